@@ -1,0 +1,1 @@
+"""The font and the art that the pictures are drawn from."""

@@ -1,0 +1,1 @@
+"""Measurements of speed, memory and solver strength. Run one with `python -m`."""

@@ -1,0 +1,1 @@
+"""Pictures and text, drawn from what the player may see."""

@@ -1,0 +1,160 @@
+"""Moves as text: written one way, read the many ways that people type them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import Final, Literal, NamedTuple
+
+from engine.cards import Suit
+from engine.piles import (
+    DEAL,
+    DRAW,
+    HOME,
+    STOCK,
+    WASTE,
+    Area,
+    Move,
+    Moves,
+    Pile,
+    cell,
+    column,
+    foundation,
+)
+from engine.rules import Rules, check_piles
+from engine.table import Table
+
+MOST_MOVES = 1000
+MOST_CHARACTERS = 20 * MOST_MOVES
+
+UNDO: Final = "undo"
+
+_NAMED_PILES = {
+    "w": WASTE,
+    "waste": WASTE,
+    "f": HOME,
+    "foundation": HOME,
+    **{f"f{suit.letter.lower()}": foundation(suit) for suit in Suit},
+    **{letter: cell(slot) for slot, letter in enumerate("abcd")},
+}
+_PILE = "[0-9]{1,2}|" + "|".join(sorted(_NAMED_PILES, key=len, reverse=True))
+_BETWEEN = r"""[\s,;."'`“”‘’\[\]]"""
+_STEP = re.compile(
+    rf"""(?: (?P<word>deal|draw|undo)
+           | (?P<source>{_PILE})
+             (?: [ \t]* (?:[-‐‑‒–—―−=]{{1,2}}>? | [>→➡] | to) [ \t]* | [ \t]+ )
+             (?P<target>{_PILE})
+             (?: [ \t]* [x×*] [ \t]* (?P<size>[0-9]{{1,3}}) )?
+         ) (?:{_BETWEEN}+|$)""",
+    re.VERBOSE,
+)
+_LEADING = re.compile(f"{_BETWEEN}*")
+_INVISIBLE = re.compile("[\ufeff\ufe0f\u200b]")
+
+
+class Unreadable(ValueError):
+    """Text that is not a chain of moves. Its message says why."""
+
+
+class Written(NamedTuple):
+    """A move as typed, which may leave the number of cards to the table."""
+
+    source: Pile
+    target: Pile
+    size: int | None = None
+
+    def __str__(self) -> str:
+        if self.source == STOCK:
+            return "draw" if self.target == WASTE else "deal"
+        size = "" if self.size is None else f"x{self.size}"
+        return f"{write_pile(self.source)}-{write_pile(self.target)}{size}"
+
+
+Step = Written | Literal["undo"]
+
+
+def read_chain(text: str) -> list[Step]:
+    """Every step of a typed chain, or `Unreadable` if any part of it is not one."""
+    too_long = Unreadable(f"A chain holds up to {MOST_MOVES:,} moves. Send it in parts.")
+    if len(text) > MOST_CHARACTERS:
+        raise too_long
+    text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).lower()
+    steps: list[Step] = []
+    leading = _LEADING.match(text)
+    at = leading.end() if leading else 0
+    while at < len(text):
+        found = _STEP.match(text, at)
+        if not found:
+            raise _unreadable(text[at:], len(steps) + 1)
+        steps.append(_step(found))
+        at = found.end()
+    if len(steps) > MOST_MOVES:
+        raise too_long
+    return steps
+
+
+def resolve(rules: Rules, table: Table, written: Written) -> Move:
+    """The longest legal run; failing that, the move meant, so that its refusal fits."""
+    source, target, size = written
+    if size is not None or not source.area is target.area is Area.COLUMN:
+        return Move(source, target, 1 if size is None else size)
+    check_piles(table, Move(source, target))
+    cards, under = table.cards(source), table.cards(target)
+    if under:
+        fitting = (n for n, card in enumerate(cards[::-1], 1) if card.rank == under[-1].rank - 1)
+        return Move(source, target, next(fitting, rules.run_length(cards)))
+    sizes = [m.size for m in rules.moves(table) if (m.source, m.target) == (source, target)]
+    return Move(source, target, max(sizes, default=rules.run_length(cards)))
+
+
+def write_pile(pile: Pile) -> str:
+    if pile.area is Area.FOUNDATION and pile != HOME:
+        return "f" + Suit(pile.slot).letter.lower()
+    return pile.label if pile.area is Area.COLUMN else pile.label[0].lower()
+
+
+def read_pile(text: str) -> Pile:
+    return _NAMED_PILES.get(text) or column(int(text) - 1)
+
+
+def write_move(move: Move) -> str:
+    """A move that reads back the same on any table. Saved games hold this form."""
+    between_columns = move.source.area is move.target.area is Area.COLUMN
+    return str(Written(move.source, move.target, move.size if between_columns else None))
+
+
+def write_moves(moves: Iterable[Move]) -> str:
+    return " ".join(map(write_move, moves))
+
+
+def read_moves(text: str) -> Moves:
+    """The inverse of `write_moves`."""
+    return tuple(map(_read_move, text.split()))
+
+
+def _read_move(text: str) -> Move:
+    if text in ("deal", "draw"):
+        return DEAL if text == "deal" else DRAW
+    piles, _, size = text.partition("x")
+    source, target = piles.split("-")
+    return Move(read_pile(source), read_pile(target), int(size or 1))
+
+
+def _step(found: re.Match[str]) -> Step:
+    if found["word"] == UNDO:
+        return UNDO
+    if found["word"]:
+        return Written(*_read_move(found["word"]))
+    source, target = read_pile(found["source"]), read_pile(found["target"])
+    if source == HOME:
+        raise Unreadable("Say which foundation the card comes from: `fc`, `fd`, `fh` or `fs`.")
+    size = int(found["size"]) if found["size"] else None
+    return Written(source, HOME if target.area is Area.FOUNDATION else target, size)
+
+
+def _unreadable(rest: str, number: int) -> Unreadable:
+    # Quoted between backticks, which `_BETWEEN` keeps out of the word, so it stays plain text.
+    word = re.split(_BETWEEN, rest, maxsplit=1)[0][:20]
+    return Unreadable(
+        f"Move {number} cannot be read at `{word}`, so nothing was played. "
+        "Write a move as its source and destination, such as `3-7`, or `3-7x2` for two cards."
+    )

@@ -1,0 +1,22 @@
+"""Deal numbers. This shuffle is a save format: one number is one layout, for ever."""
+
+from engine.cards import Cards
+
+DEAL_NUMBERS = range(1, 1_000_000)
+
+
+class UnknownDeal(ValueError):
+    def __init__(self) -> None:
+        super().__init__(f"A deal number is a whole number from 1 to {DEAL_NUMBERS[-1]}.")
+
+
+def shuffle(deck: Cards, number: int) -> Cards:
+    """The deck in dealing order, by the generator behind Microsoft's FreeCell numbers."""
+    if number not in DEAL_NUMBERS:
+        raise UnknownDeal
+    cards, state = list(deck), number
+    for last in range(len(cards) - 1, 0, -1):
+        state = (state * 214013 + 2531011) % 2**31
+        other = (state >> 16) % (last + 1)
+        cards[last], cards[other] = cards[other], cards[last]
+    return tuple(reversed(cards))

@@ -1,0 +1,44 @@
+"""Which move a pile's button plays, and the order in which the others are offered."""
+
+from typing import NamedTuple
+
+from engine.piles import Area, Move, Pile
+from engine.rules import Rules
+from engine.table import Table
+
+
+class Tap(NamedTuple):
+    move: Move
+    sideways: bool
+
+
+class Choices(NamedTuple):
+    taps: dict[Pile, Tap]
+    others: list[Move]
+    """Best first. Of several empty columns or cells, only the first is listed."""
+
+
+def choices(rules: Rules, table: Table) -> Choices:
+    preferences = {move: rules.preference(table, move) for move in _distinct(rules, table)}
+    taps: dict[Pile, Tap] = {}
+    others = []
+    for move in sorted(preferences, key=preferences.__getitem__):
+        # A foundation has no button: taking a card back down is always a deliberate choice.
+        if move.source in taps or move.source.area is Area.FOUNDATION:
+            others.append(move)
+        else:
+            taps[move.source] = Tap(move, preferences[move].sideways)
+
+    def merit(move: Move) -> tuple[bool, int]:
+        uncovered = table.columns[move.source.slot].down if table.uncovers(move) else 0
+        return preferences[move].sideways, -uncovered
+
+    return Choices(taps, sorted(others, key=merit))
+
+
+def _distinct(rules: Rules, table: Table) -> list[Move]:
+    first: dict[tuple[Pile, Pile | Area, int], Move] = {}
+    for move in rules.moves(table):
+        place = move.target if table.cards(move.target) else move.target.area
+        first.setdefault((move.source, place, move.size), move)
+    return list(first.values())
