@@ -1,0 +1,85 @@
+"""How a search lays out cards, columns, positions and moves in arrays.
+
+A column is a chain of stacks, one to a run. Stacks never change, so positions share them and
+a move adds only one or two:
+
+    nodes[n].columns[3] ─▶ 5♥ 4♥ ─below─▶ 9♣ ─below─▶ face-down J♠ ─below─▶ FLOOR
+
+A face-down card's stack describes the column as it will be once that card has turned over.
+"""
+
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Record: TypeAlias = Any
+"""One row of a structured array. Kernels read its fields as attributes."""
+Records: TypeAlias = NDArray[Any]
+Numbers: TypeAlias = NDArray[np.int16]
+
+WIDTH = 10
+
+# A card is `suit * 16 + rank`, so the next card up in a run is `card + 1`.
+RANK = 15
+CARDS = 64
+NO_CARD = 0
+UNSEEN = 15
+"""A card that the hint may not look at. Nothing goes onto it, and it never moves."""
+
+# A move is `size << 8 | target << 4 | source`.
+DEAL = -1
+STAY = -2
+
+FLOOR = 0
+"""The stack of an empty column."""
+ROOT = 0
+NOWHERE = -1
+
+STACK = np.dtype(
+    [
+        ("hash", np.int64),
+        ("below", np.int32),
+        ("cost", np.int16),  # This and the rest count the whole column.
+        ("height", np.int8),
+        ("down", np.int8),
+        ("breaks", np.int8),  # Neighbours that are not one rank apart.
+        ("end", np.int8),  # The end card,
+        ("run", np.int8),  # and how many cards can move with it.
+    ],
+    align=True,
+)
+
+NODE = np.dtype(
+    [
+        ("hash", np.int64),
+        ("columns", np.int32, WIDTH),
+        ("parent", np.int32),
+        ("move", np.int16),
+        ("depth", np.int16),
+        ("cost", np.int16),
+        ("outlook", np.int16),  # What the next deal will add to the cost.
+        ("outline", np.int16),  # A hash of each column's face-down count and breaks.
+        ("cards", np.int8),
+        ("empty", np.int8),
+        ("deals", np.int8),
+    ],
+    align=True,
+)
+
+TALLY = np.dtype([("stacks", np.int64), ("nodes", np.int64), ("win", np.int64)])
+
+
+class Tree(NamedTuple):
+    """The positions that a search has reached."""
+
+    stacks: Records
+    nodes: Records
+    tally: Record
+    """How many stacks and nodes are in use, and the winning node if there is one."""
+    stock: Numbers
+    """`stock[deals]` is the next row of cards while `deals` are left."""
+    relaxed: bool
+    prices: Record
+    moves: Numbers
+    """Room to list one position's moves."""

@@ -1,0 +1,71 @@
+"""The exhaustive search: the only one that may call a position lost."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.solve.compiled import kernel
+from engine.solve.spider.inner import inner
+from engine.solve.spider.layout import DEAL, NOWHERE, ROOT, WIDTH, Record, Tree
+from engine.solve.spider.moves import EVERY, list_moves
+from engine.solve.spider.stacks import alike, stir
+from engine.solve.spider.tree import can_deal, grow, is_full, is_trapped
+
+FREE = 0
+
+
+def new_index(tree: Tree) -> NDArray[np.int32]:
+    """An open-addressed table of nodes, each stored plus one, that can never fill."""
+    return np.zeros(1 << (len(tree.nodes) * 3 // 2).bit_length(), np.int32)
+
+
+@inner
+def same_position(tree: Tree, one: Record, other: Record) -> bool:
+    """Compared card by card; with the stock gone, in any order of columns."""
+    if one.hash != other.hash or one.deals != other.deals:
+        return False
+    matched = 0
+    for slot in range(WIDTH):
+        for shift in range(1 if one.deals else WIDTH):
+            twin = (slot + shift) % WIDTH
+            if not matched >> twin & 1 and alike(tree, one.columns[slot], other.columns[twin]):
+                matched |= 1 << twin
+                break
+        else:
+            return False
+    return True
+
+
+@inner
+def is_new(tree: Tree, index: NDArray[np.int32], node: int) -> bool:
+    """Enter a node in the index, unless its position is there already."""
+    place = stir(tree.nodes[node].hash) & (len(index) - 1)
+    while index[place] != FREE:
+        if same_position(tree, tree.nodes[node], tree.nodes[index[place] - 1]):
+            return False
+        place = (place + 1) & (len(index) - 1)
+    index[place] = node + 1
+    return True
+
+
+@kernel
+def exhaust(tree: Tree, index: NDArray[np.int32], turn: int, allowance: int) -> int:
+    """Try every move of each node from `turn` on, breadth first, for about `allowance` moves.
+
+    Returns the first node not fully tried. If that is past the last, nothing is left to try.
+    """
+    tally = tree.tally
+    if turn == ROOT:
+        is_new(tree, index, turn)
+    while turn < tally.nodes and allowance > 0 and tally.win == NOWHERE:
+        node = tree.nodes[turn]
+        count = 0 if is_trapped(tree, node) else list_moves(tree, node, EVERY)
+        tree.moves[count] = DEAL
+        for choice in range(count + can_deal(tree, node)):
+            if is_full(tree):
+                return turn
+            nodes, stacks = tally.nodes, tally.stacks
+            if not is_new(tree, index, grow(tree, turn, tree.moves[choice])):
+                tally.nodes, tally.stacks = nodes, stacks
+        turn += 1
+        allowance -= count + 1
+    return turn

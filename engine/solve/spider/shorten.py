@@ -1,0 +1,69 @@
+"""Shortening a solution, by making one move of two that carry the same cards."""
+
+from engine.solve.compiled import kernel
+from engine.solve.spider.inner import inner
+from engine.solve.spider.layout import DEAL, RANK, ROOT, WIDTH, Numbers, Record, Tree
+from engine.solve.spider.moves import pack, unpack
+from engine.solve.spider.stacks import alike
+from engine.solve.spider.tree import can_deal, grow
+
+REACH = 40
+"""How far apart two moves may be and still be merged."""
+DROPPED = 0
+
+
+@inner
+def is_legal(tree: Tree, node: Record, move: int) -> bool:
+    if move == DEAL:
+        return can_deal(tree, node)
+    source, target, size = unpack(move)
+    stack, under = tree.stacks[node.columns[source]], tree.stacks[node.columns[target]]
+    fits = under.height == 0 or under.end & RANK == (stack.end & RANK) + size
+    return bool(fits and size <= stack.run)
+
+
+@inner
+def replay(tree: Tree, node: int, line: Numbers, first: int, last: int) -> int:
+    """The node after the moves from `first` to `last`, or `ROOT` if one is illegal."""
+    for move in line[first : last + 1]:
+        if move != DROPPED:
+            if not is_legal(tree, tree.nodes[node], move):
+                return ROOT
+            node = grow(tree, node, move)
+    return node
+
+
+@inner
+def merge(tree: Tree, node: int, line: Numbers, first: int, last: int) -> bool:
+    """Try one direct move in place of either of two, keeping it if it ends the same way."""
+    there, onward = line[first], line[last]
+    source, _, size = unpack(there)
+    _, target, _ = unpack(onward)
+    direct = DROPPED if source == target else pack(source, target, size)
+    goal = tree.nodes[replay(tree, node, line, first, last)]
+    for line[first], line[last] in ((direct, DROPPED), (DROPPED, direct)):
+        reached = replay(tree, node, line, first, last)
+        same = reached != ROOT or first + 1 == last
+        for slot in range(WIDTH):
+            same = same and alike(tree, tree.nodes[reached].columns[slot], goal.columns[slot])
+        if same:
+            return True
+    line[first], line[last] = there, onward
+    return False
+
+
+@kernel
+def shorten(tree: Tree, line: Numbers) -> None:
+    """Overwrite the moves that a line from the root can do without with `DROPPED`."""
+    node = ROOT
+    for first in range(len(line)):
+        for last in range(first + 1, min(first + REACH, len(line))):
+            if line[first] <= DROPPED or line[last] == DEAL:
+                break
+            _, target, size = unpack(line[first])
+            source, _, later_size = unpack(line[last])
+            if source == target and size == later_size:
+                nodes, stacks = tree.tally.nodes, tree.tally.stacks
+                merge(tree, node, line, first, last)
+                tree.tally.nodes, tree.tally.stacks = nodes, stacks
+        node = replay(tree, node, line, first, first)

@@ -1,0 +1,70 @@
+"""Lifting cards off a column and laying cards on one."""
+
+from engine.cards import KING
+from engine.solve.spider.inner import inner
+from engine.solve.spider.layout import RANK, UNSEEN, Record, Tree
+
+STIR = 0x2545F4914F6CDD1D
+MOST_BREAKS = 3
+
+
+@inner
+def stir(bits: int) -> int:
+    bits *= STIR
+    return bits ^ (bits >> 29)
+
+
+@inner
+def link_cost(prices: Record, under: Record, card: int) -> int:
+    """What it costs for a card to lie on a column."""
+    cost: int = prices.link[min(under.breaks, MOST_BREAKS), under.end, card]
+    return cost
+
+
+@inner
+def add_stack(tree: Tree, below: int, end: int, run: int, down: int) -> int:
+    """A column of `below` and then one run. It lasts until the tally is wound back."""
+    index: int = tree.tally.stacks
+    tree.tally.stacks = index + 1
+    prices, under, stack = tree.prices, tree.stacks[below], tree.stacks[index]
+    head = end + run - 1
+    buried = prices.down[down] - prices.down[under.down]
+    stack.cost = under.cost + link_cost(prices, under, head) + prices.run[run] + buried
+    stack.hash = stir(under.hash + (down << 16 | run << 8 | end))
+    stack.below = below
+    stack.height = under.height + run
+    stack.down = down
+    stack.breaks = under.breaks + ((under.height > 0) & (under.end & RANK != (head & RANK) + 1))
+    stack.end = end
+    stack.run = 0 if end == UNSEEN else run
+    return index
+
+
+@inner
+def lift(tree: Tree, column: int, size: int) -> int:
+    stack = tree.stacks[column]
+    if size == stack.run:
+        return int(stack.below)
+    return add_stack(tree, stack.below, stack.end + size, stack.run - size, stack.down)
+
+
+@inner
+def lay(tree: Tree, column: int, end: int, size: int) -> int:
+    """The column with a run laid on it, less the build that this may complete."""
+    stack = tree.stacks[column]
+    if stack.end == end + size:
+        column, size = stack.below, size + stack.run
+    if size == KING:
+        return column
+    return add_stack(tree, column, end, size, stack.down)
+
+
+@inner
+def alike(tree: Tree, first: int, second: int) -> bool:
+    """Whether two columns hold the same cards, compared one by one and not by hash."""
+    while first != second:
+        one, other = tree.stacks[first], tree.stacks[second]
+        if one.end != other.end or one.run != other.run or one.down != other.down:
+            return False
+        first, second = one.below, other.below
+    return True

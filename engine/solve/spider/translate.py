@@ -1,0 +1,92 @@
+"""Between the engine's tables and moves, and the arrays of a search."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from engine import piles
+from engine.cards import DECK, KING
+from engine.piles import Move, Moves
+from engine.position import Position
+from engine.solve.spider.layout import (
+    DEAL,
+    NO_CARD,
+    NODE,
+    STACK,
+    TALLY,
+    UNSEEN,
+    WIDTH,
+    Numbers,
+    Tree,
+)
+from engine.solve.spider.moves import MOST_MOVES
+from engine.solve.spider.tree import plant, trace
+from engine.solve.spider.weights import Weights, price_list
+from engine.spider import COLUMNS, Spider
+from engine.table import Table
+
+ROOT_STACKS = 256
+
+_CODES = {card: card.suit * 16 + card.rank for card in DECK}
+_MOVES = {DEAL: piles.DEAL} | {
+    size << 8 | target.slot << 4 | source.slot: Move(source, target, size)
+    for source in COLUMNS
+    for target in COLUMNS
+    for size in range(1, KING)
+}
+
+
+class Start(NamedTuple):
+    """The position that a search starts from."""
+
+    columns: Numbers
+    stock: Numbers
+    relaxed: bool
+
+    @property
+    def deals(self) -> int:
+        return len(self.stock) - 1
+
+
+def every_card(rules: Spider, position: Position) -> Start:
+    buried = [[_CODES[card] for card in cards] for cards in position.buried]
+    return _start(rules, position.table, buried, [_CODES[card] for card in position.stock])
+
+
+def face_up_cards(rules: Spider, table: Table) -> Start:
+    buried = [[UNSEEN] * down for down, _ in table.columns]
+    return _start(rules, table, buried, [UNSEEN] * table.stock)
+
+
+def _start(rules: Spider, table: Table, buried: Sequence[list[int]], stock: list[int]) -> Start:
+    columns = []
+    for hidden, (down, up) in zip(buried, table.columns, strict=True):
+        columns += [down, down + len(up), *hidden, *[_CODES[card] for card in up]]
+    rows = np.array(stock + [NO_CARD] * WIDTH, np.int16).reshape(-1, WIDTH)
+    return Start(np.array(columns, np.int16), rows[::-1].copy(), rules.relaxed)
+
+
+def new_tree(start: Start, weights: Weights, room: int) -> Tree:
+    """A tree that holds the start, and has room for about `room` positions."""
+    tree = Tree(
+        stacks=np.empty(2 * room + ROOT_STACKS, STACK),
+        nodes=np.empty(room, NODE),
+        tally=np.zeros(1, TALLY)[0],
+        stock=start.stock,
+        relaxed=start.relaxed,
+        prices=price_list(weights),
+        moves=np.empty(MOST_MOVES, np.int16),
+    )
+    plant(tree, start.columns)
+    return tree
+
+
+def line_to(tree: Tree, node: int) -> Numbers:
+    line = np.empty(tree.nodes[node]["depth"], np.int16)
+    trace(tree, node, line)
+    return line
+
+
+def read_line(line: Numbers) -> Moves:
+    return tuple([_MOVES[move] for move in line.tolist()])

@@ -1,0 +1,122 @@
+"""Growing a tree of positions, and reading a line of play back from it."""
+
+from engine.solve.compiled import kernel
+from engine.solve.spider.inner import inner
+from engine.solve.spider.layout import (
+    DEAL,
+    FLOOR,
+    NOWHERE,
+    ROOT,
+    STAY,
+    WIDTH,
+    Numbers,
+    Record,
+    Tree,
+)
+from engine.solve.spider.moves import unpack
+from engine.solve.spider.stacks import add_stack, lay, lift, link_cost
+
+SPARE_STACKS = 2 * WIDTH
+
+
+@inner
+def column_hash(stack: Record, slot: int, deals: int) -> int:
+    """With the stock gone, the order of the columns no longer matters."""
+    return int(stack.hash * (2 * slot * deals + 1))
+
+
+@inner
+def column_outline(stack: Record, slot: int) -> int:
+    return int((stack.down * 37 + stack.breaks) * (slot * slot * slot * 7919 + slot * 613 + 101))
+
+
+@inner
+def survey(tree: Tree, index: int) -> None:
+    """Fill in the totals of a node whose columns are set."""
+    node = tree.nodes[index]
+    deals = node.deals
+    key = cost = outlook = outline = cards = empty = 0
+    for slot in range(WIDTH):
+        stack = tree.stacks[node.columns[slot]]
+        key += column_hash(stack, slot, deals)
+        cost += stack.cost
+        outlook += link_cost(tree.prices, stack, tree.stock[deals, slot])
+        outline += column_outline(stack, slot)
+        cards += stack.height
+        empty += stack.height == 0
+    node.hash, node.cost, node.outlook, node.outline = key, cost, outlook, outline
+    node.cards, node.empty = cards, empty
+    if cards == 0 and deals == 0 and tree.tally.win == NOWHERE:
+        tree.tally.win = index
+
+
+@inner
+def grow(tree: Tree, parent: int, move: int) -> int:
+    """Add the position after a legal move."""
+    index: int = tree.tally.nodes
+    tree.tally.nodes = index + 1
+    before, node = tree.nodes[parent], tree.nodes[index]
+    for slot in range(WIDTH):
+        node.columns[slot] = before.columns[slot]
+    node.parent, node.move = parent, move
+    node.depth = before.depth + (move != STAY)
+    node.deals = before.deals - (move == DEAL)
+    if move == DEAL:
+        for slot in range(WIDTH):
+            node.columns[slot] = lay(tree, node.columns[slot], tree.stock[before.deals, slot], 1)
+    elif move != STAY:
+        source, target, size = unpack(move)
+        end = tree.stacks[node.columns[source]].end
+        node.columns[source] = lift(tree, node.columns[source], size)
+        node.columns[target] = lay(tree, node.columns[target], end, size)
+    survey(tree, index)
+    return index
+
+
+@inner
+def is_full(tree: Tree) -> bool:
+    tally = tree.tally
+    return bool(tally.nodes == len(tree.nodes) or tally.stacks + SPARE_STACKS > len(tree.stacks))
+
+
+@inner
+def is_trapped(tree: Tree, node: Record) -> bool:
+    """Whether too few cards are left ever to deal again."""
+    return bool(node.cards < WIDTH and node.deals > 0 and not tree.relaxed)
+
+
+@inner
+def can_deal(tree: Tree, node: Record) -> bool:
+    return bool(node.deals > 0 and (node.empty == 0 or tree.relaxed))
+
+
+@kernel
+def plant(tree: Tree, columns: Numbers) -> None:
+    """Start afresh. `columns` holds each one's face-down count, height and cards in turn."""
+    floor = tree.stacks[FLOOR]
+    floor.hash = floor.below = floor.cost = floor.height = 0
+    floor.down = floor.breaks = floor.end = floor.run = 0
+    tree.tally.stacks, tree.tally.nodes, tree.tally.win = 1, 1, NOWHERE
+    root, at = tree.nodes[ROOT], 0
+    for slot in range(WIDTH):
+        column, down, height = FLOOR, columns[at], columns[at + 1]
+        for row in range(height):
+            card = columns[at + 2 + row]
+            if row <= down:
+                column = add_stack(tree, column, card, 1, row)
+            else:
+                column = lay(tree, column, card, 1)
+        root.columns[slot] = column
+        at += 2 + height
+    root.parent, root.move, root.depth, root.deals = NOWHERE, STAY, 0, len(tree.stock) - 1
+    survey(tree, ROOT)
+
+
+@kernel
+def trace(tree: Tree, index: int, line: Numbers) -> None:
+    """Write the moves that lead to a node."""
+    while index != ROOT:
+        node = tree.nodes[index]
+        if node.move != STAY:
+            line[node.depth - 1] = node.move
+        index = node.parent
