@@ -1,0 +1,115 @@
+"""Drawing a table, beside the same table pasted from RGB sprites and saved at Pillow's defaults."""
+
+import io
+import random
+import statistics
+import time
+from collections.abc import Callable, Iterator, Sequence
+from itertools import islice
+
+import numpy as np
+from PIL import Image
+
+from bot.render.layout import lay_out
+from bot.render.palette import COLOURS, OPAQUE
+from bot.render.picture import compose, draw_table, warm_up
+from bot.render.scene import Scene
+from bot.render.sheet import Patch
+from engine.catalog import VARIANTS, Variant
+from engine.piles import DEAL, DRAW, Area, IllegalMove, Move, Pile, foundation
+from engine.table import Table
+from engine.taps import choices
+
+DEALS = range(1, 11)
+MID_GAME = slice(20, 100, 8)
+
+_rgb_sprites: dict[int, tuple[Patch, Image.Image]] = {}
+
+
+def draw_baseline(scene: Scene) -> bytes:
+    """The stamps of `draw_table`, each converted to RGB once and pasted by Pillow."""
+    sheet = compose(scene, lay_out(scene))
+    image = Image.new("RGB", (sheet.width, sheet.height), sheet.ground)
+    for x, y, patch in sheet.stamps:
+        art = _rgb_sprite(patch)
+        image.paste(art, (x, y), art if art.mode == "RGBA" else None)
+    file = io.BytesIO()
+    image.save(file, "PNG")
+    return file.getvalue()
+
+
+def _rgb_sprite(patch: Patch) -> Image.Image:
+    # Keeping the patch keeps its id from being used again.
+    if id(patch) not in _rgb_sprites:
+        if patch.itemsize == 1:
+            channels = COLOURS[patch]
+        else:
+            alpha = (patch >> 16) * 255 // OPAQUE
+            channels = np.dstack([COLOURS[patch >> 8 & 255], alpha.astype(np.uint8)])
+        _rgb_sprites[id(patch)] = patch, Image.fromarray(channels)
+    return _rgb_sprites[id(patch)][1]
+
+
+def play(variant: Variant, number: int) -> Iterator[Scene]:
+    """The scenes of a game of random taps, which deals or draws when no tap gains anything."""
+    rules, position, chance = (
+        variant.rules(relaxed=True),
+        variant.deal(number),
+        random.Random(number),
+    )
+    moved: dict[Pile, int] = {}
+    turned: frozenset[Pile] = frozenset()
+    while True:
+        table = position.table
+        taps = choices(rules, table).taps
+        runs = tuple(rules.run_length(up) for _, up in table.columns)
+        yield Scene(table, rules.shape, runs, taps, moved, turned)
+        moves = [tap.move for tap in taps.values() if not tap.sideways]
+        if not moves and (table.stock or table.waste):
+            moves = [DEAL if rules.shape.deal else DRAW]
+        move = chance.choice(moves or [tap.move for tap in taps.values()] or [DEAL])
+        try:
+            position = rules.play(position, move)
+        except IllegalMove:
+            return
+        moved = _arrivals(table, move)
+        turned = frozenset([move.source] if table.uncovers(move) else [])
+
+
+def _arrivals(table: Table, move: Move) -> dict[Pile, int]:
+    if move == DEAL:
+        return dict.fromkeys(table.piles(), 1)
+    if move.target.area is Area.FOUNDATION:
+        return {foundation(table.lifted(move)[0].suit): 1}
+    return {move.target: move.size}
+
+
+def _timed(draw: Callable[[Scene], bytes], scene: Scene) -> tuple[float, int]:
+    start = time.thread_time()
+    size = len(draw(scene))
+    return (time.thread_time() - start) * 1000, size
+
+
+def _compare(name: str, scenes: Sequence[Scene]) -> None:
+    for scene in scenes:
+        draw_baseline(scene)
+    pairs = [(_timed(draw_table, scene), _timed(draw_baseline, scene)) for scene in scenes]
+    ours, baseline = (statistics.median(pair[side][0] for pair in pairs) for side in (0, 1))
+    largest = max(size for (_, size), _ in pairs) / 1024
+    print(
+        f"{name:11}{len(scenes):7}{ours:9.2f}{baseline:13.2f}{baseline / ours:8.1f}×{largest:13.1f}"
+    )
+
+
+def main() -> None:
+    start = time.thread_time()
+    warm_up()
+    print(f"warm_up: {time.thread_time() - start:.2f} s")
+    print("variant     tables  ours ms  baseline ms   faster  largest KiB")
+    for key, variant in VARIANTS.items():
+        games = (list(islice(play(variant, number), MID_GAME.stop)) for number in DEALS)
+        _compare(key, [scene for game in games for scene in game[MID_GAME]])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,99 @@
+"""Where every pile and card of a table lies, in pixels."""
+
+from typing import NamedTuple
+
+from bot.render.cards import FAN_STEP, HEIGHT, SMALL_HEIGHT, SMALL_WIDTH, WIDTH
+from bot.render.scene import Scene
+from bot.render.sheet import Box
+from engine.piles import STOCK, WASTE, Area, Pile, cell, column
+from engine.table import Column
+
+USUAL_HEIGHT = 800
+GROWTH = 136
+LABEL_HEIGHT = 50
+DEAL_STEP = 22
+# How much of a covered card shows, from roomy to the least that still reads on a phone.
+_UP_STEPS = range(42, 33, -1)
+_DOWN_STEPS = (13, 11, 9, 8, 7, 7, 6, 6, 6)
+_FOOT = 12
+
+
+class Layout(NamedTuple):
+    width: int
+    height: int
+    rail: int
+    """The height of the dark band that holds everything but the columns."""
+    places: dict[Pile, Box]
+    """Where each pile's first card lies."""
+    cards: dict[Pile, list[Box]]
+    """The cards that show in each pile, the lowest first."""
+
+    def end(self, pile: Pile, size: int = 1) -> Box:
+        """The box round the last cards of a pile, or its place if it is empty."""
+        boxes = self.cards[pile][-size:] or [self.places[pile]]
+        first, last = boxes[0], boxes[-1]
+        return Box(first.x, first.y, last.right - first.x, last.bottom - first.y)
+
+
+def lay_out(scene: Scene, height: int | None = None) -> Layout:
+    table, shape = scene.table, scene.shape
+    gap = 6 + 4 * max(0, 10 - len(table.columns))
+    lefts = [gap + 7 + slot * (WIDTH + gap) for slot in range(len(table.columns))]
+    width = lefts[-1] + WIDTH + lefts[0]
+    height = height or table_height(scene)
+    rail = _rail(scene)
+
+    def on_rail(slot: int, nudge: int = 0) -> Box:
+        return Box(lefts[slot] + nudge, LABEL_HEIGHT, WIDTH, HEIGHT)
+
+    # Cells huddle left and foundations right, so that they read as two groups.
+    huddle = 6 if table.cells else 0
+    places = {cell(slot): on_rail(slot, -huddle * slot) for slot in range(len(table.cells))}
+    for slot in range(len(table.foundations)):
+        from_right = len(table.foundations) - 1 - slot
+        places[Pile(Area.FOUNDATION, slot)] = on_rail(-1 - from_right, huddle * from_right)
+    cards = {pile: [box] for pile, box in places.items()}
+    if shape.draw:
+        places[STOCK], places[WASTE] = on_rail(0), on_rail(1, -6)
+        cards[STOCK] = [places[STOCK]]
+        fan = min(shape.draw, len(table.waste))
+        cards[WASTE] = [on_rail(1, FAN_STEP * n - 6) for n in range(fan)]
+    if shape.deal:
+        last = places[STOCK] = Box(width - lefts[0] - SMALL_WIDTH, 12, SMALL_WIDTH, SMALL_HEIGHT)
+        deals = reversed(range(deals_left(scene)))
+        cards[STOCK] = [last._replace(x=last.x - DEAL_STEP * n) for n in deals]
+    top = rail + LABEL_HEIGHT + 4
+    for slot, (left, pile) in enumerate(zip(lefts, table.columns, strict=True)):
+        places[column(slot)] = Box(left, top, WIDTH, HEIGHT)
+        drops = _drops(pile, height - _FOOT - top)
+        cards[column(slot)] = [Box(left, top + drop, WIDTH, HEIGHT) for drop in drops]
+    return Layout(width, height, rail, places, cards)
+
+
+def table_height(scene: Scene) -> int:
+    """The usual height, grown by whole steps until the longest column fits."""
+    longest = max(_length(pile, _UP_STEPS[-1], _DOWN_STEPS[-1]) for pile in scene.table.columns)
+    lacking = _rail(scene) + LABEL_HEIGHT + 4 + longest + _FOOT - USUAL_HEIGHT
+    return USUAL_HEIGHT + GROWTH * max(0, -(-lacking // GROWTH))
+
+
+def deals_left(scene: Scene) -> int:
+    return -(-scene.table.stock // scene.shape.deal)
+
+
+def _rail(scene: Scene) -> int:
+    full_size = scene.table.cells or scene.table.foundations or scene.shape.draw
+    return LABEL_HEIGHT + HEIGHT + 12 if full_size else SMALL_HEIGHT + 24
+
+
+def _length(pile: Column, up_step: int, down_step: int) -> int:
+    return pile.down * down_step + max(0, len(pile.up) - 1) * up_step + HEIGHT
+
+
+def _drops(pile: Column, room: int) -> list[int]:
+    """How far below the first each card lies, as roomy as will fit."""
+    for up_step, down_step in zip(_UP_STEPS, _DOWN_STEPS, strict=True):
+        if _length(pile, up_step, down_step) <= room:
+            break
+    down = [n * down_step for n in range(pile.down)]
+    return down + [pile.down * down_step + n * up_step for n in range(len(pile.up))]

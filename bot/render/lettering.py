@@ -1,0 +1,93 @@
+"""Words set in the bundled font, from letters that are rasterised once."""
+
+import io
+import threading
+from functools import lru_cache
+from importlib.resources import files
+from typing import Literal
+
+import numpy as np
+from PIL import Image, ImageDraw, ImageFont
+
+from bot.render.palette import INDEX, Colour, Pixels
+from bot.render.sheet import Sheet, Sprite, see_through
+
+_CAP_HEIGHT = 0.711
+_SMALLEST = 16
+_FONT_FILE = files("assets").joinpath("RobotoCondensed-Bold.ttf").read_bytes()
+# A FreeType face may be used by one thread at a time.
+_freetype = threading.Lock()
+
+
+def write(
+    sheet: Sheet,
+    text: str,
+    x: int,
+    y: int,
+    size: int,
+    colour: Colour,
+    align: Literal["left", "centre", "right"] = "left",
+    room: int | None = None,
+) -> int:
+    """Write with the capitals centred on `y`, shrunk to fit `room`. Returns the width."""
+    room = room or sheet.width
+    while size > _SMALLEST and measure(text, size) > room:
+        size -= 2
+    while measure(text, size) > room:
+        text = text[:-2] + "…"
+    art = label(text, size, colour)
+    left = x - {"left": 0, "centre": art.width // 2, "right": art.width}[align]
+    sheet.put(art, left, y - art.height // 2)
+    return art.width
+
+
+def measure(text: str, size: int) -> int:
+    return round(sum(_letter(letter, size)[3] for letter in text))
+
+
+@lru_cache(maxsize=256)
+def label(text: str, size: int, colour: Colour) -> Sprite:
+    """Its box is as tall as a capital; accents and tails overhang."""
+    coverage, left, top = _set(text, size)
+    caps = round(size * _CAP_HEIGHT)
+    patch = see_through(INDEX[colour], coverage)
+    return Sprite(measure(text, size), caps, ((left, caps + top, patch),))
+
+
+def inscribe(image: Image.Image, text: str, x: float, y: float, size: int, colour: Colour) -> None:
+    """Write on an image, centred on (x, y)."""
+    coverage, left, top = _set(text, size)
+    corner = round(x - measure(text, size) / 2 + left), round(y + size * _CAP_HEIGHT / 2 + top)
+    image.paste(colour, corner, Image.fromarray(coverage))
+
+
+def _set(text: str, size: int) -> tuple[Pixels, int, int]:
+    """The coverage of a line, and its corner's offset from the start of the baseline."""
+    letters, pen = [], 0.0
+    for letter in text or " ":
+        coverage, x, y, advance = _letter(letter, size)
+        letters.append((coverage, round(pen) + x, y))
+        pen += advance
+    left, top = min(x for _, x, _ in letters), min(y for _, _, y in letters)
+    right = max(x + coverage.shape[1] for coverage, x, _ in letters)
+    bottom = max(y + coverage.shape[0] for coverage, _, y in letters)
+    line = np.zeros((bottom - top, right - left), np.uint8)
+    for coverage, x, y in letters:
+        area = line[y - top :, x - left :][: coverage.shape[0], : coverage.shape[1]]
+        np.maximum(area, coverage, out=area)
+    return line, left, top
+
+
+@lru_cache(maxsize=2048)
+def _letter(letter: str, size: int) -> tuple[Pixels, int, int, float]:
+    with _freetype:
+        font = _font(size)
+        left, top, right, bottom = map(int, font.getbbox(letter, anchor="ls"))
+        image = Image.new("L", (max(1, right - left), max(1, bottom - top)))
+        ImageDraw.Draw(image).text((-left, -top), letter, 255, font, anchor="ls")
+        return np.asarray(image), left, top, font.getlength(letter)
+
+
+@lru_cache(maxsize=4)
+def _font(size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(io.BytesIO(_FONT_FILE), size, layout_engine=ImageFont.Layout.BASIC)

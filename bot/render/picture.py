@@ -1,0 +1,216 @@
+"""The picture of a table."""
+
+from functools import cache
+
+from bot.render import cards, marks
+from bot.render.layout import LABEL_HEIGHT, Layout, deals_left, lay_out
+from bot.render.lettering import label, write
+from bot.render.palette import (
+    CREAM,
+    CYAN,
+    DIMMED,
+    FELT,
+    GOLD,
+    ICE,
+    MOSS,
+    PAPER,
+    RAIL,
+    SAGE,
+    WEAVE,
+    Colour,
+    mixes,
+)
+from bot.render.pen import Pen
+from bot.render.scene import Scene
+from bot.render.sheet import Box, Sheet, Sprite, sprite
+from bot.render.signs import draw_spider, draw_web, sign
+from bot.render.victory import celebrate
+from bot.render.words import count
+from engine.cards import DECK, Card, Suit
+from engine.piles import STOCK, WASTE, Area, Move, Pile, cell, column, foundation
+
+
+def draw_table(scene: Scene) -> bytes:
+    """The table as a PNG."""
+    return compose(scene, lay_out(scene)).png()
+
+
+def warm_up() -> None:
+    """Draw the sprites that every table needs, so that the first click is as quick as any."""
+    mixes()
+    cards.back()
+    _cobweb()
+    for inks in (cards.FOUR_COLOURS, cards.TWO_FAMILIES):
+        for card in DECK:
+            for paper in (PAPER, DIMMED):
+                cards.face(card, inks[card.suit], paper)
+
+
+def compose(scene: Scene, layout: Layout) -> Sheet:
+    sheet = Sheet(layout.width, layout.height, FELT)
+    sheet.fill(Box(0, 0, layout.width, layout.rail), RAIL)
+    if scene.shape.builds:
+        _builds(sheet, scene, layout)
+    if scene.shape.deal:
+        _deals(sheet, scene, layout)
+    if scene.shape.draw:
+        _stock(sheet, scene, layout)
+        _waste(sheet, scene, layout)
+    if scene.table.foundations:
+        _foundations(sheet, scene, layout)
+    for slot in range(len(scene.table.cells)):
+        _cell(sheet, scene, layout, slot)
+    if scene.victory:
+        celebrate(sheet, layout, scene.victory)
+        return sheet
+    sheet.put(_cobweb(), layout.width - _cobweb().width, layout.height - _cobweb().height)
+    for slot in range(len(scene.table.columns)):
+        _column(sheet, scene, layout, slot)
+    _last_move(sheet, scene, layout)
+    if scene.hint:
+        _hint(sheet, scene, layout, scene.hint)
+    return sheet
+
+
+def ink(scene: Scene, suit: Suit) -> Colour:
+    """Where there are foundations, columns alternate red and black, so the families matter."""
+    return (cards.TWO_FAMILIES if scene.table.foundations else cards.FOUR_COLOURS)[suit]
+
+
+def _faces(scene: Scene, pile: Pile, shown: tuple[Card, ...], run: int) -> list[Sprite]:
+    """The last cards of a pile, each on the paper that tells its state."""
+    hinted = scene.hint.size if scene.hint and scene.hint.source == pile else 0
+    moved = scene.moved.get(pile, 0)
+    faces = []
+    for depth, card in enumerate(reversed(shown)):
+        paper = ICE if depth < hinted else DIMMED if depth >= run else PAPER
+        paper = CREAM if paper is PAPER and depth < moved else paper
+        draw = cards.fanned_face if depth and pile == WASTE else cards.face
+        faces.append(draw(card, ink(scene, card.suit), paper))
+    return faces[::-1]
+
+
+def _column(sheet: Sheet, scene: Scene, layout: Layout, slot: int) -> None:
+    pile = column(slot)
+    down, up = scene.table.columns[slot]
+    place, boxes = layout.places[pile], layout.cards[pile]
+    _name(sheet, scene, pile, place.centre, layout.rail + LABEL_HEIGHT // 2 + 1)
+    if not boxes:
+        sheet.put(cards.place(), place.x, place.y)
+        return
+    run = scene.runs[slot] if scene.runs else len(up)
+    sprites = [cards.back()] * down + _faces(scene, pile, up, run)
+    for art, box in zip(sprites[:-1], boxes, strict=False):
+        # The foot of a covered card never shows.
+        sheet.stamps += [(box.x, box.y + dy, patch) for _, dy, patch in art.stamps[:2]]
+    sheet.put(sprites[-1], boxes[-1].x, boxes[-1].y)
+
+
+def _name(sheet: Sheet, scene: Scene, pile: Pile, centre: int, y: int) -> None:
+    """What the pile's button is called, and where a tap on it goes."""
+    tap = scene.taps.get(pile)
+    name = label(pile.label, 30 if pile == WASTE else 32, PAPER if tap or not scene.taps else SAGE)
+    if not tap:
+        sheet.centre(name, centre, y)
+        return
+    arrow = marks.destination(tap.move.target, tap.sideways)
+    left = centre - (name.width + 4 + arrow.width) // 2
+    sheet.put(name, left, y - name.height // 2)
+    sheet.put(arrow, left + name.width + 4, y - arrow.height // 2)
+
+
+def _builds(sheet: Sheet, scene: Scene, layout: Layout) -> None:
+    builds = scene.table.builds
+    left, top = layout.places[column(0)].x, (layout.rail - cards.SMALL_HEIGHT) // 2
+    for n in range(scene.shape.builds):
+        art = cards.place(cards.SMALL_WIDTH, cards.SMALL_HEIGHT)
+        if n < len(builds):
+            art = cards.small_king(builds[n], ink(scene, builds[n]))
+        sheet.put(art, left, top)
+        left += cards.SMALL_WIDTH + 6
+    write(
+        sheet, f"{len(builds)} of {scene.shape.builds} built", left + 10, layout.rail // 2, 32, SAGE
+    )
+
+
+def _deals(sheet: Sheet, scene: Scene, layout: Layout) -> None:
+    if scene.victory:
+        return
+    deals, place = deals_left(scene), layout.places[STOCK]
+    sheet.put(cards.place(place.width, place.height), place.x, place.y)
+    for box in layout.cards[STOCK]:
+        sheet.put(cards.back(box.width, box.height), box.x, box.y)
+    words = f"{count(deals, 'deal')} left" if deals else "No deals left"
+    right = layout.end(STOCK, deals).x - 16
+    write(sheet, words, right, place.middle, 32, PAPER if deals else SAGE, "right")
+
+
+def _stock(sheet: Sheet, scene: Scene, layout: Layout) -> None:
+    table, place = scene.table, layout.places[STOCK]
+    sheet.put(cards.back() if table.stock else cards.place(), place.x, place.y)
+    write(sheet, "Stock", place.centre, LABEL_HEIGHT // 2, 30, SAGE, "centre")
+    if table.stock:
+        sheet.centre(marks.tag(str(table.stock), PAPER), place.centre, place.bottom - 24)
+    elif table.waste:
+        sheet.centre(sign("again", 52, SAGE), place.centre, place.middle)
+
+
+def _waste(sheet: Sheet, scene: Scene, layout: Layout) -> None:
+    place, boxes = layout.places[WASTE], layout.cards[WASTE]
+    _name(sheet, scene, WASTE, place.centre + 28 * (WASTE in scene.taps), LABEL_HEIGHT // 2)
+    if not boxes:
+        sheet.put(cards.place(), place.x, place.y)
+    for art, box in zip(
+        _faces(scene, WASTE, scene.table.waste[-len(boxes) :], 1), boxes, strict=True
+    ):
+        sheet.put(art, box.x, box.y)
+
+
+def _foundations(sheet: Sheet, scene: Scene, layout: Layout) -> None:
+    for suit, rank in zip(Suit, scene.table.foundations, strict=True):
+        place = layout.places[foundation(suit)]
+        if rank:
+            sheet.put(_faces(scene, foundation(suit), (Card(rank, suit),), 1)[0], place.x, place.y)
+        else:
+            sheet.put(cards.place(), place.x, place.y)
+            sheet.centre(sign(suit, 52, MOSS), place.centre, place.middle)
+    centre = (layout.places[foundation(Suit.CLUBS)].x + place.right) // 2
+    width = write(sheet, "Foundations", centre + 16, LABEL_HEIGHT // 2, 30, SAGE, "centre")
+    sheet.centre(sign("home", 24, GOLD), centre - width // 2 - 4, LABEL_HEIGHT // 2)
+
+
+def _cell(sheet: Sheet, scene: Scene, layout: Layout, slot: int) -> None:
+    pile = cell(slot)
+    place = layout.places[pile]
+    held = _faces(scene, pile, scene.table.cards(pile), 1)
+    sheet.put(held[0] if held else cards.place(), place.x, place.y)
+    _name(sheet, scene, pile, place.centre, LABEL_HEIGHT // 2)
+
+
+def _last_move(sheet: Sheet, scene: Scene, layout: Layout) -> None:
+    for pile, size in scene.moved.items():
+        if size and layout.cards.get(pile):
+            marks.outline(sheet, layout.end(pile, size), GOLD)
+    for pile in scene.turned:
+        down, up = scene.table.columns[pile.slot]
+        if up:
+            box = layout.cards[pile][down]
+            sheet.centre(marks.spark(), box.centre + (8 if up[0].rank == 10 else 0) - 2, box.y + 1)
+
+
+def _hint(sheet: Sheet, scene: Scene, layout: Layout, move: Move) -> None:
+    source, target = marks.ends(scene.table, layout, move)
+    marks.outline(sheet, source, CYAN, reach=5, weight=7)
+    if target:
+        marks.outline(sheet, target, CYAN, reach=5, weight=7, dashed=True)
+        sheet.centre(marks.tag("Here", CYAN), target.centre, target.bottom - 10)
+    word = "Move" if target else "Draw" if move.target.area is Area.WASTE else "Deal"
+    sheet.centre(marks.tag(word, CYAN), source.centre, source.bottom - 10)
+
+
+@cache
+def _cobweb() -> Sprite:
+    pen = Pen(240, 240, fine=2)
+    draw_web(pen, 240, 240, range(50, 230, 42), 20, WEAVE, 2)
+    draw_spider(pen, 122, 150, 50, WEAVE)
+    return sprite(pen.image())

@@ -1,0 +1,118 @@
+"""Sprites in palette indices, and the sheet that they are stamped on to make a PNG."""
+
+import io
+from functools import lru_cache
+from typing import Any, NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from bot.render.palette import INDEX, OPAQUE, Colour, Pixels, mixes, nearest, to_image
+from bot.render.pen import Pen
+
+Patch: TypeAlias = NDArray[Any]
+"""Either solid, as uint8 palette indices, or see-through, as uint32 rows of `mixes`."""
+Stamp: TypeAlias = tuple[int, int, Patch]
+
+
+class Box(NamedTuple):
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @property
+    def centre(self) -> int:
+        return self.x + self.width // 2
+
+    @property
+    def middle(self) -> int:
+        return self.y + self.height // 2
+
+    @property
+    def right(self) -> int:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.height
+
+
+class Sprite(NamedTuple):
+    width: int
+    height: int
+    stamps: tuple[Stamp, ...]
+
+
+def see_through(indices: Pixels | int, alpha: Pixels) -> Patch:
+    opacity = (alpha.astype(np.uint32) * OPAQUE + 127) // 255
+    return (opacity << 8 | indices) << 8
+
+
+def sprite(image: Image.Image, overhang: int = 0) -> Sprite:
+    """An RGBA image, cut so that its solid middle rows can be copied without mixing.
+
+    The first and last `overhang` rows, a shadow, lie outside the sprite's own box.
+    """
+    rgba = np.asarray(image)
+    indices, alpha = nearest(rgba[..., :3]), rgba[..., 3]
+    solid = alpha.min(axis=1) == 255
+    top, bottom = int(solid.argmax()), image.height - int(solid[::-1].argmax())
+    if not solid[top:bottom].all():
+        top = bottom = 0
+    stamps = (
+        (0, -overhang, see_through(indices[:top], alpha[:top])),
+        (0, top - overhang, indices[top:bottom]),
+        (0, bottom - overhang, see_through(indices[bottom:], alpha[bottom:])),
+    )
+    return Sprite(image.width, image.height - 2 * overhang, tuple(s for s in stamps if s[2].size))
+
+
+class Sheet:
+    """A picture in the making: a list of stamps, the lowest first."""
+
+    def __init__(self, width: int, height: int, ground: Colour) -> None:
+        self.width, self.height, self.ground = width, height, ground
+        self.stamps: list[Stamp] = []
+
+    def put(self, art: Sprite, x: int, y: int) -> None:
+        self.stamps += [(x + dx, y + dy, patch) for dx, dy, patch in art.stamps]
+
+    def centre(self, art: Sprite, x: int, y: int) -> None:
+        self.put(art, x - art.width // 2, y - art.height // 2)
+
+    def fill(self, box: Box, colour: Colour) -> None:
+        self.stamps.append((box.x, box.y, np.full((box.height, box.width), INDEX[colour], "u1")))
+
+    def panel(self, box: Box, colour: Colour, radius: int = 14) -> None:
+        """A filled box with round corners."""
+        x, y, width, height = box
+        radius = min(radius, width // 2, height // 2)
+        if radius:
+            disc = _disc(radius, colour)
+            for left in (x, box.right - 2 * radius):
+                self.stamps += [(left, y, disc), (left, box.bottom - 2 * radius, disc)]
+        self.fill(Box(x + radius, y, width - 2 * radius, height), colour)
+        self.fill(Box(x, y + radius, width, height - 2 * radius), colour)
+
+    def pixels(self) -> Pixels:
+        canvas = np.full((self.height, self.width), INDEX[self.ground], np.uint8)
+        mix = mixes().ravel()
+        for x, y, patch in self.stamps:
+            height, width = patch.shape
+            area = canvas[y : y + height, x : x + width]
+            area[...] = patch if patch.itemsize == 1 else mix.take(patch + area)
+        return canvas
+
+    def png(self) -> bytes:
+        file = io.BytesIO()
+        to_image(self.pixels()).save(file, "PNG", compress_level=2)
+        return file.getvalue()
+
+
+@lru_cache(maxsize=128)
+def _disc(radius: int, colour: Colour) -> Patch:
+    pen = Pen(2 * radius, 2 * radius)
+    pen.disc(radius, radius, radius, colour)
+    return see_through(INDEX[colour], np.asarray(pen.image())[..., 3])
