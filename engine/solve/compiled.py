@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 from numba import njit
+from numba.extending import register_jitable
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -16,3 +17,11 @@ def kernel(function: Function) -> Function:
 def inlined(function: Function) -> Function:
     """Copied into each kernel that calls it: faster to run, slower to compile."""
     return cast(Function, njit(nogil=True, inline="always")(function))
+
+
+def subroutine(function: Function) -> Function:
+    """Called by kernels only, and unable to allocate: quick both to compile and to run.
+
+    It has no Python wrapper and counts no references to its arrays, and LLVM does the inlining.
+    """
+    return cast(Function, register_jitable(_nrt=False, forceinline=True)(function))

@@ -1,0 +1,107 @@
+"""The FreeCell search itself: every move from the most promising board, again and again."""
+
+from engine.freecell import COLUMNS
+from engine.solve.card_bits import NO_CARD, rank_of, stacks_on
+from engine.solve.compiled import kernel, subroutine
+from engine.solve.freecell.board import (
+    ENDS,
+    FOUNDATIONS,
+    HOME,
+    Board,
+    goes_home,
+    pack_move,
+    play,
+    safe_move,
+    target_of,
+)
+from engine.solve.freecell.estimate import Weights, estimate
+from engine.solve.frontier import SPENT, Frontier, Words, draft, is_new, pop, push
+
+_NO_PILE = -1
+
+
+@kernel
+def advance(
+    frontier: Frontier, boards: Board, weights: Weights, moves: Words, most_work: int
+) -> int:
+    """`boards` is the frontier's own, seen as bytes; `moves` is scratch space."""
+    return _advance(frontier, boards, weights, moves, most_work)
+
+
+@subroutine
+def _advance(
+    frontier: Frontier, boards: Board, weights: Weights, moves: Words, most_work: int
+) -> int:
+    while True:
+        node = pop(frontier, most_work)
+        if node < 0 or _is_won(boards[node]):
+            return node
+        for index in range(_list_moves(boards[node], moves)):
+            _try_move(frontier, boards, weights, node, moves[index])
+
+
+@subroutine
+def _is_won(board: Board) -> bool:
+    home = 0
+    for suit in range(4):
+        home += board[FOUNDATIONS + suit]
+    return home == 52
+
+
+@subroutine
+def _try_move(frontier: Frontier, boards: Board, weights: Weights, node: int, move: int) -> None:
+    row = draft(frontier)
+    for word in range(frontier.boards.shape[1]):
+        frontier.boards[row, word] = frontier.boards[node, word]
+    child, following = boards[row], move
+    while following:
+        play(child, following)
+        following = safe_move(child)
+    if is_new(frontier):
+        spent = frontier.links[node, SPENT] + weights.move * (target_of(move) != HOME)
+        push(frontier, node, move, spent, (spent + estimate(child, weights)) >> 1)
+
+
+@subroutine
+def _list_moves(board: Board, moves: Words) -> int:
+    """Every move but those that only change the order of the columns or cells."""
+    empty_column, empty_columns = _first_empty(board, 0, COLUMNS)
+    empty_cell, empty_cells = _first_empty(board, COLUMNS, HOME)
+    limit = (empty_cells + 1) << empty_columns
+    found = 0
+    for source in range(HOME):
+        end = board[ENDS + source]
+        if end == NO_CARD:
+            continue
+        if source < COLUMNS and empty_cells:
+            found = _note(moves, found, source, empty_cell, 1)
+        head, size = end, 1
+        while True:
+            if empty_columns and 2 * size <= limit and board[head] != NO_CARD:
+                found = _note(moves, found, source, empty_column, size)
+            if size == limit or not stacks_on(head, board[head]):
+                break
+            head, size = board[head], size + 1
+        for target in range(COLUMNS):
+            gap = rank_of(board[ENDS + target]) - rank_of(end)
+            if (gap > 0) & (gap <= size) & stacks_on(end + 4 * (gap - 1), board[ENDS + target]):
+                found = _note(moves, found, source, target, gap)
+        if goes_home(board, end):
+            found = _note(moves, found, source, HOME, 1)
+    return found
+
+
+@subroutine
+def _note(moves: Words, found: int, source: int, target: int, size: int) -> int:
+    moves[found] = pack_move(source, target, size)
+    return found + 1
+
+
+@subroutine
+def _first_empty(board: Board, start: int, stop: int) -> tuple[int, int]:
+    """The first empty pile of a range, and how many of them are empty."""
+    first, empty = _NO_PILE, 0
+    for pile in range(stop - 1, start - 1, -1):
+        if board[ENDS + pile] == NO_CARD:
+            first, empty = pile, empty + 1
+    return first, empty

@@ -1,0 +1,139 @@
+"""Turning a search's line of cards into moves between piles, with the draws that it needs."""
+
+from engine.cards import DECK, KING, Cards
+from engine.klondike import COLUMNS, Klondike
+from engine.piles import DRAW, HOME, WASTE, Move, Moves, column, foundation
+from engine.solve.card_bits import NUMBERS, SUITS, card_set, rank_of, stacks_on, suit_of
+from engine.solve.klondike.best_first import FROM_HOME, KINDS, TO_HOME
+from engine.solve.klondike.state import auto_moved, next_home
+from engine.table import Table
+
+_COLUMNS = tuple(map(column, range(COLUMNS)))
+
+
+class _Spoilt(Exception):
+    """Auto-move has taken a card that the line needs."""
+
+
+class _Shown(Exception):
+    """A card that is not known has turned over."""
+
+
+def write_out(
+    rules: Klondike,
+    table: Table,
+    buried: tuple[Cards, ...],
+    stock: Cards,
+    line: list[int],
+    *,
+    auto_move: bool,
+) -> Moves | None:
+    """The moves up to the first that shows an unknown card. None if auto-move spoils the line."""
+    layout = _Layout(rules, table, buried, stock, auto_move)
+    try:
+        layout.play_safe_moves()
+        for move in line:
+            layout.play(*divmod(move, KINDS))
+    except _Spoilt:
+        return None
+    except _Shown:
+        pass
+    return tuple(layout.moves)
+
+
+class _Layout:
+    """The cards in lists: many times quicker than the rules, which check the result anyway."""
+
+    def __init__(
+        self, rules: Klondike, table: Table, buried: tuple[Cards, ...], stock: Cards, auto: bool
+    ) -> None:
+        self.draw, self.auto_move = rules.draw, auto
+        self.down = [down for down, _ in table.columns]
+        self.buried = [_numbers(cards) for cards in buried]
+        self.columns = [_numbers(up) for _, up in table.columns]
+        self.waste, self.stock = _numbers(table.waste), _numbers(stock)
+        self.moves: list[Move] = []
+        self._set_home(card_set(card for card in DECK if card.rank <= table.foundations[card.suit]))
+
+    def play(self, card: int, kind: int) -> None:
+        if kind == FROM_HOME:
+            self._take_back(card)
+            return
+        while card in self.stock or card in self.waste[:-1]:
+            self._draw()
+        if kind == TO_HOME and not self.home >> card & 1:
+            self._uncover(card)
+        if not self.home >> card & 1:
+            self._carry(card, None if kind == TO_HOME else self._place_for(card))
+            self.play_safe_moves()
+
+    def play_safe_moves(self, held: int | None = None) -> None:
+        piles = [*self.columns, self.waste] if self.draw == 1 else self.columns
+        while self.auto_move:
+            for pile in piles:
+                if pile and self.safe >> pile[-1] & 1 and pile[-1] != held:
+                    self._carry(pile[-1], None)
+                    break
+            else:
+                return
+
+    def _draw(self) -> None:
+        if self.stock:
+            self.waste += self.stock[: self.draw]
+            del self.stock[: self.draw]
+        else:
+            self.waste, self.stock = [], self.waste
+        self.moves.append(DRAW)
+        self.play_safe_moves()
+
+    def _take_back(self, card: int) -> None:
+        if not self.home >> card & 1 or self.home >> ((card + 4) ^ 2) & 1:
+            raise _Spoilt
+        target = self._place_for(card)
+        self.columns[target].append(card)
+        self._set_home(self.home ^ 1 << card)
+        self.moves.append(Move(foundation(SUITS[suit_of(card)]), _COLUMNS[target]))
+        self.play_safe_moves(held=card)
+
+    def _uncover(self, card: int) -> None:
+        """Shift whatever lies on a card to its twin."""
+        if not next_home(self.home) >> card & 1:
+            raise _Spoilt
+        for cards in self.columns:
+            if card in cards[:-1]:
+                run_head = cards[cards.index(card) + 1]
+                self._carry(run_head, self._place_for(run_head))
+                self.play_safe_moves()
+                return
+
+    def _place_for(self, card: int) -> int:
+        for slot, cards in enumerate(self.columns):
+            if stacks_on(card, cards[-1]) if cards else rank_of(card) == KING:
+                return slot
+        raise _Spoilt
+
+    def _carry(self, card: int, target: int | None) -> None:
+        """Move a card, with any that lie on it, to a column or else home."""
+        slot = next((slot for slot, cards in enumerate(self.columns) if card in cards), None)
+        source, cards = (
+            (WASTE, self.waste) if slot is None else (_COLUMNS[slot], self.columns[slot])
+        )
+        run = cards[cards.index(card) :]
+        del cards[-len(run) :]
+        if target is None:
+            self._set_home(self.home | 1 << card)
+        else:
+            self.columns[target] += run
+        self.moves.append(Move(source, HOME if target is None else _COLUMNS[target], len(run)))
+        if slot is not None and not cards and self.down[slot]:
+            if not self.buried[slot]:
+                raise _Shown
+            self.down[slot] -= 1
+            cards.append(self.buried[slot].pop())
+
+    def _set_home(self, home: int) -> None:
+        self.home, self.safe = home, next_home(home) & auto_moved(home)
+
+
+def _numbers(cards: Cards) -> list[int]:
+    return [NUMBERS[card] for card in cards]
