@@ -5,8 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.solve.compiled import kernel
-from engine.solve.spider.inner import inner
+from engine.solve.compiled import kernel, subroutine
 from engine.solve.spider.layout import DEAL, NOWHERE, STAY, Record, Records, Tree
 from engine.solve.spider.moves import FILLS, MOST_MOVES, list_moves, unpack
 from engine.solve.spider.stacks import lay, lift, link_cost, stir
@@ -60,7 +59,7 @@ def new_beam(width: int, scope: int, seed: int) -> Beam:
     return Beam(width, scope, state, offers, np.empty(SCORES, np.int32), seen, claims)
 
 
-@inner
+@subroutine
 def offer(
     tree: Tree, beam: Beam, parent: int, move: int, score: int, key: int, outline: int
 ) -> None:
@@ -74,7 +73,7 @@ def offer(
     state.best = min(state.best, score)
 
 
-@inner
+@subroutine
 def offer_moves(tree: Tree, beam: Beam, parent: int, scope: int) -> None:
     """Score each move of a position from the two columns that it changes."""
     node, prices, in_use = tree.nodes[parent], tree.prices, tree.tally.stacks
@@ -101,7 +100,7 @@ def offer_moves(tree: Tree, beam: Beam, parent: int, scope: int) -> None:
         tree.tally.stacks = in_use
 
 
-@inner
+@subroutine
 def sort_offers(beam: Beam) -> int:
     """Chain the offers from best to worst, and return the first."""
     beam.buckets.fill(NOWHERE)
@@ -115,7 +114,7 @@ def sort_offers(beam: Beam) -> int:
     return worst
 
 
-@inner
+@subroutine
 def take_offers(tree: Tree, beam: Beam, quota: int) -> None:
     """Build the best new offers, putting variety first: `quota` of each outline, then the rest."""
     worst = sort_offers(beam)
@@ -142,12 +141,12 @@ def take_offers(tree: Tree, beam: Beam, quota: int) -> None:
                 room -= 1
 
 
-@inner
+@subroutine
 def worth(tree: Tree, node: Record) -> int:
     return int(node.cost + tree.prices.empty[node.empty])
 
 
-@inner
+@subroutine
 def spread(tree: Tree, beam: Beam, level: int, scope: int) -> None:
     """Grow level after level from the nodes at `level` on, until the best stops improving."""
     best, stale = WORST, 0
@@ -169,7 +168,7 @@ def spread(tree: Tree, beam: Beam, level: int, scope: int) -> None:
         level = after
 
 
-@inner
+@subroutine
 def shortlist(tree: Tree, beam: Beam, first: int, move: int) -> int:
     """Make a level of the stage's best positions: to `STAY` and be filled, or to `DEAL`."""
     level: int = tree.tally.nodes

@@ -1,6 +1,8 @@
 """Listing a position's moves."""
 
-from engine.solve.spider.inner import inner
+from numba.cpython.unsafe.numbers import trailing_zeros
+
+from engine.solve.compiled import subroutine
 from engine.solve.spider.layout import RANK, WIDTH, Record, Tree
 
 # Which moves to list.
@@ -14,35 +16,58 @@ FILLS = 3
 
 MOST_MOVES = 1024
 
+# Ten ranks fit in one integer, six bits each, so that all are compared at once.
+LANE = 6
+LOW_BITS = sum(1 << slot * LANE for slot in range(WIDTH))
+TOP_BITS = LOW_BITS << LANE - 1
 
-@inner
+
+@subroutine
 def pack(source: int, target: int, size: int) -> int:
     return size << 8 | target << 4 | source
 
 
-@inner
+@subroutine
 def unpack(move: int) -> tuple[int, int, int]:
     return move & 15, move >> 4 & 15, move >> 8
 
 
-@inner
-def list_builds(tree: Tree, node: Record, scope: int) -> int:
+@subroutine
+def end_ranks(tree: Tree, node: Record) -> int:
+    """The ranks of the ten end cards, one to a lane."""
+    ranks = 0
+    for slot in range(WIDTH):
+        ranks |= (tree.stacks[node.columns[slot]].end & RANK) << slot * LANE
+    return ranks
+
+
+@subroutine
+def lanes_between(ranks: int, low: int, high: int) -> int:
+    """The top bit of each lane whose rank is from `low` to `high`."""
+    return ((ranks | TOP_BITS) - low * LOW_BITS) & ((high * LOW_BITS | TOP_BITS) - ranks) & TOP_BITS
+
+
+@subroutine
+def list_placings(tree: Tree, node: Record, scope: int) -> int:
     """List the moves onto a card, and say how many there are."""
-    count = 0
+    count, ranks = 0, end_ranks(tree, node)
     for source in range(WIDTH):
         stack = tree.stacks[node.columns[source]]
-        for target in range(WIDTH):
+        rank = stack.end & RANK
+        targets = lanes_between(ranks, rank + 1, rank + stack.run)
+        while targets:
+            target = trailing_zeros(targets) // LANE
+            targets &= targets - 1
             under = tree.stacks[node.columns[target]]
-            size = (under.end & RANK) - (stack.end & RANK)
+            size = (under.end & RANK) - rank
             longer = (under.end == stack.end + size) & (under.run + size > stack.run)
-            wanted = (size == stack.run) | longer | (scope != PLAIN)
-            # Writing every move and counting only the good ones is faster than branching.
+            # Writing every move and counting only the wanted ones is faster than branching.
             tree.moves[count] = pack(source, target, size)
-            count += wanted & (size > 0) & (size <= stack.run)
+            count += (size == stack.run) | longer | (scope != PLAIN)
     return count
 
 
-@inner
+@subroutine
 def list_fills(tree: Tree, node: Record, scope: int, target: int, count: int) -> int:
     """Add the moves into one empty column to a list of `count`."""
     for source in range(WIDTH):
@@ -56,10 +81,10 @@ def list_fills(tree: Tree, node: Record, scope: int, target: int, count: int) ->
     return count
 
 
-@inner
+@subroutine
 def list_moves(tree: Tree, node: Record, scope: int) -> int:
     """List a position's moves in `tree.moves`, and say how many there are."""
-    count = 0 if scope == FILLS else list_builds(tree, node, scope)
+    count = 0 if scope == FILLS else list_placings(tree, node, scope)
     if node.empty:
         for target in range(WIDTH):
             if tree.stacks[node.columns[target]].height == 0:

@@ -3,8 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from engine.solve.compiled import kernel
-from engine.solve.spider.inner import inner
+from engine.solve.compiled import kernel, subroutine
 from engine.solve.spider.layout import DEAL, NOWHERE, ROOT, WIDTH, Record, Tree
 from engine.solve.spider.moves import EVERY, list_moves
 from engine.solve.spider.stacks import alike, stir
@@ -18,7 +17,7 @@ def new_index(tree: Tree) -> NDArray[np.int32]:
     return np.zeros(1 << (len(tree.nodes) * 3 // 2).bit_length(), np.int32)
 
 
-@inner
+@subroutine
 def same_position(tree: Tree, one: Record, other: Record) -> bool:
     """Compared card by card; with the stock gone, in any order of columns."""
     if one.hash != other.hash or one.deals != other.deals:
@@ -35,7 +34,7 @@ def same_position(tree: Tree, one: Record, other: Record) -> bool:
     return True
 
 
-@inner
+@subroutine
 def is_new(tree: Tree, index: NDArray[np.int32], node: int) -> bool:
     """Enter a node in the index, unless its position is there already."""
     place = stir(tree.nodes[node].hash) & (len(index) - 1)

@@ -1,7 +1,6 @@
 """Shortening a solution, by making one move of two that carry the same cards."""
 
-from engine.solve.compiled import kernel
-from engine.solve.spider.inner import inner
+from engine.solve.compiled import kernel, subroutine
 from engine.solve.spider.layout import DEAL, RANK, ROOT, WIDTH, Numbers, Record, Tree
 from engine.solve.spider.moves import pack, unpack
 from engine.solve.spider.stacks import alike
@@ -12,7 +11,7 @@ REACH = 40
 DROPPED = 0
 
 
-@inner
+@subroutine
 def is_legal(tree: Tree, node: Record, move: int) -> bool:
     if move == DEAL:
         return can_deal(tree, node)
@@ -22,7 +21,7 @@ def is_legal(tree: Tree, node: Record, move: int) -> bool:
     return bool(fits and size <= stack.run)
 
 
-@inner
+@subroutine
 def replay(tree: Tree, node: int, line: Numbers, first: int, last: int) -> int:
     """The node after the moves from `first` to `last`, or `ROOT` if one is illegal."""
     for move in line[first : last + 1]:
@@ -33,7 +32,7 @@ def replay(tree: Tree, node: int, line: Numbers, first: int, last: int) -> int:
     return node
 
 
-@inner
+@subroutine
 def merge(tree: Tree, node: int, line: Numbers, first: int, last: int) -> bool:
     """Try one direct move in place of either of two, keeping it if it ends the same way."""
     there, onward = line[first], line[last]

@@ -1,27 +1,27 @@
 """Lifting cards off a column and laying cards on one."""
 
 from engine.cards import KING
-from engine.solve.spider.inner import inner
+from engine.solve.compiled import subroutine
 from engine.solve.spider.layout import RANK, UNSEEN, Record, Tree
 
 STIR = 0x2545F4914F6CDD1D
 MOST_BREAKS = 3
 
 
-@inner
+@subroutine
 def stir(bits: int) -> int:
     bits *= STIR
     return bits ^ (bits >> 29)
 
 
-@inner
+@subroutine
 def link_cost(prices: Record, under: Record, card: int) -> int:
     """What it costs for a card to lie on a column."""
     cost: int = prices.link[min(under.breaks, MOST_BREAKS), under.end, card]
     return cost
 
 
-@inner
+@subroutine
 def add_stack(tree: Tree, below: int, end: int, run: int, down: int) -> int:
     """A column of `below` and then one run. It lasts until the tally is wound back."""
     index: int = tree.tally.stacks
@@ -40,7 +40,7 @@ def add_stack(tree: Tree, below: int, end: int, run: int, down: int) -> int:
     return index
 
 
-@inner
+@subroutine
 def lift(tree: Tree, column: int, size: int) -> int:
     stack = tree.stacks[column]
     if size == stack.run:
@@ -48,7 +48,7 @@ def lift(tree: Tree, column: int, size: int) -> int:
     return add_stack(tree, stack.below, stack.end + size, stack.run - size, stack.down)
 
 
-@inner
+@subroutine
 def lay(tree: Tree, column: int, end: int, size: int) -> int:
     """The column with a run laid on it, less the build that this may complete."""
     stack = tree.stacks[column]
@@ -59,7 +59,7 @@ def lay(tree: Tree, column: int, end: int, size: int) -> int:
     return add_stack(tree, column, end, size, stack.down)
 
 
-@inner
+@subroutine
 def alike(tree: Tree, first: int, second: int) -> bool:
     """Whether two columns hold the same cards, compared one by one and not by hash."""
     while first != second:

@@ -1,7 +1,6 @@
 """Growing a tree of positions, and reading a line of play back from it."""
 
-from engine.solve.compiled import kernel
-from engine.solve.spider.inner import inner
+from engine.solve.compiled import kernel, subroutine
 from engine.solve.spider.layout import (
     DEAL,
     FLOOR,
@@ -19,18 +18,18 @@ from engine.solve.spider.stacks import add_stack, lay, lift, link_cost
 SPARE_STACKS = 2 * WIDTH
 
 
-@inner
+@subroutine
 def column_hash(stack: Record, slot: int, deals: int) -> int:
     """With the stock gone, the order of the columns no longer matters."""
     return int(stack.hash * (2 * slot * deals + 1))
 
 
-@inner
+@subroutine
 def column_outline(stack: Record, slot: int) -> int:
     return int((stack.down * 37 + stack.breaks) * (slot * slot * slot * 7919 + slot * 613 + 101))
 
 
-@inner
+@subroutine
 def survey(tree: Tree, index: int) -> None:
     """Fill in the totals of a node whose columns are set."""
     node = tree.nodes[index]
@@ -50,7 +49,7 @@ def survey(tree: Tree, index: int) -> None:
         tree.tally.win = index
 
 
-@inner
+@subroutine
 def grow(tree: Tree, parent: int, move: int) -> int:
     """Add the position after a legal move."""
     index: int = tree.tally.nodes
@@ -73,19 +72,19 @@ def grow(tree: Tree, parent: int, move: int) -> int:
     return index
 
 
-@inner
+@subroutine
 def is_full(tree: Tree) -> bool:
     tally = tree.tally
     return bool(tally.nodes == len(tree.nodes) or tally.stacks + SPARE_STACKS > len(tree.stacks))
 
 
-@inner
+@subroutine
 def is_trapped(tree: Tree, node: Record) -> bool:
     """Whether too few cards are left ever to deal again."""
     return bool(node.cards < WIDTH and node.deals > 0 and not tree.relaxed)
 
 
-@inner
+@subroutine
 def can_deal(tree: Tree, node: Record) -> bool:
     return bool(node.deals > 0 and (node.empty == 0 or tree.relaxed))
 
