@@ -4,23 +4,31 @@ import io
 import random
 import statistics
 import time
+import tracemalloc
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
+from itertools import chain, count, islice
 
 import numpy as np
 from PIL import Image
 
+from bot.render.badges import BadgeTile, draw_badges
 from bot.render.layout import lay_out
+from bot.render.medals import KEYS
 from bot.render.palette import COLOURS, OPAQUE
 from bot.render.picture import compose, draw_table, warm_up
+from bot.render.replay import draw_replay
+from bot.render.review import Outlook, draw_review
 from bot.render.scene import Scene
 from bot.render.sheet import Patch
+from bot.render.stats import RecentGame, StatsRow, draw_stats
+from bot.render.times import draw_times
 from engine.catalog import VARIANTS, Variant
 from engine.piles import DEAL, DRAW, Area, IllegalMove, Move, Pile, foundation
 from engine.table import Table
 from engine.taps import choices
 
 DEALS = range(1, 11)
+REPEATS = 5
 MID_GAME = slice(20, 100, 8)
 
 _rgb_sprites: dict[int, tuple[Patch, Image.Image]] = {}
@@ -84,9 +92,9 @@ def _arrivals(table: Table, move: Move) -> dict[Pile, int]:
     return {move.target: move.size}
 
 
-def _timed(draw: Callable[[Scene], bytes], scene: Scene) -> tuple[float, int]:
+def _timed(draw: Callable[..., bytes], *scene: Scene) -> tuple[float, int]:
     start = time.thread_time()
-    size = len(draw(scene))
+    size = len(draw(*scene))
     return (time.thread_time() - start) * 1000, size
 
 
@@ -101,14 +109,43 @@ def _compare(name: str, scenes: Sequence[Scene]) -> None:
     )
 
 
+def _other_pictures() -> dict[str, Callable[[], bytes]]:
+    chance = random.Random(1)
+    games = (islice(play(VARIANTS["spider-4"], number), 50) for number in count(1))
+    scenes = list(islice(chain.from_iterable(games), 2001))
+    turning = next(scene for scene in scenes if len(scene.taps) > 1)
+    played, better, *_ = (tap.move for tap in turning.taps.values())
+    outlook: list[Outlook] = ["won" if n < 120 else "lost" for n in range(201)]
+    form = [RecentGame(chance.random() < 0.6, chance.randrange(2000)) for _ in range(30)]
+    rows = [StatsRow("2 suits", 120, won, 2, 9, 247, 98, 2140, form) for won in (90, 60, 30)]
+    seconds = [chance.lognormvariate(6, 0.6) for _ in range(100_000)]
+    tiles = [BadgeTile(key, key, n % 4, 3) for n, key in enumerate(KEYS)]
+    return {
+        "review, 200 moves": lambda: draw_review(turning, outlook, 119, played, better),
+        "replay, 200 moves": lambda: draw_replay(scenes[:201]),
+        "replay, 2,000 moves": lambda: draw_replay(scenes),
+        "stats, 3 rows": lambda: draw_stats("Spider", rows),
+        "times, 100,000": lambda: draw_times("Daily Deal", seconds, 247),
+        "badges": lambda: draw_badges(tiles),
+    }
+
+
 def main() -> None:
     start = time.thread_time()
     warm_up()
     print(f"warm_up: {time.thread_time() - start:.2f} s")
-    print("variant     tables  ours ms  baseline ms   faster  largest KiB")
+    print("\nvariant     tables  ours ms  baseline ms   faster  largest KiB")
     for key, variant in VARIANTS.items():
         games = (list(islice(play(variant, number), MID_GAME.stop)) for number in DEALS)
         _compare(key, [scene for game in games for scene in game[MID_GAME]])
+    print("\npicture                   ms      KiB  peak MiB")
+    for name, draw in _other_pictures().items():
+        milliseconds, size = statistics.median_low(_timed(draw) for _ in range(REPEATS))
+        tracemalloc.start()
+        draw()
+        peak = tracemalloc.get_traced_memory()[1] / 2**20
+        tracemalloc.stop()
+        print(f"{name:20}{milliseconds:8.1f}{size / 1024:9.0f}{peak:10.1f}")
 
 
 if __name__ == "__main__":

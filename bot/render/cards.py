@@ -79,8 +79,8 @@ def small_king(suit: Suit, ink: Colour) -> Sprite:
 
 @cache
 def back(width: int = WIDTH, height: int = HEIGHT) -> Sprite:
-    pen = Pen(width - 12, height - 24, fine=3)
-    x, y = width / 2 - 6, height / 2 - 12
+    pen = Pen(width - 12, height - 28, fine=3)
+    x, y = width / 2 - 6, height / 2 - 14
     draw_web(pen, x, y, range(width // 4, height // 2, 12), 10, BLUE, 1.2)
     pen.disc(x, y, width * 0.24, NAVY)
     draw_spider(pen, x, y, width * 0.44, GOLD)

@@ -1,6 +1,6 @@
 """What is drawn over the cards: outlines, tags and the arrows of taps."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from bot.render.layout import Layout
 from bot.render.lettering import inscribe, measure
@@ -11,7 +11,7 @@ from bot.render.signs import draw_sign
 from engine.piles import STOCK, Area, Move, Pile, foundation
 from engine.table import Table
 
-TAG_HEIGHT = 36
+_ARROW_HEIGHT = 36
 _CORNER = 13
 _DASH = 12
 
@@ -26,11 +26,20 @@ def ends(table: Table, layout: Layout, move: Move) -> tuple[Box, Box | None]:
     return layout.end(move.source, move.size), layout.end(target)
 
 
+def frame(sheet: Sheet, source: Box, target: Box | None, colour: Colour, reach: int = 5) -> None:
+    """A solid line round the cards of a move, and a dashed one round their destination."""
+    outline(sheet, source, colour, reach, weight=7)
+    if target:
+        outline(sheet, target, colour, reach, weight=7, dashed=True)
+
+
 def outline(
     sheet: Sheet, box: Box, colour: Colour, reach: int = 3, weight: int = 5, dashed: bool = False
 ) -> None:
     """A line `weight` thick, whose outer edge is `reach` outside the box."""
-    outer = Box(box.x - reach, box.y - reach, box.width + 2 * reach, box.height + 2 * reach)
+    # Less at the top, where it would cover the rank of the card above.
+    rise = min(reach, 2)
+    outer = Box(box.x - reach, box.y - rise, box.width + 2 * reach, box.height + rise + reach)
     top, bottom = _caps(outer.width, colour, weight, dashed)
     sheet.put(top, outer.x, outer.y)
     sheet.put(bottom, outer.x, outer.bottom - _CORNER)
@@ -43,25 +52,22 @@ def outline(
         sheet.fill(Box(outer.right - weight, y, weight, length), colour)
 
 
-@cache
-def tag(text: str, colour: Colour) -> Sprite:
-    width = measure(text, 28) + 20
-    pen = Pen(width, TAG_HEIGHT)
-    pen.box(0, 0, width, TAG_HEIGHT, 12, RAIL)
-    pen.box(2, 2, width - 4, TAG_HEIGHT - 4, 10, colour)
+@lru_cache(maxsize=64)
+def _tag(text: str, colour: Colour, size: int) -> Sprite:
+    width, height = measure(text, size) + size * 3 // 4, size * 9 // 7
+    pen = Pen(width, height)
+    pen.box(0, 0, width, height, 12, RAIL)
+    pen.box(2, 2, width - 4, height - 4, 10, colour)
     image = pen.image()
-    inscribe(image, text, width / 2, TAG_HEIGHT / 2, 28, BLACK)
+    inscribe(image, text, width / 2, height / 2, size, BLACK)
     return sprite(image)
 
 
-@cache
-def spark() -> Sprite:
-    """The sign on a card that has just turned over."""
-    pen = Pen(26, 26)
-    pen.disc(13, 13, 13, GOLD)
-    pen.disc(13, 13, 11, RAIL)
-    draw_sign(pen, "spark", 13, 13, 21, GOLD)
-    return sprite(pen.image())
+def pin(sheet: Sheet, text: str, colour: Colour, x: int, y: int, size: int = 28) -> None:
+    """A tag centred on (x, y), or as near as stays on the sheet."""
+    art = _tag(text, colour, size)
+    inset = art.width // 2 + 6
+    sheet.centre(art, min(max(x, inset), sheet.width - inset), y)
 
 
 @cache
@@ -71,14 +77,14 @@ def destination(target: Pile, sideways: bool) -> Sprite:
     name = 24 if home else measure(target.label, 32)
     width = name + 30
     ground, ink = (SHADE, SAGE) if sideways else (GOLD if home else CREAM, BLACK)
-    pen = Pen(width, TAG_HEIGHT)
-    pen.box(0, 0, width, TAG_HEIGHT, 10, ground)
-    draw_sign(pen, "arrow", 14, TAG_HEIGHT / 2, 18, ink)
+    pen = Pen(width, _ARROW_HEIGHT)
+    pen.box(0, 0, width, _ARROW_HEIGHT, 10, ground)
+    draw_sign(pen, "arrow", 14, _ARROW_HEIGHT / 2, 18, ink)
     if home:
-        draw_sign(pen, "home", 37, TAG_HEIGHT / 2, 24, ink)
+        draw_sign(pen, "home", 37, _ARROW_HEIGHT / 2, 24, ink)
     image = pen.image()
     if not home:
-        inscribe(image, target.label, 25 + name / 2, TAG_HEIGHT / 2, 32, ink)
+        inscribe(image, target.label, 25 + name / 2, _ARROW_HEIGHT / 2, 32, ink)
     return sprite(image)
 
 

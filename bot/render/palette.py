@@ -17,7 +17,7 @@ RAIL = (8, 48, 39)
 SAGE = (140, 190, 168)
 MOSS = (66, 136, 110)
 PAPER = (255, 253, 247)
-DIMMED = (196, 204, 204)
+DIMMED = (200, 208, 208)
 CREAM = (255, 238, 178)
 ICE = (198, 242, 255)
 BLUSH = (255, 214, 204)
@@ -43,8 +43,8 @@ CORAL = (255, 116, 98)
 _INKS = (BLACK, PINE, GREEN, RED, SCARLET, ORANGE)
 # The shades between two colours that meet at an antialiased edge: (one, other, how many).
 _RAMPS = (
-    *((PAPER, ink, 6) for ink in _INKS),
-    *((DIMMED, ink, 4) for ink in _INKS),
+    *((PAPER, ink, 4) for ink in _INKS),
+    *((DIMMED, ink, 3) for ink in _INKS),
     *((paper, ink, 3) for paper in (CREAM, ICE) for ink in (BLACK, RED, ORANGE)),
     *((FELT, colour, 5) for colour in (PAPER, GOLD, CYAN, CORAL)),
     *((RAIL, colour, 5) for colour in (PAPER, GOLD, CYAN, CORAL, SAGE)),

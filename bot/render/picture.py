@@ -29,6 +29,8 @@ from bot.render.words import count
 from engine.cards import DECK, Card, Suit
 from engine.piles import STOCK, WASTE, Area, Move, Pile, cell, column, foundation
 
+_TAG_RISE = 7
+
 
 def draw_table(scene: Scene) -> bytes:
     """The table as a PNG."""
@@ -39,10 +41,11 @@ def warm_up() -> None:
     """Draw the sprites that every table needs, so that the first click is as quick as any."""
     mixes()
     cards.back()
+    cards.back(cards.SMALL_WIDTH, cards.SMALL_HEIGHT)
     _cobweb()
     for inks in (cards.FOUR_COLOURS, cards.TWO_FAMILIES):
         for card in DECK:
-            for paper in (PAPER, DIMMED):
+            for paper in (PAPER, DIMMED, CREAM):
                 cards.face(card, inks[card.suit], paper)
 
 
@@ -150,7 +153,7 @@ def _stock(sheet: Sheet, scene: Scene, layout: Layout) -> None:
     sheet.put(cards.back() if table.stock else cards.place(), place.x, place.y)
     write(sheet, "Stock", place.centre, LABEL_HEIGHT // 2, 30, SAGE, "centre")
     if table.stock:
-        sheet.centre(marks.tag(str(table.stock), PAPER), place.centre, place.bottom - 24)
+        marks.pin(sheet, str(table.stock), PAPER, place.centre, place.y + 24)
     elif table.waste:
         sheet.centre(sign("again", 52, SAGE), place.centre, place.middle)
 
@@ -192,25 +195,27 @@ def _last_move(sheet: Sheet, scene: Scene, layout: Layout) -> None:
         if size and layout.cards.get(pile):
             marks.outline(sheet, layout.end(pile, size), GOLD)
     for pile in scene.turned:
-        down, up = scene.table.columns[pile.slot]
-        if up:
-            box = layout.cards[pile][down]
-            sheet.centre(marks.spark(), box.centre + (8 if up[0].rank == 10 else 0) - 2, box.y + 1)
+        showing = layout.cards[pile][scene.table.columns[pile.slot].down :]
+        if len(showing) == 1:
+            marks.pin(sheet, "New", GOLD, showing[0].centre, showing[0].bottom - _TAG_RISE)
+        elif showing:
+            marks.outline(sheet, showing[0]._replace(height=showing[1].y - showing[0].y), GOLD)
 
 
 def _hint(sheet: Sheet, scene: Scene, layout: Layout, move: Move) -> None:
     source, target = marks.ends(scene.table, layout, move)
-    marks.outline(sheet, source, CYAN, reach=5, weight=7)
+    marks.frame(sheet, source, target, CYAN)
     if target:
-        marks.outline(sheet, target, CYAN, reach=5, weight=7, dashed=True)
-        sheet.centre(marks.tag("Here", CYAN), target.centre, target.bottom - 10)
+        marks.pin(sheet, "Here", CYAN, target.centre, target.bottom - _TAG_RISE)
     word = "Move" if target else "Draw" if move.target.area is Area.WASTE else "Deal"
-    sheet.centre(marks.tag(word, CYAN), source.centre, source.bottom - 10)
+    marks.pin(sheet, word, CYAN, source.centre, source.bottom - _TAG_RISE)
 
 
 @cache
 def _cobweb() -> Sprite:
     pen = Pen(240, 240, fine=2)
+    pen.box(0, 0, 240, 240, 0, FELT)
     draw_web(pen, 240, 240, range(50, 230, 42), 20, WEAVE, 2)
-    draw_spider(pen, 122, 150, 50, WEAVE)
+    pen.disc(136, 136, 30, FELT)
+    draw_spider(pen, 136, 136, 54, WEAVE)
     return sprite(pen.image())

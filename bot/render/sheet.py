@@ -1,6 +1,5 @@
 """Sprites in palette indices, and the sheet that they are stamped on to make a PNG."""
 
-import io
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeAlias
 
@@ -8,8 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from bot.render.palette import INDEX, OPAQUE, Colour, Pixels, mixes, nearest, to_image
+from bot.render.palette import INDEX, OPAQUE, Colour, Pixels, mixes, nearest
 from bot.render.pen import Pen
+from bot.render.png import encode
 
 Patch: TypeAlias = NDArray[Any]
 """Either solid, as uint8 palette indices, or see-through, as uint32 rows of `mixes`."""
@@ -83,7 +83,7 @@ class Sheet:
         self.put(art, x - art.width // 2, y - art.height // 2)
 
     def fill(self, box: Box, colour: Colour) -> None:
-        self.stamps.append((box.x, box.y, np.full((box.height, box.width), INDEX[colour], "u1")))
+        self.stamps.append((box.x, box.y, _block(box.width, box.height, colour)))
 
     def panel(self, box: Box, colour: Colour, radius: int = 14) -> None:
         """A filled box with round corners."""
@@ -106,9 +106,12 @@ class Sheet:
         return canvas
 
     def png(self) -> bytes:
-        file = io.BytesIO()
-        to_image(self.pixels()).save(file, "PNG", compress_level=2)
-        return file.getvalue()
+        return encode(self.pixels())
+
+
+@lru_cache(maxsize=1024)
+def _block(width: int, height: int, colour: Colour) -> Patch:
+    return np.broadcast_to(np.uint8(INDEX[colour]), (height, width))
 
 
 @lru_cache(maxsize=128)

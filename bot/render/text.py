@@ -1,16 +1,18 @@
 """The table in words: the text mode, and the alt text of its picture."""
 
+import textwrap
 from itertools import zip_longest
 
 from bot.render.layout import deals_left
 from bot.render.scene import Scene
-from bot.render.words import count
+from bot.render.words import count, route
 from engine.cards import Card, Cards, Suit
 from engine.piles import DEAL, DRAW, WASTE, Area, Move, Pile, cell, column, foundation
 from engine.taps import Tap
 
 LINE = 32
 ALT_LIMIT = 1024
+_ROWS = 44
 _MOVED, _TURNED, _HINTED = "*", "+", "!"
 _KEY = {_MOVED: "moved", _TURNED: "turned", _HINTED: "hint"}
 
@@ -78,8 +80,13 @@ def _columns(scene: Scene) -> list[str]:
         ]
         cards = ["##"] * down + faces
         strips.append([pile.label, _arrow(scene.taps.get(pile)), "─" * width, *(cards or ["··"])])
-    rows = zip_longest(*strips, fillvalue="")
-    return ["".join(entry.ljust(width) for entry in row) for row in rows]
+    rows = zip_longest(*(strip[:_ROWS] for strip in strips), fillvalue="")
+    lines = ["".join(entry.ljust(width) for entry in row) for row in rows]
+    # Padding a freak column all the way down would overflow the message.
+    for strip in strips:
+        if rest := " ".join(entry.strip() for entry in strip[_ROWS:]):
+            lines += textwrap.wrap(f"Column {strip[0]} goes on: {rest}", LINE)
+    return lines
 
 
 def _short(card: Card, width: int) -> str:
@@ -110,18 +117,17 @@ def _key(scene: Scene, drawn: str) -> list[str]:
     marks = "  ".join(f"{mark} {meaning}" for mark, meaning in _KEY.items() if mark in drawn)
     arrows = {"→": "a tap", "~": "gains nothing"}
     taps = "  ".join(f"{arrow} {meaning}" for arrow, meaning in arrows.items() if arrow in drawn)
+    home = any(tap.move.target.area is Area.FOUNDATION for tap in scene.taps.values())
     hint = f"Hint: {_move(scene, scene.hint)}" if scene.hint else ""
-    lines = [line for line in (taps, marks, hint) if line]
+    lines = [line for line in (taps, "F foundation" * home, marks, hint) if line]
+    lines = [part for line in lines for part in textwrap.wrap(line, LINE)]
     return ["", *lines] if lines else []
 
 
 def _move(scene: Scene, move: Move) -> str:
     if move in (DEAL, DRAW):
         return "deal" if move == DEAL else "draw"
-    source, target = (
-        pile.label.lower() if pile.area > Area.CELL else pile.label for pile in move[:2]
-    )
-    return f"{scene.table.lifted(move)[0]}, {source} to {target}"
+    return f"{scene.table.lifted(move)[0]}, {route(move)}"
 
 
 def _summary(scene: Scene) -> list[str]:

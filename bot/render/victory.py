@@ -22,7 +22,7 @@ _SIGNS: tuple[Sign, ...] = (*Suit, "star", "spark")
 
 def celebrate(sheet: Sheet, layout: Layout, victory: Victory) -> None:
     centre = layout.width // 2
-    top = (layout.rail + layout.height - _HEIGHT) // 2
+    top = (layout.rail + layout.height - _HEIGHT) // 2 - 16
     plaque = Box(centre - 370, top + 270, 740, 280 if victory.figures else 150)
     _scatter(sheet, Box(0, layout.rail, layout.width, layout.height - layout.rail))
     sheet.put(_fan(), centre - _fan().width // 2, top)
@@ -68,13 +68,13 @@ def _fan() -> Sprite:
         Suit.DIAMONDS,
         Suit.CLUBS,
     )
-    image = Image.new("RGBA", (760, 330))
+    image = Image.new("RGBA", (760, 350))
     for n, card in enumerate(map(Card, ranks, suits)):
         degrees = (n - 3.5) * 13.5
         face = cards.face_image(card, cards.TWO_FAMILIES[card.suit], PAPER)
         # Turning it at twice the size keeps its edges smooth.
         large = face.resize((face.width * 5 // 2, face.height * 5 // 2), Image.Resampling.LANCZOS)
         turned = large.rotate(-degrees, Image.Resampling.BILINEAR, expand=True).reduce(2)
-        x, y = polar(380, 490, 380, degrees)
+        x, y = polar(380, 520, 390, degrees)
         image.alpha_composite(turned, (int(x - turned.width / 2), int(y - turned.height / 2)))
     return sprite(image)

@@ -1,4 +1,6 @@
-"""Durations and counts, as people read them."""
+"""Durations, counts and moves, as people read them."""
+
+from engine.piles import Area, Move
 
 
 def duration(seconds: float) -> str:
@@ -11,3 +13,10 @@ def duration(seconds: float) -> str:
 def count(n: int, noun: str) -> str:
     """`1 move`, `1,200 moves`."""
     return f"{n:,} {noun}{'' if n == 1 else 's'}"
+
+
+def route(move: Move) -> str:
+    """`column 3 to 7`, `waste to column 2`, `cell A to foundation`."""
+    source, target = (str(pile).removeprefix("the ") for pile in (move.source, move.target))
+    between_columns = move.source.area is move.target.area is Area.COLUMN
+    return f"{source} to {move.target.label if between_columns else target}"
