@@ -1,6 +1,7 @@
 """Spending a budget on best-first searches of one position, one after another."""
 
-from collections.abc import Callable, Iterable
+import random
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from engine.solve.answer import Budget, Result
@@ -18,10 +19,10 @@ _BYTES_BESIDE_A_BOARD = 32
 class Attempt(NamedTuple):
     advance: Callable[[Frontier, int], int]
     """Searches on until so much work is done. Gives the goal's node, or why `pop` gave none."""
-    nodes: int
-    """It is given up on meeting this many positions."""
     proves: bool
     """Whether it leaves out only moves that can never be needed."""
+    nodes: int | None
+    """It is given up on meeting this many positions; with None, when memory is full."""
 
 
 class Outcome(NamedTuple):
@@ -53,8 +54,15 @@ def try_in_turn(puzzle: Puzzle, attempts: Iterable[Attempt], budget: Budget) -> 
     return Outcome(Result.UNKNOWN, [], work)
 
 
+def variations(weights: Sequence[int]) -> Iterator[list[int]]:
+    """Endless other weights, the same each time: where one set goes astray, another may not."""
+    chance = random.Random(0)
+    while True:
+        yield [round(weight * 4 ** chance.uniform(-1, 0.5)) for weight in weights]
+
+
 def _try(puzzle: Puzzle, attempt: Attempt, allowed: int, budget: Budget) -> Outcome:
-    nodes = min(attempt.nodes, allowed + 1, puzzle.most_nodes(budget))
+    nodes = min(attempt.nodes or allowed + 1, puzzle.most_nodes(budget))
     frontier = open_frontier(puzzle.root, puzzle.key_words, nodes)
     work = 0
     while True:

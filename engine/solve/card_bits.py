@@ -9,8 +9,6 @@ twins that a card may lie on are always four places up.
 
 from collections.abc import Iterable
 
-from numba.cpython.unsafe.numbers import trailing_zeros
-
 from engine.cards import DECK, Card, Suit
 from engine.solve.compiled import subroutine
 
@@ -68,7 +66,7 @@ def other_colour(cards: int) -> int:
 
 @subroutine
 def lowest(cards: int) -> int:
-    return int(trailing_zeros(cards))
+    return count((cards & -cards) - 1)
 
 
 @subroutine

@@ -24,4 +24,5 @@ def subroutine(function: Function) -> Function:
 
     It has no Python wrapper and counts no references to its arrays, and LLVM does the inlining.
     """
-    return cast(Function, register_jitable(_nrt=False, forceinline=True)(function))
+    register_jitable(_nrt=False, forceinline=True)(function)
+    return function

@@ -2,24 +2,19 @@
 
 from collections.abc import Iterator
 
-import numpy as np
-
 from engine.freecell import FreeCell
 from engine.piles import Moves
 from engine.position import Position
 from engine.solve.answer import Answer, Budget, Result
-from engine.solve.attempts import Attempt, Puzzle, try_in_turn
-from engine.solve.freecell.best_first import advance
-from engine.solve.freecell.board import KEY_WORDS, Board, pack, play_line
-from engine.solve.freecell.estimate import Weights
-from engine.solve.frontier import MOST_CHILDREN, Frontier
+from engine.solve.attempts import Attempt, try_in_turn, variations
+from engine.solve.freecell.best_first import attempt, puzzle
+from engine.solve.freecell.board import pack, play_line
+from engine.solve.freecell.estimate import QUICK, SHORT, Weights
 from engine.table import Table
 
-WORK_PER_EFFORT = 4000
-HINT_EFFORT = 300
-
-SHORT = Weights(20, 8, 8, 24, 4, 8, 4, 8, 20, 16, 30, 2)
-QUICK = Weights(6, 8, 8, 24, 4, 8, 4, 8, 20, 16, 30, 2)
+HINT_BUDGET = Budget(150)
+SHORT_NODES = 10_000
+QUICK_NODES = 20_000
 
 
 def search(rules: FreeCell, position: Position, budget: Budget) -> Answer:
@@ -28,20 +23,7 @@ def search(rules: FreeCell, position: Position, budget: Budget) -> Answer:
 
 def plan(rules: FreeCell, table: Table) -> Moves:
     """A whole solution; failing that, just the safe moves."""
-    return _search(table, Budget(HINT_EFFORT)).moves or play_line(pack(table), [])
-
-
-def puzzle(board: Board) -> Puzzle:
-    return Puzzle(board.view(np.int64), KEY_WORDS, WORK_PER_EFFORT)
-
-
-def attempt(weights: Weights, nodes: int) -> Attempt:
-    moves = np.empty(MOST_CHILDREN, np.int64)
-
-    def search_on(frontier: Frontier, most_work: int) -> int:
-        return advance(frontier, frontier.boards.view(np.int8), weights, moves, most_work)
-
-    return Attempt(search_on, nodes, proves=True)
+    return _search(table, HINT_BUDGET).moves or play_line(pack(table), [])
 
 
 def _search(table: Table, budget: Budget) -> Answer:
@@ -52,5 +34,7 @@ def _search(table: Table, budget: Budget) -> Answer:
 
 
 def _attempts() -> Iterator[Attempt]:
-    yield attempt(SHORT, 8000)
-    yield attempt(QUICK, 1 << 30)
+    yield attempt(SHORT, SHORT_NODES)
+    yield attempt(QUICK, QUICK_NODES)
+    for weights in map(Weights._make, variations(QUICK)):
+        yield attempt(weights, None)

@@ -1,12 +1,16 @@
 """The FreeCell search itself: every move from the most promising board, again and again."""
 
+import numpy as np
+
 from engine.freecell import COLUMNS
+from engine.solve.attempts import Attempt, Puzzle
 from engine.solve.card_bits import NO_CARD, rank_of, stacks_on
 from engine.solve.compiled import kernel, subroutine
 from engine.solve.freecell.board import (
     ENDS,
     FOUNDATIONS,
     HOME,
+    KEY_WORDS,
     Board,
     goes_home,
     pack_move,
@@ -15,29 +19,42 @@ from engine.solve.freecell.board import (
     target_of,
 )
 from engine.solve.freecell.estimate import Weights, estimate
-from engine.solve.frontier import SPENT, Frontier, Words, draft, is_new, pop, push
+from engine.solve.frontier import MOST_CHILDREN, SPENT, Frontier, Words, draft, is_new, pop, push
+
+WORK_PER_EFFORT = 4000
 
 _NO_PILE = -1
 
 
+def puzzle(board: Board) -> Puzzle:
+    return Puzzle(board.view(np.int64), KEY_WORDS, WORK_PER_EFFORT)
+
+
+def attempt(weights: Weights, nodes: int | None) -> Attempt:
+    moves = np.empty(MOST_CHILDREN, np.int64)
+
+    def search_on(frontier: Frontier, most_work: int) -> int:
+        return _advance(frontier, frontier.boards.view(np.int8), weights, moves, most_work)
+
+    return Attempt(search_on, proves=True, nodes=nodes)
+
+
 @kernel
-def advance(
-    frontier: Frontier, boards: Board, weights: Weights, moves: Words, most_work: int
-) -> int:
-    """`boards` is the frontier's own, seen as bytes; `moves` is scratch space."""
-    return _advance(frontier, boards, weights, moves, most_work)
-
-
-@subroutine
 def _advance(
     frontier: Frontier, boards: Board, weights: Weights, moves: Words, most_work: int
 ) -> int:
+    """`boards` is the frontier's own, seen as bytes; `moves` is scratch space."""
     while True:
         node = pop(frontier, most_work)
         if node < 0 or _is_won(boards[node]):
             return node
-        for index in range(_list_moves(boards[node], moves)):
-            _try_move(frontier, boards, weights, node, moves[index])
+        _expand(frontier, boards, weights, moves, node)
+
+
+@subroutine
+def _expand(frontier: Frontier, boards: Board, weights: Weights, moves: Words, node: int) -> None:
+    for index in range(_list_moves(boards[node], moves)):
+        _try_move(frontier, boards, weights, node, moves[index])
 
 
 @subroutine

@@ -31,6 +31,12 @@ class Weights(NamedTuple):
     """Each rank between the highest foundation and the lowest."""
 
 
+SHORT = Weights(28, 21, 5, 25, 6, 3, 5, 4, 25, 20, 36, 3)
+"""Tuned for few moves."""
+QUICK = Weights(12, 14, 9, 10, 1, 10, 7, 4, 23, 11, 48, 5)
+"""Tuned for any win soon."""
+
+
 @subroutine
 def estimate(board: Board, weights: Weights) -> int:
     cells = columns = 0

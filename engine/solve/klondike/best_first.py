@@ -2,15 +2,21 @@
 
 from typing import NamedTuple
 
+import numpy as np
+
+from engine.cards import DECK
+from engine.solve.attempts import Attempt, Puzzle
 from engine.solve.card_bits import EVERY_CARD, count, lowest
 from engine.solve.compiled import kernel, subroutine
 from engine.solve.frontier import PRIORITIES, SPENT, Frontier, Words, draft, is_new, pop, push
-from engine.solve.klondike.choices import Style, choose, reach_talon
-from engine.solve.klondike.state import Deal, State, auto_moved, load, store
+from engine.solve.klondike.choices import Reach, Style, choose, reach_talon
+from engine.solve.klondike.state import KEY_WORDS, Deal, State, auto_moved, load, store
 
 TO_HOME, TO_COLUMN, FROM_HOME = range(3)
 """A move is `card * KINDS + kind`."""
 KINDS = 4
+
+WORK_PER_EFFORT = 8000
 
 
 class Prices(NamedTuple):
@@ -27,45 +33,61 @@ class Prices(NamedTuple):
     """Taken off when each card first leaves its place."""
 
 
+class Setting(NamedTuple):
+    deal: Deal
+    style: Style
+    prices: Prices
+    reach: Reach
+
+
+def puzzle(root: Words) -> Puzzle:
+    return Puzzle(root, KEY_WORDS, WORK_PER_EFFORT)
+
+
+def attempt(deal: Deal, style: Style, prices: Prices, nodes: int | None) -> Attempt:
+    """A search that stops at a win, or where a card that is not known turns over."""
+    reach = Reach(*np.empty((2, len(DECK)), np.int64))
+
+    def search_on(frontier: Frontier, most_work: int) -> int:
+        return _advance(frontier, Setting(deal, style, prices, reach), most_work)
+
+    return Attempt(search_on, style.thorough, nodes)
+
+
 @kernel
-def advance(
-    frontier: Frontier, deal: Deal, style: Style, prices: Prices, notes: Words, most_work: int
-) -> int:
-    """Stops at a win, or where a card not known turns over. `notes` is scratch space."""
-    return _advance(frontier, deal, style, prices, notes, most_work)
-
-
-@subroutine
-def _advance(
-    frontier: Frontier, deal: Deal, style: Style, prices: Prices, notes: Words, most_work: int
-) -> int:
-    draws, wastes = notes[0], notes[1]
+def _advance(frontier: Frontier, setting: Setting, most_work: int) -> int:
     while True:
         node = pop(frontier, most_work)
         if node < 0:
             return node
         state = load(frontier.boards[node])
-        if state.home == EVERY_CARD or deal.covering & ~state.unmoved:
+        if state.home == EVERY_CARD or setting.deal.covering & ~state.unmoved:
             return node
-        reached = reach_talon(deal, state, draws, wastes)
-        to_home, to_column, promising = choose(deal, state, style, reached)
-        while to_home | to_column:
-            card = lowest(to_column or to_home)
-            kind = TO_HOME if not to_column else FROM_HOME if state.home >> card & 1 else TO_COLUMN
-            if to_column:
-                to_column &= to_column - 1
-            else:
-                to_home &= to_home - 1
-            drawn = reached >> card & 1
-            child = _play(
-                deal, state, card, kind, wastes[card] if drawn else state.waste, promising
-            )
-            store(deal, child, frontier.boards[draft(frontier)])
-            if is_new(frontier):
-                spent = frontier.links[node, SPENT] + _price(prices, state, card, kind)
-                spent += prices.draw * draws[card] if drawn else 0
-                priority = PRIORITIES // 2 + ((spent + _unevenness(prices, child.home)) >> 1)
-                push(frontier, node, card * KINDS + kind, spent, priority)
+        _expand(frontier, setting, node, state)
+
+
+@subroutine
+def _expand(frontier: Frontier, setting: Setting, node: int, state: State) -> None:
+    deal, style, prices, reach = setting
+    reached = reach_talon(deal, state, reach)
+    to_home, to_column, promising = choose(deal, state, style, reached)
+    while to_home | to_column:
+        card = lowest(to_column or to_home)
+        if to_column:
+            kind = FROM_HOME if state.home >> card & 1 else TO_COLUMN
+            to_column ^= 1 << card
+        else:
+            kind = TO_HOME
+            to_home ^= 1 << card
+        drawn = reached >> card & 1
+        waste = reach.waste_left[card] if drawn else state.waste
+        child = _play(deal, state, card, kind, waste, promising)
+        store(deal, child, frontier.boards[draft(frontier)])
+        if is_new(frontier):
+            spent = frontier.links[node, SPENT] + _price(prices, state, card, kind)
+            spent += prices.draw * reach.draws[card] if drawn else 0
+            priority = PRIORITIES // 2 + ((spent + _unevenness(prices, child.home)) >> 1)
+            push(frontier, node, card * KINDS + kind, spent, priority)
 
 
 @subroutine

@@ -25,6 +25,13 @@ class Style(NamedTuple):
     """Leave a card in the talon until the next move needs it: no loss in draw one alone."""
 
 
+class Reach(NamedTuple):
+    """Scratch space: what it takes to play each card that drawing can reach."""
+
+    draws: Words
+    waste_left: Words
+
+
 class Choices(NamedTuple):
     to_home: int
     to_column: int
@@ -33,8 +40,8 @@ class Choices(NamedTuple):
 
 
 @subroutine
-def reach_talon(deal: Deal, state: State, draws: Words, wastes: Words) -> int:
-    """The cards that drawing can reach. For each, notes the draws needed and the waste left."""
+def reach_talon(deal: Deal, state: State, reach: Reach) -> int:
+    """The cards that drawing can reach. Fills in `reach` for each."""
     left = 0
     for card in deal.talon:
         left += state.unmoved >> card & 1
@@ -49,12 +56,12 @@ def reach_talon(deal: Deal, state: State, draws: Words, wastes: Words) -> int:
         if ahead and not deal.draw:
             continue
         if ahead >= 0 and (step == 1 or ahead % 3 == 0 or place == left):
-            draws[card] = _draws_for(ahead, step)
+            reach.draws[card] = _draws_for(ahead, step)
         elif step == 1 or place % 3 == 0:
-            draws[card] = to_turn_over + _draws_for(place, step)
+            reach.draws[card] = to_turn_over + _draws_for(place, step)
         else:
             continue
-        wastes[card] = place - 1
+        reach.waste_left[card] = place - 1
         reached |= 1 << card
     return reached
 

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.cards import DECK, Cards
+from engine.cards import DECK
+from engine.position import Position
 from engine.solve.card_bits import NUMBERS
 from engine.solve.klondike.best_first import Prices
-from engine.table import Table
 
 
 class Weights(NamedTuple):
@@ -28,9 +28,27 @@ class Weights(NamedTuple):
     """More, if one of those is of its own suit."""
 
 
-def prices(weights: Weights, table: Table, buried: tuple[Cards, ...]) -> Prices:
+# Each by the number of cards in a draw.
+SHORT = {
+    1: Weights(11, 5, 12, 2, 2, 18, 2, 3, 0, 8),
+    3: Weights(10, 9, 23, 1, 2, 16, 1, 2, 6, 7),
+}
+"""Tuned for few moves."""
+QUICK = {
+    1: Weights(2, 4, 12, 4, 4, 8, 40, 4, 4, 12),
+    3: Weights(2, 4, 12, 4, 4, 8, 40, 4, 4, 12),
+}
+"""Tuned for any win soon."""
+HINT = {
+    1: Weights(1, 12, 8, 0, 24, 0, 0, 6, 0, 0),
+    3: Weights(1, 12, 8, 0, 24, 0, 0, 6, 0, 0),
+}
+"""Tuned for wins without sight of the hidden cards."""
+
+
+def prices(weights: Weights, position: Position) -> Prices:
     freed = [weights.talon_card] * len(DECK)
-    for (down, up), known in zip(table.columns, buried, strict=True):
+    for (down, up), known in zip(position.table.columns, position.buried, strict=True):
         pile = known + up[:1]
         for place, card in enumerate(pile):
             lower = [under.suit for under in pile[:place] if under.rank < card.rank]

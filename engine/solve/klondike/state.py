@@ -5,26 +5,29 @@ does not matter which lies where. So it is enough to know which cards are face u
 has a bare card exactly when more of them are face up than there are cards lying on them.
 """
 
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
-from engine.cards import DECK, KING, Cards
+from engine.cards import DECK, KING
 from engine.klondike import COLUMNS, Klondike
+from engine.position import Position
 from engine.solve.card_bits import (
     ACES,
     EVERY_CARD,
     FIRST_TWINS,
     KINGS,
     NUMBERS,
+    SUITS,
     card_set,
     count,
     other_colour,
     twins_of,
+    whole_suit,
 )
 from engine.solve.compiled import subroutine
 from engine.solve.frontier import Words
-from engine.table import Table
 
 KEY_WORDS = 2
 WORDS = 3
@@ -59,14 +62,13 @@ class State(NamedTuple):
     """One more than a card just put down, which the next move must make use of; or 0."""
 
 
-def read_table(
-    rules: Klondike, table: Table, buried: tuple[Cards, ...], stock: Cards
-) -> tuple[Deal, Words]:
-    """The deal and its first state. `buried` and `stock` hold only the cards that are known."""
+def read_table(rules: Klondike, position: Position) -> tuple[Deal, Words]:
+    """The deal and its first state. The position may leave out the cards that are not known."""
+    table, buried, stock = position
     beneath = np.zeros(len(DECK), np.int64)
     talon = table.waste + stock
     unmoved = talon_cards = card_set(talon)
-    known = home = card_set(card for card in DECK if card.rank <= table.foundations[card.suit])
+    known = home = cards_home(table.foundations)
     heads = rooted = covering = 0
     for (down, up), under in zip(table.columns, buried, strict=True):
         pile = under + up[: len(up) - rules.run_length(up) + 1]
@@ -77,7 +79,7 @@ def read_table(
             covering |= card_set(pile[:1])
         elif pile and pile[0].rank == KING:
             rooted |= card_set(pile[:1])
-        for card, above in zip(pile, pile[1:], strict=False):
+        for card, above in pairwise(pile):
             beneath[NUMBERS[above]] = 1 << NUMBERS[card]
     draw = rules.draw if len(stock) == table.stock else 0
     numbers = np.array([NUMBERS[card] for card in talon], np.int64)
@@ -85,6 +87,10 @@ def read_table(
     root = np.empty(WORDS, np.int64)
     store(deal, State(unmoved, home, heads, len(table.waste), 0), root)
     return deal, root
+
+
+def cards_home(foundations: tuple[int, ...]) -> int:
+    return sum(whole_suit(n) & (1 << 4 * foundations[suit]) - 1 for n, suit in enumerate(SUITS))
 
 
 @subroutine

@@ -1,12 +1,12 @@
 """Turning a search's line of cards into moves between piles, with the draws that it needs."""
 
-from engine.cards import DECK, KING, Cards
+from engine.cards import KING, Cards
 from engine.klondike import COLUMNS, Klondike
 from engine.piles import DRAW, HOME, WASTE, Move, Moves, column, foundation
-from engine.solve.card_bits import NUMBERS, SUITS, card_set, rank_of, stacks_on, suit_of
+from engine.position import Position
+from engine.solve.card_bits import NUMBERS, SUITS, rank_of, stacks_on, suit_of
 from engine.solve.klondike.best_first import FROM_HOME, KINDS, TO_HOME
-from engine.solve.klondike.state import auto_moved, next_home
-from engine.table import Table
+from engine.solve.klondike.state import auto_moved, cards_home, next_home
 
 _COLUMNS = tuple(map(column, range(COLUMNS)))
 
@@ -19,23 +19,15 @@ class _Shown(Exception):
     """A card that is not known has turned over."""
 
 
-def write_out(
-    rules: Klondike,
-    table: Table,
-    buried: tuple[Cards, ...],
-    stock: Cards,
-    line: list[int],
-    *,
-    auto_move: bool,
-) -> Moves | None:
-    """The moves up to the first that shows an unknown card. None if auto-move spoils the line."""
-    layout = _Layout(rules, table, buried, stock, auto_move)
+def write_out(rules: Klondike, position: Position, line: list[int], *, auto_move: bool) -> Moves:
+    """The moves up to the first that shows an unknown card; none if auto-move spoils the line."""
+    layout = _Layout(rules, position, auto_move)
     try:
         layout.play_safe_moves()
         for move in line:
             layout.play(*divmod(move, KINDS))
     except _Spoilt:
-        return None
+        return ()
     except _Shown:
         pass
     return tuple(layout.moves)
@@ -44,16 +36,15 @@ def write_out(
 class _Layout:
     """The cards in lists: many times quicker than the rules, which check the result anyway."""
 
-    def __init__(
-        self, rules: Klondike, table: Table, buried: tuple[Cards, ...], stock: Cards, auto: bool
-    ) -> None:
-        self.draw, self.auto_move = rules.draw, auto
+    def __init__(self, rules: Klondike, position: Position, auto_move: bool) -> None:
+        table, buried, stock = position
+        self.draw, self.auto_move = rules.draw, auto_move
         self.down = [down for down, _ in table.columns]
         self.buried = [_numbers(cards) for cards in buried]
         self.columns = [_numbers(up) for _, up in table.columns]
         self.waste, self.stock = _numbers(table.waste), _numbers(stock)
         self.moves: list[Move] = []
-        self._set_home(card_set(card for card in DECK if card.rank <= table.foundations[card.suit]))
+        self._set_home(cards_home(table.foundations))
 
     def play(self, card: int, kind: int) -> None:
         if kind == FROM_HOME:

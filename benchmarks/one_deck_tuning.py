@@ -1,0 +1,138 @@
+"""Tunes a set of Klondike or FreeCell weights, on deals that no benchmark reports on."""
+
+import argparse
+import statistics
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.catalog import VARIANTS
+from engine.klondike import Klondike
+from engine.position import Position
+from engine.rules import play_all
+from engine.solve.answer import Budget, Result
+from engine.solve.attempts import Outcome, try_in_turn
+from engine.solve.freecell import QUICK_NODES, SHORT_NODES, estimate
+from engine.solve.freecell import best_first as freecell
+from engine.solve.freecell.board import pack, play_line
+from engine.solve.klondike import best_first as klondike
+from engine.solve.klondike import pricing, schedule
+from engine.solve.klondike.choices import Style
+from engine.solve.klondike.hint import plan_by
+from engine.solve.klondike.state import read_table
+from engine.solve.klondike.write_out import write_out
+
+FIRST_DEAL = 200_001
+BROOD, KEPT = 12, 4
+SPREAD = 0.35
+BUDGET = Budget(1000)
+
+# What a failed attempt counts as, in moves; and the work that is worth one move fewer.
+FREECELL_FAILURE, FREECELL_WORK = 105, 1000
+KLONDIKE_FAILURE, KLONDIKE_WORK = 190, 2000
+HINT_FAILURE = 1500
+
+
+class Goal(NamedTuple):
+    variant: str
+    weights: Sequence[int]
+    cost: Callable[[Sequence[int], Position], float]
+
+
+def freecell_short(weights: Sequence[int], position: Position) -> float:
+    board = pack(position.table)
+    opening = play_line(board, [])
+    attempt = freecell.attempt(estimate.Weights(*weights), SHORT_NODES)
+    result, line, work = try_in_turn(freecell.puzzle(board), [attempt], BUDGET)
+    moves = len(opening + play_line(board, line)) if result is Result.WON else FREECELL_FAILURE
+    return moves + work / FREECELL_WORK
+
+
+def freecell_quick(weights: Sequence[int], position: Position) -> float:
+    board = pack(position.table)
+    play_line(board, [])
+    attempt = freecell.attempt(estimate.Weights(*weights), QUICK_NODES)
+    _, line, work = try_in_turn(freecell.puzzle(board), [attempt], BUDGET)
+    return work + 10 * len(line)
+
+
+def klondike_short(rules: Klondike, weights: Sequence[int], position: Position) -> float:
+    style = Style(thorough=False, patient=False)
+    _, line, work = _klondike(rules, weights, position, style, schedule.SHORT_NODES)
+    moves = write_out(rules, position, line, auto_move=True) if line else ()
+    return (len(moves) or KLONDIKE_FAILURE) + work / KLONDIKE_WORK
+
+
+def klondike_quick(rules: Klondike, weights: Sequence[int], position: Position) -> float:
+    style = Style(thorough=rules.draw == 3, patient=rules.draw == 1)
+    _, line, work = _klondike(rules, weights, position, style, schedule.QUICK_NODES)
+    return work + 50 * len(write_out(rules, position, line, auto_move=False))
+
+
+def klondike_hint(rules: Klondike, weights: Sequence[int], position: Position) -> float:
+    played = 0
+    while moves := plan_by(pricing.Weights(*weights), rules, position.table):
+        position, played = play_all(rules, position, moves), played + len(moves)
+    return played if rules.is_won(position.table) else HINT_FAILURE
+
+
+def _klondike(
+    rules: Klondike, weights: Sequence[int], position: Position, style: Style, nodes: int
+) -> Outcome:
+    deal, root = read_table(rules, position)
+    prices = pricing.prices(pricing.Weights(*weights), position)
+    return try_in_turn(
+        klondike.puzzle(root), [klondike.attempt(deal, style, prices, nodes)], BUDGET
+    )
+
+
+GOALS = {
+    "freecell-short": Goal("freecell", estimate.SHORT, freecell_short),
+    "freecell-quick": Goal("freecell", estimate.QUICK, freecell_quick),
+    **{
+        f"klondike-{draw}-{name}": Goal(
+            f"klondike-{draw}", weights[draw], partial(cost, Klondike(draw))
+        )
+        for draw in (1, 3)
+        for name, weights, cost in (
+            ("short", pricing.SHORT, klondike_short),
+            ("quick", pricing.QUICK, klondike_quick),
+            ("hint", pricing.HINT, klondike_hint),
+        )
+    },
+}
+
+
+def tune(goal: Goal, generations: int, deals: int) -> None:
+    """An evolution strategy on the weights' logarithms, with fresh deals for each generation."""
+    chance = np.random.default_rng(0)
+    centre = np.log1p(goal.weights)
+    for generation in range(generations):
+        first = FIRST_DEAL + generation * deals
+        positions = [VARIANTS[goal.variant].deal(first + n) for n in range(deals)]
+        steps = chance.normal(
+            0, SPREAD * (1 - generation / generations / 2), (BROOD // 2, len(centre))
+        )
+        brood = np.maximum(centre + np.vstack([steps, -steps]), 0)
+        costs = [
+            statistics.fmean(goal.cost(weights, position) for position in positions)
+            for weights in np.expm1(brood).round().astype(int).tolist()
+        ]
+        centre = brood[np.argsort(costs)[:KEPT]].mean(axis=0)
+        tuned = tuple(np.expm1(centre).round().astype(int).tolist())
+        print(f"{statistics.median(costs):10.2f}  Weights{tuned}", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("goal", choices=GOALS)
+    parser.add_argument("--generations", type=int, default=30)
+    parser.add_argument("--deals", type=int, default=200)
+    arguments = parser.parse_args()
+    tune(GOALS[arguments.goal], arguments.generations, arguments.deals)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,40 @@
+"""Klondike's hint: the cheapest way to turn a card over, from what the player has seen."""
+
+from engine.klondike import COLUMNS, Klondike
+from engine.piles import DRAW, Moves
+from engine.position import Position
+from engine.solve.answer import Budget
+from engine.solve.attempts import try_in_turn
+from engine.solve.klondike.best_first import attempt, puzzle
+from engine.solve.klondike.choices import Style
+from engine.solve.klondike.pricing import HINT, Weights, prices
+from engine.solve.klondike.schedule import find_line
+from engine.solve.klondike.state import read_table
+from engine.solve.klondike.write_out import write_out
+from engine.table import Table
+
+BUDGET = Budget(40)
+
+
+def plan(rules: Klondike, table: Table) -> Moves:
+    return plan_by(HINT[rules.draw], rules, table)
+
+
+def plan_by(weights: Weights, rules: Klondike, table: Table) -> Moves:
+    """Every plan shows a new card, wins, or is all safe moves. So plans cannot go round."""
+    seen = Position(table, ((),) * COLUMNS, table.seen_stock)
+    stock_is_seen = len(seen.stock) == table.stock
+    if stock_is_seen and not table.face_down():
+        line = find_line(rules, seen, BUDGET).line
+    else:
+        line = _line_to_a_new_card(weights, rules, seen)
+    moves = write_out(rules, seen, line, auto_move=True)
+    moves = moves or write_out(rules, seen, [], auto_move=True)
+    return moves or (() if stock_is_seen else (DRAW,))
+
+
+def _line_to_a_new_card(weights: Weights, rules: Klondike, seen: Position) -> list[int]:
+    deal, root = read_table(rules, seen)
+    costs = prices(weights, seen)
+    styles = (Style(thorough, patient=deal.draw == 1) for thorough in (False, True))
+    return try_in_turn(puzzle(root), (attempt(deal, s, costs, None) for s in styles), BUDGET).line

@@ -1,0 +1,57 @@
+"""The searches tried on a Klondike position, from the one with short wins to the thorough one."""
+
+from collections.abc import Iterator
+
+from engine.klondike import Klondike
+from engine.position import Position
+from engine.solve.answer import Answer, Budget, Result
+from engine.solve.attempts import Attempt, Outcome, try_in_turn, variations
+from engine.solve.frontier import FULL, Frontier
+from engine.solve.klondike.best_first import Prices, attempt, puzzle
+from engine.solve.klondike.choices import Style
+from engine.solve.klondike.pricing import QUICK, SHORT, Weights, prices
+from engine.solve.klondike.state import Deal, read_table
+from engine.solve.klondike.write_out import write_out
+
+SHORT_NODES = 10_000
+QUICK_NODES = 30_000
+RETRY_NODES = 100_000
+
+
+def search(rules: Klondike, position: Position, budget: Budget) -> Answer:
+    result, line, _ = find_line(rules, position, budget)
+    if result is not Result.WON:
+        return Answer(result)
+    moves = write_out(rules, position, line, auto_move=True)
+    return Answer(result, moves or write_out(rules, position, line, auto_move=False))
+
+
+def find_line(rules: Klondike, position: Position, budget: Budget) -> Outcome:
+    deal, root = read_table(rules, position)
+    return try_in_turn(puzzle(root), _attempts(deal, position), budget)
+
+
+def _attempts(deal: Deal, position: Position) -> Iterator[Attempt]:
+    short = prices(SHORT[deal.draw], position)
+    yield attempt(deal, Style(thorough=False, patient=False), short, SHORT_NODES)
+    quick, patient = prices(QUICK[deal.draw], position), deal.draw == 1
+    thorough = Style(thorough=True, patient=patient)
+    if patient:
+        yield attempt(deal, Style(thorough=False, patient=True), quick, QUICK_NODES)
+    else:
+        yield attempt(deal, thorough, quick, QUICK_NODES)
+        yield _as_draw_one(deal, prices(QUICK[1], position))
+    yield attempt(deal, thorough, quick, None)
+    for weights in map(Weights._make, variations(QUICK[deal.draw])):
+        yield attempt(deal, thorough, prices(weights, position), RETRY_NODES)
+
+
+def _as_draw_one(deal: Deal, quick: Prices) -> Attempt:
+    """Draw one reaches every card, with far fewer positions to try: its loss is ours too."""
+    easier = attempt(deal._replace(draw=1), Style(thorough=True, patient=True), quick, None)
+
+    def refute(frontier: Frontier, most_work: int) -> int:
+        node = easier.advance(frontier, most_work)
+        return node if node < 0 else FULL
+
+    return easier._replace(advance=refute)
