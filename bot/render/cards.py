@@ -30,8 +30,8 @@ from engine.cards import ACE, JACK, Card, Suit, rank_name
 
 WIDTH, HEIGHT, RADIUS = 94, 130, 8
 SMALL_WIDTH, SMALL_HEIGHT = 48, 64
-FAN_STEP = 56
-"""How much of a card shows in a sideways fan."""
+# The most that shows of a covered card: face up, face down, and in a sideways fan.
+UP_STEP, DOWN_STEP, FAN_STEP = 42, 13, 56
 _SHADOW = 3
 
 # By suit. In both, the red suits are far lighter than the black, which survives greyscale.
@@ -44,13 +44,23 @@ def face(card: Card, ink: Colour, paper: Colour) -> Sprite:
     return sprite(face_image(card, ink, paper), _SHADOW)
 
 
+@cache
+def covered_face(card: Card, ink: Colour, paper: Colour) -> Sprite:
+    return _top(face(card, ink, paper), UP_STEP)
+
+
+@cache
+def covered_back() -> Sprite:
+    return _top(back(), DOWN_STEP)
+
+
 def face_image(card: Card, ink: Colour, paper: Colour) -> Image.Image:
     image = _blank(WIDTH, HEIGHT, paper).copy()
     rank = rank_name(card.rank)
     inscribe(image, rank, 7 + measure(rank, 39) / 2, _SHADOW + 19, 39, ink)
     _print(image, sign_image(card.suit, 29, ink), 72, 19)
     if card.rank >= JACK:
-        _print(image, courts.portrait(card, ink), WIDTH // 2, 83)
+        _print(image, courts.portrait(card, ink), WIDTH // 2, 87)
     elif card.rank == ACE:
         _print(image, _wreath(), WIDTH // 2, 84)
         _print(image, sign_image(card.suit, 42, ink), WIDTH // 2, 84)
@@ -81,9 +91,10 @@ def small_king(suit: Suit, ink: Colour) -> Sprite:
 def back(width: int = WIDTH, height: int = HEIGHT) -> Sprite:
     pen = Pen(width - 12, height - 28, fine=3)
     x, y = width / 2 - 6, height / 2 - 14
-    draw_web(pen, x, y, range(width // 4, height // 2, 12), 10, BLUE, 1.2)
-    pen.disc(x, y, width * 0.24, NAVY)
-    draw_spider(pen, x, y, width * 0.44, GOLD)
+    if width == WIDTH:
+        draw_web(pen, x, y, range(24, 64, 12), 10, BLUE, 1.2)
+        pen.disc(x, y, 23, NAVY)
+    draw_spider(pen, x, y, min(42, width - 18), GOLD)
     image = _blank(width, height, NAVY, BLUE).copy()
     _print(image, pen.image(), width // 2, height // 2)
     return sprite(image, _SHADOW)
@@ -95,6 +106,12 @@ def place(width: int = WIDTH, height: int = HEIGHT) -> Sprite:
     pen.box(0, 0, width, height, RADIUS, MOSS)
     pen.box(2, 2, width - 4, height - 4, RADIUS - 2, SHADE)
     return sprite(pen.image())
+
+
+def _top(card: Sprite, step: int) -> Sprite:
+    """Only what can show of a card when the next lies `step` lower."""
+    corners, (x, y, body), _ = card.stamps
+    return card._replace(stamps=(corners, (x, y, body[: step + RADIUS - y])))
 
 
 @cache

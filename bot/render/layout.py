@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.render.cards import FAN_STEP, HEIGHT, SMALL_HEIGHT, SMALL_WIDTH, WIDTH
+from bot.render.cards import DOWN_STEP, FAN_STEP, HEIGHT, SMALL_HEIGHT, SMALL_WIDTH, UP_STEP, WIDTH
 from bot.render.scene import Scene
 from bot.render.sheet import Box
 from engine.piles import STOCK, WASTE, Area, Pile, cell, column
@@ -13,8 +13,8 @@ GROWTH = 136
 LABEL_HEIGHT = 50
 DEAL_STEP = 22
 # How much of a covered card shows, from roomy to the least that still reads on a phone.
-_UP_STEPS = range(42, 33, -1)
-_DOWN_STEPS = (13, 11, 9, 8, 7, 7, 6, 6, 6)
+_UP_STEPS = range(UP_STEP, 33, -1)
+_DOWN_STEPS = (DOWN_STEP, 11, 9, 8, 7, 7, 6, 6, 6)
 _FOOT = 12
 
 

@@ -10,6 +10,7 @@ import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.render.palette import INDEX, Colour, Pixels
+from bot.render.pen import coarsen
 from bot.render.sheet import Sheet, Sprite, see_through
 
 _CAP_HEIGHT = 0.711
@@ -85,7 +86,7 @@ def _letter(letter: str, size: int) -> tuple[Pixels, int, int, float]:
         left, top, right, bottom = map(int, font.getbbox(letter, anchor="ls"))
         image = Image.new("L", (max(1, right - left), max(1, bottom - top)))
         ImageDraw.Draw(image).text((-left, -top), letter, 255, font, anchor="ls")
-        return np.asarray(image), left, top, font.getlength(letter)
+        return np.asarray(coarsen(image)), left, top, font.getlength(letter)
 
 
 @lru_cache(maxsize=4)

@@ -14,6 +14,7 @@ Ink: TypeAlias = Colour | tuple[int, int, int, int]
 
 CLEAR = (0, 0, 0, 0)
 _CURVE_STEPS = 14
+_QUARTERS = [round(level / 255 * 4) * 255 // 4 for level in range(256)]
 
 
 class Pen:
@@ -51,6 +52,11 @@ class Pen:
     def _bounds(self, x: float, y: float, width: float, height: float) -> list[int]:
         left, top, right, bottom = (round(n * self._scale) for n in (x, y, x + width, y + height))
         return [left, top, max(left, right - 1), max(top, bottom - 1)]
+
+
+def coarsen(coverage: Image.Image) -> Image.Image:
+    """Edges in quarter tones: as smooth to the eye, and quicker to compress."""
+    return coverage.point(_QUARTERS)
 
 
 def path(steps: str) -> list[Point]:

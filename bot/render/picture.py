@@ -84,11 +84,12 @@ def _faces(scene: Scene, pile: Pile, shown: tuple[Card, ...], run: int) -> list[
     """The last cards of a pile, each on the paper that tells its state."""
     hinted = scene.hint.size if scene.hint and scene.hint.source == pile else 0
     moved = scene.moved.get(pile, 0)
+    covered = cards.fanned_face if pile == WASTE else cards.covered_face
     faces = []
     for depth, card in enumerate(reversed(shown)):
         paper = ICE if depth < hinted else DIMMED if depth >= run else PAPER
         paper = CREAM if paper is PAPER and depth < moved else paper
-        draw = cards.fanned_face if depth and pile == WASTE else cards.face
+        draw = covered if depth else cards.face
         faces.append(draw(card, ink(scene, card.suit), paper))
     return faces[::-1]
 
@@ -102,11 +103,9 @@ def _column(sheet: Sheet, scene: Scene, layout: Layout, slot: int) -> None:
         sheet.put(cards.place(), place.x, place.y)
         return
     run = scene.runs[slot] if scene.runs else len(up)
-    sprites = [cards.back()] * down + _faces(scene, pile, up, run)
-    for art, box in zip(sprites[:-1], boxes, strict=False):
-        # The foot of a covered card never shows.
-        sheet.stamps += [(box.x, box.y + dy, patch) for _, dy, patch in art.stamps[:2]]
-    sheet.put(sprites[-1], boxes[-1].x, boxes[-1].y)
+    sprites = [cards.covered_back() if up else cards.back()] * down + _faces(scene, pile, up, run)
+    for art, box in zip(sprites, boxes, strict=True):
+        sheet.put(art, box.x, box.y)
 
 
 def _name(sheet: Sheet, scene: Scene, pile: Pile, centre: int, y: int) -> None:

@@ -1,4 +1,4 @@
-"""Palette indices as a PNG file. Compressing them in one call is quicker than Pillow's saving."""
+"""Palette indices as a PNG file, with a row filter that Pillow does not offer for them."""
 
 import struct
 import zlib
@@ -8,18 +8,21 @@ import numpy as np
 from bot.render.palette import COLOURS, Pixels
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
-_BIT_DEPTH, _INDEXED = 8, 3
+_BIT_DEPTH, _INDEXED, _FILTER_UP = 8, 3, 2
 
 
 def encode(pixels: Pixels) -> bytes:
     height, width = pixels.shape
-    # Each row starts with its filter: 0, none.
+    # Each row is stored as its difference from the one above. That is mostly runs of zeros,
+    # so the compressor need not search for matches.
     rows = np.empty((height, 1 + width), np.uint8)
-    rows[:, 0], rows[:, 1:] = 0, pixels
+    rows[:, 0], rows[0, 1:] = _FILTER_UP, pixels[0]
+    np.subtract(pixels[1:], pixels[:-1], out=rows[1:, 1:])
+    packer = zlib.compressobj(1, memLevel=7, strategy=zlib.Z_RLE)
     chunks = (
         _chunk(b"IHDR", struct.pack(">2I5B", width, height, _BIT_DEPTH, _INDEXED, 0, 0, 0)),
         _chunk(b"PLTE", COLOURS.tobytes()),
-        _chunk(b"IDAT", zlib.compress(rows.data, 1)),
+        _chunk(b"IDAT", packer.compress(rows.data) + packer.flush()),
         _chunk(b"IEND", b""),
     )
     return b"".join([_SIGNATURE, *chunks])

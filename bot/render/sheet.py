@@ -77,7 +77,8 @@ class Sheet:
         self.stamps: list[Stamp] = []
 
     def put(self, art: Sprite, x: int, y: int) -> None:
-        self.stamps += [(x + dx, y + dy, patch) for dx, dy, patch in art.stamps]
+        for dx, dy, patch in art.stamps:
+            self.stamps.append((x + dx, y + dy, patch))
 
     def centre(self, art: Sprite, x: int, y: int) -> None:
         self.put(art, x - art.width // 2, y - art.height // 2)

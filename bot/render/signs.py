@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 from PIL import Image
 
 from bot.render.palette import Colour
-from bot.render.pen import Ink, Pen, Point, curve, mirrored, path, placed, polar, star
+from bot.render.pen import Ink, Pen, Point, coarsen, curve, mirrored, path, placed, polar, star
 from bot.render.sheet import Sprite, sprite
 from engine.cards import Suit
 
@@ -56,7 +56,9 @@ def draw_sign(pen: Pen, which: Sign, x: float, y: float, size: float, ink: Ink) 
 def sign_image(which: Sign, size: int, colour: Colour) -> Image.Image:
     pen = Pen(size, size)
     draw_sign(pen, which, size / 2, size / 2, size, colour)
-    return pen.image()
+    image = Image.new("RGBA", (size, size), colour)
+    image.putalpha(coarsen(pen.image().getchannel("A")))
+    return image
 
 
 @cache

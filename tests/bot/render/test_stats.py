@@ -1,0 +1,50 @@
+from dataclasses import replace
+
+import pytest
+
+from bot.render.palette import CORAL, GOLD
+from bot.render.stats import RecentGame, StatsRow, draw_stats
+from tests.bot.render.scenes import opened, rgb, where
+
+ROW = StatsRow("2 suits", 40, 30, 2, 9, 247, 98, 2140, [RecentGame(True, 900)])
+
+
+def test_every_figure_shows():
+    changes = {
+        "label": "1 suit",
+        "played": 41,
+        "won": 31,
+        "current_run": None,
+        "best_run": 10,
+        "best_seconds": None,
+        "fewest_moves": 97,
+        "best_points": None,
+        "recent": [],
+    }
+    rows = [ROW, *(replace(ROW, **{name: value}) for name, value in changes.items())]
+
+    assert len({draw_stats("Spider", [row]) for row in rows}) == len(rows)
+
+
+def test_the_ring_fills_with_the_win_ratio():
+    def gold(won):
+        ring = rgb(draw_stats("Spider", [replace(ROW, won=won)]))[160:, :200]
+        return where(ring, GOLD)[0].size
+
+    assert gold(0) == 0
+    assert gold(20) == pytest.approx(gold(40) / 2, rel=0.1)
+
+
+def test_recent_form_is_the_last_thirty_games():
+    def losses(recent):
+        return where(rgb(draw_stats("Spider", [replace(ROW, recent=recent)]))[100:], CORAL)[0].size
+
+    assert losses([RecentGame(False)] + [RecentGame(True, 0)] * 29) > 0
+    assert losses([RecentGame(False)] + [RecentGame(True, 0)] * 30) == 0
+
+
+def test_three_rows_empty_or_enormous_are_no_taller_than_wide():
+    huge = StatsRow("x" * 99, *[10**9] * 7, [RecentGame(True, 10**9)])
+    width, height = opened(draw_stats("Spider " * 50, [StatsRow(""), ROW, huge])).size
+
+    assert height <= width
