@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import cache
 from typing import Final, Literal, NamedTuple
 
 from engine.cards import Suit
@@ -116,6 +117,7 @@ def read_pile(text: str) -> Pile:
     return _NAMED_PILES.get(text) or column(int(text) - 1)
 
 
+@cache
 def write_move(move: Move) -> str:
     """A move that reads back the same on any table. Saved games hold this form."""
     between_columns = move.source.area is move.target.area is Area.COLUMN
@@ -131,6 +133,7 @@ def read_moves(text: str) -> Moves:
     return tuple(map(_read_move, text.split()))
 
 
+@cache
 def _read_move(text: str) -> Move:
     if text in ("deal", "draw"):
         return DEAL if text == "deal" else DRAW

@@ -25,3 +25,20 @@ class Budget(NamedTuple):
     """About a millisecond of search each. It is counted in positions, so answers repeat."""
     expired: Callable[[], bool] = lambda: False
     """Asked between slices of a search, by callers that have a clock."""
+
+
+class Survey(NamedTuple):
+    """Positions count from 0, the deal, so position n is the one after n moves."""
+
+    last_won: int | None
+    line: Moves
+    """A way to win from `last_won`."""
+    first_lost: int | None
+    """The first position proved lost."""
+
+    def outlook(self, position: int) -> Result:
+        if self.last_won is not None and position <= self.last_won:
+            return Result.WON
+        if self.first_lost is not None and position >= self.first_lost:
+            return Result.LOST
+        return Result.UNKNOWN
