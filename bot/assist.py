@@ -1,0 +1,81 @@
+"""Hint, which sees only the table, and Rescue, which sees every card."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.services import Services
+from bot.sitting import Click, at_table, commit, sit
+from bot.store import games
+from bot.store.saved import SavedGame
+from engine.game import Game
+from engine.piles import Moves
+from engine.solve.answer import Answer, Budget, Result
+from engine.solve.solver import plan, solve
+from engine.solve.survey import PROBE, last_winnable, positions_along
+from engine.turns import Act, Turn, path
+
+RESCUE_MOVES = 5
+RESCUE_BUDGET = Budget(1000)
+
+
+class Rescue(NamedTuple):
+    saved: SavedGame
+    result: Result
+    undos: int | None = None
+    """Without a win from here: how many turns back the latest winnable position lies."""
+
+
+async def hint(services: Services, click: Click) -> SavedGame:
+    saved = await sit(services, click)
+    game = saved.game
+    if game.last_act is Act.HINT:
+        return saved
+    with at_table(saved):
+        game.check_open()
+        moves = saved.advice.plan or await services.workers.quick.run(
+            click.player, lambda: plan(game.rules, game.table)
+        )
+    planned = replace(saved, advice=saved.advice._replace(plan=moves))
+    return await commit(services, planned.after(Turn(Act.HINT, services.clock())))
+
+
+async def rescue(services: Services, click: Click) -> Rescue:
+    saved = await sit(services, click)
+    answer, undos = Answer(Result.WON, saved.advice.line), None
+    with at_table(saved):
+        saved.game.check_open()
+        if not answer.moves:
+            turns = await games.log(services.database.report, saved)
+            answer, undos = await services.workers.slow.run(
+                click.player, lambda: _search(saved.game, path(turns))
+            )
+    # Even a failed Rescue tells the player what they could not see, so it is a turn.
+    turn = Turn(Act.RESCUE, services.clock(), answer.moves[:RESCUE_MOVES])
+    rescued = replace(saved, advice=saved.advice.knowing(answer)).after(turn)
+    return Rescue(await commit(services, rescued), answer.result, undos)
+
+
+async def go_back(services: Services, click: Click, undos: int) -> SavedGame:
+    """Undo to the position that Rescue offered, and keep its way to win."""
+    saved = await sit(services, click, undos)
+    now = services.clock()
+
+    def rewind() -> SavedGame:
+        back = saved
+        for _ in range(undos):
+            back = back.after(Turn(Act.UNDO, now))
+        answer = solve(back.game.rules, back.game.position, PROBE)
+        return replace(back, advice=back.advice.knowing(answer))
+
+    with at_table(saved):
+        back = await services.workers.slow.run(click.player, rewind)
+    return await commit(services, back)
+
+
+def _search(game: Game, turns: list[Moves]) -> tuple[Answer, int | None]:
+    answer = solve(game.rules, game.position, RESCUE_BUDGET)
+    if answer.result is Result.WON:
+        return answer, None
+    earlier = positions_along(game.rules, game.start, turns)[:-1]
+    found = last_winnable(game.rules, earlier)
+    return answer, None if found is None else len(turns) - found.at

@@ -1,0 +1,22 @@
+"""The Daily Deal's days: when one begins, and when its ranking closes."""
+
+from datetime import UTC, date, datetime, time, timedelta
+
+GRACE = timedelta(hours=2)
+
+
+def day_of(now: float) -> date:
+    return datetime.fromtimestamp(now, UTC).date()
+
+
+def opens(day: date) -> float:
+    return datetime.combine(day, time(), UTC).timestamp()
+
+
+def closes(day: date) -> float:
+    return opens(day + timedelta(days=1)) + GRACE.total_seconds()
+
+
+def is_ranked(day: date | None, now: float) -> bool:
+    """Whether a game is a daily whose ranking is still open."""
+    return day is not None and now < closes(day)

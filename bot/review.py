@@ -1,0 +1,111 @@
+"""Looking back at finished games: the history, the review, and playing on from it."""
+
+from dataclasses import dataclass, replace
+from itertools import chain
+
+from bot.calendar import closes, is_ranked
+from bot.deals import take_seat
+from bot.refusal import Refusal
+from bot.services import Player, Services
+from bot.sitting import Click, look, record
+from bot.store import games, reviews
+from bot.store.saved import SavedGame, Seat, Slot
+from engine.advice import Advice
+from engine.game import Outcome
+from engine.piles import Moves
+from engine.rules import play_all
+from engine.solve.answer import Survey
+from engine.solve.survey import par, survey
+from engine.table import Table
+from engine.turns import Act, Turn, path
+
+HISTORY_PAGE = 6
+
+
+@dataclass(frozen=True)
+class Review:
+    saved: SavedGame
+    moves: Moves
+    """The game without its undone detours."""
+    survey: Survey
+
+    @property
+    def won(self) -> bool:
+        return self.saved.game.outcome is Outcome.WON
+
+    @property
+    def fork(self) -> int:
+        """How many of the player's moves come before the winning line."""
+        return 0 if self.won else self.survey.last_won or 0
+
+    def opening(self, step: int) -> Moves:
+        """The moves from the deal to a step of the winning line."""
+        return self.moves[: self.fork] + self.survey.line[:step]
+
+    def table(self, step: int) -> Table:
+        game = self.saved.game
+        return play_all(game.rules, game.start, self.opening(step)).table
+
+
+async def history(services: Services, player: int, page: int) -> tuple[list[SavedGame], bool]:
+    """A page of finished games, the newest first, and whether there are older ones."""
+    found = await games.finished(
+        services.database.report, player, skip=page * HISTORY_PAGE, most=HISTORY_PAGE + 1
+    )
+    return found[:HISTORY_PAGE], len(found) > HISTORY_PAGE
+
+
+async def open_to_study(services: Services, player: int, game: int) -> SavedGame:
+    """The player's own game, once showing its cards can spoil nothing."""
+    saved = await look(services, player, game)
+    if not saved.game.outcome:
+        raise Refusal("That game is not over yet.")
+    day = saved.seat.day
+    if day and is_ranked(day, services.clock()):
+        raise Refusal(
+            "Others are still playing this Daily Deal. Its review, replay and challenge open "
+            f"when ranking closes, <t:{closes(day):.0f}:R>."
+        )
+    return saved
+
+
+async def moves_of(services: Services, saved: SavedGame) -> Moves:
+    return tuple(chain.from_iterable(path(await games.log(services.database.report, saved))))
+
+
+async def expose(services: Services, saved: SavedGame) -> None:
+    """Nobody can tell who watches a post in a channel, so its deal becomes practice for all."""
+    async with services.database.write() as sql:
+        await games.expose(sql, saved.deal)
+
+
+async def review(services: Services, player: int, game: int) -> Review:
+    saved = await open_to_study(services, player, game)
+    moves = await moves_of(services, saved)
+    found = await reviews.load(services.database.read, game)
+    if found is None:
+        found = await services.workers.slow.run(player, lambda: judge(saved, moves))
+        async with services.database.write() as sql:
+            await reviews.save(sql, game, found)
+    return Review(saved, moves, found)
+
+
+def judge(saved: SavedGame, moves: Moves) -> Survey:
+    game = saved.game
+    if game.outcome is Outcome.WON:
+        return Survey(len(moves), par(game.rules, game.start), None)
+    return survey(game.rules, game.start, moves)
+
+
+async def play_on(
+    services: Services, player: Player, game: int, step: int, replacing: Click | None = None
+) -> SavedGame:
+    """A practice game that starts at a step of a review's winning line."""
+    reviewed = await review(services, player.id, game)
+    seat, now = Seat(player.id, player.guild, Slot.SIDE), services.clock()
+    async with services.database.write() as sql:
+        saved = await take_seat(sql, player, seat, reviewed.saved.deal, now, replacing)
+        if opening := reviewed.opening(step):
+            saved = saved.after(Turn(Act.OPENING, now, opening))
+        saved = replace(saved, advice=Advice(reviewed.survey.line[step:]))
+        return await record(sql, saved) or saved

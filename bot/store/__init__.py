@@ -1,0 +1,1 @@
+"""SQLite, one module of SQL for each subject."""

@@ -1,0 +1,94 @@
+"""A saved game as a row of the `games` table, and back."""
+
+import json
+from dataclasses import fields
+from datetime import date
+
+from bot.store.database import Row
+from bot.store.players import settings_in
+from bot.store.saved import Deal, SavedGame, Seat, Slot
+from engine.advice import Advice
+from engine.cards import read_cards, write_cards
+from engine.catalog import VARIANTS, Options
+from engine.game import Game, Outcome, Tally
+from engine.notation import read_moves, read_pile, write_moves, write_pile
+from engine.position import read_position, write_position
+from engine.recap import Recap
+from engine.turns import Act
+
+_TALLY = [field.name for field in fields(Tally)]
+
+
+def fixed_columns(seat: Seat, deal: Deal, dealt_at: float) -> dict[str, object]:
+    return {
+        "player": seat.player,
+        "guild": seat.guild,
+        "solitaire": deal.variant.solitaire.key,
+        "slot": seat.slot,
+        "day": seat.day and seat.day.isoformat(),
+        "challenge": seat.challenge,
+        "variant": deal.variant.key,
+        **deal.options._asdict(),
+        "cards": write_cards(deal.cards),
+        "fingerprint": deal.fingerprint,
+        "number": deal.number,
+        "chosen": deal.chosen,
+        "unsolved": deal.unsolved,
+        "dealt_at": dealt_at,
+    }
+
+
+def changing_columns(game: Game, advice: Advice) -> dict[str, object]:
+    words, moved, turned = game.recap
+    marks = {write_pile(pile): size for pile, size in moved}
+    return {
+        "position": write_position(game.position),
+        "last_at": game.last_at,
+        "last_act": game.last_act,
+        "depth": game.depth,
+        "recap": json.dumps([words, marks, [write_pile(pile) for pile in turned]]),
+        "outcome": game.outcome,
+        **vars(game.tally),
+        "line": write_moves(advice.line),
+        "lost": advice.lost,
+        "plan": write_moves(advice.plan),
+    }
+
+
+def saved_in(row: Row) -> SavedGame:
+    deal = Deal(
+        VARIANTS[row["variant"]],
+        Options(*(bool(row[name]) for name in Options._fields)),
+        read_cards(row["cards"]),
+        row["number"],
+        bool(row["chosen"]),
+        bool(row["unsolved"]),
+    )
+    day = date.fromisoformat(row["day"]) if row["day"] else None
+    return SavedGame(
+        id=row["id"],
+        seat=Seat(row["player"], row["guild"], Slot(row["slot"]), day, row["challenge"]),
+        deal=deal,
+        practice=bool(row["practice"]),
+        settings=settings_in(row),
+        game=_game_in(row, deal),
+        advice=Advice(read_moves(row["line"]), bool(row["lost"]), read_moves(row["plan"])),
+    )
+
+
+def _game_in(row: Row, deal: Deal) -> Game:
+    words, marks, turned = json.loads(row["recap"])
+    moved = tuple((read_pile(pile), size) for pile, size in marks.items())
+    return Game(
+        rules=deal.rules,
+        cards=deal.cards,
+        position=read_position(row["position"]),
+        dealt_at=row["dealt_at"],
+        last_at=row["last_at"],
+        last_act=Act(row["last_act"]) if row["last_act"] else None,
+        depth=row["depth"],
+        earlier=tuple(read_position(text) for _, text in sorted(json.loads(row["earlier"]))),
+        tally=Tally(**{name: row[name] for name in _TALLY}),
+        recap=Recap(words, moved, tuple(map(read_pile, turned))),
+        outcome=Outcome(row["outcome"]) if row["outcome"] else None,
+    )

@@ -1,0 +1,146 @@
+"""Finding, adding and saving games."""
+
+from dataclasses import replace
+
+from bot.store import players
+from bot.store.database import Sql
+from bot.store.game_rows import changing_columns, fixed_columns, saved_in
+from bot.store.saved import Deal, SavedGame, Seat, Slot
+from engine import game as games
+from engine.advice import Advice
+from engine.catalog import VARIANTS, Solitaire, Variant
+from engine.notation import read_moves, write_moves
+from engine.position import write_position
+from engine.turns import Act, Turn
+
+# One statement, so that a game and its trail are always of the same revision.
+_SELECT = f"""
+    SELECT games.*, {players.SETTINGS_COLUMNS}, (
+        SELECT json_group_array(json_array(trail.depth, trail.position)) FROM trail
+        WHERE trail.game = games.id AND trail.depth BETWEEN games.depth - ? AND games.depth - 1
+    ) AS earlier
+    FROM games JOIN players ON players.id = games.player
+"""
+
+
+async def select(sql: Sql, where: str, *values: object, undos: int = 0) -> list[SavedGame]:
+    """The games that a clause picks, each ready to be undone `undos` times."""
+    return [saved_in(row) for row in await sql.rows(f"{_SELECT} WHERE {where}", (undos, *values))]
+
+
+async def load(sql: Sql, game: int, undos: int = 0) -> SavedGame | None:
+    return next(iter(await select(sql, "games.id = ?", game, undos=undos)), None)
+
+
+async def unfinished(sql: Sql, player: int, solitaire: Solitaire, slot: Slot) -> SavedGame | None:
+    """The game in a slot; of several dailies, the newest."""
+    # Spelling out the partial index's own condition lets SQLite use it.
+    kind = "slot = 'daily'" if slot is Slot.DAILY else f"slot != 'daily' AND slot = '{slot}'"
+    where = f"player = ? AND solitaire = ? AND outcome IS NULL AND {kind}"
+    found = await select(sql, f"{where} ORDER BY games.id DESC LIMIT 1", player, solitaire.key)
+    return next(iter(found), None)
+
+
+async def finished(sql: Sql, player: int, skip: int, most: int) -> list[SavedGame]:
+    """Games that were played and are over, the latest to end first."""
+    page = (
+        "SELECT id FROM games WHERE player = ? AND outcome IS NOT NULL AND moves > 0"
+        " ORDER BY last_at DESC, id DESC LIMIT ? OFFSET ?"
+    )
+    where = f"games.id IN ({page}) ORDER BY last_at DESC, games.id DESC"
+    return await select(sql, where, player, most, skip)
+
+
+async def last_touched(sql: Sql, player: int, solitaire: Solitaire, undos: int) -> SavedGame | None:
+    where = "games.id = (SELECT game FROM touched WHERE player = ? AND solitaire = ?)"
+    return next(iter(await select(sql, where, player, solitaire.key, undos=undos)), None)
+
+
+async def touch(sql: Sql, saved: SavedGame) -> None:
+    key = saved.deal.variant.solitaire.key
+    await sql.run("REPLACE INTO touched VALUES (?, ?, ?)", (saved.seat.player, key, saved.id))
+
+
+async def last_variant(sql: Sql, player: int, solitaire: Solitaire) -> Variant | None:
+    row = await sql.row(
+        "SELECT variant FROM games WHERE player = ? AND solitaire = ? AND slot = 'ordinary'"
+        " ORDER BY id DESC LIMIT 1",
+        (player, solitaire.key),
+    )
+    return VARIANTS[row["variant"]] if row else None
+
+
+async def has_seen(sql: Sql, player: int, deal: Deal) -> bool:
+    """Whether the player has had these cards before, or may have watched them played."""
+    row = await sql.row(
+        "SELECT 1 FROM games WHERE fingerprint = :cards AND player = :player"
+        " UNION ALL SELECT 1 FROM exposed WHERE fingerprint = :cards LIMIT 1",
+        {"cards": deal.fingerprint, "player": player},
+    )
+    return row is not None
+
+
+async def expose(sql: Sql, deal: Deal) -> None:
+    """Make these cards practice for everyone, in games under way too."""
+    await sql.run("INSERT OR IGNORE INTO exposed VALUES (?)", (deal.fingerprint,))
+    await sql.run(
+        "UPDATE games SET practice = 1 WHERE fingerprint = ? AND outcome IS NULL",
+        (deal.fingerprint,),
+    )
+
+
+async def add(sql: Sql, seat: Seat, deal: Deal, at: float) -> SavedGame:
+    practice = deal.chosen or await has_seen(sql, seat.player, deal)
+    # A second table with the same cards shows what the first one hides.
+    await sql.run(
+        "UPDATE games SET practice = 1 WHERE fingerprint = ? AND player = ? AND outcome IS NULL",
+        (deal.fingerprint, seat.player),
+    )
+    game, advice = games.deal(deal.rules, deal.cards, at), Advice(deal.solution)
+    columns = fixed_columns(seat, deal, at) | changing_columns(game, advice)
+    columns["practice"] = practice
+    (row,) = await sql.rows(
+        f"INSERT INTO games ({', '.join(columns)}) VALUES (:{', :'.join(columns)}) RETURNING id",
+        columns,
+    )
+    settings = await players.settings(sql, seat.player)
+    saved = SavedGame(row["id"], seat, deal, practice, settings, game, advice)
+    await touch(sql, saved)
+    return saved
+
+
+async def save(sql: Sql, saved: SavedGame) -> SavedGame | None:
+    """Write the unsaved turns; None if the game has moved on from where they were made."""
+    game, before = saved.game, saved.revision - len(saved.unsaved)
+    columns = changing_columns(game, saved.advice)
+    row = await sql.row(
+        f"UPDATE games SET {', '.join(f'{name} = :{name}' for name in columns)},"
+        " practice = practice OR :revealed WHERE id = :id AND turns = :before RETURNING practice",
+        columns | {"id": saved.id, "before": before},
+    )
+    if row is None:
+        return None
+    await sql.run_many(
+        "INSERT INTO turns VALUES (?, ?, ?, ?, ?)",
+        [
+            (saved.id, number, turn.act, turn.at, write_moves(turn.moves))
+            for number, turn in enumerate(saved.unsaved, before + 1)
+        ],
+    )
+    if game.outcome:
+        await sql.run("DELETE FROM trail WHERE game = ?", (saved.id,))
+    else:
+        earlier = enumerate(game.earlier, game.depth - len(game.earlier))
+        await sql.run_many(
+            "REPLACE INTO trail VALUES (?, ?, ?)",
+            [(saved.id, depth, write_position(position)) for depth, position in earlier],
+        )
+    return replace(saved, practice=bool(row["practice"]), unsaved=())
+
+
+async def log(sql: Sql, saved: SavedGame) -> list[Turn]:
+    rows = await sql.rows(
+        "SELECT act, at, moves FROM turns WHERE game = ? AND number <= ? ORDER BY number",
+        (saved.id, saved.revision),
+    )
+    return [Turn(Act(act), at, read_moves(moves)) for act, at, moves in rows]

@@ -1,0 +1,43 @@
+"""Players' names and settings."""
+
+from typing import NamedTuple
+
+from bot.store.database import Row, Sql
+from engine.catalog import Options
+
+
+class Settings(NamedTuple):
+    solvable_only: bool = True
+    relaxed: bool = False
+    auto_move: bool = True
+    text_mode: bool = False
+    coach: bool = False
+
+    @property
+    def options(self) -> Options:
+        return Options(self.relaxed, self.auto_move, any_deal=not self.solvable_only)
+
+
+SETTINGS_COLUMNS = ", ".join(f"players.{name} AS wants_{name}" for name in Settings._fields)
+
+
+def settings_in(row: Row) -> Settings:
+    return Settings(*(bool(row[f"wants_{name}"]) for name in Settings._fields))
+
+
+async def settings(sql: Sql, player: int) -> Settings:
+    row = await sql.row(f"SELECT {SETTINGS_COLUMNS} FROM players WHERE id = ?", (player,))
+    return settings_in(row) if row else Settings()
+
+
+async def remember(sql: Sql, player: int, name: str) -> None:
+    await sql.run(
+        "INSERT INTO players (id, name) VALUES (?, ?)"
+        " ON CONFLICT DO UPDATE SET name = excluded.name",
+        (player, name),
+    )
+
+
+async def save_settings(sql: Sql, player: int, chosen: Settings) -> None:
+    assignments = ", ".join(f"{name} = ?" for name in Settings._fields)
+    await sql.run(f"UPDATE players SET {assignments} WHERE id = ?", (*chosen, player))
