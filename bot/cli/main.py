@@ -1,0 +1,64 @@
+"""The command line's grammar. Each command imports its own code, so `deal` starts at once."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from pathlib import Path
+
+from bot.cli import arguments
+from bot.refusal import Refusal
+
+
+def main(argv: Sequence[str] | None = None) -> None:
+    options = vars(parser().parse_args(argv))
+    module, function = options.pop("run").split(":")
+    try:
+        getattr(import_module(f"bot.cli.{module}"), function)(**options)
+    except Refusal as refusal:
+        sys.exit(str(refusal))
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def parser() -> argparse.ArgumentParser:
+    top = argparse.ArgumentParser(
+        prog="spiderbot", description="Solitaire for Discord. With no command, runs the bot."
+    )
+    top.set_defaults(run="serve:serve")
+    commands = top.add_subparsers(metavar="COMMAND")
+
+    def command(name: str, run: str, summary: str) -> argparse.ArgumentParser:
+        sub = commands.add_parser(name, help=summary, description=summary)
+        sub.set_defaults(run=run)
+        return sub
+
+    demo = command("demo", "demo:demo", "Run the bot in a browser, with no token.")
+    demo.add_argument("--port", type=int, help="the port to serve on (default: any free one)")
+    demo.add_argument("--no-browser", action="store_true", help="only print the address")
+    demo.add_argument("--database", type=Path, default=Path("spiderbot-demo.db"), metavar="FILE")
+
+    for name, summary in (
+        ("deal", "Show a deal."),
+        ("replay", "Play the moves on standard input, auto-move off, and show the result."),
+    ):
+        sub = command(name, f"tables:{name}", summary)
+        _add_variant(sub)
+        sub.add_argument("number", type=arguments.deal_number, metavar="NUMBER")
+        sub.add_argument("--png", type=Path, metavar="FILE", help="also draw the table")
+
+    solve = command("solve", "solve:solve_deals", "Solve deals.")
+    _add_variant(solve)
+    solve.add_argument("numbers", type=arguments.deal_numbers, metavar="FIRST[-LAST]")
+    solve.add_argument(
+        "--seconds", type=arguments.seconds, default=10, metavar="S", help="a deal (default: 10)"
+    )
+    solve.add_argument(
+        "--jobs", type=arguments.jobs, default=1, metavar="N", help="threads (default: 1)"
+    )
+    return top
+
+
+def _add_variant(command: argparse.ArgumentParser) -> None:
+    command.add_argument("variant", type=arguments.variant, metavar="VARIANT", help=arguments.KEYS)
+    command.add_argument("--json", dest="as_json", action="store_true", help="print JSON")

@@ -1,0 +1,88 @@
+"""`spiderbot solve`."""
+
+import json
+import statistics
+import sys
+import time
+from collections import Counter, deque
+from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from threading import Event
+from typing import NamedTuple
+
+from tqdm import tqdm
+
+from engine.catalog import Variant
+from engine.notation import write_move, write_moves
+from engine.solve.answer import Answer, Budget, Result
+from engine.solve.solver import solve
+
+# Effort is only roughly a millisecond. Allowing more leaves the clock to end the search.
+EFFORT_A_SECOND = 3000
+LOOK_AHEAD = 1000
+
+
+class Solved(NamedTuple):
+    deal: int
+    answer: Answer
+    seconds: float
+
+
+def solve_deals(variant: Variant, numbers: range, as_json: bool, seconds: float, jobs: int) -> None:
+    # The first search loads or compiles the kernels, which is no part of any deal's time.
+    solve(variant.rules(), variant.deal(1), Budget(100))
+    results: Counter[Result] = Counter()
+    lengths, total = [], 0.0
+    solved_deals = _in_order(variant, numbers, seconds, jobs)
+    for solved in tqdm(solved_deals, total=len(numbers), unit="deal", leave=False, disable=None):
+        tqdm.write(_json(solved) if as_json else _words(solved, with_moves=len(numbers) == 1))
+        results[solved.answer.result] += 1
+        total += solved.seconds
+        if solved.answer.moves:
+            lengths.append(len(solved.answer.moves))
+    if sys.stderr.isatty() or not as_json:
+        summary = ", ".join(f"{results[result]:,} {result}" for result in Result)
+        median = f", median {statistics.median(lengths):g} moves" if lengths else ""
+        print(f"{summary}; {1000 * total / len(numbers):.1f} ms a deal{median}", file=sys.stderr)
+
+
+def _in_order(variant: Variant, numbers: range, seconds: float, jobs: int) -> Iterator[Solved]:
+    interrupted = Event()
+
+    def one(number: int) -> Solved:
+        position, start = variant.deal(number), time.perf_counter()
+        budget = Budget(
+            max(2, int(seconds * EFFORT_A_SECOND)),
+            lambda: interrupted.is_set() or time.perf_counter() - start > seconds,
+        )
+        answer = solve(variant.rules(), position, budget)
+        return Solved(number, answer, time.perf_counter() - start)
+
+    pool = ThreadPoolExecutor(jobs)
+    pending: deque[Future[Solved]] = deque()
+    try:
+        for number in numbers:
+            pending.append(pool.submit(one, number))
+            if len(pending) > LOOK_AHEAD:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    finally:
+        interrupted.set()
+        pool.shutdown(cancel_futures=True)
+
+
+def _json(solved: Solved) -> str:
+    deal, (result, moves), seconds = solved
+    written = [write_move(move) for move in moves]
+    return json.dumps(
+        {"deal": deal, "result": result, "moves": written, "seconds": round(seconds, 6)}
+    )
+
+
+def _words(solved: Solved, *, with_moves: bool) -> str:
+    deal, (result, moves), seconds = solved
+    line = (
+        f"#{deal}: {result}{f' in {len(moves)} moves' if moves else ''} ({1000 * seconds:.1f} ms)"
+    )
+    return f"{line}\n{write_moves(moves)}" if moves and with_moves else line

@@ -1,0 +1,40 @@
+"""What the real bot and the demo both do around their work."""
+
+import asyncio
+import logging
+import signal
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from bot.render import picture
+from bot.services import Services
+from bot.store.database import Database
+from bot.workers import Workers
+from engine.solve import solver
+
+log = logging.getLogger(__name__)
+
+
+def warm_up() -> None:
+    log.info("Loading the solvers. The first start compiles them, which takes about a minute.")
+    solver.warm_up()
+    picture.warm_up()
+
+
+@asynccontextmanager
+async def open_services(database: Path) -> AsyncIterator[Services]:
+    services = Services(await Database.open(database), Workers(), time.time)
+    try:
+        yield services
+    finally:
+        await services.close()
+
+
+def stop_signal() -> asyncio.Event:
+    """An event that Ctrl+C sets, and SIGTERM, which is how Docker and systemd stop a service."""
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    return stop

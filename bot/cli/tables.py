@@ -1,0 +1,80 @@
+"""`spiderbot deal` and `spiderbot replay`."""
+
+import json
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+from bot.refusal import Refusal
+from bot.render.picture import draw_table
+from bot.render.scene import Victory
+from bot.render.text import table_text
+from bot.render.words import count
+from bot.screens.felt import scene_of
+from engine import game as games
+from engine.catalog import Variant
+from engine.game import Game, Outcome
+from engine.notation import MOST_CHARACTERS, UNDO, Step, Unreadable, read_chain, resolve
+from engine.piles import IllegalMove
+from engine.shuffle import shuffle
+from engine.taps import choices
+from engine.turns import Act, Turn
+
+
+def deal(variant: Variant, number: int, as_json: bool, png: Path | None) -> None:
+    game = _dealt(variant, number)
+    table, buried, stock = game.position
+    piles = zip(buried, table.columns, strict=True)
+    layout: dict[str, object] = {
+        "columns": [[c.code for c in down + up] for down, (_, up) in piles]
+    }
+    if stock:
+        layout["stock"] = [card.code for card in stock]
+    _show(game, f"{variant.title} · #{number}", layout if as_json else None, png)
+
+
+def replay(variant: Variant, number: int, as_json: bool, png: Path | None) -> None:
+    game = _dealt(variant, number)
+    for place, step in enumerate(_steps(), 1):
+        try:
+            game.check_open()
+            if step == UNDO:
+                game = game.after(Turn(Act.UNDO, 0))
+            else:
+                game = game.after(Turn(Act.MOVE, 0, (resolve(game.rules, game.table, step),)))
+        except IllegalMove as rule:
+            raise Refusal(f"Move {place}, `{step}`, is illegal. {rule}") from rule
+    won, moves = game.outcome is Outcome.WON, game.tally.moves
+    heading = (
+        f"{variant.title} · #{number} · {count(moves, 'move')} · {'won' if won else 'not won'}"
+    )
+    _show(game, heading, {"won": won, "moves": moves} if as_json else None, png)
+
+
+def _dealt(variant: Variant, number: int) -> Game:
+    rules = variant.rules()
+    return games.deal(rules, shuffle(rules.deck, number), at=0)
+
+
+def _steps() -> list[Step]:
+    try:
+        return read_chain(sys.stdin.read(MOST_CHARACTERS + 1))
+    except UnicodeDecodeError as error:
+        raise Refusal("The moves are not UTF-8 text. Save them as UTF-8.") from error
+    except Unreadable as error:
+        raise Refusal(str(error)) from error
+
+
+def _show(game: Game, heading: str, as_json: dict[str, object] | None, png: Path | None) -> None:
+    scene = replace(
+        scene_of(game.rules, game.table, game.recap), taps=choices(game.rules, game.table).taps
+    )
+    if game.outcome:
+        scene = replace(scene, victory=Victory("You won!", ((str(game.tally.moves), "moves"),)))
+    if png:
+        try:
+            png.write_bytes(draw_table(scene))
+        except OSError as error:
+            raise Refusal(f"Cannot write {png}: {error.strerror}.") from error
+    text = table_text(scene).replace("```", "").strip("\n")
+    print(json.dumps(as_json) if as_json else f"{heading}\n{text}")

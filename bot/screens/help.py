@@ -1,0 +1,92 @@
+"""Help: the tap, each game's rules, typed moves, and competing."""
+
+from dataclasses import replace
+
+from bot.screens.felt import felt, scene_of
+from bot.screens.screen import Block, Button, Option, Row, Screen, Select, Style, action, page
+from engine.catalog import SOLITAIRES, Solitaire
+from engine.game import FREE_HINTS
+from engine.notation import MOST_MOVES
+from engine.recap import name_cards
+from engine.taps import choices
+
+START = "start"
+EXAMPLE_DEAL = 617
+
+_TAP = (
+    "**One tap is one move.** Each pile has a button. Press it, and that pile's cards go to the "
+    "best place. The arrow by the pile says where beforehand: `→7` means column 7. A blue button "
+    "gains something, a grey one only shifts cards sideways, and a dimmed one has no move.\n"
+    "Want them somewhere else? Open **Other moves**. **Undo** is unlimited, and **Hint** shows "
+    "a good move."
+)
+
+_PAGES = {
+    START: (
+        "How to play",
+        "Solitaire is a card game for one: you put a shuffled deck back in order. New to it? "
+        "Start with Spider in one suit, and pick its rules from the list below.\n\n"
+        f"{_TAP}\n\n"
+        "Every move is saved. If the table vanishes, `/spider resume` brings it back, in any "
+        "server or DM. `/solitaire settings` has a text table, the coach and more.",
+    ),
+    "typing": (
+        "Typing moves",
+        "`/spider move`, or **Type moves** in the Menu, plays many moves at once.\n"
+        "- `3-7` from column 3 to column 7, the longest run that may go\n"
+        "- `3-7x2` exactly two cards\n"
+        "- `deal`, `draw`, `undo` as the buttons\n"
+        "- `w-3` from the waste; `3-f` to a foundation; `fc-3` back from the clubs foundation\n"
+        "- `3-a`, `a-3` to and from free cell A (to D)\n"
+        f"Put spaces or commas between moves, up to {MOST_MOVES:,} of them. Play stops at the "
+        "first illegal move, and you are told why.",
+    ),
+    "solver": (
+        "Hints, Rescue and reviews",
+        "**Hint** sees only what you see. It marks a good move, and one more tap plays it. "
+        f"{FREE_HINTS} hints a game are free; more make it *assisted*.\n"
+        "**Rescue**, in the Menu, sees every card. It plays five moves towards a win, or offers "
+        "to go back to where one is left. It makes the game assisted.\n"
+        "**Coach**, a setting, says after each move whether a win is still known. It makes the "
+        "game assisted.\n"
+        "**Finish** appears when the rest is certain, and plays it out.\n"
+        "When a game is over, **Review** shows where it turned, **Replay** animates it, and "
+        "**Challenge** lets the channel try the same cards. `/solitaire history` lists your games.",
+    ),
+}
+
+
+def help_page(topic: str, *, as_text: bool) -> Screen:
+    titles = {key: title for key, (title, _) in _PAGES.items()}
+    titles = (
+        {START: titles[START]} | {k: f"{s.title} rules" for k, s in SOLITAIRES.items()} | titles
+    )
+    topics = [Option(title, key, selected=key == topic) for key, title in titles.items()]
+    if topic in SOLITAIRES:
+        body = _rules(SOLITAIRES[topic], as_text=as_text)
+        offered = [SOLITAIRES[topic]]
+    else:
+        body, offered = [_PAGES[topic][1]], list(SOLITAIRES.values())
+    return page(
+        f"## {titles[topic]}",
+        *body,
+        Select("More help", action("help-topic"), topics),
+        Row([play_button(solitaire, f"Play {solitaire.title}") for solitaire in offered]),
+    )
+
+
+def play_button(solitaire: Solitaire, label: str = "Play") -> Button:
+    return Button(label, action("play", solitaire.key), Style.MAIN)
+
+
+def _rules(solitaire: Solitaire, *, as_text: bool) -> list[Block]:
+    variant = solitaire.variants[0]
+    rules, table = variant.rules(), variant.deal(EXAMPLE_DEAL).table
+    taps = choices(rules, table).taps
+    move = next(iter(taps.values())).move
+    example = (
+        f"Here, pressing `{move.source.label}` sends {name_cards(table.lifted(move))} "
+        f"to {move.target}."
+    )
+    scene = replace(scene_of(rules, table), taps=taps, hint=move)
+    return [solitaire.guide, felt(scene, as_text=as_text), f"{example}\n{_TAP}"]

@@ -1,0 +1,31 @@
+"""A player's finished games, each with its review."""
+
+from collections.abc import Sequence
+
+from bot.render.words import duration
+from bot.screens import status
+from bot.screens.help import play_button
+from bot.screens.screen import Aside, Button, Row, Screen, action, page
+from bot.store.saved import SavedGame
+from engine.catalog import SOLITAIRES
+from engine.game import Outcome
+
+
+def history_page(games: Sequence[SavedGame], number: int, more: bool) -> Screen:
+    if not games:
+        buttons = [play_button(each, f"Play {each.title}") for each in SOLITAIRES.values()]
+        return page("## Your games\nGames that you win or resign are listed here.", Row(buttons))
+    paging = [
+        Button("Newer", action("history", number - 1), enabled=number > 0),
+        Button("Older", action("history", number + 1), enabled=more),
+    ]
+    return page("## Your games", *map(_entry, games), *([Row(paging)] if number or more else []))
+
+
+def _entry(saved: SavedGame) -> Aside:
+    won = saved.game.outcome is Outcome.WON
+    result = f"🏆 Won in {duration(saved.seconds)}" if won else "Resigned"
+    return Aside(
+        f"{status.headline(saved)}\n{result} · <t:{saved.game.last_at:.0f}:R>",
+        Button("Review", action("review", saved.id)),
+    )

@@ -1,0 +1,53 @@
+"""A finished game as an animation."""
+
+from bot.render.replay import draw_replay
+from bot.render.scene import Scene
+from bot.render.words import count
+from bot.screens import status
+from bot.screens.felt import last_scene, scene_of
+from bot.screens.help import play_button
+from bot.screens.names import plain
+from bot.screens.screen import Button, Picture, Row, Screen, Style, action
+from bot.store.saved import SavedGame
+from engine.piles import Moves
+from engine.recap import recap_moves
+from engine.turns import Act, Turn
+
+MOST_SCENES = 1000
+
+
+def animate(saved: SavedGame, moves: Moves) -> Picture:
+    """This takes a second or so, and belongs on a worker."""
+    rules, position = saved.game.rules, saved.game.start
+    stride = len(moves) // MOST_SCENES + 1
+    scenes: list[Scene] = [scene_of(rules, position.table)]
+    for number, move in enumerate(moves, 1):
+        before, position = position, rules.play(position, move)
+        if number % stride == 0:
+            recap = recap_moves(Turn(Act.MOVE, 0, (move,)), [before.table, position.table])
+            scenes.append(scene_of(rules, position.table, recap))
+    alt = f"An animation of a game of {saved.deal.variant.title}, {count(len(moves), 'move')} long."
+    return Picture(draw_replay([*scenes, last_scene(saved)]), alt, "replay.gif")
+
+
+def own_replay(saved: SavedGame, animation: Picture) -> Screen:
+    return Screen(
+        [
+            f"**Replay: {status.title(saved)}**",
+            animation,
+            Row([Button("Share to channel", action("share-replay", saved.id), Style.MAIN)]),
+            "-# Sharing shows the cards, so this deal becomes practice for everyone, "
+            "in a challenge too.",
+        ]
+    )
+
+
+def shared_replay(saved: SavedGame, name: str, animation: Picture) -> Screen:
+    variant = saved.deal.variant
+    return Screen(
+        [
+            f"**{plain(name)}** {saved.game.outcome} this game of {variant.title}.",
+            animation,
+            Row([play_button(variant.solitaire)]),
+        ]
+    )

@@ -1,0 +1,79 @@
+"""The parts that a message is made of."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple, TypeAlias
+
+MOST_OPTIONS = 25
+MOST_IN_A_ROW = 5
+
+
+def action(verb: str, *arguments: object) -> str:
+    """A control's `custom_id`. It holds all that its handler needs, so it never expires."""
+    return ":".join(map(str, (verb, *arguments)))
+
+
+class Style(Enum):
+    PLAIN = auto()
+    MAIN = auto()
+    GOOD = auto()
+    DANGER = auto()
+
+
+class Button(NamedTuple):
+    label: str
+    action: str
+    style: Style = Style.PLAIN
+    enabled: bool = True
+
+
+class Row(NamedTuple):
+    buttons: Sequence[Button]
+
+
+class Option(NamedTuple):
+    label: str
+    value: str
+    selected: bool = False
+
+
+class Select(NamedTuple):
+    placeholder: str
+    action: str
+    options: Sequence[Option]
+    enabled: bool = True
+
+
+class Picture(NamedTuple):
+    data: bytes
+    alt: str
+    filename: str = "table.png"
+
+
+class Aside(NamedTuple):
+    """Text with a button beside it."""
+
+    text: str
+    button: Button
+
+
+Block: TypeAlias = str | Picture | Row | Select | Aside
+
+
+class Screen(NamedTuple):
+    blocks: Sequence[Block]
+    framed: bool = False
+    """Drawn as a card. A table is not, since the frame would narrow its picture."""
+
+
+class Form(NamedTuple):
+    """A dialog with one box to type in."""
+
+    title: str
+    action: str
+    label: str
+    placeholder: str
+
+
+def page(*blocks: Block) -> Screen:
+    return Screen(blocks, framed=True)

@@ -1,0 +1,36 @@
+"""A player's settings, each with a switch."""
+
+from bot.screens.screen import Aside, Button, Screen, Style, action, page
+from bot.store.players import Settings
+
+DESCRIPTIONS = {
+    "solvable_only": (
+        "Solvable deals only",
+        "Every deal has a known solution. Off deals anything, for ×1.2 points.",
+    ),
+    "relaxed": ("Relaxed rule", "Spider may deal with a column empty, for ×0.8 points."),
+    "auto_move": (
+        "Auto-move",
+        "In Klondike and FreeCell, cards that you cannot need go to the foundations by themselves.",
+    ),
+    "text_mode": ("Text table", "Shows the table as text instead of a picture."),
+    "coach": (
+        "Coach",
+        "Says after each move whether a win is still known. From your next move on, it makes a "
+        "game assisted, for half the points. Silent in a ranked daily.",
+    ),
+}
+
+
+def settings_page(settings: Settings) -> Screen:
+    def switch(name: str, on: bool) -> Aside:
+        title, description = DESCRIPTIONS[name]
+        style = Style.GOOD if on else Style.PLAIN
+        button = Button("On" if on else "Off", action("set", name, int(not on)), style)
+        return Aside(f"**{title}**\n{description}", button)
+
+    return page(
+        "## Settings",
+        *(switch(name, on) for name, on in settings._asdict().items()),
+        "-# The first three are fixed when a game is dealt, so they apply from your next game.",
+    )

@@ -1,0 +1,72 @@
+"""The words above and below a table."""
+
+from bot.render.words import count
+from bot.store.saved import SavedGame, Slot
+from engine.game import FREE_HINTS
+from engine.reasons import reason
+from engine.recap import name_move
+from engine.solve.answer import Result
+from engine.turns import Act
+
+FIRST_TAP = "Tap a pile's button to play its best move. The arrow by it shows where that goes."
+
+_COACH = {
+    Result.WON: "a win is still known.",
+    Result.LOST: "no win is left from here.",
+    Result.UNKNOWN: "not known yet.",
+}
+
+
+def title(saved: SavedGame) -> str:
+    kind = "Daily " if saved.seat.day else "Challenge: " if saved.seat.challenge else ""
+    return kind + saved.deal.variant.title
+
+
+def headline(saved: SavedGame) -> str:
+    game = saved.game
+    score = game.rules.score(game.table)
+    parts = [
+        f"**{title(saved)}**",
+        count(game.tally.moves, "move"),
+        "" if score is None else f"score {score:,}",
+        f"#{saved.shown_number}" if saved.shown_number else "",
+        "relaxed" if saved.deal.options.relaxed else "",
+        "practice" if saved.practice else "",
+        "assisted" if game.tally.assisted else "",
+    ]
+    return " · ".join(filter(None, parts))
+
+
+def story(saved: SavedGame) -> list[str]:
+    """What just happened, and what the coach makes of it."""
+    game = saved.game
+    lines = [_hint(saved) if game.last_act is Act.HINT else game.recap.words or FIRST_TAP]
+    if game.tally.coached and saved.settings.coach:
+        lines.append(f"**Coach:** {_COACH[saved.advice.outlook]}")
+    return lines
+
+
+def small_print(saved: SavedGame) -> str:
+    tally, key = saved.game.tally, saved.deal.variant.solitaire.key
+    command = "daily" if saved.seat.slot is Slot.DAILY else "resume"
+    lines = [f"Every move is saved. `/{key} {command}` brings this table back."]
+    if tally.hints == FREE_HINTS and not (tally.assisted or saved.practice):
+        lines.insert(0, "One more hint makes this game assisted, for half the points.")
+    if saved.deal.unsolved:
+        lines.insert(0, "No solution is known for this deal.")
+    return "\n".join(f"-# {line}" for line in lines)
+
+
+def warning(text: str) -> str:
+    return f"⚠️ {text}" if text else ""
+
+
+def _hint(saved: SavedGame) -> str:
+    game, moves = saved.game, saved.advice.hint
+    if not moves:
+        table = game.table
+        stock = ", in the columns or in a whole pass through the stock"
+        where = stock if game.rules.shape.draw and (table.stock or table.waste) else ""
+        return f"💡 I see no useful move{where}. Try Undo, or Rescue in the Menu."
+    what = name_move(game.table, moves[0]) if len(moves) == 1 else f"Draw {len(moves)} times"
+    return f"💡 **{what}**: {reason(game.rules, game.table, saved.advice.plan)}."

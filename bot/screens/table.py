@@ -1,0 +1,91 @@
+"""A game in progress: its status, its picture and its controls."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from bot.screens import status
+from bot.screens.felt import felt, scene_of
+from bot.screens.moves import other_moves
+from bot.screens.screen import Block, Button, Row, Screen, Select, Style, action
+from bot.store.saved import SavedGame
+from engine.notation import write_move, write_pile
+from engine.piles import DEAL, DRAW, Pile
+from engine.taps import Tap, choices
+from engine.turns import Act
+
+
+def at(saved: SavedGame, verb: str, *arguments: object) -> str:
+    """The action of a control that holds only while the game stands as it does now."""
+    return action(verb, saved.id, saved.revision, *arguments)
+
+
+def table(
+    saved: SavedGame,
+    notice: str = "",
+    *,
+    offers: Sequence[Button] = (),
+    select: Select | None = None,
+    instead: Sequence[Block] = (),
+) -> Screen:
+    """`offers` go below the controls, `select` replaces Other moves, `instead` all of them."""
+    game = saved.game
+    taps, others = choices(game.rules, game.table)
+    hinted = saved.advice.hint if game.last_act is Act.HINT else ()
+    scene = replace(
+        scene_of(game.rules, game.table, game.recap), taps=taps, hint=hinted[0] if hinted else None
+    )
+    lines = [status.headline(saved), *status.story(saved), notice]
+    if not saved.advice.line and (dead_end := game.rules.dead_end(game.table)):
+        lines.append(f"🚧 {dead_end} You can Undo, Restart or Resign.")
+        offers = [
+            *offers,
+            Button("Restart", at(saved, "restart")),
+            Button("Resign", at(saved, "resign"), Style.DANGER),
+        ]
+    controls = instead or [
+        *_pile_rows(saved, taps),
+        select or other_moves(at(saved, "choose"), game.table, others, bool(taps or others)),
+        _last_row(saved, hinted=bool(hinted)),
+        *([Row(offers)] if offers else []),
+    ]
+    return Screen(
+        [
+            "\n".join(filter(None, lines)),
+            felt(scene, as_text=saved.settings.text_mode),
+            *controls,
+            status.small_print(saved),
+        ]
+    )
+
+
+def _pile_rows(saved: SavedGame, taps: Mapping[Pile, Tap]) -> list[Row]:
+    def button(pile: Pile) -> Button:
+        tap = taps.get(pile)
+        if tap is None:
+            return Button(pile.label, at(saved, "tap", write_pile(pile)), enabled=False)
+        style = Style.PLAIN if tap.sideways else Style.MAIN
+        return Button(pile.label, at(saved, "tap", write_move(tap.move)), style)
+
+    rows = [Row([button(pile) for pile in row]) for row in saved.deal.variant.solitaire.buttons]
+    if saved.game.rules.shape.draw:
+        any_left = bool(saved.game.table.stock or saved.game.table.waste)
+        draw = Button("Draw", at(saved, "tap", write_move(DRAW)), Style.GOOD, any_left)
+        rows.append(Row([draw, Button("Next playable", at(saved, "next"), enabled=any_left)]))
+    return rows
+
+
+def _last_row(saved: SavedGame, *, hinted: bool) -> Row:
+    game = saved.game
+    buttons = [
+        Button("Undo", at(saved, "undo"), enabled=game.depth > 0),
+        Button("Play hint", at(saved, "follow"), Style.GOOD)
+        if hinted
+        else Button("Hint", at(saved, "hint")),
+        Button("Menu", at(saved, "menu")),
+    ]
+    if saved.can_finish:
+        buttons.append(Button("Finish", at(saved, "finish"), Style.GOOD))
+    elif game.rules.shape.deal:
+        deal = at(saved, "tap", write_move(DEAL))
+        buttons.append(Button("Deal", deal, Style.GOOD, enabled=game.table.stock > 0))
+    return Row(buttons)

@@ -1,0 +1,1 @@
+"""The Discord side: the client, the slash commands, and a handler for every control."""

@@ -1,0 +1,59 @@
+"""The Discord client: what it asks of Discord, and where each interaction goes."""
+
+import logging
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.services import Services
+from bot.ui import commands, dealing, guidance, playing, studying
+from bot.ui.controls import Controls
+from bot.ui.respond import Responder
+from bot.ui.sync import sync_if_changed
+from bot.ui.visit import Reply, Visit
+
+log = logging.getLogger(__name__)
+
+CONTROLS = Controls(playing.controls, dealing.controls, guidance.controls, studying.controls)
+
+# Interactions need no permission at all. These are for the daily announcement.
+PERMISSIONS = discord.Permissions(view_channel=True, send_messages=True)
+
+
+class Spiderbot(discord.AutoShardedClient):
+    def __init__(
+        self, services: Services, shard_count: int | None = None, shard_ids: list[int] | None = None
+    ) -> None:
+        shards: dict[str, Any] = {"shard_count": shard_count, "shard_ids": shard_ids}
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            **shards,
+        )
+        self.services = services
+        self.responder = Responder(services)
+        self.tree: app_commands.CommandTree = app_commands.CommandTree(self)
+        self.tree.error(self._on_command_error)
+        for group in commands.groups(self.responder):
+            self.tree.add_command(group)
+
+    async def setup_hook(self) -> None:
+        await sync_if_changed(self.tree, self.services.database)
+        invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+        log.info("Invite the bot to a server: %s", invite)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if custom_id := str((interaction.data or {}).get("custom_id", "")):
+            await self.responder.answer(interaction, lambda visit: CONTROLS.press(visit, custom_id))
+
+    async def _on_command_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        """A command that failed before its handler, as when Discord still offers an old one."""
+
+        async def fail(_: Visit) -> Reply:
+            raise error
+
+        await self.responder.answer(interaction, fail)

@@ -1,0 +1,107 @@
+"""The slash commands. Each game's are built from the catalog."""
+
+from collections.abc import Callable
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot import deals, play
+from bot.screens.help import START
+from bot.screens.status import warning
+from bot.ui import dealing, guidance, studying
+from bot.ui.respond import Responder
+from bot.ui.show import show
+from bot.ui.visit import Post, Reply, Visit
+from engine.catalog import SOLITAIRES, Solitaire
+
+PUBLIC = "Let the channel watch. Only you can play."
+DEAL = "A deal number from 1 to 999999. A chosen deal is practice."
+
+
+def groups(responder: Responder) -> list[app_commands.Group]:
+    return [*(_game(each, responder) for each in SOLITAIRES.values()), _common(responder)]
+
+
+def _game(solitaire: Solitaire, responder: Responder) -> app_commands.Group:
+    group = _group(solitaire.key, f"Play {solitaire.title} solitaire")
+    group.add_command(_new(solitaire, responder))
+
+    @group.command(description=f"Show your unfinished game of {solitaire.title}")
+    @app_commands.describe(public=PUBLIC)
+    async def resume(interaction: discord.Interaction, public: bool = False) -> None:
+        await responder.answer(
+            interaction, lambda visit: dealing.resume(visit, solitaire, public), public=public
+        )
+
+    @group.command(description="Play typed moves")
+    @app_commands.describe(moves=f"For example: {solitaire.example}")
+    async def move(interaction: discord.Interaction, moves: str) -> None:
+        async def handle(visit: Visit) -> Reply:
+            played = await play.type_command(visit.services, visit.player.id, solitaire, moves)
+            return await show(visit, played.saved, warning(played.warning))
+
+        await responder.answer(interaction, handle)
+
+    return group
+
+
+def _new(solitaire: Solitaire, responder: Responder) -> app_commands.Command[Any, ..., None]:
+    variants = {variant.choice: variant for variant in solitaire.variants}
+
+    async def with_choice(
+        interaction: discord.Interaction,
+        choice: int | None = None,
+        deal: int | None = None,
+        public: bool = False,
+    ) -> None:
+        async def handle(visit: Visit) -> Reply:
+            usual = await deals.usual_variant(visit.services, visit.player.id, solitaire)
+            return Post(await dealing.new(visit, variants.get(choice, usual), deal), public)
+
+        await responder.answer(interaction, handle, public=public)
+
+    async def without_choice(
+        interaction: discord.Interaction, deal: int | None = None, public: bool = False
+    ) -> None:
+        await with_choice(interaction, None, deal, public)
+
+    callback: Callable[..., Any] = without_choice
+    if solitaire.option:
+        choices = [app_commands.Choice(name=v.label, value=n) for n, v in variants.items() if n]
+        callback = app_commands.choices(choice=choices)(with_choice)
+        app_commands.rename(choice=solitaire.option)(callback)
+        app_commands.describe(choice=solitaire.option_help)(callback)
+    callback = app_commands.describe(deal=DEAL, public=PUBLIC)(callback)
+    description = f"Deal a new game of {solitaire.title}"
+    return app_commands.Command(name="new", description=description, callback=callback)
+
+
+def _common(responder: Responder) -> app_commands.Group:
+    group = _group("solitaire", "What is common to every game")
+
+    @group.command(name="help", description="Learn the rules and the controls")
+    async def help_(interaction: discord.Interaction) -> None:
+        await responder.answer(interaction, lambda visit: guidance.help_on(visit, START))
+
+    @group.command(description="Change how your games are dealt and shown")
+    async def settings(interaction: discord.Interaction) -> None:
+        await responder.answer(interaction, guidance.settings)
+
+    @group.command(description="Your finished games, with their reviews")
+    async def history(interaction: discord.Interaction) -> None:
+        await responder.answer(interaction, lambda visit: studying.history(visit, 0))
+
+    return group
+
+
+def _group(name: str, description: str) -> app_commands.Group:
+    """A group that works wherever a player is: a server, a DM, or installed to themselves."""
+    return app_commands.Group(
+        name=name,
+        description=description,
+        allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
+        allowed_contexts=app_commands.AppCommandContext(
+            guild=True, dm_channel=True, private_channel=True
+        ),
+    )

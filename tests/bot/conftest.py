@@ -1,0 +1,39 @@
+import logging
+
+import pytest
+
+from engine.solve import solver
+from tests.world import open_world
+
+
+@pytest.fixture(scope="session")
+def compiled():
+    solver.warm_up()
+
+
+@pytest.fixture
+def errors():
+    """What was logged as an error. A test that leaves any here fails."""
+    records = []
+    handler = logging.Handler(logging.ERROR)
+    handler.emit = records.append
+    logging.getLogger().addHandler(handler)
+    yield records
+    logging.getLogger().removeHandler(handler)
+    assert not [handler.format(record) for record in records]
+
+
+@pytest.fixture
+async def world(tmp_path, compiled, errors):
+    async with open_world(tmp_path / "spiderbot.db") as world:
+        yield world
+
+
+@pytest.fixture
+async def ann(world):
+    return world.person("Ann")
+
+
+@pytest.fixture
+async def bob(world):
+    return world.person("Bob")

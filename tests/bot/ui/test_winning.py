@@ -1,0 +1,57 @@
+import pytest
+
+from engine.catalog import VARIANTS
+
+
+def options_for(key):
+    variant = VARIANTS[key]
+    option = variant.solitaire.option
+    return {option: variant.choice} if option else {}
+
+
+async def test_a_two_suit_game_is_won_by_its_controls_across_a_restart(world, ann):
+    await ann.slash("spider new", suits=2, deal=617)
+    solution = await ann.solution()
+    for number, move in enumerate(solution):
+        if number == len(solution) // 2:
+            await world.restart()
+        await ann.play(move)
+    assert "You won" in ann.screen.text
+    assert f"{len(solution)} moves · score 10,400 · #617" in ann.screen.text
+    assert ann.screen.picture.startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize("key", ["spider-1", "spider-4", "klondike-1", "klondike-3", "freecell"])
+async def test_every_variant_is_won_by_its_controls(ann, key):
+    await ann.switch("Auto-move")
+    await ann.slash(f"{VARIANTS[key].solitaire.key} new", deal=2, **options_for(key))
+    for move in await ann.solution():
+        if "Finish" in ann.screen.labels:
+            await ann.press("Finish")
+            break
+        await ann.play(move)
+    assert "You won" in ann.screen.text
+    assert "assisted" not in ann.screen.text
+
+
+@pytest.mark.parametrize(
+    ("key", "auto_move"),
+    [("spider-4", True), ("klondike-3", True), ("klondike-1", False), ("freecell", True)],
+)
+async def test_rescue_and_finish_alone_win_a_random_deal(ann, key, auto_move):
+    if not auto_move:
+        await ann.switch("Auto-move")
+    await ann.slash(f"{VARIANTS[key].solitaire.key} new", **options_for(key))
+    await ann.press("Menu")
+    for _ in range(100):
+        await ann.press("Finish" if "Finish" in ann.screen.labels else "Rescue")
+        if "You won" in ann.screen.text:
+            break
+    assert "You won" in ann.screen.text
+    assert "assisted" in ann.screen.text
+
+
+@pytest.mark.parametrize("game", ["spider", "klondike", "freecell"])
+async def test_a_typed_solution_wins_with_auto_move_on(ann, game):
+    await ann.slash(f"{game} new", deal=1)
+    assert "You won" in (await ann.win()).text
