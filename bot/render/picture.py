@@ -24,7 +24,7 @@ from bot.render.pen import Pen
 from bot.render.scene import Scene
 from bot.render.sheet import Box, Sheet, Sprite, sprite
 from bot.render.signs import draw_spider, draw_web, sign
-from bot.render.victory import celebrate
+from bot.render.victory import celebrate, fan
 from bot.render.words import count
 from engine.cards import DECK, Card, Suit
 from engine.piles import STOCK, WASTE, Area, Move, Pile, cell, column, foundation
@@ -43,6 +43,7 @@ def warm_up() -> None:
     cards.back()
     cards.back(cards.SMALL_WIDTH, cards.SMALL_HEIGHT)
     _cobweb()
+    fan()
     for inks in (cards.FOUR_COLOURS, cards.TWO_FAMILIES):
         for card in DECK:
             for paper in (PAPER, DIMMED, CREAM):

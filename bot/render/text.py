@@ -30,19 +30,15 @@ def table_text(scene: Scene) -> str:
 
 
 def alt_text(scene: Scene) -> str:
-    """The whole table if it fits, else as much of each column's end as does."""
+    """Every pile in turn. The fullest table of two decks is within Discord's limit."""
     if scene.victory:
         figures = ", ".join(f"{value} {caption}" for value, caption in scene.victory.figures)
         return f"A won game. {scene.victory.headline} {figures}".strip()[:ALT_LIMIT]
     opening = [f"{line}." for line in _summary(scene)]
     if scene.hint:
         opening.append(f"Hint: {_move(scene, scene.hint)}.")
-    slots = range(len(scene.table.columns))
-    for depth in range(max(1, *(len(up) for _, up in scene.table.columns)), 0, -1):
-        text = " ".join([*opening, *(_describe(scene, slot, depth) for slot in slots)])
-        if len(text) <= ALT_LIMIT:
-            break
-    return text
+    columns = (_describe(scene, slot) for slot in range(len(scene.table.columns)))
+    return " ".join([*opening, *columns])
 
 
 def _rail(scene: Scene) -> list[str]:
@@ -148,13 +144,10 @@ def _summary(scene: Scene) -> list[str]:
     return lines
 
 
-def _describe(scene: Scene, slot: int, depth: int) -> str:
+def _describe(scene: Scene, slot: int) -> str:
     down, up = scene.table.columns[slot]
-    parts = [f"{down} face down"] if down else []
-    if len(up) > depth:
-        parts.append(f"{len(up) - depth} more")
-    parts.append(_listed(up[-depth:]))
-    return f"Column {slot + 1}: {', '.join(parts)}{_goes(scene, column(slot))}."
+    hidden = f"{down} face down, " if down else ""
+    return f"Column {slot + 1}: {hidden}{_listed(up)}{_goes(scene, column(slot))}."
 
 
 def _listed(cards: Cards) -> str:

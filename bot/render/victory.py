@@ -25,7 +25,7 @@ def celebrate(sheet: Sheet, layout: Layout, victory: Victory) -> None:
     top = (layout.rail + layout.height - _HEIGHT) // 2 - 16
     plaque = Box(centre - 370, top + 270, 740, 280 if victory.figures else 150)
     _scatter(sheet, Box(0, layout.rail, layout.width, layout.height - layout.rail))
-    sheet.put(_fan(), centre - _fan().width // 2, top)
+    sheet.put(fan(), centre - fan().width // 2, top)
     sheet.panel(plaque, GOLD, 28)
     sheet.panel(Box(plaque.x + 4, plaque.y + 4, plaque.width - 8, plaque.height - 8), RAIL, 24)
     write(sheet, victory.headline, centre, plaque.y + 74, 96, GOLD, "centre", plaque.width - 60)
@@ -56,7 +56,7 @@ def _streamer(degrees: int, colour: Colour) -> Sprite:
 
 
 @cache
-def _fan() -> Sprite:
+def fan() -> Sprite:
     ranks = (ACE, JACK, QUEEN, KING, KING, QUEEN, JACK, ACE)
     suits = (
         Suit.DIAMONDS,
