@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from engine.cards import Cards
-from engine.piles import DEAL, DRAW, HOME, Area, Move, Pile, column
+from engine.piles import DEAL, DRAW, HOME, Area, Move, Moves, Pile, column
 from engine.table import Table
 from engine.turns import Act, Turn
 
@@ -48,6 +48,8 @@ def recap_moves(turn: Turn, tables: Sequence[Table]) -> Recap:
     sentences = [_tell(turn, tables)]
     if shown and turn.act is Act.MOVE:
         sentences.append(f"Turned over {' '.join(str(card) for _, card in shown)}.")
+    if turn.act is Act.MOVE:
+        sentences += _tell_auto_moves(turn.moves, tables)
     if built := after.builds[len(before.builds) :]:
         sentences.append(f"Built {' '.join(suit.symbol for suit in built)}!")
     moved = tuple(
@@ -70,11 +72,14 @@ def _tell(turn: Turn, tables: Sequence[Table]) -> str:
     if turn.act is not Act.MOVE:
         return f"Played the {'last' if turn.act is Act.FINISH else 'first'} {len(steps)} moves."
     draws = turn.moves.count(DRAW)
-    words = _tell_draws(draws, tables[draws]) if draws else _tell_move(*steps[0])
-    home = tuple(table.lifted(move)[0] for table, move in steps[1:] if move.target == HOME)
-    if len(home) > 4:
-        return f"{words} {len(home)} cards went to the foundations."
-    return f"{words} {' '.join(map(str, home))} went to the foundations." if home else words
+    return _tell_draws(draws, tables[draws]) if draws else _tell_move(*steps[0])
+
+
+def _tell_auto_moves(moves: Moves, tables: Sequence[Table]) -> list[str]:
+    steps = zip(tables[1:], moves[1:], strict=False)
+    home = [str(table.lifted(move)[0]) for table, move in steps if move.target == HOME]
+    cards = " ".join(home) if len(home) <= 4 else f"{len(home)} cards"
+    return [f"{cards} went to the foundations."] if home else []
 
 
 def _tell_move(table: Table, move: Move) -> str:

@@ -1,0 +1,81 @@
+import io
+import json
+
+import pytest
+from PIL import Image
+
+from bot.cli.main import main
+from engine.catalog import VARIANTS
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    def run(*argv, stdin=""):
+        monkeypatch.setattr("sys.stdin", io.StringIO(stdin))
+        main(argv)
+        return capsys.readouterr().out
+
+    return run
+
+
+def test_deal_prints_the_layout_as_json(run):
+    layout = json.loads(run("deal", "Spider-4", "#1", "--json"))
+    assert layout["columns"][0] == ["3D", "AS", "KD", "7D", "3S", "8H"]
+    assert len(layout["stock"]) == 50
+    assert list(json.loads(run("deal", "freecell", "1", "--json"))) == ["columns"]
+
+
+def test_deal_shows_the_table_and_draws_it(run, tmp_path):
+    assert "Q♥" in run("deal", "klondike-1", "1", "--png", str(tmp_path / "table.png"))
+    assert Image.open(tmp_path / "table.png").format == "PNG"
+
+
+@pytest.mark.parametrize("key", VARIANTS)
+def test_what_solve_prints_replays_to_a_win(run, key):
+    solved = [json.loads(line) for line in run("solve", key, "2-3", "--json").splitlines()]
+    assert [list(each) for each in solved] == [["deal", "result", "moves", "seconds"]] * 2
+    assert [each["deal"] for each in solved] == [2, 3]
+    moves = solved[0]["moves"]
+    replayed = run("replay", key, "2", "--json", stdin="\r\n".join(moves))
+    assert json.loads(replayed) == {"won": True, "moves": len(moves)}
+
+
+def test_solve_proves_a_loss_and_keeps_the_order_on_several_threads(run):
+    lines = run("solve", "freecell", "11981-11983", "--jobs", "2").splitlines()
+    assert [line.split()[:2] for line in lines] == [
+        *(["#11981:", "won"], ["#11982:", "lost"], ["#11983:", "won"])
+    ]
+
+
+def test_a_search_that_runs_out_of_time_is_unknown(run):
+    solved = json.loads(run("solve", "spider-4", "14934", "--json", "--seconds", "0.05"))
+    assert (solved["result"], solved["moves"]) == ("unknown", [])
+
+
+def test_replay_counts_an_undo_as_a_move(run):
+    replayed = run("replay", "spider-2", "1", "--json", stdin="8-1 undo")
+    assert json.loads(replayed) == {"won": False, "moves": 2}
+
+
+@pytest.mark.parametrize(
+    ("moves", "message"), [("8-1 3-4", "Move 2, `3-4`, is illegal"), ("8-1 x", "cannot be read")]
+)
+def test_replay_fails_and_names_a_bad_move(run, moves, message):
+    with pytest.raises(SystemExit, match=message):
+        run("replay", "spider-2", "1", stdin=moves)
+
+
+@pytest.mark.parametrize(
+    ("argv", "message"),
+    [
+        ("deal spider 1", "one of spider-1, spider-2"),
+        ("deal freecell 0", "from 1 to 999999"),
+        ("solve freecell 9-3", "must not come after"),
+        ("solve freecell 1 --seconds nan", "more than 0"),
+        ("solve freecell 1 --jobs 0", "threads"),
+    ],
+)
+def test_a_bad_argument_is_explained(run, capsys, argv, message):
+    with pytest.raises(SystemExit):
+        run(*argv.split())
+    assert message in capsys.readouterr().err

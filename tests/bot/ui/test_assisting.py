@@ -1,0 +1,140 @@
+import asyncio
+import threading
+
+import pytest
+
+from bot import assist, play
+from bot.sitting import Click, RefusedAtTable
+from engine.notation import read_moves
+from tests.losing import LOSING, lose
+from tests.tables import klondike, spider
+
+
+async def test_a_hint_is_marked_gives_its_reason_and_one_more_tap_plays_it(ann):
+    table = await ann.slash("spider new", suits=2, deal=1)
+    picture = table.picture
+    await ann.press("Hint")
+    assert "turns over a card in column" in table.text
+    assert table.picture != picture
+    hinted = table.text.split("💡 **")[1].split("**")[0]
+    await ann.press("Play hint")
+    assert f"{hinted}. Turned over" in table.text
+    assert "2 moves" in table.text
+
+
+async def test_the_fourth_hint_makes_a_game_assisted_and_the_player_is_told_before(ann):
+    table = await ann.slash("spider new")
+    await ann.press_all(*["Hint", "Play hint"] * 3)
+    assert "One more hint makes this game assisted" in table.text
+    assert "· assisted" not in table.text
+    assert "· assisted" in (await ann.press("Hint")).text
+
+
+async def test_hint_says_so_when_a_whole_pass_has_no_card_to_play(ann):
+    columns = "## ## ## ## ## ## ##\n9S 9C 9H 9D 5S 5H 5D"
+    await ann.sit_at("klondike", klondike(columns, stock="JC QC", seen=True))
+    assert "whole pass through the stock" in (await ann.press("Hint")).text
+    assert "Play hint" not in ann.screen.labels
+
+
+async def test_following_hints_wins_freecell_with_auto_move_on(ann):
+    await ann.slash("freecell new", deal=1)
+    for _ in range(100):
+        await ann.press_all("Hint", "Play hint")
+        if "You won" in ann.screen.text:
+            break
+    assert "You won" in ann.screen.text
+
+
+async def test_rescue_warns_first_then_plays_five_moves_and_lists_them(ann):
+    table = await ann.slash("spider new", suits=4)
+    assert "makes this game assisted" in (await ann.press("Menu")).text
+    await ann.press("Rescue")
+    assert "5 moves" in table.text
+    assert all(f"\n{number}. " in table.text for number in range(1, 6))
+    await ann.press("Undo")
+    saved = await ann.saved()
+    assert saved.game.position == saved.game.start
+
+
+@pytest.mark.parametrize("game", LOSING)
+async def test_rescue_admits_a_loss_and_goes_back_to_the_last_winnable_position(ann, game):
+    await lose(ann, game)
+    await ann.press_all("Menu", "Rescue")
+    assert "This game is lost from here" in ann.screen.text
+    await ann.press("Go back 2 turns")
+    assert "Rescue played" in (await ann.press_all("Menu", "Rescue")).text
+
+
+async def test_rescue_says_when_no_position_could_be_won(ann):
+    await ann.slash("freecell new", deal=11982)
+    await ann.press_all("1", "Menu", "Rescue")
+    assert "none from any earlier position" in ann.screen.text
+    assert not any(label.startswith("Go back") for label in ann.screen.labels)
+
+
+async def test_finish_appears_in_spider_within_the_click_that_shows_the_last_card(ann):
+    rows = ["[2S] 4S KS", "3S .. QS", ".. .. JS", *(f".. .. {rank}S" for rank in "T98765")]
+    await ann.sit_at("spider", spider("\n".join(rows).replace("KS", "KS AS"), builds=7, filler=""))
+    assert ann.screen.rows[-1][-1] == "Deal"
+    assert (await ann.press("1")).rows[-1] == ["Undo", "Hint", "Menu", "Finish"]
+    assert "You won" in (await ann.press("Finish")).text
+
+
+@pytest.fixture
+async def jam(world):
+    """Fills places in the slow lane with jobs that last until the test ends."""
+    release, tasks = threading.Event(), []
+
+    async def fill(*players):
+        lane = world.services.workers.slow
+        tasks.extend(asyncio.create_task(lane.run(player, release.wait)) for player in players)
+        await asyncio.sleep(0)
+
+    fill.release = release.set
+    yield fill
+    release.set()
+    await asyncio.gather(*tasks, return_exceptions=True)
+
+
+async def test_a_full_queue_says_busy_loses_nothing_and_delays_no_move(ann, jam):
+    await ann.switch("Solvable deals only")
+    await ann.slash("spider new")
+    await jam(*range(100))
+    assert "busy, try again" in (await ann.press_all("Menu", "Rescue")).text
+    assert (await ann.saved()).revision == 0
+    assert "2 moves" in (await ann.press_all("Deal", "Hint")).text
+
+
+async def test_a_player_has_one_search_at_a_time(ann, jam):
+    await ann.slash("spider new")
+    await jam(ann.id)
+    assert "still busy with your last request" in (await ann.press("Hint")).text
+
+
+async def test_a_slow_answer_is_dropped_if_the_game_has_moved_on(world, ann, jam):
+    await ann.switch("Solvable deals only")
+    await ann.slash("spider new")
+    click = Click(ann.id, (await ann.saved()).id, 0)
+    await jam(0)
+    rescue = asyncio.create_task(assist.rescue(world.services, click))
+    await play.move(world.services, click, read_moves("deal"))
+    jam.release()
+    with pytest.raises(RefusedAtTable, match="changed nothing"):
+        await rescue
+    assert (await ann.saved()).game.tally.moves == 1
+
+
+async def test_the_coach_is_silent_until_asked_and_then_marks_the_game(ann):
+    table = await ann.slash("spider new", deal=1)
+    assert "Coach" not in (await ann.press("8")).text
+    await ann.switch("Coach")
+    assert "Coach" not in (await ann.press_all("Menu", "Back")).text
+    await ann.press("Undo")
+    assert "**Coach:** a win is still known." in table.text
+    assert "assisted" in table.text
+
+
+async def test_the_coach_says_when_the_game_is_lost(ann):
+    await ann.switch("Coach")
+    assert "no win is left" in (await lose(ann, "freecell")).text

@@ -1,0 +1,96 @@
+from dataclasses import replace
+
+import pytest
+
+from engine.autoplay import with_auto_moves
+from engine.game import MOST_TURNS, Game, Outcome, Tally
+from engine.klondike import Klondike
+from engine.notation import read_moves, write_moves
+from engine.piles import IllegalMove, column
+from engine.spider import Spider
+from engine.turns import Act, Turn, path
+from tests.tables import klondike, spider
+
+RULES = Spider(1)
+
+
+def game_at(position, rules=RULES):
+    return Game(rules, rules.deck, position, dealt_at=0, last_at=0)
+
+
+def move(text, at=0):
+    return Turn(Act.MOVE, at, read_moves(text))
+
+
+def shuttle():
+    return game_at(spider("9S 9D\n8H"))
+
+
+def test_undo_and_hint_count_as_moves_and_restart_resets_nothing():
+    game = shuttle()
+    for turn in (move("1-2x1", 10), Turn(Act.UNDO, 20), Turn(Act.HINT, 30), Turn(Act.RESTART, 40)):
+        game = game.after(turn)
+    assert (game.tally.moves, game.tally.seconds) == (3, 40)
+    assert game.position == game.start
+
+
+def test_a_restart_can_be_undone():
+    game = shuttle().after(move("1-2x1"))
+    assert game.after(Turn(Act.RESTART, 0)).after(Turn(Act.UNDO, 0)).position == game.position
+
+
+def test_a_two_hour_break_is_left_out_of_casual_time():
+    game = shuttle().after(move("1-2x1", 10)).after(move("2-1x1", 7210))
+    assert game.tally.seconds == 130
+
+
+def test_undoing_a_build_takes_its_score_back():
+    built = game_at(spider("## AS\n" + "\n".join(r + "S" for r in "KQJT98765432")))
+    built = built.after(move("2-1x1"))
+    assert RULES.score(built.table) == 1300
+    assert "Built ♠" in built.recap.words
+    assert RULES.score(built.after(Turn(Act.UNDO, 0)).table) == 0
+
+
+def test_fifty_moves_back_to_the_same_position_gain_nothing():
+    game = shuttle()
+    for _ in range(25):
+        game = game.after(move("1-2x1")).after(move("2-1x1"))
+    assert (game.position, RULES.score(game.table), game.tally.moves) == (shuttle().position, 0, 50)
+
+
+def test_at_the_turn_limit_only_resigning_is_left():
+    game = replace(shuttle(), tally=Tally(turns=MOST_TURNS - 1)).after(move("1-2x1"))
+    for turn in (move("2-1x1"), Turn(Act.UNDO, 0), Turn(Act.RESTART, 0)):
+        with pytest.raises(IllegalMove, match="limit of 10,000 turns"):
+            game.after(turn)
+    assert game.after(Turn(Act.RESIGN, 0)).outcome is Outcome.RESIGNED
+
+
+def test_a_finished_game_takes_no_more_turns():
+    with pytest.raises(IllegalMove, match="over"):
+        shuttle().after(Turn(Act.RESIGN, 0)).after(Turn(Act.RESIGN, 0))
+
+
+def test_the_recap_names_and_marks_the_moved_and_the_turned_cards():
+    recap = game_at(spider("[4D] 9S\n8H\n7H")).after(move("1-2x2")).recap
+    assert recap.words == "8♥ 7♥ · 1 → 2, onto 9♠. Turned over 4♦."
+    assert (recap.moved, recap.turned) == (((column(1), 2),), (column(0),))
+
+
+def test_one_undo_takes_back_a_move_with_all_its_auto_moves():
+    rules, position = Klondike(1), klondike("[2S] 9S\n[AS]\n8H")
+    moves = with_auto_moves(rules, position, read_moves("1-2x1"))
+    game = game_at(position, rules).after(Turn(Act.MOVE, 0, moves))
+    assert game.recap.words == (
+        "8♥ · 1 → 2, onto 9♠. Turned over A♠ 2♠. A♠ 2♠ went to the foundations."
+    )
+    assert (game.tally.moves, game.tally.entered, game.recap.turned) == (3, 1, ())
+    assert game.after(Turn(Act.UNDO, 0)).position == position
+
+
+def test_the_path_leaves_out_undone_moves_and_all_before_a_restart():
+    undo, restart = Turn(Act.UNDO, 0), Turn(Act.RESTART, 0)
+    log = [move("1-2x1"), restart, move("3-4x1"), move("5-6x1"), undo, Turn(Act.HINT, 0)]
+    assert list(map(write_moves, path(log))) == ["3-4x1"]
+    assert list(map(write_moves, path([*log, undo, undo]))) == ["1-2x1"]

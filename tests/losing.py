@@ -1,0 +1,42 @@
+"""A game of each kind that is winnable until one known move, and goes on for one more."""
+
+from typing import NamedTuple
+
+
+class Planted(NamedTuple):
+    options: dict
+    good: str
+    losing: str
+    words: str
+    after: str
+
+
+LOSING = {
+    "spider": Planted(
+        {"suits": 2, "deal": 2},
+        "10-7 10-5 10-6 7-5 7-10 2-9 deal 1-2 9-5 10-1 2-4 deal 1-9 8-4 8-9 8-4 7-1 8-7 3-8 7-8 "
+        "2-9 4-7 6-8 deal 7-3 2-9 1-2 4-10 4-10 4-5 3-4 9-10 9-6 1-2 deal",
+        "deal",
+        "Deal",
+        "1-2",
+    ),
+    "klondike": Planted(
+        {"draw": 3, "deal": 2}, "5-2 5-2 5-1 7-6 7-3 draw", "w-f", "A♣ · waste → foundation", "1-4"
+    ),
+    "freecell": Planted(
+        {"deal": 1},
+        "6-a 6-b 6-f 6-f b-f 8-b 8-7 5-7 5-2 8-2 8-f 1-c",
+        "5-d",
+        "4♥ · 5 → cell D",
+        "1-2",
+    ),
+}
+
+
+async def lose(person, game):
+    options, good, losing, _, after = LOSING[game]
+    await person.switch("Auto-move")
+    await person.slash(f"{game} new", **options)
+    table = await person.slash(f"{game} move", moves=f"{good} {losing} {after}")
+    assert "Stopped" not in table.text
+    return table
