@@ -8,6 +8,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
+from bot import metrics
 from bot.refusal import Refusal
 
 T = TypeVar("T")
@@ -24,6 +25,7 @@ class Lane:
         self._free_places = places
         self._working = working
         self._thread = ThreadPoolExecutor(1, name, _give_way, (niceness,))
+        self._searches = metrics.SEARCHES.labels(name)
 
     async def run(self, player: int, job: Callable[[], T]) -> T:
         if player in self._working:
@@ -33,7 +35,8 @@ class Lane:
         self._working.add(player)
         self._free_places -= 1
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, job)
+            with self._searches.track_inprogress():
+                return await asyncio.get_running_loop().run_in_executor(self._thread, job)
         finally:
             self._free_places += 1
             self._working.discard(player)

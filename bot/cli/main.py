@@ -7,12 +7,17 @@ from importlib import import_module
 from pathlib import Path
 
 from bot.cli import arguments
+from bot.cli.solver_cache import choose_solver_cache
 from bot.refusal import Refusal
+
+SOLVING = ("serve", "demo", "solve")
 
 
 def main(argv: Sequence[str] | None = None) -> None:
     options = vars(parser().parse_args(argv))
     module, function = options.pop("run").split(":")
+    if module in SOLVING:
+        choose_solver_cache()
     try:
         getattr(import_module(f"bot.cli.{module}"), function)(**options)
     except Refusal as refusal:
@@ -56,6 +61,13 @@ def parser() -> argparse.ArgumentParser:
     solve.add_argument(
         "--jobs", type=arguments.jobs, default=1, metavar="N", help="threads (default: 1)"
     )
+
+    for name, summary in (
+        ("backup", "Copy the database to FILE. The bot may be running."),
+        ("restore", "Make the backup FILE the database. Stop the bot first."),
+    ):
+        command(name, f"backup:{name}", summary).add_argument("file", type=Path, metavar="FILE")
+    command("health", "health:health", "Ask the running bot whether it is well. Exits 1 if not.")
     return top
 
 

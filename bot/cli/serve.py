@@ -1,34 +1,96 @@
 """`spiderbot`: the bot, connected to Discord."""
 
 import asyncio
+import logging
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, contextmanager
+from pathlib import Path
 
+import aiohttp
 import discord
 
-from bot.cli.startup import open_services, stop_signal, warm_up
-from bot.config import Config
+from bot.cli.logs import start_logging
+from bot.cli.monitor import monitoring
+from bot.cli.startup import STOP_SIGNALS, open_services, stop_signal, warm_up
+from bot.config import Config, load_config
 from bot.refusal import Refusal
 from bot.ui.client import Spiderbot
 
+log = logging.getLogger(__name__)
+
 WHERE = "from the Bot page at https://discord.com/developers/applications"
+REJECTED = f"Discord rejected DISCORD_TOKEN, so copy a new one {WHERE}."
+DRAIN_SECONDS = 7
+"""Docker kills a container ten seconds after asking it to stop."""
+
+_CLOSE_CODES = {
+    4004: REJECTED,
+    4010: "Discord refused these shards: check SPIDERBOT_SHARDS and SPIDERBOT_SHARD_COUNT.",
+    4011: "Discord wants more shards: raise SPIDERBOT_SHARD_COUNT, or leave it unset.",
+}
 
 
 def serve() -> None:
-    config = Config()
-    if not config.token.get_secret_value():
+    config = load_config()
+    token = config.discord_token.get_secret_value()
+    if not token and Path(".env.txt").exists():
+        raise Refusal("Rename .env.txt to .env: the editor added an ending to its name.")
+    if not token:
         raise Refusal(f"Set DISCORD_TOKEN, in .env or the environment, to the token {WHERE}.")
-    discord.utils.setup_logging()
-    warm_up()
-    try:
+    start_logging(config.log_level, token)
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    # Until the bot connects there is nothing to finish, and compiling must not delay a stop.
+    for number in STOP_SIGNALS:
+        signal.signal(number, lambda *_: sys.exit(0))
+    with _in_plain_words():
         asyncio.run(_run(config))
-    except discord.LoginFailure as error:
-        raise Refusal(f"Discord rejected DISCORD_TOKEN, so copy a new one {WHERE}.") from error
 
 
 async def _run(config: Config) -> None:
-    stop = stop_signal()
-    async with open_services(config.database) as services, Spiderbot(services) as bot:
-        running = asyncio.create_task(bot.start(config.token.get_secret_value()))
-        stopping = asyncio.create_task(stop.wait())
-        await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
-        if running.done():
-            running.result()
+    async with AsyncExitStack() as stack:
+        services = await stack.enter_async_context(open_services(config.database, config.durable))
+        bot = Spiderbot(services, config.shard_count, config.shard_ids)
+        await stack.enter_async_context(bot)
+        if port := config.monitor_port:
+            await stack.enter_async_context(monitoring(bot, config.monitor_host, port))
+        # Logging in comes first, so that a wrong token is reported without a wait.
+        await bot.login(config.discord_token.get_secret_value())
+        warm_up()
+        await _play_until_stopped(bot)
+
+
+async def _play_until_stopped(bot: Spiderbot) -> None:
+    stopping = asyncio.create_task(stop_signal().wait())
+    connected = asyncio.create_task(bot.connect())
+    await asyncio.wait([connected, stopping], return_when=asyncio.FIRST_COMPLETED)
+    log.info("Stopping.")
+    await bot.responder.drain(DRAIN_SECONDS)
+    if connected.done():
+        connected.result()
+    connected.cancel()
+
+
+@contextmanager
+def _in_plain_words() -> Iterator[None]:
+    try:
+        yield
+    except Refusal:
+        raise
+    except discord.LoginFailure as error:
+        raise Refusal(REJECTED) from error
+    except (aiohttp.ClientError, TimeoutError) as error:
+        raise Refusal("Could not reach Discord: check the network, then start again.") from error
+    except Exception as error:
+        if isinstance(error, discord.ConnectionClosed) and error.code in _CLOSE_CODES:
+            raise Refusal(_CLOSE_CODES[error.code]) from error
+        if isinstance(error, discord.GatewayNotFound) or _is_outage(error):
+            raise Refusal("Discord is not taking requests just now: start again later.") from error
+        # Through the log, which takes out tokens, and not through Python's own traceback.
+        log.exception("The bot failed")
+        raise SystemExit(1) from None
+
+
+def _is_outage(error: Exception) -> bool:
+    return isinstance(error, discord.HTTPException) and (error.status == 429 or error.status >= 500)

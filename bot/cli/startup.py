@@ -1,6 +1,7 @@
 """What the real bot and the demo both do around their work."""
 
 import asyncio
+import gc
 import logging
 import signal
 import time
@@ -16,16 +17,23 @@ from engine.solve import solver
 
 log = logging.getLogger(__name__)
 
+STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+"""Ctrl+C, and how Docker and systemd stop a service."""
+
 
 def warm_up() -> None:
     log.info("Loading the solvers. The first start compiles them, which takes about a minute.")
     solver.warm_up()
     picture.warm_up()
+    # All that is loaded stays for good. Unless it is set apart, every full collection walks it
+    # again while clicks wait.
+    gc.collect()
+    gc.freeze()
 
 
 @asynccontextmanager
-async def open_services(database: Path) -> AsyncIterator[Services]:
-    services = Services(await Database.open(database), Workers(), time.time)
+async def open_services(database: Path, durable: bool = True) -> AsyncIterator[Services]:
+    services = Services(await Database.open(database, durable=durable), Workers(), time.time)
     try:
         yield services
     finally:
@@ -33,8 +41,7 @@ async def open_services(database: Path) -> AsyncIterator[Services]:
 
 
 def stop_signal() -> asyncio.Event:
-    """An event that Ctrl+C sets, and SIGTERM, which is how Docker and systemd stop a service."""
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
-    for number in (signal.SIGINT, signal.SIGTERM):
+    for number in STOP_SIGNALS:
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     return stop

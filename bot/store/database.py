@@ -1,20 +1,45 @@
 """The connections to the database, and the transactions on them."""
 
 import asyncio
+import logging
 import sqlite3
 from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import TypeAlias
 
 import aiosqlite
 
+from bot import metrics
+from bot.refusal import Refusal
+from bot.store.inspection import APPLICATION_ID, primary_code, scripts
 from bot.store.migrate import migrate
+
+log = logging.getLogger(__name__)
 
 Parameters: TypeAlias = Sequence[object] | Mapping[str, object]
 Row: TypeAlias = sqlite3.Row
 
 BUSY_SECONDS = 2
+"""How long a write waits for its turn in this process, and then for other processes."""
+LONGEST_LOG = 16 << 20
+
+_TROUBLES = {
+    sqlite3.SQLITE_BUSY: "my database is busy",
+    sqlite3.SQLITE_FULL: "my disk is full",
+    sqlite3.SQLITE_IOERR: "I cannot write to my disk",
+    sqlite3.SQLITE_CANTOPEN: "I cannot write to my disk",
+    sqlite3.SQLITE_READONLY: "my database is read-only",
+}
+
+
+class NotSaved(Refusal):
+    """A write that failed through no fault of its own, and may work later."""
+
+    def __init__(self, trouble: str) -> None:
+        super().__init__(
+            f"I could not save that, because {trouble}. Your game is as it was: try again soon."
+        )
 
 
 class Sql:
@@ -52,39 +77,68 @@ class Database:
         self._connections = (writer, reader, reporter)
         self._writer = writer
         self._lock = asyncio.Lock()
+        self._troubled = False
         self.read = Sql(reader)
         """For look-ups by key."""
         self.report = Sql(reporter)
         """For queries that read many rows."""
 
     @classmethod
-    async def open(cls, path: Path) -> "Database":
-        await asyncio.to_thread(migrate, path)
-        return cls(
-            await _connect(path, "synchronous = FULL", "foreign_keys = ON"),
-            await _connect(path, "query_only = ON"),
-            await _connect(path, "query_only = ON"),
+    async def open(cls, path: Path, *, durable: bool = True) -> "Database":
+        """Unless it is `durable`, a commit does not wait for the disk."""
+        await asyncio.to_thread(migrate, path, scripts())
+        writer = await _connect(
+            path,
+            f"synchronous = {'FULL' if durable else 'NORMAL'}",
+            "fullfsync = ON",  # macOS does not reach the disk without it.
+            "foreign_keys = ON",
+            "secure_delete = ON",  # What a player erases must not linger in free pages.
+            f"journal_size_limit = {LONGEST_LOG}",
         )
+        reader = await _connect(path, "query_only = ON")
+        return cls(writer, reader, await _connect(path, "query_only = ON"))
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[Sql]:
         """One transaction, committed when the block ends and rolled back if it raises."""
         # One connection means one transaction: without the lock, another task's
         # rollback would discard this write.
-        async with self._lock:
-            sql = Sql(self._writer)
-            try:
-                await sql.run("BEGIN IMMEDIATE")
-                yield sql
-                await self._writer.commit()
-            except BaseException:
-                await self._writer.rollback()
-                raise
+        try:
+            async with asyncio.timeout(BUSY_SECONDS):
+                await self._lock.acquire()
+        except TimeoutError:
+            raise self._not_saved(sqlite3.SQLITE_BUSY, "too many writes are waiting") from None
+        try:
+            await self._writer.execute_fetchall("BEGIN IMMEDIATE")
+            yield Sql(self._writer)
+            await self._writer.commit()
+            self._troubled = False
+        except BaseException as error:
+            await self._writer.rollback()
+            if isinstance(error, sqlite3.Error) and primary_code(error) in _TROUBLES:
+                raise self._not_saved(primary_code(error), str(error)) from error
+            raise
+        finally:
+            self._lock.release()
+
+    async def is_writable(self) -> bool:
+        """After a failed write this tries another, so that recovery shows without a player."""
+        if self._troubled:
+            with suppress(NotSaved):
+                async with self.write() as sql:
+                    await sql.run(f"PRAGMA application_id = {APPLICATION_ID}")
+        return not self._troubled
 
     async def close(self) -> None:
         async with self._lock:
             for connection in reversed(self._connections):
                 await connection.close()
+
+    def _not_saved(self, code: int, cause: str) -> NotSaved:
+        self._troubled = True
+        metrics.FAILED_WRITES.inc()
+        log.warning("Could not write to the database: %s.", cause)
+        return NotSaved(_TROUBLES[code])
 
 
 async def _connect(path: Path, *pragmas: str) -> aiosqlite.Connection:

@@ -2,17 +2,21 @@
 
 import asyncio
 import logging
+from collections.abc import Coroutine
 from typing import Any
 
+import aiohttp
 import discord
 
+from bot import metrics
 from bot.refusal import Refusal
 from bot.screens.help import play_button
-from bot.screens.screen import Form, Row, Screen
+from bot.screens.screen import Row, Screen
 from bot.screens.status import warning
 from bot.services import Player, Services
 from bot.sitting import NotYours, RefusedAtTable
-from bot.ui.layout import files_of, modal_of, view_of
+from bot.ui.admission import Admission, Verdict
+from bot.ui.delivery import defer, deliver, turn_away
 from bot.ui.show import show
 from bot.ui.visit import Handle, Post, Reply, Visit
 
@@ -20,28 +24,76 @@ log = logging.getLogger(__name__)
 
 PATIENCE = 1.5
 """Seconds before deferring. Discord allows three, and the network takes its share of them."""
+MOST_REQUESTS = 1000
+"""Interactions not yet answered. Past this Discord is not listening, or refusing is too slow."""
 
 FAULT = "Something went wrong on my side. Your game is safe: try that again, or use `resume`."
+
+_TURNED_AWAY = {
+    Verdict.OVERLOADED: "I have too many clicks to answer just now. Nothing was lost: try again.",
+    Verdict.FLOODING: "That was too fast for me, so it changed nothing. Wait a moment.",
+    Verdict.STOPPING: "I am restarting. Your game is saved: try again in a moment.",
+}
+_ANSWERED_ALREADY = 40060
 
 
 class Responder:
     def __init__(self, services: Services) -> None:
         self._services = services
+        self._admission = Admission()
+        self._answering: set[asyncio.Task[object]] = set()
 
     async def answer(
         self, interaction: discord.Interaction, handle: Handle, *, public: bool = False
     ) -> None:
         """Run a handler and deliver its reply. `public` says who is to see a deferred command."""
-        work = asyncio.create_task(_reply(_visit(self._services, interaction), handle))
+        swamped = len(self._answering) >= MOST_REQUESTS
+        verdict = Verdict.IGNORED if swamped else self._admission.admit(interaction.user.id)
+        metrics.INTERACTIONS.labels(verdict).inc()
+        if verdict is Verdict.IGNORED:
+            return
+        if verdict is Verdict.OVERLOADED:
+            log.warning("Overloaded, so turning clicks away.")
+        task: asyncio.Task[object] = asyncio.create_task(
+            self._serve(interaction, handle, public)
+            if verdict is Verdict.ADMITTED
+            else _attempt(turn_away(interaction, _TURNED_AWAY[verdict]))
+        )
+        self._answering.add(task)
+        task.add_done_callback(self._answering.discard)
+        await task
+
+    async def drain(self, seconds: float) -> None:
+        """Take nothing new, and give what is under way this long to be answered."""
+        self._admission.stopping = True
+        if self._answering:
+            _, late = await asyncio.wait(self._answering, timeout=seconds)
+            for task in late:
+                task.cancel()
+            await asyncio.gather(*late, return_exceptions=True)
+
+    async def _serve(self, interaction: discord.Interaction, handle: Handle, public: bool) -> None:
+        with metrics.ANSWER_SECONDS.time():
+            # If Discord cannot be told, the work is still finished: a move is saved first, and
+            # the next click redraws.
+            async with asyncio.TaskGroup() as group:
+                work = group.create_task(self._work(interaction, handle))
+                await asyncio.wait([work], timeout=PATIENCE)
+                if not work.done() and await _attempt(defer(interaction, public)):
+                    return
+            if _is_our_fault(await _attempt(deliver(interaction, work.result(), public))):
+                await _attempt(deliver(interaction, Post(Screen([warning(FAULT)])), public))
+
+    async def _work(self, interaction: discord.Interaction, handle: Handle) -> Reply:
         try:
-            await asyncio.wait([work], timeout=PATIENCE)
-            if not work.done():
-                await interaction.response.defer(ephemeral=_hidden(interaction, public))
-            await _deliver(interaction, await work, public)
+            with metrics.IN_HAND.track_inprogress():
+                return await _reply(_visit(self._services, interaction), handle)
         except Exception:
-            log.exception("Could not answer an interaction")
-            await work
-            await _apologise(interaction, public)
+            metrics.FAULTS.inc()
+            log.exception("A handler failed")
+            return Post(Screen([warning(FAULT)]))
+        finally:
+            self._admission.release(interaction.user.id)
 
 
 def _visit(services: Services, interaction: discord.Interaction) -> Visit:
@@ -59,61 +111,31 @@ def _visit(services: Services, interaction: discord.Interaction) -> Visit:
 
 async def _reply(visit: Visit, handle: Handle) -> Reply:
     try:
-        try:
-            return await handle(visit)
-        except RefusedAtTable as refusal:
-            return await show(visit, refusal.saved, warning(str(refusal)))
+        return await handle(visit)
+    except RefusedAtTable as refusal:
+        return await show(visit, refusal.saved, warning(str(refusal)))
     except NotYours as refusal:
         return Post(Screen([str(refusal), Row([play_button(refusal.variant.solitaire)])]))
     except Refusal as refusal:
         return Post(Screen([warning(str(refusal))]))
-    except Exception:
-        log.exception("A handler failed")
-        return Post(Screen([warning(FAULT)]))
 
 
-async def _deliver(interaction: discord.Interaction, reply: Reply, public: bool) -> None:
-    if isinstance(reply, Form):
-        await interaction.response.send_modal(modal_of(reply))
-    elif isinstance(reply, Screen) and interaction.message:
-        await _edit(interaction, reply)
-    else:
-        post = Post(reply) if isinstance(reply, Screen) else reply
-        if post.refresh:
-            await _edit(interaction, post.refresh)
-        await _send(interaction, post, deferred_in_public=public)
-
-
-async def _edit(interaction: discord.Interaction, screen: Screen) -> None:
-    view, files = view_of(screen), files_of(screen)
-    if interaction.response.is_done():
-        await interaction.edit_original_response(view=view, attachments=files)
-    else:
-        await interaction.response.edit_message(view=view, attachments=files)
-
-
-async def _send(interaction: discord.Interaction, post: Post, deferred_in_public: bool) -> None:
-    hidden = _hidden(interaction, post.public)
-    if interaction.response.type is discord.InteractionResponseType.deferred_channel_message:
-        if hidden == _hidden(interaction, deferred_in_public):
-            await _edit(interaction, post.screen)
-            return
-        # The placeholder's audience cannot be changed, and a first follow-up would inherit it.
-        await _edit(interaction, Screen(["Answered below."]))
-    view, files = view_of(post.screen), files_of(post.screen)
-    if interaction.response.is_done():
-        await interaction.followup.send(view=view, files=files, ephemeral=hidden)
-    else:
-        await interaction.response.send_message(view=view, files=files, ephemeral=hidden)
-
-
-async def _apologise(interaction: discord.Interaction, public: bool) -> None:
+async def _attempt(sending: Coroutine[None, None, None]) -> Exception | None:
+    """Send something to Discord. What goes wrong is logged and returned."""
     try:
-        await _send(interaction, Post(Screen([warning(FAULT)])), public)
-    except discord.HTTPException as error:
-        log.warning("Could not tell the player either: %s", error)
+        await sending
+    except Exception as error:
+        metrics.UNDELIVERED.inc()
+        if _is_our_fault(error):
+            log.exception("Could not answer an interaction")
+        else:
+            log.warning("An answer did not reach Discord: %s", str(error) or "it timed out")
+        return error
+    return None
 
 
-def _hidden(interaction: discord.Interaction, public: bool) -> bool:
-    """A DM with the bot is private already, and an ordinary message there lasts."""
-    return not public and not interaction.context.dm_channel
+def _is_our_fault(error: Exception | None) -> bool:
+    """Otherwise a second try is useless, and after a 429 it would count towards a ban."""
+    if isinstance(error, discord.HTTPException):
+        return error.status in (400, 403, 413) and error.code != _ANSWERED_ALREADY
+    return not (error is None or isinstance(error, aiohttp.ClientError | TimeoutError))

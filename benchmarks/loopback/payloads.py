@@ -1,0 +1,113 @@
+"""The objects that Discord sends, with only the fields that discord.py needs."""
+
+import itertools
+import time
+from typing import Any, TypeAlias
+
+Json: TypeAlias = dict[str, Any]
+
+DISCORD_EPOCH = 1_420_070_400_000
+APPLICATION = 10**17
+GUILDS = (1000 << 22, 1001 << 22)
+"""With two shards, one server is on each."""
+EPHEMERAL, COMPONENTS_V2 = 1 << 6, 1 << 15
+ADMINISTRATOR = str(1 << 3 | 1 << 5)
+STAMP = "2026-01-01T00:00:00+00:00"
+
+_counter = itertools.count()
+
+
+def snowflake() -> str:
+    return str((int(time.time() * 1000) - DISCORD_EPOCH) << 22 | next(_counter) % (1 << 22))
+
+
+def user(number: int, name: str) -> Json:
+    return {"id": str(number), "username": name, "discriminator": "0", "avatar": None}
+
+
+BOT = user(APPLICATION, "spiderbot") | {"bot": True}
+APPLICATION_INFO = {
+    "id": str(APPLICATION),
+    "name": "spiderbot",
+    "description": "",
+    "icon": None,
+    "bot_public": True,
+    "bot_require_code_grant": False,
+    "owner": BOT,
+    "verify_key": "",
+    "flags": 0,
+}
+
+
+def shard_of(guild: int, shards: int) -> int:
+    return (guild >> 22) % shards
+
+
+def channel(guild: int) -> Json:
+    return {
+        "id": str(guild + 1),
+        "guild_id": str(guild),
+        "type": 0,
+        "name": "cards",
+        "position": 0,
+        "permission_overwrites": [],
+    }
+
+
+def member(of: Json) -> Json:
+    return {"user": of, "roles": [], "joined_at": STAMP, "flags": 0, "permissions": ADMINISTRATOR}
+
+
+def server(guild: int) -> Json:
+    return {
+        "id": str(guild),
+        "name": "Card club",
+        "unavailable": False,
+        "owner_id": "1",
+        "member_count": 1,
+        "channels": [channel(guild)],
+        "members": [member(BOT)],
+        "roles": [{"id": str(guild), "name": "@everyone", "permissions": ADMINISTRATOR}],
+    }
+
+
+def interaction(kind: int, data: Json, by: Json, guild: int, on: Json | None) -> Json:
+    number = snowflake()
+    return {
+        "id": number,
+        "application_id": str(APPLICATION),
+        "type": kind,
+        "token": f"secret-{number}",
+        "version": 1,
+        "data": data,
+        "locale": "en-US",
+        "attachment_size_limit": 10 << 20,
+        "app_permissions": ADMINISTRATOR,
+        "authorizing_integration_owners": {"0": str(guild)},
+        "context": 0,
+        "guild_id": str(guild),
+        "channel": channel(guild),
+        "member": member(by),
+        **({"message": on} if on else {}),
+    }
+
+
+def blank_message(channel_id: str, flags: int) -> Json:
+    return {
+        "id": snowflake(),
+        "channel_id": channel_id,
+        "author": BOT,
+        "type": 0,
+        "content": "",
+        "embeds": [],
+        "components": [],
+        "attachments": [],
+        "flags": flags & EPHEMERAL,
+        "timestamp": STAMP,
+        "edited_timestamp": None,
+        "tts": False,
+        "pinned": False,
+        "mention_everyone": False,
+        "mentions": [],
+        "mention_roles": [],
+    }

@@ -1,0 +1,21 @@
+"""`spiderbot backup` and `spiderbot restore`."""
+
+from datetime import UTC, datetime
+from pathlib import Path
+
+from bot.config import load_config
+from bot.store import backups
+
+
+def backup(file: Path) -> None:
+    database = load_config().database
+    backups.back_up(database, file.expanduser())
+    print(f"Backed up {database} to {file}.")
+
+
+def restore(file: Path) -> None:
+    database = load_config().database
+    aside = backups.restore(file.expanduser(), database, datetime.now(UTC))
+    print(f"Restored {database} from {file}.")
+    if aside:
+        print(f"The database that was there is now {aside}.")

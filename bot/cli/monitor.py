@@ -1,0 +1,48 @@
+"""Serving `/health` and `/metrics`. They share the bot's event loop, so a hung bot fails both."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
+
+from bot import metrics
+from bot.refusal import Refusal
+from bot.ui.client import Spiderbot
+
+
+@asynccontextmanager
+async def monitoring(bot: Spiderbot, host: str, port: int) -> AsyncIterator[None]:
+    async def health(_: web.Request) -> web.Response:
+        ailment = await _ailment(bot)
+        return web.Response(status=503 if ailment else 200, text=f"{ailment or 'ok'}\n")
+
+    async def figures(_: web.Request) -> web.Response:
+        metrics.SERVERS.set(len(bot.guilds))
+        metrics.HEARTBEAT_SECONDS.set(bot.latency)
+        return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
+
+    app = web.Application()
+    app.add_routes([web.get("/health", health), web.get("/metrics", figures)])
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+    await runner.setup()
+    try:
+        try:
+            await web.TCPSite(runner, host, port).start()
+        except (OSError, UnicodeError) as error:
+            raise Refusal(
+                f"Could not listen on {host} port {port}: "
+                "change SPIDERBOT_MONITOR_PORT or SPIDERBOT_MONITOR_HOST."
+            ) from error
+        yield
+    finally:
+        await runner.cleanup()
+
+
+async def _ailment(bot: Spiderbot) -> str | None:
+    connected = sum(not shard.is_closed() for shard in bot.shards.values())
+    if connected < len(bot.shard_ids or range(bot.shard_count or 1)):
+        return "Not connected to Discord."
+    if not await bot.services.database.is_writable():
+        return "Cannot write to the database."
+    return None

@@ -1,0 +1,103 @@
+import os
+from pathlib import Path
+
+import pytest
+
+from bot.cli.main import main
+from bot.config import load_config, setting_names
+from bot.refusal import Refusal
+
+ROOT = Path(__file__).parents[2]
+PLAIN = "DISCORD_TOKEN=abc.def\nSPIDERBOT_DATABASE=games é.db\n"
+
+
+@pytest.fixture(autouse=True)
+def dotenv(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in list(os.environ):
+        if name.startswith(("SPIDERBOT_", "DISCORD_")):
+            monkeypatch.delenv(name)
+    return tmp_path / ".env"
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        PLAIN,
+        "\ufeff" + PLAIN.replace("\n", "\r\n"),
+        PLAIN.lower().strip(),
+        PLAIN.replace("=", " = ").replace("\n", "  # mine\n"),
+        "export DISCORD_TOKEN='abc.def'\nOTHER=1\nSPIDERBOT_DATABASE=\"games é.db\"",
+        PLAIN.replace("abc.def", "“abc.def”\u00a0"),
+        PLAIN.replace("abc.def", "Bot abc.def") + "SPIDERBOT_MONITOR_PORT=\n",
+    ],
+)
+def test_dotenv_is_read_as_people_save_it(dotenv, saved):
+    dotenv.write_bytes(saved.encode())
+    config = load_config()
+    assert config.discord_token.get_secret_value() == "abc.def"
+    assert config.database == Path("games é.db")
+
+
+def test_the_environment_wins_and_may_keep_its_quotes(dotenv, monkeypatch):
+    dotenv.write_bytes(PLAIN.encode())
+    monkeypatch.setenv("SPIDERBOT_DATABASE", '"~/games.db"')
+    monkeypatch.setenv("SPIDERBOT_LOG_LEVEL", "DEBUG")
+    config = load_config()
+    assert (config.database, config.log_level) == (Path.home() / "games.db", "debug")
+
+
+def test_by_default_commits_are_durable_and_nothing_listens_beyond_loopback():
+    config = load_config()
+    assert (config.durable, config.monitor_port, config.monitor_host) == (True, None, "127.0.0.1")
+
+
+@pytest.mark.parametrize(("shards", "ids"), [("", None), ("2", [2]), ("1 - 3", [1, 2, 3])])
+def test_shards_are_one_or_a_range(dotenv, shards, ids):
+    dotenv.write_text(f"SPIDERBOT_SHARD_COUNT=4\nSPIDERBOT_SHARDS={shards}")
+    assert load_config().shard_ids == ids
+
+
+@pytest.mark.parametrize(
+    ("saved", "words"),
+    [
+        (PLAIN.encode("utf-16"), "Save .env as UTF-8"),
+        (PLAIN.encode("cp1252"), "Save .env as UTF-8"),
+        (b"DISCORD_TOKEN=abc.def and more", "DISCORD_TOKEN is wrong"),
+        (b"SPIDERBOT_DATABSE=games.db", "no setting SPIDERBOT_DATABSE"),
+        (b"SPIDERBOT_TOKEN:abc.def", "no setting SPIDERBOT_TOKEN:"),
+        (rb'SPIDERBOT_DATABASE="C:\new\table.db"', "without double quotes"),
+        (b"SPIDERBOT_DATABASE=:memory:", "kept in a file"),
+        (b"SPIDERBOT_MONITOR_PORT=abc.def", "SPIDERBOT_MONITOR_PORT is wrong"),
+        (b"SPIDERBOT_DURABLE=maybe", "SPIDERBOT_DURABLE is wrong"),
+        (b"SPIDERBOT_SHARDS=0-1", "needs a SPIDERBOT_SHARD_COUNT"),
+        (b"SPIDERBOT_SHARDS=0-2\nSPIDERBOT_SHARD_COUNT=2", "counts from 0"),
+        (b"SPIDERBOT_SHARDS=3-1\nSPIDERBOT_SHARD_COUNT=4", "a shard or a range"),
+    ],
+)
+def test_a_bad_setting_gets_one_sentence_that_repeats_no_value(dotenv, saved, words):
+    dotenv.write_bytes(saved)
+    with pytest.raises(Refusal, match=words) as refusal:
+        load_config()
+    assert "abc.def" not in str(refusal.value).lower()
+    assert "\n" not in str(refusal.value)
+
+
+def test_a_missing_token_says_where_to_put_one(dotenv):
+    with pytest.raises(SystemExit, match="Set DISCORD_TOKEN"):
+        main([])
+    dotenv.with_name(".env.txt").touch()
+    with pytest.raises(SystemExit, match=r"Rename \.env\.txt"):
+        main([])
+
+
+@pytest.mark.parametrize("name", setting_names())
+@pytest.mark.parametrize("page", [".env.example", "docs/operating.md"])
+def test_every_setting_is_documented(name, page):
+    assert name in (ROOT / page).read_text(encoding="utf-8")
+
+
+def test_the_example_is_valid_with_every_line_switched_on(dotenv):
+    example = (ROOT / ".env.example").read_text(encoding="utf-8")
+    dotenv.write_text(example.replace("# SPIDERBOT_", "SPIDERBOT_"), encoding="utf-8")
+    assert load_config().shard_ids == [0, 1]
