@@ -1,6 +1,10 @@
 """Decorators that compile a search function with numba and keep its signature for mypy."""
 
+import inspect
+import zlib
 from collections.abc import Callable
+from functools import cache
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from numba import njit
@@ -11,12 +15,10 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 def kernel(function: Function) -> Function:
     """Compiled on first use, cached on disk, and run without the GIL."""
+    # Numba notices edits to the kernel's own file alone. It names its cache after the function,
+    # so this makes an edit to a subroutine elsewhere compile the kernel again too.
+    function.__qualname__ += "_" + _digest(Path(inspect.getfile(function)).parent)
     return cast(Function, njit(nogil=True, cache=True)(function))
-
-
-def inlined(function: Function) -> Function:
-    """Copied into each kernel that calls it: faster to run, slower to compile."""
-    return cast(Function, njit(nogil=True, inline="always")(function))
 
 
 def subroutine(function: Function) -> Function:
@@ -26,3 +28,12 @@ def subroutine(function: Function) -> Function:
     """
     register_jitable(_nrt=False, forceinline=True)(function)
     return function
+
+
+@cache
+def _digest(folder: Path) -> str:
+    """Of all the code that a kernel can reach: its own folder, and the subroutines in this one."""
+    shared = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
+    sources = [source for source in shared if b"@subroutine" in source]
+    sources += [path.read_bytes() for path in sorted(folder.glob("*.py"))]
+    return f"{zlib.crc32(b''.join(sources)):08x}"

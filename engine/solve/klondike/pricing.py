@@ -35,13 +35,13 @@ SHORT = {
 }
 """Tuned for few moves."""
 QUICK = {
-    1: Weights(2, 4, 12, 4, 4, 8, 40, 4, 4, 12),
-    3: Weights(2, 4, 12, 4, 4, 8, 40, 4, 4, 12),
+    1: Weights(6, 7, 11, 10, 2, 4, 16, 2, 1, 19),
+    3: Weights(8, 17, 7, 12, 2, 12, 10, 1, 7, 22),
 }
 """Tuned for any win soon."""
 HINT = {
-    1: Weights(1, 12, 8, 0, 24, 0, 0, 6, 0, 0),
-    3: Weights(1, 12, 8, 0, 24, 0, 0, 6, 0, 0),
+    1: Weights(2, 6, 8, 0, 24, 0, 0, 12, 0, 0),
+    3: Weights(2, 6, 8, 0, 24, 0, 0, 12, 0, 0),
 }
 """Tuned for wins without sight of the hidden cards."""
 
