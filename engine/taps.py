@@ -10,6 +10,7 @@ from engine.table import Table
 class Tap(NamedTuple):
     move: Move
     sideways: bool
+    """It gains nothing by itself: the cards only shift, or park in a cell."""
 
 
 class Choices(NamedTuple):
@@ -27,7 +28,8 @@ def choices(rules: Rules, table: Table) -> Choices:
         if move.source in taps or move.source.area is Area.FOUNDATION:
             others.append(move)
         else:
-            taps[move.source] = Tap(move, preferences[move].sideways)
+            parks = move.target.area is Area.CELL
+            taps[move.source] = Tap(move, preferences[move].sideways or parks)
 
     def merit(move: Move) -> tuple[bool, int]:
         uncovered = table.columns[move.source.slot].down if table.uncovers(move) else 0
@@ -39,6 +41,8 @@ def choices(rules: Rules, table: Table) -> Choices:
 def _distinct(rules: Rules, table: Table) -> list[Move]:
     first: dict[tuple[Pile, Pile | Area, int], Move] = {}
     for move in rules.moves(table):
+        if move.source.area is move.target.area is Area.CELL:
+            continue
         place = move.target if table.cards(move.target) else move.target.area
         first.setdefault((move.source, place, move.size), move)
     return list(first.values())

@@ -1,5 +1,6 @@
 """The real bot in the simulator, and people to play it."""
 
+import re
 import sqlite3
 from contextlib import asynccontextmanager, closing
 
@@ -111,6 +112,11 @@ class Seen:
 
     @property
     def text(self):
+        """The words as they read, so without the code marks around cards."""
+        return re.sub("`([^`\n]*[♣♦♥♠])`", r"\1", self.markdown)
+
+    @property
+    def markdown(self):
         return "\n".join(part["content"] for part in self.parts(TEXT))
 
     @property

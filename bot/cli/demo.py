@@ -18,7 +18,7 @@ SLOWEST_ANSWER = 60
 def demo(port: int | None, no_browser: bool, database: Path) -> None:
     if find_spec("simcord") is None:
         raise Refusal("The demo needs the extra `spiderbot[demo]`: install the package with it.")
-    discord.utils.setup_logging(level=logging.WARNING)
+    discord.utils.setup_logging(level=logging.ERROR)
     print("Starting. The first run compiles the solvers, which takes about a minute.", flush=True)
     warm_up()
     asyncio.run(_run(port, not no_browser, database))
@@ -35,6 +35,7 @@ async def _run(port: int | None, open_browser: bool, database: Path) -> None:
     ):
         # Ids come from the simulator's clock. Making the players before setting it gives them
         # the same ids, and so the same games, on every run.
+        env.backend.bot_user.name = "spiderbot"
         first, second = env.create_user("Player 1"), env.create_user("Player 2")
         guild = env.create_guild("Solitaire demo")
         admins = guild.create_role("Admin", permissions=discord.Permissions(manage_guild=True))

@@ -28,7 +28,7 @@ def verdict(review: Review) -> Screen:
     ]
     return Screen(
         [
-            f"**Review: {status.title(saved)}**{_number(review)}\n{words}",
+            f"**Review: {status.title(saved)}**{_number(review)}\n{status.legible(words)}",
             _plot(review),
             *([Row(buttons)] if line else []),
             sharing(saved),
@@ -51,7 +51,7 @@ def line_step(review: Review, step: int) -> Screen:
     return Screen(
         [
             f"**{'Par' if review.won else 'Winning'} line** · move {step + 1} of {len(line)}\n"
-            f"{name_move(table, line[step])}.{wins}",
+            f"{status.legible(name_move(table, line[step]))}.{wins}",
             felt(scene, as_text=review.saved.settings.text_mode),
             Row(
                 [

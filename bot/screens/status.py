@@ -1,5 +1,7 @@
 """The words above and below a table."""
 
+import re
+
 from bot.render.words import count
 from bot.store.saved import SavedGame, Slot
 from engine.game import FREE_HINTS
@@ -9,6 +11,9 @@ from engine.solve.answer import Result
 from engine.turns import Act
 
 FIRST_TAP = "Tap a pile's button to play its best move. The arrow by it shows where that goes."
+
+_CARD = "(?:10|[2-9AJQK])?[♣♦♥♠]"
+_CODE_OR_CARDS = re.compile(f"(```.*?```|`[^`]*`)|{_CARD}(?:[ …]{_CARD})*", re.DOTALL)
 
 _COACH = {
     Result.WON: "a win is still known.",
@@ -55,6 +60,11 @@ def small_print(saved: SavedGame) -> str:
     if saved.deal.unsolved:
         lines.insert(0, "No solution is known for this deal.")
     return "\n".join(f"-# {line}" for line in lines)
+
+
+def legible(text: str) -> str:
+    """Cards set as code. Discord makes emoji of bare suits, and black ones vanish in the dark."""
+    return _CODE_OR_CARDS.sub(lambda found: found[1] or f"`{found[0]}`", text)
 
 
 def warning(text: str) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from bot.render.scene import Scene
 from bot.screens import status
 from bot.screens.felt import felt, scene_of
 from bot.screens.moves import other_moves
@@ -30,10 +31,7 @@ def table(
     """`offers` go below the controls, `select` replaces Other moves, `instead` all of them."""
     game = saved.game
     taps, others = choices(game.rules, game.table)
-    hinted = saved.advice.hint if game.last_act is Act.HINT else ()
-    scene = replace(
-        scene_of(game.rules, game.table, game.recap), taps=taps, hint=hinted[0] if hinted else None
-    )
+    scene = live_scene(saved, taps)
     lines = [status.headline(saved), *status.story(saved), notice]
     if not saved.advice.line and (dead_end := game.rules.dead_end(game.table)):
         lines.append(f"🚧 {dead_end} You can Undo, Restart or Resign.")
@@ -45,17 +43,23 @@ def table(
     controls = instead or [
         *_pile_rows(saved, taps),
         select or other_moves(at(saved, "choose"), game.table, others, bool(taps or others)),
-        _last_row(saved, hinted=bool(hinted)),
+        _last_row(saved, hinted=scene.hint is not None),
         *([Row(offers)] if offers else []),
     ]
     return Screen(
         [
-            "\n".join(filter(None, lines)),
+            status.legible("\n".join(filter(None, lines))),
             felt(scene, as_text=saved.settings.text_mode),
             *controls,
             status.small_print(saved),
         ]
     )
+
+
+def live_scene(saved: SavedGame, taps: Mapping[Pile, Tap]) -> Scene:
+    game = saved.game
+    hint = next(iter(saved.advice.hint), None) if game.last_act is Act.HINT else None
+    return replace(scene_of(game.rules, game.table, game.recap), taps=taps, hint=hint)
 
 
 def _pile_rows(saved: SavedGame, taps: Mapping[Pile, Tap]) -> list[Row]:

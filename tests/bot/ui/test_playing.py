@@ -41,7 +41,7 @@ async def test_one_tap_is_one_move_and_one_request(world, ann, table):
     await ann.press("8")
     assert len(world.env.http_requests) == requests + 1
     assert "1 move ·" in table.text
-    assert "7♥ · 8 → 1, onto 8♥. Turned over 2♥." in table.text
+    assert "`7♥` · 8 → 1, onto `8♥`. Turned over `2♥`." in table.markdown
     assert table.picture != picture
 
 

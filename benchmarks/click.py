@@ -1,0 +1,148 @@
+"""The CPU time of a whole click in the real process, beside merely drawing the baseline's PNG.
+
+A click runs from the gateway's frame to the parsed HTTP response, in every thread. Linux only.
+"""
+
+import asyncio
+import random
+import statistics
+import tempfile
+import time
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from benchmarks.drawing import draw_baseline
+from benchmarks.loopback.person import Person
+from benchmarks.loopback.stand_in import BotProcess, StandIn, stand_in
+from bot.screens.table import live_scene
+from bot.store import games
+from bot.store.database import Database
+from engine.catalog import VARIANTS, Variant
+from engine.taps import choices
+
+GAMES = 4
+CLICKS_A_GAME = 70
+QUIET = 0.01
+"""Seconds for the bot to read Discord's answer, which is part of the click."""
+EARLY, LATE = 20, 2000
+
+
+class Cost(NamedTuple):
+    click: float
+    baseline: float
+    requests: int
+
+
+class Bench:
+    def __init__(self, discord: StandIn, bot: BotProcess, database: Database) -> None:
+        self._discord, self._bot, self._database = discord, bot, database
+        self._players = count(1)
+
+    async def seat(self, variant: Variant, deal: int) -> Person:
+        person, solitaire = Person(self._discord, next(self._players)), variant.solitaire
+        choice = {solitaire.option: variant.choice} if solitaire.option else {}
+        await person.slash(f"{solitaire.key} new", deal=deal, **choice)
+        return person
+
+    async def press(self, person: Person, label: str) -> Cost:
+        before, start = person.place, self._bot_seconds()
+        exchange = await person.press(label)
+        await asyncio.sleep(QUIET)
+        seconds, place = self._bot_seconds() - start, person.place
+        saved = place and await games.load(self._database.read, place.game)
+        if not saved or (place == before and label != "Deal"):
+            raise RuntimeError(f"{label} did not play: {exchange.text}")
+        scene = live_scene(saved, choices(saved.game.rules, saved.game.table).taps)
+        draw_baseline(scene)  # Converts any sprite that is new, which is no part of its cost.
+        start = time.thread_time()
+        draw_baseline(scene)
+        return Cost(seconds, time.thread_time() - start, exchange.requests)
+
+    async def play(self, variant: Variant, deal: int) -> list[Cost]:
+        """Random taps, with a deal or a draw now and then, and an undo."""
+        person, chance = await self.seat(variant, deal), random.Random(deal)
+        piles = {pile.label for row in variant.solitaire.buttons for pile in row}
+        costs = []
+        for _ in range(CLICKS_A_GAME):
+            taps = [label for label in person.buttons if label in piles]
+            others = [label for label in person.buttons if label in ("Deal", "Draw", "Undo")]
+            labels = others if not taps or (others and chance.random() < 0.2) else taps
+            costs.append(await self.press(person, chance.choice(labels)))
+        return costs
+
+    async def shuttled(self, turns: int) -> Person:
+        """Two-suit deal 1, with a jack sent to and fro between two queens."""
+        person = await self.seat(VARIANTS["spider-2"], 1)
+        moves = ["2-3", *["3-9", "9-3"] * turns][:turns]
+        for first in range(0, turns, 1000):
+            await person.slash("spider move", moves=" ".join(moves[first : first + 1000]))
+        await asyncio.sleep(10 * QUIET)
+        return person
+
+    def _bot_seconds(self) -> float:
+        # The kernel's clock id for another process's CPU time, as clock_getcpuclockid(3) makes it.
+        return time.clock_gettime(~self._bot.process.pid << 3 | 2)
+
+
+@asynccontextmanager
+async def bench() -> AsyncIterator[Bench]:
+    with tempfile.TemporaryDirectory() as folder:
+        async with stand_in(Path(folder)) as discord:
+            bot = await discord.start()
+            database = await Database.open(bot.database)
+            try:
+                yield Bench(discord, bot, database)
+            finally:
+                await database.close()
+
+
+async def click_cost() -> float:
+    """The mean CPU seconds of a click in two-suit Spider."""
+    async with bench() as table:
+        return statistics.mean(cost.click for cost in await table.play(VARIANTS["spider-2"], 1))
+
+
+def _milliseconds(costs: Sequence[Cost]) -> float:
+    return 1000 * statistics.mean(cost.click for cost in costs)
+
+
+async def _every_variant(table: Bench) -> None:
+    costs: dict[str, list[Cost]] = {key: [] for key in VARIANTS}
+    for deal in range(GAMES + 1):
+        for key, variant in VARIANTS.items():
+            played = await table.play(variant, deal + 1)
+            costs[key] += played if deal else []  # The first round only fills the caches.
+    print("variant     clicks  click ms  baseline ms  share  most requests")
+    for key, each in costs.items():
+        click, baseline = _milliseconds(each), 1000 * statistics.mean(c.baseline for c in each)
+        requests = max(cost.requests for cost in each)
+        print(
+            f"{key:11}{len(each):7}{click:10.2f}{baseline:13.2f}{click / baseline:7.2f}{requests:15}"
+        )
+
+
+async def _early_and_late(table: Bench) -> None:
+    costs: dict[tuple[str, int], list[Cost]] = {}
+    for _ in range(8):
+        people = {turns: await table.shuttled(turns) for turns in (EARLY, LATE)}
+        for label in ("8", "Undo") * 5:
+            for turns, person in people.items():
+                costs.setdefault((label, turns), []).append(await table.press(person, label))
+    for name, label in (("A tap", "8"), ("Undo", "Undo")):
+        early, late = (_milliseconds(costs[label, turns]) for turns in (EARLY, LATE))
+        print(
+            f"{name}: {early:.2f} ms at turn {EARLY}, {late:.2f} at {LATE:,}: {late / early:.2f}×"
+        )
+
+
+async def main() -> None:
+    async with bench() as table:
+        await _every_variant(table)
+        await _early_and_late(table)
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
