@@ -1,4 +1,4 @@
-"""The connections to the database, and the transactions on them."""
+"""The connections to the database, and what is said when a write fails."""
 
 import asyncio
 import logging
@@ -14,6 +14,7 @@ from bot import metrics
 from bot.refusal import Refusal
 from bot.store.inspection import APPLICATION_ID, primary_code, scripts
 from bot.store.migrate import migrate
+from bot.store.writer import Crowded, Writer
 
 log = logging.getLogger(__name__)
 
@@ -74,9 +75,8 @@ class Database:
         reader: aiosqlite.Connection,
         reporter: aiosqlite.Connection,
     ) -> None:
-        self._connections = (writer, reader, reporter)
-        self._writer = writer
-        self._lock = asyncio.Lock()
+        self._writer = Writer(writer, BUSY_SECONDS)
+        self._readers = (reader, reporter)
         self._troubled = False
         self.read = Sql(reader)
         """For look-ups by key."""
@@ -93,6 +93,7 @@ class Database:
             "fullfsync = ON",  # macOS does not reach the disk without it.
             "foreign_keys = ON",
             "secure_delete = ON",  # What a player erases must not linger in free pages.
+            "temp_store = MEMORY",
             f"journal_size_limit = {LONGEST_LOG}",
         )
         reader = await _connect(path, "query_only = ON")
@@ -100,26 +101,19 @@ class Database:
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[Sql]:
-        """One transaction, committed when the block ends and rolled back if it raises."""
-        # One connection means one transaction: without the lock, another task's
-        # rollback would discard this write.
+        """All of the block's statements are on the disk when it ends, or none if it raises."""
         try:
-            async with asyncio.timeout(BUSY_SECONDS):
-                await self._lock.acquire()
-        except TimeoutError:
-            raise self._not_saved(sqlite3.SQLITE_BUSY, "too many writes are waiting") from None
-        try:
-            await self._writer.execute_fetchall("BEGIN IMMEDIATE")
-            yield Sql(self._writer)
-            await self._writer.commit()
-            self._troubled = False
-        except BaseException as error:
-            await self._writer.rollback()
-            if isinstance(error, sqlite3.Error) and primary_code(error) in _TROUBLES:
-                raise self._not_saved(primary_code(error), str(error)) from error
-            raise
-        finally:
-            self._lock.release()
+            async with self._writer.transaction() as connection:
+                yield Sql(connection)
+        except (sqlite3.Error, Crowded) as error:
+            code = primary_code(error) if isinstance(error, sqlite3.Error) else sqlite3.SQLITE_BUSY
+            if code not in _TROUBLES:
+                raise
+            self._troubled = True
+            metrics.FAILED_WRITES.inc()
+            log.warning("Could not write to the database: %s.", error)
+            raise NotSaved(_TROUBLES[code]) from error
+        self._troubled = False
 
     async def is_writable(self) -> bool:
         """After a failed write this tries another, so that recovery shows without a player."""
@@ -130,15 +124,10 @@ class Database:
         return not self._troubled
 
     async def close(self) -> None:
-        async with self._lock:
-            for connection in reversed(self._connections):
-                await connection.close()
-
-    def _not_saved(self, code: int, cause: str) -> NotSaved:
-        self._troubled = True
-        metrics.FAILED_WRITES.inc()
-        log.warning("Could not write to the database: %s.", cause)
-        return NotSaved(_TROUBLES[code])
+        for connection in self._readers:
+            await connection.close()
+        # The last to close folds the write-ahead log into the file.
+        await self._writer.close()
 
 
 async def _connect(path: Path, *pragmas: str) -> aiosqlite.Connection:

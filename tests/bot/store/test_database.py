@@ -33,6 +33,24 @@ async def test_one_write_that_fails_takes_no_other_with_it(database):
     ]
 
 
+async def test_writes_that_queue_share_a_commit_and_none_ends_before_it(database):
+    async def seen_after_writing(name):
+        await note(database, name)
+        return (await database.read.row("SELECT count(*) FROM notes"))[0]
+
+    assert await asyncio.gather(*map(seen_after_writing, "abcde")) == [5] * 5
+
+
+async def test_when_the_disk_fills_no_write_of_a_shared_commit_is_wrongly_called_saved(database):
+    await (await note(database, "first")).run("PRAGMA max_page_count = 1")
+    values = {"before": "short", "too long": "long" * 100_000, "after": "short"}
+    results = await asyncio.gather(
+        *(note(database, *each) for each in values.items()), return_exceptions=True
+    )
+    assert [isinstance(result, NotSaved) for result in results] == [True, True, False]
+    assert [await notes.read(database.read, name) for name in values] == [None, None, "short"]
+
+
 async def test_a_cancelled_write_is_rolled_back_and_frees_the_database(database):
     written = asyncio.Event()
 
@@ -42,10 +60,12 @@ async def test_a_cancelled_write_is_rolled_back_and_frees_the_database(database)
             written.set()
             await asyncio.Event().wait()
 
+    earlier = asyncio.create_task(note(database, "earlier"))
     task = asyncio.create_task(linger())
     await written.wait()
     task.cancel()
-    await note(database, "next")
+    await earlier
+    assert await notes.read(database.read, "earlier") == "kept"
     assert await notes.read(database.read, "cancelled") is None
 
 
