@@ -1,0 +1,108 @@
+"""Kill the bot under load again and again, and look for what was lost or paid twice.
+
+`python -m benchmarks.crashes [ROUNDS]` exits 1 if it finds anything.
+"""
+
+import argparse
+import asyncio
+import random
+import signal
+import sys
+import tempfile
+from collections.abc import Awaitable
+from pathlib import Path
+
+from benchmarks.loopback.crowd import Player, Record, crowd, play, seat
+from benchmarks.loopback.exchange import Exchange
+from benchmarks.loopback.stand_in import stand_in
+from bot.store import games
+from bot.store.database import Database
+from bot.store.inspection import read_only
+from engine.catalog import VARIANTS
+from engine.game import rebuild
+
+PLAYERS, WINNERS = 12, 24
+GAP = 0.2
+
+# Each counts rows that should not be there.
+CHECKS = {
+    "damage": "SELECT count(*) FROM pragma_integrity_check WHERE integrity_check != 'ok'",
+    "orphans": "SELECT count(*) FROM pragma_foreign_key_check",
+    "wins not paid exactly once": """
+        SELECT count(*) FROM games
+        WHERE (outcome IS 'won') != (SELECT count(*) FROM results WHERE game = games.id AND won)
+    """,
+    "players whose records or boards disagree with their wins": """
+        SELECT count(*) FROM players WHERE (
+            SELECT total(won), total(points) FROM results WHERE player = players.id
+        ) != (
+            (SELECT total(won) FROM records WHERE player = players.id),
+            (SELECT total(points) FROM totals WHERE player = players.id AND span = 'all')
+        )
+    """,
+}
+
+
+class Winner(Player):
+    """Presses Rescue until the game is won, so that many kills fall near a win."""
+
+    def choose_at_table(self, is_tired: bool) -> tuple[str, Awaitable[Exchange]]:
+        return "rescue", self.press("Rescue" if "Rescue" in self.buttons else "Menu")
+
+
+async def run(folder: Path, rounds: int) -> list[str]:
+    record, luck, cut_short = Record(), random.Random(0), 0
+    async with stand_in(folder) as discord:
+        variants = list(VARIANTS.values())
+        winners = [Winner(discord, 100 + n, variants[n % len(variants)]) for n in range(WINNERS)]
+        players = [*crowd(discord, PLAYERS), *winners]
+        for number in range(1, rounds + 1):
+            bot = await discord.start()
+            await seat(players)
+            playing = asyncio.create_task(play(players, GAP, 60, record))
+            await asyncio.sleep(luck.uniform(0.3, 1.2))
+            await bot.stop(signal.SIGKILL)
+            # An answer that had left the bot still reaches its player.
+            await asyncio.sleep(0.05)
+            playing.cancel()
+            await asyncio.wait([playing])
+            cut_short += _unshown_moves(bot.database, record) > 0
+            if faults := _faults(bot.database, record) + ["errors"] * ("ERROR" in bot.log):
+                return [f"Round {number}: {fault}\n{bot.log}" for fault in faults]
+    print(
+        f"{rounds} kills, {cut_short} of them between a commit and its answer: "
+        f"{len(record.served):,} clicks shown, {len(record.shown)} games, {len(record.won)} wins"
+    )
+    return await _snapshots_unlike_their_logs(bot.database)
+
+
+def _faults(database: Path, record: Record) -> list[str]:
+    with read_only(database) as connection:
+        counts = {name: connection.execute(sql).fetchone()[0] for name, sql in CHECKS.items()}
+    counts["games that lost a move that was shown"] = len(record.lost_games(database))
+    return [f"{count} {name}" for name, count in counts.items() if count]
+
+
+def _unshown_moves(database: Path, record: Record) -> int:
+    with read_only(database) as connection:
+        saved = connection.execute("SELECT id, turns FROM games WHERE outcome IS NULL").fetchall()
+    return sum(turns > record.shown.get(game, turns) for game, turns in saved)
+
+
+async def _snapshots_unlike_their_logs(path: Path) -> list[str]:
+    database, faults = await Database.open(path), []
+    for saved in await games.select(database.read, "TRUE"):
+        rebuilt = rebuild(saved.game, await games.log(database.read, saved))
+        if (rebuilt.position, rebuilt.tally) != (saved.game.position, saved.game.tally):
+            faults.append(f"Game {saved.id} does not follow from its turns")
+    await database.close()
+    return faults
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("rounds", type=int, nargs="?", default=200)
+    with tempfile.TemporaryDirectory() as temporary:
+        found = asyncio.run(run(Path(temporary), parser.parse_args().rounds))
+    print("\n".join(found) or "Nothing was lost, damaged or paid twice.")
+    sys.exit(bool(found))

@@ -1,0 +1,77 @@
+"""How quickly the bot answers a crowd on one core, and what happens past its ceiling.
+
+`python -m benchmarks.load [PLAYERS ...] [--seconds S] [--flood N]`, on Linux with two cores.
+"""
+
+import argparse
+import asyncio
+import gc
+import os
+import tempfile
+import time
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks.loopback.crowd import Player, Record, crowd, play, seat
+from benchmarks.loopback.stand_in import BotProcess, stand_in
+
+GAP = 3
+NETWORK_DELAY = 0.08
+TARGET = 0.25
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("players", type=int, nargs="*", default=[250])
+    parser.add_argument("--seconds", type=float, default=120, help="for each size of crowd")
+    parser.add_argument("--flood", type=int, default=0, help="clicks a second from one more player")
+    options = parser.parse_args()
+    bot_core, *_, own_core = sorted(os.sched_getaffinity(0))
+    os.sched_setaffinity(0, {own_core})
+    with tempfile.TemporaryDirectory() as folder:
+        asyncio.run(run(Path(folder), bot_core, options.players, options.seconds, options.flood))
+
+
+async def run(folder: Path, core: int, sizes: list[int], seconds: float, flood: int) -> None:
+    async with stand_in(folder, NETWORK_DELAY) as discord:
+        bot = await discord.start(core)
+        flooder, *players = crowd(discord, max(sizes) + 1)
+        await seat([flooder, *players])
+        # The driver's own pauses would be counted against the bot.
+        gc.disable()
+        for size in sizes:
+            record, before = Record(), bot.cpu_seconds()
+            await asyncio.gather(
+                play(players[:size], GAP, seconds, record), _flood(flooder, flood, seconds)
+            )
+            _report(size, record, bot, seconds, bot.cpu_seconds() - before)
+            gc.collect()
+        print(f"Peak memory {bot.mebibytes('VmHWM'):.0f} MiB")
+
+
+async def _flood(flooder: Player, rate: int, seconds: float) -> None:
+    """Click without waiting for answers."""
+    start = time.monotonic()
+    async with asyncio.TaskGroup() as group:
+        for number in range(int(rate * seconds)):
+            await asyncio.sleep(start + number / rate - time.monotonic())
+            group.create_task(flooder.click())
+
+
+def _report(size: int, record: Record, bot: BotProcess, seconds: float, cpu: float) -> None:
+    clicks, served = record.counts.total() + record.unanswered, record.served
+    print(
+        f"{size} players: {clicks:,} clicks, {len(served) / seconds:.0f} served a second, "
+        f"{sum(each <= TARGET for each in served) / clicks:.2%} within {TARGET * 1000:.0f} ms, "
+        f"{record.unanswered} unanswered, {len(record.lost_games(bot.database))} games lost moves; "
+        f"the core {cpu / seconds:.0%} busy, {cpu / len(served) * 1000:.1f} ms a served click"
+    )
+    print(f"  {'ms':8} {'clicks':>7} {'median':>7} {'99%':>7} {'worst':>7}")
+    for kind, each in [("served", served), *sorted(record.seconds.items())]:
+        figures = "".join(f" {ms:7.0f}" for ms in np.percentile(each, (50, 99, 100)) * 1000)
+        print(f"  {kind:8} {len(each):7}{figures}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
