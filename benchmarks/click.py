@@ -24,7 +24,7 @@ from engine.catalog import VARIANTS, Variant
 from engine.taps import choices
 
 GAMES = 4
-CLICKS_A_GAME = 70
+CLICKS_A_GAME = 50
 QUIET = 0.01
 """Seconds for the bot to read Discord's answer, which is part of the click."""
 EARLY, LATE = 20, 2000
@@ -119,9 +119,8 @@ async def _every_variant(table: Bench) -> None:
     for key, each in costs.items():
         click, baseline = _milliseconds(each), 1000 * statistics.mean(c.baseline for c in each)
         requests = max(cost.requests for cost in each)
-        print(
-            f"{key:11}{len(each):7}{click:10.2f}{baseline:13.2f}{click / baseline:7.2f}{requests:15}"
-        )
+        share = click / baseline
+        print(f"{key:11}{len(each):7}{click:10.2f}{baseline:13.2f}{share:7.2f}{requests:15}")
 
 
 async def _early_and_late(table: Bench) -> None:

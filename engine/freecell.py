@@ -1,6 +1,8 @@
 """FreeCell: every card face up, eight columns, four free cells."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import pairwise
 
 from engine.cards import DECK, Cards
@@ -13,6 +15,7 @@ from engine.table import Column, Shape, Table
 
 COLUMNS = 8
 CELLS = 4
+STUCK_TABLES = 30
 
 
 def run_limit(table: Table, *, into_empty: bool) -> int:
@@ -74,17 +77,17 @@ class FreeCell(OneDeck):
         return found
 
     def dead_end(self, table: Table) -> str | None:
-        def successors(before: Table) -> list[Table]:
-            return [_cells_sorted(before.carry(move)) for move in self.moves(before)]
-
-        # With this much room there are always too many tables to try them all.
-        if run_limit(table, into_empty=False) > 3:
+        # With more room than one free cell there are always too many tables to try them all.
+        if run_limit(table, into_empty=False) > 2:
             return None
-        stuck = is_stuck(table, successors, lambda after: has_progressed(table, after))
+        stuck = is_stuck(table, self._successors, partial(has_progressed, table), STUCK_TABLES)
         return STUCK if stuck else None
 
     def may_finish(self, table: Table) -> bool:
         return all(a.rank >= b.rank for _, up in table.columns for a, b in pairwise(up))
+
+    def _successors(self, table: Table) -> Iterator[Table]:
+        return (_cells_sorted(table.carry(move)) for move in self.moves(table))
 
 
 def _sources(table: Table) -> list[Pile]:

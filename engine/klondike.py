@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from engine.cards import DECK, KING, Cards
 from engine.one_deck import (
@@ -19,6 +20,7 @@ from engine.stuck import STUCK, is_stuck
 from engine.table import Shape, Table
 
 COLUMNS = 7
+STUCK_TABLES = 60
 
 
 @dataclass(frozen=True)
@@ -77,7 +79,7 @@ class Klondike(OneDeck):
     def dead_end(self, table: Table) -> str | None:
         if table.stock > len(table.seen_stock) or self.is_won(table):
             return None
-        stuck = is_stuck(table, self._successors, lambda after: has_progressed(table, after))
+        stuck = is_stuck(table, self._successors, partial(has_progressed, table), STUCK_TABLES)
         return STUCK if stuck else None
 
     def may_finish(self, table: Table) -> bool:

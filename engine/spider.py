@@ -1,5 +1,6 @@
 """Spider: two decks, ten columns, eight builds from king to ace."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from engine.cards import ACE, KING, RANKS, Card, Cards, Suit, rank_name
@@ -12,6 +13,7 @@ from engine.table import Column, Shape, Table
 COLUMNS = tuple(map(column, range(10)))
 BUILDS = 8
 BUILD_SCORE = 1300
+STUCK_TABLES = 150
 
 _SUITS = {
     1: (Suit.SPADES,) * 4,
@@ -140,8 +142,7 @@ class Spider:
 
         if self._can_deal(table) or self.is_won(table):
             return None
-        stuck = is_stuck(table, lambda t: (self.foresee(t, m) for m in self.moves(t)), is_progress)
-        return STUCK if stuck else None
+        return STUCK if is_stuck(table, self._successors, is_progress, STUCK_TABLES) else None
 
     def may_finish(self, table: Table) -> bool:
         return not table.stock and not table.face_down()
@@ -151,6 +152,9 @@ class Spider:
 
     def score(self, table: Table) -> int | None:
         return BUILD_SCORE * len(table.builds)
+
+    def _successors(self, table: Table) -> Iterator[Table]:
+        return (self.foresee(table, move) for move in self.moves(table))
 
     def _can_deal(self, table: Table) -> bool:
         return table.stock > 0 and (self.relaxed or not table.empty_columns())

@@ -6,21 +6,20 @@ from engine.table import Table
 
 STUCK = "Stuck: no series of moves can make progress from here."
 
-# This runs within every click. A table with more ways to shuffle its cards is not called stuck.
-MOST_TABLES = 150
-
 
 def is_stuck(
     start: Table,
     successors: Callable[[Table], Iterable[Table]],
     is_progress: Callable[[Table], bool],
+    most_tables: int,
 ) -> bool:
+    """This runs within every click, so a table with many ways to shuffle is never called stuck."""
     seen, queue = {start}, [start]
     for table in queue:
         for after in successors(table):
             if after in seen:
                 continue
-            if len(seen) >= MOST_TABLES or is_progress(after):
+            if len(seen) >= most_tables or is_progress(after):
                 return False
             seen.add(after)
             queue.append(after)
