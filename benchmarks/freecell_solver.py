@@ -36,14 +36,15 @@ def peer_solution(position: Position) -> Moves:
     board = "".join(write_cards(up) + "\n" for _, up in position.table.columns)
     command = ["fc-solve", *PRESET, "-m", "-snx"]
     printed = subprocess.run(command, input=board, capture_output=True, text=True).stdout
+    solution, verdict, _ = printed.partition("This game is solveable")
     moves = []
-    for source, target, size in _PEER_MOVE.findall(printed):
+    for source, target, size in _PEER_MOVE.findall(solution if verdict else ""):
         written = Written(read_pile(source), read_pile(target.replace("h", "f")))
         if not position.table.cards(written.target):
             written = written._replace(size=int(size or "1", 16))
         moves.append(resolve(RULES, position.table, written))
         position = RULES.play(position, moves[-1])
-    if moves and not RULES.is_won(position.table):
+    if verdict and not RULES.is_won(position.table):
         raise SystemExit("A solution from fc-solve does not win under our rules.")
     return tuple(moves)
 

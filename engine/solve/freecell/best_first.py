@@ -21,7 +21,7 @@ from engine.solve.freecell.board import (
 from engine.solve.freecell.estimate import Weights, estimate
 from engine.solve.frontier import MOST_CHILDREN, SPENT, Frontier, Words, draft, is_new, pop, push
 
-WORK_PER_EFFORT = 4000
+WORK_PER_EFFORT = 6000
 
 _NO_PILE = -1
 

@@ -16,7 +16,7 @@ TO_HOME, TO_COLUMN, FROM_HOME = range(3)
 """A move is `card * KINDS + kind`."""
 KINDS = 4
 
-WORK_PER_EFFORT = 8000
+WORK_PER_EFFORT = 15_000
 
 
 class Prices(NamedTuple):

@@ -40,8 +40,8 @@ QUICK = {
 }
 """Tuned for any win soon."""
 HINT = {
-    1: Weights(2, 6, 8, 0, 24, 0, 0, 12, 0, 0),
-    3: Weights(2, 6, 8, 0, 24, 0, 0, 12, 0, 0),
+    1: Weights(5, 4, 9, 1, 5, 0, 0, 13, 0, 0),
+    3: Weights(2, 4, 6, 0, 10, 0, 1, 12, 0, 0),
 }
 """Tuned for wins without sight of the hidden cards."""
 

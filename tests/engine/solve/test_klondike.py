@@ -1,4 +1,5 @@
 import random
+from collections import Counter
 
 import pytest
 
@@ -9,7 +10,12 @@ from engine.piles import DRAW, Area
 from engine.position import Position
 from engine.rules import play_all, wins
 from engine.solve.answer import Budget, Result
+from engine.solve.attempts import try_in_turn
 from engine.solve.klondike import plan, search
+from engine.solve.klondike.best_first import attempt, puzzle
+from engine.solve.klondike.choices import Style
+from engine.solve.klondike.pricing import QUICK, prices
+from engine.solve.klondike.state import read_table
 from tests.tables import klondike
 
 AMPLE = Budget(2000)
@@ -65,6 +71,21 @@ def test_a_card_over_its_own_suit_and_both_its_places_loses(rules):
         home="QC JD JH 9S",
     )
     assert search(rules, position, AMPLE) == (Result.LOST, ())
+
+
+@either_draw
+def test_the_search_that_proves_losses_finds_none_along_a_solution(rules):
+    # Quicker searches win these positions first, and would hide a fault in this one.
+    style, results = Style(thorough=True, patient=rules.draw == 1), Counter()
+    for number in range(1, 21):
+        position = VARIANTS["klondike-1"].deal(number)
+        for move in search(rules, position, Budget(5)).moves[:60]:
+            deal, root = read_table(rules, position)
+            proof = attempt(deal, style, prices(QUICK[rules.draw], position), None)
+            results[try_in_turn(puzzle(root), [proof], Budget(1)).result] += 1
+            position = rules.play(position, move)
+    assert results[Result.WON] > 500
+    assert not results[Result.LOST]
 
 
 def test_a_card_that_draw_three_never_reaches_loses_where_draw_one_wins():
