@@ -2,6 +2,7 @@
 
 import secrets
 from dataclasses import replace
+from functools import partial
 
 from bot.refusal import Refusal
 from bot.services import Player, Services
@@ -15,8 +16,8 @@ from engine.solve.answer import Budget, Result
 from engine.solve.solver import solve
 from engine.turns import Act, Turn
 
-# Another deal is quicker to try than a hard one is to solve.
-RANDOM_BUDGET = Budget(40)
+QUICK_BUDGET = Budget(40)
+"""Small, since another random deal is quicker to try than a hard one is to solve."""
 CHOSEN_BUDGET = Budget(1000)
 
 
@@ -43,7 +44,7 @@ async def new_game(
     if number is None:
         deal = await _unseen_deal(services, player.id, variant, options)
     else:
-        deal = await services.workers.slow.run(player.id, lambda: _chosen(variant, options, number))
+        deal = await _chosen_deal(services, player.id, variant, options, number)
     async with services.database.write() as sql:
         seat = Seat(player.id, player.guild)
         return await take_seat(sql, player, seat, deal, services.clock(), replacing)
@@ -88,7 +89,7 @@ def random_deal(variant: Variant, options: Options) -> Deal:
         deal = Deal(variant, options, shuffle(rules.deck, number), number)
         if options.any_deal:
             return deal
-        answer = solve(rules, rules.lay_out(deal.cards), RANDOM_BUDGET)
+        answer = solve(rules, rules.lay_out(deal.cards), QUICK_BUDGET)
         if answer.result is Result.WON:
             return replace(deal, solution=answer.moves)
 
@@ -100,10 +101,16 @@ async def _unseen_deal(services: Services, player: int, variant: Variant, option
             return deal
 
 
-def _chosen(variant: Variant, options: Options, number: int) -> Deal:
-    rules = variant.rules(options.relaxed)
+async def _chosen_deal(
+    services: Services, player: int, variant: Variant, options: Options, number: int
+) -> Deal:
+    rules, workers = variant.rules(options.relaxed), services.workers
     cards = shuffle(rules.deck, number)
-    answer = solve(rules, rules.lay_out(cards), CHOSEN_BUDGET)
+    search = partial(solve, rules, rules.lay_out(cards))
+    # Most deals fall at once, and need not queue behind other players' Rescues.
+    answer = await workers.quick.run(player, partial(search, QUICK_BUDGET))
+    if answer.result is Result.UNKNOWN:
+        answer = await workers.slow.run(player, partial(search, CHOSEN_BUDGET))
     return Deal(
         variant,
         options._replace(any_deal=False),

@@ -13,6 +13,7 @@ from bot.store.saved import SavedGame, Seat, Slot
 from engine.advice import Advice
 from engine.game import Outcome
 from engine.piles import Moves
+from engine.position import Position
 from engine.rules import play_all
 from engine.solve.answer import Survey
 from engine.solve.survey import par, survey
@@ -42,9 +43,12 @@ class Review:
         """The moves from the deal to a step of the winning line."""
         return self.moves[: self.fork] + self.survey.line[:step]
 
-    def table(self, step: int) -> Table:
+    def position(self, step: int) -> Position:
         game = self.saved.game
-        return play_all(game.rules, game.start, self.opening(step)).table
+        return play_all(game.rules, game.start, self.opening(step))
+
+    def table(self, step: int) -> Table:
+        return self.position(step).table
 
 
 async def history(services: Services, player: int, page: int) -> tuple[list[SavedGame], bool]:
@@ -103,8 +107,12 @@ async def play_on(
     """A practice game that starts at a step of a review's winning line."""
     reviewed = await review(services, player.id, game)
     seat, now = Seat(player.id, player.guild, Slot.SIDE), services.clock()
+    deal = reviewed.saved.deal
     async with services.database.write() as sql:
-        saved = await take_seat(sql, player, seat, reviewed.saved.deal, now, replacing)
+        current = await games.unfinished(sql, player.id, deal.variant.solitaire, Slot.SIDE)
+        if current and current.practice and current.game.position == reviewed.position(step):
+            return current  # The second half of a doubled click.
+        saved = await take_seat(sql, player, seat, deal, now, replacing)
         if opening := reviewed.opening(step):
             saved = saved.after(Turn(Act.OPENING, now, opening))
         saved = replace(saved, advice=Advice(reviewed.survey.line[step:]))

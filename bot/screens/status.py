@@ -57,7 +57,7 @@ def small_print(saved: SavedGame) -> str:
     lines = [f"Every move is saved. `/{key} {command}` brings this table back."]
     if tally.hints == FREE_HINTS and not (tally.assisted or saved.practice):
         lines.insert(0, "One more hint makes this game assisted, for half the points.")
-    if saved.deal.unsolved:
+    if saved.deal.unsolved and not saved.advice.line:
         lines.insert(0, "No solution is known for this deal.")
     return "\n".join(f"-# {line}" for line in lines)
 
