@@ -20,3 +20,8 @@ def closes(day: date) -> float:
 def is_ranked(day: date | None, now: float) -> bool:
     """Whether a game is a daily whose ranking is still open."""
     return day is not None and now < closes(day)
+
+
+def last_closed(now: float) -> date:
+    """The latest day whose ranking has closed."""
+    return day_of(now - GRACE.total_seconds()) - timedelta(days=1)

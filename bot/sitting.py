@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from bot.payout import settle
 from bot.refusal import Refusal
 from bot.services import Services
 from bot.store import games
@@ -67,7 +68,10 @@ def at_table(saved: SavedGame) -> Iterator[None]:
 
 async def record(sql: Sql, saved: SavedGame) -> SavedGame | None:
     """Save a game's new turns, and all that follows if they end it. None if it has moved on."""
-    return await games.save(sql, saved)
+    recorded = await games.save(sql, saved)
+    if recorded and saved.unsaved and recorded.game.outcome:
+        await settle(sql, recorded)
+    return recorded
 
 
 async def commit(services: Services, saved: SavedGame) -> SavedGame:

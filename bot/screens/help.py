@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from bot.screens.felt import felt, scene_of
+from bot.screens.points import FORMULA, WORTHS
 from bot.screens.screen import Block, Button, Option, Row, Screen, Select, Style, action, page
 from engine.catalog import SOLITAIRES, Solitaire
-from engine.game import FREE_HINTS
+from engine.game import FREE_HINTS, LONGEST_PAUSE
 from engine.notation import MOST_MOVES
 from engine.recap import name_cards
 from engine.taps import choices
@@ -52,6 +53,33 @@ _PAGES = {
         "**Finish** appears when the rest is certain, and plays it out.\n"
         "When a game is over, **Review** shows where it turned, **Replay** animates it, and "
         "**Challenge** lets the channel try the same cards. `/solitaire history` lists your games.",
+    ),
+    "points": (
+        "Points and leaderboards",
+        f"A win earns `{FORMULA}`.\n-# Worth: {WORTHS}.\n"
+        "Then ×1.2 for any deal, ×0.8 for the relaxed rule, and ×0.5 if it was *assisted*: by "
+        f"Rescue, the coach or more than {FREE_HINTS} hints. A pause counts for at most "
+        f"{LONGEST_PAUSE // 60} minutes, and each move that you enter for at least a second.\n"
+        "A deal that you chose, or have seen before, is *practice* and earns nothing. Restart is "
+        "not practice.\n\n"
+        "`/spider leaderboard` adds up each player's best three wins a day, in the server where "
+        "they were dealt. `/spider stats` has your records, and `/solitaire badges` your badges.",
+    ),
+    "daily": (
+        "The Daily Deal",
+        "Three deals a day, one of each game, the same for everyone and all winnable. "
+        "`/solitaire daily` shows them.\n"
+        "You have **one attempt** at each. Its clock starts when you first see it and never "
+        "stops. Unassisted wins rank first, then the quickest, then the fewest moves. It counts in "
+        "every server where you open it.\n"
+        "The day turns at 00:00 UTC, and a deal that you have begun stays ranked for two hours "
+        "more. Win any of the three to keep your **streak**.",
+    ),
+    "privacy": (
+        "Your data",
+        "I store your Discord id and display name, your settings, your games and what they "
+        "earned. I cannot read your messages.\n"
+        "`/solitaire export` sends you a copy, and `/solitaire forget` erases it.",
     ),
 }
 

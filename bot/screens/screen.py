@@ -50,6 +50,11 @@ class Picture(NamedTuple):
     filename: str = "table.png"
 
 
+class Download(NamedTuple):
+    data: bytes
+    filename: str
+
+
 class Aside(NamedTuple):
     """Text with a button beside it."""
 
@@ -57,7 +62,7 @@ class Aside(NamedTuple):
     button: Button
 
 
-Block: TypeAlias = str | Picture | Row | Select | Aside
+Block: TypeAlias = str | Picture | Download | Row | Select | Aside
 
 
 class Screen(NamedTuple):

@@ -7,18 +7,34 @@ import discord
 from discord import app_commands
 
 from bot.services import Services
-from bot.ui import commands, dealing, guidance, playing, studying
+from bot.ui import (
+    admin_commands,
+    commands,
+    competing,
+    dealing,
+    guidance,
+    moderating,
+    playing,
+    privacy,
+    studying,
+)
 from bot.ui.controls import Controls
 from bot.ui.respond import Responder
 from bot.ui.sync import sync_if_changed
+from bot.ui.upkeep import PERMISSIONS, Upkeep
 from bot.ui.visit import Reply, Visit
 
 log = logging.getLogger(__name__)
 
-CONTROLS = Controls(playing.controls, dealing.controls, guidance.controls, studying.controls)
-
-# Interactions need no permission at all. These are for the daily announcement.
-PERMISSIONS = discord.Permissions(view_channel=True, send_messages=True)
+CONTROLS = Controls(
+    playing.controls,
+    dealing.controls,
+    guidance.controls,
+    studying.controls,
+    competing.controls,
+    moderating.controls,
+    privacy.controls,
+)
 
 
 class Spiderbot(discord.AutoShardedClient):
@@ -34,18 +50,31 @@ class Spiderbot(discord.AutoShardedClient):
         )
         self.services = services
         self.responder = Responder(services)
+        self.upkeep = Upkeep(self, services)
         self.tree: app_commands.CommandTree = app_commands.CommandTree(self)
         self.tree.error(self._on_command_error)
-        for group in commands.groups(self.responder):
+        for group in (*commands.groups(self.responder), admin_commands.group(self.responder)):
             self.tree.add_command(group)
 
     async def setup_hook(self) -> None:
         await sync_if_changed(self.tree, self.services.database)
         invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         log.info("Invite the bot to a server: %s", invite)
+        self.upkeep.start()
+
+    async def close(self) -> None:
+        await self.upkeep.stop()
+        await super().close()
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.upkeep.note_presence(guild, present=True)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.upkeep.note_presence(guild, present=False)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if custom_id := str((interaction.data or {}).get("custom_id", "")):
+        data: dict[str, Any] = dict(interaction.data or {})
+        if custom_id := data.get("custom_id"):
             await self.responder.answer(interaction, lambda visit: CONTROLS.press(visit, custom_id))
 
     async def _on_command_error(

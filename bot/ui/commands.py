@@ -8,8 +8,11 @@ from discord import app_commands
 
 from bot import deals, play
 from bot.screens.help import START
+from bot.screens.leaderboard import PERIODS
 from bot.screens.status import warning
-from bot.ui import dealing, guidance, studying
+from bot.store.periods import Period
+from bot.store.results import DAILY
+from bot.ui import competing, dealing, guidance, privacy, studying
 from bot.ui.respond import Responder
 from bot.ui.show import show
 from bot.ui.visit import Post, Reply, Visit
@@ -43,7 +46,38 @@ def _game(solitaire: Solitaire, responder: Responder) -> app_commands.Group:
 
         await responder.answer(interaction, handle)
 
+    @group.command(
+        description=f"Play today's Daily Deal of {solitaire.title}, the same for everyone"
+    )
+    async def daily(interaction: discord.Interaction) -> None:
+        await responder.answer(
+            interaction, lambda visit: competing.open_daily(visit, solitaire.key)
+        )
+
+    @group.command(description=f"Wins, records and recent form in {solitaire.title}")
+    @app_commands.describe(player="Someone on this server's boards. You by default.")
+    async def stats(interaction: discord.Interaction, player: discord.User | None = None) -> None:
+        whose = (player or interaction.user).id
+        await responder.answer(
+            interaction, lambda visit: competing.stats_of(visit, solitaire, whose)
+        )
+
+    _add_leaderboard(group, solitaire.key, solitaire.title, responder)
     return group
+
+
+def _add_leaderboard(group: app_commands.Group, key: str, title: str, responder: Responder) -> None:
+    periods = [app_commands.Choice(name=name, value=each.value) for each, name in PERIODS.items()]
+
+    @group.command(description=f"This server's {title} board, or your own bests")
+    @app_commands.describe(period="This week by default")
+    @app_commands.choices(period=periods)
+    async def leaderboard(
+        interaction: discord.Interaction, period: str = Period.WEEK.value
+    ) -> None:
+        await responder.answer(
+            interaction, lambda visit: competing.first_page(visit, key, Period(period))
+        )
 
 
 def _new(solitaire: Solitaire, responder: Responder) -> app_commands.Command[Any, ..., None]:
@@ -91,6 +125,24 @@ def _common(responder: Responder) -> app_commands.Group:
     @group.command(description="Your finished games, with their reviews")
     async def history(interaction: discord.Interaction) -> None:
         await responder.answer(interaction, lambda visit: studying.history(visit, 0))
+
+    @group.command(description="Today's three deals, their standings and your streak")
+    async def daily(interaction: discord.Interaction) -> None:
+        await responder.answer(interaction, competing.todays_deals)
+
+    _add_leaderboard(group, DAILY, "Daily Deal", responder)
+
+    @group.command(description="Your badges, and how near you are to the rest")
+    async def badges(interaction: discord.Interaction) -> None:
+        await responder.answer(interaction, competing.badges)
+
+    @group.command(description="Get a private copy of everything stored about you")
+    async def export(interaction: discord.Interaction) -> None:
+        await responder.answer(interaction, lambda visit: privacy.export(visit, after=0, part=1))
+
+    @group.command(description="Erase everything stored about you. It asks first.")
+    async def forget(interaction: discord.Interaction) -> None:
+        await responder.answer(interaction, privacy.ask)
 
     return group
 

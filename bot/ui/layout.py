@@ -6,7 +6,18 @@ from typing import Any
 import discord
 from discord import ui
 
-from bot.screens.screen import Aside, Block, Button, Form, Picture, Row, Screen, Select, Style
+from bot.screens.screen import (
+    Aside,
+    Block,
+    Button,
+    Download,
+    Form,
+    Picture,
+    Row,
+    Screen,
+    Select,
+    Style,
+)
 
 ACCENT = discord.Colour(0x1E7A4C)
 LONGEST_TYPING = 4000
@@ -30,8 +41,8 @@ def view_of(screen: Screen) -> ui.LayoutView:
 
 
 def files_of(screen: Screen) -> list[discord.File]:
-    pictures = (block for block in screen.blocks if isinstance(block, Picture))
-    return [discord.File(BytesIO(picture.data), picture.filename) for picture in pictures]
+    files = (block for block in screen.blocks if isinstance(block, Picture | Download))
+    return [discord.File(BytesIO(file.data), file.filename) for file in files]
 
 
 def modal_of(form: Form) -> ui.Modal:
@@ -52,6 +63,8 @@ def _item(block: Block) -> ui.Item[Any]:
         case Picture(_, alt, filename):
             picture = discord.MediaGalleryItem(f"attachment://{filename}", description=alt)
             return ui.MediaGallery(picture)
+        case Download(_, filename):
+            return ui.File(f"attachment://{filename}")
         case Row(buttons):
             return ui.ActionRow(*map(_button, buttons))
         case Select():

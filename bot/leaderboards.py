@@ -1,0 +1,45 @@
+"""A page of a server's board or, away from any server, a player's own best wins."""
+
+from datetime import date
+from typing import NamedTuple
+
+from bot.calendar import day_of
+from bot.services import Services
+from bot.store import boards, moderation, results
+from bot.store.boards import Board, Standing
+from bot.store.periods import Period
+from bot.store.results import Win
+
+PAGE = 10
+
+
+class Leaderboard(NamedTuple):
+    since: date
+    page: int
+    players: int
+    rows: list[Standing]
+    own: Standing | None
+    barred: bool
+
+    @property
+    def pages(self) -> int:
+        return -(-self.players // PAGE)
+
+
+async def leaderboard(
+    services: Services, guild: int, player: int, key: str, period: Period, page: int
+) -> Leaderboard:
+    sql, day = services.database.report, day_of(services.clock())
+    board = Board(guild, key, period.span(day))
+    players = await boards.size(sql, board)
+    # A board may have shrunk, or begun a new week, since its buttons were drawn.
+    page = max(0, min(page, (players - 1) // PAGE))
+    own = await boards.standing(sql, board, player)
+    barred = own is None and await moderation.is_barred(sql, guild, player)
+    rows = await boards.page(sql, board, page * PAGE, PAGE)
+    return Leaderboard(period.first_day(day), page, players, rows, own, barred)
+
+
+async def personal_bests(services: Services, player: int, key: str, period: Period) -> list[Win]:
+    since = period.first_day(day_of(services.clock()))
+    return await results.best(services.database.report, player, key, since, PAGE)

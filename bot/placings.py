@@ -1,0 +1,103 @@
+"""Where players stand in a day's deals."""
+
+from datetime import date
+from typing import NamedTuple
+
+from bot.calendar import day_of, is_ranked
+from bot.services import Player, Services
+from bot.store import boards, careers, dailies
+from bot.store.boards import Finisher, Heat
+from bot.store.database import Sql
+from bot.store.saved import SavedGame
+from engine.catalog import SOLITAIRES, VARIANTS
+from engine.streaks import DAY, streaks
+
+PODIUM = 3
+
+
+class Place(NamedTuple):
+    place: int
+    of: int
+
+
+class Placing(NamedTuple):
+    """One finished daily among the rest."""
+
+    everywhere: Place | None
+    here: Place | None
+    times: list[int]
+    streak: int
+
+
+class Podium(NamedTuple):
+    heat: Heat
+    winners: int
+    leaders: list[Finisher]
+    """Empty outside a server: players are only named to those they share one with."""
+
+
+class Today(NamedTuple):
+    day: date
+    podiums: list[Podium]
+    attempts: dict[str, SavedGame]
+    """By the solitaire's key, as are the next three."""
+    places: dict[str, Place | None]
+    spent: set[str]
+    carried_over: set[str]
+    """Yesterday's, unfinished and still ranked."""
+    streak: int
+    best_streak: int
+
+
+async def placing(services: Services, player: Player, saved: SavedGame, day: date) -> Placing:
+    sql, heat = services.database.report, Heat(day, saved.deal.variant)
+    lengths = streaks(await careers.dailies_won(sql, player.id))
+    return Placing(
+        await _place(sql, heat, saved),
+        await _place(sql, heat._replace(guild=player.guild), saved) if player.guild else None,
+        await boards.times(sql, heat),
+        lengths.get(day, 0),
+    )
+
+
+async def podiums(services: Services, guild: int | None, day: date) -> list[Podium]:
+    sql = services.database.report
+    heats = [Heat(day, VARIANTS[solitaire.daily], guild) for solitaire in SOLITAIRES.values()]
+    return [
+        Podium(
+            heat,
+            await boards.winners(sql, heat),
+            await boards.leaders(sql, heat, PODIUM) if guild else [],
+        )
+        for heat in heats
+    ]
+
+
+async def today(services: Services, player: Player) -> Today:
+    sql, now = services.database.report, services.clock()
+    day = day_of(now)
+    attempts = await dailies.attempts(sql, player.id, day)
+    places = {
+        key: await _place(sql, Heat(day, saved.deal.variant, player.guild), saved)
+        for key, saved in attempts.items()
+    }
+    earlier = await dailies.attempts(sql, player.id, day - DAY) if is_ranked(day - DAY, now) else {}
+    carried_over = {key for key, saved in earlier.items() if not saved.game.outcome}
+    lengths = streaks(await careers.dailies_won(sql, player.id))
+    # A streak stands for as long as the next day's win is still to be had.
+    ends = [day, day - DAY, *([day - 2 * DAY] if carried_over else [])]
+    return Today(
+        day,
+        await podiums(services, player.guild, day),
+        attempts,
+        places,
+        await dailies.spent(sql, player.id, day),
+        carried_over,
+        next((lengths[end] for end in ends if end in lengths), 0),
+        max(lengths.values(), default=0),
+    )
+
+
+async def _place(sql: Sql, heat: Heat, saved: SavedGame) -> Place | None:
+    place = await boards.place_in(sql, heat, saved.id)
+    return Place(place, await boards.winners(sql, heat)) if place else None

@@ -1,0 +1,121 @@
+"""The pages of `/solitaire-admin`."""
+
+from collections.abc import Sequence
+
+from bot.moderation import PAGE, Dossier
+from bot.render.words import count
+from bot.screens.figures import day_name, effort
+from bot.screens.names import plain
+from bot.screens.screen import Aside, Block, Button, Row, Screen, Style, action, page
+from bot.screens.status import warning
+from bot.store.announcements import Setting, Trouble
+from bot.store.moderation import Logged, Member
+from bot.store.results import Win
+
+_TROUBLES = {
+    Trouble.NO_CHANNEL: "their channel is gone",
+    Trouble.NO_PERMISSION: "I may no longer post in their channel",
+}
+_PICK = "Pick a channel with `/solitaire-admin announce`."
+
+
+def announcements_page(setting: Setting, next_at: float) -> Screen:
+    if setting.channel is None:
+        return page(
+            "## Announcements",
+            stopped(setting.trouble) if setting.trouble else f"Announcements are off. {_PICK}",
+            "-# One post a day, with yesterday's podium and Play buttons for today's deals.",
+        )
+    return page(
+        "## Announcements",
+        f"I post yesterday's podium in <#{setting.channel}> once a day, when ranking closes at "
+        f"<t:{next_at:.0f}:t>.",
+        Row([Button("Turn off", action("announce-off"), Style.DANGER)]),
+    )
+
+
+def stopped(trouble: Trouble, server: str = "") -> str:
+    where = f" in **{plain(server)}**" if server else ""
+    return warning(f"Daily Deal announcements{where} are off: {_TROUBLES[trouble]}. {_PICK}")
+
+
+def results_page(dossier: Dossier, number: int) -> Screen:
+    def entry(win: Win, void: bool) -> Aside:
+        points = count(win.points, "point")
+        text = f"~~{points}~~ void" if void else f"**{points}**"
+        text += f" · {effort(win)}\n-# {win.variant.title} · {day_name(win.day)}"
+        press = action("void", win.game, int(not void), number)
+        if void:
+            return Aside(text, Button("Restore", press, Style.GOOD))
+        return Aside(text, Button("Void", press, Style.DANGER))
+
+    player, barred, wins = dossier
+    return page(
+        f"## Results\n{_name(player)}" + " is barred, so none of these counts." * barred,
+        *(entry(*each) for each in wins[:PAGE]),
+        *([] if wins else ["No win of theirs counts in this server."]),
+        *_paging(wins, number, "results", player.id),
+        "-# Voiding takes a win off this server's boards only. It is logged, and can be restored.",
+    )
+
+
+def bars_page(members: Sequence[Member], number: int) -> Screen:
+    rows = [
+        Aside(_name(member), Button("Readmit", action("readmit", member.id), Style.GOOD))
+        for member in members[:PAGE]
+    ]
+    return page(
+        "## Barred players",
+        *rows,
+        *([] if rows else ["Nobody is barred from this server's boards."]),
+        *_paging(members, number, "bars"),
+    )
+
+
+def bar_outcome(member: Member, *, barred: bool, changed: bool) -> Screen:
+    name = _name(member)
+    if not barred:
+        return page(f"{name} is back on the boards." if changed else f"{name} was not barred.")
+    return page(
+        f"{name} is {'now' if changed else 'already'} barred from this server's boards. "
+        "They can still play, and readmitting them brings all their wins back.",
+        Row([Button("Readmit", action("readmit", member.id))]),
+    )
+
+
+def log_page(lines: Sequence[Logged], number: int) -> Screen:
+    return page(
+        "## Admin log",
+        "\n".join(map(_logged, lines[:PAGE])) or "No result has been voided, and nobody barred.",
+        *_paging(lines, number, "admin-log"),
+    )
+
+
+def with_notice(screen: Screen, setting: Setting) -> Screen:
+    """An admin's DMs may be closed, so every admin page tells of announcements that stopped."""
+    if setting.trouble is None:
+        return screen
+    return screen._replace(blocks=[*screen.blocks, stopped(setting.trouble)])
+
+
+def _logged(line: Logged) -> str:
+    admin = f"**{plain(line.admin)}**" if line.admin else "An admin"
+    text = f"{admin} {line.deed} {'a win by ' if line.win else ''}{_name(line.player)}"
+    text += f"\n-# <t:{line.at:.0f}:f>"
+    if win := line.win:
+        text += f" · {win.variant.title} of {day_name(win.day)}, {count(win.points, 'point')}"
+    return text
+
+
+def _name(member: Member) -> str:
+    # Discord fills in a mention's name for the reader. The bot allows none of them to ping.
+    return f"**{plain(member.name)}**" if member.name else f"<@{member.id}>"
+
+
+def _paging(rows: Sequence[object], number: int, verb: str, *arguments: object) -> list[Block]:
+    more = len(rows) > PAGE
+    buttons = [
+        Button("Previous", action(verb, *arguments, number - 1), enabled=number > 0),
+        Button("Next", action(verb, *arguments, number + 1), enabled=more),
+    ]
+    return [Row(buttons)] if number or more else []

@@ -1,0 +1,131 @@
+"""The Daily Deal: today's three, a finisher's place, a shared result and the day's podium."""
+
+from collections.abc import Sequence
+from datetime import date
+from statistics import median
+
+from bot.calendar import closes, opens
+from bot.placings import Placing, Podium, Today
+from bot.render.times import draw_times
+from bot.render.words import count, duration
+from bot.screens.figures import day_name, effort, medal, out_of, streak
+from bot.screens.names import plain
+from bot.screens.screen import Aside, Block, Button, Picture, Row, Screen, Style, action, page
+from bot.store.boards import Mark
+from bot.store.periods import Period
+from bot.store.results import DAILY
+from bot.store.saved import SavedGame
+from engine.catalog import SOLITAIRES, Solitaire
+from engine.game import Outcome
+from engine.streaks import DAY
+
+TODAYS_DEALS = Button("Today's deals", action("dailies"), Style.MAIN)
+ONE_ATTEMPT = "One attempt at each, in private. The clock starts when you open it."
+UNRANKED = "Ranking for this deal has closed. You can finish it, but for no points."
+
+
+def today_page(today: Today) -> Screen:
+    run = streak(today.streak) if today.streak else "Win any of them to start a streak."
+    best = f" · best {today.best_streak:,}" if today.streak < today.best_streak else ""
+    return page(
+        f"## Daily Deal · {day_name(today.day)}\n{run.rstrip('.') if best else run}{best}",
+        *(_deal(today, podium) for podium in today.podiums),
+        f"-# {ONE_ATTEMPT} New deals come {_when(opens(today.day + DAY))}.",
+        Row([Button("Leaderboard", action("board-period", DAILY, Period.WEEK))]),
+    )
+
+
+def race_notice(saved: SavedGame, day: date, today: date) -> str:
+    whose = "" if day == today else "This is yesterday's deal. "
+    return (
+        f"⏱️ {whose}Your clock started <t:{saved.game.dealt_at:.0f}:R>. "
+        f"Ranking closes {_when(closes(day))}."
+    )
+
+
+def finish(saved: SavedGame, day: date, placing: Placing) -> list[Block]:
+    """Where a finished daily stands, and how long everyone took."""
+    everywhere, here, times, days = placing
+    blocks: list[Block] = []
+    if everywhere:
+        in_server = f", and {out_of(here)} in this server" if here else ""
+        blocks.append(f"You are {out_of(everywhere)} overall{in_server}.\n{streak(days)}")
+    summary = "Nobody has a ranked win yet."
+    if times:
+        summary = (
+            f"{count(len(times), 'finisher')} · fastest {duration(min(times))}"
+            f" · median {duration(median(times))}"
+        )
+    if saved.settings.text_mode or not times:
+        blocks.append(summary)
+    else:
+        title = f"{saved.deal.variant.solitaire.title} · {day_name(day)}"
+        plot = draw_times(title, times, int(saved.seconds) if everywhere else None)
+        blocks.append(Picture(plot, f"How long everyone took: {summary}.", "times.png"))
+    share = [Button("Share", action("share-daily", saved.id), Style.GOOD)] if everywhere else []
+    return [*blocks, Row([*share, TODAYS_DEALS])]
+
+
+def shared(saved: SavedGame, day: date, name: str, placing: Placing) -> Screen:
+    """Figures only: no card and no move."""
+    variant = saved.deal.variant
+    lines = [
+        f"### Daily {variant.solitaire.title} · {day_name(day)}",
+        f"🏆 **{plain(name)}** won in {effort(_mark(saved))}",
+        *([f"{out_of(placing.everywhere)} overall"] if placing.everywhere else []),
+        streak(placing.streak),
+    ]
+    return page(
+        "\n".join(lines),
+        Row([_play(variant.solitaire, "Play")]),
+        "-# Play opens today's deal in private, and starts your clock.",
+    )
+
+
+def announcement(day: date, podiums: Sequence[Podium]) -> Screen:
+    return page(
+        f"## Daily Deal · the podium for {day_name(day)}",
+        *("\n".join(_podium(podium, "Nobody here won it.")) for podium in podiums),
+        f"**Today's deals are ready.**\n-# {ONE_ATTEMPT}",
+        Row([_play(each, f"Play {each.title}") for each in SOLITAIRES.values()]),
+    )
+
+
+def _deal(today: Today, podium: Podium) -> Aside:
+    solitaire = podium.heat.variant.solitaire
+    saved, place = today.attempts.get(solitaire.key), today.places.get(solitaire.key)
+    button, own = _play(solitaire, "Play"), ""
+    if solitaire.key in today.carried_over:
+        button, own = _play(solitaire, "Resume"), "Yesterday's is unfinished, and still ranked."
+    elif solitaire.key in today.spent:
+        button, own = button._replace(enabled=False), "You have had your attempt."
+    elif saved and not saved.game.outcome:
+        button, own = _play(solitaire, "Resume"), "Your clock is running."
+    elif saved:
+        button, own = _play(solitaire, "Result")._replace(style=Style.PLAIN), "You resigned."
+        if saved.game.outcome is Outcome.WON:
+            own = f"You: {f'{out_of(place)} · ' if place else ''}{effort(_mark(saved))}"
+            if podium.heat.guild and not place:
+                own += " · not counted here"
+    return Aside("\n".join([*_podium(podium, "No winner yet."), own]).strip(), button)
+
+
+def _podium(podium: Podium, nobody: str) -> list[str]:
+    winners = f" · {count(podium.winners, 'winner')}" if podium.winners else f"\n{nobody}"
+    return [
+        f"**{podium.heat.variant.title}**{winners}",
+        *(f"{medal(one.place)} {plain(one.name)} · {effort(one.mark)}" for one in podium.leaders),
+    ]
+
+
+def _mark(saved: SavedGame) -> Mark:
+    return Mark(bool(saved.game.tally.assisted), int(saved.seconds), saved.game.tally.moves)
+
+
+def _play(solitaire: Solitaire, label: str) -> Button:
+    return Button(label, action("daily", solitaire.key), Style.MAIN)
+
+
+def _when(moment: float) -> str:
+    """Discord writes these in the reader's own time zone."""
+    return f"at <t:{moment:.0f}:t>, <t:{moment:.0f}:R>"

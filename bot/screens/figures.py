@@ -1,0 +1,38 @@
+"""Places, days and wins, as they are written on boards."""
+
+from datetime import date
+
+from bot.placings import Place
+from bot.render.words import count, duration
+from bot.store.boards import Mark
+from bot.store.results import Win
+
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def medal(place: int) -> str:
+    return _MEDALS.get(place) or f"`{place:,}`"
+
+
+def ordinal(number: int) -> str:
+    suffix = (
+        "th" if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+    )
+    return f"{number:,}{suffix}"
+
+
+def out_of(place: Place) -> str:
+    return f"**{ordinal(place.place)}** of {place.of:,}"
+
+
+def day_name(day: date) -> str:
+    """A daily is named by its day in UTC, so that it has one name everywhere."""
+    return f"{day.day} {day:%b %Y}"
+
+
+def effort(mark: Mark | Win) -> str:
+    return f"{duration(mark.seconds)} · {count(mark.moves, 'move')}" + " · assisted" * mark.assisted
+
+
+def streak(days: int) -> str:
+    return f"🔥 {days:,}-day streak"

@@ -1,0 +1,54 @@
+"""A player's copy of their data, and the question that is asked before it is erased."""
+
+from bot.privacy import Export
+from bot.render.words import count
+from bot.screens.screen import Button, Download, Row, Screen, Style, action, page
+
+KEPT = (
+    "I keep your Discord id in two cases only: with any bar from a server's boards, until an "
+    "admin lifts it, and with the names of today's dailies that you have opened, for a day, so "
+    "that nobody gets a second attempt. Messages already posted in channels stay there."
+)
+
+
+def export_page(export: Export, part: int) -> Screen:
+    whole = part == 1 and export.next_after is None
+    lines = [
+        "## Your data" if whole else f"## Your data, part {part}",
+        f"Everything that I store about you, with {count(export.games, 'game')}."
+        if whole
+        else f"It is too much for one file. This one has {count(export.games, 'game')}.",
+    ]
+    if export.withheld:
+        lines.append(
+            f"-# Cards are held back from {count(export.withheld, 'game')}, until you finish "
+            "with them or a daily's ranking closes."
+        )
+    name = "solitaire.json" if whole else f"solitaire-{part}.json"
+    onward = Button("Next part", action("export", export.next_after, part + 1), Style.MAIN)
+    more = [] if export.next_after is None else [Row([onward])]
+    return page("\n".join(lines), Download(export.data, name), *more)
+
+
+def ask_to_forget() -> Screen:
+    return page(
+        "## Erase your data?\n"
+        "This erases your name, settings, games, challenges, stats, streak and badges, and takes "
+        "you off every board in every server. **It cannot be taken back.** "
+        "`/solitaire export` gives you a copy first.",
+        KEPT,
+        Row(
+            [
+                Button("Erase everything", action("forget"), Style.DANGER),
+                Button("Keep my data", action("forget-not"), Style.MAIN),
+            ]
+        ),
+    )
+
+
+def forgotten() -> Screen:
+    return page("## Your data is erased", KEPT)
+
+
+def not_forgotten() -> Screen:
+    return page("Nothing was erased.")

@@ -1,0 +1,66 @@
+"""A player's figures in one game, as a picture or as text."""
+
+from collections.abc import Sequence
+
+from bot.render.stats import RecentGame, StatsRow, draw_stats
+from bot.render.text import ALT_LIMIT
+from bot.render.words import duration
+from bot.screens.help import play_button
+from bot.screens.names import plain
+from bot.screens.screen import Block, Picture, Row, Screen
+from bot.stats import Figures
+from engine.catalog import Solitaire
+
+RECORDS = "-# Practice and assisted wins count as won, but set no records and extend no run."
+
+
+def stats_page(
+    solitaire: Solitaire, name: str, rows: Sequence[Figures], *, as_text: bool
+) -> Screen:
+    # The name stays out of the picture, whose one font cannot write every script.
+    heading = f"**{plain(name)}** · {solitaire.title} stats"
+    body: list[Block]
+    if as_text:
+        body = [f"**{row.variant.title}**\n" + "\n".join(_words(row) + _form(row)) for row in rows]
+    else:
+        alt = " ".join(f"{row.variant.title}: {'. '.join(_words(row))}." for row in rows)
+        picture = draw_stats(solitaire.title, [_drawn(row) for row in rows])
+        body = [Picture(picture, alt[:ALT_LIMIT], "stats.png")]
+    play = Row([play_button(solitaire, f"Play {solitaire.title}")])
+    return Screen([heading, *body, RECORDS, play], framed=as_text)
+
+
+def _drawn(row: Figures) -> StatsRow:
+    record = row.record
+    return StatsRow(
+        row.variant.label,
+        row.played,
+        record.won,
+        record.run if row.played else None,
+        record.best_run if row.played else None,
+        record.best_seconds,
+        record.fewest_moves,
+        record.best_points,
+        [RecentGame(*game) for game in row.recent],
+    )
+
+
+def _words(row: Figures) -> list[str]:
+    record = row.record
+    if not row.played:
+        return ["Not played yet"]
+    lines = [
+        f"{record.won:,} won of {row.played:,} played ({100 * record.won / row.played:.3g}%)",
+        f"Current run {record.run:,} · best run {record.best_run:,}",
+    ]
+    if record.best_seconds is not None:
+        lines.append(
+            f"Best time {duration(record.best_seconds)} · fewest moves {record.fewest_moves:,}"
+            f" · best points {record.best_points:,}"
+        )
+    return lines
+
+
+def _form(row: Figures) -> list[str]:
+    letters = "".join("W" if won else "L" for won, _ in row.recent)
+    return [f"Recent, oldest first: `{letters}`"] if letters else []

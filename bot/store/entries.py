@@ -1,0 +1,68 @@
+"""Putting wins on a server's boards and taking them off, with the totals kept in step."""
+
+from datetime import date
+
+from bot.store.database import Row, Sql
+from bot.store.periods import Period
+from bot.store.results import WIN_COLUMNS, Win, win_in
+
+BEST_A_DAY = 3
+
+
+async def enter(sql: Sql, game: int, guild: int) -> None:
+    """Does nothing if the game has earned no points, or has been entered here before."""
+    columns = f"player, board, {WIN_COLUMNS}"
+    entry = await sql.row(
+        f"INSERT OR IGNORE INTO entries (guild, {columns}) SELECT servers.id, {columns}"
+        " FROM results, servers WHERE game = ? AND points > 0 AND servers.id = ? RETURNING *",
+        (game, guild),
+    )
+    if entry:
+        await _add_to_totals(sql, entry, 1)
+
+
+async def set_void(sql: Sql, game: int, guild: int, void: bool) -> bool:
+    """Whether that changed anything."""
+    entry = await sql.row(
+        "UPDATE entries SET void = :void WHERE game = :game AND guild = :guild AND void != :void"
+        " RETURNING *",
+        {"void": void, "game": game, "guild": guild},
+    )
+    if entry:
+        await _add_to_totals(sql, entry, -1 if void else 1)
+    return entry is not None
+
+
+async def player_of(sql: Sql, game: int, guild: int) -> int | None:
+    row = await sql.row("SELECT player FROM entries WHERE game = ? AND guild = ?", (game, guild))
+    return row["player"] if row else None
+
+
+async def of_player(
+    sql: Sql, guild: int, player: int, skip: int, most: int
+) -> list[tuple[Win, bool]]:
+    """Each win and whether it is void, the newest first."""
+    rows = await sql.rows(
+        f"SELECT {WIN_COLUMNS}, void FROM entries WHERE guild = ? AND player = ?"
+        " ORDER BY day DESC, game DESC LIMIT ? OFFSET ?",
+        (guild, player, most, skip),
+    )
+    return [(win_in(row), bool(row["void"])) for row in rows]
+
+
+async def _add_to_totals(sql: Sql, entry: Row, sign: int) -> None:
+    """An entry adds what it has over the win that it pushes out of the day's best."""
+    player, guild, board = entry["player"], entry["guild"], entry["board"]
+    pushed_out = await sql.row(
+        "SELECT points FROM entries INDEXED BY entries_of_player"
+        " WHERE guild = ? AND player = ? AND day = ? AND board = ? AND game != ? AND NOT void"
+        " ORDER BY points DESC LIMIT 1 OFFSET ?",
+        (guild, player, entry["day"], board, entry["game"], BEST_A_DAY - 1),
+    )
+    gain = max(0, entry["points"] - (pushed_out["points"] if pushed_out else 0))
+    day = date.fromisoformat(entry["day"])
+    await sql.run_many(
+        "INSERT INTO totals VALUES (?, ?, ?, ?, ?)"
+        " ON CONFLICT DO UPDATE SET points = points + excluded.points",
+        [(player, guild, board, period.span(day), sign * gain) for period in Period],
+    )

@@ -1,0 +1,73 @@
+"""Every row that is about a player, under the names of its table and columns."""
+
+from typing import Any, TypeAlias
+
+from bot.store.database import Row, Sql
+
+Document: TypeAlias = dict[str, Any]
+
+_OF_PLAYER = {
+    "players": "SELECT * FROM players WHERE id = :player",
+    "records": "SELECT * FROM records WHERE player = :player",
+    "badges": "SELECT * FROM badges WHERE player = :player",
+    "totals": "SELECT * FROM totals WHERE player = :player",
+    "touched": "SELECT * FROM touched WHERE player = :player",
+    "bars": "SELECT * FROM bars WHERE player = :player",
+    "spent_dailies": "SELECT * FROM spent_dailies WHERE player = :player",
+    "servers": "SELECT id AS guild, channel, admin FROM servers WHERE admin = :player",
+    # The other party to a deed is someone else's data.
+    "admin_log": """
+        SELECT guild, at, deed, iif(admin = :player, admin, NULL) AS admin,
+            iif(player = :player, player, NULL) AS player, iif(player = :player, game, NULL) AS game
+        FROM admin_log WHERE player = :player OR admin = :player ORDER BY id
+    """,
+}
+# `trail` is left out: it only repeats, hidden cards and all, positions that the turns lead to.
+_OF_GAME = ("turns", "reviews", "results", "entries", "openings", "challenges")
+_DISCORD_IDS = ("player", "admin", "guild", "channel")
+
+
+async def of_player(sql: Sql, player: int) -> Document:
+    document = {
+        table: [_fields(row) for row in await sql.rows(query, {"player": player})]
+        for table, query in _OF_PLAYER.items()
+    }
+    for row in document["players"]:
+        row["id"] = str(player)
+    return document
+
+
+async def game_ids(sql: Sql, player: int, after: int) -> list[int]:
+    query = "SELECT id FROM games WHERE player = ? AND id > ? ORDER BY id"
+    return [row[0] for row in await sql.rows(query, (player, after))]
+
+
+async def of_game(sql: Sql, game: int) -> Document | None:
+    """With `cards_in_play`: whether the player has an unfinished game with these cards."""
+    row = await sql.row(
+        """
+        SELECT *, EXISTS (
+            SELECT 1 FROM games AS twin
+            WHERE (twin.fingerprint, twin.player) = (games.fingerprint, games.player)
+                AND twin.outcome IS NULL
+        ) AS cards_in_play FROM games WHERE id = ?
+        """,
+        (game,),
+    )
+    if row is None:
+        return None
+    # A game's own count of turns gives way to the list of them.
+    document = _fields(row)
+    for table in _OF_GAME:
+        rows = await sql.rows(f"SELECT * FROM {table} WHERE game = ?", (game,))
+        document[table] = [_fields(row, without="game") for row in rows]
+    return document
+
+
+def _fields(row: Row, without: str = "") -> Document:
+    # Many readers of JSON round a number as long as a Discord id.
+    return {
+        name: str(value) if name in _DISCORD_IDS and value is not None else value
+        for name, value in dict(row).items()
+        if name != without
+    }

@@ -1,0 +1,40 @@
+"""The servers that the bot is in, and those that it has left."""
+
+from collections.abc import Iterable
+
+from bot.store.database import Sql
+
+_ROWS_AT_ONCE = 1000
+_LARGE_TABLES = {"entries": "game", "openings": "game", "totals": "player, board, span"}
+
+
+async def know(sql: Sql, guild: int) -> None:
+    await sql.run("INSERT OR IGNORE INTO servers (id) VALUES (?)", (guild,))
+
+
+async def departures(sql: Sql) -> dict[int, float | None]:
+    """Every server, with when the bot left it."""
+    return {row[0]: row[1] for row in await sql.rows("SELECT id, left_at FROM servers")}
+
+
+async def set_departure(sql: Sql, guilds: Iterable[int], at: float | None) -> None:
+    await sql.run_many("UPDATE servers SET left_at = ? WHERE id = ?", [(at, g) for g in guilds])
+
+
+async def erase_some(sql: Sql, guild: int) -> bool:
+    """Erase a transaction's worth of a departed server's data. Whether any more is to be done."""
+    if not await sql.row("SELECT 1 FROM servers WHERE id = ? AND left_at IS NOT NULL", (guild,)):
+        return False
+    values = {"guild": guild, "most": _ROWS_AT_ONCE}
+    for table, key in _LARGE_TABLES.items():
+        some = f"SELECT guild, {key} FROM {table} WHERE guild = :guild LIMIT :most"
+        if await sql.rows(
+            f"DELETE FROM {table} WHERE (guild, {key}) IN ({some}) RETURNING 1", values
+        ):
+            return True
+    some = "SELECT id FROM games WHERE guild = :guild LIMIT :most"
+    if await sql.rows(f"UPDATE games SET guild = NULL WHERE id IN ({some}) RETURNING 1", values):
+        return True
+    await sql.run("DELETE FROM challenges WHERE guild = ?", (guild,))
+    await sql.run("DELETE FROM servers WHERE id = ?", (guild,))
+    return False

@@ -1,0 +1,106 @@
+"""What the bot does by the clock: announcements, and clearing out what it no longer needs."""
+
+import asyncio
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, date, time
+
+import aiohttp
+import discord
+from discord.ext import tasks
+
+from bot import announcements, placings, retention
+from bot.screens.admin import stopped
+from bot.screens.daily import announcement
+from bot.services import Services
+from bot.store.announcements import Trouble
+from bot.store.database import NotSaved
+from bot.ui.layout import view_of
+
+log = logging.getLogger(__name__)
+
+# Interactions need no permission at all. These are for the daily announcement.
+PERMISSIONS = discord.Permissions(view_channel=True, send_messages=True)
+
+# Just after ranking closes. The later rounds only find work if an earlier one failed.
+ROUNDS = [time(hour, minute, tzinfo=UTC) for hour, minute in ((2, 1), (2, 20), (4, 0), (12, 0))]
+
+
+class Upkeep:
+    def __init__(self, client: discord.AutoShardedClient, services: Services) -> None:
+        self._client, self._services = client, services
+        self._rounds = tasks.loop(time=ROUNDS)(self.round)
+        self._rounds.before_loop(self._catch_up)
+
+    def start(self) -> None:
+        self._rounds.start()
+
+    async def stop(self) -> None:
+        if task := self._rounds.get_task():
+            task.cancel()
+            await asyncio.wait([task])
+
+    async def round(self) -> None:
+        with _surviving("find the announcements that are due"):
+            day, guilds = await announcements.due(self._services)
+            # This process holds exactly the servers of its own shards.
+            for guild in filter(None, map(self._client.get_guild, guilds)):
+                with _surviving("post an announcement"):
+                    await self._announce(guild, day)
+        with _surviving("clear out old data"):
+            present = {guild.id for guild in self._client.guilds}
+            await retention.take_roll(self._services, present, self._is_ours)
+            await retention.discard_past_days(self._services)
+
+    async def note_presence(self, guild: discord.Guild, *, present: bool) -> None:
+        with _surviving("note a server's coming or going"):
+            await retention.note_presence(self._services, guild.id, present)
+
+    async def _catch_up(self) -> None:
+        # Before that, every server would seem to have gone.
+        await self._client.wait_until_ready()
+        await self.round()
+
+    def _is_ours(self, guild: int) -> bool:
+        # Discord's rule for which shard a server is on.
+        shard = (guild >> 22) % (self._client.shard_count or 1)
+        return self._client.shard_ids is None or shard in self._client.shard_ids
+
+    async def _announce(self, guild: discord.Guild, day: date) -> None:
+        services = self._services
+        post = announcement(day, await placings.podiums(services, guild.id, day))
+        channel = await announcements.claim(services, guild.id, day)
+        if channel is None:
+            return
+        try:
+            # discord.py repeats a request that met a 500. By the nonce, Discord posts it once.
+            await self._client.get_partial_messageable(channel).send(
+                view=view_of(post), nonce=f"{day:%j}{guild.id}"
+            )
+        except discord.NotFound:
+            await self._give_up(guild, channel, Trouble.NO_CHANNEL)
+        except discord.Forbidden:
+            await self._give_up(guild, channel, Trouble.NO_PERMISSION)
+        except (discord.HTTPException, aiohttp.ClientConnectorError):
+            # Any other failure, such as a time-out, may have come after the post was made.
+            await announcements.try_later(services, guild.id, day)
+            raise
+
+    async def _give_up(self, guild: discord.Guild, channel: int, trouble: Trouble) -> None:
+        log.info("Announcements in server %d are off: its %s is gone.", guild.id, trouble)
+        if admin := await announcements.give_up(self._services, guild.id, channel, trouble):
+            with _surviving("tell an admin that announcements are off"):
+                direct = await self._client.create_dm(discord.Object(admin))
+                await direct.send(stopped(trouble, guild.name))
+
+
+@contextmanager
+def _surviving(job: str) -> Iterator[None]:
+    """An error that escaped would end the rounds until the next restart."""
+    try:
+        yield
+    except (NotSaved, discord.HTTPException, aiohttp.ClientError, TimeoutError) as error:
+        log.warning("Could not %s: %s", job, error)
+    except Exception:
+        log.exception("Could not %s", job)

@@ -1,0 +1,119 @@
+"""The fifteen badges, and how far a player has come towards each."""
+
+from collections.abc import Callable, Mapping
+from datetime import date
+from typing import NamedTuple, TypeAlias
+
+from engine.catalog import SOLITAIRES, VARIANTS
+from engine.records import Record
+from engine.streaks import streaks
+
+SWIFT_MINUTES = 4
+SHORT_MOVES = 100
+
+
+class Career(NamedTuple):
+    records: Mapping[str, Record]
+    """By the key of each variant played."""
+    dailies: Mapping[date, int]
+    """How many ranked dailies were won, on each day with any."""
+
+    @property
+    def best_streak(self) -> int:
+        return max(streaks(self.dailies).values(), default=0)
+
+
+Measure: TypeAlias = Callable[[Career], int]
+
+
+class Badge(NamedTuple):
+    key: str
+    """A save format, and the name of its art."""
+    name: str
+    task: str
+    measure: Measure
+    goal: int = 1
+    skill: bool = True
+    """Only clean wins count towards it."""
+
+    def progress(self, career: Career) -> int:
+        return min(self.measure(career), self.goal)
+
+
+def _total(figure: Callable[[Record], int]) -> Measure:
+    return lambda career: sum(map(figure, career.records.values()))
+
+
+def _within(figure: Callable[[Record], int | None], most: int) -> Measure:
+    return _total(lambda record: (best := figure(record)) is not None and best <= most)
+
+
+def _for_variant(key: str, name: str, variant: str) -> Badge:
+    task = f"Win {VARIANTS[variant].title}"
+    return Badge(key, name, task, lambda career: career.records.get(variant, Record()).clean_wins)
+
+
+def _for_streak(key: str, name: str, task: str, days: int) -> Badge:
+    return Badge(key, name, task, lambda career: career.best_streak, days, skill=False)
+
+
+def _games_won(career: Career) -> int:
+    won = (key for key, record in career.records.items() if record.clean_wins)
+    return len({VARIANTS[key].solitaire.key for key in won})
+
+
+def _best_run(career: Career) -> int:
+    return max((record.best_run for record in career.records.values()), default=0)
+
+
+def _best_day(career: Career) -> int:
+    return max(career.dailies.values(), default=0)
+
+
+BADGES = (
+    Badge("first-win", "First Win", "Win any game", _total(lambda r: r.won), skill=False),
+    _for_variant("two-suits", "Two Suits", "spider-2"),
+    _for_variant("four-suits", "Four Suits", "spider-4"),
+    _for_variant("draw-three", "Draw Three", "klondike-3"),
+    _for_variant("freecell", "Cell Mate", "freecell"),
+    Badge("all-rounder", "All-Rounder", "Win each of the three games", _games_won, len(SOLITAIRES)),
+    Badge(
+        "no-undo", "No Regrets", "Win without Undo or Restart", _within(lambda r: r.fewest_undos, 0)
+    ),
+    Badge(
+        "swift",
+        "Swift",
+        f"Win in {SWIFT_MINUTES} minutes or less",
+        _within(lambda r: r.best_seconds, SWIFT_MINUTES * 60),
+    ),
+    Badge(
+        "under-par",
+        "Short Game",
+        f"Win in {SHORT_MOVES} moves or fewer",
+        _within(lambda r: r.fewest_moves, SHORT_MOVES),
+    ),
+    Badge("hot-hand", "Hot Hand", "Win five in a row at one difficulty", _best_run, 5),
+    Badge(
+        "centurion",
+        "Centurion",
+        "Win 100 games for points",
+        _total(lambda r: r.paid_wins),
+        100,
+        skill=False,
+    ),
+    _for_streak("daily", "Daybreak", "Win a Daily Deal", 1),
+    _for_streak("week-streak", "Full Week", "Win a daily on 7 days running", 7),
+    _for_streak("month-streak", "Full Moon", "Win a daily on 30 days running", 30),
+    Badge(
+        "triple",
+        "Triple",
+        "Win all three of a day's deals",
+        _best_day,
+        len(SOLITAIRES),
+        skill=False,
+    ),
+)
+
+
+def earned(career: Career) -> list[Badge]:
+    return [badge for badge in BADGES if badge.progress(career) == badge.goal]

@@ -1,0 +1,191 @@
+import asyncio
+import re
+
+import pytest
+
+from bot import daily
+from bot.services import Player
+from engine.catalog import SOLITAIRES
+from engine.rules import wins
+from tests.endings import DAY, HOUR, board, finish, plant_ending, wait_until, win_daily
+from tests.world import start_bot
+
+
+@pytest.mark.parametrize(
+    ("game", "title"),
+    [("spider", "Spider · 2 suits"), ("klondike", "Klondike · draw 1"), ("freecell", "FreeCell")],
+)
+async def test_everyone_gets_the_same_solvable_deal_whatever_their_settings(
+    world, ann, bob, game, title
+):
+    for setting in ("Solvable", "Relaxed", "Auto-move"):
+        await bob.switch(setting)
+    await ann.slash(f"{game} daily")
+    await world.restart()
+    await bob.slash(f"{game} daily")
+    hers, his = await ann.saved(), await bob.saved()
+    assert hers.deal == his.deal
+    assert (his.deal.number, his.deal.options.relaxed, his.practice) == (None, False, False)
+    assert wins(his.game.rules, his.game.position, his.advice.line)
+    assert f"**Daily {title}**" in bob.screen.text
+    assert bob.screen.private
+
+
+async def test_two_processes_asked_at_once_deal_the_same_cards(world):
+    other = await start_bot(world.path)
+    opened = await asyncio.gather(
+        *(
+            daily.todays(bot.services, Player(n, "Player", None), SOLITAIRES["freecell"])
+            for n, bot in enumerate((world.bot, other), 1)
+        )
+    )
+    await other.services.close()
+    assert opened[0].deal.cards == opened[1].deal.cards
+    assert world.sql("SELECT count(*) FROM daily_deals") == [(1,)]
+
+
+async def test_no_option_opens_another_day_and_tomorrows_cards_do_not_exist_yet(world, ann):
+    for game in SOLITAIRES:
+        assert world.bot.tree.get_command(game).get_command("daily").parameters == []
+    await ann.slash("freecell daily")
+    today = await ann.saved()
+    assert world.sql("SELECT day FROM daily_deals") == [("2026-01-01",)]
+    assert "has no number" in (await ann.press_all("Menu", "Deal number")).text
+    await world.wait(DAY + 3 * HOUR)
+    await ann.slash("freecell daily")
+    assert (await ann.saved()).deal.cards != today.deal.cards
+    assert world.sql("SELECT day FROM daily_deals") == [("2026-01-02",)]
+
+
+async def test_the_clock_runs_from_first_sight_through_breaks_and_restarts(world, ann):
+    await ann.slash("klondike daily")
+    await ann.press("Draw")
+    await world.wait(HOUR)
+    await ann.press_all("Menu", "Restart")
+    await ann.slash("klondike daily")
+    assert "You won** in 1:00:00" in (await finish(ann, "klondike")).text
+
+
+async def test_one_attempt_counts_in_each_server_where_it_is_opened(world, ann):
+    second, third, unvisited = (world.person("Ann", world.server(n), ann.user) for n in "BCD")
+    await ann.slash("klondike daily")
+    await win_daily(second)
+    assert await board(third, "solitaire") == []
+    assert "You won" in (await third.slash("klondike daily")).text
+    await third.slash("klondike daily")
+    for place in (ann, second, third):
+        assert await board(place, "solitaire") == ["🥇 Ann · 1,000"]
+    assert await board(unvisited, "solitaire") == await board(ann, "klondike") == []
+    assert world.sql("SELECT count(*) FROM games") == [(1,)]
+
+
+async def test_resigning_uses_the_attempt_up(ann):
+    await ann.slash("freecell daily")
+    await ann.press_all("Menu", "Resign", "Resign")
+    again = await ann.slash("freecell daily")
+    assert "You resigned" in again.text
+    assert "Share" not in again.labels
+
+
+async def test_a_day_ranks_unassisted_wins_first_then_by_time_then_by_moves(world, ann, bob):
+    cat, dan = world.person("Cat"), world.person("Dan")
+    stranger = world.person("Eve", world.server("Chess club"))
+    await win_daily(ann, seconds=60, hints=4)
+    await win_daily(bob, seconds=300, moves=130)
+    await win_daily(cat, seconds=300, moves=120)
+    await win_daily(stranger, seconds=100)
+    screen = await win_daily(dan, seconds=299, moves=200)
+    assert "You are **2nd** of 5 overall, and **1st** of 4 in this server." in screen.text
+    alts = [gallery["items"][0]["description"] for gallery in screen.parts(12)]
+    assert "How long everyone took: 5 finishers · fastest 1:00 · median 4:59." in alts
+    today = (await ann.slash("solitaire daily")).text
+    assert (
+        "4 winners\n🥇 Dan · 4:59 · 200 moves\n🥈 Cat · 5:00 · 120 moves\n"
+        "🥉 Bob · 5:00 · 130 moves\nYou: **4th** of 4 · 1:00 · 150 moves · assisted"
+    ) in today
+    assert "Eve" not in today
+    in_private = (await ann.in_dm().slash("solitaire daily")).text
+    assert "**5th** of 5" in in_private
+    assert "Dan" not in in_private
+
+
+async def test_a_shared_result_spoils_nothing_and_its_play_button_opens_a_private_table(ann, bob):
+    await win_daily(ann, seconds=247, moves=120)
+    post = await ann.press("Share")
+    assert not post.private
+    assert post.picture is None
+    assert not re.search("[♠♥♦♣]", post.text)
+    assert "**Ann** won in 4:07 · 120 moves\n**1st** of 1 overall\n🔥 1-day streak" in post.text
+    table = await bob.press("Play", on=post)
+    assert table.private
+    assert "Daily Klondike" in table.text
+    assert "**Ann** won" in post.text
+
+
+async def test_a_daily_begun_before_midnight_counts_for_that_day(world, ann):
+    await wait_until(world, "01-04 23:58")
+    await ann.slash("klondike daily")
+    await wait_until(world, "01-05 00:10")
+    await world.restart()
+    assert "yesterday's deal" in (await ann.slash("klondike daily")).text
+    assert "You won** in 12:00" in (await finish(ann, "klondike")).text
+    assert await board(ann, "solitaire", period="week") == []
+    assert await board(ann, "solitaire", period="month") == ["🥇 Ann · 977"]
+    assert "2-day streak" in (await win_daily(ann)).text
+
+
+async def test_yesterdays_can_be_won_after_todays_and_join_up_the_streak(world, ann):
+    await win_daily(ann)
+    await wait_until(world, "01-02 23:58")
+    await ann.slash("klondike daily")
+    await wait_until(world, "01-03 00:10")
+    assert "1-day streak" in (await ann.slash("solitaire daily")).text
+    await ann.press_all("Resume", "Play today's deal")
+    await finish(ann, "klondike")
+    await win_daily(ann)
+    assert "3-day streak" in (await ann.slash("solitaire daily")).text
+
+
+@pytest.mark.parametrize(("moment", "ranked"), [("01:59:59", True), ("02:00:00", False)])
+async def test_ranking_closes_at_two(world, ann, moment, ranked):
+    await ann.slash("klondike daily")
+    await wait_until(world, f"01-02 {moment}")
+    screen = await finish(ann, "klondike")
+    assert ("streak" in screen.text) == ranked
+    assert ("had closed, so it earns no points" in screen.text) != ranked
+    assert bool(await board(ann, "solitaire")) == ranked
+
+
+async def test_after_ranking_closes_daily_deals_todays_and_the_old_one_goes_on(world, ann):
+    await ann.slash("klondike daily")
+    plant_ending(ann, "klondike")
+    await wait_until(world, "01-02 02:00")
+    assert "yesterday" not in (await ann.slash("klondike daily")).text
+    assert "Ranking for this deal has closed" in (await ann.press("Resume 1 Jan 2026")).text
+    assert "You won" in (await ann.press("1")).text
+
+
+async def test_each_day_adds_one_to_a_streak_across_clock_changes_and_a_gap_ends_it(world, ann):
+    # Clocks in the United States go forward on 8 March 2026.
+    for length, moment in enumerate(("03-07 23:40", "03-08 00:01", "03-09 23:40"), 1):
+        await wait_until(world, moment)
+        assert f"{length}-day streak" in (await win_daily(ann)).text
+    assert "3-day streak" in (await win_daily(ann, "freecell", seconds=60)).text
+    await wait_until(world, "03-10 23:59")
+    assert "3-day streak" in (await ann.slash("solitaire daily")).text
+    await wait_until(world, "03-11 00:00")
+    assert "start a streak · best 3" in (await ann.slash("solitaire daily")).text
+    assert "1-day streak" in (await win_daily(ann)).text
+
+
+async def test_the_turn_of_the_day_is_shown_in_the_readers_own_time(ann):
+    assert "New deals come at <t:1767312000:t>" in (await ann.slash("solitaire daily")).text
+    assert "Ranking closes at <t:1767319200:t>" in (await ann.press("Play")).text
+
+
+async def test_text_mode_finishes_a_daily_without_a_picture(ann):
+    await ann.switch("Text table")
+    screen = await win_daily(ann)
+    assert screen.picture is None
+    assert "1 finisher · fastest 10:00 · median 10:00" in screen.text
+    assert "New badge: **Daybreak**" in screen.text
