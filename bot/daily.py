@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from bot.calendar import day_of, is_ranked, opens
-from bot.deals import RANDOM_BUDGET, take_seat
+from bot.deals import QUICK_BUDGET, take_seat
 from bot.refusal import Refusal
 from bot.services import Player, Services
 from bot.store import dailies, entries, games, servers
@@ -71,7 +71,7 @@ def draw_cards(solitaire: Solitaire) -> tuple[Cards, Moves]:
     rules = VARIANTS[solitaire.daily].rules()
     while True:
         cards = tuple(secrets.SystemRandom().sample(rules.deck, len(rules.deck)))
-        answer = solve(rules, rules.lay_out(cards), RANDOM_BUDGET)
+        answer = solve(rules, rules.lay_out(cards), QUICK_BUDGET)
         if answer.result is Result.WON:
             return cards, answer.moves
 
