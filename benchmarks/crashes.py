@@ -17,6 +17,7 @@ from benchmarks.loopback.exchange import Exchange
 from benchmarks.loopback.stand_in import stand_in
 from bot.store import games
 from bot.store.database import Database
+from bot.store.entries import BEST_A_DAY
 from bot.store.inspection import read_only
 from engine.catalog import VARIANTS
 from engine.game import rebuild
@@ -32,13 +33,21 @@ CHECKS = {
         SELECT count(*) FROM games
         WHERE (outcome IS 'won') != (SELECT count(*) FROM results WHERE game = games.id AND won)
     """,
-    "players whose records or boards disagree with their wins": """
-        SELECT count(*) FROM players WHERE (
-            SELECT total(won), total(points) FROM results WHERE player = players.id
-        ) != (
-            (SELECT total(won) FROM records WHERE player = players.id),
-            (SELECT total(points) FROM totals WHERE player = players.id AND span = 'all')
+    "records that disagree with their results": """
+        SELECT count(*) FROM records WHERE won != (
+            SELECT total(won) FROM results
+            WHERE player = records.player AND variant = records.variant
         )
+    """,
+    "boards that disagree with their players' best wins": f"""
+        WITH ranked AS (
+            SELECT player, points,
+                row_number() OVER (PARTITION BY player, board, day ORDER BY points DESC) AS place
+            FROM results
+        )
+        SELECT count(*) FROM players
+        WHERE (SELECT total(points) FROM ranked WHERE player = players.id AND place <= {BEST_A_DAY})
+            != (SELECT total(points) FROM totals WHERE player = players.id AND span = 'all')
     """,
 }
 

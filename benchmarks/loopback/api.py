@@ -3,7 +3,6 @@
 import asyncio
 import json
 import re
-from collections import Counter
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
@@ -35,9 +34,9 @@ class Api:
         self.exchanges: WeakValueDictionary[str, Exchange] = WeakValueDictionary()
         self.commands: list[Json] = []
         self.syncs = 0
+        self.connections_left = 1000
         self.posts: list[Json] = []
         """Messages that the bot sent to a channel of its own accord."""
-        self.rejections: Counter[str] = Counter()
 
     async def handle(self, request: web.Request) -> web.Response:
         route = f"{request.method} {request.path.removeprefix('/api')}"
@@ -58,7 +57,6 @@ class Api:
                 return _json(200, _answer(exchange, route, body, files))
             return _json(200, self._serve(route, body, files, request.host))
         except Rejected as rejection:
-            self.rejections[str(rejection)] += 1
             return _json(rejection.status, {"code": rejection.code, "message": str(rejection)})
 
     def _serve(self, route: str, body: Json, files: dict[str, int], address: str) -> object:
@@ -67,7 +65,9 @@ class Api:
         if route.endswith("/applications/@me"):
             return payloads.APPLICATION_INFO
         if route == "GET /gateway/bot":
-            return {"url": f"ws://{address}/gateway", "shards": 1, "session_start_limit": {}}
+            limit = {"total": 1000, "remaining": self.connections_left, "reset_after": 7_200_000}
+            limit["max_concurrency"] = 1
+            return {"url": f"ws://{address}/gateway", "shards": 1, "session_start_limit": limit}
         if route.endswith("/commands"):
             if route.startswith("PUT"):
                 ours = {"application_id": str(payloads.APPLICATION)}

@@ -18,7 +18,6 @@ from engine.catalog import VARIANTS, Variant
 
 NOT_MOVES = {"Undo", "Hint", "Menu", "Restart", "Resign", "Rescue"}
 SIGNS = {"too many clicks": "refused", "too fast": "refused", "busy": "busy", "wrong": "failed"}
-BOARD = "solitaire history"
 GAME_LENGTH = 150
 """Turns after which a player gives up and deals again."""
 
@@ -102,7 +101,7 @@ class Player(Person):
         if roll == 1 and "Hint" in buttons:
             return "hint", self.press("Hint")
         if roll == 2:
-            return "board", self.slash(BOARD)
+            return "board", self.slash(f"{self.variant.solitaire.key} leaderboard")
         moves = [label for label in buttons if label not in NOT_MOVES and "Go back" not in label]
         if "Undo" in buttons and (not moves or self.luck.random() < 0.1):
             return "move", self.press("Undo")

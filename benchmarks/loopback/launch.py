@@ -1,4 +1,7 @@
-"""`spiderbot`, with discord.py's addresses turned to the stand-in's. Run as a module."""
+"""`spiderbot`, with discord.py's addresses turned to the stand-in's.
+
+`python -m benchmarks.loopback.launch PORT`. `CLOCK_SHIFT` puts its clock ahead by some seconds.
+"""
 
 import os
 import sys

@@ -24,6 +24,7 @@ WHERE = "from the Bot page at https://discord.com/developers/applications"
 REJECTED = f"Discord rejected DISCORD_TOKEN, so copy a new one {WHERE}."
 DRAIN_SECONDS = 7
 """Docker kills a container ten seconds after asking it to stop."""
+SPARE_CONNECTIONS = 50
 
 _CLOSE_CODES = {
     4004: REJECTED,
@@ -57,8 +58,19 @@ async def _run(config: Config) -> None:
             await stack.enter_async_context(monitoring(bot, config.monitor_host, port))
         # Logging in comes first, so that a wrong token is reported without a wait.
         await bot.login(config.discord_token.get_secret_value())
+        await _check_connections_left(bot)
         warm_up()
         await _play_until_stopped(bot)
+
+
+async def _check_connections_left(bot: Spiderbot) -> None:
+    """Discord resets the token of a bot that uses them all up, as a loop of restarts would."""
+    limits = await bot.fetch_session_start_limits()
+    if limits.remaining < SPARE_CONNECTIONS:
+        raise Refusal(
+            "The bot has connected too often today, and Discord would soon reset its token: "
+            f"find what restarts it, and start again in {limits.reset_after / 3_600_000:.1f} hours."
+        )
 
 
 async def _play_until_stopped(bot: Spiderbot) -> None:

@@ -24,7 +24,7 @@ async def seated(discord, **where):
 
 
 def query(bot, statement, *values):
-    with closing(sqlite3.connect(bot.database)) as connection:
+    with closing(sqlite3.connect(bot.database)) as connection, connection:
         return connection.execute(statement, values).fetchall()
 
 

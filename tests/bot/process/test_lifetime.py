@@ -56,10 +56,11 @@ async def test_games_outlive_a_stop_a_kill_and_a_restore(discord, tmp_path, monk
 
 
 async def test_a_start_that_cannot_work_ends_in_one_plain_sentence(tmp_path):
-    async def last_words(name, fault=None, port=None):
+    async def last_words(name, fault=None, port=None, connections_left=1000):
         (tmp_path / name).mkdir()
         async with stand_in(tmp_path / name) as discord:
             discord.api.faults += [fault] if fault else []
+            discord.api.connections_left = connections_left
             discord.port = port or discord.port
             bot = await discord.launch(SPIDERBOT_LOG_LEVEL="warning")
             assert await bot.exit_status() == 1
@@ -69,9 +70,11 @@ async def test_a_start_that_cannot_work_ends_in_one_plain_sentence(tmp_path):
 
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
-        rejected, offline = await asyncio.gather(
+        rejected, offline, looping = await asyncio.gather(
             last_words("rejected", fault=Fault("users/@me", 401)),
             last_words("offline", port=deaf.getsockname()[1]),
+            last_words("looping", connections_left=3),
         )
     assert rejected.startswith("Discord rejected DISCORD_TOKEN, so copy a new one")
     assert offline.startswith("Could not reach Discord")
+    assert looping.endswith("start again in 2.0 hours.")
