@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.solve.compiled import kernel, subroutine
-from engine.solve.spider.layout import DEAL, NOWHERE, STAY, Record, Records, Tree
+from engine.solve.spider.layout import DEAL, NOWHERE, STAY, WIDTH, WORST, Record, Records, Tree
 from engine.solve.spider.moves import FILLS, MOST_MOVES, list_moves, unpack
 from engine.solve.spider.stacks import lay, lift, link_cost, stir
 from engine.solve.spider.tree import (
@@ -14,14 +14,16 @@ from engine.solve.spider.tree import (
     column_hash,
     column_outline,
     grow,
-    is_full,
+    is_spent,
     is_trapped,
 )
 
 MOST_LEVELS = 200
-SCORES = 1024
-"""Offers that score this much worse than the best are not told apart."""
-WORST = 1 << 30
+# Offers are sorted into this many buckets, each for `1 << GRAIN` scores.
+SCORES = 256
+GRAIN = 2
+LEVEL_FUEL = 10
+EXPAND_FUEL = 3
 
 OFFER = np.dtype(
     [
@@ -66,6 +68,7 @@ def offer(
     state = beam.state
     entry = beam.offers[state.offers]
     state.offers += 1
+    tree.tally.fuel -= 1
     key = stir(key + state.salt)
     score += (key & 255) * tree.prices.noise >> 8
     entry.hash, entry.parent, entry.move = key, parent, move
@@ -77,6 +80,7 @@ def offer(
 def offer_moves(tree: Tree, beam: Beam, parent: int, scope: int) -> None:
     """Score each move of a position from the two columns that it changes."""
     node, prices, in_use = tree.nodes[parent], tree.prices, tree.tally.stacks
+    tree.tally.fuel -= EXPAND_FUEL
     foresight = 16 if scope == FILLS else prices.foresight
     for index in range(list_moves(tree, node, scope)):
         move = tree.moves[index]
@@ -102,12 +106,12 @@ def offer_moves(tree: Tree, beam: Beam, parent: int, scope: int) -> None:
 
 @subroutine
 def sort_offers(beam: Beam) -> int:
-    """Chain the offers from best to worst, and return the first."""
+    """Chain each offer into the bucket for its score, and return the last bucket in use."""
     beam.buckets.fill(NOWHERE)
     worst = 0
     for index in range(beam.state.offers):
         entry = beam.offers[index]
-        bucket = min(entry.score - beam.state.best, SCORES - 1)
+        bucket = min((entry.score - beam.state.best) >> GRAIN, SCORES - 1)
         entry.next = beam.buckets[bucket]
         beam.buckets[bucket] = index
         worst = max(worst, bucket)
@@ -121,6 +125,7 @@ def take_offers(tree: Tree, beam: Beam, quota: int) -> None:
     beam.state.offers, beam.state.best = 0, WORST
     beam.claims.fill(0)
     room = beam.width
+    tree.tally.fuel -= LEVEL_FUEL
     for limit in (quota, 256):
         for bucket in range(worst + 1):
             index = beam.buckets[bucket]
@@ -133,7 +138,7 @@ def take_offers(tree: Tree, beam: Beam, quota: int) -> None:
                 place, tag = entry.hash >> 8 & (len(beam.seen) - 1), entry.hash >> 32
                 if beam.seen[place] == tag:
                     continue
-                if room == 0 or is_full(tree):
+                if room == 0 or is_spent(tree):
                     return
                 beam.seen[place] = tag
                 beam.claims[outline] += 1
@@ -143,7 +148,8 @@ def take_offers(tree: Tree, beam: Beam, quota: int) -> None:
 
 @subroutine
 def worth(tree: Tree, node: Record) -> int:
-    return int(node.cost + tree.prices.empty[node.empty])
+    prices = tree.prices
+    return int(node.cost + prices.empty[node.empty] + (node.outlook * prices.foresight >> 4))
 
 
 @subroutine
@@ -154,7 +160,7 @@ def spread(tree: Tree, beam: Beam, level: int, scope: int) -> None:
     patience = tree.prices.last_patience if last_stage else tree.prices.patience
     for _ in range(MOST_LEVELS):
         after = tree.tally.nodes
-        if level == after or tree.tally.win != NOWHERE or (stale >= patience and scope != FILLS):
+        if level == after or tree.tally.distance == 0 or (stale >= patience and scope != FILLS):
             return
         stale += 1
         for index in range(level, after):
@@ -186,11 +192,28 @@ def shortlist(tree: Tree, beam: Beam, first: int, move: int) -> int:
     return level
 
 
+@subroutine
+def note_closest(tree: Tree, first: int) -> None:
+    """Find the last stage's nearest miss, by a yardstick that is the same under any weights."""
+    if tree.tally.distance == 0:
+        return
+    for index in range(first, tree.tally.nodes):
+        distance = 0
+        for slot in range(WIDTH):
+            stack = tree.stacks[tree.nodes[index].columns[slot]]
+            distance += (
+                30 * (stack.height > 0) + 10 * stack.breaks + 5 * stack.down + 3 * stack.height
+            )
+        if distance < tree.tally.distance:
+            tree.tally.closest, tree.tally.distance = index, distance
+
+
 @kernel
 def play_stage(tree: Tree, beam: Beam, first: int) -> int:
     """Play on from the nodes at `first` on, and deal. Returns the next stage's first node."""
     spread(tree, beam, first, beam.scope)
     if tree.nodes[first].deals == 0:
+        note_closest(tree, first)
         return int(tree.tally.nodes)
     filling = shortlist(tree, beam, first, STAY)
     if filling < tree.tally.nodes:

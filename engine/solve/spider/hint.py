@@ -2,41 +2,35 @@
 
 import numpy as np
 
-from engine.piles import DEAL, Moves
+from engine.piles import Moves
 from engine.position import Position
-from engine.solve.answer import Budget
+from engine.solve.answer import Budget, Result
 from engine.solve.spider.beam import new_beam, play_stage
+from engine.solve.spider.choice import choose
 from engine.solve.spider.layout import ROOT, WIDTH
-from engine.solve.spider.moves import PLAIN
+from engine.solve.spider.moves import SPLITS
 from engine.solve.spider.schedule import search
 from engine.solve.spider.translate import face_up_cards, line_to, new_tree, read_line
-from engine.solve.spider.weights import HINT, Weights
+from engine.solve.spider.tuned import HINT
+from engine.solve.spider.weights import price_list
 from engine.spider import Spider
-from engine.stuck import shows_a_new_card
 from engine.table import Table
 
+BEAM_WIDTH = 100
+NODES_PER_WIDTH = 250
+"""More than a stage can have levels, so that there is always room left to deal."""
+ENDGAME = Budget(15)
 
-def plan(rules: Spider, table: Table, weights: Weights = HINT, width: int = 64) -> Moves:
+_PRICES = {suits: price_list(weights) for suits, weights in HINT.items()}
+
+
+def plan(rules: Spider, table: Table) -> Moves:
+    """Good moves, up to the first that turns a card over or deals."""
     if rules.may_finish(table):
-        answer = search(rules, Position(table, ((),) * WIDTH), Budget(20))
-        if answer.moves:
+        answer = search(rules, Position(table, ((),) * WIDTH), ENDGAME)
+        if answer.result is not Result.UNKNOWN:
             return answer.moves
-    tree = new_tree(face_up_cards(rules, table), weights, width * 250)
-    dealt = play_stage(tree, new_beam(width, PLAIN, 0), ROOT)
-    nodes = tree.nodes[:dealt]
-    worth = nodes["cost"] + tree.prices["empty"][nodes["empty"]]
-    if table.stock and not rules.relaxed:
-        worth[nodes["cards"] < WIDTH] = 30000
-    moves, reveals = until_new_card(rules, table, read_line(line_to(tree, int(np.argmin(worth)))))
-    if reveals or not table.stock:
-        return moves
-    last = min(dealt, int(tree.tally["nodes"]) - 1)
-    moves, reveals = until_new_card(rules, table, read_line(line_to(tree, last)))
-    return moves if reveals else ()
-
-
-def until_new_card(rules: Spider, table: Table, moves: Moves) -> tuple[Moves, bool]:
-    for played, move in enumerate(moves, 1):
-        if move == DEAL or shows_a_new_card(table := rules.foresee(table, move)):
-            return moves[:played], True
-    return moves, False
+    start = face_up_cards(rules, table)
+    tree = new_tree(start, _PRICES[rules.suits], BEAM_WIDTH * NODES_PER_WIDTH)
+    dealt = play_stage(tree, new_beam(BEAM_WIDTH, SPLITS, seed=0), ROOT)
+    return read_line(line_to(tree, choose(tree, np.empty(dealt, np.int64))))

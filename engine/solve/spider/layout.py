@@ -13,12 +13,17 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from engine.cards import KING
+
 Record: TypeAlias = Any
 """One row of a structured array. Kernels read its fields as attributes."""
 Records: TypeAlias = NDArray[Any]
 Numbers: TypeAlias = NDArray[np.int16]
 
 WIDTH = 10
+MOST_CARDS = 104
+MOST_BREAKS = 3
+"""A column's later breaks all cost the same."""
 
 # A card is `suit * 16 + rank`, so the next card up in a run is `card + 1`.
 RANK = 15
@@ -27,14 +32,15 @@ NO_CARD = 0
 UNSEEN = 15
 """A card that the hint may not look at. Nothing goes onto it, and it never moves."""
 
-# A move is `size << 8 | target << 4 | source`.
+# A move is `size << 8 | target << 4 | source`, or one of these.
 DEAL = -1
-STAY = -2
+STAY = 0
 
 FLOOR = 0
 """The stack of an empty column."""
 ROOT = 0
 NOWHERE = -1
+WORST = 1 << 30
 
 STACK = np.dtype(
     [
@@ -67,7 +73,28 @@ NODE = np.dtype(
     align=True,
 )
 
-TALLY = np.dtype([("stacks", np.int64), ("nodes", np.int64), ("win", np.int64)])
+TALLY = np.dtype(
+    [
+        ("stacks", np.int64),  # How many are in use.
+        ("nodes", np.int64),
+        ("fuel", np.int64),  # The work that may still be done.
+        ("closest", np.int64),  # The node that came closest to a win,
+        ("distance", np.int64),  # and how close: 0 is a win.
+    ]
+)
+
+# The tables are described by `weights.Weights`.
+PRICES = np.dtype(
+    [
+        ("link", np.int16, (MOST_BREAKS + 1, CARDS, CARDS)),  # By breaks, card under, card over.
+        ("run", np.int16, KING + 1),
+        ("down", np.int16, MOST_CARDS + 1),
+        ("empty", np.int16, WIDTH + 1),
+        *[(name, np.int16) for name in ("open_break", "step", "foresight", "noise")],
+        *[(name, np.int16) for name in ("patience", "last_patience", "commitment", "delay")],
+        *[(name, np.int16) for name in ("spare", "turn_variety", "deal_variety")],
+    ]
+)
 
 
 class Tree(NamedTuple):
@@ -76,7 +103,6 @@ class Tree(NamedTuple):
     stacks: Records
     nodes: Records
     tally: Record
-    """How many stacks and nodes are in use, and the winning node if there is one."""
     stock: Numbers
     """`stock[deals]` is the next row of cards while `deals` are left."""
     relaxed: bool

@@ -56,7 +56,7 @@ def list_placings(tree: Tree, node: Record, scope: int) -> int:
         rank = stack.end & RANK
         targets = lanes_between(ranks, rank + 1, rank + stack.run)
         while targets:
-            target = trailing_zeros(targets) // LANE
+            target = trailing_zeros(targets) // LANE  # type: ignore[call-arg]
             targets &= targets - 1
             under = tree.stacks[node.columns[target]]
             size = (under.end & RANK) - rank

@@ -4,12 +4,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.solve.compiled import kernel, subroutine
-from engine.solve.spider.layout import DEAL, NOWHERE, ROOT, WIDTH, Record, Tree
+from engine.solve.spider.layout import DEAL, ROOT, WIDTH, Record, Tree
 from engine.solve.spider.moves import EVERY, list_moves
 from engine.solve.spider.stacks import alike, stir
-from engine.solve.spider.tree import can_deal, grow, is_full, is_trapped
+from engine.solve.spider.tree import can_deal, grow, is_spent, is_trapped
 
 FREE = 0
+LOOKUP_FUEL = 1
 
 
 def new_index(tree: Tree) -> NDArray[np.int32]:
@@ -37,6 +38,7 @@ def same_position(tree: Tree, one: Record, other: Record) -> bool:
 @subroutine
 def is_new(tree: Tree, index: NDArray[np.int32], node: int) -> bool:
     """Enter a node in the index, unless its position is there already."""
+    tree.tally.fuel -= LOOKUP_FUEL
     place = stir(tree.nodes[node].hash) & (len(index) - 1)
     while index[place] != FREE:
         if same_position(tree, tree.nodes[node], tree.nodes[index[place] - 1]):
@@ -55,12 +57,12 @@ def exhaust(tree: Tree, index: NDArray[np.int32], turn: int, allowance: int) -> 
     tally = tree.tally
     if turn == ROOT:
         is_new(tree, index, turn)
-    while turn < tally.nodes and allowance > 0 and tally.win == NOWHERE:
+    while turn < tally.nodes and allowance > 0 and tally.distance > 0:
         node = tree.nodes[turn]
         count = 0 if is_trapped(tree, node) else list_moves(tree, node, EVERY)
         tree.moves[count] = DEAL
         for choice in range(count + can_deal(tree, node)):
-            if is_full(tree):
+            if is_spent(tree):
                 return turn
             nodes, stacks = tally.nodes, tally.stacks
             if not is_new(tree, index, grow(tree, turn, tree.moves[choice])):

@@ -1,62 +1,85 @@
-"""The solver: ever wider beams in turn with the exhaustive search, within a budget."""
+"""The solver: which attempts to make on a position, and in what order."""
 
+from collections.abc import Iterator
+from functools import cache
 from itertools import count
+
+import numpy as np
 
 from engine.position import Position
 from engine.solve.answer import Answer, Budget, Result
-from engine.solve.spider.beam import new_beam, play_stage
-from engine.solve.spider.layout import NOWHERE, ROOT, Tree
+from engine.solve.spider.attempts import NOTHING, Attempts, Outcome
+from engine.solve.spider.layout import DEAL, Numbers, Record
 from engine.solve.spider.moves import PLAIN, SPLITS
-from engine.solve.spider.proof import exhaust, new_index
-from engine.solve.spider.shorten import DROPPED, shorten
-from engine.solve.spider.translate import Start, every_card, line_to, new_tree, read_line
-from engine.solve.spider.weights import SOLVER, Weights
+from engine.solve.spider.translate import every_card, read_line
+from engine.solve.spider.tuned import SOLVER, SPREAD
+from engine.solve.spider.weights import flatten, price_list, unflatten
 from engine.spider import Spider
 
-NODES_PER_EFFORT = 2000
-FIRST_WIDTH = {1: 6, 2: 12, 4: 48}
-LEVELS_PER_STAGE = 40
+FIRST_WIDTH = {1: 2, 2: 5, 4: 16}
+SIEGE_WIDTH = 128
+"""The width at which fresh passes give way to sieges."""
+SIEGE_PATIENCE = 8
+"""Passes that come no closer before a siege is lifted."""
+FIRST_PROOF = 16
+TEMPERAMENTS = 64
+JITTER = 2.5
+
+_PRICES = price_list(SOLVER)
 
 
 def search(rules: Spider, position: Position, budget: Budget) -> Answer:
-    start = every_card(rules, position)
-    left = budget.effort * NODES_PER_EFFORT
-    most = 200_000 if budget.effort <= 2000 else 1_500_000
-    levels = LEVELS_PER_STAGE * (start.deals + 2)
-    width = FIRST_WIDTH[rules.suits]
-    for attempt in count():
-        width = min(width, min(left, most) // levels)
-        if width < 1 or budget.expired():
-            break
-        scope = SPLITS if attempt % 3 == 2 else PLAIN
-        tree = run_beam(start, SOLVER, width, scope, attempt, min(left, most), budget)
-        if tree.tally["win"] != NOWHERE:
-            return won(start, tree)
-        left -= int(tree.tally["nodes"]) + 100
-        if attempt < 8:
-            allowance = min(left, width * levels // 8)
-            tree = new_tree(start, SOLVER, max(allowance, 1))
-            turn = exhaust(tree, new_index(tree), ROOT, 2 * allowance)
-            if tree.tally["win"] != NOWHERE:
-                return won(start, tree)
-            if turn == tree.tally["nodes"]:
-                return Answer(Result.LOST)
-            left -= allowance
-        width *= 2
+    """Look for a win with every card known, or for the proof that there is none."""
+    attempts = Attempts(every_card(rules, position), budget, _PRICES)
+    outcomes = schedule(attempts, FIRST_WIDTH[rules.suits])
+    while not attempts.are_over():
+        outcome = next(outcomes)
+        if outcome.won:
+            return Answer(Result.WON, read_line(attempts.shortened(outcome.line)))
+        if outcome.lost:
+            return Answer(Result.LOST)
     return Answer(Result.UNKNOWN)
 
 
-def run_beam(
-    start: Start, weights: Weights, width: int, scope: int, seed: int, room: int, budget: Budget
-) -> Tree:
-    tree, beam = new_tree(start, weights, room), new_beam(width, scope, seed)
-    first = ROOT
-    while first < tree.tally["nodes"] and not budget.expired():
-        first = play_stage(tree, beam, first)
-    return tree
+def schedule(attempts: Attempts, width: int) -> Iterator[Outcome]:
+    """Quick passes, then sieges for ever, with larger and larger proofs in between."""
+    yield attempts.proof(FIRST_PROOF)
+    proof = FIRST_PROOF * 8
+    while width <= SIEGE_WIDTH:
+        yield attempts.beam(_PRICES, width, PLAIN, seed=width)
+        if width >= 16:
+            yield attempts.proof(proof := proof * 3)
+        width *= 2
+    chance = np.random.RandomState(0)
+    for sieges in count():
+        if proof < attempts.room:
+            yield attempts.proof(proof := proof * 4)
+        yield from siege(attempts, SIEGE_WIDTH << min(sieges, 3), chance)
 
 
-def won(start: Start, tree: Tree) -> Answer:
-    line = line_to(tree, int(tree.tally["win"]))
-    shorten(new_tree(start, SOLVER, len(line) + 500), line)
-    return Answer(Result.WON, read_line(line[line != DROPPED]))
+def siege(attempts: Attempts, width: int, chance: np.random.RandomState) -> Iterator[Outcome]:
+    """Keep the line that came closest, and try again from one of its deals with other weights."""
+    closest, stale = NOTHING, 0
+    while stale < SIEGE_PATIENCE:
+        prices = temperament(chance.randint(TEMPERAMENTS))
+        scope = SPLITS if chance.randint(2) else PLAIN
+        opening = up_to_a_deal(closest.line, chance)
+        outcome = attempts.beam(prices, width, scope, chance.randint(1 << 30), opening)
+        yield outcome
+        closest, stale = (
+            (outcome, 0) if outcome.distance < closest.distance else (closest, stale + 1)
+        )
+
+
+def up_to_a_deal(line: Numbers, chance: np.random.RandomState) -> Numbers:
+    cuts = np.append(0, np.flatnonzero(line == DEAL) + 1)
+    return line[: chance.choice(cuts)]
+
+
+@cache
+def temperament(number: int) -> Record:
+    """The solver's weights nudged at random, caring nothing for a short solution."""
+    spread = flatten(SPREAD)
+    nudges = np.random.RandomState(number).normal(0, JITTER, len(spread)) * spread
+    weights = unflatten(flatten(SOLVER) + nudges, SOLVER)
+    return price_list(weights._replace(step=0, patience=8 << number % 2, last_patience=20))

@@ -1,14 +1,14 @@
 """Shortening a solution, by making one move of two that carry the same cards."""
 
 from engine.solve.compiled import kernel, subroutine
-from engine.solve.spider.layout import DEAL, RANK, ROOT, WIDTH, Numbers, Record, Tree
+from engine.solve.spider.layout import DEAL, NOWHERE, RANK, ROOT, STAY, WIDTH, Numbers, Record, Tree
 from engine.solve.spider.moves import pack, unpack
 from engine.solve.spider.stacks import alike
 from engine.solve.spider.tree import can_deal, grow
 
 REACH = 40
 """How far apart two moves may be and still be merged."""
-DROPPED = 0
+SPARE_NODES = 3 * REACH
 
 
 @subroutine
@@ -23,41 +23,45 @@ def is_legal(tree: Tree, node: Record, move: int) -> bool:
 
 @subroutine
 def replay(tree: Tree, node: int, line: Numbers, first: int, last: int) -> int:
-    """The node after the moves from `first` to `last`, or `ROOT` if one is illegal."""
+    """The node after the moves from `first` to `last`, or `NOWHERE` if one is illegal."""
     for move in line[first : last + 1]:
-        if move != DROPPED:
+        if move != STAY:
             if not is_legal(tree, tree.nodes[node], move):
-                return ROOT
+                return NOWHERE
             node = grow(tree, node, move)
     return node
 
 
 @subroutine
-def merge(tree: Tree, node: int, line: Numbers, first: int, last: int) -> bool:
+def same_columns(tree: Tree, one: Record, other: Record) -> bool:
+    same = True
+    for slot in range(WIDTH):
+        same = same and alike(tree, one.columns[slot], other.columns[slot])
+    return same
+
+
+@subroutine
+def merge(tree: Tree, node: int, line: Numbers, first: int, last: int) -> None:
     """Try one direct move in place of either of two, keeping it if it ends the same way."""
     there, onward = line[first], line[last]
     source, _, size = unpack(there)
     _, target, _ = unpack(onward)
-    direct = DROPPED if source == target else pack(source, target, size)
+    direct = STAY if source == target else pack(source, target, size)
     goal = tree.nodes[replay(tree, node, line, first, last)]
-    for line[first], line[last] in ((direct, DROPPED), (DROPPED, direct)):
+    for line[first], line[last] in ((direct, STAY), (STAY, direct)):
         reached = replay(tree, node, line, first, last)
-        same = reached != ROOT or first + 1 == last
-        for slot in range(WIDTH):
-            same = same and alike(tree, tree.nodes[reached].columns[slot], goal.columns[slot])
-        if same:
-            return True
+        if reached != NOWHERE and same_columns(tree, tree.nodes[reached], goal):
+            return
     line[first], line[last] = there, onward
-    return False
 
 
 @kernel
 def shorten(tree: Tree, line: Numbers) -> None:
-    """Overwrite the moves that a line from the root can do without with `DROPPED`."""
+    """Overwrite the moves that a line from the root can do without with `STAY`."""
     node = ROOT
     for first in range(len(line)):
         for last in range(first + 1, min(first + REACH, len(line))):
-            if line[first] <= DROPPED or line[last] == DEAL:
+            if line[first] in (STAY, DEAL) or line[last] == DEAL:
                 break
             _, target, size = unpack(line[first])
             source, _, later_size = unpack(line[last])

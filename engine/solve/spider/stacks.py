@@ -2,10 +2,9 @@
 
 from engine.cards import KING
 from engine.solve.compiled import subroutine
-from engine.solve.spider.layout import RANK, UNSEEN, Record, Tree
+from engine.solve.spider.layout import MOST_BREAKS, RANK, UNSEEN, Record, Tree
 
 STIR = 0x2545F4914F6CDD1D
-MOST_BREAKS = 3
 
 
 @subroutine
@@ -28,13 +27,19 @@ def add_stack(tree: Tree, below: int, end: int, run: int, down: int) -> int:
     tree.tally.stacks = index + 1
     prices, under, stack = tree.prices, tree.stacks[below], tree.stacks[index]
     head = end + run - 1
-    buried = prices.down[down] - prices.down[under.down]
-    stack.cost = under.cost + link_cost(prices, under, head) + prices.run[run] + buried
+    broken = (under.height > 0) & (under.end & RANK != (head & RANK) + 1)
+    stack.cost = (
+        under.cost
+        + link_cost(prices, under, head)
+        + prices.open_break * (broken & (down == 0))
+        + prices.run[run]
+        + (prices.down[down] - prices.down[under.down])
+    )
     stack.hash = stir(under.hash + (down << 16 | run << 8 | end))
     stack.below = below
     stack.height = under.height + run
     stack.down = down
-    stack.breaks = under.breaks + ((under.height > 0) & (under.end & RANK != (head & RANK) + 1))
+    stack.breaks = under.breaks + broken
     stack.end = end
     stack.run = 0 if end == UNSEEN else run
     return index

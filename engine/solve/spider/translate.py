@@ -17,20 +17,22 @@ from engine.solve.spider.layout import (
     TALLY,
     UNSEEN,
     WIDTH,
+    WORST,
     Numbers,
+    Record,
     Tree,
 )
-from engine.solve.spider.moves import MOST_MOVES
+from engine.solve.spider.moves import MOST_MOVES, pack
 from engine.solve.spider.tree import plant, trace
-from engine.solve.spider.weights import Weights, price_list
 from engine.spider import COLUMNS, Spider
 from engine.table import Table
 
 ROOT_STACKS = 256
+NO_MOVES: Numbers = np.empty(0, np.int16)
 
 _CODES = {card: card.suit * 16 + card.rank for card in DECK}
 _MOVES = {DEAL: piles.DEAL} | {
-    size << 8 | target.slot << 4 | source.slot: Move(source, target, size)
+    pack(source.slot, target.slot, size): Move(source, target, size)
     for source in COLUMNS
     for target in COLUMNS
     for size in range(1, KING)
@@ -67,18 +69,22 @@ def _start(rules: Spider, table: Table, buried: Sequence[list[int]], stock: list
     return Start(np.array(columns, np.int16), rows[::-1].copy(), rules.relaxed)
 
 
-def new_tree(start: Start, weights: Weights, room: int) -> Tree:
-    """A tree that holds the start, and has room for about `room` positions."""
+def new_tree(
+    start: Start, prices: Record, room: int, fuel: int = WORST, opening: Numbers = NO_MOVES
+) -> Tree:
+    """A tree of the start and an opening from it, with room for about `room` more positions."""
+    room += len(opening) + 1
     tree = Tree(
         stacks=np.empty(2 * room + ROOT_STACKS, STACK),
         nodes=np.empty(room, NODE),
         tally=np.zeros(1, TALLY)[0],
         stock=start.stock,
         relaxed=start.relaxed,
-        prices=price_list(weights),
+        prices=prices,
         moves=np.empty(MOST_MOVES, np.int16),
     )
-    plant(tree, start.columns)
+    tree.tally["fuel"] = fuel
+    plant(tree, start.columns, start.deals, opening)
     return tree
 
 

@@ -1,5 +1,7 @@
 """Growing a tree of positions, and reading a line of play back from it."""
 
+import numpy as np
+
 from engine.solve.compiled import kernel, subroutine
 from engine.solve.spider.layout import (
     DEAL,
@@ -8,6 +10,7 @@ from engine.solve.spider.layout import (
     ROOT,
     STAY,
     WIDTH,
+    WORST,
     Numbers,
     Record,
     Tree,
@@ -16,6 +19,8 @@ from engine.solve.spider.moves import unpack
 from engine.solve.spider.stacks import add_stack, lay, lift, link_cost
 
 SPARE_STACKS = 2 * WIDTH
+GROW_FUEL = 2
+OUTLINE_KEYS = np.random.RandomState(0).randint(1 << 15, size=WIDTH) * 2 + 1
 
 
 @subroutine
@@ -26,7 +31,7 @@ def column_hash(stack: Record, slot: int, deals: int) -> int:
 
 @subroutine
 def column_outline(stack: Record, slot: int) -> int:
-    return int((stack.down * 37 + stack.breaks) * (slot * slot * slot * 7919 + slot * 613 + 101))
+    return int((stack.down * 37 + stack.breaks) * OUTLINE_KEYS[slot])
 
 
 @subroutine
@@ -45,8 +50,8 @@ def survey(tree: Tree, index: int) -> None:
         empty += stack.height == 0
     node.hash, node.cost, node.outlook, node.outline = key, cost, outlook, outline
     node.cards, node.empty = cards, empty
-    if cards == 0 and deals == 0 and tree.tally.win == NOWHERE:
-        tree.tally.win = index
+    if cards == 0 and deals == 0 and tree.tally.distance > 0:
+        tree.tally.closest, tree.tally.distance = index, 0
 
 
 @subroutine
@@ -54,6 +59,7 @@ def grow(tree: Tree, parent: int, move: int) -> int:
     """Add the position after a legal move."""
     index: int = tree.tally.nodes
     tree.tally.nodes = index + 1
+    tree.tally.fuel -= GROW_FUEL
     before, node = tree.nodes[parent], tree.nodes[index]
     for slot in range(WIDTH):
         node.columns[slot] = before.columns[slot]
@@ -73,9 +79,11 @@ def grow(tree: Tree, parent: int, move: int) -> int:
 
 
 @subroutine
-def is_full(tree: Tree) -> bool:
+def is_spent(tree: Tree) -> bool:
+    """Whether the tree is out of fuel, or of room for one more node."""
     tally = tree.tally
-    return bool(tally.nodes == len(tree.nodes) or tally.stacks + SPARE_STACKS > len(tree.stacks))
+    full = tally.nodes == len(tree.nodes) or tally.stacks + SPARE_STACKS > len(tree.stacks)
+    return bool(full or tally.fuel <= 0)
 
 
 @subroutine
@@ -90,12 +98,16 @@ def can_deal(tree: Tree, node: Record) -> bool:
 
 
 @kernel
-def plant(tree: Tree, columns: Numbers) -> None:
-    """Start afresh. `columns` holds each one's face-down count, height and cards in turn."""
+def plant(tree: Tree, columns: Numbers, deals: int, opening: Numbers) -> None:
+    """Start afresh, and play an opening: node `n` is the position after `n` of its moves.
+
+    `columns` holds each column's face-down count, height and cards in turn.
+    """
     floor = tree.stacks[FLOOR]
     floor.hash = floor.below = floor.cost = floor.height = 0
     floor.down = floor.breaks = floor.end = floor.run = 0
-    tree.tally.stacks, tree.tally.nodes, tree.tally.win = 1, 1, NOWHERE
+    tree.tally.stacks = tree.tally.nodes = 1
+    tree.tally.closest, tree.tally.distance = ROOT, WORST
     root, at = tree.nodes[ROOT], 0
     for slot in range(WIDTH):
         column, down, height = FLOOR, columns[at], columns[at + 1]
@@ -107,8 +119,10 @@ def plant(tree: Tree, columns: Numbers) -> None:
                 column = lay(tree, column, card, 1)
         root.columns[slot] = column
         at += 2 + height
-    root.parent, root.move, root.depth, root.deals = NOWHERE, STAY, 0, len(tree.stock) - 1
+    root.parent, root.move, root.depth, root.deals = NOWHERE, STAY, 0, deals
     survey(tree, ROOT)
+    for node in range(len(opening)):
+        grow(tree, node, opening[node])
 
 
 @kernel

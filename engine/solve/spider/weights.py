@@ -1,121 +1,145 @@
-"""What makes a position good. `python -m benchmarks.spider_tune` finds the numbers."""
+"""What makes a position good or bad, and the tables that kernels look this up in."""
 
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Iterable
+from itertools import islice
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from engine.cards import KING
-from engine.solve.spider.layout import CARDS, NO_CARD, RANK, UNSEEN, WIDTH, Record
-from engine.solve.spider.stacks import MOST_BREAKS
-
-MOST_DOWN = 104
-
-PRICES = np.dtype(
-    [
-        ("link", np.int16, (MOST_BREAKS + 1, CARDS, CARDS)),  # By breaks so far, under, over.
-        ("run", np.int16, KING + 1),
-        ("down", np.int16, MOST_DOWN),
-        ("empty", np.int16, WIDTH + 1),
-        ("step", np.int16),
-        ("foresight", np.int16),
-        ("noise", np.int16),
-        ("patience", np.int16),
-        ("last_patience", np.int16),
-    ]
+from engine.cards import ACE, KING
+from engine.solve.spider.layout import (
+    CARDS,
+    MOST_BREAKS,
+    MOST_CARDS,
+    NO_CARD,
+    PRICES,
+    RANK,
+    UNSEEN,
+    WIDTH,
+    Record,
 )
+
+Steps = tuple[float, ...]
+"""The cost of the first, the second and so on. The last stands for all the rest."""
+
+
+class ByRank(NamedTuple):
+    """A cost that depends on a card's rank."""
+
+    seven: float = 0
+    slope: float = 0
+    """Added for each rank above a seven, and taken off for each below."""
+    ace: float = 0
+    king: float = 0
+
+    def of(self, rank: NDArray[Any]) -> NDArray[Any]:
+        extra = self.ace * (rank == ACE) + self.king * (rank == KING)
+        return np.asarray(self.seven + self.slope * (rank - 7) + extra)
 
 
 class Weights(NamedTuple):
     """Costs, so lower is better. A card on the next one up in its own suit costs nothing."""
 
-    off_suit: float = 40
+    off_suit: ByRank
     """A card on the next rank up in another suit."""
-    off_suit_rank: float = 0
-    """Added for each rank that it is above a seven."""
-    broken: float = 46
-    """A card on any other."""
-    broken_rank: float = 0
-    upward: float = 14
-    """Added when it is no lower than the card under it."""
-    gap: float = 0
-    """Added for each rank between them."""
-    king: float = 2
-    """Added when it is a king."""
-    first_break: float = -20
-    second_break: float = 12
-    third_break: float = 0
-    floor: float = -8
-    """A column that starts with anything but a king."""
-    floor_rank: float = 0
-    cover: float = 0
-    """A card on one that the hint cannot see."""
-    cover_rank: float = 0
-    card: float = 8
-    """Each card on the table; this is the reward for a build."""
-    run: float = -2
+    broken: ByRank
+    """A card on any other. This is a break, and the next four add to it."""
+    upward: float
+    """The card is no lower than the one under it."""
+    gap: float
+    """Each rank that it is out by."""
+    breaks: Steps
+    """How many breaks its column has."""
+    open_break: float
+    """Its column has no face-down cards."""
+    floor: ByRank
+    """The first card of a column."""
+    end: ByRank
+    """A column's end card, when it is not known what will be dealt onto it."""
+    card: float
+    """Each card on the table, so a build gains thirteen of these."""
+    run: float
     """Each pair of cards within a run."""
-    down: float = 8
-    """Each face-down card."""
-    down_pairs: float = 0
-    """Each pair of face-down cards in a column."""
-    any_down: float = 28
-    """A column with face-down cards."""
-    empty: float = -26
-    first_empty: float = 0
-    second_empty: float = 0
-    step: float = 0
+    down: Steps
+    """A column's face-down cards."""
+    empty: Steps
+    """The empty columns."""
+    step: float
     """Each move made."""
-    foresight: float = 0
-    """Sixteenths of the coming deal's cost that count before the stage's end."""
-    noise: float = 24
+    foresight: float
+    """How much of the next deal's cost counts before the stage ends, in sixteenths."""
+    patience: float
+    """Levels with no better position before a stage ends."""
+    last_patience: float
+    """The same, once the stock is gone."""
+    noise: float = 0
     """The most that chance adds to a score."""
-    patience: float = 8
-    """Levels without a better position before a stage ends."""
-    last_patience: float = 30
+
+    # The rest are the hint's alone.
+    cover: ByRank = ByRank()
+    """A card on one that cannot be seen."""
+    commitment: float = 0
+    """How much of a line's gain counts against it if made before a card turns, in sixteenths."""
+    delay: float = 0
+    """Each move made before a card turns."""
+    spare: float = 0
+    """Each column that is empty when a card turns."""
+    turn_variety: float = 0
+    """Each rank that a newly turned card could move onto."""
+    deal_variety: float = 0
+    """Each such rank that a deal covers."""
 
 
-SOLVER = Weights()
-HINT = Weights(cover=90, noise=0, last_patience=10, step=1)
+def flatten(weights: Weights) -> NDArray[np.float64]:
+    return np.hstack(weights, dtype=np.float64)
 
 
-def _links(weights: Weights) -> Record:
+def unflatten(numbers: Iterable[float], like: Weights) -> Weights:
+    supply = iter(numbers)
+
+    def refill(field: object) -> Any:
+        if isinstance(field, ByRank):
+            return ByRank(*islice(supply, len(field)))
+        return tuple(islice(supply, len(field))) if isinstance(field, tuple) else next(supply)
+
+    return Weights(*map(refill, like))
+
+
+def _each(steps: Steps, count: int) -> NDArray[np.float64]:
+    return np.array(steps)[np.minimum(np.arange(count), len(steps) - 1)]
+
+
+def _totals(steps: Steps, most: int) -> NDArray[np.float64]:
+    return np.append(0, _each(steps, most).cumsum())
+
+
+def _links(weights: Weights) -> NDArray[np.float64]:
     under, over = np.ogrid[:CARDS, :CARDS]
     rank, drop = over & RANK, (under & RANK) - (over & RANK)
-    broken = (
-        weights.broken
-        + weights.broken_rank * (rank - 7)
-        + weights.upward * (drop <= 0)
-        + weights.gap * abs(drop - 1)
-        + weights.king * (rank == KING)
-    )
-    surcharges = [weights.first_break, weights.second_break, weights.third_break, 0]
+    unknown = (over == NO_CARD) | (over == UNSEEN)
     cases = [
-        ((over == NO_CARD) | (over == UNSEEN), 0),
-        (under == NO_CARD, (weights.floor + weights.floor_rank * (rank - 7)) * (rank != KING)),
-        (under == UNSEEN, weights.cover + weights.cover_rank * (rank - 7)),
-        (under == over + 1, 0),
-        (drop == 1, weights.off_suit + weights.off_suit_rank * (rank - 7)),
+        (unknown & ((under == NO_CARD) | (under == UNSEEN)), np.zeros(1)),
+        (unknown, weights.end.of(under & RANK)),
+        (under == NO_CARD, weights.floor.of(rank)),
+        (under == UNSEEN, weights.cover.of(rank)),
+        (under == over + 1, np.zeros(1)),
+        (drop == 1, weights.off_suit.of(rank)),
     ]
-    conditions, costs = zip(*cases, strict=True)
-    return np.select(conditions, costs, np.add.outer(surcharges, broken))
+    broken = weights.broken.of(rank) + weights.upward * (drop <= 0) + weights.gap * abs(drop - 1)
+    by_breaks = np.add.outer(_each(weights.breaks, MOST_BREAKS + 1), broken)
+    return np.select([when for when, _ in cases], [cost for _, cost in cases], by_breaks)
 
 
-@lru_cache(maxsize=16)
 def price_list(weights: Weights) -> Record:
-    """The weights as the tables that kernels look costs up in."""
-    prices = np.zeros(1, PRICES)[0]
-    run, down, empty = np.arange(KING + 1), np.arange(MOST_DOWN), np.arange(WIDTH + 1)
-    tables = {
+    run = np.arange(KING + 1)
+    fields = weights._asdict() | {
         "link": _links(weights),
         "run": round(weights.card) * run + weights.run * run * (run - 1) / 2,
-        "down": weights.down * down
-        + weights.down_pairs * down * (down - 1) / 2
-        + weights.any_down * (down > 0),
-        "empty": weights.empty * empty
-        + weights.first_empty * (empty > 0)
-        + weights.second_empty * (empty > 1),
+        "down": _totals(weights.down, MOST_CARDS),
+        "empty": _totals(weights.empty, WIDTH),
     }
+    prices = np.zeros(1, PRICES)[0]
     for name in prices.dtype.names:
-        prices[name] = np.rint(tables[name] if name in tables else getattr(weights, name))
+        prices[name] = np.rint(fields[name])
     return prices

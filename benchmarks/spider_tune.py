@@ -1,0 +1,107 @@
+"""Tunes Spider's weights, starting from those in use, and prints them for `tuned.py`.
+
+Each round nudges every weight at random, plays a few deals with the nudge added and with it
+taken away, and steps towards the better side. The deals are ones that no benchmark reports on.
+"""
+
+import argparse
+import time
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from benchmarks.spider_player import follow_hints
+from engine.catalog import VARIANTS
+from engine.solve.answer import Budget
+from engine.solve.spider.attempts import FUEL_PER_EFFORT, Attempts
+from engine.solve.spider.moves import PLAIN
+from engine.solve.spider.translate import Start, every_card
+from engine.solve.spider.tuned import HINT, SOLVER, SPREAD
+from engine.solve.spider.weights import Weights, flatten, price_list, unflatten
+from engine.spider import Spider
+
+DEALS = range(200_000, 230_000)
+DEALS_A_ROUND = 4
+RATE = 0.03
+
+# The solver's reward is 1 for a win at this width, less these for time and for length.
+SOLVER_WIDTH = 16
+PER_EFFORT = 0.15
+PER_MOVE, USUAL_MOVES = 0.01, 180
+
+# The hint's is 1 for a win, less this for each card that is face down at each deal.
+PER_BURIED_CARD = 1 / 80
+
+SOLVER_ONLY = ("foresight", "patience", "last_patience", "noise")
+HINT_ONLY = ("cover", "commitment", "delay", "spare", "turn_variety", "deal_variety")
+
+Reward = Callable[[Weights, Sequence[Start]], float]
+
+
+def deal(suits: int, number: int) -> Start:
+    return every_card(Spider(suits), VARIANTS[f"spider-{suits}"].deal(number))
+
+
+def solver_reward(weights: Weights, starts: Sequence[Start]) -> float:
+    prices, reward = price_list(weights), 0.0
+    for start in starts:
+        attempts = Attempts(start, Budget(100), prices)
+        fuel = attempts.fuel
+        outcome = attempts.beam(prices, SOLVER_WIDTH, PLAIN, seed=0)
+        reward -= PER_EFFORT * (fuel - attempts.fuel) / FUEL_PER_EFFORT
+        if outcome.won:
+            reward += 1 - PER_MOVE * (len(attempts.shortened(outcome.line)) - USUAL_MOVES)
+    return reward
+
+
+def hint_reward(weights: Weights, starts: Sequence[Start]) -> float:
+    games = follow_hints(price_list(weights), starts)
+    return sum(cleared - PER_BURIED_CARD * buried for cleared, buried in games)
+
+
+def hardest_third(weights: Weights, starts: Sequence[Start]) -> list[Start]:
+    """Most one-suit deals are won whatever the weights, and so teach nothing."""
+    games = follow_hints(price_list(weights), starts)
+    order = np.argsort([-buried for _, buried in games])
+    return [starts[index] for index in order[: len(starts) // 3]]
+
+
+def tune(
+    weights: Weights, fixed: Sequence[str], reward: Reward, starts: Sequence[Start], seconds: float
+) -> Weights:
+    chance = np.random.default_rng(0)
+    free = unflatten(np.zeros(len(flatten(SPREAD))), SPREAD)._replace(
+        **{name: value for name, value in SPREAD._asdict().items() if name not in fixed}
+    )
+    # Only the ratios of costs matter, so the nudges grow with the weights.
+    spread = flatten(free) * max(1, np.abs(flatten(weights)).sum() / flatten(SPREAD).sum() / 3)
+    numbers, rounds, squares = flatten(weights), 0, 1.0
+    end = time.process_time() + seconds
+    while (left := end - time.process_time()) > 0:
+        nudge = chance.normal(size=len(spread)) * spread
+        sample = [starts[index] for index in chance.integers(len(starts), size=DEALS_A_ROUND)]
+        more, less = (unflatten(numbers + side * nudge, weights) for side in (1, -1))
+        gain = reward(more, sample) - reward(less, sample)
+        rounds, squares = rounds + 1, squares + gain**2
+        numbers += RATE * left / seconds * nudge * gain / np.sqrt(squares / rounds)
+    return unflatten(numbers.round(1).tolist(), weights)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("what", choices=["solver", "hint"])
+    parser.add_argument("--suits", type=int, choices=HINT, default=4)
+    parser.add_argument("--seconds", type=float, default=300, help="of processor time")
+    args = parser.parse_args()
+    starts = [deal(args.suits, number) for number in DEALS]
+    if args.what == "solver":
+        print(tune(SOLVER, HINT_ONLY, solver_reward, starts, args.seconds))
+        return
+    weights = HINT[args.suits]
+    if args.suits == 1:
+        starts = hardest_third(weights, starts)
+    print(tune(weights, SOLVER_ONLY, hint_reward, starts, args.seconds))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,75 @@
+"""Single attempts at a position, by beam or by proof, paid for out of one budget."""
+
+from typing import NamedTuple
+
+from engine.solve.answer import Budget
+from engine.solve.spider.beam import new_beam, play_stage
+from engine.solve.spider.layout import ROOT, STAY, WORST, Numbers, Record, Tree
+from engine.solve.spider.proof import exhaust, new_index
+from engine.solve.spider.shorten import SPARE_NODES, shorten
+from engine.solve.spider.translate import NO_MOVES, Start, line_to, new_tree
+
+# Fuel is counted in the kernels: one unit is the work of scoring one move.
+FUEL_PER_EFFORT = 28_000
+SETUP_FUEL = 2_000
+FUEL_PER_NODE = 13
+"""What a beam usually spends on each position."""
+PROOF_SLICE = 200_000
+
+
+class Outcome(NamedTuple):
+    distance: int
+    """How far from a win the attempt ended."""
+    line: Numbers = NO_MOVES
+    lost: bool = False
+
+    @property
+    def won(self) -> bool:
+        return self.distance == 0
+
+
+NOTHING = Outcome(WORST)
+
+
+class Attempts:
+    """Holds what is left of one search's budget."""
+
+    def __init__(self, start: Start, budget: Budget, prices: Record) -> None:
+        self.start = start
+        self.prices = prices
+        self.fuel = budget.effort * FUEL_PER_EFFORT
+        self.room = min(max(budget.effort * 100, 200_000), 1_000_000)
+        """The most nodes in one tree, at about 120 bytes each."""
+        self._expired = budget.expired
+
+    def are_over(self) -> bool:
+        return self.fuel <= SETUP_FUEL or self._expired()
+
+    def beam(
+        self, prices: Record, width: int, scope: int, seed: int, opening: Numbers = NO_MOVES
+    ) -> Outcome:
+        """One pass to the end of the game, narrowed if the fuel or the room would not last."""
+        levels = 25 * self.start.deals + 100
+        width = max(1, min(width, self.fuel // FUEL_PER_NODE // levels, self.room // levels))
+        tree = new_tree(self.start, prices, min(3 * width * levels, self.room), self.fuel, opening)
+        beam, first = new_beam(width, scope, seed), len(opening)
+        while first < tree.tally["nodes"] and not self._expired():
+            first = play_stage(tree, beam, first)
+        return self._settle(tree)
+
+    def proof(self, room: int) -> Outcome:
+        """Try to list every position that can be reached, if there are no more than `room`."""
+        tree = new_tree(self.start, self.prices, min(room, self.room), self.fuel)
+        index, before, turn = new_index(tree), None, ROOT
+        while turn != before and not self._expired():
+            before, turn = turn, exhaust(tree, index, turn, PROOF_SLICE)
+        outcome = self._settle(tree)
+        return outcome._replace(lost=not outcome.won and turn == tree.tally["nodes"])
+
+    def shortened(self, line: Numbers) -> Numbers:
+        shorten(new_tree(self.start, self.prices, len(line) + SPARE_NODES), line)
+        return line.compress(line != STAY)
+
+    def _settle(self, tree: Tree) -> Outcome:
+        self.fuel = int(tree.tally["fuel"]) - SETUP_FUEL
+        return Outcome(int(tree.tally["distance"]), line_to(tree, int(tree.tally["closest"])))
