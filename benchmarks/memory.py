@@ -5,6 +5,7 @@ import asyncio
 import itertools
 import tempfile
 from collections import Counter
+from operator import length_hint
 from pathlib import Path
 
 from benchmarks.loopback.crowd import Player, Record
@@ -22,16 +23,14 @@ async def run(folder: Path, clicks: int) -> None:
         bot = await discord.start()
         print(f"{0:7} clicks {bot.mebibytes():6.1f} MiB", flush=True)
         record, numbers, variants = Record(), itertools.count(1), itertools.cycle(VARIANTS.values())
-        made = 0
+        to_make = iter(range(1, clicks + 1))
 
         async def keep_a_seat_filled() -> None:
-            nonlocal made
-            while made < clicks:
+            while length_hint(to_make):
                 player = Player(discord, next(numbers), next(variants))
                 player.record = record
-                for _ in range(min(VISIT, clicks - made)):
+                for made in itertools.islice(to_make, VISIT):
                     await player.click()
-                    made += 1
                     if made % (clicks // READINGS) == 0:
                         print(f"{made:7} clicks {bot.mebibytes():6.1f} MiB", flush=True)
                     # Slower than a flood, which would be turned away.

@@ -26,6 +26,8 @@ PATIENCE = 120
 
 def migrate(path: Path, scripts: Sequence[str]) -> None:
     """Apply every script that the database lacks, or none. Several processes may try at once."""
+    if sqlite3.sqlite_version_info < (3, 37):  # For STRICT tables.
+        raise Unusable("This Python's SQLite is older than 3.37: use one that uv has installed.")
     with explained(f"Could not open the database {path}"):
         _check_writable(path)
         behind = inspect(path, len(scripts)) < len(scripts)
