@@ -1,4 +1,8 @@
-"""The demo, played in Chromium. Screenshots go to $SCREENSHOTS, or to the test's own folder."""
+"""The demo, played in Chromium.
+
+Screenshots go to $SCREENSHOTS, or to the test's own folder. $DEMO_PROGRAM names another
+installed `spiderbot` to play.
+"""
 
 import json
 import os
@@ -12,7 +16,7 @@ import pytest
 
 pytestmark = pytest.mark.browser
 
-SPIDERBOT = os.environ.get("SPIDERBOT_COMMAND") or str(Path(sys.executable).with_name("spiderbot"))
+SPIDERBOT = os.environ.get("DEMO_PROGRAM") or str(Path(sys.executable).with_name("spiderbot"))
 WINDOWS = {"desktop": {"width": 1280, "height": 1000}, "phone": {"width": 390, "height": 900}}
 
 

@@ -1,0 +1,64 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.cli.main import parser
+from bot.config import setting_names
+from bot.screens.settings import DESCRIPTIONS
+from bot.store.players import Settings
+from engine.catalog import SOLITAIRES
+from tests.world import start_bot
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+MANUAL = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
+
+
+def usage(command):
+    """Every piece of code in the manual that begins with the command."""
+    return " ".join(re.findall(f"`{re.escape(command)}(?: [^`]*)?`", MANUAL))
+
+
+async def test_every_slash_command_and_option_is_in_the_manual(tmp_path):
+    bot = await start_bot(tmp_path / "spiderbot.db")
+    await bot.services.close()
+    for group in bot.tree.get_commands():
+        for command in group.commands:
+            written = usage(f"/{command.qualified_name}")
+            if not written and group.name in SOLITAIRES:
+                written = usage(f"/spider {command.name}")
+            assert written, command.qualified_name
+            for option in command.parameters:
+                assert option.display_name in written, command.qualified_name
+
+
+def test_every_terminal_command_and_option_is_in_the_manual():
+    (commands,) = (action.choices for action in parser()._actions if action.choices)
+    for name, command in commands.items():
+        written = usage(f"spiderbot {name}")
+        assert written, name
+        for option in set(re.findall(r"--[a-z-]+", command.format_usage())):
+            assert option in written, name
+
+
+@pytest.mark.parametrize("name", setting_names())
+def test_every_operators_setting_is_in_the_manual_and_the_example(name):
+    assert f"| `{name}` |" in MANUAL
+    assert f"{name}=" in (ROOT / ".env.example").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("name", Settings._fields)
+def test_every_players_setting_is_in_the_manual(name):
+    assert f"| {DESCRIPTIONS[name][0]} |" in MANUAL
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    for file, anchor in re.findall(r"]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / file if file else page
+        assert target.exists(), file
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
+            slugs = [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
+            assert anchor in slugs
