@@ -1,6 +1,8 @@
 """Starting and resuming games, by command or by button."""
 
-from bot import deals
+from collections.abc import Sequence
+
+from bot import daily, deals
 from bot.deals import WouldReplace
 from bot.screens.help import play_button
 from bot.screens.menu import ask_to_replace
@@ -32,9 +34,8 @@ async def resume(visit: Visit, solitaire: Solitaire, public: bool) -> Post:
         nothing = f"You have no unfinished game of {solitaire.title}."
         return Post(Screen([nothing, Row([play_button(solitaire)])]))
     first, *others = games
-    await deals.pick_up(visit.services, first)
     offers = [Button(f"Resume {_kind(saved)}", at(saved, "open")) for saved in others]
-    return Post(table(first, offers=offers), public and first.seat.slot is Slot.ORDINARY)
+    return Post(await _pick_up(visit, first, offers), public and first.seat.slot is Slot.ORDINARY)
 
 
 @controls.on("play")
@@ -42,7 +43,7 @@ async def play(visit: Visit, key: str) -> Reply:
     """The Play button, which anyone may press: their own game, or else a new one."""
     solitaire = SOLITAIRES[key]
     if saved := await _ordinary(visit, solitaire):
-        return Post(table(await deals.pick_up(visit.services, saved)))
+        return Post(await _pick_up(visit, saved))
     variant = await deals.usual_variant(visit.services, visit.player.id, solitaire)
     return Post(await new(visit, variant))
 
@@ -64,14 +65,18 @@ async def replace(visit: Visit, click: Click, key: str, number: int) -> Reply:
 @controls.on("resume")
 async def resume_here(visit: Visit, click: Click) -> Screen:
     saved = await look(visit.services, click.player, click.game)
-    if not saved.game.outcome:
-        await deals.pick_up(visit.services, saved)
-    return await show(visit, saved)
+    return await (show(visit, saved) if saved.game.outcome else _pick_up(visit, saved))
 
 
 @controls.on("open")
 async def resume_in_private(visit: Visit, click: Click) -> Reply:
     return Post(await resume_here(visit, click))
+
+
+async def _pick_up(visit: Visit, saved: SavedGame, offers: Sequence[Button] = ()) -> Screen:
+    await deals.pick_up(visit.services, saved)
+    await daily.count_here(visit.services, visit.player, saved)
+    return await show(visit, saved, offers=offers)
 
 
 async def _already_dealt(
@@ -82,7 +87,7 @@ async def _already_dealt(
     if saved is None or saved.id <= click.game or saved.game.tally.moves:
         return None
     as_asked = saved.deal.variant == variant and (saved.shown_number or 0) == number
-    return table(await deals.pick_up(visit.services, saved)) if as_asked else None
+    return await _pick_up(visit, saved) if as_asked else None
 
 
 async def _ordinary(visit: Visit, solitaire: Solitaire) -> SavedGame | None:
