@@ -22,8 +22,8 @@ from bot.store.inspection import read_only
 from engine.catalog import VARIANTS
 from engine.game import rebuild
 
-PLAYERS, WINNERS = 12, 24
-GAP = 0.2
+PLAYERS, WINNERS = 12, 36
+GAP = 0.25
 
 # Each counts rows that should not be there.
 CHECKS = {

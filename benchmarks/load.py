@@ -1,6 +1,7 @@
 """How quickly the bot answers a crowd on one core, and what happens past its ceiling.
 
-`python -m benchmarks.load [PLAYERS ...] [--seconds S] [--flood N]`, on Linux with two cores.
+`python -m benchmarks.load [PLAYERS ...] [--seconds S] [--flood N [--typing]]`
+It needs Linux and two cores.
 """
 
 import argparse
@@ -9,16 +10,29 @@ import gc
 import os
 import tempfile
 import time
+from collections.abc import Awaitable
 from pathlib import Path
 
 import numpy as np
 
 from benchmarks.loopback.crowd import Player, Record, crowd, play, seat
+from benchmarks.loopback.exchange import Exchange
 from benchmarks.loopback.stand_in import BotProcess, stand_in
+from engine.catalog import VARIANTS
+from engine.game import MOST_TURNS
 
 GAP = 3
 NETWORK_DELAY = 0.08
 TARGET = 0.25
+
+
+class Typist(Player):
+    """Sends the costliest request that there is, as often as a game has room for it."""
+
+    def choose_at_table(self, is_tired: bool) -> tuple[str, Awaitable[Exchange]]:
+        if self.place and self.place.revision >= MOST_TURNS:
+            return "deal", self.slash("klondike new")
+        return "typed", self.slash("klondike move", moves="draw " * 1000)
 
 
 def main() -> None:
@@ -26,24 +40,27 @@ def main() -> None:
     parser.add_argument("players", type=int, nargs="*", default=[250])
     parser.add_argument("--seconds", type=float, default=120, help="for each size of crowd")
     parser.add_argument("--flood", type=int, default=0, help="clicks a second from one more player")
+    parser.add_argument("--typing", action="store_true", help="each of those is 1,000 typed moves")
     options = parser.parse_args()
     bot_core, *_, own_core = sorted(os.sched_getaffinity(0))
     os.sched_setaffinity(0, {own_core})
     with tempfile.TemporaryDirectory() as folder:
-        asyncio.run(run(Path(folder), bot_core, options.players, options.seconds, options.flood))
+        asyncio.run(run(Path(folder), bot_core, options))
 
 
-async def run(folder: Path, core: int, sizes: list[int], seconds: float, flood: int) -> None:
+async def run(folder: Path, core: int, options: argparse.Namespace) -> None:
+    sizes, seconds = options.players, options.seconds
     async with stand_in(folder, NETWORK_DELAY) as discord:
         bot = await discord.start(core)
-        flooder, *players = crowd(discord, max(sizes) + 1)
+        players = crowd(discord, max(sizes))
+        flooder = (Typist if options.typing else Player)(discord, 10**6, VARIANTS["klondike-1"])
         await seat([flooder, *players])
         # The driver's own pauses would be counted against the bot.
         gc.disable()
         for size in sizes:
             record, before = Record(), bot.cpu_seconds()
             await asyncio.gather(
-                play(players[:size], GAP, seconds, record), _flood(flooder, flood, seconds)
+                play(players[:size], GAP, seconds, record), _flood(flooder, options.flood, seconds)
             )
             _report(size, record, bot, seconds, bot.cpu_seconds() - before)
             gc.collect()

@@ -12,7 +12,7 @@ from benchmarks.loopback.crowd import Player, Record
 from benchmarks.loopback.stand_in import stand_in
 from engine.catalog import VARIANTS
 
-AT_ONCE = 24
+AT_ONCE = 40
 VISIT = 200
 """Clicks before a player leaves and a new one comes, so that whatever is kept of each shows."""
 READINGS = 20
@@ -34,7 +34,7 @@ async def run(folder: Path, clicks: int) -> None:
                     if made % (clicks // READINGS) == 0:
                         print(f"{made:7} clicks {bot.mebibytes():6.1f} MiB", flush=True)
                     # Slower than a flood, which would be turned away.
-                    await asyncio.sleep(0.1)
+                    await asyncio.sleep(0.3)
 
         await asyncio.gather(*(keep_a_seat_filled() for _ in range(AT_ONCE)))
         print(f"Peak {bot.mebibytes('VmHWM'):.1f} MiB; {next(numbers) - 1} players")

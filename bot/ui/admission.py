@@ -2,16 +2,22 @@
 
 import time
 from collections import Counter, OrderedDict
-from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
+
+from bot.services import Clock
 
 MOST_IN_HAND = 64
 """Enough for every place in the solvers' queues, and few enough to clear well within a second."""
 MOST_OF_ONE_PLAYER = 8
-PACE = 0.2
-"""Seconds a click that a player may keep up. Nobody reads a new table sooner."""
-BURST = 15
+
+# A player spends an allowance of seconds, which comes back as the clock runs.
+ALLOWANCE = 3
+LEAST_COST = 0.2
+"""Nobody reads a new table sooner."""
+MOST_COST = 1
+COST_OF_WORK = 5
+"""Times the seconds that a reply took, so that one player gets a fifth of the bot at most."""
 WARNING_GAP = 1
 
 
@@ -25,46 +31,46 @@ class Verdict(StrEnum):
 
 
 @dataclass
-class _Pace:
-    paid_until: float
-    """When the player's recent clicks would have ended, had each taken `PACE`."""
+class _Account:
+    clear_at: float
+    """When the player will have their whole allowance again."""
     warned_at: float = -WARNING_GAP
 
 
 class Admission:
-    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+    def __init__(self, allowance: float = ALLOWANCE, clock: Clock = time.monotonic) -> None:
         self.stopping = False
-        self._clock = clock
+        self._allowance, self._clock = allowance, clock
         self._in_hand: Counter[int] = Counter()
-        self._paces: OrderedDict[int, _Pace] = OrderedDict()
+        self._accounts: OrderedDict[int, _Account] = OrderedDict()
 
     def admit(self, player: int) -> Verdict:
         """An interaction that is admitted must be released once its reply is ready."""
         if self.stopping:
             return Verdict.STOPPING
         now = self._clock()
-        pace = self._pace_of(player, now)
-        if self._in_hand[player] >= MOST_OF_ONE_PLAYER or self._is_crowding(pace, now):
-            if now - pace.warned_at < WARNING_GAP:
+        account = self._account_of(player, now)
+        if self._in_hand[player] >= MOST_OF_ONE_PLAYER or account.clear_at - now >= self._allowance:
+            if now - account.warned_at < WARNING_GAP:
                 return Verdict.IGNORED
-            pace.warned_at = now
+            account.warned_at = now
             return Verdict.FLOODING
         if self._in_hand.total() >= MOST_IN_HAND:
             return Verdict.OVERLOADED
-        pace.paid_until = min(max(pace.paid_until, now), now + BURST * PACE) + PACE
+        account.clear_at += LEAST_COST
         self._in_hand[player] += 1
         return Verdict.ADMITTED
 
-    def release(self, player: int) -> None:
+    def release(self, player: int, seconds: float) -> None:
         self._in_hand -= Counter([player])
+        cost = min(max(seconds * COST_OF_WORK, LEAST_COST), MOST_COST)
+        self._account_of(player, self._clock()).clear_at += cost - LEAST_COST
 
-    def _is_crowding(self, pace: _Pace, now: float) -> bool:
-        """Haste is no fault while it is in nobody's way."""
-        return pace.paid_until - now >= BURST * PACE and bool(self._in_hand)
-
-    def _pace_of(self, player: int, now: float) -> _Pace:
-        while self._paces and next(iter(self._paces.values())).paid_until < now - WARNING_GAP:
-            self._paces.popitem(last=False)
-        pace = self._paces.setdefault(player, _Pace(now))
-        self._paces.move_to_end(player)
-        return pace
+    def _account_of(self, player: int, now: float) -> _Account:
+        accounts = self._accounts
+        while accounts and next(iter(accounts.values())).clear_at < now - WARNING_GAP:
+            accounts.popitem(last=False)
+        account = accounts.setdefault(player, _Account(now))
+        accounts.move_to_end(player)
+        account.clear_at = max(account.clear_at, now)
+        return account

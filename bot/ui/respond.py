@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+import math
+import time
 from collections.abc import Coroutine
 from typing import Any
 
@@ -40,7 +42,8 @@ _ANSWERED_ALREADY = 40060
 class Responder:
     def __init__(self, services: Services) -> None:
         self._services = services
-        self._admission = Admission()
+        self.admission = Admission(allowance=math.inf)
+        """Nobody is held to a pace until the bot is opened to the public."""
         self._answering: set[asyncio.Task[object]] = set()
 
     async def answer(
@@ -48,7 +51,7 @@ class Responder:
     ) -> None:
         """Run a handler and deliver its reply. `public` says who is to see a deferred command."""
         swamped = len(self._answering) >= MOST_REQUESTS
-        verdict = Verdict.IGNORED if swamped else self._admission.admit(interaction.user.id)
+        verdict = Verdict.IGNORED if swamped else self.admission.admit(interaction.user.id)
         metrics.INTERACTIONS.labels(verdict).inc()
         if verdict is Verdict.IGNORED:
             return
@@ -65,7 +68,7 @@ class Responder:
 
     async def drain(self, seconds: float) -> None:
         """Take nothing new, and give what is under way this long to be answered."""
-        self._admission.stopping = True
+        self.admission.stopping = True
         if self._answering:
             _, late = await asyncio.wait(self._answering, timeout=seconds)
             for task in late:
@@ -85,6 +88,7 @@ class Responder:
                 await _attempt(deliver(interaction, Post(Screen([warning(FAULT)])), public))
 
     async def _work(self, interaction: discord.Interaction, handle: Handle) -> Reply:
+        began = time.monotonic()
         try:
             with metrics.IN_HAND.track_inprogress():
                 return await _reply(_visit(self._services, interaction), handle)
@@ -93,7 +97,7 @@ class Responder:
             log.exception("A handler failed")
             return Post(Screen([warning(FAULT)]))
         finally:
-            self._admission.release(interaction.user.id)
+            self.admission.release(interaction.user.id, time.monotonic() - began)
 
 
 def _visit(services: Services, interaction: discord.Interaction) -> Visit:

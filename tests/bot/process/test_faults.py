@@ -80,8 +80,8 @@ async def test_a_locked_database_is_explained_in_time_and_never_queues_without_e
     assert (len(turned_away), len(waited)) == (4, MOST_IN_HAND)
     assert {answer.requests for answer in turned_away} == {1}
     assert all(answer.message["flags"] & EPHEMERAL for answer in answers)
-    await crowd[0].press("Draw")
-    assert [saved_turns(bot, each) for each in crowd[:2]] == [1, 0]
+    await crowd[-1].press("Draw")
+    assert [saved_turns(bot, each) for each in crowd[-2:]] == [0, 1]
 
 
 async def test_a_flood_from_one_player_plays_once_and_leaves_others_alone(discord, bot, ann):

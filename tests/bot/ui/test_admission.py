@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from bot.ui.admission import BURST, MOST_IN_HAND, PACE, Admission, Verdict
+from bot.ui.admission import ALLOWANCE, LEAST_COST, MOST_IN_HAND, Admission, Verdict
 
 FLOODER, OTHER = 1, 2
 
@@ -21,40 +21,40 @@ def clock():
 
 @pytest.fixture
 def admission(clock):
-    return Admission(clock)
+    return Admission(clock=clock)
 
 
-def clicks(admission, clock, count, gap):
+def clicks(admission, clock, count, gap, work=0.005):
     verdicts = Counter()
     for _ in range(count):
         verdicts[verdict := admission.admit(FLOODER)] += 1
         if verdict is Verdict.ADMITTED:
-            admission.release(FLOODER)
+            admission.release(FLOODER, work)
         clock.now += gap
     return verdicts
 
 
-def test_a_quick_player_is_never_refused(admission, clock):
-    admission.admit(OTHER)
-    assert clicks(admission, clock, 1000, PACE) == {Verdict.ADMITTED: 1000}
+@pytest.mark.parametrize(("gap", "work"), [(LEAST_COST, 0.005), (1, 0.9), (5, 5)])
+def test_a_player_who_waits_for_each_answer_is_never_refused(admission, clock, gap, work):
+    assert clicks(admission, clock, 1000, gap, work) == {Verdict.ADMITTED: 1000}
 
 
-def test_a_flood_is_held_to_the_pace_warned_once_a_second_and_soon_forgiven(admission, clock):
-    admission.admit(OTHER)
+def test_a_flood_is_held_to_a_pace_warned_once_a_second_and_soon_forgiven(admission, clock):
     verdicts = clicks(admission, clock, 1000, 0.01)
-    assert verdicts[Verdict.ADMITTED] == pytest.approx(BURST + 10 / PACE, abs=1)
+    assert verdicts[Verdict.ADMITTED] == pytest.approx((ALLOWANCE + 10) / LEAST_COST, abs=1)
     assert verdicts[Verdict.FLOODING] == 10
     assert admission.admit(OTHER) is Verdict.ADMITTED
-    clock.now += 2 * PACE
+    clock.now += LEAST_COST
     assert admission.admit(FLOODER) is Verdict.ADMITTED
 
 
-def test_haste_is_allowed_while_nobody_waits(admission, clock):
-    assert clicks(admission, clock, 1000, 0) == {Verdict.ADMITTED: 1000}
+def test_costly_requests_get_a_fifth_of_the_time(admission, clock):
+    admitted = clicks(admission, clock, 1000, 0.1, work=0.1)[Verdict.ADMITTED]
+    assert admitted == pytest.approx(1000 / 5, rel=0.05)
 
 
 def test_past_the_ceiling_clicks_are_refused_until_one_is_done(admission):
     assert {admission.admit(player) for player in range(MOST_IN_HAND)} == {Verdict.ADMITTED}
     assert admission.admit(MOST_IN_HAND) is Verdict.OVERLOADED
-    admission.release(0)
+    admission.release(0, 0.005)
     assert admission.admit(MOST_IN_HAND) is Verdict.ADMITTED
