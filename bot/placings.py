@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from bot.calendar import day_of, is_ranked
 from bot.services import Player, Services
-from bot.store import boards, careers, dailies
-from bot.store.boards import Finisher, Heat
+from bot.store import careers, dailies, heats
 from bot.store.database import Sql
+from bot.store.heats import Finisher, Heat
 from bot.store.saved import SavedGame
 from engine.catalog import SOLITAIRES, VARIANTS
 from engine.streaks import DAY, streaks
@@ -33,7 +33,6 @@ class Podium(NamedTuple):
     heat: Heat
     winners: int
     leaders: list[Finisher]
-    """Empty outside a server: players are only named to those they share one with."""
 
 
 class Today(NamedTuple):
@@ -55,21 +54,21 @@ async def placing(services: Services, player: Player, saved: SavedGame, day: dat
     return Placing(
         await _place(sql, heat, saved),
         await _place(sql, heat._replace(guild=player.guild), saved) if player.guild else None,
-        await boards.times(sql, heat),
+        await heats.times(sql, heat),
         lengths.get(day, 0),
     )
 
 
 async def podiums(services: Services, guild: int | None, day: date) -> list[Podium]:
     sql = services.database.report
-    heats = [Heat(day, VARIANTS[solitaire.daily], guild) for solitaire in SOLITAIRES.values()]
+    three = [Heat(day, VARIANTS[solitaire.daily], guild) for solitaire in SOLITAIRES.values()]
     return [
         Podium(
             heat,
-            await boards.winners(sql, heat),
-            await boards.leaders(sql, heat, PODIUM) if guild else [],
+            await heats.winners(sql, heat),
+            await heats.leaders(sql, heat, PODIUM),
         )
-        for heat in heats
+        for heat in three
     ]
 
 
@@ -99,5 +98,5 @@ async def today(services: Services, player: Player) -> Today:
 
 
 async def _place(sql: Sql, heat: Heat, saved: SavedGame) -> Place | None:
-    place = await boards.place_in(sql, heat, saved.id)
-    return Place(place, await boards.winners(sql, heat)) if place else None
+    place = await heats.place_of(sql, heat, saved.id)
+    return Place(place, await heats.winners(sql, heat)) if place else None

@@ -49,7 +49,7 @@ def _within(figure: Callable[[Record], int | None], most: int) -> Measure:
 
 
 def _for_variant(key: str, name: str, variant: str) -> Badge:
-    task = f"Win {VARIANTS[variant].title}"
+    task = f"Win {VARIANTS[variant].title.replace(' ·', ',')}"
     return Badge(key, name, task, lambda career: career.records.get(variant, Record()).clean_wins)
 
 
@@ -76,7 +76,7 @@ BADGES = (
     _for_variant("four-suits", "Four Suits", "spider-4"),
     _for_variant("draw-three", "Draw Three", "klondike-3"),
     _for_variant("freecell", "Cell Mate", "freecell"),
-    Badge("all-rounder", "All-Rounder", "Win each of the three games", _games_won, len(SOLITAIRES)),
+    Badge("all-rounder", "All-Rounder", "Win all three games", _games_won, len(SOLITAIRES)),
     Badge(
         "no-undo", "No Regrets", "Win without Undo or Restart", _within(lambda r: r.fewest_undos, 0)
     ),
@@ -102,12 +102,12 @@ BADGES = (
         skill=False,
     ),
     _for_streak("daily", "Daybreak", "Win a Daily Deal", 1),
-    _for_streak("week-streak", "Full Week", "Win a daily on 7 days running", 7),
-    _for_streak("month-streak", "Full Moon", "Win a daily on 30 days running", 30),
+    _for_streak("week-streak", "Full Week", "Reach a 7-day streak", 7),
+    _for_streak("month-streak", "Full Moon", "Reach a 30-day streak", 30),
     Badge(
         "triple",
         "Triple",
-        "Win all three of a day's deals",
+        "Win a day's three deals",
         _best_day,
         len(SOLITAIRES),
         skill=False,

@@ -22,6 +22,11 @@ async def wait_until(world, moment):
     await world.wait((then - world.env.now()).total_seconds())
 
 
+async def without_upkeep(world):
+    """Weeks then pass at once, where each day's round would take the simulator 50 ms."""
+    await world.bot.upkeep.stop()
+
+
 def plant_ending(person, solitaire, **tally):
     """Returns the winning move. `tally` sets the game's running totals, as they are before it."""
     position, move = _LAST_MOVES[solitaire]

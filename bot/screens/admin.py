@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.moderation import PAGE, Dossier
 from bot.render.words import count
-from bot.screens.figures import day_name, effort
+from bot.screens.figures import effort, occasion
 from bot.screens.names import plain
 from bot.screens.screen import Aside, Block, Button, Row, Screen, Style, action, page
 from bot.screens.status import warning
@@ -43,7 +43,7 @@ def results_page(dossier: Dossier, number: int) -> Screen:
     def entry(win: Win, void: bool) -> Aside:
         points = count(win.points, "point")
         text = f"~~{points}~~ void" if void else f"**{points}**"
-        text += f" · {effort(win)}\n-# {win.variant.title} · {day_name(win.day)}"
+        text += f" · {effort(win)}\n-# {occasion(win)}"
         press = action("void", win.game, int(not void), number)
         if void:
             return Aside(text, Button("Restore", press, Style.GOOD))
@@ -103,7 +103,7 @@ def _logged(line: Logged) -> str:
     text = f"{admin} {line.deed} {'a win by ' if line.win else ''}{_name(line.player)}"
     text += f"\n-# <t:{line.at:.0f}:f>"
     if win := line.win:
-        text += f" · {win.variant.title} of {day_name(win.day)}, {count(win.points, 'point')}"
+        text += f" · {count(win.points, 'point')} in {occasion(win)}"
     return text
 
 

@@ -3,21 +3,23 @@
 from collections.abc import Mapping, Sequence
 
 from bot.render.badges import BadgeTile, draw_badges, draw_earned
-from bot.screens.screen import Block, Picture, Screen
+from bot.screens.screen import Block, Picture, Screen, page
 from engine.badges import Badge
 
-SKILL = "-# Badges marked ◆ take an unassisted win that is not practice."
+SKILL = "-# ◆ Unassisted wins only, and not practice."
 
 
 def badges_page(progress: Mapping[Badge, int], *, as_text: bool) -> Screen:
     earned = [badge for badge, done in progress.items() if done == badge.goal]
     heading = f"Badges · {len(earned)} of {len(progress)}"
-    tasks = "\n".join(_task(badge, done) for badge, done in progress.items())
     if as_text:
-        return Screen([f"## {heading}", tasks, SKILL], framed=True)
+        lines = [f"{_state(badge, done)} {_task(badge)}" for badge, done in progress.items()]
+        return page(f"## {heading}", "\n".join(lines), SKILL)
     cabinet = draw_badges([_tile(badge, done) for badge, done in progress.items()])
     alt = f"{heading}. Earned: {', '.join(badge.name for badge in earned) or 'none yet'}."
-    return Screen([Picture(cabinet, alt, "badges.png"), tasks, SKILL])
+    left = [f"-# {_task(badge)}" for badge in progress if badge not in earned]
+    tasks = "\n".join(["**Still to earn**", *left, SKILL]) if left else "You have them all."
+    return Screen([Picture(cabinet, alt, "badges.png"), tasks])
 
 
 def just_earned(badges: Sequence[Badge], *, as_text: bool) -> list[Block]:
@@ -34,6 +36,9 @@ def _tile(badge: Badge, done: int) -> BadgeTile:
     return BadgeTile(badge.key, badge.name, done, badge.goal)
 
 
-def _task(badge: Badge, done: int) -> str:
-    state = "✅" if done == badge.goal else f"`{done}/{badge.goal}`"
-    return f"{state} **{badge.name}**{' ◆' * badge.skill} · {badge.task}"
+def _state(badge: Badge, done: int) -> str:
+    return "✅" if done == badge.goal else f"`{done}/{badge.goal}`"
+
+
+def _task(badge: Badge) -> str:
+    return f"**{badge.name}**{' ◆' * badge.skill} · {badge.task}"

@@ -10,8 +10,19 @@ from bot.render.times import draw_times
 from bot.render.words import count, duration
 from bot.screens.figures import day_name, effort, medal, out_of, streak
 from bot.screens.names import plain
-from bot.screens.screen import Aside, Block, Button, Picture, Row, Screen, Style, action, page
-from bot.store.boards import Mark
+from bot.screens.screen import (
+    Aside,
+    Block,
+    Button,
+    Picture,
+    Row,
+    Screen,
+    Style,
+    action,
+    divided,
+    page,
+)
+from bot.store.heats import Mark
 from bot.store.periods import Period
 from bot.store.results import DAILY
 from bot.store.saved import SavedGame
@@ -25,11 +36,11 @@ UNRANKED = "Ranking for this deal has closed. You can finish it, but for no poin
 
 
 def today_page(today: Today) -> Screen:
-    run = streak(today.streak) if today.streak else "Win any of them to start a streak."
+    run = streak(today.streak) if today.streak else "Win any of them to start a streak"
     best = f" · best {today.best_streak:,}" if today.streak < today.best_streak else ""
     return page(
-        f"## Daily Deal · {day_name(today.day)}\n{run.rstrip('.') if best else run}{best}",
-        *(_deal(today, podium) for podium in today.podiums),
+        f"## Daily Deal · {day_name(today.day)}\n{run}{best}",
+        *divided(_deal(today, podium) for podium in today.podiums),
         f"-# {ONE_ATTEMPT} New deals come {_when(opens(today.day + DAY))}.",
         Row([Button("Leaderboard", action("board-period", DAILY, Period.WEEK))]),
     )
@@ -48,7 +59,7 @@ def finish(saved: SavedGame, day: date, placing: Placing) -> list[Block]:
     everywhere, here, times, days = placing
     blocks: list[Block] = []
     if everywhere:
-        in_server = f", and {out_of(here)} in this server" if here else ""
+        in_server = f", and {out_of(here)} in this server" if here and here != everywhere else ""
         blocks.append(f"You are {out_of(everywhere)} overall{in_server}.\n{streak(days)}")
     summary = "Nobody has a ranked win yet."
     if times:
@@ -85,7 +96,7 @@ def shared(saved: SavedGame, day: date, name: str, placing: Placing) -> Screen:
 def announcement(day: date, podiums: Sequence[Podium]) -> Screen:
     return page(
         f"## Daily Deal · the podium for {day_name(day)}",
-        *("\n".join(_podium(podium, "Nobody here won it.")) for podium in podiums),
+        *divided("\n".join(_podium(podium, "Nobody here won it.")) for podium in podiums),
         f"**Today's deals are ready.**\n-# {ONE_ATTEMPT}",
         Row([_play(each, f"Play {each.title}") for each in SOLITAIRES.values()]),
     )

@@ -20,7 +20,7 @@ def ending(
     """`spoils` go below the picture, and `figures` into it beside the time and the moves."""
     won = saved.game.outcome is Outcome.WON
     verdict = f"🎉 **You won** in {duration(saved.seconds)}!" if won else "You resigned."
-    again = Button("New game", at(saved, "again"), Style.MAIN)
+    again = Button("New game", at(saved, "again"), Style.PLAIN if saved.seat.day else Style.MAIN)
     return Screen(
         [
             "\n".join(filter(None, [status.headline(saved), verdict, notice])),

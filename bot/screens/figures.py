@@ -4,7 +4,7 @@ from datetime import date
 
 from bot.placings import Place
 from bot.render.words import count, duration
-from bot.store.boards import Mark
+from bot.store.heats import Mark
 from bot.store.results import Win
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -28,6 +28,10 @@ def out_of(place: Place) -> str:
 def day_name(day: date) -> str:
     """A daily is named by its day in UTC, so that it has one name everywhere."""
     return f"{day.day} {day:%b %Y}"
+
+
+def occasion(win: Win) -> str:
+    return f"{'Daily ' * win.daily}{win.variant.title} · {day_name(win.day)}"
 
 
 def effort(mark: Mark | Win) -> str:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.screens.daily import TODAYS_DEALS
 from bot.screens.felt import felt, scene_of
 from bot.screens.points import FORMULA, WORTHS
 from bot.screens.screen import Block, Button, Option, Row, Screen, Select, Style, action, page
@@ -11,7 +12,7 @@ from engine.notation import MOST_MOVES
 from engine.recap import name_cards
 from engine.taps import choices
 
-START = "start"
+START, DAILY = "start", "daily"
 EXAMPLE_DEAL = 617
 
 _TAP = (
@@ -56,7 +57,7 @@ _PAGES = {
     ),
     "points": (
         "Points and leaderboards",
-        f"A win earns `{FORMULA}`.\n-# Worth: {WORTHS}.\n"
+        f"A win earns `{FORMULA}`.\n{WORTHS}\n"
         "Then ×1.2 for any deal, ×0.8 for the relaxed rule, and ×0.5 if it was *assisted*: by "
         f"Rescue, the coach or more than {FREE_HINTS} hints. A pause counts for at most "
         f"{LONGEST_PAUSE // 60} minutes, and each move that you enter for at least a second.\n"
@@ -65,7 +66,7 @@ _PAGES = {
         "`/spider leaderboard` adds up each player's best three wins a day, in the server where "
         "they were dealt. `/spider stats` has your records, and `/solitaire badges` your badges.",
     ),
-    "daily": (
+    DAILY: (
         "The Daily Deal",
         "Three deals a day, one of each game, the same for everyone and all winnable. "
         "`/solitaire daily` shows them.\n"
@@ -95,11 +96,12 @@ def help_page(topic: str, *, as_text: bool) -> Screen:
         offered = [SOLITAIRES[topic]]
     else:
         body, offered = [_PAGES[topic][1]], list(SOLITAIRES.values())
+    buttons = [play_button(solitaire, f"Play {solitaire.title}") for solitaire in offered]
     return page(
         f"## {titles[topic]}",
         *body,
         Select("More help", action("help-topic"), topics),
-        Row([play_button(solitaire, f"Play {solitaire.title}") for solitaire in offered]),
+        Row([TODAYS_DEALS] if topic == DAILY else buttons),
     )
 
 

@@ -5,10 +5,21 @@ from collections.abc import Sequence
 from bot.leaderboards import PAGE, Leaderboard
 from bot.render.words import count
 from bot.screens.daily import TODAYS_DEALS
-from bot.screens.figures import day_name, effort, medal, ordinal
+from bot.screens.figures import day_name, effort, medal, occasion, ordinal
 from bot.screens.help import play_button
 from bot.screens.names import plain
-from bot.screens.screen import Block, Button, Option, Row, Screen, Select, Style, action, page
+from bot.screens.screen import (
+    Block,
+    Button,
+    Option,
+    Row,
+    Screen,
+    Select,
+    Style,
+    action,
+    divided,
+    page,
+)
 from bot.store.boards import Standing
 from bot.store.periods import Period
 from bot.store.results import DAILY, Win
@@ -27,7 +38,7 @@ def board_page(key: str, period: Period, board: Leaderboard) -> Screen:
     ]
     return page(
         f"## {TITLES[key]} · {PERIODS[period].lower()}",
-        "\n".join(lines) or "Nobody is on this board yet. One win takes first place.",
+        *divided(["\n".join(lines) or "Nobody is on this board yet. One win takes first place."]),
         f"{_own(board)}\n-# {' · '.join(filter(None, facts))}".strip(),
         *([_paging(key, period, board)] if board.pages > 1 else []),
         *_switches(key, period),
@@ -36,13 +47,12 @@ def board_page(key: str, period: Period, board: Leaderboard) -> Screen:
 
 def bests_page(key: str, period: Period, wins: Sequence[Win]) -> Screen:
     lines = [
-        f"{medal(place)} **{win.points:,}** · {effort(win)}\n"
-        f"-# {win.variant.title} · {day_name(win.day)}"
+        f"{medal(place)} **{win.points:,}** · {effort(win)}\n-# {occasion(win)}"
         for place, win in enumerate(wins, 1)
     ]
     return page(
         f"## Your bests: {TITLES[key]} · {PERIODS[period].lower()}",
-        "\n".join(lines) or "Your best unassisted wins will be listed here.",
+        *divided(["\n".join(lines) or "Your best unassisted wins will be listed here."]),
         "-# Leaderboards are for servers that the bot has been added to.",
         *_switches(key, period),
     )

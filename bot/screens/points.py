@@ -8,8 +8,8 @@ from engine.scoring import FACTORS, HALF_MOVES, HALF_SECONDS, Points
 FORMULA = (
     f"worth × (1 + {HALF_SECONDS}/({HALF_SECONDS} + seconds) + {HALF_MOVES}/({HALF_MOVES} + moves))"
 )
-WORTHS = ", ".join(
-    f"{variant.title.replace(' ·', '')} {variant.worth:,}" for variant in VARIANTS.values()
+WORTHS = "\n".join(
+    f"-# {variant.title} is worth {variant.worth:,}" for variant in VARIANTS.values()
 )
 
 

@@ -2,12 +2,13 @@
 
 from bot.privacy import Export
 from bot.render.words import count
-from bot.screens.screen import Button, Download, Row, Screen, Style, action, page
+from bot.screens.screen import Button, Download, Row, Screen, Style, action, divided, page
 
 KEPT = (
-    "I keep your Discord id in two cases only: with any bar from a server's boards, until an "
-    "admin lifts it, and with the names of today's dailies that you have opened, for a day, so "
-    "that nobody gets a second attempt. Messages already posted in channels stay there."
+    "**What stays**, with your Discord id alone:\n"
+    "- any bar from a server's boards, until an admin lifts it\n"
+    "- which of today's dailies you opened, until their ranking closes: nobody gets a second try\n"
+    "-# Messages that are already in channels stay there too."
 )
 
 
@@ -36,7 +37,7 @@ def ask_to_forget() -> Screen:
         "This erases your name, settings, games, challenges, stats, streak and badges, and takes "
         "you off every board in every server. **It cannot be taken back.** "
         "`/solitaire export` gives you a copy first.",
-        KEPT,
+        *divided([KEPT]),
         Row(
             [
                 Button("Erase everything", action("forget"), Style.DANGER),

@@ -1,6 +1,6 @@
 """The parts that a message is made of."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
@@ -62,7 +62,11 @@ class Aside(NamedTuple):
     button: Button
 
 
-Block: TypeAlias = str | Picture | Download | Row | Select | Aside
+class Divider:
+    """A thin line across the message."""
+
+
+Block: TypeAlias = str | Divider | Picture | Download | Row | Select | Aside
 
 
 class Screen(NamedTuple):
@@ -78,6 +82,11 @@ class Form(NamedTuple):
     action: str
     label: str
     placeholder: str
+
+
+def divided(blocks: Iterable[Block]) -> list[Block]:
+    """Each block with a line above it, and one below the last."""
+    return [*(part for block in blocks for part in (Divider(), block)), Divider()]
 
 
 def page(*blocks: Block) -> Screen:

@@ -7,7 +7,7 @@ from bot.render.text import ALT_LIMIT
 from bot.render.words import duration
 from bot.screens.help import play_button
 from bot.screens.names import plain
-from bot.screens.screen import Block, Picture, Row, Screen
+from bot.screens.screen import Block, Picture, Row, Screen, divided
 from bot.stats import Figures
 from engine.catalog import Solitaire
 
@@ -21,7 +21,9 @@ def stats_page(
     heading = f"**{plain(name)}** · {solitaire.title} stats"
     body: list[Block]
     if as_text:
-        body = [f"**{row.variant.title}**\n" + "\n".join(_words(row) + _form(row)) for row in rows]
+        body = divided(
+            "\n".join([f"**{row.variant.title}**", *_words(row), *_form(row)]) for row in rows
+        )
     else:
         alt = " ".join(f"{row.variant.title}: {'. '.join(_words(row))}." for row in rows)
         picture = draw_stats(solitaire.title, [_drawn(row) for row in rows])

@@ -11,7 +11,7 @@ BEST_A_DAY = 3
 
 async def enter(sql: Sql, game: int, guild: int) -> None:
     """Does nothing if the game has earned no points, or has been entered here before."""
-    columns = f"player, board, {WIN_COLUMNS}"
+    columns = f"player, {WIN_COLUMNS}"
     entry = await sql.row(
         f"INSERT OR IGNORE INTO entries (guild, {columns}) SELECT servers.id, {columns}"
         " FROM results, servers WHERE game = ? AND points > 0 AND servers.id = ? RETURNING *",

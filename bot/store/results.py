@@ -11,12 +11,13 @@ from engine.records import Scorecard
 DAILY = "daily"
 """The Daily Deal's board. Each other board has its solitaire's key."""
 
-WIN_COLUMNS = "game, variant, day, assisted, seconds, moves, points"
+WIN_COLUMNS = "game, variant, board, day, assisted, seconds, moves, points"
 
 
 class Win(NamedTuple):
     game: int
     variant: Variant
+    daily: bool
     day: date
     assisted: bool
     seconds: int
@@ -27,7 +28,7 @@ class Win(NamedTuple):
 def win_in(row: Row) -> Win:
     variant, day = VARIANTS[row["variant"]], date.fromisoformat(row["day"])
     figures = row["seconds"], row["moves"], row["points"]
-    return Win(row["game"], variant, day, bool(row["assisted"]), *figures)
+    return Win(row["game"], variant, row["board"] == DAILY, day, bool(row["assisted"]), *figures)
 
 
 async def add(sql: Sql, saved: SavedGame, day: date, card: Scorecard) -> None:

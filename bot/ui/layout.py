@@ -10,6 +10,7 @@ from bot.screens.screen import (
     Aside,
     Block,
     Button,
+    Divider,
     Download,
     Form,
     Picture,
@@ -65,6 +66,8 @@ def _item(block: Block) -> ui.Item[Any]:
             return ui.MediaGallery(picture)
         case Download(_, filename):
             return ui.File(f"attachment://{filename}")
+        case Divider():
+            return ui.Separator()
         case Row(buttons):
             return ui.ActionRow(*map(_button, buttons))
         case Select():

@@ -23,15 +23,17 @@ log = logging.getLogger(__name__)
 # Interactions need no permission at all. These are for the daily announcement.
 PERMISSIONS = discord.Permissions(view_channel=True, send_messages=True)
 
-# Just after ranking closes. The later rounds only find work if an earlier one failed.
-ROUNDS = [time(hour, minute, tzinfo=UTC) for hour, minute in ((2, 1), (2, 20), (4, 0), (12, 0))]
+# A minute after ranking closes, since a timer that has run for a day may fire a little early.
+EACH_DAY = time(2, 1, tzinfo=UTC)
+RETRY_MINUTES = (15, 60, 240)
 
 
 class Upkeep:
     def __init__(self, client: discord.AutoShardedClient, services: Services) -> None:
         self._client, self._services = client, services
-        self._rounds = tasks.loop(time=ROUNDS)(self.round)
+        self._rounds = tasks.loop(time=EACH_DAY)(self._round_with_retries)
         self._rounds.before_loop(self._catch_up)
+        self._failed = False
 
     def start(self) -> None:
         self._rounds.start()
@@ -41,26 +43,35 @@ class Upkeep:
             task.cancel()
             await asyncio.wait([task])
 
-    async def round(self) -> None:
-        with _surviving("find the announcements that are due"):
-            day, guilds = await announcements.due(self._services)
-            # This process holds exactly the servers of its own shards.
-            for guild in filter(None, map(self._client.get_guild, guilds)):
-                with _surviving("post an announcement"):
-                    await self._announce(guild, day)
-        with _surviving("clear out old data"):
-            present = {guild.id for guild in self._client.guilds}
-            await retention.take_roll(self._services, present, self._is_ours)
-            await retention.discard_past_days(self._services)
-
     async def note_presence(self, guild: discord.Guild, *, present: bool) -> None:
-        with _surviving("note a server's coming or going"):
+        with self._surviving("note a server's coming or going"):
             await retention.note_presence(self._services, guild.id, present)
 
     async def _catch_up(self) -> None:
         # Before that, every server would seem to have gone.
         await self._client.wait_until_ready()
-        await self.round()
+        await self._round_with_retries()
+
+    async def _round_with_retries(self) -> None:
+        await self._round()
+        for minutes in RETRY_MINUTES:
+            if self._failed:
+                await asyncio.sleep(60 * minutes)
+                await self._round()
+
+    async def _round(self) -> None:
+        """Does only what is still to be done, so it can be repeated at any time."""
+        self._failed = False
+        with self._surviving("find the announcements that are due"):
+            day, guilds = await announcements.due(self._services)
+            # This process holds exactly the servers of its own shards.
+            for guild in filter(None, map(self._client.get_guild, guilds)):
+                with self._surviving("post an announcement"):
+                    await self._announce(guild, day)
+        with self._surviving("clear out old data"):
+            present = {guild.id for guild in self._client.guilds}
+            await retention.take_roll(self._services, present, self._is_ours)
+            await retention.discard_past_days(self._services)
 
     def _is_ours(self, guild: int) -> bool:
         # Discord's rule for which shard a server is on.
@@ -90,17 +101,18 @@ class Upkeep:
     async def _give_up(self, guild: discord.Guild, channel: int, trouble: Trouble) -> None:
         log.info("Announcements in server %d are off: its %s is gone.", guild.id, trouble)
         if admin := await announcements.give_up(self._services, guild.id, channel, trouble):
-            with _surviving("tell an admin that announcements are off"):
+            with self._surviving("tell an admin that announcements are off"):
                 direct = await self._client.create_dm(discord.Object(admin))
                 await direct.send(stopped(trouble, guild.name))
 
-
-@contextmanager
-def _surviving(job: str) -> Iterator[None]:
-    """An error that escaped would end the rounds until the next restart."""
-    try:
-        yield
-    except (NotSaved, discord.HTTPException, aiohttp.ClientError, TimeoutError) as error:
-        log.warning("Could not %s: %s", job, error)
-    except Exception:
-        log.exception("Could not %s", job)
+    @contextmanager
+    def _surviving(self, job: str) -> Iterator[None]:
+        """An error that escaped would end the rounds until the next restart."""
+        try:
+            yield
+        except (NotSaved, discord.HTTPException, aiohttp.ClientError, TimeoutError) as error:
+            self._failed = True
+            log.warning("Could not %s: %s", job, error)
+        except Exception:
+            self._failed = True
+            log.exception("Could not %s", job)

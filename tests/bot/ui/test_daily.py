@@ -7,7 +7,16 @@ from bot import daily
 from bot.services import Player
 from engine.catalog import SOLITAIRES
 from engine.rules import wins
-from tests.endings import DAY, HOUR, board, finish, plant_ending, wait_until, win_daily
+from tests.endings import (
+    DAY,
+    HOUR,
+    board,
+    finish,
+    plant_ending,
+    wait_until,
+    win_daily,
+    without_upkeep,
+)
 from tests.world import start_bot
 
 
@@ -79,6 +88,14 @@ async def test_one_attempt_counts_in_each_server_where_it_is_opened(world, ann):
     assert world.sql("SELECT count(*) FROM games") == [(1,)]
 
 
+async def test_resume_brings_a_daily_to_another_server_and_never_in_public(world, ann):
+    elsewhere = world.person("Ann", world.server("Chess club"), ann.user)
+    await ann.slash("klondike daily")
+    assert (await elsewhere.slash("klondike resume", public=True)).private
+    await finish(ann, "klondike")
+    assert len(await board(elsewhere, "solitaire")) == 1
+
+
 async def test_resigning_uses_the_attempt_up(ann):
     await ann.slash("freecell daily")
     await ann.press_all("Menu", "Resign", "Resign")
@@ -107,6 +124,8 @@ async def test_a_day_ranks_unassisted_wins_first_then_by_time_then_by_moves(worl
     in_private = (await ann.in_dm().slash("solitaire daily")).text
     assert "**5th** of 5" in in_private
     assert "Dan" not in in_private
+    for person, place in ((cat, "3rd"), (bob, "4th")):
+        assert f"**{place}** of 5 overall" in (await person.slash("klondike daily")).text
 
 
 async def test_a_shared_result_spoils_nothing_and_its_play_button_opens_a_private_table(ann, bob):
@@ -166,6 +185,7 @@ async def test_after_ranking_closes_daily_deals_todays_and_the_old_one_goes_on(w
 
 
 async def test_each_day_adds_one_to_a_streak_across_clock_changes_and_a_gap_ends_it(world, ann):
+    await without_upkeep(world)
     # Clocks in the United States go forward on 8 March 2026.
     for length, moment in enumerate(("03-07 23:40", "03-08 00:01", "03-09 23:40"), 1):
         await wait_until(world, moment)

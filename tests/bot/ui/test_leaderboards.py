@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.endings import DAY, board, deal, finish, wait_until, win
+from tests.endings import DAY, board, deal, finish, wait_until, win, without_upkeep
 
 
 async def test_a_board_sums_the_best_three_wins_of_each_day(world, ann, bob):
@@ -23,6 +23,7 @@ async def test_a_week_starts_on_monday_and_a_month_on_the_first(world, ann):
     async def totals():
         return [await board(ann, period=period) for period in ("week", "month", "all")]
 
+    await without_upkeep(world)
     await wait_until(world, "01-25 23:59")
     await win(ann)
     await wait_until(world, "01-26 00:00")

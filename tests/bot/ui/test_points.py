@@ -98,4 +98,4 @@ async def test_help_states_the_formula(ann):
     await ann.slash("solitaire help")
     text = (await ann.choose("Points and leaderboards")).text
     assert "worth × (1 + 600/(600 + seconds) + 150/(150 + moves))" in text
-    assert "Spider 4 suits 2,000" in text
+    assert "Spider · 4 suits is worth 2,000" in text

@@ -1,0 +1,125 @@
+"""Boards and stats on a million results, beside a click; and moves while boards are being read.
+
+The real process is driven over loopback, so a page is measured as a click is: its CPU time in
+every thread, from the gateway's frame to the parsed HTTP response. Linux only.
+"""
+
+import asyncio
+import statistics
+import tempfile
+import time
+from collections.abc import Awaitable, Callable
+from functools import partial
+from itertools import cycle
+from pathlib import Path
+from typing import TypeAlias
+
+from benchmarks.click import QUIET, click_cost
+from benchmarks.full_house import MEMBERS, PLAYERS, VETERAN, fill
+from benchmarks.loopback.exchange import Exchange
+from benchmarks.loopback.payloads import GUILDS
+from benchmarks.loopback.person import Person
+from benchmarks.loopback.stand_in import BotProcess, StandIn, stand_in
+
+REPEATS = 30
+MOVES = 300
+READERS = 4
+PAGES_A_SECOND = 10
+NO_SERVER = 1
+"""A server that the bot is not in, where a leaderboard shows personal bests."""
+
+Page: TypeAlias = Callable[[], Awaitable[Exchange]]
+
+
+async def _pages(discord: StandIn) -> dict[str, tuple[Page, str]]:
+    """Each page, with words that show it to be the full one."""
+    veteran, away = Person(discord, VETERAN), Person(discord, VETERAN, NO_SERVER)
+    last = await _last_on_the_board(discord)
+    return {
+        "Spider board, week": (partial(veteran.slash, "spider leaderboard"), "of 9,900"),
+        "Daily board, all time": (
+            partial(veteran.slash, "solitaire leaderboard", period="all"),
+            "of 9,900",
+        ),
+        "A page near the end": (partial(last.press, "My rank"), "← you"),
+        "Today's standings": (partial(veteran.slash, "solitaire daily"), "9,900 winners"),
+        "Today, of all players": (partial(away.slash, "solitaire daily"), "100,000 winners"),
+        "A daily's win screen": (partial(veteran.slash, "spider daily"), "of 100,000 overall"),
+        "Personal bests": (partial(away.slash, "spider leaderboard", period="all"), "`10`"),
+        "Spider stats": (partial(veteran.slash, "spider stats"), "Spider stats"),
+        "FreeCell stats": (partial(veteran.slash, "freecell stats"), "FreeCell stats"),
+        "Badges": (partial(veteran.slash, "solitaire badges"), "✅ **Full Moon**"),
+    }
+
+
+async def _last_on_the_board(discord: StandIn) -> Person:
+    """The lowest placed of a hundred members, looking at the board's first page."""
+    places = {}
+    for number in range(MEMBERS // 2, MEMBERS // 2 + 100):
+        person = Person(discord, number)
+        person.table = (await person.slash("freecell leaderboard")).message or {}
+        if jump := person.buttons.get("My rank"):
+            places[int(jump.rpartition(":")[2])] = person
+    return places[max(places)]
+
+
+async def _costs(bot: BotProcess, page: Page, expected: str) -> list[float]:
+    # The kernel's clock id for another process's CPU time, as clock_getcpuclockid(3) makes it.
+    clock, costs = ~bot.process.pid << 3 | 2, []
+    for _ in range(REPEATS + 1):
+        start = time.clock_gettime(clock)
+        exchange = await page()
+        await asyncio.sleep(QUIET)
+        costs.append(time.clock_gettime(clock) - start)
+        if expected not in exchange.text:
+            raise RuntimeError(f"Expected {expected!r} in: {exchange.text}")
+    return costs
+
+
+async def _waits(mover: Person) -> str:
+    """How long a player waits for each of many draws."""
+    waits = []
+    for _ in range(MOVES):
+        start, before = time.perf_counter(), mover.place
+        await mover.press("Draw")
+        waits.append(1000 * (time.perf_counter() - start))
+        if mover.place == before:
+            raise RuntimeError("A move was not played.")
+        await asyncio.sleep(0.2)
+    centiles = statistics.quantiles(waits, n=100)
+    return f"median {centiles[49]:.1f} ms, 99% within {centiles[98]:.1f} ms"
+
+
+async def _read_pages(discord: StandIn, number: int) -> None:
+    reader = Person(discord, number)
+    for command in cycle(["spider leaderboard", "solitaire daily", "spider stats"]):
+        await asyncio.gather(reader.slash(command), asyncio.sleep(READERS / PAGES_A_SECOND))
+
+
+async def measure(folder: Path) -> None:
+    click = await click_cost()
+    print(f"A click: {1000 * click:.1f} ms of CPU.\n")
+    async with stand_in(folder) as discord:
+        bot = await discord.start(core=0)
+        print("page                    first ms  mean ms  clicks")
+        for name, (page, expected) in (await _pages(discord)).items():
+            first, *rest = await _costs(bot, page, expected)
+            mean = statistics.mean(rest)
+            print(f"{name:22}{1000 * first:10.1f}{1000 * mean:9.1f}{mean / click:8.1f}")
+        mover = Person(discord, PLAYERS + 1)
+        await mover.slash("klondike new", deal=1)
+        print(f"\nA move, alone: {await _waits(mover)}")
+        readers = [asyncio.create_task(_read_pages(discord, n + 1)) for n in range(READERS)]
+        print(f"Among {PAGES_A_SECOND} pages a second: {await _waits(mover)}")
+        for reader in readers:
+            reader.cancel()
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        fill(Path(folder) / "spiderbot.db", GUILDS[0])
+        asyncio.run(measure(Path(folder)))
+
+
+if __name__ == "__main__":
+    main()
