@@ -36,5 +36,5 @@ def _search(table: Table, budget: Budget) -> Answer:
 def _attempts() -> Iterator[Attempt]:
     yield attempt(SHORT, SHORT_NODES)
     yield attempt(QUICK, QUICK_NODES)
-    for weights in map(Weights._make, variations(QUICK)):
-        yield attempt(weights, None)
+    for retries, weights in enumerate(variations(QUICK)):
+        yield attempt(Weights(*weights), QUICK_NODES << retries)

@@ -30,7 +30,7 @@ def puzzle(board: Board) -> Puzzle:
     return Puzzle(board.view(np.int64), KEY_WORDS, WORK_PER_EFFORT)
 
 
-def attempt(weights: Weights, nodes: int | None) -> Attempt:
+def attempt(weights: Weights, nodes: int) -> Attempt:
     moves = np.empty(MOST_CHILDREN, np.int64)
 
     def search_on(frontier: Frontier, most_work: int) -> int:
