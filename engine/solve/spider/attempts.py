@@ -10,7 +10,7 @@ from engine.solve.spider.shorten import SPARE_NODES, shorten
 from engine.solve.spider.translate import NO_MOVES, Start, line_to, new_tree
 
 # Fuel is counted in the kernels: one unit is the work of scoring one move.
-FUEL_PER_EFFORT = 28_000
+FUEL_PER_EFFORT = 26_000
 SETUP_FUEL = 2_000
 FUEL_PER_NODE = 13
 """What a beam usually spends on each position."""
@@ -38,7 +38,7 @@ class Attempts:
         self.start = start
         self.prices = prices
         self.fuel = budget.effort * FUEL_PER_EFFORT
-        self.room = min(max(budget.effort * 100, 200_000), 1_000_000)
+        self.room = min(max(budget.effort * 100, 200_000), 500_000)
         """The most nodes in one tree, at about 120 bytes each."""
         self._expired = budget.expired
 
