@@ -14,15 +14,17 @@ from itertools import cycle
 from pathlib import Path
 from typing import TypeAlias
 
-from benchmarks.click import QUIET, click_cost
+from benchmarks.click import click_cost
 from benchmarks.full_house import MEMBERS, PLAYERS, VETERAN, fill
 from benchmarks.loopback.exchange import Exchange
 from benchmarks.loopback.payloads import GUILDS
 from benchmarks.loopback.person import Person
 from benchmarks.loopback.stand_in import BotProcess, StandIn, stand_in
 
-REPEATS = 30
-MOVES = 300
+REPEATS = 20
+MOVES = 200
+PAUSE = 0.25
+"""Seconds between one player's requests, so that they are not taken for a flood."""
 READERS = 4
 PAGES_A_SECOND = 10
 NO_SERVER = 1
@@ -69,7 +71,7 @@ async def _costs(bot: BotProcess, page: Page, expected: str) -> list[float]:
     for _ in range(REPEATS + 1):
         start = time.clock_gettime(clock)
         exchange = await page()
-        await asyncio.sleep(QUIET)
+        await asyncio.sleep(PAUSE)
         costs.append(time.clock_gettime(clock) - start)
         if expected not in exchange.text:
             raise RuntimeError(f"Expected {expected!r} in: {exchange.text}")
@@ -85,7 +87,7 @@ async def _waits(mover: Person) -> str:
         waits.append(1000 * (time.perf_counter() - start))
         if mover.place == before:
             raise RuntimeError("A move was not played.")
-        await asyncio.sleep(0.2)
+        await asyncio.sleep(PAUSE)
     centiles = statistics.quantiles(waits, n=100)
     return f"median {centiles[49]:.1f} ms, 99% within {centiles[98]:.1f} ms"
 

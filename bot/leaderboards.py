@@ -19,6 +19,7 @@ class Leaderboard(NamedTuple):
     players: int
     rows: list[Standing]
     own: Standing | None
+    own_page: int
     barred: bool
 
     @property
@@ -35,9 +36,10 @@ async def leaderboard(
     # A board may have shrunk, or begun a new week, since its buttons were drawn.
     page = max(0, min(page, (players - 1) // PAGE))
     own = await boards.standing(sql, board, player)
+    own_page = await boards.rows_before(sql, board, own) // PAGE if own else 0
     barred = own is None and await moderation.is_barred(sql, guild, player)
     rows = await boards.page(sql, board, page * PAGE, PAGE)
-    return Leaderboard(period.first_day(day), page, players, rows, own, barred)
+    return Leaderboard(period.first_day(day), page, players, rows, own, own_page, barred)
 
 
 async def personal_bests(services: Services, player: int, key: str, period: Period) -> list[Win]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.leaderboards import PAGE, Leaderboard
+from bot.leaderboards import Leaderboard
 from bot.render.words import count
 from bot.screens.daily import TODAYS_DEALS
 from bot.screens.figures import day_name, effort, medal, occasion, ordinal
@@ -78,7 +78,7 @@ def _paging(key: str, period: Period, board: Leaderboard) -> Row:
         Button("Next", action("board", key, period, number + 1), enabled=number + 1 < board.pages),
     ]
     if board.own:
-        jump = action("board-jump", key, period, (board.own.place - 1) // PAGE)
+        jump = action("board-jump", key, period, board.own_page)
         buttons.append(Button("My rank", jump, enabled=board.own not in board.rows))
     return Row(buttons)
 

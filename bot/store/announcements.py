@@ -57,9 +57,9 @@ async def release(sql: Sql, guild: int, day: date) -> None:
 
 async def stop(sql: Sql, guild: int, channel: int, trouble: Trouble) -> int | None:
     """Turn announcements off, unless they have been moved. Gives the admin who set them up."""
-    row = await sql.row(
-        "UPDATE servers SET channel = NULL, trouble = ? WHERE id = ? AND channel = ?"
-        " RETURNING admin",
-        (trouble, guild, channel),
+    where, values = "WHERE id = ? AND channel = ?", (guild, channel)
+    row = await sql.row(f"SELECT admin FROM servers {where}", values)
+    await sql.run(
+        f"UPDATE servers SET channel = NULL, admin = NULL, trouble = ? {where}", (trouble, *values)
     )
     return row["admin"] if row else None

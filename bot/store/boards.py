@@ -52,6 +52,12 @@ async def standing(sql: Sql, board: Board, player: int) -> Standing | None:
     return Standing(1 + await _above(sql, board, row["points"]), player, *row) if row else None
 
 
+async def rows_before(sql: Sql, board: Board, own: Standing) -> int:
+    """More than the place suggests, where others share it."""
+    level = f"SELECT count(*) {_TOTALS} AND points = :points AND player < :player"
+    return own.place - 1 + await figure(sql, level, board._asdict() | own._asdict())
+
+
 async def listed_name(sql: Sql, guild: int, player: int) -> str | None:
     """The player's name, if they are on any of the server's boards."""
     row = await sql.row(

@@ -77,6 +77,10 @@ async def test_a_long_board_is_paged_with_ties_level_and_the_askers_rank_on_ever
     assert places() == [21, 22, 23, 24]
     assert "**Ann** · 1,000 ← you" in ann.screen.text
     assert not {"Next", "My rank"} & set(ann.screen.enabled)
+    world.sql("UPDATE totals SET points = 1000")
+    await ann.press_all("All time", "My rank")
+    assert "🥇 **Ann** · 1,000 ← you" in ann.screen.text
+    assert "Page 3 of 3" in ann.screen.text
 
 
 @pytest.mark.parametrize(
