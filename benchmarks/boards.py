@@ -50,7 +50,7 @@ async def _pages(discord: StandIn) -> dict[str, tuple[Page, str]]:
         "Personal bests": (partial(away.slash, "spider leaderboard", period="all"), "`10`"),
         "Spider stats": (partial(veteran.slash, "spider stats"), "Spider stats"),
         "FreeCell stats": (partial(veteran.slash, "freecell stats"), "FreeCell stats"),
-        "Badges": (partial(veteran.slash, "solitaire badges"), "✅ **Full Moon**"),
+        "Badges": (partial(veteran.slash, "solitaire badges"), "Still to earn"),
     }
 
 

@@ -1,5 +1,6 @@
 """Where players stand in a day's deals."""
 
+from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -25,7 +26,7 @@ class Placing(NamedTuple):
 
     everywhere: Place | None
     here: Place | None
-    times: list[int]
+    times: Sequence[float]
     streak: int
 
 
@@ -40,7 +41,7 @@ class Today(NamedTuple):
     podiums: list[Podium]
     attempts: dict[str, SavedGame]
     """By the solitaire's key, as are the next three."""
-    places: dict[str, Place | None]
+    places: dict[str, int | None]
     spent: set[str]
     carried_over: set[str]
     """Yesterday's, unfinished and still ranked."""
@@ -77,7 +78,7 @@ async def today(services: Services, player: Player) -> Today:
     day = day_of(now)
     attempts = await dailies.attempts(sql, player.id, day)
     places = {
-        key: await _place(sql, Heat(day, saved.deal.variant, player.guild), saved)
+        key: await heats.place_of(sql, Heat(day, saved.deal.variant, player.guild), saved.id)
         for key, saved in attempts.items()
     }
     earlier = await dailies.attempts(sql, player.id, day - DAY) if is_ranked(day - DAY, now) else {}

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from datetime import date
-from statistics import median
+
+import numpy as np
 
 from bot.calendar import closes, opens
-from bot.placings import Placing, Podium, Today
+from bot.placings import Place, Placing, Podium, Today
 from bot.render.times import draw_times
 from bot.render.words import count, duration
 from bot.screens.figures import day_name, effort, medal, out_of, streak
@@ -64,8 +65,8 @@ def finish(saved: SavedGame, day: date, placing: Placing) -> list[Block]:
     summary = "Nobody has a ranked win yet."
     if times:
         summary = (
-            f"{count(len(times), 'finisher')} · fastest {duration(min(times))}"
-            f" · median {duration(median(times))}"
+            f"{count(len(times), 'finisher')} · fastest {duration(np.min(times))}"
+            f" · median {duration(float(np.median(times)))}"
         )
     if saved.settings.text_mode or not times:
         blocks.append(summary)
@@ -115,7 +116,8 @@ def _deal(today: Today, podium: Podium) -> Aside:
     elif saved:
         button, own = _play(solitaire, "Result")._replace(style=Style.PLAIN), "You resigned."
         if saved.game.outcome is Outcome.WON:
-            own = f"You: {f'{out_of(place)} · ' if place else ''}{effort(_mark(saved))}"
+            rank = f"{out_of(Place(place, podium.winners))} · " if place else ""
+            own = f"You: {rank}{effort(_mark(saved))}"
             if podium.heat.guild and not place:
                 own += " · not counted here"
     return Aside("\n".join([*_podium(podium, "No winner yet."), own]).strip(), button)

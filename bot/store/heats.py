@@ -1,5 +1,7 @@
 """The order of one day's deal, among a server's players or among everyone."""
 
+from array import array
+from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -74,11 +76,11 @@ async def place_of(sql: Sql, heat: Heat, game: int) -> int | None:
     return None if mark is None else 1 + await figure(sql, ahead, heat.values | dict(mark))
 
 
-async def times(sql: Sql, heat: Heat) -> list[int]:
-    """Every ranked win's, in any server."""
-    seconds = []
+async def times(sql: Sql, heat: Heat) -> Sequence[float]:
+    """Every ranked win's, in any server. An array, which numpy reads without copying."""
+    seconds = array("d")
     for taken, wins in await sql.rows(
         f"SELECT seconds, wins FROM daily_times WHERE {_DEAL}", heat.values
     ):
-        seconds += [taken] * wins
+        seconds += array("d", [taken]) * wins
     return seconds
