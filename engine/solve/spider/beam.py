@@ -193,17 +193,20 @@ def shortlist(tree: Tree, beam: Beam, first: int, move: int) -> int:
 
 
 @subroutine
+def disorder(stack: Record) -> int:
+    """A rough yardstick for a column that, unlike its cost, is the same under any weights."""
+    return int(30 * (stack.height > 0) + 10 * stack.breaks + 5 * stack.down + 3 * stack.height)
+
+
+@subroutine
 def note_closest(tree: Tree, first: int) -> None:
-    """Find the last stage's nearest miss, by a yardstick that is the same under any weights."""
+    """Find the last stage's nearest miss."""
     if tree.tally.distance == 0:
         return
     for index in range(first, tree.tally.nodes):
         distance = 0
         for slot in range(WIDTH):
-            stack = tree.stacks[tree.nodes[index].columns[slot]]
-            distance += (
-                30 * (stack.height > 0) + 10 * stack.breaks + 5 * stack.down + 3 * stack.height
-            )
+            distance += disorder(tree.stacks[tree.nodes[index].columns[slot]])
         if distance < tree.tally.distance:
             tree.tally.closest, tree.tally.distance = index, distance
 

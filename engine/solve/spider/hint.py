@@ -16,7 +16,7 @@ from engine.solve.spider.weights import price_list
 from engine.spider import Spider
 from engine.table import Table
 
-BEAM_WIDTH = 100
+BEAM_WIDTH = 200
 NODES_PER_WIDTH = 250
 """More than a stage can have levels, so that there is always room left to deal."""
 ENDGAME = Budget(15)
