@@ -57,7 +57,6 @@ def play(game: Tree, tree: Tree, beam: Beam) -> tuple[bool, int]:
         if buried == 0 and node.deals == 0:
             return True, buried_at_deals
         plant(tree, columns, node.deals, line[:0])
-        beam.seen.fill(0)
         goal = choose(tree, np.empty(play_stage(tree, beam, ROOT), np.int64))
         if goal == ROOT or now + tree.nodes[goal].depth >= MOST_MOVES:
             return False, buried_at_deals + buried * node.deals

@@ -22,6 +22,7 @@ MOST_LEVELS = 200
 # Offers are sorted into this many buckets, each for `1 << GRAIN` scores.
 SCORES = 256
 GRAIN = 2
+PROBES = 4
 LEVEL_FUEL = 10
 EXPAND_FUEL = 3
 
@@ -47,7 +48,7 @@ class Beam(NamedTuple):
     buckets: NDArray[np.int32]
     """For each score, the first of a chain of offers."""
     seen: NDArray[np.int32]
-    """Hashes of positions built. A clash loses a position, which costs no more than a chance."""
+    """Hashes of this stage's positions. A clash loses a position, so a beam proves nothing."""
     claims: NDArray[np.uint8]
     """How many positions of each outline this level has taken."""
 
@@ -56,7 +57,7 @@ def new_beam(width: int, scope: int, seed: int) -> Beam:
     size = 1 << (width - 1).bit_length()
     state = np.array([(0, WORST, seed)], STATE)[0]
     offers = np.empty(width * 80 + 2 * MOST_MOVES, OFFER)
-    seen = np.zeros(size * 128, np.int32)
+    seen = np.empty(size * 128, np.int32)
     claims = np.empty(min(size * 16, 1 << 16), np.uint8)
     return Beam(width, scope, state, offers, np.empty(SCORES, np.int32), seen, claims)
 
@@ -119,6 +120,20 @@ def sort_offers(beam: Beam) -> int:
 
 
 @subroutine
+def first_sight(beam: Beam, key: int) -> bool:
+    """Note a position as seen. Where the table is crowded, an older one is forgotten."""
+    place, tag = key >> 8, key >> 32 | 1
+    for _ in range(PROBES):
+        place = (place + 1) & (len(beam.seen) - 1)
+        if beam.seen[place] == tag:
+            return False
+        if beam.seen[place] == 0:
+            break
+    beam.seen[place] = tag
+    return True
+
+
+@subroutine
 def take_offers(tree: Tree, beam: Beam, quota: int) -> None:
     """Build the best new offers, putting variety first: `quota` of each outline, then the rest."""
     worst = sort_offers(beam)
@@ -133,14 +148,10 @@ def take_offers(tree: Tree, beam: Beam, quota: int) -> None:
                 entry = beam.offers[index]
                 index = entry.next
                 outline = entry.outline & (len(beam.claims) - 1)
-                if beam.claims[outline] >= limit:
-                    continue
-                place, tag = entry.hash >> 8 & (len(beam.seen) - 1), entry.hash >> 32
-                if beam.seen[place] == tag:
+                if beam.claims[outline] >= limit or not first_sight(beam, entry.hash):
                     continue
                 if room == 0 or is_spent(tree):
                     return
-                beam.seen[place] = tag
                 beam.claims[outline] += 1
                 grow(tree, entry.parent, entry.move)
                 room -= 1
@@ -214,6 +225,7 @@ def note_closest(tree: Tree, first: int) -> None:
 @kernel
 def play_stage(tree: Tree, beam: Beam, first: int) -> int:
     """Play on from the nodes at `first` on, and deal. Returns the next stage's first node."""
+    beam.seen.fill(0)
     spread(tree, beam, first, beam.scope)
     if tree.nodes[first].deals == 0:
         note_closest(tree, first)
