@@ -20,13 +20,14 @@ from benchmarks.loopback.stand_in import BotProcess, StandIn, stand_in
 from bot.screens.table import live_scene
 from bot.store import games
 from bot.store.database import Database
+from bot.ui.admission import LEAST_COST
 from engine.catalog import VARIANTS, Variant
 from engine.taps import choices
 
-GAMES = 4
+GAMES = 3
 CLICKS_A_GAME = 50
-QUIET = 0.01
-"""Seconds for the bot to read Discord's answer, which is part of the click."""
+QUIET = LEAST_COST
+"""Seconds between clicks: no flood, and time for the bot to read Discord's answer."""
 EARLY, LATE = 20, 2000
 
 
@@ -79,7 +80,7 @@ class Bench:
         moves = ["2-3", *["3-9", "9-3"] * turns][:turns]
         for first in range(0, turns, 1000):
             await person.slash("spider move", moves=" ".join(moves[first : first + 1000]))
-        await asyncio.sleep(10 * QUIET)
+        await asyncio.sleep(QUIET)
         return person
 
     def _bot_seconds(self) -> float:
