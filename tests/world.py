@@ -113,7 +113,7 @@ class Seen:
     @property
     def text(self):
         """The words as they read, so without the code marks around cards."""
-        return re.sub("`([^`\n]*[♣♦♥♠])`", r"\1", self.markdown)
+        return re.sub("`([^`\n]*[♣♦♥♠])`", r"\1", self.markdown.replace("\ufe0e", ""))
 
     @property
     def markdown(self):

@@ -18,7 +18,7 @@ EXAMPLE_DEAL = 617
 _TAP = (
     "**One tap is one move.** Each pile has a button. Press it, and that pile's cards go to the "
     "best place. The arrow by the pile says where beforehand: `→7` means column 7. A blue button "
-    "gains something, a grey one only shifts cards sideways, and a dimmed one has no move.\n"
+    "gains something, a grey one only shifts or parks cards, and a dimmed one has no move.\n"
     "Want them somewhere else? Open **Other moves**. **Undo** is unlimited, and **Hint** shows "
     "a good move."
 )

@@ -63,8 +63,15 @@ def small_print(saved: SavedGame) -> str:
 
 
 def legible(text: str) -> str:
-    """Cards set as code. Discord makes emoji of bare suits, and black ones vanish in the dark."""
-    return _CODE_OR_CARDS.sub(lambda found: found[1] or f"`{found[0]}`", text)
+    """Black suits drawn as emoji vanish on a dark theme, so cards are kept as text.
+
+    Code marks stop Discord from making emoji of them, and U+FE0E stops the phone's own fonts.
+    """
+
+    def as_text(found: re.Match[str]) -> str:
+        return found[1] or "`" + re.sub("[♣♠]", "\\g<0>\ufe0e", found[0]) + "`"
+
+    return _CODE_OR_CARDS.sub(as_text, text)
 
 
 def warning(text: str) -> str:
