@@ -1,10 +1,9 @@
 """Hint, which sees only the table, and Rescue, which sees every card."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
 from bot.services import Services
-from bot.sitting import Click, at_table, commit, sit
+from bot.sitting import Click, RefusedAtTable, at_table, commit, sit
 from bot.store import games
 from bot.store.saved import SavedGame
 from engine.game import Game
@@ -18,13 +17,6 @@ RESCUE_MOVES = 5
 RESCUE_BUDGET = Budget(1000)
 
 
-class Rescue(NamedTuple):
-    saved: SavedGame
-    result: Result
-    undos: int | None = None
-    """Without a win from here: how many turns back the latest winnable position lies."""
-
-
 async def hint(services: Services, click: Click) -> SavedGame:
     saved = await sit(services, click)
     game = saved.game
@@ -35,13 +27,19 @@ async def hint(services: Services, click: Click) -> SavedGame:
         moves = saved.advice.plan or await services.workers.quick.run(
             click.player, lambda: plan(game.rules, game.table)
         )
+    if not moves:
+        stock = game.rules.shape.draw and (game.table.stock or game.table.waste)
+        where = ", in the columns or in a whole pass through the stock" if stock else ""
+        raise RefusedAtTable(
+            saved, f"I see no useful move{where}. Try Undo, or Rescue in the Menu."
+        )
     planned = replace(saved, advice=saved.advice._replace(plan=moves))
     return await commit(services, planned.after(Turn(Act.HINT, services.clock())))
 
 
-async def rescue(services: Services, click: Click) -> Rescue:
+async def rescue(services: Services, click: Click) -> SavedGame:
     saved = await sit(services, click)
-    answer, undos = Answer(Result.WON, saved.advice.line), None
+    answer, undos = Answer(Result.WON, saved.advice.line), 0
     with at_table(saved):
         saved.game.check_open()
         if not answer.moves:
@@ -51,8 +49,8 @@ async def rescue(services: Services, click: Click) -> Rescue:
             )
     # Even a failed Rescue tells the player what they could not see, so it is a turn.
     turn = Turn(Act.RESCUE, services.clock(), answer.moves[:RESCUE_MOVES])
-    rescued = replace(saved, advice=saved.advice.knowing(answer)).after(turn)
-    return Rescue(await commit(services, rescued), answer.result, undos)
+    advice = saved.advice.knowing(answer)._replace(way_back=undos)
+    return await commit(services, replace(saved, advice=advice).after(turn))
 
 
 async def go_back(services: Services, click: Click, undos: int) -> SavedGame:
@@ -72,10 +70,11 @@ async def go_back(services: Services, click: Click, undos: int) -> SavedGame:
     return await commit(services, back)
 
 
-def _search(game: Game, turns: list[Moves]) -> tuple[Answer, int | None]:
+def _search(game: Game, turns: list[Moves]) -> tuple[Answer, int]:
+    """The answer from here, and without a win, how many turns ago there was one."""
     answer = solve(game.rules, game.position, RESCUE_BUDGET)
     if answer.result is Result.WON:
-        return answer, None
+        return answer, 0
     earlier = positions_along(game.rules, game.start, turns)[:-1]
     found = last_winnable(game.rules, earlier)
-    return answer, None if found is None else len(turns) - found.at
+    return answer, len(turns) - found.at if found else 0

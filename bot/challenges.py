@@ -9,7 +9,8 @@ from bot.services import Player, Services
 from bot.sitting import Click
 from bot.store import challenges, games
 from bot.store.challenges import Attempt
-from bot.store.saved import SavedGame, Seat, Slot
+from bot.store.saved import Deal, SavedGame, Seat, Slot
+from engine.game import Outcome
 
 
 @dataclass(frozen=True)
@@ -36,15 +37,25 @@ async def accept(
     services: Services, player: Player, challenge: int, replacing: Click | None = None
 ) -> SavedGame:
     """The player's attempt that is under way, or else a new one."""
-    deal = (await _posted(services, challenge)).deal
-    # The same cards and rules, but the number stays a secret and the deal was no gamble.
-    deal = replace(deal, chosen=False, options=deal.options._replace(any_deal=False))
+    deal = passed_on(await _posted(services, challenge))
     async with services.database.write() as sql:
         current = await games.unfinished(sql, player.id, deal.variant.solitaire, Slot.SIDE)
         if current is None or current.seat.challenge != challenge:
             seat = Seat(player.id, player.guild, Slot.SIDE, challenge=challenge)
             return await take_seat(sql, player, seat, deal, services.clock(), replacing)
     return await pick_up(services, current)
+
+
+def passed_on(posted: SavedGame) -> Deal:
+    """The same cards and rules, but the number stays a secret and the deal is no gamble."""
+    deal, won = posted.deal, posted.game.outcome is Outcome.WON
+    return replace(
+        deal,
+        options=deal.options._replace(any_deal=False),
+        chosen=False,
+        unsolved=(deal.unsolved or deal.options.any_deal) and not won,
+        spoiled=posted.practice,
+    )
 
 
 async def _posted(services: Services, challenge: int) -> SavedGame:

@@ -4,6 +4,7 @@ import secrets
 from dataclasses import replace
 from functools import partial
 
+from bot.calendar import is_ranked
 from bot.refusal import Refusal
 from bot.services import Player, Services
 from bot.sitting import Click, record
@@ -40,7 +41,7 @@ async def new_game(
         raise Refusal(str(UnknownDeal()))
     sql, solitaire = services.database.read, variant.solitaire
     _check_free(await games.unfinished(sql, player.id, solitaire, Slot.ORDINARY), replacing)
-    options = solitaire.fit((await players.settings(sql, player.id)).options)
+    options = await options_for(services, player.id, variant, number)
     if number is None:
         deal = await _unseen_deal(services, player.id, variant, options)
     else:
@@ -63,16 +64,28 @@ async def take_seat(
     return await games.add(sql, seat, deal, now)
 
 
+async def options_for(
+    services: Services, player: int, variant: Variant, number: int | None
+) -> Options:
+    options = variant.solitaire.fit(
+        (await players.settings(services.database.read, player)).options
+    )
+    return options if number is None else options._replace(any_deal=False)
+
+
 async def usual_variant(services: Services, player: int, solitaire: Solitaire) -> Variant:
     last = await games.last_variant(services.database.read, player, solitaire)
     return last or solitaire.variants[0]
 
 
 async def under_way(services: Services, player: int, solitaire: Solitaire) -> list[SavedGame]:
-    """The unfinished game in each slot, the ordinary one first."""
-    sql = services.database.read
-    found = [await games.unfinished(sql, player, solitaire, slot) for slot in Slot]
-    return [saved for saved in found if saved]
+    """The ordinary game, the side game, and then each daily that is ranked or has moves in it."""
+    now = services.clock()
+    return [
+        saved
+        for saved in await games.all_unfinished(services.database.read, player, solitaire)
+        if saved.game.tally.moves or not saved.seat.day or is_ranked(saved.seat.day, now)
+    ]
 
 
 async def pick_up(services: Services, saved: SavedGame) -> SavedGame:
@@ -113,7 +126,7 @@ async def _chosen_deal(
         answer = await workers.slow.run(player, partial(search, CHOSEN_BUDGET))
     return Deal(
         variant,
-        options._replace(any_deal=False),
+        options,
         cards,
         number,
         chosen=True,

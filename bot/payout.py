@@ -3,7 +3,7 @@
 from bot.calendar import day_of, is_ranked
 from bot.store import careers, dailies, entries, results
 from bot.store.database import Sql
-from bot.store.saved import SavedGame, Slot
+from bot.store.saved import SavedGame
 from engine import badges, scoring
 from engine.game import Outcome
 from engine.records import Record, Scorecard
@@ -11,7 +11,7 @@ from engine.scoring import Points
 
 
 def is_late(saved: SavedGame) -> bool:
-    """Whether a finished game is a daily that ended after its ranking had closed."""
+    """Whether a game is a daily whose last turn came after its ranking had closed."""
     return saved.seat.day is not None and not is_ranked(saved.seat.day, saved.game.last_at)
 
 
@@ -27,8 +27,7 @@ def points_for(saved: SavedGame) -> Points | None:
 async def settle(sql: Sql, saved: SavedGame) -> None:
     """Called in the transaction that saves a game's last turn, so it happens once or not at all."""
     seat, variant, card = saved.seat, saved.deal.variant.key, _scorecard(saved)
-    # Playing on from a review is a piece of a game, which may start one move from the end.
-    if not card.moves or (seat.slot is Slot.SIDE and seat.challenge is None):
+    if not card.moves or not seat.is_whole_game:
         return
     await results.add(sql, saved, seat.day or day_of(saved.game.last_at), card)
     record = (await careers.records(sql, seat.player)).get(variant, Record())

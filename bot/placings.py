@@ -11,6 +11,7 @@ from bot.store.database import Sql
 from bot.store.heats import Finisher, Heat
 from bot.store.saved import SavedGame
 from engine.catalog import SOLITAIRES, VARIANTS
+from engine.game import Outcome
 from engine.streaks import DAY, streaks
 
 PODIUM = 3
@@ -45,6 +46,8 @@ class Today(NamedTuple):
     spent: set[str]
     carried_over: set[str]
     """Yesterday's, unfinished and still ranked."""
+    won_yesterday: list[SavedGame]
+    """While they are ranked, opening these still counts them in this server."""
     streak: int
     best_streak: int
 
@@ -93,6 +96,7 @@ async def today(services: Services, player: Player) -> Today:
         places,
         await dailies.spent(sql, player.id, day),
         carried_over,
+        [saved for saved in earlier.values() if saved.game.outcome is Outcome.WON],
         next((lengths[end] for end in ends if end in lengths), 0),
         max(lengths.values(), default=0),
     )

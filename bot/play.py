@@ -77,8 +77,9 @@ async def type_command(services: Services, player: int, solitaire: Solitaire, te
     saved = await games.last_touched(services.database.read, player, solitaire, steps.count(UNDO))
     if saved is None or saved.game.outcome:
         raise Refusal(
-            f"You have no {solitaire.title} game on the table. "
-            f"Use `/{solitaire.key} new` or `/{solitaire.key} resume` first."
+            "Typed moves go to the game that you last touched, and "
+            f"{'that is over' if saved else 'there is none'}. "
+            f"Use `/{solitaire.key} resume` or `/{solitaire.key} new` first."
         )
     return await _chain(services, saved, steps)
 

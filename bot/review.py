@@ -1,4 +1,4 @@
-"""Looking back at finished games: the history, the review, and playing on from it."""
+"""Looking back at finished games: who may, the review, and playing on from it."""
 
 from dataclasses import dataclass, replace
 from itertools import chain
@@ -20,7 +20,8 @@ from engine.solve.survey import par, survey
 from engine.table import Table
 from engine.turns import Act, Turn, path
 
-HISTORY_PAGE = 6
+RACE_SECONDS = 24 * 3600
+"""How long an unfinished attempt at a challenge keeps its deal from being shared."""
 
 
 @dataclass(frozen=True)
@@ -51,14 +52,6 @@ class Review:
         return self.position(step).table
 
 
-async def history(services: Services, player: int, page: int) -> tuple[list[SavedGame], bool]:
-    """A page of finished games, the newest first, and whether there are older ones."""
-    found = await games.finished(
-        services.database.report, player, skip=page * HISTORY_PAGE, most=HISTORY_PAGE + 1
-    )
-    return found[:HISTORY_PAGE], len(found) > HISTORY_PAGE
-
-
 async def open_to_study(services: Services, player: int, game: int) -> SavedGame:
     """The player's own game, once showing its cards can spoil nothing."""
     saved = await look(services, player, game)
@@ -80,6 +73,11 @@ async def moves_of(services: Services, saved: SavedGame) -> Moves:
 async def expose(services: Services, saved: SavedGame) -> None:
     """Nobody can tell who watches a post in a channel, so its deal becomes practice for all."""
     async with services.database.write() as sql:
+        if await games.is_raced(sql, saved, since=services.clock() - RACE_SECONDS):
+            raise Refusal(
+                "Someone is playing this deal in a challenge, and a replay would spoil it. "
+                "Share it when they have finished, or tomorrow."
+            )
         await games.expose(sql, saved.deal)
 
 

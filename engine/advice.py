@@ -15,6 +15,8 @@ class Advice(NamedTuple):
     """The position has been proved lost."""
     plan: Moves = ()
     """Hint's next moves."""
+    way_back: int = 0
+    """After a Rescue that found no win: how many turns ago there was one."""
 
     @property
     def outlook(self) -> Result:
@@ -31,6 +33,8 @@ class Advice(NamedTuple):
     def after(self, turn: Turn) -> "Advice":
         if turn.act in (Act.UNDO, Act.RESTART):
             return Advice()
+        if not turn.moves:
+            return self
         return Advice(_rest(self.line, turn.moves), self.lost, _rest(self.plan, turn.moves))
 
 

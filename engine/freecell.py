@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from engine.cards import DECK, Cards
 from engine.one_deck import OneDeck, check_landing, has_progressed, moves_home, moves_onto_cards
-from engine.piles import STOCK, Area, IllegalMove, Move, Pile, cell, column
+from engine.piles import STOCK, WASTE, Area, IllegalMove, Move, Pile, cell, column
 from engine.position import Position
 from engine.rules import lift
 from engine.stuck import STUCK, is_stuck
@@ -44,8 +44,8 @@ class FreeCell(OneDeck):
         return Position(position.table.carry(move), position.buried)
 
     def check(self, table: Table, move: Move) -> None:
-        if move.source == STOCK:
-            raise IllegalMove("FreeCell has no stock: every card is on the table.")
+        if move.source in (STOCK, WASTE):
+            raise IllegalMove("FreeCell has no stock and no waste: every card is on the table.")
         if move.source.area is Area.FOUNDATION:
             raise IllegalMove("In FreeCell a card stays on its foundation.")
         run = lift(table, move)

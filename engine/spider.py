@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from engine.cards import ACE, KING, RANKS, Card, Cards, Suit, rank_name
-from engine.piles import DEAL, DRAW, IllegalMove, Move, Moves, column
+from engine.piles import DEAL, WASTE, IllegalMove, Move, Moves, column
 from engine.position import Position, end_cards_up
 from engine.rules import Preference, lift
 from engine.stuck import STUCK, is_stuck, shows_a_new_card
@@ -70,8 +70,8 @@ class Spider:
         if move == DEAL:
             self._check_deal(table)
             return
-        if move == DRAW:
-            raise IllegalMove("Spider has no waste to draw to: use `deal`.")
+        if WASTE in (move.source, move.target):
+            raise IllegalMove("Spider has no waste. For new cards, use `deal`.")
         run = lift(table, move)
         if self.run_length(run) < len(run):
             raise IllegalMove("Cards move together only as a descending run of one suit.")

@@ -1,5 +1,6 @@
 """`spiderbot deal` and `spiderbot replay`."""
 
+import codecs
 import json
 import sys
 from dataclasses import replace
@@ -57,8 +58,9 @@ def _dealt(variant: Variant, number: int) -> Game:
 
 
 def _steps() -> list[Step]:
+    typed = codecs.getreader("utf-8")(sys.stdin.buffer)
     try:
-        return read_chain(sys.stdin.read(MOST_CHARACTERS + 1))
+        return read_chain(typed.read(MOST_CHARACTERS + 1))
     except UnicodeDecodeError as error:
         raise Refusal("The moves are not UTF-8 text. Save them as UTF-8.") from error
     except Unreadable as error:

@@ -86,7 +86,7 @@ def bar_outcome(member: Member, *, barred: bool, changed: bool) -> Screen:
 def log_page(lines: Sequence[Logged], number: int) -> Screen:
     return page(
         "## Admin log",
-        "\n".join(map(_logged, lines[:PAGE])) or "No result has been voided, and nobody barred.",
+        "\n".join(map(_logged, lines[:PAGE])) or "The log is empty.",
         *_paging(lines, number, "admin-log"),
     )
 

@@ -1,6 +1,6 @@
 """A challenge's post, and its standings."""
 
-from bot.challenges import Challenge
+from bot.challenges import Challenge, passed_on
 from bot.render.words import count, duration
 from bot.screens.names import plain
 from bot.screens.screen import Button, Row, Screen, Style, action, page
@@ -11,13 +11,15 @@ MOST_LISTED = 10
 
 
 def challenge_post(challenge: Challenge) -> Screen:
-    deal, poster = challenge.posted.deal, challenge.posted.seat.player
+    deal, poster = passed_on(challenge.posted), challenge.posted.seat.player
     name = next(attempt.name for attempt in challenge.attempts if attempt.player == poster)
     relaxed = ", with the relaxed rule" if deal.options.relaxed else ""
+    notes = "\n-# This deal is known already, so it is practice." * deal.spoiled
+    notes += "\n-# No solution is known for it." * deal.unsolved
     return page(
         f"## Challenge: {deal.variant.title}\n"
         f"**{plain(name)}** dares you to play the same cards{relaxed}. "
-        "You play in private, and your own game is kept.",
+        f"You play in private, and your own game is kept.{notes}",
         standings(challenge),
         Row(
             [

@@ -20,6 +20,7 @@ from bot.screens.screen import (
     Screen,
     Style,
     action,
+    at,
     divided,
     page,
 )
@@ -39,11 +40,16 @@ UNRANKED = "Ranking for this deal has closed. You can finish it, but for no poin
 def today_page(today: Today) -> Screen:
     run = streak(today.streak) if today.streak else "Win any of them to start a streak"
     best = f" · best {today.best_streak:,}" if today.streak < today.best_streak else ""
+    yesterday = [
+        Button(f"Yesterday's {saved.deal.variant.solitaire.title}", at(saved, "open"))
+        for saved in today.won_yesterday
+    ]
     return page(
         f"## Daily Deal · {day_name(today.day)}\n{run}{best}",
         *divided(_deal(today, podium) for podium in today.podiums),
         f"-# {ONE_ATTEMPT} New deals come {_when(opens(today.day + DAY))}.",
         Row([Button("Leaderboard", action("board-period", DAILY, Period.WEEK))]),
+        *([Row(yesterday)] if yesterday else []),
     )
 
 
@@ -109,6 +115,8 @@ def _deal(today: Today, podium: Podium) -> Aside:
     button, own = _play(solitaire, "Play"), ""
     if solitaire.key in today.carried_over:
         button, own = _play(solitaire, "Resume"), "Yesterday's is unfinished, and still ranked."
+        if saved and not saved.game.outcome:
+            own += " Today's clock is running too."
     elif solitaire.key in today.spent:
         button, own = button._replace(enabled=False), "You have had your attempt."
     elif saved and not saved.game.outcome:

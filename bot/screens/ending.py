@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from bot.render.words import duration
 from bot.screens import status
 from bot.screens.felt import felt, last_scene
-from bot.screens.screen import Block, Button, Row, Screen, Style, action
-from bot.screens.table import at
+from bot.screens.screen import Block, Button, Row, Screen, Style, action, at
 from bot.store.saved import SavedGame
 from engine.game import Outcome
 
@@ -33,9 +32,6 @@ def ending(
 
 
 def sharing(saved: SavedGame) -> Row:
-    return Row(
-        [
-            Button("Replay", action("replay", saved.id)),
-            Button("Challenge", action("challenge", saved.id)),
-        ]
-    )
+    replay = Button("Replay", action("replay", saved.id))
+    challenge = Button("Challenge", action("challenge", saved.id))
+    return Row([replay, challenge] if saved.seat.is_whole_game else [replay])

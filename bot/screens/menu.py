@@ -2,8 +2,8 @@
 
 from bot.render.words import count
 from bot.screens import status
-from bot.screens.screen import Block, Button, Form, Row, Screen, Style, action, page
-from bot.screens.table import at, table
+from bot.screens.screen import Block, Button, Form, Row, Screen, Style, action, at, page
+from bot.screens.table import table
 from bot.store.saved import SavedGame
 
 
@@ -22,17 +22,17 @@ def menu(saved: SavedGame) -> Screen:
             _back(saved),
         ],
     ]
-    cost = "Rescue sees every card and plays five moves towards a win."
-    if not (saved.practice or saved.game.tally.assisted):
-        cost += " Using it makes this game assisted, for half the points."
-    blocks: list[Block] = [*map(Row, rows), f"-# {cost}"]
+    about = "Rescue sees every card and plays five moves towards a win."
+    if cost := status.cost_of_help(saved):
+        about += f" Using it {cost}."
+    blocks: list[Block] = [*map(Row, rows), f"-# {about}"]
     return table(saved, instead=blocks)
 
 
 def ask_to_resign(saved: SavedGame) -> Screen:
     return _ask(
         saved,
-        "**Resign this game?** It counts as a loss and cannot be taken back.",
+        f"**Resign this game?** That {_cost_of_ending(saved)}.",
         Button("Resign", at(saved, "resign"), Style.DANGER),
     )
 
@@ -49,11 +49,10 @@ def ask_to_reveal(saved: SavedGame) -> Screen:
 def ask_to_replace(current: SavedGame, verb: str, *arguments: object) -> Screen:
     """`verb` starts the new game, given the one that is being given up."""
     moves = current.game.tally.moves
-    cost = "counts as a loss" if moves else "gives up your attempt"
     start = Button("Start new game", at(current, verb, *arguments), Style.DANGER)
     return page(
         f"You have an unfinished game: **{status.title(current)}**, {count(moves, 'move')}. "
-        f"Starting another ends it, which {cost}.",
+        f"Starting another ends it, which {_cost_of_ending(current)}.",
         Row([start, Button("Resume", at(current, "resume"), Style.MAIN)]),
     )
 
@@ -61,6 +60,16 @@ def ask_to_replace(current: SavedGame, verb: str, *arguments: object) -> Screen:
 def typing_form(saved: SavedGame) -> Form:
     example = saved.deal.variant.solitaire.example
     return Form("Type moves", at(saved, "typed"), "Moves, in order", f"For example: {example}")
+
+
+def _cost_of_ending(saved: SavedGame) -> str:
+    seat = saved.seat
+    costs = [
+        "counts as a loss" if saved.game.tally.moves and seat.is_whole_game else "",
+        "uses up your attempt" if seat.day or seat.challenge else "",
+        "cannot be taken back",
+    ]
+    return " and ".join([cost for cost in costs if cost][:2])
 
 
 def _ask(saved: SavedGame, question: str, yes: Button) -> Screen:

@@ -83,7 +83,9 @@ def _number(review: Review) -> str:
 def _against_par(review: Review) -> str:
     played, par = len(review.moves), len(review.survey.line)
     won = f"You won in {count(played, 'move')}"
-    if played != review.saved.game.tally.moves:
+    if not review.saved.seat.is_whole_game:
+        won += ", with those that you played on from"
+    elif played != review.saved.game.tally.moves:
         won += ", leaving out hints and what you undid"
     if not par:
         return f"{won}. The solver found no solution of its own, so you have set the par."

@@ -4,13 +4,19 @@ from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
+from bot.store.saved import SavedGame
+
 MOST_OPTIONS = 25
-MOST_IN_A_ROW = 5
 
 
 def action(verb: str, *arguments: object) -> str:
     """A control's `custom_id`. It holds all that its handler needs, so it never expires."""
     return ":".join(map(str, (verb, *arguments)))
+
+
+def at(saved: SavedGame, verb: str, *arguments: object) -> str:
+    """The action of a control that holds only while the game stands as it does now."""
+    return action(verb, saved.id, saved.revision, *arguments)
 
 
 class Style(Enum):

@@ -2,8 +2,10 @@
 
 import re
 
+from bot.calendar import is_ranked
+from bot.payout import is_late
 from bot.render.words import count
-from bot.store.saved import SavedGame, Slot
+from bot.store.saved import SavedGame
 from engine.game import FREE_HINTS
 from engine.reasons import reason
 from engine.recap import name_move
@@ -52,14 +54,26 @@ def story(saved: SavedGame) -> list[str]:
 
 
 def small_print(saved: SavedGame) -> str:
-    tally, key = saved.game.tally, saved.deal.variant.solitaire.key
-    command = "daily" if saved.seat.slot is Slot.DAILY else "resume"
-    lines = [f"Every move is saved. `/{key} {command}` brings this table back."]
-    if tally.hints == FREE_HINTS and not (tally.assisted or saved.practice):
-        lines.insert(0, "One more hint makes this game assisted, for half the points.")
+    game, lines = saved.game, []
     if saved.deal.unsolved and not saved.advice.line:
-        lines.insert(0, "No solution is known for this deal.")
+        lines.append("No solution is known for this deal.")
+    if cost := cost_of_help(saved):
+        if saved.settings.coach and not is_ranked(saved.seat.day, game.last_at):
+            lines.append(f"The coach is on, so your next move {cost}.")
+        elif game.tally.hints == FREE_HINTS:
+            lines.append(f"One more hint {cost}.")
+    key = saved.deal.variant.solitaire.key
+    lines.append(f"Every move is saved. `/{key} resume` brings this table back.")
     return "\n".join(f"-# {line}" for line in lines)
+
+
+def cost_of_help(saved: SavedGame) -> str:
+    """Empty where there is nothing left to lose."""
+    day = saved.seat.day
+    if saved.practice or saved.game.tally.assisted or is_late(saved):
+        return ""
+    behind = " and a place behind every unassisted win" if day or saved.seat.challenge else ""
+    return f"makes this game assisted, for half the points{behind}"
 
 
 def legible(text: str) -> str:
@@ -80,10 +94,5 @@ def warning(text: str) -> str:
 
 def _hint(saved: SavedGame) -> str:
     game, moves = saved.game, saved.advice.hint
-    if not moves:
-        table = game.table
-        stock = ", in the columns or in a whole pass through the stock"
-        where = stock if game.rules.shape.draw and (table.stock or table.waste) else ""
-        return f"💡 I see no useful move{where}. Try Undo, or Rescue in the Menu."
     what = name_move(game.table, moves[0]) if len(moves) == 1 else f"Draw {len(moves)} times"
     return f"💡 **{what}**: {reason(game.rules, game.table, saved.advice.plan)}."

@@ -7,17 +7,13 @@ from bot.render.scene import Scene
 from bot.screens import status
 from bot.screens.felt import felt, scene_of
 from bot.screens.moves import other_moves
-from bot.screens.screen import Block, Button, Row, Screen, Select, Style, action
+from bot.screens.rescue import after_rescue
+from bot.screens.screen import Block, Button, Row, Screen, Select, Style, at
 from bot.store.saved import SavedGame
 from engine.notation import write_move, write_pile
 from engine.piles import DEAL, DRAW, Pile
 from engine.taps import Tap, choices
 from engine.turns import Act
-
-
-def at(saved: SavedGame, verb: str, *arguments: object) -> str:
-    """The action of a control that holds only while the game stands as it does now."""
-    return action(verb, saved.id, saved.revision, *arguments)
 
 
 def table(
@@ -32,19 +28,17 @@ def table(
     game = saved.game
     taps, others = choices(game.rules, game.table)
     scene = live_scene(saved, taps)
-    lines = [status.headline(saved), *status.story(saved), notice]
+    verdict, next_steps = after_rescue(saved)
+    lines = [status.headline(saved), *status.story(saved), verdict, notice]
     if not saved.advice.line and (dead_end := game.rules.dead_end(game.table)):
         lines.append(f"🚧 {dead_end} You can Undo, Restart or Resign.")
-        offers = [
-            *offers,
-            Button("Restart", at(saved, "restart")),
-            Button("Resign", at(saved, "resign"), Style.DANGER),
-        ]
+        next_steps.append(Button("Restart", at(saved, "restart")))
+        next_steps.append(Button("Resign", at(saved, "ask-resign"), Style.DANGER))
     controls = instead or [
         *_pile_rows(saved, taps),
         select or other_moves(at(saved, "choose"), game.table, others, bool(taps or others)),
         _last_row(saved, hinted=scene.hint is not None),
-        *([Row(offers)] if offers else []),
+        *(Row(buttons) for buttons in (next_steps, offers) if buttons),
     ]
     return Screen(
         [

@@ -52,6 +52,7 @@ def changing_columns(game: Game, advice: Advice) -> dict[str, object]:
         "line": write_moves(advice.line),
         "lost": advice.lost,
         "plan": write_moves(advice.plan),
+        "way_back": advice.way_back,
     }
 
 
@@ -72,7 +73,9 @@ def saved_in(row: Row) -> SavedGame:
         practice=bool(row["practice"]),
         settings=settings_in(row),
         game=_game_in(row, deal),
-        advice=Advice(read_moves(row["line"]), bool(row["lost"]), read_moves(row["plan"])),
+        advice=Advice(
+            read_moves(row["line"]), bool(row["lost"]), read_moves(row["plan"]), row["way_back"]
+        ),
     )
 
 

@@ -33,12 +33,17 @@ async def load(sql: Sql, game: int, undos: int = 0) -> SavedGame | None:
 
 
 async def unfinished(sql: Sql, player: int, solitaire: Solitaire, slot: Slot) -> SavedGame | None:
-    """The game in a slot; of several dailies, the newest."""
+    """The ordinary or the side game."""
     # Spelling out the partial index's own condition lets SQLite use it.
-    kind = "slot = 'daily'" if slot is Slot.DAILY else f"slot != 'daily' AND slot = '{slot}'"
-    where = f"player = ? AND solitaire = ? AND outcome IS NULL AND {kind}"
-    found = await select(sql, f"{where} ORDER BY games.id DESC LIMIT 1", player, solitaire.key)
-    return next(iter(found), None)
+    where = "player = ? AND solitaire = ? AND slot = ? AND outcome IS NULL AND slot != 'daily'"
+    return next(iter(await select(sql, where, player, solitaire.key, slot)), None)
+
+
+async def all_unfinished(sql: Sql, player: int, solitaire: Solitaire) -> list[SavedGame]:
+    """The ordinary game, the side game, and the newest month of dailies."""
+    order = "slot = 'daily', slot = 'side', games.id DESC LIMIT 33"
+    where = f"player = ? AND solitaire = ? AND outcome IS NULL ORDER BY {order}"
+    return await select(sql, where, player, solitaire.key)
 
 
 async def finished(sql: Sql, player: int, skip: int, most: int) -> list[SavedGame]:
@@ -80,6 +85,16 @@ async def has_seen(sql: Sql, player: int, deal: Deal) -> bool:
     return row is not None
 
 
+async def is_raced(sql: Sql, saved: SavedGame, since: float) -> bool:
+    """Whether anyone else is playing these cards for points in a challenge."""
+    row = await sql.row(
+        "SELECT 1 FROM games WHERE fingerprint = ? AND player != ? AND dealt_at > ?"
+        " AND challenge IS NOT NULL AND outcome IS NULL AND NOT practice LIMIT 1",
+        (saved.deal.fingerprint, saved.seat.player, since),
+    )
+    return row is not None
+
+
 async def expose(sql: Sql, deal: Deal) -> None:
     """Make these cards practice for everyone, in games under way too."""
     await sql.run("INSERT OR IGNORE INTO exposed VALUES (?)", (deal.fingerprint,))
@@ -90,7 +105,7 @@ async def expose(sql: Sql, deal: Deal) -> None:
 
 
 async def add(sql: Sql, seat: Seat, deal: Deal, at: float) -> SavedGame:
-    practice = deal.chosen or await has_seen(sql, seat.player, deal)
+    practice = deal.chosen or deal.spoiled or await has_seen(sql, seat.player, deal)
     # A second table with the same cards shows what the first one hides.
     await sql.run(
         "UPDATE games SET practice = 1 WHERE fingerprint = ? AND player = ? AND outcome IS NULL",

@@ -25,8 +25,11 @@ class Deal:
     """The player picked the number."""
     unsolved: bool = False
     """A search from the first position found no solution."""
+
+    # Only a deal that is about to be laid out has these.
     solution: Moves = ()
-    """Known only to a deal that is about to be laid out."""
+    spoiled: bool = False
+    """Someone else knew the cards before passing them on, so they are practice."""
 
     @property
     def rules(self) -> Rules:
@@ -55,6 +58,11 @@ class Seat:
     slot: Slot = Slot.ORDINARY
     day: date | None = None
     challenge: int | None = None
+
+    @property
+    def is_whole_game(self) -> bool:
+        """Playing on from a review is not: it may start one move from the end."""
+        return self.slot is not Slot.SIDE or self.challenge is not None
 
 
 @dataclass(frozen=True)

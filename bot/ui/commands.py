@@ -124,7 +124,7 @@ def _common(responder: Responder) -> app_commands.Group:
 
     @group.command(description="Your finished games, with their reviews")
     async def history(interaction: discord.Interaction) -> None:
-        await responder.answer(interaction, lambda visit: studying.history(visit, 0))
+        await responder.answer(interaction, lambda visit: studying.past_games(visit, 0))
 
     @group.command(description="Today's three deals, their standings and your streak")
     async def daily(interaction: discord.Interaction) -> None:

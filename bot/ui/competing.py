@@ -10,9 +10,9 @@ from bot.screens.badges import badges_page
 from bot.screens.daily import race_notice, shared, today_page
 from bot.screens.figures import day_name
 from bot.screens.leaderboard import bests_page, board_page
-from bot.screens.screen import Button, Screen, action
+from bot.screens.screen import Button, Screen, action, at
 from bot.screens.stats import stats_page
-from bot.screens.table import at, table
+from bot.screens.table import table
 from bot.sitting import look
 from bot.store.periods import Period
 from bot.store.saved import SavedGame

@@ -4,16 +4,19 @@ from collections.abc import Sequence
 
 from bot import daily, deals
 from bot.deals import WouldReplace
+from bot.screens.figures import day_name
 from bot.screens.help import play_button
 from bot.screens.menu import ask_to_replace
-from bot.screens.screen import Button, Row, Screen
-from bot.screens.table import at, table
+from bot.screens.screen import Button, Row, Screen, at
+from bot.screens.table import table
 from bot.sitting import Click, look
 from bot.store.saved import SavedGame, Slot
 from bot.ui.controls import Controls
 from bot.ui.show import show
 from bot.ui.visit import Post, Reply, Visit
 from engine.catalog import SOLITAIRES, VARIANTS, Solitaire, Variant
+
+MOST_OFFERS = 4
 
 controls = Controls()
 
@@ -34,7 +37,7 @@ async def resume(visit: Visit, solitaire: Solitaire, public: bool) -> Post:
         nothing = f"You have no unfinished game of {solitaire.title}."
         return Post(Screen([nothing, Row([play_button(solitaire)])]))
     first, *others = games
-    offers = [Button(f"Resume {_kind(saved)}", at(saved, "open")) for saved in others]
+    offers = [Button(f"Resume {_kind(saved)}", at(saved, "open")) for saved in others[:MOST_OFFERS]]
     return Post(await _pick_up(visit, first, offers), public and first.seat.slot is Slot.ORDINARY)
 
 
@@ -50,8 +53,13 @@ async def play(visit: Visit, key: str) -> Reply:
 
 @controls.on("again")
 async def again(visit: Visit, click: Click) -> Reply:
-    variant = (await look(visit.services, click.player, click.game)).deal.variant
-    return await _already_dealt(visit, click, variant, 0) or await new(visit, variant)
+    saved = await look(visit.services, click.player, click.game)
+    variant = saved.deal.variant
+    screen = await _already_dealt(visit, click, variant, 0) or await new(visit, variant)
+    if saved.game.outcome or saved.seat.slot is Slot.ORDINARY:
+        return screen
+    kept = f"Your {_kind(saved)} is kept, above. This is about your ordinary game."
+    return Post(screen._replace(blocks=[f"-# {kept}", *screen.blocks]))
 
 
 @controls.on("replace")
@@ -65,7 +73,7 @@ async def replace(visit: Visit, click: Click, key: str, number: int) -> Reply:
 @controls.on("resume")
 async def resume_here(visit: Visit, click: Click) -> Screen:
     saved = await look(visit.services, click.player, click.game)
-    return await (show(visit, saved) if saved.game.outcome else _pick_up(visit, saved))
+    return await _pick_up(visit, saved)
 
 
 @controls.on("open")
@@ -74,7 +82,8 @@ async def resume_in_private(visit: Visit, click: Click) -> Reply:
 
 
 async def _pick_up(visit: Visit, saved: SavedGame, offers: Sequence[Button] = ()) -> Screen:
-    await deals.pick_up(visit.services, saved)
+    if not saved.game.outcome:
+        await deals.pick_up(visit.services, saved)
     await daily.count_here(visit.services, visit.player, saved)
     return await show(visit, saved, offers=offers)
 
@@ -86,7 +95,9 @@ async def _already_dealt(
     saved = await _ordinary(visit, variant.solitaire)
     if saved is None or saved.id <= click.game or saved.game.tally.moves:
         return None
-    as_asked = saved.deal.variant == variant and (saved.shown_number or 0) == number
+    options = await deals.options_for(visit.services, visit.player.id, variant, number or None)
+    deal = saved.deal
+    as_asked = (deal.variant, deal.options, saved.shown_number or 0) == (variant, options, number)
     return await _pick_up(visit, saved) if as_asked else None
 
 
@@ -96,4 +107,6 @@ async def _ordinary(visit: Visit, solitaire: Solitaire) -> SavedGame | None:
 
 
 def _kind(saved: SavedGame) -> str:
-    return "daily" if saved.seat.day else "challenge" if saved.seat.challenge else "practice"
+    if saved.seat.day:
+        return f"daily of {day_name(saved.seat.day)}"
+    return "challenge" if saved.seat.challenge else "practice game"

@@ -5,9 +5,9 @@ from bot.refusal import Refusal
 from bot.screens import menu
 from bot.screens.moves import BACK, PICK, by_hand
 from bot.screens.names import quoted
-from bot.screens.rescue import rescued
+from bot.screens.screen import at
 from bot.screens.status import warning
-from bot.screens.table import at, table
+from bot.screens.table import table
 from bot.sitting import Click, NotYours, look, sit
 from bot.ui.controls import Controls
 from bot.ui.show import show
@@ -64,8 +64,7 @@ async def follow_hint(visit: Visit, click: Click) -> Reply:
 
 @controls.on("rescue")
 async def rescue(visit: Visit, click: Click) -> Reply:
-    done = await assist.rescue(visit.services, click)
-    return await show(visit, done.saved) if done.saved.game.outcome else rescued(done)
+    return await show(visit, await assist.rescue(visit.services, click))
 
 
 @controls.on("go-back")

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot import challenges, review
+from bot import challenges, history, review
 from bot.deals import WouldReplace
 from bot.screens.challenge import challenge_post
 from bot.screens.history import history_page
@@ -20,8 +20,8 @@ controls = Controls()
 
 
 @controls.on("history")
-async def history(visit: Visit, page: int) -> Reply:
-    games, more = await review.history(visit.services, visit.player.id, page)
+async def past_games(visit: Visit, page: int) -> Reply:
+    games, more = await history.history(visit.services, visit.player.id, page)
     return history_page(games, page, more)
 
 

@@ -57,7 +57,8 @@ CREATE TABLE games (
     -- What searches have found about this position.
     line        TEXT    NOT NULL,
     lost        INTEGER NOT NULL,
-    plan        TEXT    NOT NULL
+    plan        TEXT    NOT NULL,
+    way_back    INTEGER NOT NULL DEFAULT 0
 ) STRICT;
 
 CREATE INDEX games_of_player ON games (player, solitaire, slot);

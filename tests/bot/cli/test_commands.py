@@ -10,8 +10,8 @@ from engine.catalog import VARIANTS
 
 @pytest.fixture
 def run(capsys, monkeypatch):
-    def run(*argv, stdin=""):
-        monkeypatch.setattr("sys.stdin", io.StringIO(stdin))
+    def run(*argv, stdin="", encoding="utf-8"):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(stdin.encode(encoding))))
         main(argv)
         return capsys.readouterr().out
 
@@ -50,6 +50,13 @@ def test_solve_proves_a_loss_and_keeps_the_order_on_several_threads(run):
 def test_a_search_that_runs_out_of_time_is_unknown(run):
     solved = json.loads(run("solve", "spider-4", "14934", "--json", "--seconds", "0.05"))
     assert (solved["result"], solved["moves"]) == ("unknown", [])
+
+
+def test_replay_reads_what_notepad_saves_and_names_another_encoding(run):
+    replayed = run("replay", "spider-2", "1", "--json", stdin="8→1\r\n", encoding="utf-8-sig")
+    assert json.loads(replayed)["moves"] == 1
+    with pytest.raises(SystemExit, match="Save them as UTF-8"):
+        run("replay", "spider-2", "1", stdin="8-1", encoding="utf-16")
 
 
 def test_replay_counts_an_undo_as_a_move(run):

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 
 from bot.screens.menu import menu
 from bot.screens.moves import PICK, by_hand
-from bot.screens.screen import MOST_IN_A_ROW, MOST_OPTIONS, Row, Select
+from bot.screens.screen import MOST_OPTIONS, Row, Select
 from bot.screens.table import table
 from bot.store.players import Settings
 from bot.store.saved import Deal, SavedGame, Seat
@@ -72,14 +72,15 @@ def with_other_hidden_cards(position, seed):
 @settings(max_examples=6)
 @given(seeds)
 def test_changing_the_face_down_cards_changes_nothing_that_is_shown(key, seed):
-    *_, (game, _) = wander(key, seed, 1 + seed % 30)
+    *_, (game, turn) = wander(key, seed, 1 + seed % 20)
     other = replace(
         game, position=with_other_hidden_cards(game.position, seed), cards=game.cards[::-1]
     )
     assert other.position != game.position
     for screen in (table, menu):
         for text_mode in (False, True):
-            assert screen(saved(key, game, 1, text_mode)) == screen(saved(key, other, 2, text_mode))
+            solved = replace(saved(key, other, 2, text_mode), advice=Advice(line=turn.moves))
+            assert screen(saved(key, game, 1, text_mode)) == screen(solved)
 
 
 @every_variant
@@ -89,4 +90,4 @@ def test_a_row_of_five_buttons_carries_only_digits(key, seed):
     screens = table(saved(key, game)), menu(saved(key, game))
     for row in (block for screen in screens for block in screen.blocks if isinstance(block, Row)):
         labels = "".join(button.label for button in row.buttons)
-        assert len(row.buttons) < MOST_IN_A_ROW or labels.isdigit()
+        assert len(row.buttons) < 5 or labels.isdigit()

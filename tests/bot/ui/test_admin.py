@@ -76,7 +76,7 @@ async def test_the_log_is_paged_and_kept_for_each_server(world, ann, mod):
     assert (await mod.slash("solitaire-admin log")).text.count("**Mod**") == 8
     assert (await mod.press("Next")).text.count("**Mod**") == 2
     other = world.person("Other", world.server("Chess club"), admin=True)
-    assert "nobody barred" in (await other.slash("solitaire-admin log")).text
+    assert "The log is empty" in (await other.slash("solitaire-admin log")).text
 
 
 async def test_a_server_that_opens_the_commands_to_everyone_gives_nobody_their_power(world, ann):

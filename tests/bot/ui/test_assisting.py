@@ -35,6 +35,7 @@ async def test_hint_says_so_when_a_whole_pass_has_no_card_to_play(ann):
     await ann.sit_at("klondike", klondike(columns, stock="JC QC", seen=True))
     assert "whole pass through the stock" in (await ann.press("Hint")).text
     assert "Play hint" not in ann.screen.labels
+    assert (await ann.saved()).game.tally.hints == 0
 
 
 async def test_following_hints_wins_freecell_with_auto_move_on(ann):
@@ -62,7 +63,7 @@ async def test_rescue_admits_a_loss_and_goes_back_to_the_last_winnable_position(
     await lose(ann, game)
     await ann.press_all("Menu", "Rescue")
     assert "This game is lost from here" in ann.screen.text
-    await ann.press("Go back 2 turns")
+    await ann.press_all("Menu", "Back", "Go back 2 turns")
     assert "Rescue played" in (await ann.press_all("Menu", "Rescue")).text
 
 
@@ -133,6 +134,13 @@ async def test_the_coach_is_silent_until_asked_and_then_marks_the_game(ann):
     await ann.press("Undo")
     assert "**Coach:** a win is still known." in table.text
     assert "assisted" in table.text
+
+
+async def test_a_new_table_warns_that_the_coach_is_on(ann):
+    await ann.switch("Coach")
+    assert "your next move makes this game assisted" in (await ann.slash("spider new")).text
+    assert "coach" not in (await ann.slash("spider daily")).text.lower()
+    assert "coach" not in (await ann.press("Deal")).text.lower()
 
 
 async def test_the_coach_says_when_the_game_is_lost(ann):

@@ -2,6 +2,7 @@ import pytest
 
 from engine.catalog import VARIANTS, Options
 from engine.rules import wins
+from tests.endings import win_daily
 
 
 async def test_a_table_is_private_unless_public_and_ordinary_in_a_dm(ann):
@@ -120,3 +121,38 @@ async def test_the_games_are_offered_to_user_installs_with_no_privileged_intent(
     for name in ("spider", "klondike", "freecell", "solitaire"):
         command = world.bot.tree.get_command(name).to_dict(world.bot.tree)
         assert (command["integration_types"], command["contexts"]) == ([0, 1], [0, 1, 2])
+
+
+async def test_new_game_at_a_daily_keeps_its_table_and_says_which_game_it_means(ann):
+    await ann.slash("spider new", suits=2)
+    await ann.press("Deal")
+    daily = await ann.slash("spider daily")
+    question = await ann.press_all("Menu", "New game")
+    assert "Your daily of 1 Jan 2026 is kept" in question.text
+    assert "Daily Spider" in daily.text
+
+
+async def test_new_game_on_an_old_ending_follows_the_settings_of_now(ann):
+    await ann.slash("spider new")
+    ending = await ann.press_all("Menu", "Resign")
+    await ann.slash("spider new")
+    await ann.switch("Relaxed rule")
+    assert "relaxed" in (await ann.press("New game", on=ending)).text
+
+
+async def test_resume_finds_a_played_daily_behind_an_untouched_one(world, ann):
+    await ann.slash("spider daily")
+    assert "`/spider resume`" in (await ann.press("Deal")).text
+    await world.wait(27 * 3600)
+    await ann.slash("spider daily")
+    await world.wait(27 * 3600)
+    assert "1 move ·" in (await ann.slash("spider resume")).text
+
+
+async def test_a_daily_won_after_midnight_can_still_be_opened_in_another_server(world, ann):
+    await world.wait(24 * 3600 - 600)
+    await win_daily(ann, "klondike", seconds=900)
+    elsewhere = world.person("Ann", world.server("Other club"), user=ann.user)
+    await elsewhere.slash("solitaire daily")
+    assert "Share" in (await elsewhere.press("Yesterday's Klondike")).labels
+    assert "Ann" in (await elsewhere.slash("solitaire leaderboard")).text

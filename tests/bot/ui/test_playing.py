@@ -32,7 +32,7 @@ async def test_each_game_has_its_controls_under_a_described_picture(ann, game, r
     table = await ann.slash(f"{game} new")
     assert [" ".join(row) for row in table.rows] == rows
     assert table.picture.startswith(b"\x89PNG")
-    assert "1" in table.alt
+    assert str((await ann.saved()).game.table.columns[3].up[-1]) in table.alt
     assert f"`/{game} resume`" in table.text
 
 
@@ -137,7 +137,7 @@ async def test_a_stuck_table_offers_ways_out_and_records_no_loss(ann):
     table = await ann.sit_at("spider", spider("## ##\n9S 9D\n8H"))
     assert "Stuck" in table.text
     assert table.rows[-1] == ["Restart", "Resign"]
-    await ann.press("1")
+    await ann.press_all("1", "Resign", "Back")
     assert (await ann.saved()).game.outcome is None
     assert "Stuck" not in (await ann.press("Restart")).text
 

@@ -84,6 +84,7 @@ async def test_the_winning_line_is_stepped_through_and_played_on_as_practice(wor
     assert "0 moves" in table.text
     assert "practice" in table.text
     assert "You won" in (await ann.win()).text
+    assert "Challenge" not in ann.screen.labels
     assert "#5" in (await ann.slash("freecell resume")).text
 
 
@@ -181,12 +182,16 @@ async def test_a_second_challenge_asks_before_it_replaces_the_first(ann, bob, po
     assert (await bob.saved()).seat.challenge == 2
 
 
-async def test_a_shared_replay_makes_the_deal_practice_even_for_a_game_under_way(
+async def test_a_replay_waits_a_day_for_a_challenger_and_then_makes_the_deal_practice(
     world, ann, bob, post
 ):
     await bob.press("Play this deal", on=post)
     await ann.slash("solitaire history")
-    await ann.press_all("Review", "Replay", "Share to channel")
+    replay = await ann.press_all("Review", "Replay")
+    assert "would spoil it" in (await ann.press("Share to channel")).text
+    assert "practice" not in (await bob.press("Deal")).text
+    await world.wait(24 * 3600)
+    await ann.press("Share to channel", on=replay)
     assert "practice" in (await bob.press("Deal")).text
     assert "practice" in (await world.person("Cy").press("Play this deal", on=post)).text
 
@@ -195,3 +200,22 @@ async def test_studying_the_same_cards_at_another_table_makes_an_attempt_practic
     attempt = await bob.press("Play this deal", on=post)
     await bob.slash("spider new", deal=(await ann.saved()).deal.number)
     assert "practice" in (await bob.press("Deal", on=attempt)).text
+
+
+async def test_a_challenge_of_a_chosen_deal_is_practice_for_all(ann, bob):
+    await ann.slash("spider new", deal=1)
+    await resign(ann)
+    post = await ann.press("Challenge")
+    assert "it is practice" in post.text
+    assert "#1" not in (await bob.press("Play this deal", on=post)).text
+    assert "earns no points" in (await bob.win()).text
+    assert "`1` **Bob**" in bob.screen.text
+
+
+async def test_a_challenge_says_if_nobody_has_checked_its_deal(ann, bob):
+    await ann.switch("Solvable deals only")
+    await ann.slash("spider new")
+    await resign(ann)
+    post = await ann.press("Challenge")
+    assert "No solution is known" in post.text
+    assert "No solution is known" in (await bob.press("Play this deal", on=post)).text

@@ -1,6 +1,7 @@
 import pytest
 
 from engine.catalog import VARIANTS
+from tests.world import as_typed
 
 
 def options_for(key):
@@ -23,9 +24,8 @@ async def test_a_two_suit_game_is_won_by_its_controls_across_a_restart(world, an
 
 @pytest.mark.parametrize("key", ["spider-1", "spider-4", "klondike-1", "klondike-3", "freecell"])
 async def test_every_variant_is_won_by_its_controls(ann, key):
-    await ann.switch("Auto-move")
     await ann.slash(f"{VARIANTS[key].solitaire.key} new", deal=2, **options_for(key))
-    for move in await ann.solution():
+    for move in as_typed(await ann.saved(), await ann.solution()):
         if "Finish" in ann.screen.labels:
             await ann.press("Finish")
             break
