@@ -10,7 +10,7 @@ from engine.solve.spider.stacks import alike, stir
 from engine.solve.spider.tree import can_deal, grow, is_spent, is_trapped
 
 FREE = 0
-LOOKUP_FUEL = 1
+LOOKUP_FUEL = 3
 
 
 def new_index(tree: Tree) -> NDArray[np.int32]:

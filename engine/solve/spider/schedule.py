@@ -22,8 +22,10 @@ SIEGE_WIDTH = 128
 SIEGE_PATIENCE = 8
 """Passes that come no closer before a siege is lifted."""
 FIRST_PROOF = 16
+"""Positions in the proof that comes first, which settles the smallest endgames at once."""
 TEMPERAMENTS = 64
 JITTER = 2.5
+"""How far a temperament strays from the tuned weights, in multiples of `SPREAD`."""
 
 _PRICES = price_list(SOLVER)
 
@@ -66,9 +68,9 @@ def siege(attempts: Attempts, width: int, chance: np.random.RandomState) -> Iter
         opening = up_to_a_deal(closest.line, chance)
         outcome = attempts.beam(prices, width, scope, chance.randint(1 << 30), opening)
         yield outcome
-        closest, stale = (
-            (outcome, 0) if outcome.distance < closest.distance else (closest, stale + 1)
-        )
+        stale += 1
+        if outcome.distance < closest.distance:
+            closest, stale = outcome, 0
 
 
 def up_to_a_deal(line: Numbers, chance: np.random.RandomState) -> Numbers:

@@ -9,6 +9,7 @@ STIR = 0x2545F4914F6CDD1D
 
 @subroutine
 def stir(bits: int) -> int:
+    """Mix a hash. The product wraps round, as this only ever runs compiled."""
     bits *= STIR
     return bits ^ (bits >> 29)
 

@@ -51,7 +51,7 @@ SOLVER = Weights(
 
 HINT = {
     1: Weights(
-        off_suit=ByRank(11.8, -5.6, -7.2, 0),
+        off_suit=ByRank(),
         broken=ByRank(39.6, -2.7, 96.5, -5.3),
         upward=12.4,
         gap=0.5,
