@@ -1,0 +1,71 @@
+"""A release's database, kept as text so that every later release is tried on it.
+
+At a release, run `python -m tests.bot.store.release` and commit the file that it writes.
+"""
+
+import asyncio
+import hashlib
+import sqlite3
+import tempfile
+from contextlib import closing
+from importlib.metadata import version
+from pathlib import Path
+
+from bot.store.inspection import scripts
+from tests.world import open_world
+
+RELEASES = Path(__file__).parent / "releases"
+DIGEST = "-- Migration "
+
+
+def digests():
+    return [hashlib.sha256(script.encode()).hexdigest() for script in scripts()]
+
+
+def company(world):
+    """The simulator gives out ids in order, so these are the same people in every new world."""
+    return world.person("Ann", admin=True), world.person("Bob"), world.person("Cy")
+
+
+async def play_a_little_of_everything(path):
+    async with open_world(path) as world:
+        ann, bob, cy = company(world)
+        await ann.switch("Coach")
+        await ann.slash("freecell daily")
+        won = await ann.win()
+        assert "You won" in won.text
+        await ann.slash("solitaire-admin announce", channel=world.channel)
+
+        await bob.slash("klondike new", draw=3, deal=2)
+        won = await bob.win()
+        await bob.press("Review", on=won)
+        await ann.press("Play this deal", on=await bob.press("Challenge", on=won))
+        await bob.press("Replay", on=won)
+        await bob.press("Share to channel")
+
+        await bob.slash("spider new", suits=2, deal=617)
+        for move in (await bob.solution())[:3]:
+            await bob.play(move)
+        await bob.press_all("Hint", "Menu", "Rescue", "Undo", "Menu", "Restart", "Undo")
+
+        await cy.slash("klondike daily")
+        await cy.press_all("Draw", "Menu", "Resign", "Resign")
+        await cy.slash("solitaire forget")
+        await cy.press("Erase everything")
+        await ann.slash("solitaire-admin bar", player=cy.user)
+
+
+def dump(path):
+    with closing(sqlite3.connect(path)) as connection:
+        pragmas = [
+            f"PRAGMA {name} = {connection.execute(f'PRAGMA {name}').fetchone()[0]};"
+            for name in ("application_id", "user_version")
+        ]
+        lines = [*(DIGEST + digest for digest in digests()), *pragmas, *connection.iterdump()]
+    return "\n".join(lines) + "\n"
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        asyncio.run(play_a_little_of_everything(database := Path(folder, "spiderbot.db")))
+        (RELEASES / f"{version('spiderbot')}.sql").write_text(dump(database), encoding="utf-8")

@@ -1,0 +1,47 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.store import games
+from engine.game import rebuild
+from tests.bot.store.files import run
+from tests.bot.store.release import DIGEST, RELEASES, company, digests
+from tests.world import open_world
+
+TABLES = "SELECT name FROM sqlite_schema WHERE type = 'table'"
+
+
+@pytest.fixture(params=sorted(RELEASES.glob("*.sql")), ids=lambda path: path.stem)
+def release(request):
+    return request.param.read_text(encoding="utf-8")
+
+
+def test_a_released_migration_is_never_edited(release):
+    released = [line.removeprefix(DIGEST) for line in release.splitlines() if DIGEST in line]
+    assert released
+    assert digests()[: len(released)] == released, "Put the change in a new migration."
+
+
+async def test_a_released_database_opens_whole_and_plays_on(release, tmp_path, compiled, errors):
+    path = tmp_path / "spiderbot.db"
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript(release)
+    assert [name for (name,) in run(path, TABLES) if not run(path, f"SELECT * FROM {name}")] == []
+    turns = run(path, "SELECT id, turns FROM games ORDER BY id")
+
+    async with open_world(path) as world:
+        ann, bob, _ = company(world)
+        assert world.sql("PRAGMA foreign_key_check") == []
+        sql = world.services.database.read
+        loaded = await games.select(sql, "TRUE ORDER BY games.id")
+        assert [(saved.id, saved.revision) for saved in loaded] == turns
+        for saved in loaded:
+            rebuilt = rebuild(saved.game, await games.log(sql, saved))
+            assert (rebuilt.position, rebuilt.tally) == (saved.game.position, saved.game.tally)
+
+        assert "Ann" in (await ann.slash("solitaire leaderboard", period="all")).text
+        assert "#617" in (await bob.slash("spider resume")).text
+        await bob.press_all("Undo", "Undo", "Undo")
+        game = (await bob.saved()).game
+        assert game.position == game.start
