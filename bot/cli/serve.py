@@ -16,7 +16,7 @@ from bot.cli.monitor import monitoring
 from bot.cli.startup import STOP_SIGNALS, open_services, stop_signal, warm_up
 from bot.config import Config, load_config
 from bot.refusal import Refusal
-from bot.ui.admission import Admission
+from bot.ui.admission import ALLOWANCE
 from bot.ui.client import Spiderbot
 
 log = logging.getLogger(__name__)
@@ -53,8 +53,7 @@ def serve() -> None:
 async def _run(config: Config) -> None:
     async with AsyncExitStack() as stack:
         services = await stack.enter_async_context(open_services(config.database, config.durable))
-        bot = Spiderbot(services, config.shard_count, config.shard_ids)
-        bot.responder.admission = Admission()
+        bot = Spiderbot(services, config.shard_count, config.shard_ids, ALLOWANCE)
         await stack.enter_async_context(bot)
         if port := config.monitor_port:
             await stack.enter_async_context(monitoring(bot, config.monitor_host, port))

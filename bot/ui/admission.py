@@ -38,7 +38,7 @@ class _Account:
 
 
 class Admission:
-    def __init__(self, allowance: float = ALLOWANCE, clock: Clock = time.monotonic) -> None:
+    def __init__(self, allowance: float, clock: Clock = time.monotonic) -> None:
         self.stopping = False
         self._allowance, self._clock = allowance, clock
         self._in_hand: Counter[int] = Counter()
@@ -50,7 +50,9 @@ class Admission:
             return Verdict.STOPPING
         now = self._clock()
         account = self._account_of(player, now)
-        if self._in_hand[player] >= MOST_OF_ONE_PLAYER or account.clear_at - now >= self._allowance:
+        # Someone who waits for each answer is never refused, only slowed.
+        most = 1 if account.clear_at - now >= self._allowance else MOST_OF_ONE_PLAYER
+        if self._in_hand[player] >= most:
             if now - account.warned_at < WARNING_GAP:
                 return Verdict.IGNORED
             account.warned_at = now
@@ -60,6 +62,11 @@ class Admission:
         account.clear_at += LEAST_COST
         self._in_hand[player] += 1
         return Verdict.ADMITTED
+
+    def pause(self, player: int) -> float:
+        """Seconds to hold back what was just admitted. Alone on the bot, haste harms nobody."""
+        overdrawn = self._accounts[player].clear_at - self._clock() - self._allowance
+        return max(overdrawn, 0) if len(self._accounts) > 1 else 0
 
     def release(self, player: int, seconds: float) -> None:
         self._in_hand -= Counter([player])
@@ -72,5 +79,5 @@ class Admission:
             accounts.popitem(last=False)
         account = accounts.setdefault(player, _Account(now))
         accounts.move_to_end(player)
-        account.clear_at = max(account.clear_at, now)
+        account.clear_at = min(max(account.clear_at, now), now + self._allowance + MOST_COST)
         return account

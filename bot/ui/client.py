@@ -1,6 +1,8 @@
 """The Discord client: what it asks of Discord, and where each interaction goes."""
 
 import logging
+import math
+from functools import partial
 from typing import Any
 
 import discord
@@ -39,8 +41,13 @@ CONTROLS = Controls(
 
 class Spiderbot(discord.AutoShardedClient):
     def __init__(
-        self, services: Services, shard_count: int | None = None, shard_ids: list[int] | None = None
+        self,
+        services: Services,
+        shard_count: int | None = None,
+        shard_ids: list[int] | None = None,
+        allowance: float = math.inf,
     ) -> None:
+        """`allowance` is how far ahead of a fair pace a player may click: see `admission`."""
         shards: dict[str, Any] = {"shard_count": shard_count, "shard_ids": shard_ids}
         super().__init__(
             intents=discord.Intents(guilds=True),
@@ -49,7 +56,7 @@ class Spiderbot(discord.AutoShardedClient):
             **shards,
         )
         self.services = services
-        self.responder = Responder(services)
+        self.responder = Responder(services, allowance)
         self.upkeep = Upkeep(self, services)
         self.tree: app_commands.CommandTree = app_commands.CommandTree(self)
         self.tree.error(self._on_command_error)
@@ -58,8 +65,10 @@ class Spiderbot(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         await sync_if_changed(self.tree, self.services.database)
-        invite = discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
-        log.info("Invite the bot to a server: %s", invite)
+        link = partial(discord.utils.oauth_url, self.application_id or 0)
+        log.info("Invite the bot to a server: %s", link(permissions=PERMISSIONS))
+        own = link(scopes=["applications.commands"])
+        log.info("Add it to your own account: %s&integration_type=1", own)
         self.upkeep.start()
 
     async def close(self) -> None:

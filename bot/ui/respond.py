@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import math
 import time
 from collections.abc import Coroutine
 from typing import Any
@@ -40,25 +39,24 @@ _ANSWERED_ALREADY = 40060
 
 
 class Responder:
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, allowance: float) -> None:
         self._services = services
-        self.admission = Admission(allowance=math.inf)
-        """Nobody is held to a pace until the bot is opened to the public."""
+        self._admission = Admission(allowance)
         self._answering: set[asyncio.Task[object]] = set()
 
     async def answer(
         self, interaction: discord.Interaction, handle: Handle, *, public: bool = False
     ) -> None:
         """Run a handler and deliver its reply. `public` says who is to see a deferred command."""
-        swamped = len(self._answering) >= MOST_REQUESTS
-        verdict = Verdict.IGNORED if swamped else self.admission.admit(interaction.user.id)
+        player, swamped = interaction.user.id, len(self._answering) >= MOST_REQUESTS
+        verdict = Verdict.IGNORED if swamped else self._admission.admit(player)
         metrics.INTERACTIONS.labels(verdict).inc()
         if verdict is Verdict.IGNORED:
             return
         if verdict is Verdict.OVERLOADED:
             log.warning("Overloaded, so turning clicks away.")
         task: asyncio.Task[object] = asyncio.create_task(
-            self._serve(interaction, handle, public)
+            self._serve(interaction, handle, public, self._admission.pause(player))
             if verdict is Verdict.ADMITTED
             else _attempt(turn_away(interaction, _TURNED_AWAY[verdict]))
         )
@@ -68,26 +66,29 @@ class Responder:
 
     async def drain(self, seconds: float) -> None:
         """Take nothing new, and give what is under way this long to be answered."""
-        self.admission.stopping = True
+        self._admission.stopping = True
         if self._answering:
             _, late = await asyncio.wait(self._answering, timeout=seconds)
             for task in late:
                 task.cancel()
             await asyncio.gather(*late, return_exceptions=True)
 
-    async def _serve(self, interaction: discord.Interaction, handle: Handle, public: bool) -> None:
+    async def _serve(
+        self, interaction: discord.Interaction, handle: Handle, public: bool, pause: float
+    ) -> None:
         with metrics.ANSWER_SECONDS.time():
             # If Discord cannot be told, the work is still finished: a move is saved first, and
             # the next click redraws.
             async with asyncio.TaskGroup() as group:
-                work = group.create_task(self._work(interaction, handle))
+                work = group.create_task(self._work(interaction, handle, pause))
                 await asyncio.wait([work], timeout=PATIENCE)
                 if not work.done() and await _attempt(defer(interaction, public)):
                     return
             if _is_our_fault(await _attempt(deliver(interaction, work.result(), public))):
                 await _attempt(deliver(interaction, Post(Screen([warning(FAULT)])), public))
 
-    async def _work(self, interaction: discord.Interaction, handle: Handle) -> Reply:
+    async def _work(self, interaction: discord.Interaction, handle: Handle, pause: float) -> Reply:
+        await asyncio.sleep(pause)
         began = time.monotonic()
         try:
             with metrics.IN_HAND.track_inprogress():
@@ -97,7 +98,7 @@ class Responder:
             log.exception("A handler failed")
             return Post(Screen([warning(FAULT)]))
         finally:
-            self.admission.release(interaction.user.id, time.monotonic() - began)
+            self._admission.release(interaction.user.id, time.monotonic() - began)
 
 
 def _visit(services: Services, interaction: discord.Interaction) -> Visit:

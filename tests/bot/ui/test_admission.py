@@ -2,9 +2,9 @@ from collections import Counter
 
 import pytest
 
-from bot.ui.admission import ALLOWANCE, LEAST_COST, MOST_IN_HAND, Admission, Verdict
+from bot.ui.admission import ALLOWANCE, LEAST_COST, MOST_COST, MOST_IN_HAND, Admission, Verdict
 
-FLOODER, OTHER = 1, 2
+QUICK, OTHER = 1, 2
 
 
 class Clock:
@@ -21,36 +21,48 @@ def clock():
 
 @pytest.fixture
 def admission(clock):
-    return Admission(clock=clock)
+    return Admission(ALLOWANCE, clock)
 
 
-def clicks(admission, clock, count, gap, work=0.005):
-    verdicts = Counter()
-    for _ in range(count):
-        verdicts[verdict := admission.admit(FLOODER)] += 1
-        if verdict is Verdict.ADMITTED:
-            admission.release(FLOODER, work)
+def pauses(admission, clock, gap, work, in_company=True):
+    """Of a player who clicks again `gap` seconds after each answer."""
+    held = []
+    for _ in range(1000):
+        if in_company:
+            admission.admit(OTHER)
+            admission.release(OTHER, 0)
+        assert admission.admit(QUICK) is Verdict.ADMITTED
+        held.append(admission.pause(QUICK))
+        clock.now += held[-1] + work
+        admission.release(QUICK, work)
         clock.now += gap
-    return verdicts
+    return held
 
 
-@pytest.mark.parametrize(("gap", "work"), [(LEAST_COST, 0.005), (1, 0.9), (5, 5)])
-def test_a_player_who_waits_for_each_answer_is_never_refused(admission, clock, gap, work):
-    assert clicks(admission, clock, 1000, gap, work) == {Verdict.ADMITTED: 1000}
+@pytest.mark.parametrize(("gap", "work"), [(LEAST_COST, 0.005), (0.5, 0.9), (0, 5)])
+def test_a_player_at_a_human_pace_is_never_held_back(admission, clock, gap, work):
+    assert max(pauses(admission, clock, gap, work)) == 0
 
 
-def test_a_flood_is_held_to_a_pace_warned_once_a_second_and_soon_forgiven(admission, clock):
-    verdicts = clicks(admission, clock, 1000, 0.01)
-    assert verdicts[Verdict.ADMITTED] == pytest.approx((ALLOWANCE + 10) / LEAST_COST, abs=1)
-    assert verdicts[Verdict.FLOODING] == 10
-    assert admission.admit(OTHER) is Verdict.ADMITTED
-    clock.now += LEAST_COST
-    assert admission.admit(FLOODER) is Verdict.ADMITTED
+@pytest.mark.parametrize(("work", "each"), [(0.005, LEAST_COST), (0.1, 0.5), (0.3, MOST_COST)])
+def test_a_script_that_waits_for_answers_is_slowed_to_its_share_and_never_refused(
+    admission, clock, work, each
+):
+    began = clock.now
+    assert max(pauses(admission, clock, 0, work)) <= MOST_COST
+    assert clock.now - began == pytest.approx(1000 * each, rel=0.02)
 
 
-def test_costly_requests_get_a_fifth_of_the_time(admission, clock):
-    admitted = clicks(admission, clock, 1000, 0.1, work=0.1)[Verdict.ADMITTED]
-    assert admitted == pytest.approx(1000 / 5, rel=0.05)
+def test_alone_on_the_bot_nobody_is_slowed_or_runs_up_a_long_debt(admission, clock):
+    assert max(pauses(admission, clock, 0, 0.005, in_company=False)) == 0
+    assert max(pauses(admission, clock, 0, 0.005)) == pytest.approx(MOST_COST + LEAST_COST)
+
+
+def test_clicks_that_pile_up_are_refused_with_one_warning_a_second(admission, clock):
+    pauses(admission, clock, 0, 0.1)
+    verdicts = Counter(admission.admit(QUICK) for _ in range(100))
+    assert verdicts == {Verdict.ADMITTED: 1, Verdict.FLOODING: 1, Verdict.IGNORED: 98}
+    assert admission.admit(OTHER + 1) is Verdict.ADMITTED
 
 
 def test_past_the_ceiling_clicks_are_refused_until_one_is_done(admission):
