@@ -77,8 +77,9 @@ class FreeCell(OneDeck):
         return found
 
     def dead_end(self, table: Table) -> str | None:
-        # With more room than one free cell there are always too many tables to try them all.
-        if run_limit(table, into_empty=False) > 2:
+        # With more to do than to fill the last free cell, there are too many tables to try.
+        room = run_limit(table, into_empty=False) - 1
+        if room > 1 or (room and any(m.target.area is not Area.CELL for m in self.moves(table))):
             return None
         stuck = is_stuck(table, self._successors, partial(has_progressed, table), STUCK_TABLES)
         return STUCK if stuck else None

@@ -71,6 +71,11 @@ def test_one_free_cell_over_an_ace_is_not_stuck():
     assert RULES.dead_end(position.table) is None
 
 
+def test_a_free_cell_that_leads_nowhere_is_stuck():
+    rows = "AS AC AH AD 2S 2C 2H 2D\nJS JC JH JD 7S 7C 7H 7D\n9S 9C 9H 9D 5S 5C 5H 5D"
+    assert "Stuck" in RULES.dead_end(freecell(rows, cells="KS KC KH").table)
+
+
 def test_finish_needs_every_column_in_descending_order():
     position = freecell("KS KH\nQS QH", cells="KD", home="JS JH QD KC")
     assert RULES.may_finish(position.table)
