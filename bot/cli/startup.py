@@ -4,6 +4,7 @@ import asyncio
 import gc
 import logging
 import signal
+import sys
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -29,6 +30,8 @@ def warm_up() -> None:
     # again while clicks wait.
     gc.collect()
     gc.freeze()
+    # A click gives up the GIL dozens of times, and each time a busy thread keeps it this long.
+    sys.setswitchinterval(0.001)
 
 
 @asynccontextmanager

@@ -9,7 +9,7 @@ from bot.services import Clock
 
 MOST_IN_HAND = 64
 """Enough for every place in the solvers' queues, and few enough to clear well within a second."""
-MOST_OF_ONE_PLAYER = 8
+MOST_OF_ONE_PLAYER = 4
 
 # A player spends an allowance of seconds, which comes back as the clock runs.
 ALLOWANCE = 3
@@ -66,7 +66,9 @@ class Admission:
     def pause(self, player: int) -> float:
         """Seconds to hold back what was just admitted. Alone on the bot, haste harms nobody."""
         overdrawn = self._accounts[player].clear_at - self._clock() - self._allowance
-        return max(overdrawn, 0) if len(self._accounts) > 1 else 0
+        # What a request costs is known only afterwards, so several at once are spread out.
+        behind = (self._in_hand[player] - 1) * LEAST_COST
+        return max(overdrawn, behind) if len(self._accounts) > 1 else 0
 
     def release(self, player: int, seconds: float) -> None:
         self._in_hand -= Counter([player])

@@ -58,6 +58,13 @@ def test_alone_on_the_bot_nobody_is_slowed_or_runs_up_a_long_debt(admission, clo
     assert max(pauses(admission, clock, 0, 0.005)) == pytest.approx(MOST_COST + LEAST_COST)
 
 
+def test_several_clicks_at_once_are_spread_out(admission):
+    admission.admit(OTHER)
+    for earlier in range(3):
+        admission.admit(QUICK)
+        assert admission.pause(QUICK) == earlier * LEAST_COST
+
+
 def test_clicks_that_pile_up_are_refused_with_one_warning_a_second(admission, clock):
     pauses(admission, clock, 0, 0.1)
     verdicts = Counter(admission.admit(QUICK) for _ in range(100))
