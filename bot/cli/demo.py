@@ -19,7 +19,7 @@ def demo(port: int | None, no_browser: bool, database: Path) -> None:
     if find_spec("simcord") is None:
         raise Refusal("The demo needs the extra `spiderbot[demo]`: install the package with it.")
     discord.utils.setup_logging(level=logging.ERROR)
-    print("Starting. The first run compiles the solvers, which takes about a minute.", flush=True)
+    print("Starting. The first run compiles the solvers, which takes some 20 seconds.", flush=True)
     warm_up()
     asyncio.run(_run(port, not no_browser, database))
 

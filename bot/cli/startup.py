@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import multiprocessing
 import signal
 import sys
 import time
@@ -14,7 +15,7 @@ from bot.render import picture
 from bot.services import Services
 from bot.store.database import Database
 from bot.workers import Workers
-from engine.solve import solver
+from engine.solve import compiled, solver
 
 log = logging.getLogger(__name__)
 
@@ -23,7 +24,12 @@ STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
 def warm_up() -> None:
-    log.info("Loading the solvers. The first start compiles them, which takes about a minute.")
+    if not compiled.is_cached():
+        log.info("Compiling the solvers. This takes some 20 seconds, and only once.")
+        # In a process of its own, since the compiler never gives back its 125 MiB.
+        child = multiprocessing.get_context("spawn").Process(target=solver.warm_up, daemon=True)
+        child.start()
+        child.join()
     solver.warm_up()
     picture.warm_up()
     # All that is loaded stays for good. Unless it is set apart, every full collection walks it

@@ -12,13 +12,22 @@ from numba.extending import register_jitable
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
+_CACHES: list[tuple[Path, str]] = []
+
 
 def kernel(function: Function) -> Function:
     """Compiled on first use, cached on disk, and run without the GIL."""
     # Numba notices edits to the kernel's own file alone. It names its cache after the function,
     # so this makes an edit to a subroutine elsewhere compile the kernel again too.
     function.__qualname__ += "_" + _digest(Path(inspect.getfile(function)).parent)
-    return cast(Function, njit(nogil=True, cache=True)(function))
+    compiled = njit(nogil=True, cache=True)(function)
+    _CACHES.append((Path(compiled.stats.cache_path), function.__qualname__))
+    return cast(Function, compiled)
+
+
+def is_cached() -> bool:
+    """Whether numba has a file for each kernel that has been imported."""
+    return all(any(folder.glob(f"*.{name}-*.nbi")) for folder, name in _CACHES)
 
 
 def subroutine(function: Function) -> Function:
