@@ -1,6 +1,8 @@
 """The command line's grammar. Each command imports its own code, so `deal` starts at once."""
 
 import argparse
+import io
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -18,12 +20,19 @@ def main(argv: Sequence[str] | None = None) -> None:
     module, function = options.pop("run").split(":")
     if module in SOLVING:
         choose_solver_cache()
+    # Redirected output on Windows has an encoding with no suits in it.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
     try:
         getattr(import_module(f"bot.cli.{module}"), function)(**options)
     except Refusal as refusal:
         sys.exit(str(refusal))
     except KeyboardInterrupt:
         sys.exit(130)
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python would flush to it again on exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
 
 
 def parser() -> argparse.ArgumentParser:

@@ -1,5 +1,8 @@
 import io
 import json
+import os
+import subprocess
+import sys
 
 import pytest
 from PIL import Image
@@ -86,3 +89,20 @@ def test_a_bad_argument_is_explained(run, capsys, argv, message):
     with pytest.raises(SystemExit):
         run(*argv.split())
     assert message in capsys.readouterr().err
+
+
+PROGRAM = [sys.executable, "-c", "from bot.cli.main import main; main()"]
+
+
+def test_suits_are_printed_whatever_the_terminals_encoding():
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    printed = subprocess.check_output([*PROGRAM, "deal", "freecell", "1"], env=environment)
+    assert "J♦" in printed.decode()
+
+
+def test_solve_stops_quietly_when_its_reader_does():
+    command = [*PROGRAM, "solve", "freecell", "1-30000", "--json"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as solving:
+        solving.stdout.readline()
+        solving.stdout.close()
+        assert solving.stderr.read() == b""
