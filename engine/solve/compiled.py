@@ -21,7 +21,7 @@ def kernel(function: Function) -> Function:
     # so this makes an edit to a subroutine elsewhere compile the kernel again too.
     function.__qualname__ += "_" + _digest(Path(inspect.getfile(function)).parent)
     compiled = njit(nogil=True, cache=True)(function)
-    _CACHES.append((Path(compiled.stats.cache_path), function.__qualname__))
+    _CACHES.append((Path(str(compiled.stats.cache_path)), function.__qualname__))
     return cast(Function, compiled)
 
 
