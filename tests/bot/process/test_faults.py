@@ -12,6 +12,7 @@ import pytest_asyncio
 
 from benchmarks.loopback.api import GIBBERISH, HANG_UP, Fault
 from benchmarks.loopback.payloads import EPHEMERAL
+from benchmarks.loopback.person import Person
 from benchmarks.loopback.stand_in import TOKEN, stand_in, until
 from bot.cli.main import main
 from bot.ui.admission import MOST_IN_HAND, MOST_OF_ONE_PLAYER
@@ -82,6 +83,23 @@ async def test_a_locked_database_is_explained_in_time_and_never_queues_without_e
     assert all(answer.message["flags"] & EPHEMERAL for answer in answers)
     await crowd[-1].press("Draw")
     assert [saved_turns(bot, each) for each in crowd[-2:]] == [0, 1]
+
+
+async def test_a_slow_answer_defers_and_then_edits_the_table(bot, ann):
+    with closing(sqlite3.connect(bot.database)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        click = await ann.begin_press("Draw")
+        await until(lambda: click.acknowledged_after)
+    await ann.see(click)
+    assert (click.requests, ann.place.revision) == (2, 1)
+
+
+async def test_installed_to_a_user_it_plays_in_a_server_that_the_bot_is_not_in(discord, bot):
+    visitor = Person(discord, 4242, guild=7 << 22)
+    assert (await visitor.slash("klondike new")).message["flags"] & EPHEMERAL
+    await visitor.press("Draw")
+    assert saved_turns(bot, visitor) == 1
+    assert "best" in (await visitor.slash("klondike leaderboard")).text.splitlines()[0].lower()
 
 
 async def test_a_flood_from_one_player_plays_once_and_leaves_others_alone(discord, bot, ann):
