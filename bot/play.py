@@ -12,7 +12,8 @@ from bot.store import games
 from bot.store.saved import SavedGame
 from engine import autoplay
 from engine.catalog import Solitaire
-from engine.notation import UNDO, Step, Unreadable, read_chain, resolve
+from engine.entered import move_turn, typed_turn
+from engine.notation import UNDO, Step, Unreadable, read_chain
 from engine.piles import IllegalMove, Moves
 from engine.turns import Act, Turn
 
@@ -98,9 +99,7 @@ async def _conclude(services: Services, played: SavedGame) -> SavedGame:
 
 
 def _entered(saved: SavedGame, moves: Moves, at: float) -> Turn:
-    if saved.deal.options.auto_move:
-        moves = autoplay.with_auto_moves(saved.game.rules, saved.game.position, moves)
-    return Turn(Act.MOVE, at, moves)
+    return move_turn(saved.game, moves, at, auto_move=saved.deal.options.auto_move)
 
 
 def _read(text: str) -> list[Step]:
@@ -122,14 +121,10 @@ async def _chain(services: Services, saved: SavedGame, steps: list[Step]) -> Pla
 
 
 def _play_chain(saved: SavedGame, steps: list[Step], at: float) -> Played:
+    auto_move = saved.deal.options.auto_move
     for number, step in enumerate(steps, 1):
-        game = saved.game
         try:
-            game.check_open()
-            if step == UNDO:
-                saved = saved.after(Turn(Act.UNDO, at))
-            else:
-                saved = saved.after(_entered(saved, (resolve(game.rules, game.table, step),), at))
+            saved = saved.after(typed_turn(saved.game, step, at, auto_move=auto_move))
         except IllegalMove as rule:
             return Played(saved, f"Stopped at move {number}, `{step}`. {rule}")
         if saved.game.outcome:

@@ -14,12 +14,12 @@ from bot.render.words import count
 from bot.screens.felt import scene_of
 from engine import game as games
 from engine.catalog import Variant
+from engine.entered import typed_turn
 from engine.game import Game, Outcome
-from engine.notation import MOST_CHARACTERS, UNDO, Step, Unreadable, read_chain, resolve
+from engine.notation import MOST_CHARACTERS, Step, Unreadable, read_chain
 from engine.piles import IllegalMove
 from engine.shuffle import shuffle
 from engine.taps import choices
-from engine.turns import Act, Turn
 
 
 def deal(variant: Variant, number: int, as_json: bool, png: Path | None) -> None:
@@ -38,11 +38,7 @@ def replay(variant: Variant, number: int, as_json: bool, png: Path | None) -> No
     game = _dealt(variant, number)
     for place, step in enumerate(_steps(), 1):
         try:
-            game.check_open()
-            if step == UNDO:
-                game = game.after(Turn(Act.UNDO, 0))
-            else:
-                game = game.after(Turn(Act.MOVE, 0, (resolve(game.rules, game.table, step),)))
+            game = game.after(typed_turn(game, step, 0, auto_move=False))
         except IllegalMove as rule:
             raise Refusal(f"Move {place}, `{step}`, is illegal. {rule}") from rule
     won, moves = game.outcome is Outcome.WON, game.tally.moves
