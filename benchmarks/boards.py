@@ -16,10 +16,10 @@ from typing import TypeAlias
 
 from benchmarks.click import click_cost
 from benchmarks.full_house import MEMBERS, PLAYERS, VETERAN, fill
-from benchmarks.loopback.exchange import Exchange
-from benchmarks.loopback.payloads import GUILDS
-from benchmarks.loopback.person import Person
-from benchmarks.loopback.stand_in import BotProcess, StandIn, stand_in
+from tests.support.loopback.exchange import Exchange
+from tests.support.loopback.payloads import GUILDS
+from tests.support.loopback.person import Person
+from tests.support.loopback.stand_in import BotProcess, StandIn, stand_in
 
 REPEATS = 20
 MOVES = 200

@@ -15,14 +15,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.drawing import draw_baseline
-from benchmarks.loopback.person import Person
-from benchmarks.loopback.stand_in import BotProcess, StandIn, stand_in
 from bot.screens.table import live_scene
 from bot.store import games
-from bot.store.database import Database
+from bot.store.sqlite.database import Database
 from bot.ui.admission import LEAST_COST
 from engine.catalog import VARIANTS, Variant
 from engine.taps import choices
+from tests.support.loopback.person import Person
+from tests.support.loopback.stand_in import BotProcess, StandIn, stand_in
 
 GAMES = 3
 CLICKS_A_GAME = 50

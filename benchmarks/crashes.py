@@ -12,15 +12,15 @@ import tempfile
 from collections.abc import Awaitable
 from pathlib import Path
 
-from benchmarks.loopback.crowd import Player, Record, crowd, play, seat
-from benchmarks.loopback.exchange import Exchange
-from benchmarks.loopback.stand_in import stand_in
 from bot.store import games
-from bot.store.database import Database
 from bot.store.entries import BEST_A_DAY
-from bot.store.inspection import read_only
+from bot.store.sqlite.database import Database
+from bot.store.sqlite.inspection import read_only
 from engine.catalog import VARIANTS
 from engine.game import rebuild
+from tests.support.loopback.crowd import Player, Record, crowd, play, seat
+from tests.support.loopback.exchange import Exchange
+from tests.support.loopback.stand_in import stand_in
 
 PLAYERS, WINNERS = 12, 36
 GAP = 0.25

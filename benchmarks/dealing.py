@@ -3,7 +3,7 @@
 import statistics
 import time
 
-from bot.deals import random_deal
+from bot.usecases.deals import random_deal
 from engine.catalog import VARIANTS, Options
 from engine.solve.solver import warm_up
 

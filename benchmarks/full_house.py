@@ -10,14 +10,14 @@ import time
 from contextlib import closing
 from pathlib import Path
 
-from bot.calendar import day_of
+from bot.model.days import day_of
+from bot.model.periods import Period
+from bot.model.saved_game import Deal, Seat
 from bot.store.entries import BEST_A_DAY
 from bot.store.game_rows import changing_columns, fixed_columns
-from bot.store.inspection import scripts
-from bot.store.migrate import migrate
-from bot.store.periods import Period
 from bot.store.results import DAILY, WIN_COLUMNS
-from bot.store.saved import Deal, Seat
+from bot.store.sqlite.inspection import scripts
+from bot.store.sqlite.migrate import migrate
 from engine import game as games
 from engine.advice import Advice
 from engine.catalog import SOLITAIRES, VARIANTS, Options

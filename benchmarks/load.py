@@ -15,11 +15,11 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.loopback.crowd import Player, Record, crowd, play, seat
-from benchmarks.loopback.exchange import Exchange
-from benchmarks.loopback.stand_in import BotProcess, stand_in
 from engine.catalog import VARIANTS
 from engine.game import MOST_TURNS
+from tests.support.loopback.crowd import Player, Record, crowd, play, seat
+from tests.support.loopback.exchange import Exchange
+from tests.support.loopback.stand_in import BotProcess, stand_in
 
 GAP = 3
 NETWORK_DELAY = 0.08

@@ -8,9 +8,9 @@ from collections import Counter
 from operator import length_hint
 from pathlib import Path
 
-from benchmarks.loopback.crowd import Player, Record
-from benchmarks.loopback.stand_in import stand_in
 from engine.catalog import VARIANTS
+from tests.support.loopback.crowd import Player, Record
+from tests.support.loopback.stand_in import stand_in
 
 AT_ONCE = 40
 VISIT = 200

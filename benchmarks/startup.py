@@ -7,8 +7,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from benchmarks.loopback.person import Person
-from benchmarks.loopback.stand_in import StandIn, stand_in
+from tests.support.loopback.person import Person
+from tests.support.loopback.stand_in import StandIn, stand_in
 
 STARTS = 10
 

@@ -7,12 +7,12 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import count, islice
 
+from bot.model.saved_game import Deal, SavedGame, Seat
+from bot.model.settings import Settings
 from bot.render import picture
-from bot.review import Review, judge
 from bot.screens.replay import animate
 from bot.screens.review import verdict
-from bot.store.players import Settings
-from bot.store.saved import Deal, SavedGame, Seat
+from bot.usecases.review import Review, judge
 from engine import game as games
 from engine.advice import Advice
 from engine.catalog import VARIANTS, Options

@@ -19,7 +19,7 @@ class Advice(NamedTuple):
     """After a Rescue that found no win: how many turns ago there was one."""
 
     @property
-    def outlook(self) -> Result:
+    def result(self) -> Result:
         return Result.WON if self.line else Result.LOST if self.lost else Result.UNKNOWN
 
     @property

@@ -4,11 +4,11 @@ from pathlib import Path
 import pytest
 
 from bot.cli.main import parser
-from bot.config import setting_names
+from bot.model.settings import Settings
+from bot.runtime.config import setting_names
 from bot.screens.settings import DESCRIPTIONS
-from bot.store.players import Settings
 from engine.catalog import SOLITAIRES
-from tests.world import start_bot
+from tests.support.world import start_bot
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

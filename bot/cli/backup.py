@@ -3,8 +3,8 @@
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bot.config import load_config
-from bot.store import backups
+from bot.runtime.config import load_config
+from bot.store.sqlite import backups
 
 
 def backup(file: Path) -> None:

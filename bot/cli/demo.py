@@ -9,7 +9,7 @@ from pathlib import Path
 import discord
 
 from bot.cli.startup import open_services, stop_signal, warm_up
-from bot.refusal import Refusal
+from bot.model.refusal import Refusal
 from bot.ui.client import Spiderbot
 
 SLOWEST_ANSWER = 60

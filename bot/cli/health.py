@@ -4,8 +4,8 @@ from contextlib import closing
 from http import HTTPStatus
 from http.client import HTTPConnection, HTTPException
 
-from bot.config import load_config
-from bot.refusal import Refusal
+from bot.model.refusal import Refusal
+from bot.runtime.config import load_config
 
 PATIENCE = 8
 _LOOPBACK_OF = {"0.0.0.0": "127.0.0.1", "::": "::1"}

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from bot.cli import arguments
 from bot.cli.solver_cache import choose_solver_cache
-from bot.refusal import Refusal
+from bot.model.refusal import Refusal
 
 SOLVING = ("serve", "demo", "solve")
 

@@ -6,8 +6,8 @@ from contextlib import asynccontextmanager
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from bot import metrics
-from bot.refusal import Refusal
+from bot.model.refusal import Refusal
+from bot.runtime import metrics
 from bot.ui.client import Spiderbot
 
 

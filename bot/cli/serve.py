@@ -14,8 +14,8 @@ import discord
 from bot.cli.logs import start_logging
 from bot.cli.monitor import monitoring
 from bot.cli.startup import STOP_SIGNALS, open_services, stop_signal, warm_up
-from bot.config import Config, load_config
-from bot.refusal import Refusal
+from bot.model.refusal import Refusal
+from bot.runtime.config import Config, load_config
 from bot.ui.admission import ALLOWANCE
 from bot.ui.client import Spiderbot
 

@@ -12,9 +12,9 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 
 from bot.render import picture
-from bot.services import Services
-from bot.store.database import Database
-from bot.workers import Workers
+from bot.runtime.workers import Workers
+from bot.store.sqlite.database import Database
+from bot.usecases.services import Services
 from engine.solve import compiled, solver
 
 log = logging.getLogger(__name__)

@@ -6,12 +6,12 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 
-from bot.refusal import Refusal
+from bot.model.refusal import Refusal
 from bot.render.picture import draw_table
 from bot.render.scene import Victory
 from bot.render.text import table_text
 from bot.render.words import count
-from bot.screens.felt import scene_of
+from bot.screens.table_view import scene_of
 from engine import game as games
 from engine.catalog import Variant
 from engine.entered import typed_turn

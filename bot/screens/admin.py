@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from bot.moderation import PAGE, Dossier
 from bot.render.words import count
 from bot.screens.figures import effort, occasion
 from bot.screens.names import plain
 from bot.screens.screen import Aside, Block, Button, Row, Screen, Style, action, page
 from bot.screens.status import warning
+from bot.store.admin import Logged, Member
 from bot.store.announcements import Setting, Trouble
-from bot.store.moderation import Logged, Member
 from bot.store.results import Win
+from bot.usecases.admin import PAGE, PlayerResults
 
 _TROUBLES = {
     Trouble.NO_CHANNEL: "their channel is gone",
@@ -39,7 +39,7 @@ def stopped(trouble: Trouble, server: str = "") -> str:
     return warning(f"Daily Deal announcements{where} are off: {_TROUBLES[trouble]}. {_PICK}")
 
 
-def results_page(dossier: Dossier, number: int) -> Screen:
+def results_page(player_results: PlayerResults, number: int) -> Screen:
     def entry(win: Win, void: bool) -> Aside:
         points = count(win.points, "point")
         text = f"~~{points}~~ void" if void else f"**{points}**"
@@ -49,7 +49,7 @@ def results_page(dossier: Dossier, number: int) -> Screen:
             return Aside(text, Button("Restore", press, Style.GOOD))
         return Aside(text, Button("Void", press, Style.DANGER))
 
-    player, barred, wins = dossier
+    player, barred, wins = player_results
     return page(
         f"## Results\n{_name(player)}" + " is barred, so none of these counts." * barred,
         *(entry(*each) for each in wins[:PAGE]),

@@ -5,8 +5,9 @@ from datetime import date
 
 import numpy as np
 
-from bot.calendar import closes, opens
-from bot.placings import Place, Placing, Podium, Today
+from bot.model.days import closes, opens
+from bot.model.periods import Period
+from bot.model.saved_game import SavedGame
 from bot.render.times import draw_times
 from bot.render.words import count, duration
 from bot.screens.figures import day_name, effort, medal, out_of, streak
@@ -24,10 +25,9 @@ from bot.screens.screen import (
     divided,
     page,
 )
-from bot.store.heats import Mark
-from bot.store.periods import Period
+from bot.store.daily_standings import RankKey
 from bot.store.results import DAILY
-from bot.store.saved import SavedGame
+from bot.usecases.daily_standings import DailyStanding, Place, Podium, Today
 from engine.catalog import SOLITAIRES, Solitaire
 from engine.game import Outcome
 from engine.streaks import DAY
@@ -61,9 +61,9 @@ def race_notice(saved: SavedGame, day: date, today: date) -> str:
     )
 
 
-def finish(saved: SavedGame, day: date, placing: Placing) -> list[Block]:
+def finish(saved: SavedGame, day: date, standing: DailyStanding) -> list[Block]:
     """Where a finished daily stands, and how long everyone took."""
-    everywhere, here, times, days = placing
+    everywhere, here, times, days = standing
     blocks: list[Block] = []
     if everywhere:
         in_server = f", and {out_of(here)} in this server" if here and here != everywhere else ""
@@ -84,14 +84,14 @@ def finish(saved: SavedGame, day: date, placing: Placing) -> list[Block]:
     return [*blocks, Row([*share, TODAYS_DEALS])]
 
 
-def shared(saved: SavedGame, day: date, name: str, placing: Placing) -> Screen:
+def shared(saved: SavedGame, day: date, name: str, standing: DailyStanding) -> Screen:
     """Figures only: no card and no move."""
     variant = saved.deal.variant
     lines = [
         f"### Daily {variant.solitaire.title} · {day_name(day)}",
         f"🏆 **{plain(name)}** won in {effort(_mark(saved))}",
-        *([f"{out_of(placing.everywhere)} overall"] if placing.everywhere else []),
-        streak(placing.streak),
+        *([f"{out_of(standing.everywhere)} overall"] if standing.everywhere else []),
+        streak(standing.streak),
     ]
     return page(
         "\n".join(lines),
@@ -110,7 +110,7 @@ def announcement(day: date, podiums: Sequence[Podium]) -> Screen:
 
 
 def _deal(today: Today, podium: Podium) -> Aside:
-    solitaire = podium.heat.variant.solitaire
+    solitaire = podium.board.variant.solitaire
     saved, place = today.attempts.get(solitaire.key), today.places.get(solitaire.key)
     button, own = _play(solitaire, "Play"), ""
     if solitaire.key in today.carried_over:
@@ -126,7 +126,7 @@ def _deal(today: Today, podium: Podium) -> Aside:
         if saved.game.outcome is Outcome.WON:
             rank = f"{out_of(Place(place, podium.winners))} · " if place else ""
             own = f"You: {rank}{effort(_mark(saved))}"
-            if podium.heat.guild and not place:
+            if podium.board.guild and not place:
                 own += " · not counted here"
     return Aside("\n".join([*_podium(podium, "No winner yet."), own]).strip(), button)
 
@@ -134,13 +134,13 @@ def _deal(today: Today, podium: Podium) -> Aside:
 def _podium(podium: Podium, nobody: str) -> list[str]:
     winners = f" · {count(podium.winners, 'winner')}" if podium.winners else f"\n{nobody}"
     return [
-        f"**{podium.heat.variant.title}**{winners}",
+        f"**{podium.board.variant.title}**{winners}",
         *(f"{medal(one.place)} {plain(one.name)} · {effort(one.mark)}" for one in podium.leaders),
     ]
 
 
-def _mark(saved: SavedGame) -> Mark:
-    return Mark(bool(saved.game.tally.assisted), int(saved.seconds), saved.game.tally.moves)
+def _mark(saved: SavedGame) -> RankKey:
+    return RankKey(bool(saved.game.tally.assisted), int(saved.seconds), saved.game.tally.moves)
 
 
 def _play(solitaire: Solitaire, label: str) -> Button:

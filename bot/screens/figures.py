@@ -2,10 +2,10 @@
 
 from datetime import date
 
-from bot.placings import Place
 from bot.render.words import count, duration
-from bot.store.heats import Mark
+from bot.store.daily_standings import RankKey
 from bot.store.results import Win
+from bot.usecases.daily_standings import Place
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -34,7 +34,7 @@ def occasion(win: Win) -> str:
     return f"{'Daily ' * win.daily}{win.variant.title} · {day_name(win.day)}"
 
 
-def effort(mark: Mark | Win) -> str:
+def effort(mark: RankKey | Win) -> str:
     return f"{duration(mark.seconds)} · {count(mark.moves, 'move')}" + " · assisted" * mark.assisted
 
 

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from bot.screens.daily import TODAYS_DEALS
-from bot.screens.felt import felt, scene_of
 from bot.screens.points import FORMULA, WORTHS
 from bot.screens.screen import Block, Button, Option, Row, Screen, Select, Style, action, page
+from bot.screens.table_view import scene_of, table_view
 from engine.catalog import SOLITAIRES, Solitaire
 from engine.game import FREE_HINTS, LONGEST_PAUSE
 from engine.notation import MOST_MOVES
@@ -119,4 +119,4 @@ def _rules(solitaire: Solitaire, *, as_text: bool) -> list[Block]:
         f"to {move.target}."
     )
     scene = replace(scene_of(rules, table), taps=taps, hint=move)
-    return [solitaire.guide, felt(scene, as_text=as_text), f"{example}\n{_TAP}"]
+    return [solitaire.guide, table_view(scene, as_text=as_text), f"{example}\n{_TAP}"]

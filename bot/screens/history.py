@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from bot.model.saved_game import SavedGame
 from bot.render.words import duration
 from bot.screens import status
 from bot.screens.help import play_button
 from bot.screens.screen import Aside, Button, Row, Screen, action, page
-from bot.store.saved import SavedGame
 from engine.catalog import SOLITAIRES
 from engine.game import Outcome
 

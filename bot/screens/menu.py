@@ -1,10 +1,10 @@
 """The Menu under a table, and the questions that are asked before anything is lost."""
 
+from bot.model.saved_game import SavedGame
 from bot.render.words import count
 from bot.screens import status
 from bot.screens.screen import Block, Button, Form, Row, Screen, Style, action, at, page
 from bot.screens.table import table
-from bot.store.saved import SavedGame
 
 
 def menu(saved: SavedGame) -> Screen:

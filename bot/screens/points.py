@@ -1,7 +1,7 @@
 """What a win earned, and the formula behind it."""
 
-from bot.payout import is_late
-from bot.store.saved import SavedGame
+from bot.model.saved_game import SavedGame
+from bot.usecases.payout import is_late
 from engine.catalog import VARIANTS
 from engine.scoring import FACTORS, HALF_MOVES, HALF_SECONDS, Points
 

@@ -1,8 +1,8 @@
 """A player's copy of their data, and the question that is asked before it is erased."""
 
-from bot.privacy import Export
 from bot.render.words import count
 from bot.screens.screen import Button, Download, Row, Screen, Style, action, divided, page
+from bot.usecases.privacy import Export
 
 KEPT = (
     "**What stays**, with your Discord id alone:\n"

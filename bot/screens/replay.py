@@ -1,14 +1,14 @@
 """A finished game as an animation."""
 
+from bot.model.saved_game import SavedGame
 from bot.render.replay import draw_replay
 from bot.render.scene import Scene
 from bot.render.words import count
 from bot.screens import status
-from bot.screens.felt import last_scene, scene_of
 from bot.screens.help import play_button
 from bot.screens.names import plain
 from bot.screens.screen import Button, Picture, Row, Screen, Style, action
-from bot.store.saved import SavedGame
+from bot.screens.table_view import last_scene, scene_of
 from engine.piles import Moves
 from engine.recap import recap_moves
 from engine.turns import Act, Turn

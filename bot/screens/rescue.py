@@ -1,8 +1,8 @@
 """What Rescue has to say, and what it offers next."""
 
+from bot.model.saved_game import SavedGame
 from bot.render.words import count
 from bot.screens.screen import Button, Style, at
-from bot.store.saved import SavedGame
 from engine.turns import Act
 
 

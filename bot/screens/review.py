@@ -5,11 +5,11 @@ from dataclasses import replace
 from bot.render.review import draw_review
 from bot.render.text import alt_text, table_text
 from bot.render.words import count
-from bot.review import Review
 from bot.screens import status
 from bot.screens.ending import sharing
-from bot.screens.felt import felt, scene_of
 from bot.screens.screen import Block, Button, Picture, Row, Screen, Style, action
+from bot.screens.table_view import scene_of, table_view
+from bot.usecases.review import Review
 from engine.recap import name_move
 from engine.solve.answer import Result
 
@@ -52,7 +52,7 @@ def line_step(review: Review, step: int) -> Screen:
         [
             f"**{'Par' if review.won else 'Winning'} line** · move {step + 1} of {len(line)}\n"
             f"{status.legible(name_move(table, line[step]))}.{wins}",
-            felt(scene, as_text=review.saved.settings.text_mode),
+            table_view(scene, as_text=review.saved.settings.text_mode),
             Row(
                 [
                     button(f"−{LONG_STEP}", -LONG_STEP),
@@ -115,7 +115,7 @@ def _turning_point(review: Review) -> str:
 
 def _plot(review: Review) -> Block:
     survey, fork = review.survey, review.fork
-    outlook = [survey.outlook(position) for position in range(len(review.moves) + 1)]
+    outlook = [survey.result_at(position) for position in range(len(review.moves) + 1)]
     scene = scene_of(review.saved.game.rules, review.table(0))
     turned = not review.won and survey.last_won is not None
     played = review.moves[fork] if turned and fork < len(review.moves) else None

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
-from bot.store.saved import SavedGame
+from bot.model.saved_game import SavedGame
 
 MOST_OPTIONS = 25
 

@@ -1,7 +1,7 @@
 """A player's settings, each with a switch."""
 
+from bot.model.settings import Settings
 from bot.screens.screen import Aside, Button, Screen, Style, action, page
-from bot.store.players import Settings
 
 DESCRIPTIONS = {
     "solvable_only": (

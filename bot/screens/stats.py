@@ -8,7 +8,7 @@ from bot.render.words import duration
 from bot.screens.help import play_button
 from bot.screens.names import plain
 from bot.screens.screen import Block, Picture, Row, Screen, divided
-from bot.stats import Figures
+from bot.usecases.stats import Figures
 from engine.catalog import Solitaire
 
 RECORDS = "-# Practice and assisted wins count as won, but set no records and extend no run."

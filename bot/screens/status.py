@@ -2,10 +2,10 @@
 
 import re
 
-from bot.calendar import is_ranked
-from bot.payout import is_late
+from bot.model.days import is_ranked
+from bot.model.saved_game import SavedGame
 from bot.render.words import count
-from bot.store.saved import SavedGame
+from bot.usecases.payout import is_late
 from engine.game import FREE_HINTS
 from engine.reasons import reason
 from engine.recap import name_move
@@ -49,7 +49,7 @@ def story(saved: SavedGame) -> list[str]:
     game = saved.game
     lines = [_hint(saved) if game.last_act is Act.HINT else game.recap.words or FIRST_TAP]
     if game.tally.coached and saved.settings.coach:
-        lines.append(f"**Coach:** {_COACH[saved.advice.outlook]}")
+        lines.append(f"**Coach:** {_COACH[saved.advice.result]}")
     return lines
 
 

@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from bot.model.saved_game import SavedGame
 from bot.render.scene import Scene
 from bot.screens import status
-from bot.screens.felt import felt, scene_of
 from bot.screens.moves import other_moves
 from bot.screens.rescue import after_rescue
 from bot.screens.screen import Block, Button, Row, Screen, Select, Style, at
-from bot.store.saved import SavedGame
+from bot.screens.table_view import scene_of, table_view
 from engine.notation import write_move, write_pile
 from engine.piles import DEAL, DRAW, Pile
 from engine.taps import Tap, choices
@@ -43,7 +43,7 @@ def table(
     return Screen(
         [
             status.legible("\n".join(filter(None, lines))),
-            felt(scene, as_text=saved.settings.text_mode),
+            table_view(scene, as_text=saved.settings.text_mode),
             *controls,
             status.small_print(saved),
         ]

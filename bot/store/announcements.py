@@ -4,7 +4,7 @@ from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.store.database import Sql
+from bot.store.sqlite.database import Sql
 
 
 class Trouble(StrEnum):

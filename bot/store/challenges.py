@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from bot.model.saved_game import SavedGame
 from bot.store import games
-from bot.store.database import Sql
-from bot.store.saved import SavedGame
+from bot.store.sqlite.database import Sql
 from engine.game import FREE_HINTS, Outcome
 
 

@@ -2,9 +2,9 @@
 
 from datetime import date
 
-from bot.store.database import Row, Sql
-from bot.store.periods import Period
+from bot.model.periods import Period
 from bot.store.results import WIN_COLUMNS, Win, win_in
+from bot.store.sqlite.database import Row, Sql
 
 BEST_A_DAY = 3
 

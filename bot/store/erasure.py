@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from bot.store.database import Sql
+from bot.store.sqlite.database import Sql
 
 _GAMES_AT_ONCE = 25
 

@@ -2,7 +2,7 @@
 
 from typing import Any, TypeAlias
 
-from bot.store.database import Row, Sql
+from bot.store.sqlite.database import Row, Sql
 
 Document: TypeAlias = dict[str, Any]
 

@@ -4,9 +4,9 @@ import json
 from dataclasses import fields
 from datetime import date
 
-from bot.store.database import Row
+from bot.model.saved_game import Deal, SavedGame, Seat, Slot
 from bot.store.players import settings_in
-from bot.store.saved import Deal, SavedGame, Seat, Slot
+from bot.store.sqlite.database import Row
 from engine.advice import Advice
 from engine.cards import read_cards, write_cards
 from engine.catalog import VARIANTS, Options

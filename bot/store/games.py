@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from bot.model.saved_game import Deal, SavedGame, Seat, Slot
 from bot.store import players
-from bot.store.database import Sql
 from bot.store.game_rows import changing_columns, fixed_columns, saved_in
-from bot.store.saved import Deal, SavedGame, Seat, Slot
+from bot.store.sqlite.database import Sql
 from engine import game as games
 from engine.advice import Advice
 from engine.catalog import VARIANTS, Solitaire, Variant

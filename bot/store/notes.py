@@ -1,6 +1,6 @@
 """Small facts that the bot keeps about itself."""
 
-from bot.store.database import Sql
+from bot.store.sqlite.database import Sql
 
 
 async def read(sql: Sql, name: str) -> str | None:

@@ -1,22 +1,7 @@
 """Players' names and settings."""
 
-from typing import NamedTuple
-
-from bot.store.database import Row, Sql
-from engine.catalog import Options
-
-
-class Settings(NamedTuple):
-    solvable_only: bool = True
-    relaxed: bool = False
-    auto_move: bool = True
-    text_mode: bool = False
-    coach: bool = False
-
-    @property
-    def options(self) -> Options:
-        return Options(self.relaxed, self.auto_move, any_deal=not self.solvable_only)
-
+from bot.model.settings import Settings
+from bot.store.sqlite.database import Row, Sql
 
 SETTINGS_COLUMNS = ", ".join(f"players.{name} AS wants_{name}" for name in Settings._fields)
 

@@ -3,8 +3,8 @@
 from datetime import date
 from typing import NamedTuple
 
-from bot.store.database import Row, Sql
-from bot.store.saved import SavedGame
+from bot.model.saved_game import SavedGame
+from bot.store.sqlite.database import Row, Sql
 from engine.catalog import VARIANTS, Variant
 from engine.records import Scorecard
 

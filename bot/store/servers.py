@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from bot.store.database import Sql
+from bot.store.sqlite.database import Sql
 
 _ROWS_AT_ONCE = 1000
 _LARGE_TABLES = {"entries": "game", "openings": "game", "totals": "player, board, span"}

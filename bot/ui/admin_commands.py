@@ -3,14 +3,14 @@
 import discord
 from discord import app_commands
 
-from bot.ui import moderating
+from bot.ui.handlers import admin
+from bot.ui.request import Reply, Request
 from bot.ui.respond import Responder
 from bot.ui.upkeep import PERMISSIONS
-from bot.ui.visit import Reply, Visit
 
 
 def group(responder: Responder) -> app_commands.Group:
-    admin = app_commands.Group(
+    commands = app_commands.Group(
         name="solitaire-admin",
         description="Look after this server's boards and announcements",
         default_permissions=discord.Permissions(manage_guild=True),
@@ -18,41 +18,39 @@ def group(responder: Responder) -> app_commands.Group:
         allowed_contexts=app_commands.AppCommandContext(guild=True),
     )
 
-    @admin.command(description="Post yesterday's podium and today's deals once a day")
+    @commands.command(description="Post yesterday's podium and today's deals once a day")
     @app_commands.describe(channel="Where to post. Leave it out to see the setting or turn it off.")
     async def announce(
         interaction: discord.Interaction, channel: discord.TextChannel | None = None
     ) -> None:
-        async def handle(visit: Visit) -> Reply:
+        async def handle(request: Request) -> Reply:
             if channel is None:
-                return await moderating.announcement_setting(visit)
+                return await admin.announcement_setting(request)
             may_post = channel.permissions_for(channel.guild.me) >= PERMISSIONS
-            return await moderating.announce(visit, channel.id, may_post=may_post)
+            return await admin.announce(request, channel.id, may_post=may_post)
 
         await responder.answer(interaction, handle)
 
-    @admin.command(description="Void or restore a player's wins on this server's boards")
+    @commands.command(description="Void or restore a player's wins on this server's boards")
     @app_commands.describe(player="Whose wins to list")
     async def results(interaction: discord.Interaction, player: discord.User) -> None:
-        await responder.answer(interaction, lambda visit: moderating.results(visit, player.id, 0))
+        await responder.answer(interaction, lambda request: admin.results(request, player.id, 0))
 
-    @admin.command(description="Keep a player off this server's boards")
+    @commands.command(description="Keep a player off this server's boards")
     @app_commands.describe(player="Whom to bar. They can still play.")
     async def bar(interaction: discord.Interaction, player: discord.User) -> None:
-        await responder.answer(interaction, lambda visit: moderating.bar(visit, player.id))
+        await responder.answer(interaction, lambda request: admin.bar(request, player.id))
 
-    @admin.command(description="Let a barred player back on this server's boards")
+    @commands.command(description="Let a barred player back on this server's boards")
     @app_commands.describe(player="Whom to readmit. Leave it out to list everyone who is barred.")
     async def readmit(interaction: discord.Interaction, player: discord.User | None = None) -> None:
         await responder.answer(
             interaction,
-            lambda visit: (
-                moderating.readmit(visit, player.id) if player else moderating.bars(visit, 0)
-            ),
+            lambda request: admin.readmit(request, player.id) if player else admin.bars(request, 0),
         )
 
-    @admin.command(description="See who voided, restored, barred or readmitted, and when")
+    @commands.command(description="See who voided, restored, barred or readmitted, and when")
     async def log(interaction: discord.Interaction) -> None:
-        await responder.answer(interaction, lambda visit: moderating.log(visit, 0))
+        await responder.answer(interaction, lambda request: admin.log(request, 0))
 
-    return admin
+    return commands

@@ -5,7 +5,7 @@ from collections import Counter, OrderedDict
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.services import Clock
+from bot.usecases.services import Clock
 
 MOST_IN_HAND = 64
 """Enough for every place in the solvers' queues, and few enough to clear well within a second."""

@@ -8,33 +8,24 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.services import Services
-from bot.ui import (
-    admin_commands,
-    commands,
-    competing,
-    dealing,
-    guidance,
-    moderating,
-    playing,
-    privacy,
-    studying,
-)
-from bot.ui.controls import Controls
+from bot.ui import admin_commands, commands, competing, guidance, studying
+from bot.ui.handlers import admin, deals, play, privacy
+from bot.ui.request import Reply, Request
 from bot.ui.respond import Responder
+from bot.ui.router import Controls
 from bot.ui.sync import sync_if_changed
 from bot.ui.upkeep import PERMISSIONS, Upkeep
-from bot.ui.visit import Reply, Visit
+from bot.usecases.services import Services
 
 log = logging.getLogger(__name__)
 
 CONTROLS = Controls(
-    playing.controls,
-    dealing.controls,
+    play.controls,
+    deals.controls,
     guidance.controls,
     studying.controls,
     competing.controls,
-    moderating.controls,
+    admin.controls,
     privacy.controls,
 )
 
@@ -84,14 +75,16 @@ class Spiderbot(discord.AutoShardedClient):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         data: dict[str, Any] = dict(interaction.data or {})
         if custom_id := data.get("custom_id"):
-            await self.responder.answer(interaction, lambda visit: CONTROLS.press(visit, custom_id))
+            await self.responder.answer(
+                interaction, lambda request: CONTROLS.press(request, custom_id)
+            )
 
     async def _on_command_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
     ) -> None:
         """A command that failed before its handler, as when Discord still offers an old one."""
 
-        async def fail(_: Visit) -> Reply:
+        async def fail(_: Request) -> Reply:
             raise error
 
         await self.responder.answer(interaction, fail)

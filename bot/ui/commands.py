@@ -6,16 +6,18 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot import deals, play
+from bot.model.periods import Period
 from bot.screens.help import START
-from bot.screens.leaderboard import PERIODS
+from bot.screens.leaderboards import PERIODS
 from bot.screens.status import warning
-from bot.store.periods import Period
 from bot.store.results import DAILY
-from bot.ui import competing, dealing, guidance, privacy, studying
+from bot.ui import competing, guidance, studying
+from bot.ui.handlers import deals as dealing
+from bot.ui.handlers import privacy
+from bot.ui.request import Post, Reply, Request
 from bot.ui.respond import Responder
 from bot.ui.show import show
-from bot.ui.visit import Post, Reply, Visit
+from bot.usecases import deals, play
 from engine.catalog import SOLITAIRES, Solitaire
 
 PUBLIC = "Let the channel watch. Only you can play."
@@ -34,15 +36,15 @@ def _game(solitaire: Solitaire, responder: Responder) -> app_commands.Group:
     @app_commands.describe(public=PUBLIC)
     async def resume(interaction: discord.Interaction, public: bool = False) -> None:
         await responder.answer(
-            interaction, lambda visit: dealing.resume(visit, solitaire, public), public=public
+            interaction, lambda request: dealing.resume(request, solitaire, public), public=public
         )
 
     @group.command(description="Play typed moves")
     @app_commands.describe(moves=f"For example: {solitaire.example}")
     async def move(interaction: discord.Interaction, moves: str) -> None:
-        async def handle(visit: Visit) -> Reply:
-            played = await play.type_command(visit.services, visit.player.id, solitaire, moves)
-            return await show(visit, played.saved, warning(played.warning))
+        async def handle(request: Request) -> Reply:
+            played = await play.type_command(request.services, request.player.id, solitaire, moves)
+            return await show(request, played.saved, warning(played.warning))
 
         await responder.answer(interaction, handle)
 
@@ -51,7 +53,7 @@ def _game(solitaire: Solitaire, responder: Responder) -> app_commands.Group:
     )
     async def daily(interaction: discord.Interaction) -> None:
         await responder.answer(
-            interaction, lambda visit: competing.open_daily(visit, solitaire.key)
+            interaction, lambda request: competing.open_daily(request, solitaire.key)
         )
 
     @group.command(description=f"Wins, records and recent form in {solitaire.title}")
@@ -59,7 +61,7 @@ def _game(solitaire: Solitaire, responder: Responder) -> app_commands.Group:
     async def stats(interaction: discord.Interaction, player: discord.User | None = None) -> None:
         whose = (player or interaction.user).id
         await responder.answer(
-            interaction, lambda visit: competing.stats_of(visit, solitaire, whose)
+            interaction, lambda request: competing.stats_of(request, solitaire, whose)
         )
 
     _add_leaderboard(group, solitaire.key, solitaire.title, responder)
@@ -76,7 +78,7 @@ def _add_leaderboard(group: app_commands.Group, key: str, title: str, responder:
         interaction: discord.Interaction, period: str = Period.WEEK.value
     ) -> None:
         await responder.answer(
-            interaction, lambda visit: competing.first_page(visit, key, Period(period))
+            interaction, lambda request: competing.first_page(request, key, Period(period))
         )
 
 
@@ -89,9 +91,9 @@ def _new(solitaire: Solitaire, responder: Responder) -> app_commands.Command[Any
         deal: int | None = None,
         public: bool = False,
     ) -> None:
-        async def handle(visit: Visit) -> Reply:
-            usual = await deals.usual_variant(visit.services, visit.player.id, solitaire)
-            return Post(await dealing.new(visit, variants.get(choice, usual), deal), public)
+        async def handle(request: Request) -> Reply:
+            usual = await deals.usual_variant(request.services, request.player.id, solitaire)
+            return Post(await dealing.new(request, variants.get(choice, usual), deal), public)
 
         await responder.answer(interaction, handle, public=public)
 
@@ -116,15 +118,15 @@ def _common(responder: Responder) -> app_commands.Group:
 
     @group.command(name="help", description="Learn the rules and the controls")
     async def help_(interaction: discord.Interaction) -> None:
-        await responder.answer(interaction, lambda visit: guidance.help_on(visit, START))
+        await responder.answer(interaction, lambda request: guidance.help_on(request, START))
 
     @group.command(description="Change how your games are dealt and shown")
     async def settings(interaction: discord.Interaction) -> None:
-        await responder.answer(interaction, guidance.settings)
+        await responder.answer(interaction, guidance.open_settings)
 
     @group.command(description="Your finished games, with their reviews")
     async def history(interaction: discord.Interaction) -> None:
-        await responder.answer(interaction, lambda visit: studying.past_games(visit, 0))
+        await responder.answer(interaction, lambda request: studying.past_games(request, 0))
 
     @group.command(description="Today's three deals, their standings and your streak")
     async def daily(interaction: discord.Interaction) -> None:
@@ -138,7 +140,9 @@ def _common(responder: Responder) -> app_commands.Group:
 
     @group.command(description="Get a private copy of everything stored about you")
     async def export(interaction: discord.Interaction) -> None:
-        await responder.answer(interaction, lambda visit: privacy.export(visit, after=0, part=1))
+        await responder.answer(
+            interaction, lambda request: privacy.export(request, after=0, part=1)
+        )
 
     @group.command(description="Erase everything stored about you. It asks first.")
     async def forget(interaction: discord.Interaction) -> None:

@@ -9,7 +9,7 @@ import discord
 from bot.screens.screen import Form, Screen
 from bot.screens.status import warning
 from bot.ui.layout import files_of, modal_of, view_of
-from bot.ui.visit import Post, Reply
+from bot.ui.request import Post, Reply
 
 LONGEST_REQUEST = 30
 """Seconds. discord.py retries a 500 for 25, and would wait five minutes for a silent server."""

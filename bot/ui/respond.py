@@ -9,17 +9,17 @@ from typing import Any
 import aiohttp
 import discord
 
-from bot import metrics
-from bot.refusal import Refusal
+from bot.model.refusal import Refusal
+from bot.runtime import metrics
 from bot.screens.help import play_button
 from bot.screens.screen import Row, Screen
 from bot.screens.status import warning
-from bot.services import Player, Services
-from bot.sitting import NotYours, RefusedAtTable
 from bot.ui.admission import Admission, Verdict
 from bot.ui.delivery import defer, deliver, turn_away
+from bot.ui.request import Handle, Post, Reply, Request
 from bot.ui.show import show
-from bot.ui.visit import Handle, Post, Reply, Visit
+from bot.usecases.game_access import NotYours, RefusedAtTable
+from bot.usecases.services import Player, Services
 
 log = logging.getLogger(__name__)
 
@@ -92,7 +92,7 @@ class Responder:
         began = time.monotonic()
         try:
             with metrics.IN_HAND.track_inprogress():
-                return await _reply(_visit(self._services, interaction), handle)
+                return await _reply(_request_of(self._services, interaction), handle)
         except Exception:
             metrics.FAULTS.inc()
             log.exception("A handler failed")
@@ -101,7 +101,7 @@ class Responder:
             self._admission.release(interaction.user.id, time.monotonic() - began)
 
 
-def _visit(services: Services, interaction: discord.Interaction) -> Visit:
+def _request_of(services: Services, interaction: discord.Interaction) -> Request:
     user = interaction.user
     # Installed to a user, the bot is also used in servers that it is not a member of.
     guild = interaction.client.get_guild(interaction.guild_id or 0)
@@ -111,14 +111,14 @@ def _visit(services: Services, interaction: discord.Interaction) -> Visit:
         value = data["components"][0]["component"]["value"]
     else:
         value = next(iter(data.get("values", ())), "")
-    return Visit(services, player, value, interaction.permissions.manage_guild)
+    return Request(services, player, value, interaction.permissions.manage_guild)
 
 
-async def _reply(visit: Visit, handle: Handle) -> Reply:
+async def _reply(request: Request, handle: Handle) -> Reply:
     try:
-        return await handle(visit)
+        return await handle(request)
     except RefusedAtTable as refusal:
-        return await show(visit, refusal.saved, warning(str(refusal)))
+        return await show(request, refusal.saved, warning(str(refusal)))
     except NotYours as refusal:
         return Post(Screen([str(refusal), Row([play_button(refusal.variant.solitaire)])]))
     except Refusal as refusal:

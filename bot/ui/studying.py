@@ -2,105 +2,107 @@
 
 import asyncio
 
-from bot import challenges, history, review
-from bot.deals import WouldReplace
-from bot.screens.challenge import challenge_post
+from bot.model.saved_game import SavedGame
+from bot.screens.challenges import challenge_post
 from bot.screens.history import history_page
 from bot.screens.menu import ask_to_replace
 from bot.screens.replay import animate, own_replay, shared_replay
 from bot.screens.review import line_step, verdict
 from bot.screens.screen import Picture, Screen
 from bot.screens.table import table
-from bot.sitting import Click
-from bot.store.saved import SavedGame
-from bot.ui.controls import Controls
-from bot.ui.visit import Post, Reply, Visit
+from bot.ui.request import Post, Reply, Request
+from bot.ui.router import Controls
+from bot.usecases import challenges, history, review
+from bot.usecases.deals import WouldReplace
+from bot.usecases.game_access import Click
 
 controls = Controls()
 
 
 @controls.on("history")
-async def past_games(visit: Visit, page: int) -> Reply:
-    games, more = await history.history(visit.services, visit.player.id, page)
+async def past_games(request: Request, page: int) -> Reply:
+    games, more = await history.history(request.services, request.player.id, page)
     return history_page(games, page, more)
 
 
 @controls.on("verdict")
-async def show_verdict(visit: Visit, game: int) -> Screen:
-    reviewed = await review.review(visit.services, visit.player.id, game)
+async def show_verdict(request: Request, game: int) -> Screen:
+    reviewed = await review.review(request.services, request.player.id, game)
     return await asyncio.to_thread(verdict, reviewed)
 
 
 @controls.on("review")
-async def open_review(visit: Visit, game: int) -> Reply:
-    return Post(await show_verdict(visit, game))
+async def open_review(request: Request, game: int) -> Reply:
+    return Post(await show_verdict(request, game))
 
 
 @controls.on("line")
-async def step_through(visit: Visit, game: int, step: int) -> Reply:
-    return line_step(await review.review(visit.services, visit.player.id, game), step)
+async def step_through(request: Request, game: int, step: int) -> Reply:
+    return line_step(await review.review(request.services, request.player.id, game), step)
 
 
 @controls.on("play-on")
-async def play_on(visit: Visit, game: int, step: int) -> Reply:
-    return Post(await _play_on(visit, game, step, None))
+async def play_on(request: Request, game: int, step: int) -> Reply:
+    return Post(await _play_on(request, game, step, None))
 
 
 @controls.on("play-on-instead")
-async def play_on_instead(visit: Visit, click: Click, game: int, step: int) -> Reply:
-    return await _play_on(visit, game, step, click)
+async def play_on_instead(request: Request, click: Click, game: int, step: int) -> Reply:
+    return await _play_on(request, game, step, click)
 
 
 @controls.on("replay")
-async def replay(visit: Visit, game: int) -> Reply:
-    return Post(own_replay(*await _animation(visit, game)))
+async def replay(request: Request, game: int) -> Reply:
+    return Post(own_replay(*await _animation(request, game)))
 
 
 @controls.on("share-replay")
-async def share_replay(visit: Visit, game: int) -> Reply:
-    saved, animation = await _animation(visit, game)
-    await review.expose(visit.services, saved)
-    return Post(shared_replay(saved, visit.player.name, animation), public=True)
+async def share_replay(request: Request, game: int) -> Reply:
+    saved, animation = await _animation(request, game)
+    await review.expose(request.services, saved)
+    return Post(shared_replay(saved, request.player.name, animation), public=True)
 
 
 @controls.on("challenge")
-async def post_challenge(visit: Visit, game: int) -> Reply:
-    challenge = await challenges.post(visit.services, visit.player, game)
+async def post_challenge(request: Request, game: int) -> Reply:
+    challenge = await challenges.post(request.services, request.player, game)
     return Post(challenge_post(challenge), public=True)
 
 
 @controls.on("standings")
-async def refresh_standings(visit: Visit, challenge: int) -> Screen:
-    return challenge_post(await challenges.standings(visit.services, challenge))
+async def refresh_standings(request: Request, challenge: int) -> Screen:
+    return challenge_post(await challenges.standings(request.services, challenge))
 
 
 @controls.on("accept")
-async def accept(visit: Visit, challenge: int) -> Reply:
-    screen = await _accept(visit, challenge, None)
-    return Post(screen, refresh=await refresh_standings(visit, challenge))
+async def accept(request: Request, challenge: int) -> Reply:
+    screen = await _accept(request, challenge, None)
+    return Post(screen, refresh=await refresh_standings(request, challenge))
 
 
 @controls.on("accept-instead")
-async def accept_instead(visit: Visit, click: Click, challenge: int) -> Reply:
-    return await _accept(visit, challenge, click)
+async def accept_instead(request: Request, click: Click, challenge: int) -> Reply:
+    return await _accept(request, challenge, click)
 
 
-async def _play_on(visit: Visit, game: int, step: int, replacing: Click | None) -> Screen:
+async def _play_on(request: Request, game: int, step: int, replacing: Click | None) -> Screen:
     try:
-        return table(await review.play_on(visit.services, visit.player, game, step, replacing))
+        return table(await review.play_on(request.services, request.player, game, step, replacing))
     except WouldReplace as conflict:
         return ask_to_replace(conflict.current, "play-on-instead", game, step)
 
 
-async def _accept(visit: Visit, challenge: int, replacing: Click | None) -> Screen:
+async def _accept(request: Request, challenge: int, replacing: Click | None) -> Screen:
     try:
-        return table(await challenges.accept(visit.services, visit.player, challenge, replacing))
+        return table(
+            await challenges.accept(request.services, request.player, challenge, replacing)
+        )
     except WouldReplace as conflict:
         return ask_to_replace(conflict.current, "accept-instead", challenge)
 
 
-async def _animation(visit: Visit, game: int) -> tuple[SavedGame, Picture]:
-    services, player = visit.services, visit.player.id
+async def _animation(request: Request, game: int) -> tuple[SavedGame, Picture]:
+    services, player = request.services, request.player.id
     saved = await review.open_to_study(services, player, game)
     moves = await review.moves_of(services, saved)
     return saved, await services.workers.slow.run(player, lambda: animate(saved, moves))

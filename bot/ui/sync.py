@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.store import notes
-from bot.store.database import Database
+from bot.store.sqlite.database import Database
 
 log = logging.getLogger(__name__)
 

@@ -10,13 +10,13 @@ import aiohttp
 import discord
 from discord.ext import tasks
 
-from bot import announcements, placings, retention
 from bot.screens.admin import stopped
 from bot.screens.daily import announcement
-from bot.services import Services
 from bot.store.announcements import Trouble
-from bot.store.database import NotSaved
+from bot.store.sqlite.database import NotSaved
 from bot.ui.layout import view_of
+from bot.usecases import announcements, daily_standings, retention
+from bot.usecases.services import Services
 
 log = logging.getLogger(__name__)
 
@@ -70,7 +70,7 @@ class Upkeep:
                     await self._announce(guild, day)
         with self._surviving("clear out old data"):
             present = {guild.id for guild in self._client.guilds}
-            await retention.take_roll(self._services, present, self._is_ours)
+            await retention.reconcile_servers(self._services, present, self._is_ours)
             await retention.discard_past_days(self._services)
 
     def _is_ours(self, guild: int) -> bool:
@@ -80,7 +80,7 @@ class Upkeep:
 
     async def _announce(self, guild: discord.Guild, day: date) -> None:
         services = self._services
-        post = announcement(day, await placings.podiums(services, guild.id, day))
+        post = announcement(day, await daily_standings.podiums(services, guild.id, day))
         channel = await announcements.claim(services, guild.id, day)
         if channel is None:
             return

@@ -36,7 +36,7 @@ class Survey(NamedTuple):
     first_lost: int | None
     """The first position proved lost."""
 
-    def outlook(self, position: int) -> Result:
+    def result_at(self, position: int) -> Result:
         if self.last_won is not None and position <= self.last_won:
             return Result.WON
         if self.first_lost is not None and position >= self.first_lost:

@@ -3,7 +3,7 @@ import logging
 import pytest
 
 from engine.solve import solver
-from tests.world import open_world
+from tests.support.world import open_world
 
 
 @pytest.fixture(scope="session")

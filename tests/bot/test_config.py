@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from bot.cli.main import main
-from bot.config import load_config, setting_names
-from bot.refusal import Refusal
+from bot.model.refusal import Refusal
+from bot.runtime.config import load_config, setting_names
 
 ROOT = Path(__file__).parents[2]
 PLAIN = "DISCORD_TOKEN=abc.def\nSPIDERBOT_DATABASE=games é.db\n"

@@ -5,7 +5,7 @@ from engine.notation import read_chain, read_moves, resolve, write_move
 from engine.piles import IllegalMove, column
 from engine.rules import play_all, wins
 from engine.taps import choices
-from tests.tables import freecell
+from tests.support.tables import freecell
 
 RULES = FreeCell()
 FIVE_IN_A_RUN = """

@@ -9,7 +9,7 @@ from engine.notation import read_moves, write_moves
 from engine.piles import IllegalMove, column
 from engine.spider import Spider
 from engine.turns import Act, Turn, path
-from tests.tables import klondike, spider
+from tests.support.tables import klondike, spider
 
 RULES = Spider(1)
 

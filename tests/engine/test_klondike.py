@@ -7,7 +7,7 @@ from engine.notation import read_moves, write_move, write_moves
 from engine.piles import DRAW, IllegalMove, column
 from engine.rules import play_all, wins
 from engine.taps import choices
-from tests.tables import klondike, moves
+from tests.support.tables import klondike, moves
 
 ONE, THREE = Klondike(1), Klondike(3)
 

@@ -2,7 +2,7 @@ import pytest
 
 from engine.notation import Unreadable, read_chain, resolve
 from engine.spider import Spider
-from tests.tables import spider
+from tests.support.tables import spider
 
 
 def read(text):

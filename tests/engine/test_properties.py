@@ -9,7 +9,7 @@ from engine.notation import read_chain, read_moves, resolve, write_move
 from engine.piles import HOME, WASTE, IllegalMove, Move, foundation
 from engine.position import read_position, write_position
 from engine.turns import Act, Turn
-from tests.wandering import seeds, wander
+from tests.support.wandering import seeds, wander
 
 every_variant = pytest.mark.parametrize("key", VARIANTS)
 

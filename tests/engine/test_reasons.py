@@ -3,7 +3,7 @@ import pytest
 from engine.notation import read_moves
 from engine.reasons import reason
 from engine.spider import Spider
-from tests.tables import spider
+from tests.support.tables import spider
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from engine.piles import DEAL, IllegalMove
 from engine.rules import play_all
 from engine.spider import Spider
 from engine.taps import choices
-from tests.tables import moves, spider
+from tests.support.tables import moves, spider
 
 STRICT, RELAXED = Spider(4), Spider(4, relaxed=True)
 ROW = "2C 3C 4C 5C 6C 7C 8C 9C TC JC"

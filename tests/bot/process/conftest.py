@@ -1,6 +1,6 @@
 import pytest
 
-from benchmarks.loopback.stand_in import stand_in
+from tests.support.loopback.stand_in import stand_in
 
 
 @pytest.fixture

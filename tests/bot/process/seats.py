@@ -5,7 +5,7 @@ import socket
 import sqlite3
 from contextlib import closing
 
-from benchmarks.loopback.person import Person
+from tests.support.loopback.person import Person
 
 _numbers = itertools.count(1)
 

@@ -10,13 +10,13 @@ import aiohttp
 import pytest
 import pytest_asyncio
 
-from benchmarks.loopback.api import GIBBERISH, HANG_UP, Fault
-from benchmarks.loopback.payloads import EPHEMERAL
-from benchmarks.loopback.person import Person
-from benchmarks.loopback.stand_in import TOKEN, stand_in, until
 from bot.cli.main import main
 from bot.ui.admission import MOST_IN_HAND, MOST_OF_ONE_PLAYER
 from tests.bot.process.seats import free_port, saved_turns, seated
+from tests.support.loopback.api import GIBBERISH, HANG_UP, Fault
+from tests.support.loopback.payloads import EPHEMERAL
+from tests.support.loopback.person import Person
+from tests.support.loopback.stand_in import TOKEN, stand_in, until
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 

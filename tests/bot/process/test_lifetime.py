@@ -6,10 +6,10 @@ from contextlib import closing
 
 import pytest
 
-from benchmarks.loopback.api import Fault
-from benchmarks.loopback.stand_in import TOKEN, stand_in, until
 from bot.cli.main import main
 from tests.bot.process.seats import saved_turns, seated
+from tests.support.loopback.api import Fault
+from tests.support.loopback.stand_in import TOKEN, stand_in, until
 
 
 async def test_games_outlive_a_stop_a_kill_and_a_restore(discord, tmp_path, monkeypatch):

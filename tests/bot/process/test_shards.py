@@ -1,10 +1,10 @@
 import asyncio
 import time
 
-from benchmarks.loopback.payloads import GUILDS
-from benchmarks.loopback.person import Person
-from benchmarks.loopback.stand_in import until
 from tests.bot.process.seats import query, saved_turns, seated
+from tests.support.loopback.payloads import GUILDS
+from tests.support.loopback.person import Person
+from tests.support.loopback.stand_in import until
 
 DAY, AFTERNOON = 24 * 3600, 15 * 3600
 

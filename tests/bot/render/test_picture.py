@@ -30,7 +30,7 @@ from tests.bot.render.scenes import (
     rgb,
     where,
 )
-from tests.tables import klondike
+from tests.support.tables import klondike
 
 FILLER = (Card(5, Suit.SPADES),)
 

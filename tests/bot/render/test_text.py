@@ -9,7 +9,7 @@ from engine.catalog import VARIANTS
 from engine.piles import HOME, WASTE, Move, column
 from engine.taps import Tap
 from tests.bot.render.scenes import KLONDIKE, WON, all_face_up, game, last_column
-from tests.tables import klondike
+from tests.support.tables import klondike
 
 SCENE = Scene(
     klondike(

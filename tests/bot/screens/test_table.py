@@ -4,19 +4,19 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 
+from bot.model.saved_game import Deal, SavedGame, Seat
+from bot.model.settings import Settings
 from bot.screens.menu import menu
 from bot.screens.moves import PICK, by_hand
 from bot.screens.screen import MOST_OPTIONS, Row, Select
 from bot.screens.table import table
-from bot.store.players import Settings
-from bot.store.saved import Deal, SavedGame, Seat
 from engine.advice import Advice
 from engine.catalog import VARIANTS, Options
 from engine.game import Game
 from engine.notation import write_move
 from engine.position import Position
-from tests.tables import spider
-from tests.wandering import legal_moves, seeds, wander
+from tests.support.tables import spider
+from tests.support.wandering import legal_moves, seeds, wander
 
 every_variant = pytest.mark.parametrize("key", VARIANTS)
 

@@ -3,8 +3,8 @@
 import sqlite3
 from contextlib import closing
 
-from bot.store.inspection import scripts
-from bot.store.migrate import migrate
+from bot.store.sqlite.inspection import scripts
+from bot.store.sqlite.migrate import migrate
 
 
 def run(path, statement):

@@ -11,8 +11,8 @@ from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
 
-from bot.store.inspection import scripts
-from tests.world import open_world
+from bot.store.sqlite.inspection import scripts
+from tests.support.world import open_world
 
 RELEASES = Path(__file__).parent / "releases"
 DIGEST = "-- Migration "

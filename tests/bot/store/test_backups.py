@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.store.backups import back_up, restore
-from bot.store.inspection import Unusable
+from bot.store.sqlite.backups import back_up, restore
+from bot.store.sqlite.inspection import Unusable
 from tests.bot.store.files import UNUSABLE, foreign, note_in, ours, run, scribbled, text
 
 NOW = datetime(2026, 1, 1, tzinfo=UTC)

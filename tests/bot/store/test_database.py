@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from bot.store import notes
-from bot.store.database import Database, NotSaved
+from bot.store.sqlite.database import Database, NotSaved
 
 
 @pytest.fixture

@@ -1,11 +1,11 @@
 import random
 from datetime import date, timedelta
 
-from bot.store import boards, entries, games, players, results
-from bot.store.boards import Board
-from bot.store.database import Database
-from bot.store.periods import Period
-from bot.store.saved import Deal, Seat
+from bot.model.periods import Period
+from bot.model.saved_game import Deal, Seat
+from bot.store import entries, games, leaderboards, players, results
+from bot.store.leaderboards import Board
+from bot.store.sqlite.database import Database
 from engine.catalog import VARIANTS, Options
 from engine.records import Scorecard
 
@@ -46,7 +46,7 @@ async def test_totals_keep_in_step_through_any_run_of_wins_voids_and_restoration
                 counted = [win for game, win in wins.items() if not void.get(game)]
                 for period in Period:
                     day = chance.choice(DAYS)
-                    own = await boards.standing(
+                    own = await leaderboards.standing(
                         sql, Board(GUILD, "freecell", period.span(day)), PLAYER
                     )
                     assert (own.points if own else 0) == added_up(counted, period, day)

@@ -4,9 +4,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from bot.store.database import Database
-from bot.store.inspection import Unusable, scripts
-from bot.store.migrate import migrate
+from bot.store.sqlite.database import Database
+from bot.store.sqlite.inspection import Unusable, scripts
+from bot.store.sqlite.migrate import migrate
 from tests.bot.store.files import UNUSABLE, note_in, ours, run
 
 NEXT = "-- A comment; with a semicolon.\nUPDATE notes SET value = value || '; upgraded';"

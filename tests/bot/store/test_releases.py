@@ -7,7 +7,7 @@ from bot.store import games
 from engine.game import rebuild
 from tests.bot.store.files import run
 from tests.bot.store.release import DIGEST, RELEASES, company, digests
-from tests.world import open_world
+from tests.support.world import open_world
 
 TABLES = "SELECT name FROM sqlite_schema WHERE type = 'table'"
 

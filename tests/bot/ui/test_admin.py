@@ -1,6 +1,6 @@
 import pytest
 
-from tests.endings import board, win, win_daily
+from tests.support.endings import board, win, win_daily
 
 
 @pytest.fixture

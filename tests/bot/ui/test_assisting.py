@@ -3,11 +3,11 @@ import threading
 
 import pytest
 
-from bot import assist, play
-from bot.sitting import Click, RefusedAtTable
+from bot.usecases import assist, play
+from bot.usecases.game_access import Click, RefusedAtTable
 from engine.notation import read_moves
-from tests.losing import LOSING, lose
-from tests.tables import klondike, spider
+from tests.support.losing import LOSING, lose
+from tests.support.tables import klondike, spider
 
 
 async def test_a_hint_is_marked_gives_its_reason_and_one_more_tap_plays_it(ann):

@@ -4,7 +4,7 @@ import pytest
 
 from bot.render.medals import KEYS
 from engine.badges import BADGES
-from tests.endings import DAY, deal, finish, lose, win, win_daily, without_upkeep
+from tests.support.endings import DAY, deal, finish, lose, win, win_daily, without_upkeep
 
 
 @pytest.fixture

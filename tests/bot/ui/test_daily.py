@@ -3,11 +3,11 @@ import re
 
 import pytest
 
-from bot import daily
-from bot.services import Player
+from bot.usecases import daily
+from bot.usecases.services import Player
 from engine.catalog import SOLITAIRES
 from engine.rules import wins
-from tests.endings import (
+from tests.support.endings import (
     DAY,
     HOUR,
     board,
@@ -17,7 +17,7 @@ from tests.endings import (
     win_daily,
     without_upkeep,
 )
-from tests.world import start_bot
+from tests.support.world import start_bot
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import pytest
 
 from engine.catalog import VARIANTS, Options
 from engine.rules import wins
-from tests.endings import win_daily
+from tests.support.endings import win_daily
 
 
 async def test_a_table_is_private_unless_public_and_ordinary_in_a_dm(ann):

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.endings import DAY, board, deal, finish, wait_until, win, without_upkeep
+from tests.support.endings import DAY, board, deal, finish, wait_until, win, without_upkeep
 
 
 async def test_a_board_sums_the_best_three_wins_of_each_day(world, ann, bob):

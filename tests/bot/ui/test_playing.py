@@ -3,13 +3,13 @@ import copy
 
 import pytest
 
-from bot import play
-from bot.sitting import Click, RefusedAtTable
 from bot.store import games
+from bot.usecases import play
+from bot.usecases.game_access import Click, RefusedAtTable
 from engine.game import rebuild
 from engine.notation import read_moves
-from tests.tables import freecell, klondike, spider
-from tests.world import BUTTON
+from tests.support.tables import freecell, klondike, spider
+from tests.support.world import BUTTON
 
 ROW = "2C 3C 4C 5C 6C 7C 8C 9C TC JC"
 

@@ -2,9 +2,9 @@ import asyncio
 
 import pytest
 
-from bot import play
-from bot.sitting import RefusedAtTable
-from tests.endings import HOUR, board, deal, finish, plant_ending, win
+from bot.usecases import play
+from bot.usecases.game_access import RefusedAtTable
+from tests.support.endings import HOUR, board, deal, finish, plant_ending, win
 
 
 async def test_the_win_screen_adds_up_the_points_beside_spiders_score(ann):

@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from bot import privacy
+from bot.usecases import privacy
 from engine.cards import write_cards
 from engine.notation import write_moves
-from tests.endings import DAY, HOUR, board, deal, lose, wait_until, win, win_daily
+from tests.support.endings import DAY, HOUR, board, deal, lose, wait_until, win, win_daily
 
 NAME = "Wilhelmina Ω"
 ABOUT_NOBODY = {"notes", "exposed", "daily_deals", "daily_times", "sqlite_sequence"}

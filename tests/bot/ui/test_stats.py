@@ -1,4 +1,4 @@
-from tests.endings import deal, finish, lose, win, win_daily
+from tests.support.endings import deal, finish, lose, win, win_daily
 
 
 async def text_stats(person, game="klondike", **options):

@@ -3,9 +3,9 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from bot import review
+from bot.usecases import review
 from engine.rules import wins
-from tests.losing import LOSING, lose
+from tests.support.losing import LOSING, lose
 
 
 async def resign(person):

@@ -3,10 +3,10 @@ import asyncio
 import discord
 import pytest
 
-from bot import announcements
 from bot.ui.client import Spiderbot
-from tests.endings import DAY, HOUR, board, wait_until, win, win_daily
-from tests.world import Seen, start_bot
+from bot.usecases import announcements
+from tests.support.endings import DAY, HOUR, board, wait_until, win, win_daily
+from tests.support.world import Seen, start_bot
 
 POSTS = "/channels/*/messages"
 

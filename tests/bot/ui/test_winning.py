@@ -1,7 +1,7 @@
 import pytest
 
 from engine.catalog import VARIANTS
-from tests.world import as_typed
+from tests.support.world import as_typed
 
 
 def options_for(key):

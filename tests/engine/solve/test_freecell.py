@@ -8,7 +8,7 @@ from engine.notation import write_moves
 from engine.rules import play_all, wins
 from engine.solve.answer import Budget, Result
 from engine.solve.freecell import plan, search
-from tests.tables import freecell
+from tests.support.tables import freecell
 
 RULES = FreeCell()
 deal = VARIANTS["freecell"].deal

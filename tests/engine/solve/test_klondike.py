@@ -16,7 +16,7 @@ from engine.solve.klondike.best_first import attempt, puzzle
 from engine.solve.klondike.choices import Style
 from engine.solve.klondike.pricing import QUICK, prices
 from engine.solve.klondike.state import read_table
-from tests.tables import klondike
+from tests.support.tables import klondike
 
 AMPLE = Budget(2000)
 

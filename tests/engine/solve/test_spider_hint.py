@@ -11,7 +11,7 @@ from engine.piles import DEAL
 from engine.rules import play_all, wins
 from engine.solve.spider import plan
 from engine.spider import Spider
-from tests.tables import spider
+from tests.support.tables import spider
 
 STOCK = "2C 2D 4C 4D 6C 6D 8C 8D TC TD"
 

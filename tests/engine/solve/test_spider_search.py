@@ -21,7 +21,7 @@ from engine.solve.spider.translate import every_card
 from engine.solve.spider.tuned import SOLVER
 from engine.solve.spider.weights import price_list
 from engine.spider import Spider
-from tests.tables import spider
+from tests.support.tables import spider
 
 FOUR_SUITS = Spider(4)
 deal = VARIANTS["spider-4"].deal

@@ -1,0 +1,1 @@
+"""What the process runs on: the operator's settings, metrics and worker threads."""

@@ -1,0 +1,68 @@
+"""Bounded queues that keep searches off the event loop and out of each other's way."""
+
+import asyncio
+import os
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
+
+from bot.model.refusal import Refusal
+from bot.runtime import metrics
+
+T = TypeVar("T")
+
+
+class Busy(Refusal):
+    pass
+
+
+class Lane:
+    """One thread and its queue. `working` holds the players who have a search under way."""
+
+    def __init__(self, name: str, places: int, working: set[int], niceness: int = 0) -> None:
+        self._free_places = places
+        self._working = working
+        self._thread = ThreadPoolExecutor(1, name, _give_way, (niceness,))
+        self._searches = metrics.SEARCHES.labels(name)
+
+    async def run(self, player: int, job: Callable[[], T]) -> T:
+        if player in self._working:
+            raise Busy("I am still busy with your last request. Try again in a moment.")
+        if not self._free_places:
+            raise Busy("The solver is busy, try again in a moment. Nothing was lost.")
+        self._working.add(player)
+        self._free_places -= 1
+        try:
+            with self._searches.track_inprogress():
+                return await asyncio.get_running_loop().run_in_executor(self._thread, job)
+        finally:
+            self._free_places += 1
+            self._working.discard(player)
+
+    def close(self) -> None:
+        self._thread.shutdown(cancel_futures=True)
+
+
+class Workers:
+    def __init__(self) -> None:
+        working: set[int] = set()
+        self.glance = Lane("glance", 3, set())
+        """Finish and the coach. A move waits for these, so the queue is very short."""
+        self.quick = Lane("quick", 16, working)
+        """Hints and deals: some tens of milliseconds each."""
+        self.slow = Lane("slow", 8, working, niceness=5)
+        """Rescue, reviews and replays: up to a few seconds each."""
+
+    def close(self) -> None:
+        for lane in (self.glance, self.quick, self.slow):
+            lane.close()
+
+
+def _give_way(niceness: int) -> None:
+    # On one core a long search would otherwise take half the processor from everyone's clicks.
+    # Only Linux gives each thread a priority of its own.
+    if sys.platform == "linux":
+        thread = threading.get_native_id()
+        os.setpriority(os.PRIO_PROCESS, thread, os.getpriority(os.PRIO_PROCESS, thread) + niceness)

@@ -1,0 +1,97 @@
+"""A page of a server's board, and the personal bests that stand in for it elsewhere."""
+
+from collections.abc import Sequence
+
+from bot.model.periods import Period
+from bot.render.words import count
+from bot.screens.daily import TODAYS_DEALS
+from bot.screens.figures import day_name, effort, medal, occasion, ordinal
+from bot.screens.help import play_button
+from bot.screens.names import plain
+from bot.screens.screen import (
+    Block,
+    Button,
+    Option,
+    Row,
+    Screen,
+    Select,
+    Style,
+    action,
+    divided,
+    page,
+)
+from bot.store.leaderboards import Standing
+from bot.store.results import DAILY, Win
+from bot.usecases.leaderboards import Leaderboard
+from engine.catalog import SOLITAIRES
+
+TITLES = {key: solitaire.title for key, solitaire in SOLITAIRES.items()} | {DAILY: "Daily Deal"}
+PERIODS = {Period.WEEK: "This week", Period.MONTH: "This month", Period.ALL: "All time"}
+
+
+def board_page(key: str, period: Period, board: Leaderboard) -> Screen:
+    lines = [_line(row, mine=row == board.own) for row in board.rows]
+    facts = [
+        "" if period is Period.ALL else f"Since {day_name(board.since)}",
+        "Each player's best three wins a day",
+        f"Page {board.page + 1:,} of {board.pages:,}" if board.pages > 1 else "",
+    ]
+    return page(
+        f"## {TITLES[key]} · {PERIODS[period].lower()}",
+        *divided(["\n".join(lines) or "Nobody is on this board yet. One win takes first place."]),
+        f"{_own(board)}\n-# {' · '.join(filter(None, facts))}".strip(),
+        *([_paging(key, period, board)] if board.pages > 1 else []),
+        *_switches(key, period),
+    )
+
+
+def bests_page(key: str, period: Period, wins: Sequence[Win]) -> Screen:
+    lines = [
+        f"{medal(place)} **{win.points:,}** · {effort(win)}\n-# {occasion(win)}"
+        for place, win in enumerate(wins, 1)
+    ]
+    return page(
+        f"## Your bests: {TITLES[key]} · {PERIODS[period].lower()}",
+        *divided(["\n".join(lines) or "Your best unassisted wins will be listed here."]),
+        "-# Leaderboards are for servers that the bot has been added to.",
+        *_switches(key, period),
+    )
+
+
+def _line(row: Standing, *, mine: bool) -> str:
+    return f"{medal(row.place)} **{plain(row.name)}** · {row.points:,}" + " ← you" * mine
+
+
+def _own(board: Leaderboard) -> str:
+    if board.barred:
+        return "An admin has barred you from this server's boards."
+    if board.own is None:
+        return "You are not on this board yet." if board.rows else ""
+    points = count(board.own.points, "point")
+    return f"You are **{ordinal(board.own.place)}** of {board.players:,}, with {points}."
+
+
+def _paging(key: str, period: Period, board: Leaderboard) -> Row:
+    number = board.page
+    buttons = [
+        Button("Previous", action("board", key, period, number - 1), enabled=number > 0),
+        Button("Next", action("board", key, period, number + 1), enabled=number + 1 < board.pages),
+    ]
+    if board.own:
+        jump = action("board-jump", key, period, board.own_page)
+        buttons.append(Button("My rank", jump, enabled=board.own not in board.rows))
+    return Row(buttons)
+
+
+def _switches(key: str, period: Period) -> list[Block]:
+    periods = [
+        Button(
+            label.removeprefix("This ").capitalize(),
+            action("board-period", key, each),
+            Style.GOOD if each is period else Style.PLAIN,
+        )
+        for each, label in PERIODS.items()
+    ]
+    boards = [Option(title, each, selected=each == key) for each, title in TITLES.items()]
+    play = TODAYS_DEALS if key == DAILY else play_button(SOLITAIRES[key], f"Play {TITLES[key]}")
+    return [Row(periods), Select("Board", action("board-game", period), boards), Row([play])]

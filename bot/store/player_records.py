@@ -1,0 +1,57 @@
+"""What each player has achieved: records, days with a daily won, and badges."""
+
+from collections.abc import Iterable
+from datetime import date
+
+from bot.store.sqlite.database import Sql
+from engine.badges import Badge, Career
+from engine.records import Record
+
+_RECORD = ", ".join(Record._fields)
+
+
+async def records(sql: Sql, player: int) -> dict[str, Record]:
+    rows = await sql.rows(f"SELECT variant, {_RECORD} FROM records WHERE player = ?", (player,))
+    return {variant: Record(*figures) for variant, *figures in rows}
+
+
+async def save_record(sql: Sql, player: int, variant: str, record: Record) -> None:
+    await sql.run(
+        f"REPLACE INTO records (player, variant, {_RECORD}) VALUES (?, ?{', ?' * len(record)})",
+        (player, variant, *record),
+    )
+
+
+async def under_way(sql: Sql, player: int) -> dict[str, int]:
+    """By variant, the unfinished games that have had their first move and will have a result."""
+    rows = await sql.rows(
+        "SELECT variant, count(*) FROM games WHERE player = ? AND outcome IS NULL AND moves > 0"
+        " AND (slot != 'side' OR challenge IS NOT NULL) GROUP BY variant",
+        (player,),
+    )
+    return {row[0]: row[1] for row in rows}
+
+
+async def dailies_won(sql: Sql, player: int) -> dict[date, int]:
+    rows = await sql.rows(
+        "SELECT day, count(*) FROM results WHERE player = ? AND board = 'daily' AND points > 0"
+        " GROUP BY day",
+        (player,),
+    )
+    return {date.fromisoformat(day): wins for day, wins in rows}
+
+
+async def career(sql: Sql, player: int) -> Career:
+    return Career(await records(sql, player), await dailies_won(sql, player))
+
+
+async def award(sql: Sql, player: int, badges: Iterable[Badge], game: int) -> None:
+    """A badge that the player holds already stays with the game that first earned it."""
+    rows = [(player, badge.key, game) for badge in badges]
+    await sql.run_many("INSERT OR IGNORE INTO badges VALUES (?, ?, ?)", rows)
+
+
+async def badges(sql: Sql, player: int) -> dict[str, int]:
+    """The game that earned each badge, by the badge's key."""
+    rows = await sql.rows("SELECT badge, game FROM badges WHERE player = ?", (player,))
+    return {row["badge"]: row["game"] for row in rows}

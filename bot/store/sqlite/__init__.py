@@ -1,0 +1,1 @@
+"""The connections, migrations and backups: all that another database would replace."""

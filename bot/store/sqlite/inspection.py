@@ -1,0 +1,77 @@
+"""Telling a sound database of ours from any other file, without writing to it."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from importlib.resources import files
+from pathlib import Path
+
+from bot.model.refusal import Refusal
+
+APPLICATION_ID = int.from_bytes(b"Spdr")
+
+
+class Unusable(Refusal):
+    """A database that the bot will not use, and why, in words for the operator."""
+
+
+def scripts() -> list[str]:
+    """The migrations in order. A database's `user_version` counts those that it has had."""
+    folder = files("bot.store.sqlite") / "migrations"
+    names = sorted(entry.name for entry in folder.iterdir() if entry.name.endswith(".sql"))
+    return [(folder / name).read_text(encoding="utf-8") for name in names]
+
+
+def read_only(path: Path) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
+
+
+def primary_code(error: sqlite3.Error) -> int:
+    """SQLite's result code without its extended part; 0 if the error is Python's own."""
+    code: int = getattr(error, "sqlite_errorcode", 0)
+    return code & 0xFF
+
+
+@contextmanager
+def explained(failure: str) -> Iterator[None]:
+    """Turn trouble with files into one sentence, which begins with `failure`."""
+    try:
+        yield
+    except sqlite3.Error as error:
+        raise Unusable(f"{failure}: {error}.") from error
+    except OSError as error:
+        raise Unusable(f"{failure}: {(error.strerror or str(error)).lower()}.") from error
+
+
+def inspect(path: Path, latest: int) -> int:
+    """The version of the database at `path`, 0 if it is empty. Reads every page."""
+    try:
+        with read_only(path) as connection:
+            version = version_of(connection, path, latest)
+            sound = connection.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
+    except sqlite3.DatabaseError as error:
+        if primary_code(error) not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            raise
+        sound = False
+    if not sound:
+        raise Unusable(
+            f"{path} is damaged or is not a database, so it was left as it is: "
+            "put a sound backup in its place with `spiderbot restore FILE`."
+        )
+    return version
+
+
+def version_of(connection: sqlite3.Connection, path: Path, latest: int) -> int:
+    # One statement, so that another process's migration cannot fall between the three.
+    owner, version, objects = connection.execute(
+        "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)"
+        " FROM pragma_application_id, pragma_user_version"
+    ).fetchone()
+    if owner != APPLICATION_ID and (owner or version or objects):
+        raise Unusable(f"{path} is another program's database, so it was left as it is.")
+    if version > latest:
+        raise Unusable(
+            f"{path} is from a newer release of spiderbot, so it was left as it is: "
+            "upgrade, or restore a backup that this release made."
+        )
+    return int(version)

@@ -1,0 +1,1 @@
+"""What a player or an admin can do, one module a feature."""

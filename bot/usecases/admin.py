@@ -1,0 +1,77 @@
+"""What a server's admins may do to its boards. Every change can be taken back, and is logged."""
+
+from typing import NamedTuple
+
+from bot.model.refusal import Refusal
+from bot.store import admin as store
+from bot.store import entries, players, servers
+from bot.store.admin import AdminAction, Logged, Member
+from bot.store.results import Win
+from bot.store.sqlite.database import Sql
+from bot.usecases.services import Services
+
+PAGE = 8
+"""Lists come with one row more than a page, if there is one, to show that another follows."""
+
+
+class Admin(NamedTuple):
+    """Someone who holds Manage Server in this server just now."""
+
+    id: int
+    name: str
+    guild: int
+
+
+class PlayerResults(NamedTuple):
+    player: Member
+    barred: bool
+    wins: list[tuple[Win, bool]]
+    """Each with whether it is void."""
+
+
+async def introduce(sql: Sql, admin: Admin) -> None:
+    await players.remember(sql, admin.id, admin.name)
+    await servers.know(sql, admin.guild)
+
+
+async def player_results(services: Services, admin: Admin, player: int, page: int) -> PlayerResults:
+    sql = services.database.report
+    return PlayerResults(
+        await store.member(sql, player),
+        await store.is_barred(sql, admin.guild, player),
+        await entries.of_player(sql, admin.guild, player, page * PAGE, PAGE + 1),
+    )
+
+
+async def set_void(services: Services, admin: Admin, game: int, void: bool) -> int:
+    """Void or restore a result, and say whose it is."""
+    async with services.database.write() as sql:
+        player = await entries.player_of(sql, game, admin.guild)
+        if player is None:
+            raise Refusal("That result is no longer on this server's boards.")
+        if await entries.set_void(sql, game, admin.guild, void):
+            await introduce(sql, admin)
+            deed = AdminAction.VOIDED if void else AdminAction.RESTORED
+            await store.write_log(sql, admin.guild, services.clock(), admin.id, deed, player, game)
+    return player
+
+
+async def set_barred(
+    services: Services, admin: Admin, player: int, barred: bool
+) -> tuple[Member, bool]:
+    """Bar or readmit a player, and say who they are and whether that changed anything."""
+    async with services.database.write() as sql:
+        await introduce(sql, admin)
+        changed = await store.set_barred(sql, admin.guild, player, barred)
+        if changed:
+            deed = AdminAction.BARRED if barred else AdminAction.READMITTED
+            await store.write_log(sql, admin.guild, services.clock(), admin.id, deed, player)
+        return await store.member(sql, player), changed
+
+
+async def barred(services: Services, admin: Admin, page: int) -> list[Member]:
+    return await store.barred(services.database.report, admin.guild, page * PAGE, PAGE + 1)
+
+
+async def log(services: Services, admin: Admin, page: int) -> list[Logged]:
+    return await store.read_log(services.database.report, admin.guild, page * PAGE, PAGE + 1)

@@ -1,0 +1,80 @@
+"""Hint, which sees only the table, and Rescue, which sees every card."""
+
+from dataclasses import replace
+
+from bot.model.saved_game import SavedGame
+from bot.store import games
+from bot.usecases.game_access import Click, RefusedAtTable, at_table, commit, load_current
+from bot.usecases.services import Services
+from engine.game import Game
+from engine.piles import Moves
+from engine.solve.answer import Answer, Budget, Result
+from engine.solve.solver import plan, solve
+from engine.solve.survey import PROBE, last_winnable, positions_along
+from engine.turns import Act, Turn, path
+
+RESCUE_MOVES = 5
+RESCUE_BUDGET = Budget(1000)
+
+
+async def hint(services: Services, click: Click) -> SavedGame:
+    saved = await load_current(services, click)
+    game = saved.game
+    if game.last_act is Act.HINT:
+        return saved
+    with at_table(saved):
+        game.check_open()
+        moves = saved.advice.plan or await services.workers.quick.run(
+            click.player, lambda: plan(game.rules, game.table)
+        )
+    if not moves:
+        stock = game.rules.shape.draw and (game.table.stock or game.table.waste)
+        where = ", in the columns or in a whole pass through the stock" if stock else ""
+        raise RefusedAtTable(
+            saved, f"I see no useful move{where}. Try Undo, or Rescue in the Menu."
+        )
+    planned = replace(saved, advice=saved.advice._replace(plan=moves))
+    return await commit(services, planned.after(Turn(Act.HINT, services.clock())))
+
+
+async def rescue(services: Services, click: Click) -> SavedGame:
+    saved = await load_current(services, click)
+    answer, undos = Answer(Result.WON, saved.advice.line), 0
+    with at_table(saved):
+        saved.game.check_open()
+        if not answer.moves:
+            turns = await games.log(services.database.report, saved)
+            answer, undos = await services.workers.slow.run(
+                click.player, lambda: _search(saved.game, path(turns))
+            )
+    # Even a failed Rescue tells the player what they could not see, so it is a turn.
+    turn = Turn(Act.RESCUE, services.clock(), answer.moves[:RESCUE_MOVES])
+    advice = saved.advice.knowing(answer)._replace(way_back=undos)
+    return await commit(services, replace(saved, advice=advice).after(turn))
+
+
+async def go_back(services: Services, click: Click, undos: int) -> SavedGame:
+    """Undo to the position that Rescue offered, and keep its way to win."""
+    saved = await load_current(services, click, undos)
+    now = services.clock()
+
+    def rewind() -> SavedGame:
+        back = saved
+        for _ in range(undos):
+            back = back.after(Turn(Act.UNDO, now))
+        answer = solve(back.game.rules, back.game.position, PROBE)
+        return replace(back, advice=back.advice.knowing(answer))
+
+    with at_table(saved):
+        back = await services.workers.slow.run(click.player, rewind)
+    return await commit(services, back)
+
+
+def _search(game: Game, turns: list[Moves]) -> tuple[Answer, int]:
+    """The answer from here, and without a win, how many turns ago there was one."""
+    answer = solve(game.rules, game.position, RESCUE_BUDGET)
+    if answer.result is Result.WON:
+        return answer, 0
+    earlier = positions_along(game.rules, game.start, turns)[:-1]
+    found = last_winnable(game.rules, earlier)
+    return answer, len(turns) - found.at if found else 0

@@ -1,0 +1,143 @@
+"""Dealing games, and finding those that are under way."""
+
+import secrets
+from dataclasses import replace
+from functools import partial
+
+from bot.model.days import is_ranked
+from bot.model.refusal import Refusal
+from bot.model.saved_game import Deal, SavedGame, Seat, Slot
+from bot.store import games, players
+from bot.store.sqlite.database import Sql
+from bot.usecases.game_access import Click, record
+from bot.usecases.services import Player, Services
+from engine.catalog import Options, Solitaire, Variant
+from engine.shuffle import DEAL_NUMBERS, UnknownDeal, shuffle
+from engine.solve.answer import Budget, Result
+from engine.solve.solver import solve
+from engine.turns import Act, Turn
+
+QUICK_BUDGET = Budget(40)
+"""Small, since another random deal is quicker to try than a hard one is to solve."""
+CHOSEN_BUDGET = Budget(1000)
+
+
+class WouldReplace(Exception):
+    """The slot holds a game with moves in it, so the player must be asked first."""
+
+    def __init__(self, current: SavedGame) -> None:
+        self.current = current
+
+
+async def new_game(
+    services: Services,
+    player: Player,
+    variant: Variant,
+    number: int | None = None,
+    replacing: Click | None = None,
+) -> SavedGame:
+    """Deal an ordinary game. `replacing` is the game that the player has agreed to give up."""
+    if number is not None and number not in DEAL_NUMBERS:
+        raise Refusal(str(UnknownDeal()))
+    sql, solitaire = services.database.read, variant.solitaire
+    _check_free(await games.unfinished(sql, player.id, solitaire, Slot.ORDINARY), replacing)
+    options = await options_for(services, player.id, variant, number)
+    if number is None:
+        deal = await _unseen_deal(services, player.id, variant, options)
+    else:
+        deal = await _chosen_deal(services, player.id, variant, options, number)
+    async with services.database.write() as sql:
+        seat = Seat(player.id, player.guild)
+        return await take_seat(sql, player, seat, deal, services.clock(), replacing)
+
+
+async def take_seat(
+    sql: Sql, player: Player, seat: Seat, deal: Deal, now: float, replacing: Click | None = None
+) -> SavedGame:
+    """Lay out a deal for a player, resigning the game whose slot it takes."""
+    await players.remember(sql, player.id, player.name)
+    if seat.slot is not Slot.DAILY:
+        current = await games.unfinished(sql, player.id, deal.variant.solitaire, seat.slot)
+        _check_free(current, replacing)
+        if current:
+            await record(sql, current.after(Turn(Act.RESIGN, now)))
+    return await games.add(sql, seat, deal, now)
+
+
+async def options_for(
+    services: Services, player: int, variant: Variant, number: int | None
+) -> Options:
+    options = variant.solitaire.fit(
+        (await players.settings(services.database.read, player)).options
+    )
+    return options if number is None else options._replace(any_deal=False)
+
+
+async def usual_variant(services: Services, player: int, solitaire: Solitaire) -> Variant:
+    last = await games.last_variant(services.database.read, player, solitaire)
+    return last or solitaire.variants[0]
+
+
+async def under_way(services: Services, player: int, solitaire: Solitaire) -> list[SavedGame]:
+    """The ordinary game, the side game, and then each daily that is ranked or has moves in it."""
+    now = services.clock()
+    return [
+        saved
+        for saved in await games.all_unfinished(services.database.read, player, solitaire)
+        if saved.game.tally.moves or not saved.seat.day or is_ranked(saved.seat.day, now)
+    ]
+
+
+async def pick_up(services: Services, saved: SavedGame) -> SavedGame:
+    """Make this the game that typed moves go to."""
+    async with services.database.write() as sql:
+        await games.touch(sql, saved)
+    return saved
+
+
+def random_deal(variant: Variant, options: Options) -> Deal:
+    rules = variant.rules(options.relaxed)
+    while True:
+        number = secrets.choice(DEAL_NUMBERS)
+        deal = Deal(variant, options, shuffle(rules.deck, number), number)
+        if options.any_deal:
+            return deal
+        answer = solve(rules, rules.lay_out(deal.cards), QUICK_BUDGET)
+        if answer.result is Result.WON:
+            return replace(deal, solution=answer.moves)
+
+
+async def _unseen_deal(services: Services, player: int, variant: Variant, options: Options) -> Deal:
+    while True:
+        deal = await services.workers.quick.run(player, lambda: random_deal(variant, options))
+        if not await games.has_seen(services.database.read, player, deal):
+            return deal
+
+
+async def _chosen_deal(
+    services: Services, player: int, variant: Variant, options: Options, number: int
+) -> Deal:
+    rules, workers = variant.rules(options.relaxed), services.workers
+    cards = shuffle(rules.deck, number)
+    search = partial(solve, rules, rules.lay_out(cards))
+    # Most deals fall at once, and need not queue behind other players' Rescues.
+    answer = await workers.quick.run(player, partial(search, QUICK_BUDGET))
+    if answer.result is Result.UNKNOWN:
+        answer = await workers.slow.run(player, partial(search, CHOSEN_BUDGET))
+    return Deal(
+        variant,
+        options,
+        cards,
+        number,
+        chosen=True,
+        unsolved=answer.result is not Result.WON,
+        solution=answer.moves,
+    )
+
+
+def _check_free(current: SavedGame | None, replacing: Click | None) -> None:
+    # A challenge has one first attempt, so even an untouched one is something to lose.
+    if current is None or not (current.game.tally.moves or current.seat.challenge):
+        return
+    if replacing != Click(current.seat.player, current.id, current.revision):
+        raise WouldReplace(current)

@@ -1,0 +1,82 @@
+"""From a click to its game and back to the database: whose it is, and at which revision."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from bot.model.refusal import Refusal
+from bot.model.saved_game import SavedGame
+from bot.runtime.workers import Busy
+from bot.store import games
+from bot.store.sqlite.database import Sql
+from bot.usecases.payout import settle
+from bot.usecases.services import Services
+from engine.catalog import Variant
+from engine.piles import IllegalMove
+
+STALE = "That was for an earlier position, so it changed nothing. Here is the table as it is now."
+
+
+class Click(NamedTuple):
+    """Who pressed a control, and the game and revision that it was drawn for."""
+
+    player: int
+    game: int
+    revision: int
+
+
+class NotYours(Refusal):
+    def __init__(self, variant: Variant) -> None:
+        super().__init__("That is someone else's game, and only they can play it.")
+        self.variant = variant
+
+
+class RefusedAtTable(Refusal):
+    """A refusal that is shown on the table as it now stands."""
+
+    def __init__(self, saved: SavedGame, message: str) -> None:
+        super().__init__(message)
+        self.saved = saved
+
+
+async def load_own(services: Services, player: int, game: int, undos: int = 0) -> SavedGame:
+    """The player's own game, at whatever revision it has reached."""
+    saved = await games.load(services.database.read, game, undos)
+    if saved is None:
+        raise Refusal("That game has been erased. `/solitaire help` shows how to start another.")
+    if saved.seat.player != player:
+        raise NotYours(saved.deal.variant)
+    return saved
+
+
+async def load_current(services: Services, click: Click, undos: int = 0) -> SavedGame:
+    """The game that a click is for, provided that it still stands as the player saw it."""
+    saved = await load_own(services, click.player, click.game, undos)
+    if saved.revision != click.revision:
+        raise RefusedAtTable(saved, STALE)
+    return saved
+
+
+@contextmanager
+def at_table(saved: SavedGame) -> Iterator[None]:
+    """Show a broken rule or a full queue on the unchanged table."""
+    try:
+        yield
+    except (IllegalMove, Busy) as refusal:
+        raise RefusedAtTable(saved, str(refusal)) from refusal
+
+
+async def record(sql: Sql, saved: SavedGame) -> SavedGame | None:
+    """Save a game's new turns, and all that follows if they end it. None if it has moved on."""
+    recorded = await games.save(sql, saved)
+    if recorded and saved.unsaved and recorded.game.outcome:
+        await settle(sql, recorded)
+    return recorded
+
+
+async def commit(services: Services, saved: SavedGame) -> SavedGame:
+    async with services.database.write() as sql:
+        recorded = await record(sql, saved)
+    if recorded is None:
+        raise RefusedAtTable(await load_own(services, saved.seat.player, saved.id), STALE)
+    return recorded

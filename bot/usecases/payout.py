@@ -1,0 +1,53 @@
+"""What follows from a game's end: its result, records, badges and places on the boards."""
+
+from bot.model.days import day_of, is_ranked
+from bot.model.saved_game import SavedGame
+from bot.store import daily, entries, player_records, results
+from bot.store.sqlite.database import Sql
+from engine import badges, scoring
+from engine.game import Outcome
+from engine.records import Record, Scorecard
+from engine.scoring import Points
+
+
+def is_late(saved: SavedGame) -> bool:
+    """Whether a game is a daily whose last turn came after its ranking had closed."""
+    return saved.seat.day is not None and not is_ranked(saved.seat.day, saved.game.last_at)
+
+
+def points_for(saved: SavedGame) -> Points | None:
+    if saved.game.outcome is not Outcome.WON or saved.practice or is_late(saved):
+        return None
+    deal, tally = saved.deal, saved.game.tally
+    return scoring.points(
+        deal.variant, deal.options, int(saved.seconds), tally.moves, assisted=tally.assisted
+    )
+
+
+async def settle(sql: Sql, saved: SavedGame) -> None:
+    """Called in the transaction that saves a game's last turn, so it happens once or not at all."""
+    seat, variant, card = saved.seat, saved.deal.variant.key, _scorecard(saved)
+    if not card.moves or not seat.is_whole_game:
+        return
+    await results.add(sql, saved, seat.day or day_of(saved.game.last_at), card)
+    record = (await player_records.records(sql, seat.player)).get(variant, Record())
+    await player_records.save_record(sql, seat.player, variant, record.after(card))
+    if not card.won:
+        return
+    earned = badges.earned(await player_records.career(sql, seat.player))
+    await player_records.award(sql, seat.player, earned, saved.id)
+    guilds = await daily.opened_in(sql, saved.id) if seat.day else filter(None, [seat.guild])
+    for guild in guilds:
+        await entries.enter(sql, saved.id, guild)
+
+
+def _scorecard(saved: SavedGame) -> Scorecard:
+    tally, points = saved.game.tally, points_for(saved)
+    return Scorecard(
+        won=saved.game.outcome is Outcome.WON,
+        assisted=bool(tally.assisted),
+        seconds=int(saved.seconds),
+        moves=tally.moves,
+        undos=tally.undos,
+        points=points.total if points else 0,
+    )

@@ -1,0 +1,132 @@
+"""The player's own turns: taps, chosen and typed moves, undo, restart, finish and resign."""
+
+import asyncio
+from collections.abc import Callable
+from typing import NamedTuple
+
+from bot.model.refusal import Refusal
+from bot.model.saved_game import SavedGame
+from bot.store import games
+from bot.usecases.game_access import Click, RefusedAtTable, at_table, commit, load_current
+from bot.usecases.lookahead import look_ahead
+from bot.usecases.services import Services
+from engine import autoplay
+from engine.catalog import Solitaire
+from engine.entered import move_turn, typed_turn
+from engine.notation import UNDO, Step, Unreadable, read_chain
+from engine.piles import IllegalMove, Moves
+from engine.turns import Act, Turn
+
+DEAD_STOCK = "No card in a whole pass through the stock has a move."
+
+
+class Played(NamedTuple):
+    saved: SavedGame
+    warning: str = ""
+
+
+async def move(services: Services, click: Click, moves: Moves) -> SavedGame:
+    return await _turn(services, click, lambda saved, at: _entered(saved, moves, at))
+
+
+async def follow_hint(services: Services, click: Click) -> SavedGame:
+    return await _turn(services, click, lambda saved, at: _entered(saved, saved.advice.hint, at))
+
+
+async def undo(services: Services, click: Click) -> SavedGame:
+    return await _turn(services, click, lambda _, at: Turn(Act.UNDO, at), undos=1)
+
+
+async def restart(services: Services, click: Click) -> SavedGame:
+    return await _turn(services, click, lambda _, at: Turn(Act.RESTART, at))
+
+
+async def resign(services: Services, click: Click) -> SavedGame:
+    return await _turn(services, click, lambda _, at: Turn(Act.RESIGN, at))
+
+
+async def reveal_number(services: Services, click: Click) -> SavedGame:
+    return await _turn(services, click, lambda _, at: Turn(Act.REVEAL, at))
+
+
+async def finish(services: Services, click: Click) -> SavedGame:
+    def play_out(saved: SavedGame, at: float) -> Turn:
+        if not saved.can_finish:
+            raise IllegalMove("This game cannot be played out yet.")
+        return Turn(Act.FINISH, at, saved.advice.line)
+
+    return await _turn(services, click, play_out)
+
+
+async def next_playable(services: Services, click: Click) -> Played:
+    saved = await load_current(services, click)
+    with at_table(saved):
+        draws = autoplay.next_playable(saved.game.rules, saved.game.position)
+        if draws.moves:
+            drawn = saved.after(_entered(saved, draws.moves, services.clock()))
+            saved = await _conclude(services, drawn)
+    return Played(saved, "" if draws.playable else DEAD_STOCK)
+
+
+async def type_at_table(services: Services, click: Click, text: str) -> Played:
+    steps = _read(text)
+    return await _chain(services, await load_current(services, click, steps.count(UNDO)), steps)
+
+
+async def type_command(services: Services, player: int, solitaire: Solitaire, text: str) -> Played:
+    steps = _read(text)
+    saved = await games.last_touched(services.database.read, player, solitaire, steps.count(UNDO))
+    if saved is None or saved.game.outcome:
+        raise Refusal(
+            "Typed moves go to the game that you last touched, and "
+            f"{'that is over' if saved else 'there is none'}. "
+            f"Use `/{solitaire.key} resume` or `/{solitaire.key} new` first."
+        )
+    return await _chain(services, saved, steps)
+
+
+async def _turn(
+    services: Services, click: Click, choose: Callable[[SavedGame, float], Turn], undos: int = 0
+) -> SavedGame:
+    saved = await load_current(services, click, undos)
+    with at_table(saved):
+        played = saved.after(choose(saved, services.clock()))
+    return await _conclude(services, played)
+
+
+async def _conclude(services: Services, played: SavedGame) -> SavedGame:
+    return await commit(services, await look_ahead(services, played))
+
+
+def _entered(saved: SavedGame, moves: Moves, at: float) -> Turn:
+    return move_turn(saved.game, moves, at, auto_move=saved.deal.options.auto_move)
+
+
+def _read(text: str) -> list[Step]:
+    try:
+        steps = read_chain(text)
+    except Unreadable as error:
+        raise Refusal(str(error)) from error
+    if not steps:
+        raise Refusal("Type at least one move, such as `3-7`.")
+    return steps
+
+
+async def _chain(services: Services, saved: SavedGame, steps: list[Step]) -> Played:
+    # A thousand moves take long enough to hold up other players' clicks.
+    played, warning = await asyncio.to_thread(_play_chain, saved, steps, services.clock())
+    if not played.unsaved:
+        raise RefusedAtTable(saved, warning)
+    return Played(await _conclude(services, played), warning)
+
+
+def _play_chain(saved: SavedGame, steps: list[Step], at: float) -> Played:
+    auto_move = saved.deal.options.auto_move
+    for number, step in enumerate(steps, 1):
+        try:
+            saved = saved.after(typed_turn(saved.game, step, at, auto_move=auto_move))
+        except IllegalMove as rule:
+            return Played(saved, f"Stopped at move {number}, `{step}`. {rule}")
+        if saved.game.outcome:
+            break
+    return Played(saved)

@@ -1,0 +1,98 @@
+"""Handing a player their data, and erasing it."""
+
+import asyncio
+import json
+from datetime import date
+from typing import NamedTuple
+
+from bot.model.days import day_of, is_ranked
+from bot.store import erasure, exports
+from bot.store.exports import Document
+from bot.usecases.services import Services
+from engine.cards import write_cards
+from engine.position import read_position
+
+LARGEST_PART = 8 << 20
+"""Bytes. Discord takes files of up to 10 MiB."""
+
+# What says nothing of a game's cards. A column that is added later is secret until it is listed.
+_NO_SPOILERS = frozenset(
+    {
+        *("id", "player", "guild", "solitaire", "slot", "day", "challenge", "practice", "variant"),
+        *("relaxed", "auto_move", "any_deal", "chosen", "dealt_at", "last_at", "last_act", "depth"),
+        *("outcome", "moves", "entered", "undos", "hints", "rescues", "coached", "revealed"),
+        *("seconds", "results", "entries", "openings", "challenges"),
+    }
+)
+
+
+class Export(NamedTuple):
+    data: bytes
+    """A whole JSON document."""
+    games: int
+    withheld: int
+    next_after: int | None
+    """The last game in this part, if another part follows."""
+
+
+async def export(services: Services, player: int, after: int = 0) -> Export:
+    """The games that follow `after`, as many as fit a file. The first part has all else too."""
+    sql = services.database.report
+    head = {} if after else await exports.of_player(sql, player)
+    lines = [f"{json.dumps(table)}: {_json(rows)}," for table, rows in head.items()]
+    opening = "\n".join(["{", *lines, '"games": [\n']).encode()
+    games: list[bytes] = []
+    size, withheld, more = len(opening), 0, False
+    for game in await exports.game_ids(sql, player, after):
+        document = await exports.of_game(sql, game)
+        if document is None:
+            continue
+        document = _without_spoilers(document, services.clock())
+        line = (await asyncio.to_thread(_json, document)).encode()
+        size += len(line) + 2
+        if more := size > LARGEST_PART and bool(games):
+            break
+        games.append(line)
+        withheld, after = withheld + ("withheld" in document), game
+    data = opening + b",\n".join(games) + b"\n]}\n"
+    return Export(data, len(games), withheld, after if more else None)
+
+
+async def forget(services: Services, player: int) -> None:
+    # Many short transactions, so that other players' moves get their turns in between.
+    more = True
+    while more:
+        async with services.database.write() as sql:
+            more = await erasure.erase_some(sql, player, day_of(services.clock()))
+    await erasure.empty_write_ahead_log(services.database.report)
+
+
+def _without_spoilers(game: Document, now: float) -> Document:
+    cards_in_play = game.pop("cards_in_play")
+    safe = {name: value for name, value in game.items() if name in _NO_SPOILERS}
+    if game["day"] and is_ranked(date.fromisoformat(game["day"]), now):
+        return safe | {"withheld": "Its cards and moves, until this daily's ranking closes."}
+    if not game["outcome"]:
+        seen = {"turns": game["turns"], "table": _face_up(game["position"])}
+        return safe | seen | {"withheld": "Its hidden cards and deal number, until it is over."}
+    if cards_in_play:
+        return safe | {
+            "withheld": "Its cards and moves, while an unfinished game has the same deal."
+        }
+    return game
+
+
+def _face_up(position: str) -> Document:
+    table = read_position(position).table
+    return {
+        "columns": [{"face_down": down, "face_up": write_cards(up)} for down, up in table.columns],
+        "stock": table.stock,
+        "waste": write_cards(table.waste),
+        "cells": [card and card.code for card in table.cells],
+        "foundations": table.foundations,
+        "builds": [suit.letter for suit in table.builds],
+    }
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)

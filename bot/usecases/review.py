@@ -1,0 +1,118 @@
+"""Looking back at finished games: who may, the review, and playing on from it."""
+
+from dataclasses import dataclass, replace
+from itertools import chain
+
+from bot.model.days import closes, is_ranked
+from bot.model.refusal import Refusal
+from bot.model.saved_game import SavedGame, Seat, Slot
+from bot.store import games
+from bot.store import review as store
+from bot.usecases.deals import take_seat
+from bot.usecases.game_access import Click, load_own, record
+from bot.usecases.services import Player, Services
+from engine.advice import Advice
+from engine.game import Outcome
+from engine.piles import Moves
+from engine.position import Position
+from engine.rules import play_all
+from engine.solve.answer import Survey
+from engine.solve.survey import par, survey
+from engine.table import Table
+from engine.turns import Act, Turn, path
+
+RACE_SECONDS = 24 * 3600
+"""How long an unfinished attempt at a challenge keeps its deal from being shared."""
+
+
+@dataclass(frozen=True)
+class Review:
+    saved: SavedGame
+    moves: Moves
+    """The game without its undone detours."""
+    survey: Survey
+
+    @property
+    def won(self) -> bool:
+        return self.saved.game.outcome is Outcome.WON
+
+    @property
+    def fork(self) -> int:
+        """How many of the player's moves come before the winning line."""
+        return 0 if self.won else self.survey.last_won or 0
+
+    def opening(self, step: int) -> Moves:
+        """The moves from the deal to a step of the winning line."""
+        return self.moves[: self.fork] + self.survey.line[:step]
+
+    def position(self, step: int) -> Position:
+        game = self.saved.game
+        return play_all(game.rules, game.start, self.opening(step))
+
+    def table(self, step: int) -> Table:
+        return self.position(step).table
+
+
+async def open_to_study(services: Services, player: int, game: int) -> SavedGame:
+    """The player's own game, once showing its cards can spoil nothing."""
+    saved = await load_own(services, player, game)
+    if not saved.game.outcome:
+        raise Refusal("That game is not over yet.")
+    day = saved.seat.day
+    if day and is_ranked(day, services.clock()):
+        raise Refusal(
+            "Others are still playing this Daily Deal. Its review, replay and challenge open "
+            f"when ranking closes, <t:{closes(day):.0f}:R>."
+        )
+    return saved
+
+
+async def moves_of(services: Services, saved: SavedGame) -> Moves:
+    return tuple(chain.from_iterable(path(await games.log(services.database.report, saved))))
+
+
+async def expose(services: Services, saved: SavedGame) -> None:
+    """Nobody can tell who watches a post in a channel, so its deal becomes practice for all."""
+    async with services.database.write() as sql:
+        if await games.is_raced(sql, saved, since=services.clock() - RACE_SECONDS):
+            raise Refusal(
+                "Someone is playing this deal in a challenge, and a replay would spoil it. "
+                "Share it when they have finished, or tomorrow."
+            )
+        await games.expose(sql, saved.deal)
+
+
+async def review(services: Services, player: int, game: int) -> Review:
+    saved = await open_to_study(services, player, game)
+    moves = await moves_of(services, saved)
+    found = await store.load(services.database.read, game)
+    if found is None:
+        found = await services.workers.slow.run(player, lambda: judge(saved, moves))
+        async with services.database.write() as sql:
+            await store.save(sql, game, found)
+    return Review(saved, moves, found)
+
+
+def judge(saved: SavedGame, moves: Moves) -> Survey:
+    game = saved.game
+    if game.outcome is Outcome.WON:
+        return Survey(len(moves), par(game.rules, game.start), None)
+    return survey(game.rules, game.start, moves)
+
+
+async def play_on(
+    services: Services, player: Player, game: int, step: int, replacing: Click | None = None
+) -> SavedGame:
+    """A practice game that starts at a step of a review's winning line."""
+    reviewed = await review(services, player.id, game)
+    seat, now = Seat(player.id, player.guild, Slot.SIDE), services.clock()
+    deal = reviewed.saved.deal
+    async with services.database.write() as sql:
+        current = await games.unfinished(sql, player.id, deal.variant.solitaire, Slot.SIDE)
+        if current and current.practice and current.game.position == reviewed.position(step):
+            return current  # The second half of a doubled click.
+        saved = await take_seat(sql, player, seat, deal, now, replacing)
+        if opening := reviewed.opening(step):
+            saved = saved.after(Turn(Act.OPENING, now, opening))
+        saved = replace(saved, advice=Advice(reviewed.survey.line[step:]))
+        return await record(sql, saved) or saved

@@ -1,0 +1,60 @@
+"""A player's figures in each game, and their badges."""
+
+from typing import NamedTuple
+
+from bot.model.refusal import Refusal
+from bot.model.saved_game import SavedGame
+from bot.store import leaderboards, player_records, results
+from bot.usecases.services import Player, Services
+from engine.badges import BADGES, Badge
+from engine.catalog import Solitaire, Variant
+from engine.records import Record
+
+RECENT_GAMES = 30
+
+
+class Figures(NamedTuple):
+    variant: Variant
+    played: int
+    record: Record
+    recent: list[tuple[bool, int]]
+    """Whether each was won, and its points; the oldest first."""
+
+
+async def name_if_visible(services: Services, asker: Player, player: int) -> str:
+    if player == asker.id:
+        return asker.name
+    name = asker.guild and await leaderboards.listed_name(
+        services.database.report, asker.guild, player
+    )
+    if not name:
+        raise Refusal(
+            "You can see another player's stats only if they are on this server's boards."
+        )
+    return name
+
+
+async def figures(services: Services, player: int, solitaire: Solitaire) -> list[Figures]:
+    sql = services.database.report
+    records, under_way = (
+        await player_records.records(sql, player),
+        await player_records.under_way(sql, player),
+    )
+    rows = []
+    for variant in solitaire.variants:
+        record = records.get(variant.key, Record())
+        recent = await results.recent(sql, player, variant, RECENT_GAMES)
+        rows.append(
+            Figures(variant, record.finished + under_way.get(variant.key, 0), record, recent)
+        )
+    return rows
+
+
+async def badge_progress(services: Services, player: int) -> dict[Badge, int]:
+    career = await player_records.career(services.database.report, player)
+    return {badge: badge.progress(career) for badge in BADGES}
+
+
+async def badges_from(services: Services, saved: SavedGame) -> list[Badge]:
+    held = await player_records.badges(services.database.read, saved.seat.player)
+    return [badge for badge in BADGES if held.get(badge.key) == saved.id]

@@ -1,0 +1,124 @@
+"""The HTTP API, with a network delay and faults on request."""
+
+import asyncio
+import json
+import re
+from typing import NamedTuple
+from weakref import WeakValueDictionary
+
+from aiohttp import web
+
+from tests.support.loopback import payloads
+from tests.support.loopback.exchange import Exchange
+from tests.support.loopback.messages import Rejected, written
+from tests.support.loopback.payloads import Json
+
+HANG_UP, GIBBERISH = 0, 1
+"""In place of a status: close the connection, or answer with something that is not HTTP."""
+
+
+class Fault(NamedTuple):
+    route: str
+    """A regular expression, searched for in `METHOD /path`."""
+    status: int
+    code: int = 0
+    retry_after: float | None = None
+    """Without this, a 429 is the kind that bans an address."""
+
+
+class Api:
+    def __init__(self, delay: float) -> None:
+        self.delay = delay
+        self.faults: list[Fault] = []
+        """Each is met once."""
+        self.exchanges: WeakValueDictionary[str, Exchange] = WeakValueDictionary()
+        self.commands: list[Json] = []
+        self.syncs = 0
+        self.connections_left = 1000
+        self.posts: list[Json] = []
+        """Messages that the bot sent to a channel of its own accord."""
+
+    async def handle(self, request: web.Request) -> web.Response:
+        route = f"{request.method} {request.path.removeprefix('/api')}"
+        try:
+            body, files = _read(await request.read(), request.content_type)
+        except ConnectionError:  # The bot was killed half-way through its request.
+            return web.Response(status=400)
+        token = re.search(r"secret-\d+", route)
+        exchange = self.exchanges.get(token[0]) if token else None
+        if exchange:
+            exchange.requests += 1
+        await asyncio.sleep(self.delay)
+        if fault := next((each for each in self.faults if re.search(each.route, route)), None):
+            self.faults.remove(fault)
+            return _suffer(fault, request)
+        try:
+            if token:
+                return _json(200, _answer(exchange, route, body, files))
+            return _json(200, self._serve(route, body, files, request.host))
+        except Rejected as rejection:
+            return _json(rejection.status, {"code": rejection.code, "message": str(rejection)})
+
+    def _serve(self, route: str, body: Json, files: dict[str, int], address: str) -> object:
+        if route == "GET /users/@me":
+            return payloads.BOT
+        if route.endswith("/applications/@me"):
+            return payloads.APPLICATION_INFO
+        if route == "GET /gateway/bot":
+            limit = {"total": 1000, "remaining": self.connections_left, "reset_after": 7_200_000}
+            limit["max_concurrency"] = 1
+            return {"url": f"ws://{address}/gateway", "shards": 1, "session_start_limit": limit}
+        if route.endswith("/commands"):
+            if route.startswith("PUT"):
+                ours = {"application_id": str(payloads.APPLICATION)}
+                self.commands = [each | ours | {"id": payloads.snowflake()} for each in body["all"]]
+                self.syncs += 1
+            return self.commands
+        if channel := re.fullmatch(r"POST /channels/(\d+)/messages", route):
+            self.posts.append(written(payloads.blank_message(channel[1], 0), body, files))
+            return self.posts[-1]
+        raise Rejected(404, 0, f"The stand-in has no {route}")
+
+
+def _answer(exchange: Exchange | None, route: str, body: Json, files: dict[str, int]) -> Json:
+    if exchange and route.endswith("/callback"):
+        return exchange.callback(body["type"], body.get("data") or {}, files)
+    if exchange is None or exchange.acknowledged_after is None:
+        raise Rejected(404, 10062, "Unknown interaction")
+    if route.startswith("PATCH"):
+        return exchange.edit(body, files)
+    return exchange.follow_up(body, files)
+
+
+def _read(data: bytes, content_type: str) -> tuple[Json, dict[str, int]]:
+    """A request's JSON, and the sizes of its files."""
+    if content_type != "multipart/form-data":
+        body = json.loads(data or "{}")
+        return {"all": body} if isinstance(body, list) else body, {}
+    # aiohttp's own reader spools each file to disk, which would make the stand-in the bottleneck.
+    body, files = {}, {}
+    for part in data.split(data[: data.index(b"\r\n")])[1:-1]:
+        headers, _, content = part.partition(b"\r\n\r\n")
+        if name := re.search(rb'filename="(.*?)"', headers):
+            files[name[1].decode()] = len(content)
+        else:
+            body = json.loads(content)
+    return body, files
+
+
+def _suffer(fault: Fault, request: web.Request) -> web.Response:
+    if fault.status in (HANG_UP, GIBBERISH) and request.transport:
+        request.transport.write(b"gibberish\r\n\r\n" * (fault.status == GIBBERISH))
+        request.transport.close()
+        return web.Response()
+    body = {"code": fault.code, "message": "A fault", "retry_after": fault.retry_after}
+    response = _json(fault.status, body)
+    if fault.retry_after is not None:
+        response.headers["Via"] = "1.1 stand-in"  # discord.py retries a 429 only if it has this.
+    return response
+
+
+def _json(status: int, body: object) -> web.Response:
+    # discord.py wants exactly this type, with no charset.
+    headers = {"Content-Type": "application/json"}
+    return web.Response(status=status, body=json.dumps(body).encode(), headers=headers)

@@ -1,0 +1,69 @@
+"""Someone at a keyboard, who sees only what the bot sends."""
+
+import re
+from typing import NamedTuple
+
+from tests.support.loopback import payloads
+from tests.support.loopback.exchange import Exchange
+from tests.support.loopback.messages import BUTTON, buttons_of
+from tests.support.loopback.payloads import Json
+from tests.support.loopback.stand_in import StandIn
+
+COMMAND, COMPONENT, SUBCOMMAND = 2, 3, 1
+
+
+class Place(NamedTuple):
+    game: int
+    revision: int
+
+
+class Person:
+    def __init__(self, discord: StandIn, number: int, guild: int = payloads.GUILDS[0]) -> None:
+        self.discord, self.id, self.guild = discord, number, guild
+        self.table: Json = payloads.blank_message("0", 0)
+        """The last message that showed them a game."""
+
+    @property
+    def buttons(self) -> dict[str, str]:
+        return buttons_of(self.table)
+
+    @property
+    def place(self) -> Place | None:
+        return place_of(self.table)
+
+    async def slash(self, name: str, /, **options: object) -> Exchange:
+        group, verb = name.split()
+        command = next(each for each in self.discord.api.commands if each["name"] == group)
+        known = next(each for each in command["options"] if each["name"] == verb)
+        kinds = {option["name"]: option["type"] for option in known.get("options", ())}
+        given = [{"name": key, "type": kinds[key], "value": options[key]} for key in options]
+        chosen = {"name": verb, "type": SUBCOMMAND, "options": given}
+        data = {"id": command["id"], "name": group, "type": 1, "options": [chosen]}
+        return await self.see(await self._send(COMMAND, data, None))
+
+    async def press(self, label: str) -> Exchange:
+        return await self.see(await self.begin_press(label))
+
+    async def begin_press(self, label: str) -> Exchange:
+        data = {"component_type": BUTTON, "custom_id": self.buttons[label]}
+        return await self._send(COMPONENT, data, self.table)
+
+    async def see(self, exchange: Exchange) -> Exchange:
+        try:
+            await exchange.wait()
+        finally:
+            if exchange.message and place_of(exchange.message):
+                self.table = exchange.message
+        return exchange
+
+    async def _send(self, kind: int, data: Json, on: Json | None) -> Exchange:
+        user = payloads.user(self.id, f"Player {self.id}")
+        return await self.discord.send(payloads.interaction(kind, data, user, self.guild, on))
+
+
+def place_of(message: Json) -> Place | None:
+    """The game and revision that a message's buttons were drawn for."""
+    for action in buttons_of(message).values():
+        if found := re.match(r"(?:menu|again|resume):(\d+):(\d+)", action):
+            return Place(int(found[1]), int(found[2]))
+    return None

@@ -1,0 +1,118 @@
+"""The stand-in as a whole: its server, and the bots that are started against it."""
+
+import asyncio
+import os
+import signal
+import sys
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+from aiohttp import web
+
+from tests.support.loopback.api import Api
+from tests.support.loopback.exchange import Exchange
+from tests.support.loopback.gateway import Gateway
+from tests.support.loopback.payloads import Json
+
+ROOT = Path(__file__).parents[3]
+TOKEN = "made-up.bot.token"
+LONGEST_START = 600
+"""Seconds, which is enough to compile the solvers on a busy machine."""
+
+
+class BotProcess:
+    def __init__(self, process: asyncio.subprocess.Process, database: Path) -> None:
+        self.process, self.database = process, database
+        self.log = ""
+        self._reading = asyncio.create_task(self._read_log())
+
+    async def exit_status(self) -> int:
+        await self._reading
+        return await self.process.wait()
+
+    async def stop(self, number: signal.Signals = signal.SIGTERM) -> int:
+        with suppress(ProcessLookupError):
+            self.process.send_signal(number)
+        return await self.exit_status()
+
+    def mebibytes(self, field: str = "VmRSS") -> float:
+        """Resident memory now, or with `VmHWM` its peak. Linux only."""
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        return int(status.partition(f"{field}:")[2].split()[0]) / 1024
+
+    def cpu_seconds(self) -> float:
+        fields = Path(f"/proc/{self.process.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    async def _read_log(self) -> None:
+        while self.process.stdout and (chunk := await self.process.stdout.read(1 << 16)):
+            self.log += chunk.decode(errors="replace")
+
+
+class StandIn:
+    def __init__(self, folder: Path, delay: float) -> None:
+        self.folder = folder
+        self.api, self.gateway = Api(delay), Gateway()
+        self.port = 0
+        self.bots: list[BotProcess] = []
+
+    async def launch(self, core: int | None = None, **settings: str) -> BotProcess:
+        """Start the bot in the stand-in's folder, with none of the caller's own settings."""
+        inherited = {k: v for k, v in os.environ.items() if not k.startswith("SPIDERBOT_")}
+        process = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-m", "tests.support.loopback.launch", str(self.port)),
+            env=inherited | {"DISCORD_TOKEN": TOKEN, "PYTHONPATH": str(ROOT)} | settings,
+            cwd=self.folder,
+            stdout=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.STDOUT,
+        )
+        if core is not None:
+            os.sched_setaffinity(process.pid, {core})
+        self.bots.append(BotProcess(process, self.folder / "spiderbot.db"))
+        return self.bots[-1]
+
+    async def start(self, core: int | None = None, **settings: str) -> BotProcess:
+        """Launch the bot, and wait until it has connected."""
+        await until(lambda: not self.gateway.sockets)
+        bot = await self.launch(core, **settings)
+        await self.connected(bot)
+        return bot
+
+    async def connected(self, bot: BotProcess, shard: int = 0) -> None:
+        def has_ended() -> bool:
+            return bot.process.returncode is not None
+
+        await until(lambda: shard in self.gateway.sockets or has_ended(), LONGEST_START)
+        if has_ended():
+            raise RuntimeError(f"The bot exited with {await bot.exit_status()}:\n{bot.log}")
+
+    async def send(self, interaction: Json) -> Exchange:
+        exchange = self.api.exchanges[interaction["token"]] = Exchange(interaction)
+        await self.gateway.send(int(interaction["guild_id"]), "INTERACTION_CREATE", interaction)
+        return exchange
+
+
+@asynccontextmanager
+async def stand_in(folder: Path, delay: float = 0) -> AsyncIterator[StandIn]:
+    """`delay` is the seconds that each request to the API takes to arrive."""
+    discord = StandIn(folder, delay)
+    app = web.Application(client_max_size=25 << 20)
+    app.router.add_get("/gateway", discord.gateway.connect)
+    app.router.add_route("*", "/api/{path:.*}", discord.api.handle)
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.1)
+    await runner.setup()
+    await web.TCPSite(runner, "127.0.0.1", 0, backlog=2048).start()
+    discord.port = runner.addresses[0][1]
+    try:
+        yield discord
+    finally:
+        for bot in discord.bots:
+            await bot.stop(signal.SIGKILL)
+        await runner.cleanup()
+
+
+async def until(condition: Callable[[], object], seconds: float = 20) -> None:
+    async with asyncio.timeout(seconds):
+        while not condition():  # noqa: ASYNC110  Another process has no event to wait on.
+            await asyncio.sleep(0.005)

@@ -1,0 +1,263 @@
+"""The real bot in the simulator, and people to play it."""
+
+import re
+import sqlite3
+from contextlib import asynccontextmanager, closing
+
+import discord
+import simcord
+
+from bot.runtime.workers import Workers
+from bot.store import games
+from bot.store.sqlite.database import Database
+from bot.ui.client import Spiderbot
+from bot.usecases.services import Services
+from engine.autoplay import with_auto_moves
+from engine.notation import write_move, write_moves, write_pile
+from engine.piles import DEAL, DRAW
+from engine.position import write_position
+from engine.rules import play_all
+from engine.solve.answer import Budget
+from engine.solve.solver import solve
+
+BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
+
+
+async def start_bot(path):
+    def clock():
+        return discord.utils.utcnow().timestamp()
+
+    return Spiderbot(Services(await Database.open(path), Workers(), clock), shard_count=1)
+
+
+@asynccontextmanager
+async def open_world(path):
+    world = World(path, await start_bot(path))
+    # Not `simcord.run`: a fixture is entered and left in different contexts, which that refuses.
+    world.env = simcord.Env(world.bot, settle_timeout=60)
+    try:
+        await world.env.start()
+        world.channel = world.server("Card club")
+        yield world
+    finally:
+        await world.env.shutdown()
+        await world.bot.services.close()
+    world.env.raise_errors()
+
+
+class World:
+    def __init__(self, path, bot):
+        self.path = path
+        self.bot = bot
+        self.guilds = {}
+
+    @property
+    def services(self):
+        return self.bot.services
+
+    def server(self, name):
+        """A new server's channel."""
+        guild = self.env.create_guild(name)
+        channel = guild.create_text_channel("cards")
+        self.guilds[channel.id] = guild
+        return channel
+
+    def person(self, name, channel=None, user=None, admin=False):
+        """A member of the channel's server. Pass `user` to have someone join a second one."""
+        channel = channel or self.channel
+        guild = self.guilds[channel.id]
+        manage = discord.Permissions(manage_guild=True)
+        roles = [guild.create_role("Admin", permissions=manage)] if admin else []
+        user = user or self.env.create_user(name, global_name=name)
+        return Person(self, guild.add_member(user, roles=roles), user, channel)
+
+    async def restart(self):
+        old, self.bot = self.bot, await start_bot(self.path)
+        await self.env.restart_bot(self.bot)
+        await old.services.close()
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    def sql(self, statement, *values):
+        with closing(sqlite3.connect(self.path)) as connection, connection:
+            return connection.execute(statement, values).fetchall()
+
+
+def walk(components):
+    for component in components:
+        yield component
+        yield from walk(component.get("components", []))
+        yield from walk([component["accessory"]] if "accessory" in component else [])
+
+
+class Seen:
+    """A message, as it stands whenever it is looked at."""
+
+    def __init__(self, world, message):
+        self.world = world
+        self.channel_id, self.id = message.channel_id, message.id
+
+    @property
+    def message(self):
+        stored = self.world.env.backend.get_message(self.channel_id, self.id)
+        return simcord.ResponseMessage(self.world.env, stored)
+
+    def parts(self, kind):
+        return [part for part in walk(self.message.components) if part["type"] == kind]
+
+    @property
+    def private(self):
+        return self.message.ephemeral
+
+    @property
+    def text(self):
+        """The words as they read, so without the code marks around cards."""
+        return re.sub("`([^`\n]*[♣♦♥♠])`", r"\1", self.markdown.replace("\ufe0e", ""))
+
+    @property
+    def markdown(self):
+        return "\n".join(part["content"] for part in self.parts(TEXT))
+
+    @property
+    def labels(self):
+        return [button["label"] for button in self.parts(BUTTON)]
+
+    @property
+    def rows(self):
+        rows = [part["components"] for part in self.parts(1)]
+        return [[item.get("label", "▾") for item in row] for row in rows]
+
+    @property
+    def enabled(self):
+        return [button["label"] for button in self.parts(BUTTON) if not button.get("disabled")]
+
+    @property
+    def options(self):
+        return {option["label"]: option["value"] for option in self.parts(SELECT)[0]["options"]}
+
+    @property
+    def picture(self):
+        files = self.message.attachments
+        return self.world.env.backend.cdn.get(files[0].url) if files else None
+
+    @property
+    def alt(self):
+        return self.parts(GALLERY)[0]["items"][0]["description"]
+
+
+class Person:
+    """Someone at a keyboard. `screen` is the last message that answered them."""
+
+    def __init__(self, world, actor, user, channel):
+        self.world, self.actor, self.user, self.channel = world, actor, user, channel
+        self.id = user.id
+        self.screen = None
+
+    def in_dm(self):
+        return Person(self.world, self.user, self.user, None)
+
+    async def slash(self, name, /, **options):
+        where = [self.channel] if self.channel else []
+        return self._saw(await self.actor.slash(*where, name, **options))
+
+    async def press(self, label, on=None, nth=0):
+        on = on or self.screen
+        button = [button for button in on.parts(BUTTON) if button["label"] == label][nth]
+        return self._saw(await self.actor.click(on.message, custom_id=button["custom_id"]), on)
+
+    async def press_all(self, *labels):
+        for label in labels:
+            await self.press(label)
+        return self.screen
+
+    async def choose(self, label, on=None):
+        on = on or self.screen
+        return await self.pick(on.options[label], on)
+
+    async def pick(self, value, on=None):
+        on = on or self.screen
+        custom_id = on.parts(SELECT)[0]["custom_id"]
+        return self._saw(await self.actor.select(on.message, [value], custom_id=custom_id), on)
+
+    async def type_moves(self, text):
+        await self.press("Menu")
+        form = await self.actor.click(self.screen.message, label="Type moves")
+        return self._saw(await self.actor.submit_modal(form, {"text": text}), self.screen)
+
+    async def switch(self, setting):
+        """Flip a setting, by its title."""
+        before, page = self.screen, await self.slash("solitaire settings")
+        sections = [part["components"][0]["content"] for part in page.parts(9)]
+        button = page.parts(BUTTON)[next(n for n, s in enumerate(sections) if setting in s)]
+        await self.actor.click(page.message, custom_id=button["custom_id"])
+        self.screen = before
+        return page
+
+    async def saved(self):
+        """The game that this person last touched, hidden cards and all."""
+        ((game,),) = self.world.sql(
+            "SELECT id FROM games WHERE id IN (SELECT game FROM touched WHERE player = ?)"
+            " ORDER BY last_at DESC, id DESC LIMIT 1",
+            self.id,
+        )
+        return await games.load(self.world.services.database.read, game)
+
+    async def solution(self):
+        game = (await self.saved()).game
+        return solve(game.rules, game.position, Budget(5000)).moves
+
+    async def sit_at(self, solitaire, position, **options):
+        """A new game, rearranged into a position that would take long to reach."""
+        await self.slash(f"{solitaire} new", **options)
+        self.world.sql(
+            "UPDATE games SET position = ?, line = '' WHERE id = (SELECT max(id) FROM games)",
+            write_position(position),
+        )
+        return await self.slash(f"{solitaire} resume")
+
+    async def win(self):
+        """Type a solution of the game last touched. With auto-move on, that takes a few tries."""
+        for _ in range(200):
+            saved = await self.saved()
+            if saved.game.outcome:
+                return self.screen
+            moves = write_moves(as_typed(saved, await self.solution()))
+            await self.slash(f"{saved.deal.variant.solitaire.key} move", moves=moves)
+        raise AssertionError("The game was not won.")
+
+    async def play(self, move):
+        """Make a move with the controls alone, by the shortest way that they offer."""
+        written = write_move(move)
+        if move in (DEAL, DRAW):
+            return await self.press(written.capitalize())
+        for button in self.screen.parts(BUTTON):
+            if button["custom_id"].endswith(f":{written}"):
+                return await self.press(button["label"])
+        source, target = write_pile(move.source), write_pile(move.target)
+        for narrower in ("pick", f"pick {source}", f"pick {source} {target}"):
+            if written in self.screen.options.values():
+                break
+            await self.pick(narrower)
+        return await self.pick(written)
+
+    def _saw(self, result, pressed=None):
+        assert result.acknowledged
+        answer = (result.followups or [result.response])[-1]
+        self.result = result
+        self.screen = Seen(self.world, answer) if answer else pressed
+        return self.screen
+
+
+def as_typed(saved, solution):
+    """The moves of a solution to type, for as long as auto-move keeps to it."""
+    if not saved.deal.options.auto_move:
+        return solution
+    rules, position, typed = saved.game.rules, saved.game.position, []
+    while solution:
+        made = with_auto_moves(rules, position, solution[:1])
+        typed.append(solution[0])
+        if solution[: len(made)] != made:
+            break
+        position, solution = play_all(rules, position, made), solution[len(made) :]
+    return typed
