@@ -18,7 +18,7 @@ from engine.piles import Moves
 from engine.position import Position
 from engine.rules import wins
 from engine.solve.answer import Budget, Result
-from engine.solve.freecell import search
+from engine.solve.one_deck.freecell import search
 
 RULES = FreeCell()
 BUDGET = Budget(1000)

@@ -10,7 +10,7 @@ from engine.klondike import Klondike
 from engine.position import Position
 from engine.rules import wins
 from engine.solve.answer import Answer, Budget, Result
-from engine.solve.klondike import search
+from engine.solve.one_deck.klondike import search
 
 SECONDS = 1.0
 EFFORT = 1000

@@ -13,78 +13,79 @@ from engine.klondike import Klondike
 from engine.position import Position
 from engine.rules import play_all
 from engine.solve.answer import Budget, Result
-from engine.solve.attempts import Outcome, try_in_turn
-from engine.solve.freecell import QUICK_NODES, SHORT_NODES, estimate
-from engine.solve.freecell import best_first as freecell
-from engine.solve.freecell.board import pack, play_line
-from engine.solve.klondike import best_first as klondike
-from engine.solve.klondike import pricing, schedule
-from engine.solve.klondike.choices import Style
-from engine.solve.klondike.hint import plan_by
-from engine.solve.klondike.state import read_table
-from engine.solve.klondike.write_out import write_out
+from engine.solve.one_deck.attempts import Finding, try_in_turn
+from engine.solve.one_deck.freecell import best_first as freecell
+from engine.solve.one_deck.freecell import estimate
+from engine.solve.one_deck.freecell.board import pack, play_line
+from engine.solve.one_deck.freecell.schedule import QUICK_NODES, SHORT_NODES
+from engine.solve.one_deck.klondike import best_first as klondike
+from engine.solve.one_deck.klondike import pricing, schedule
+from engine.solve.one_deck.klondike.choices import Style
+from engine.solve.one_deck.klondike.hint import plan_by
+from engine.solve.one_deck.klondike.state import read_table
+from engine.solve.one_deck.klondike.write_out import write_out
 
 FIRST_DEAL = 200_001
 BROOD, KEPT = 12, 4
 SPREAD = 0.35
 BUDGET = Budget(1000)
 
-# What a failed attempt counts as, in moves; and the work that is worth one move fewer.
-FREECELL_FAILURE, FREECELL_WORK = 105, 1000
-KLONDIKE_FAILURE, KLONDIKE_WORK = 190, 2000
+# What a failed attempt counts as, in moves; and the steps that are worth one move fewer.
+FREECELL_FAILURE, FREECELL_STEPS = 105, 1000
+KLONDIKE_FAILURE, KLONDIKE_STEPS = 190, 2000
 HINT_FAILURE = 1500
 
 
 class Goal(NamedTuple):
     variant: str
-    weights: Sequence[int]
+    weights: estimate.FreeCellWeights | pricing.KlondikeWeights
     cost: Callable[[Sequence[int], Position], float]
 
 
 def freecell_short(weights: Sequence[int], position: Position) -> float:
     board = pack(position.table)
     opening = play_line(board, [])
-    attempt = freecell.attempt(estimate.Weights(*weights), SHORT_NODES)
-    result, line, work = try_in_turn(freecell.puzzle(board), [attempt], BUDGET)
+    attempt = freecell.attempt(estimate.FreeCellWeights(*weights), SHORT_NODES)
+    result, line, steps = try_in_turn(freecell.problem(board), [attempt], BUDGET)
     moves = len(opening + play_line(board, line)) if result is Result.WON else FREECELL_FAILURE
-    return moves + work / FREECELL_WORK
+    return moves + steps / FREECELL_STEPS
 
 
 def freecell_quick(weights: Sequence[int], position: Position) -> float:
     board = pack(position.table)
     play_line(board, [])
-    attempt = freecell.attempt(estimate.Weights(*weights), QUICK_NODES)
-    _, line, work = try_in_turn(freecell.puzzle(board), [attempt], BUDGET)
-    return work + 10 * len(line)
+    attempt = freecell.attempt(estimate.FreeCellWeights(*weights), QUICK_NODES)
+    _, line, steps = try_in_turn(freecell.problem(board), [attempt], BUDGET)
+    return steps + 10 * len(line)
 
 
 def klondike_short(rules: Klondike, weights: Sequence[int], position: Position) -> float:
     style = Style(thorough=False, patient=False)
-    _, line, work = _klondike(rules, weights, position, style, schedule.SHORT_NODES)
+    _, line, steps = _klondike(rules, weights, position, style, schedule.SHORT_NODES)
     moves = write_out(rules, position, line, auto_move=True) if line else ()
-    return (len(moves) or KLONDIKE_FAILURE) + work / KLONDIKE_WORK
+    return (len(moves) or KLONDIKE_FAILURE) + steps / KLONDIKE_STEPS
 
 
 def klondike_quick(rules: Klondike, weights: Sequence[int], position: Position) -> float:
     style = Style(thorough=rules.draw == 3, patient=rules.draw == 1)
-    _, line, work = _klondike(rules, weights, position, style, schedule.QUICK_NODES)
-    return work + 50 * len(write_out(rules, position, line, auto_move=False))
+    _, line, steps = _klondike(rules, weights, position, style, schedule.QUICK_NODES)
+    return steps + 50 * len(write_out(rules, position, line, auto_move=False))
 
 
 def klondike_hint(rules: Klondike, weights: Sequence[int], position: Position) -> float:
     played = 0
-    while moves := plan_by(pricing.Weights(*weights), rules, position.table):
+    while moves := plan_by(pricing.KlondikeWeights(*weights), rules, position.table):
         position, played = play_all(rules, position, moves), played + len(moves)
     return played if rules.is_won(position.table) else HINT_FAILURE
 
 
 def _klondike(
     rules: Klondike, weights: Sequence[int], position: Position, style: Style, nodes: int
-) -> Outcome:
+) -> Finding:
     deal, root = read_table(rules, position)
-    prices = pricing.prices(pricing.Weights(*weights), position)
+    prices = pricing.prices(pricing.KlondikeWeights(*weights), position)
     return try_in_turn(
-        klondike.puzzle(root), [klondike.attempt(deal, style, prices, nodes)], BUDGET
+        klondike.problem(root), [klondike.attempt(deal, style, prices, nodes)], BUDGET
     )
 
 
@@ -121,8 +122,8 @@ def tune(goal: Goal, generations: int, deals: int) -> None:
             for weights in np.expm1(brood).round().astype(int).tolist()
         ]
         centre = brood[np.argsort(costs)[:KEPT]].mean(axis=0)
-        tuned = tuple(np.expm1(centre).round().astype(int).tolist())
-        print(f"{statistics.median(costs):10.2f}  Weights{tuned}", flush=True)
+        tuned = type(goal.weights)(*np.expm1(centre).round().astype(int).tolist())
+        print(f"{statistics.median(costs):10.2f}  {tuned}", flush=True)
 
 
 def main() -> None:

@@ -3,7 +3,6 @@
 import asyncio
 import gc
 import logging
-import multiprocessing
 import signal
 import sys
 import time
@@ -26,10 +25,6 @@ STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 def warm_up() -> None:
     if not compiled.is_cached():
         log.info("Compiling the solvers. This takes some 20 seconds, and only once.")
-        # In a process of its own, since the compiler never gives back its 125 MiB.
-        child = multiprocessing.get_context("spawn").Process(target=solver.warm_up, daemon=True)
-        child.start()
-        child.join()
     solver.warm_up()
     picture.warm_up()
     # All that is loaded stays for good. Unless it is set apart, every full collection walks it

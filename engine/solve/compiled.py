@@ -1,33 +1,42 @@
 """Decorators that compile a search function with numba and keep its signature for mypy."""
 
+import ast
 import inspect
 import zlib
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 from numba import njit
 from numba.extending import register_jitable
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-_CACHES: list[tuple[Path, str]] = []
+_SOLVERS = Path(__file__).parent
+_PROJECT = _SOLVERS.parent.parent
+
+
+class _Cache(NamedTuple):
+    """Where numba keeps one kernel."""
+
+    module: str
+    folder: Path
+    name: str
+
+
+_CACHES: list[_Cache] = []
 
 
 def kernel(function: Function) -> Function:
     """Compiled on first use, cached on disk, and run without the GIL."""
     # Numba notices edits to the kernel's own file alone. It names its cache after the function,
-    # so this makes an edit to a subroutine elsewhere compile the kernel again too.
-    function.__qualname__ += "_" + _digest(Path(inspect.getfile(function)).parent)
+    # so this makes an edit to a subroutine or a constant elsewhere compile the kernel again too.
+    function.__qualname__ += "_" + _digest(Path(inspect.getfile(function)))
     compiled = njit(nogil=True, cache=True)(function)
-    _CACHES.append((Path(str(compiled.stats.cache_path)), function.__qualname__))
+    folder = Path(str(compiled.stats.cache_path))
+    _CACHES.append(_Cache(function.__module__, folder, function.__qualname__))
     return cast(Function, compiled)
-
-
-def is_cached() -> bool:
-    """Whether numba has a file for each kernel that has been imported."""
-    return all(any(folder.glob(f"*.{name}-*.nbi")) for folder, name in _CACHES)
 
 
 def subroutine(function: Function) -> Function:
@@ -39,10 +48,37 @@ def subroutine(function: Function) -> Function:
     return function
 
 
+def is_cached(package: str = "engine.solve") -> bool:
+    """Whether numba has a file for each kernel that has been imported from a package."""
+    return all(
+        any(folder.glob(f"*.{name}-*.nbi"))
+        for module, folder, name in _CACHES
+        if module.startswith(f"{package}.")
+    )
+
+
 @cache
-def _digest(folder: Path) -> str:
-    """Of all the code that a kernel can reach: its own folder, and the subroutines in this one."""
-    shared = [path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py"))]
-    sources = [source for source in shared if b"@subroutine" in source]
-    sources += [path.read_bytes() for path in sorted(folder.glob("*.py"))]
-    return f"{zlib.crc32(b''.join(sources)):08x}"
+def _digest(file: Path) -> str:
+    """Of a file and every solver file that it imports, directly or through others."""
+    files = [file]
+    for each in files:
+        files += [imported for imported in _solver_imports(each) if imported not in files]
+    return f"{zlib.crc32(b''.join(map(Path.read_bytes, files))):08x}"
+
+
+@cache
+def _solver_imports(file: Path) -> list[Path]:
+    names = []
+    for statement in ast.parse(file.read_bytes()).body:
+        if isinstance(statement, ast.Import):
+            names += [each.name for each in statement.names]
+        elif isinstance(statement, ast.ImportFrom) and (module := statement.module):
+            names += [module, *(f"{module}.{each.name}" for each in statement.names)]
+    paths = (_PROJECT / f"{name.replace('.', '/')}.py" for name in names)
+    # The name must match in case too, even where the file system would not mind.
+    return [path for path in dict.fromkeys(paths) if str(path) in _solver_files()]
+
+
+@cache
+def _solver_files() -> set[str]:
+    return set(map(str, _SOLVERS.rglob("*.py")))

@@ -1,15 +1,33 @@
 """The one door to the searches: it picks the game's own, and trusts none of them."""
 
-from engine.catalog import VARIANTS
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
 from engine.freecell import FreeCell
 from engine.klondike import Klondike
 from engine.piles import Moves
 from engine.position import Position
 from engine.rules import Rules, wins
-from engine.solve import freecell, klondike, spider
+from engine.solve import spider
 from engine.solve.answer import Answer, Budget, Result
+from engine.solve.compiling import warm_up
+from engine.solve.one_deck import freecell, klondike
 from engine.spider import Spider
 from engine.table import Table
+
+__all__ = ["plan", "search", "solve", "warm_up"]
+
+
+class _Solver(NamedTuple):
+    search: Callable[[Any, Position, Budget], Answer]
+    plan: Callable[[Any, Table], Moves]
+
+
+_SOLVERS: dict[type[Rules], _Solver] = {
+    Spider: _Solver(spider.search, spider.plan),
+    Klondike: _Solver(klondike.search, klondike.plan),
+    FreeCell: _Solver(freecell.search, freecell.plan),
+}
 
 
 def solve(rules: Rules, position: Position, budget: Budget) -> Answer:
@@ -22,16 +40,10 @@ def solve(rules: Rules, position: Position, budget: Budget) -> Answer:
 
 def search(rules: Rules, position: Position, budget: Budget) -> Answer:
     """`solve` without the replay, for measuring the search alone."""
+    solver = _solver_for(rules)
     if rules.is_won(position.table):
         return Answer(Result.WON)
-    match rules:
-        case Spider():
-            return spider.search(rules, position, budget)
-        case Klondike():
-            return klondike.search(rules, position, budget)
-        case FreeCell():
-            return freecell.search(rules, position, budget)
-    raise TypeError(f"No search for {rules!r}")
+    return solver.search(rules, position, budget)
 
 
 def plan(rules: Rules, table: Table) -> Moves:
@@ -39,19 +51,12 @@ def plan(rules: Rules, table: Table) -> Moves:
 
     Empty when nothing is worth playing. Following one plan after another always ends.
     """
-    match rules:
-        case Spider():
-            return spider.plan(rules, table)
-        case Klondike():
-            return klondike.plan(rules, table)
-        case FreeCell():
-            return freecell.plan(rules, table)
-    raise TypeError(f"No hints for {rules!r}")
+    return _solver_for(rules).plan(rules, table)
 
 
-def warm_up() -> None:
-    """Compile every kernel, or load it from the cache, so that no player waits for that."""
-    for variant in VARIANTS.values():
-        position = variant.deal(1)
-        search(variant.rules(), position, Budget(20))
-        plan(variant.rules(), position.table)
+def _solver_for(rules: Rules) -> _Solver:
+    # By exact type. A solver has its game's rules compiled in, so it would not see what a
+    # subclass changes, and could call lost a position that the subclass wins.
+    if type(rules) not in _SOLVERS:
+        raise TypeError(f"{type(rules).__name__} has no solver. List one in {__name__}.")
+    return _SOLVERS[type(rules)]

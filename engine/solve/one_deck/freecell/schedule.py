@@ -1,4 +1,4 @@
-"""FreeCell's solver and its hints."""
+"""The searches tried on a FreeCell table, for a solution or for a hint."""
 
 from collections.abc import Iterator
 
@@ -6,10 +6,10 @@ from engine.freecell import FreeCell
 from engine.piles import Moves
 from engine.position import Position
 from engine.solve.answer import Answer, Budget, Result
-from engine.solve.attempts import Attempt, try_in_turn, variations
-from engine.solve.freecell.best_first import attempt, puzzle
-from engine.solve.freecell.board import pack, play_line
-from engine.solve.freecell.estimate import QUICK, SHORT, Weights
+from engine.solve.one_deck.attempts import Attempt, try_in_turn, variations
+from engine.solve.one_deck.freecell.best_first import attempt, problem
+from engine.solve.one_deck.freecell.board import pack, play_line
+from engine.solve.one_deck.freecell.estimate import QUICK, SHORT, FreeCellWeights
 from engine.table import Table
 
 HINT_BUDGET = Budget(150)
@@ -29,7 +29,7 @@ def plan(rules: FreeCell, table: Table) -> Moves:
 def _search(table: Table, budget: Budget) -> Answer:
     board = pack(table)
     opening = play_line(board, [])
-    result, line, _ = try_in_turn(puzzle(board), _attempts(), budget)
+    result, line, _ = try_in_turn(problem(board), _attempts(), budget)
     return Answer(result, opening + play_line(board, line) if result is Result.WON else ())
 
 
@@ -37,4 +37,4 @@ def _attempts() -> Iterator[Attempt]:
     yield attempt(SHORT, SHORT_NODES)
     yield attempt(QUICK, QUICK_NODES)
     for retries, weights in enumerate(variations(QUICK)):
-        yield attempt(Weights(*weights), QUICK_NODES << retries)
+        yield attempt(FreeCellWeights(*weights), QUICK_NODES << retries)

@@ -4,13 +4,13 @@ from engine.klondike import COLUMNS, Klondike
 from engine.piles import DRAW, Moves
 from engine.position import Position
 from engine.solve.answer import Budget
-from engine.solve.attempts import try_in_turn
-from engine.solve.klondike.best_first import attempt, puzzle
-from engine.solve.klondike.choices import Style
-from engine.solve.klondike.pricing import HINT, Weights, prices
-from engine.solve.klondike.schedule import find_line
-from engine.solve.klondike.state import read_table
-from engine.solve.klondike.write_out import write_out
+from engine.solve.one_deck.attempts import try_in_turn
+from engine.solve.one_deck.klondike.best_first import attempt, problem
+from engine.solve.one_deck.klondike.choices import Style
+from engine.solve.one_deck.klondike.pricing import HINT, KlondikeWeights, prices
+from engine.solve.one_deck.klondike.schedule import find_line
+from engine.solve.one_deck.klondike.state import read_table
+from engine.solve.one_deck.klondike.write_out import write_out
 from engine.table import Table
 
 BUDGET = Budget(40)
@@ -20,7 +20,7 @@ def plan(rules: Klondike, table: Table) -> Moves:
     return plan_by(HINT[rules.draw], rules, table)
 
 
-def plan_by(weights: Weights, rules: Klondike, table: Table) -> Moves:
+def plan_by(weights: KlondikeWeights, rules: Klondike, table: Table) -> Moves:
     """Every plan shows a new card, wins, or is all safe moves. So plans cannot go round."""
     seen = Position(table, ((),) * COLUMNS, table.seen_stock)
     stock_is_seen = len(seen.stock) == table.stock
@@ -33,8 +33,8 @@ def plan_by(weights: Weights, rules: Klondike, table: Table) -> Moves:
     return moves or (() if stock_is_seen else (DRAW,))
 
 
-def _line_to_a_new_card(weights: Weights, rules: Klondike, seen: Position) -> list[int]:
+def _line_to_a_new_card(weights: KlondikeWeights, rules: Klondike, seen: Position) -> list[int]:
     deal, root = read_table(rules, seen)
     costs = prices(weights, seen)
     styles = (Style(thorough, patient=deal.draw == 1) for thorough in (False, True))
-    return try_in_turn(puzzle(root), (attempt(deal, s, costs, None) for s in styles), BUDGET).line
+    return try_in_turn(problem(root), (attempt(deal, s, costs, None) for s in styles), BUDGET).line

@@ -1,11 +1,17 @@
-"""Which cards a Klondike search tries to move. A draw is never a move of its own."""
+"""Which cards a Klondike search tries to move. A draw is never a move of its own.
+
+Nearly every integer here is a set of cards, one bit to a card, as `card_bits` lays them out. So
+`a | b` is "a or b", `a & b` is "a that are also b", and `a & ~b` is "a except b". A shift by four
+steps along a run: if `cards` holds 7♥ and 7♦, then `cards << 4` holds the black eights that they
+can lie on, and `cards >> 4` holds the black sixes that can lie on them.
+"""
 
 from typing import NamedTuple
 
-from engine.solve.card_bits import lowest, twins_of
 from engine.solve.compiled import subroutine
-from engine.solve.frontier import Words
-from engine.solve.klondike.state import (
+from engine.solve.one_deck.card_bits import lowest, twins_of
+from engine.solve.one_deck.frontier import Words
+from engine.solve.one_deck.klondike.state import (
     Deal,
     State,
     auto_moved,
@@ -41,7 +47,11 @@ class Choices(NamedTuple):
 
 @subroutine
 def reach_talon(deal: Deal, state: State, reach: Reach) -> int:
-    """The cards that drawing can reach. Fills in `reach` for each."""
+    """The cards that drawing can reach. Fills in `reach` for each.
+
+    In draw three those are every third card from the waste's top, the last card, and, once the
+    waste has been turned over, every third card from the start.
+    """
     left = 0
     for card in deal.talon:
         left += state.unmoved >> card & 1
@@ -73,21 +83,34 @@ def _draws_for(cards: int, step: int) -> int:
 
 @subroutine
 def choose(deal: Deal, state: State, style: Style, reached: int) -> Choices:
+    """The moves worth trying, given the talon cards that drawing has `reached`."""
     ends = bare(deal, state)
     face_up = placed(deal, state) | state.heads
+    # A covered card whose twin is bare counts as an end, as its run can cross to that twin.
     to_home = next_home(state.home) & (face_up & ends | reached)
+
+    # A card that no column needs goes home at once, and nothing else is tried. A talon card is
+    # forced only in draw one: in draw three, taking it changes what later draws can reach.
     safe = never_needed(state.home) if style.thorough else auto_moved(state.home)
-    # Taking a card from a draw-three waste changes which cards later draws can reach.
     forced = to_home & safe & (face_up | (reached if style.thorough and deal.draw == 1 else 0))
     if forced and not state.promised:
         return Choices(1 << lowest(forced), 0, 0)
 
-    tops = foundation_tops(state.home) & ~safe
-    spare = reached & ~(to_home & safe)
+    # Three kinds of card can go to a column. A card that already lies on one it fits is not
+    # among them, because crossing to the twin does not change the state.
     heads = state.heads & ~deal.rooted
+    spare = reached & ~(to_home & safe)
+    tops = foundation_tops(state.home) & ~safe
+
+    # Talon cards and foundation tops can wait where they are. A style that makes them wait calls
+    # them promising, and moves one only if it is wanted and no bare twin would do as well.
     promising = (spare if style.patient else 0) | (0 if style.thorough else tops)
-    wanted = _wanted(heads | (tops | spare) & ~promising, face_up, state.home, promising) & ~ends
-    to_column = (heads | tops | spare) & (wanted | ~promising) & with_a_place(deal, state)
+    movers = heads | (tops | spare) & ~promising
+    wanted = _wanted(movers, face_up, state.home, promising) & ~ends
+    to_column = (movers | wanted) & with_a_place(deal, state)
+
+    # After a promising card, the next move must use it: either a card is laid on it, or it takes
+    # over the run from its twin, which goes home.
     if state.promised:
         card = 1 << (state.promised - 1)
         to_home &= twins_of(card) & face_up
@@ -97,9 +120,14 @@ def choose(deal: Deal, state: State, style: Style, reached: int) -> Choices:
 
 @subroutine
 def _wanted(movers: int, face_up: int, home: int, promising: int) -> int:
-    """The promising cards that would take a mover, free a twin to go home, or lead to either."""
-    wanted = 0
-    more = ((movers | twins_of(movers)) << 4 | twins_of(face_up & next_home(home))) & promising
+    """The promising cards that would take a mover, free a twin to go home, or lead to either.
+
+    If the mover is 5♠, the red sixes are wanted. If 6♥ is promising, it needs a place itself, so
+    the black sevens are wanted too, and so on up for as long as the cards are promising.
+    """
+    takes_a_mover = (movers | twins_of(movers)) << 4
+    frees_its_twin = twins_of(face_up & next_home(home))
+    wanted, more = 0, (takes_a_mover | frees_its_twin) & promising
     while more:
         wanted |= more
         more = (more | twins_of(more)) << 4 & promising & ~wanted

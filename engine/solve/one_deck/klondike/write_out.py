@@ -4,9 +4,9 @@ from engine.cards import KING, Cards
 from engine.klondike import COLUMNS, Klondike
 from engine.piles import DRAW, HOME, WASTE, Move, Moves, column, foundation
 from engine.position import Position
-from engine.solve.card_bits import NUMBERS, SUITS, rank_of, stacks_on, suit_of
-from engine.solve.klondike.best_first import FROM_HOME, KINDS, TO_HOME
-from engine.solve.klondike.state import auto_moved, cards_home, next_home
+from engine.solve.one_deck.card_bits import NUMBERS, SUITS, rank_of, stacks_on, suit_of
+from engine.solve.one_deck.klondike.best_first import FROM_HOME, KINDS, TO_HOME
+from engine.solve.one_deck.klondike.state import auto_moved, cards_home, next_home
 
 _COLUMNS = tuple(map(column, range(COLUMNS)))
 

@@ -5,18 +5,27 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.cards import DECK
-from engine.solve.attempts import Attempt, Puzzle
-from engine.solve.card_bits import EVERY_CARD, count, lowest
 from engine.solve.compiled import kernel, subroutine
-from engine.solve.frontier import PRIORITIES, SPENT, Frontier, Words, draft, is_new, pop, push
-from engine.solve.klondike.choices import Reach, Style, choose, reach_talon
-from engine.solve.klondike.state import KEY_WORDS, Deal, State, auto_moved, load, store
+from engine.solve.one_deck.attempts import Attempt, Problem
+from engine.solve.one_deck.card_bits import EVERY_CARD, count, lowest
+from engine.solve.one_deck.frontier import (
+    PRIORITIES,
+    SPENT,
+    Frontier,
+    Words,
+    draft,
+    is_new,
+    pop,
+    push,
+)
+from engine.solve.one_deck.klondike.choices import Reach, Style, choose, reach_talon
+from engine.solve.one_deck.klondike.state import KEY_WORDS, Deal, State, auto_moved, load, store
 
 TO_HOME, TO_COLUMN, FROM_HOME = range(3)
 """A move is `card * KINDS + kind`."""
 KINDS = 4
 
-WORK_PER_EFFORT = 15_000
+STEPS_PER_EFFORT = 15_000
 
 
 class Prices(NamedTuple):
@@ -33,42 +42,44 @@ class Prices(NamedTuple):
     """Taken off when each card first leaves its place."""
 
 
-class Setting(NamedTuple):
+class Search(NamedTuple):
+    """All that one attempt hands to its kernel, besides the frontier."""
+
     deal: Deal
     style: Style
     prices: Prices
     reach: Reach
 
 
-def puzzle(root: Words) -> Puzzle:
-    return Puzzle(root, KEY_WORDS, WORK_PER_EFFORT)
+def problem(root: Words) -> Problem:
+    return Problem(root, KEY_WORDS, STEPS_PER_EFFORT)
 
 
 def attempt(deal: Deal, style: Style, prices: Prices, nodes: int | None) -> Attempt:
     """A search that stops at a win, or where a card that is not known turns over."""
     reach = Reach(*np.empty((2, len(DECK)), np.int64))
 
-    def search_on(frontier: Frontier, most_work: int) -> int:
-        return _advance(frontier, Setting(deal, style, prices, reach), most_work)
+    def search_on(frontier: Frontier, most_steps: int) -> int:
+        return _advance(frontier, Search(deal, style, prices, reach), most_steps)
 
     return Attempt(search_on, style.thorough, nodes)
 
 
 @kernel
-def _advance(frontier: Frontier, setting: Setting, most_work: int) -> int:
+def _advance(frontier: Frontier, search: Search, most_steps: int) -> int:
     while True:
-        node = pop(frontier, most_work)
+        node = pop(frontier, most_steps)
         if node < 0:
             return node
         state = load(frontier.boards[node])
-        if state.home == EVERY_CARD or setting.deal.covering & ~state.unmoved:
+        if state.home == EVERY_CARD or search.deal.covering & ~state.unmoved:
             return node
-        _expand(frontier, setting, node, state)
+        _expand(frontier, search, node, state)
 
 
 @subroutine
-def _expand(frontier: Frontier, setting: Setting, node: int, state: State) -> None:
-    deal, style, prices, reach = setting
+def _expand(frontier: Frontier, search: Search, node: int, state: State) -> None:
+    deal, style, prices, reach = search
     reached = reach_talon(deal, state, reach)
     to_home, to_column, promising = choose(deal, state, style, reached)
     while to_home | to_column:

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from engine.klondike import Klondike
 from engine.position import Position
 from engine.solve.answer import Answer, Budget, Result
-from engine.solve.attempts import Attempt, Outcome, try_in_turn, variations
-from engine.solve.frontier import FULL, Frontier
-from engine.solve.klondike.best_first import Prices, attempt, puzzle
-from engine.solve.klondike.choices import Style
-from engine.solve.klondike.pricing import QUICK, SHORT, Weights, prices
-from engine.solve.klondike.state import Deal, read_table
-from engine.solve.klondike.write_out import write_out
+from engine.solve.one_deck.attempts import Attempt, Finding, try_in_turn, variations
+from engine.solve.one_deck.frontier import FULL, Frontier
+from engine.solve.one_deck.klondike.best_first import Prices, attempt, problem
+from engine.solve.one_deck.klondike.choices import Style
+from engine.solve.one_deck.klondike.pricing import QUICK, SHORT, KlondikeWeights, prices
+from engine.solve.one_deck.klondike.state import Deal, read_table
+from engine.solve.one_deck.klondike.write_out import write_out
 
 SHORT_NODES = 10_000
 QUICK_NODES = 30_000
@@ -26,9 +26,9 @@ def search(rules: Klondike, position: Position, budget: Budget) -> Answer:
     return Answer(result, moves or write_out(rules, position, line, auto_move=False))
 
 
-def find_line(rules: Klondike, position: Position, budget: Budget) -> Outcome:
+def find_line(rules: Klondike, position: Position, budget: Budget) -> Finding:
     deal, root = read_table(rules, position)
-    return try_in_turn(puzzle(root), _attempts(deal, position), budget)
+    return try_in_turn(problem(root), _attempts(deal, position), budget)
 
 
 def _attempts(deal: Deal, position: Position) -> Iterator[Attempt]:
@@ -42,7 +42,7 @@ def _attempts(deal: Deal, position: Position) -> Iterator[Attempt]:
         yield attempt(deal, thorough, quick, QUICK_NODES)
         yield _as_draw_one(deal, prices(QUICK[1], position))
     yield attempt(deal, thorough, quick, None)
-    for weights in map(Weights._make, variations(QUICK[deal.draw])):
+    for weights in map(KlondikeWeights._make, variations(QUICK[deal.draw])):
         yield attempt(deal, thorough, prices(weights, position), RETRY_NODES)
 
 
@@ -50,8 +50,8 @@ def _as_draw_one(deal: Deal, quick: Prices) -> Attempt:
     """Draw one reaches every card, with far fewer positions to try: its loss is ours too."""
     easier = attempt(deal._replace(draw=1), Style(thorough=True, patient=True), quick, None)
 
-    def refute(frontier: Frontier, most_work: int) -> int:
-        node = easier.advance(frontier, most_work)
+    def refute(frontier: Frontier, most_steps: int) -> int:
+        node = easier.advance(frontier, most_steps)
         return node if node < 0 else FULL
 
     return easier._replace(advance=refute)

@@ -18,7 +18,7 @@ from engine.solve.compiled import subroutine
 Words: TypeAlias = NDArray[np.int64]
 
 PARENT, MOVE, SPENT, NEXT = range(4)
-SIZE, SLOTS, BEST, WORK = range(4)
+SIZE, SLOTS, BEST, STEPS = range(4)
 
 NO_NODE = -1
 PAUSED, FULL, EXHAUSTED = -2, -3, -4
@@ -73,7 +73,7 @@ def draft(frontier: Frontier) -> int:
 @subroutine
 def is_new(frontier: Frontier) -> bool:
     """Whether the draft has not been met before. If so it is now known, and must be pushed."""
-    frontier.tally[WORK] += 1
+    frontier.tally[STEPS] += 1
     return _claim_slot(frontier, draft(frontier))
 
 
@@ -91,7 +91,7 @@ def push(frontier: Frontier, parent: int, move: int, spent: int, priority: int) 
 
 
 @subroutine
-def pop(frontier: Frontier, most_work: int) -> int:
+def pop(frontier: Frontier, most_steps: int) -> int:
     """The waiting node of lowest priority, with room made for its children."""
     tally, buckets = frontier.tally, frontier.buckets
     best = tally[BEST]
@@ -101,14 +101,14 @@ def pop(frontier: Frontier, most_work: int) -> int:
             return EXHAUSTED
     if tally[SIZE] + MOST_CHILDREN >= len(frontier.links):
         return FULL
-    if tally[WORK] >= most_work:
+    if tally[STEPS] >= most_steps:
         return PAUSED
     if 2 * tally[SIZE] > tally[SLOTS]:
         _grow_slots(frontier)
     node = int(buckets[best])
     buckets[best] = frontier.links[node, NEXT]
     tally[BEST] = best
-    tally[WORK] += 1
+    tally[STEPS] += 1
     return node
 
 

@@ -10,12 +10,12 @@ from engine.piles import DRAW, Area
 from engine.position import Position
 from engine.rules import play_all, wins
 from engine.solve.answer import Budget, Result
-from engine.solve.attempts import try_in_turn
-from engine.solve.klondike import plan, search
-from engine.solve.klondike.best_first import attempt, puzzle
-from engine.solve.klondike.choices import Style
-from engine.solve.klondike.pricing import QUICK, prices
-from engine.solve.klondike.state import read_table
+from engine.solve.one_deck.attempts import try_in_turn
+from engine.solve.one_deck.klondike import plan, search
+from engine.solve.one_deck.klondike.best_first import attempt, problem
+from engine.solve.one_deck.klondike.choices import Style
+from engine.solve.one_deck.klondike.pricing import QUICK, prices
+from engine.solve.one_deck.klondike.state import read_table
 from tests.support.tables import klondike
 
 AMPLE = Budget(2000)
@@ -82,7 +82,7 @@ def test_the_search_that_proves_losses_finds_none_along_a_solution(rules):
         for move in search(rules, position, Budget(5)).moves[:60]:
             deal, root = read_table(rules, position)
             proof = attempt(deal, style, prices(QUICK[rules.draw], position), None)
-            results[try_in_turn(puzzle(root), [proof], Budget(1)).result] += 1
+            results[try_in_turn(problem(root), [proof], Budget(1)).result] += 1
             position = rules.play(position, move)
     assert results[Result.WON] > 500
     assert not results[Result.LOST]

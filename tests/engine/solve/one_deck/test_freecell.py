@@ -7,7 +7,7 @@ from engine.freecell import FreeCell
 from engine.notation import write_moves
 from engine.rules import play_all, wins
 from engine.solve.answer import Budget, Result
-from engine.solve.freecell import plan, search
+from engine.solve.one_deck.freecell import plan, search
 from tests.support.tables import freecell
 
 RULES = FreeCell()

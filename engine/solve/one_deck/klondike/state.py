@@ -13,7 +13,8 @@ import numpy as np
 from engine.cards import DECK, KING
 from engine.klondike import COLUMNS, Klondike
 from engine.position import Position
-from engine.solve.card_bits import (
+from engine.solve.compiled import subroutine
+from engine.solve.one_deck.card_bits import (
     ACES,
     EVERY_CARD,
     FIRST_TWINS,
@@ -26,8 +27,7 @@ from engine.solve.card_bits import (
     twins_of,
     whole_suit,
 )
-from engine.solve.compiled import subroutine
-from engine.solve.frontier import Words
+from engine.solve.one_deck.frontier import Words
 
 KEY_WORDS = 2
 WORDS = 3
@@ -119,7 +119,10 @@ def placed(deal: Deal, state: State) -> int:
 def bare(deal: Deal, state: State) -> int:
     """Both cards of each pair of twins that has one at the end of a column."""
     lying = placed(deal, state)
+    # For each pair: how many of it are face up, less how many cards lie on it. Those are the
+    # placed cards of the pair four bits down. The result is 0, 1 or 2, so nothing is borrowed.
     ends = _count_by_twins(lying | state.heads) - (_count_by_twins(lying & ~KINGS) << 4)
+    # Fold each count that is not zero into the pair's first bit, then copy it to the second.
     return ((ends | ends >> 1) & FIRST_TWINS) * 0b11
 
 
@@ -132,6 +135,7 @@ def with_a_place(deal: Deal, state: State) -> int:
 
 @subroutine
 def next_home(home: int) -> int:
+    """The card that each foundation takes next."""
     return (other_colour(home << 4) | ACES) & ~home
 
 

@@ -3,20 +3,22 @@
 from typing import NamedTuple
 
 from engine.freecell import COLUMNS
-from engine.solve.card_bits import NO_CARD, count, rank_of, stacks_on, suit_of, whole_suit
 from engine.solve.compiled import subroutine
-from engine.solve.freecell.board import ENDS, FOUNDATIONS, HOME, Board, goes_home
+from engine.solve.one_deck.card_bits import NO_CARD, count, rank_of, stacks_on, suit_of, whole_suit
+from engine.solve.one_deck.freecell.board import ENDS, FOUNDATIONS, HOME, Board, goes_home
 
 
-class Weights(NamedTuple):
+class FreeCellWeights(NamedTuple):
     move: int
     """Each move so far, other than those home: every solution has the same number of those."""
     card: int
     """Each card not yet home."""
     run: int
+    """Each run in the columns; a lone card is a run too."""
     blocking_run: int
     """A run whose head lies somewhere over a lower card."""
     blocking_card: int
+    """Each card that lies somewhere over a lower one."""
     suit_blocking_run: int
     """A run whose head lies somewhere over a lower card of its own suit."""
     over_next: int
@@ -31,14 +33,40 @@ class Weights(NamedTuple):
     """Each rank between the highest foundation and the lowest."""
 
 
-SHORT = Weights(28, 21, 5, 25, 6, 3, 5, 4, 25, 20, 36, 3)
+SHORT = FreeCellWeights(
+    move=28,
+    card=21,
+    run=5,
+    blocking_run=25,
+    blocking_card=6,
+    suit_blocking_run=3,
+    over_next=5,
+    over_low=4,
+    full_cell=25,
+    full_column=20,
+    cramp=36,
+    uneven=3,
+)
 """Tuned for few moves."""
-QUICK = Weights(12, 14, 9, 10, 1, 10, 7, 4, 23, 11, 48, 5)
+QUICK = FreeCellWeights(
+    move=12,
+    card=14,
+    run=9,
+    blocking_run=10,
+    blocking_card=1,
+    suit_blocking_run=10,
+    over_next=7,
+    over_low=4,
+    full_cell=23,
+    full_column=11,
+    cramp=48,
+    uneven=5,
+)
 """Tuned for any win soon."""
 
 
 @subroutine
-def estimate(board: Board, weights: Weights) -> int:
+def estimate(board: Board, weights: FreeCellWeights) -> int:
     cells = columns = 0
     for pile in range(COLUMNS):
         columns += board[ENDS + pile] != NO_CARD
@@ -60,7 +88,7 @@ def estimate(board: Board, weights: Weights) -> int:
 
 
 @subroutine
-def _disorder(board: Board, weights: Weights) -> int:
+def _disorder(board: Board, weights: FreeCellWeights) -> int:
     """The cost of how the cards lie in the columns, each walked from its end to its foot."""
     heads = blocking = suit_blocking = over_next = over_low = 0
     for pile in range(COLUMNS):

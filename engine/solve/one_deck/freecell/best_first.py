@@ -3,10 +3,10 @@
 import numpy as np
 
 from engine.freecell import COLUMNS
-from engine.solve.attempts import Attempt, Puzzle
-from engine.solve.card_bits import NO_CARD, rank_of, stacks_on
 from engine.solve.compiled import kernel, subroutine
-from engine.solve.freecell.board import (
+from engine.solve.one_deck.attempts import Attempt, Problem
+from engine.solve.one_deck.card_bits import NO_CARD, rank_of, stacks_on
+from engine.solve.one_deck.freecell.board import (
     ENDS,
     FOUNDATIONS,
     HOME,
@@ -18,41 +18,52 @@ from engine.solve.freecell.board import (
     safe_move,
     target_of,
 )
-from engine.solve.freecell.estimate import Weights, estimate
-from engine.solve.frontier import MOST_CHILDREN, SPENT, Frontier, Words, draft, is_new, pop, push
+from engine.solve.one_deck.freecell.estimate import FreeCellWeights, estimate
+from engine.solve.one_deck.frontier import (
+    MOST_CHILDREN,
+    SPENT,
+    Frontier,
+    Words,
+    draft,
+    is_new,
+    pop,
+    push,
+)
 
-WORK_PER_EFFORT = 6000
+STEPS_PER_EFFORT = 6000
 
 _NO_PILE = -1
 
 
-def puzzle(board: Board) -> Puzzle:
-    return Puzzle(board.view(np.int64), KEY_WORDS, WORK_PER_EFFORT)
+def problem(board: Board) -> Problem:
+    return Problem(board.view(np.int64), KEY_WORDS, STEPS_PER_EFFORT)
 
 
-def attempt(weights: Weights, nodes: int) -> Attempt:
+def attempt(weights: FreeCellWeights, nodes: int) -> Attempt:
     moves = np.empty(MOST_CHILDREN, np.int64)
 
-    def search_on(frontier: Frontier, most_work: int) -> int:
-        return _advance(frontier, frontier.boards.view(np.int8), weights, moves, most_work)
+    def search_on(frontier: Frontier, most_steps: int) -> int:
+        return _advance(frontier, frontier.boards.view(np.int8), weights, moves, most_steps)
 
     return Attempt(search_on, proves=True, nodes=nodes)
 
 
 @kernel
 def _advance(
-    frontier: Frontier, boards: Board, weights: Weights, moves: Words, most_work: int
+    frontier: Frontier, boards: Board, weights: FreeCellWeights, moves: Words, most_steps: int
 ) -> int:
     """`boards` is the frontier's own, seen as bytes; `moves` is scratch space."""
     while True:
-        node = pop(frontier, most_work)
+        node = pop(frontier, most_steps)
         if node < 0 or _is_won(boards[node]):
             return node
         _expand(frontier, boards, weights, moves, node)
 
 
 @subroutine
-def _expand(frontier: Frontier, boards: Board, weights: Weights, moves: Words, node: int) -> None:
+def _expand(
+    frontier: Frontier, boards: Board, weights: FreeCellWeights, moves: Words, node: int
+) -> None:
     for index in range(_list_moves(boards[node], moves)):
         _try_move(frontier, boards, weights, node, moves[index])
 
@@ -66,7 +77,9 @@ def _is_won(board: Board) -> bool:
 
 
 @subroutine
-def _try_move(frontier: Frontier, boards: Board, weights: Weights, node: int, move: int) -> None:
+def _try_move(
+    frontier: Frontier, boards: Board, weights: FreeCellWeights, node: int, move: int
+) -> None:
     row = draft(frontier)
     for word in range(frontier.boards.shape[1]):
         frontier.boards[row, word] = frontier.boards[node, word]

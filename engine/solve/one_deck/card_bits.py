@@ -5,6 +5,13 @@
 
 Twins, of one rank and colour, are neighbours. The colours change places at each rank, so the
 twins that a card may lie on are always four places up.
+
+A whole set can therefore be moved along at once:
+
+    cards << 4                     for each card, one that it could lie on
+    cards >> 4                     for each card, one that could lie on it
+    cards | twins_of(cards)        both twins wherever the set has either
+    other_colour(cards << 4)       for each card, the next of its own suit
 """
 
 from collections.abc import Iterable

@@ -15,9 +15,9 @@ from numpy.typing import NDArray
 
 from engine import piles
 from engine.freecell import CELLS, COLUMNS
-from engine.solve.card_bits import NO_CARD, NUMBERS, SUITS, rank_of, suit_of
 from engine.solve.compiled import kernel, subroutine
-from engine.solve.frontier import Words
+from engine.solve.one_deck.card_bits import NO_CARD, NUMBERS, SUITS, rank_of, suit_of
+from engine.solve.one_deck.frontier import Words
 from engine.table import Table
 
 Board: TypeAlias = NDArray[np.int8]
