@@ -1,14 +1,15 @@
 """Reading the command line's values, with a plain word on each that is wrong."""
 
-import math
 import re
 from argparse import ArgumentTypeError
+from pathlib import Path
 
 from engine.catalog import VARIANTS, Variant
 from engine.shuffle import DEAL_NUMBERS, UnknownDeal
 
 KEYS = ", ".join(VARIANTS)
 MOST_JOBS = 256
+MOST_SECONDS = 1_000_000
 
 
 def variant(text: str) -> Variant:
@@ -35,8 +36,8 @@ def deal_numbers(text: str) -> range:
 
 
 def seconds(text: str) -> float:
-    if not 0 < float(text) < math.inf:
-        raise ArgumentTypeError("The time must be more than 0 seconds.")
+    if not 0 < float(text) <= MOST_SECONDS:
+        raise ArgumentTypeError(f"Give more than 0 seconds, and at most {MOST_SECONDS:,}.")
     return float(text)
 
 
@@ -44,3 +45,16 @@ def jobs(text: str) -> int:
     if not 1 <= int(text) <= MOST_JOBS:
         raise ArgumentTypeError(f"Use 1 to {MOST_JOBS} threads.")
     return int(text)
+
+
+def port(text: str) -> int:
+    if not 0 <= int(text) <= 65535:
+        raise ArgumentTypeError("A port is a number up to 65535.")
+    return int(text)
+
+
+def file(text: str) -> Path:
+    try:
+        return Path(text).expanduser()
+    except RuntimeError as error:
+        raise ArgumentTypeError(f"There is no home folder {Path(text).parts[0]}.") from error

@@ -12,7 +12,7 @@ from bot.cli import arguments
 from bot.cli.solver_cache import choose_solver_cache
 from bot.model.refusal import Refusal
 
-SOLVING = ("serve", "demo", "solve")
+SOLVING = ("serve", "demo.run", "solve")
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -47,10 +47,12 @@ def parser() -> argparse.ArgumentParser:
         sub.set_defaults(run=run)
         return sub
 
-    demo = command("demo", "demo:demo", "Run the bot in a browser, with no token.")
-    demo.add_argument("--port", type=int, help="the port to serve on (default: any free one)")
+    demo = command("demo", "demo.run:demo", "Run the bot in a browser, with no token.")
+    demo.add_argument("--port", type=arguments.port, default=0, help="(default: any free one)")
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
-    demo.add_argument("--database", type=Path, default=Path("spiderbot-demo.db"), metavar="FILE")
+    demo.add_argument(
+        "--database", type=arguments.file, default=Path("spiderbot-demo.db"), metavar="FILE"
+    )
 
     for name, summary in (
         ("deal", "Show a deal."),
@@ -59,7 +61,7 @@ def parser() -> argparse.ArgumentParser:
         sub = command(name, f"tables:{name}", summary)
         _add_variant(sub)
         sub.add_argument("number", type=arguments.deal_number, metavar="NUMBER")
-        sub.add_argument("--png", type=Path, metavar="FILE", help="also draw the table")
+        sub.add_argument("--png", type=arguments.file, metavar="FILE", help="also draw the table")
 
     solve = command("solve", "solve:solve_deals", "Solve deals.")
     _add_variant(solve)
@@ -75,7 +77,9 @@ def parser() -> argparse.ArgumentParser:
         ("backup", "Copy the database to FILE. The bot may be running."),
         ("restore", "Make the backup FILE the database. Stop the bot first."),
     ):
-        command(name, f"backup:{name}", summary).add_argument("file", type=Path, metavar="FILE")
+        command(name, f"backup:{name}", summary).add_argument(
+            "file", type=arguments.file, metavar="FILE"
+        )
     command("health", "health:health", "Ask the running bot whether it is well. Exits 1 if not.")
     return top
 

@@ -2,8 +2,6 @@
 
 import asyncio
 import logging
-import signal
-import sys
 from collections.abc import Iterator
 from contextlib import AsyncExitStack, contextmanager
 from pathlib import Path
@@ -13,7 +11,7 @@ import discord
 
 from bot.cli.logs import start_logging
 from bot.cli.monitor import monitoring
-from bot.cli.startup import STOP_SIGNALS, open_services, stop_signal, warm_up
+from bot.cli.startup import exit_on_stop_signal, open_services, stop_signal, warm_up
 from bot.model.refusal import Refusal
 from bot.runtime.config import Config, load_config
 from bot.ui.admission import ALLOWANCE
@@ -43,9 +41,7 @@ def serve() -> None:
         raise Refusal(f"Set DISCORD_TOKEN, in .env or the environment, to the token {WHERE}.")
     start_logging(config.log_level, token)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    # Until the bot connects there is nothing to finish, and compiling must not delay a stop.
-    for number in STOP_SIGNALS:
-        signal.signal(number, lambda *_: sys.exit(0))
+    exit_on_stop_signal()
     with _in_plain_words():
         asyncio.run(_run(config))
 

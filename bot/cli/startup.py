@@ -44,6 +44,12 @@ async def open_services(database: Path, durable: bool = True) -> AsyncIterator[S
         await services.close()
 
 
+def exit_on_stop_signal() -> None:
+    """Until the bot connects there is nothing to finish, and compiling must not delay a stop."""
+    for number in STOP_SIGNALS:
+        signal.signal(number, lambda *_: sys.exit(0))
+
+
 def stop_signal() -> asyncio.Event:
     stop, loop = asyncio.Event(), asyncio.get_running_loop()
     for number in STOP_SIGNALS:

@@ -1,117 +1,88 @@
-"""The demo, played in Chromium.
-
-Screenshots go to $SCREENSHOTS, or to the test's own folder. $DEMO_PROGRAM names another
-installed `spiderbot` to play.
-"""
+"""The demo, played in Chromium. Screenshots go to $SCREENSHOTS, or to the test's own folder."""
 
 import json
-import os
-import re
-import shutil
 import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
+from tests.browser.driver import DESKTOP, PHONE, ROOT, WITH_MOVABLE_CLOCK, open_demo
+
 pytestmark = pytest.mark.browser
 
-SPIDERBOT = os.environ.get("DEMO_PROGRAM") or str(Path(sys.executable).with_name("spiderbot"))
-WINDOWS = {"desktop": {"width": 1280, "height": 1000}, "phone": {"width": 390, "height": 900}}
+
+@pytest.fixture
+def demo(tmp_path):
+    with open_demo(tmp_path) as demo:
+        yield demo
 
 
-class Demo:
-    def __init__(self, page, folder, window):
-        self.page, self.folder, self.window = page, folder, window
-        self.messages = page.get_by_role("log").get_by_role("article")
-
-    def slash(self, command, **options):
-        before, keyboard = self.messages.count(), self.page.keyboard
-        self.page.get_by_role("textbox", name="Message", exact=True).click()
-        keyboard.type(command)
-        self.page.get_by_role("option", name=command).first.click()
-        for name, value in options.items():
-            if name != "moves":
-                more = self.page.get_by_role("button", name=re.compile(r"^\+\d"))
-                option = self.page.get_by_role("option", name=re.compile(f"^{name}"))
-                if not option.is_visible():
-                    more.click()
-                option.click()
-            keyboard.insert_text(str(value))
-            if name in ("suits", "draw"):
-                self.page.get_by_role("option", name=value).click()
-        self.page.get_by_role("button", name="Send").click()
-        self.messages.nth(before).wait_for()
-
-    def press(self, label, expect):
-        self.messages.last.get_by_role("button", name=label, exact=True).click()
-        self.see(expect)
-
-    def see(self, text):
-        self.messages.last.get_by_text(text).first.wait_for()
-
-    def shoot(self, name):
-        for picture in self.messages.last.locator(
-            "img[alt*='columns' i], img[alt*='animation']"
-        ).all():
-            self.page.wait_for_function("image => image.naturalWidth", arg=picture.element_handle())
-        self.page.wait_for_timeout(500)
-        self.messages.last.scroll_into_view_if_needed()
-        self.page.screenshot(path=self.folder / f"{self.window}-{name}.png")
+def is_in_view(demo, element):
+    box, window = element.bounding_box(), demo.page.get_by_role("log").bounding_box()
+    return window["y"] <= box["y"] and box["y"] + box["height"] <= window["y"] + window["height"]
 
 
-@pytest.fixture(params=WINDOWS)
-def demo(request, tmp_path):
-    from playwright.sync_api import sync_playwright
+@pytest.mark.parametrize("window", [DESKTOP, PHONE], ids=["desktop", "phone"])
+def test_each_game_is_played_and_spider_is_won_and_reviewed(tmp_path, window):
+    with open_demo(tmp_path, window) as demo:
+        demo.screenshot("opening")
+        demo.command("/spider new suits:2 deal:1")
+        assert is_in_view(demo, demo.button("Menu"))
+        demo.press("8")
+        assert "8 → 1" in demo.text()
+        demo.screenshot("spider")
+        demo.press("Menu")
+        demo.screenshot("menu")
+        demo.press("Restart")
+        solve = [*WITH_MOVABLE_CLOCK, "solve", "spider-2", "1", "--json"]
+        solved = json.loads(subprocess.check_output(solve, cwd=ROOT, input=b""))
+        demo.command(f"/spider move moves:{' '.join(solved['moves'])}")
+        assert "You won" in demo.text()
+        demo.screenshot("win")
+        demo.press("Review")
+        demo.screenshot("review")
+        demo.press("Replay")
+        assert is_in_view(demo, demo.button("Share to channel"))
+        demo.screenshot("replay")
 
-    command = [SPIDERBOT, "demo", "--no-browser"]
-    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as process:
-        try:
-            url = next(
-                found[0] for line in process.stdout if (found := re.search(r"http\S+", line))
-            )
-            with sync_playwright() as playwright:
-                browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-                page = browser.new_page(viewport=WINDOWS[request.param])
-                page.set_default_timeout(20_000)
-                page.goto(url)
-                page.get_by_text("One tap is one move").first.wait_for(state="attached")
-                yield Demo(page, Path(os.environ.get("SCREENSHOTS", tmp_path)), request.param)
-        finally:
-            process.terminate()
-    assert process.returncode == 0
+        demo.command("/klondike new draw:3 deal:2")
+        demo.press("Next playable")
+        assert "Drew" in demo.text()
+        demo.screenshot("klondike")
+        demo.command("/freecell new deal:1")
+        demo.press("Menu")
+        demo.press("Type moves")
+        demo.submit_form("6-a")
+        assert "cell A" in demo.text()
+        demo.screenshot("freecell")
+        demo.command("/solitaire help")
+        demo.choose("Typing moves")
+        assert "exactly two cards" in demo.text()
+
+        demo.view_as(2)
+        demo.command("/spider resume")
+        assert "no unfinished game" in demo.text()
 
 
-def test_each_game_is_played_and_spider_is_won_and_reviewed(demo):
-    demo.shoot("help")
-    demo.slash("/spider new", suits="2 suits", deal=1)
-    demo.press("8", "8 → 1")
-    demo.press("Deal", "2 moves")
-    demo.shoot("spider")
-    demo.press("Hint", "💡")
-    demo.shoot("hint")
-    demo.press("Menu", "Rescue sees every card")
-    demo.shoot("menu")
-    demo.press("Restart", "Restarted")
-    solved = subprocess.check_output([SPIDERBOT, "solve", "spider-2", "1", "--json"])
-    demo.slash("/spider move", moves=" ".join(json.loads(solved)["moves"]))
-    demo.see("You won")
-    demo.shoot("win")
-    demo.press("Review", "Par")
-    demo.shoot("review")
-    demo.press("Replay", "Share to channel")
-    demo.shoot("replay")
+def test_a_line_that_is_no_command_gets_a_pointer_and_is_kept(demo):
+    before = demo.messages.count()
+    demo.type("hello")
+    assert "/solitaire play" in demo.problem.inner_text()
+    assert (demo.box.input_value(), demo.messages.count()) == ("hello", before)
+    demo.screenshot("pointer")
+    demo.box.fill("/klondike n")
+    demo.page.get_by_role("option", name="/klondike new").click()
+    demo.screenshot("options")
+    demo.page.get_by_role("option", name="draw:").click()
+    assert demo.box.input_value() == "/klondike new draw:"
 
-    demo.slash("/klondike new", draw="draw 3", deal=2)
-    demo.press("Next playable", "Drew")
-    demo.shoot("klondike")
-    demo.slash("/freecell new", deal=1)
-    demo.press("6", "cell A")
-    demo.shoot("freecell")
-    demo.slash("/solitaire settings")
-    demo.shoot("settings")
 
-    demo.page.get_by_role("combobox", name="Viewing as").select_option(label="Player 2")
-    demo.messages.first.wait_for(state="detached")
-    demo.slash("/spider resume")
-    demo.see("no unfinished game")
+def test_time_passes_and_what_the_bot_posts_by_itself_appears(demo):
+    demo.command("/solitaire-admin announce channel:#solitaire")
+    demo.command("/freecell daily")
+    demo.skip(300)
+    assert "5 minutes ago" in demo.text()
+    before = demo.messages.count()
+    demo.skip(24 * 3600)
+    demo.messages.nth(before).wait_for()
+    assert "Only you can see" not in demo.text()
+    demo.screenshot("announcement")

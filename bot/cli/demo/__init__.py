@@ -1,0 +1,1 @@
+"""`spiderbot demo`: the real bot in a browser, with simcord in the place of Discord."""
