@@ -2,8 +2,9 @@
 
 import statistics
 import time
+from random import SystemRandom
 
-from bot.usecases.deals import random_deal
+from bot.usecases.random_deals import numbered_deal
 from engine.catalog import VARIANTS, Options
 from engine.solve.solver import warm_up
 
@@ -17,7 +18,7 @@ def main() -> None:
         times = []
         for _ in range(DEALS):
             start = time.thread_time()
-            random_deal(variant, Options())
+            numbered_deal(SystemRandom(), variant, Options())
             times.append(1000 * (time.thread_time() - start))
         high = statistics.quantiles(times, n=20)[-1]
         print(f"{key:11}{statistics.median(times):10.1f}{high:17.1f}{max(times):9.1f}")

@@ -70,7 +70,8 @@ _OWN_COLUMNS = {
     **{name: name for name in ("player", "guild", "solitaire", "variant", "moves", "seconds")},
     "id": "game",
     "fingerprint": "game",
-    "slot": "iif(board = 'daily', 'daily', 'ordinary')",
+    "kind": "iif(board = 'daily', 'daily', 'ordinary')",
+    "closes_at": "iif(board = 'daily', strftime('%s', day, '+26 hours') + 0.0, NULL)",
     "day": "iif(board = 'daily', day, NULL)",
 }
 

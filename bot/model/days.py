@@ -17,9 +17,9 @@ def closes(day: date) -> float:
     return opens(day + timedelta(days=1)) + GRACE.total_seconds()
 
 
-def is_ranked(day: date | None, now: float) -> bool:
-    """Whether a game is a daily whose ranking is still open."""
-    return day is not None and now < closes(day)
+def is_ranked(day: date, now: float) -> bool:
+    """Whether the day's ranking is still open."""
+    return now < closes(day)
 
 
 def last_closed(now: float) -> date:

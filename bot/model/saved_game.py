@@ -3,8 +3,10 @@
 import hashlib
 from dataclasses import dataclass, replace
 from datetime import date
-from enum import StrEnum
+from typing import NamedTuple
 
+from bot.model.kinds import ORDINARY, Kind
+from bot.model.ranking import RankKey
 from bot.model.settings import Settings
 from engine.advice import Advice
 from engine.cards import Cards, write_cards
@@ -42,27 +44,25 @@ class Deal:
         return int.from_bytes(digest, signed=True)
 
 
-class Slot(StrEnum):
-    """A player has one ordinary and one side game of each solitaire, and any number of dailies."""
-
-    ORDINARY = "ordinary"
-    DAILY = "daily"
-    SIDE = "side"
-    """From a challenge or a review."""
-
-
 @dataclass(frozen=True)
 class Seat:
+    """Whose game it is, where it was dealt, and what it is part of."""
+
     player: int
     guild: int | None
-    slot: Slot = Slot.ORDINARY
+    kind: Kind = ORDINARY
     day: date | None = None
+    """The day of a daily."""
     challenge: int | None = None
+    closes_at: float | None = None
+    """When its ranking closes. Until then others play the same cards, so they are a secret."""
 
-    @property
-    def is_whole_game(self) -> bool:
-        """Playing on from a review is not: it may start one move from the end."""
-        return self.slot is not Slot.SIDE or self.challenge is not None
+
+class Revision(NamedTuple):
+    """A game as it stood after a number of turns. A control holds only for its own revision."""
+
+    game: int
+    number: int
 
 
 @dataclass(frozen=True)
@@ -78,8 +78,43 @@ class SavedGame:
     unsaved: tuple[Turn, ...] = ()
 
     @property
+    def kind(self) -> Kind:
+        return self.seat.kind
+
+    @property
     def revision(self) -> int:
         return self.game.tally.turns
+
+    @property
+    def at(self) -> Revision:
+        return Revision(self.id, self.revision)
+
+    @property
+    def is_played(self) -> bool:
+        """Whether it counts in the player's stats, as a game does from its first move."""
+        return self.kind.counted and self.game.tally.moves > 0
+
+    @property
+    def has_stake(self) -> bool:
+        """Whether ending it would lose anything, so that the player is asked first."""
+        return self.kind.one_attempt or self.game.tally.moves > 0
+
+    def is_ranked(self, now: float) -> bool:
+        """Whether it has a ranking that is still open."""
+        return self.seat.closes_at is not None and now < self.seat.closes_at
+
+    def is_closed(self, now: float) -> bool:
+        """Whether it had a ranking that has closed. It can still be played, but for nothing."""
+        return self.seat.closes_at is not None and now >= self.seat.closes_at
+
+    @property
+    def is_late(self) -> bool:
+        """Whether its last turn came after its ranking had closed."""
+        return self.is_closed(self.game.last_at)
+
+    @property
+    def rank_key(self) -> RankKey:
+        return RankKey(bool(self.game.tally.assisted), int(self.seconds), self.game.tally.moves)
 
     @property
     def shown_number(self) -> int | None:
@@ -89,9 +124,9 @@ class SavedGame:
 
     @property
     def seconds(self) -> float:
-        """The time that counts: a daily's runs from first sight, and typing cannot outrun it."""
+        """The time that counts. Typing cannot outrun it: each move entered takes a second."""
         game = self.game
-        clock = game.last_at - game.dealt_at if self.seat.day else game.tally.seconds
+        clock = game.last_at - game.dealt_at if self.kind.wall_clock else game.tally.seconds
         return max(clock, game.tally.entered)
 
     @property

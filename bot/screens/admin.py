@@ -1,11 +1,15 @@
 """The pages of `/solitaire-admin`."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
+from bot.actions.action import Action
+from bot.actions.admin import BarsPage, LogPage, Readmit, ResultsPage, SetVoid
+from bot.actions.announcements import StopAnnouncing
 from bot.render.words import count
 from bot.screens.figures import effort, occasion
 from bot.screens.names import plain
-from bot.screens.screen import Aside, Block, Button, Row, Screen, Style, action, page
+from bot.screens.screen import Aside, Block, Button, Row, Screen, Style, page
 from bot.screens.status import warning
 from bot.store.admin import Logged, Member
 from bot.store.announcements import Setting, Trouble
@@ -30,7 +34,7 @@ def announcements_page(setting: Setting, next_at: float) -> Screen:
         "## Announcements",
         f"I post yesterday's podium in <#{setting.channel}> once a day, when ranking closes at "
         f"<t:{next_at:.0f}:t>.",
-        Row([Button("Turn off", action("announce-off"), Style.DANGER)]),
+        Row([Button("Turn off", StopAnnouncing(), Style.DANGER)]),
     )
 
 
@@ -44,7 +48,7 @@ def results_page(player_results: PlayerResults, number: int) -> Screen:
         points = count(win.points, "point")
         text = f"~~{points}~~ void" if void else f"**{points}**"
         text += f" · {effort(win)}\n-# {occasion(win)}"
-        press = action("void", win.game, int(not void), number)
+        press = SetVoid(win.game, not void, number)
         if void:
             return Aside(text, Button("Restore", press, Style.GOOD))
         return Aside(text, Button("Void", press, Style.DANGER))
@@ -54,21 +58,21 @@ def results_page(player_results: PlayerResults, number: int) -> Screen:
         f"## Results\n{_name(player)}" + " is barred, so none of these counts." * barred,
         *(entry(*each) for each in wins[:PAGE]),
         *([] if wins else ["No win of theirs counts in this server."]),
-        *_paging(wins, number, "results", player.id),
+        *_paging(wins, number, partial(ResultsPage, player.id)),
         "-# Voiding takes a win off this server's boards only. It is logged, and can be restored.",
     )
 
 
 def bars_page(members: Sequence[Member], number: int) -> Screen:
     rows = [
-        Aside(_name(member), Button("Readmit", action("readmit", member.id), Style.GOOD))
+        Aside(_name(member), Button("Readmit", Readmit(member.id), Style.GOOD))
         for member in members[:PAGE]
     ]
     return page(
         "## Barred players",
         *rows,
         *([] if rows else ["Nobody is barred from this server's boards."]),
-        *_paging(members, number, "bars"),
+        *_paging(members, number, BarsPage),
     )
 
 
@@ -79,7 +83,7 @@ def bar_outcome(member: Member, *, barred: bool, changed: bool) -> Screen:
     return page(
         f"{name} is {'now' if changed else 'already'} barred from this server's boards. "
         "They can still play, and readmitting them brings all their wins back.",
-        Row([Button("Readmit", action("readmit", member.id))]),
+        Row([Button("Readmit", Readmit(member.id))]),
     )
 
 
@@ -87,7 +91,7 @@ def log_page(lines: Sequence[Logged], number: int) -> Screen:
     return page(
         "## Admin log",
         "\n".join(map(_logged, lines[:PAGE])) or "The log is empty.",
-        *_paging(lines, number, "admin-log"),
+        *_paging(lines, number, LogPage),
     )
 
 
@@ -112,10 +116,10 @@ def _name(member: Member) -> str:
     return f"**{plain(member.name)}**" if member.name else f"<@{member.id}>"
 
 
-def _paging(rows: Sequence[object], number: int, verb: str, *arguments: object) -> list[Block]:
+def _paging(rows: Sequence[object], number: int, to_page: Callable[[int], Action]) -> list[Block]:
     more = len(rows) > PAGE
     buttons = [
-        Button("Previous", action(verb, *arguments, number - 1), enabled=number > 0),
-        Button("Next", action(verb, *arguments, number + 1), enabled=more),
+        Button("Previous", to_page(number - 1), enabled=number > 0),
+        Button("Next", to_page(number + 1), enabled=more),
     ]
     return [Row(buttons)] if number or more else []

@@ -1,8 +1,9 @@
 """A challenge's post, and its standings."""
 
+from bot.actions.challenges import Accept, RefreshStandings
 from bot.render.words import count, duration
 from bot.screens.names import plain
-from bot.screens.screen import Button, Row, Screen, Style, action, page
+from bot.screens.screen import Button, Row, Screen, Style, page
 from bot.store.challenges import Attempt
 from bot.usecases.challenges import Challenge, passed_on
 from engine.game import Outcome
@@ -23,8 +24,8 @@ def challenge_post(challenge: Challenge) -> Screen:
         standings(challenge),
         Row(
             [
-                Button("Play this deal", action("accept", challenge.id), Style.MAIN),
-                Button("Standings", action("standings", challenge.id)),
+                Button("Play this deal", Accept(challenge.id), Style.MAIN),
+                Button("Standings", RefreshStandings(challenge.id)),
             ]
         ),
     )

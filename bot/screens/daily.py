@@ -5,6 +5,9 @@ from datetime import date
 
 import numpy as np
 
+from bot.actions.daily import OpenDaily, ShareDaily, ShowDailies
+from bot.actions.deals import ResumeInPrivate
+from bot.actions.leaderboards import OpenBoard
 from bot.model.days import closes, opens
 from bot.model.periods import Period
 from bot.model.saved_game import SavedGame
@@ -20,19 +23,16 @@ from bot.screens.screen import (
     Row,
     Screen,
     Style,
-    action,
-    at,
     divided,
     page,
 )
-from bot.store.daily_standings import RankKey
 from bot.store.results import DAILY
 from bot.usecases.daily_standings import DailyStanding, Place, Podium, Today
 from engine.catalog import SOLITAIRES, Solitaire
 from engine.game import Outcome
 from engine.streaks import DAY
 
-TODAYS_DEALS = Button("Today's deals", action("dailies"), Style.MAIN)
+TODAYS_DEALS = Button("Today's deals", ShowDailies(), Style.MAIN)
 ONE_ATTEMPT = "One attempt at each, in private. The clock starts when you open it."
 UNRANKED = "Ranking for this deal has closed. You can finish it, but for no points."
 
@@ -41,14 +41,14 @@ def today_page(today: Today) -> Screen:
     run = streak(today.streak) if today.streak else "Win any of them to start a streak"
     best = f" · best {today.best_streak:,}" if today.streak < today.best_streak else ""
     yesterday = [
-        Button(f"Yesterday's {saved.deal.variant.solitaire.title}", at(saved, "open"))
+        Button(f"Yesterday's {saved.deal.variant.solitaire.title}", ResumeInPrivate(saved.at))
         for saved in today.won_yesterday
     ]
     return page(
         f"## Daily Deal · {day_name(today.day)}\n{run}{best}",
         *divided(_deal(today, podium) for podium in today.podiums),
         f"-# {ONE_ATTEMPT} New deals come {_when(opens(today.day + DAY))}.",
-        Row([Button("Leaderboard", action("board-period", DAILY, Period.WEEK))]),
+        Row([Button("Leaderboard", OpenBoard(DAILY, Period.WEEK))]),
         *([Row(yesterday)] if yesterday else []),
     )
 
@@ -80,7 +80,7 @@ def finish(saved: SavedGame, day: date, standing: DailyStanding) -> list[Block]:
         title = f"{saved.deal.variant.solitaire.title} · {day_name(day)}"
         plot = draw_times(title, times, int(saved.seconds) if everywhere else None)
         blocks.append(Picture(plot, f"How long everyone took: {summary}.", "times.png"))
-    share = [Button("Share", action("share-daily", saved.id), Style.GOOD)] if everywhere else []
+    share = [Button("Share", ShareDaily(saved.id), Style.GOOD)] if everywhere else []
     return [*blocks, Row([*share, TODAYS_DEALS])]
 
 
@@ -89,7 +89,7 @@ def shared(saved: SavedGame, day: date, name: str, standing: DailyStanding) -> S
     variant = saved.deal.variant
     lines = [
         f"### Daily {variant.solitaire.title} · {day_name(day)}",
-        f"🏆 **{plain(name)}** won in {effort(_mark(saved))}",
+        f"🏆 **{plain(name)}** won in {effort(saved.rank_key)}",
         *([f"{out_of(standing.everywhere)} overall"] if standing.everywhere else []),
         streak(standing.streak),
     ]
@@ -125,7 +125,7 @@ def _deal(today: Today, podium: Podium) -> Aside:
         button, own = _play(solitaire, "Result")._replace(style=Style.PLAIN), "You resigned."
         if saved.game.outcome is Outcome.WON:
             rank = f"{out_of(Place(place, podium.winners))} · " if place else ""
-            own = f"You: {rank}{effort(_mark(saved))}"
+            own = f"You: {rank}{effort(saved.rank_key)}"
             if podium.board.guild and not place:
                 own += " · not counted here"
     return Aside("\n".join([*_podium(podium, "No winner yet."), own]).strip(), button)
@@ -135,16 +135,12 @@ def _podium(podium: Podium, nobody: str) -> list[str]:
     winners = f" · {count(podium.winners, 'winner')}" if podium.winners else f"\n{nobody}"
     return [
         f"**{podium.board.variant.title}**{winners}",
-        *(f"{medal(one.place)} {plain(one.name)} · {effort(one.mark)}" for one in podium.leaders),
+        *(f"{medal(one.place)} {plain(one.name)} · {effort(one.key)}" for one in podium.leaders),
     ]
 
 
-def _mark(saved: SavedGame) -> RankKey:
-    return RankKey(bool(saved.game.tally.assisted), int(saved.seconds), saved.game.tally.moves)
-
-
 def _play(solitaire: Solitaire, label: str) -> Button:
-    return Button(label, action("daily", solitaire.key), Style.MAIN)
+    return Button(label, OpenDaily(solitaire), Style.MAIN)
 
 
 def _when(moment: float) -> str:

@@ -2,10 +2,15 @@
 
 from collections.abc import Sequence
 
+from bot.actions.challenges import PostChallenge
+from bot.actions.deals import NewGame
+from bot.actions.replay import Replay
+from bot.actions.review import OpenReview
+from bot.model.kinds import DAILY
 from bot.model.saved_game import SavedGame
 from bot.render.words import duration
 from bot.screens import status
-from bot.screens.screen import Block, Button, Row, Screen, Style, action, at
+from bot.screens.screen import Block, Button, Row, Screen, Style
 from bot.screens.table_view import last_scene, table_view
 from engine.game import Outcome
 
@@ -19,19 +24,21 @@ def ending(
     """`extra_blocks` go below the picture, and `figures` into it beside the time and the moves."""
     won = saved.game.outcome is Outcome.WON
     verdict = f"🎉 **You won** in {duration(saved.seconds)}!" if won else "You resigned."
-    again = Button("New game", at(saved, "again"), Style.PLAIN if saved.seat.day else Style.MAIN)
+    again = Button(
+        "New game", NewGame(saved.at), Style.PLAIN if saved.kind is DAILY else Style.MAIN
+    )
     return Screen(
         [
             "\n".join(filter(None, [status.headline(saved), verdict, notice])),
             table_view(last_scene(saved, *figures), as_text=saved.settings.text_mode),
             *extra_blocks,
-            Row([again, Button("Review", action("review", saved.id))]),
+            Row([again, Button("Review", OpenReview(saved.id))]),
             sharing(saved),
         ]
     )
 
 
 def sharing(saved: SavedGame) -> Row:
-    replay = Button("Replay", action("replay", saved.id))
-    challenge = Button("Challenge", action("challenge", saved.id))
-    return Row([replay, challenge] if saved.seat.is_whole_game else [replay])
+    replay = Button("Replay", Replay(saved.id))
+    challenge = Button("Challenge", PostChallenge(saved.id))
+    return Row([replay, challenge] if saved.kind.counted else [replay])

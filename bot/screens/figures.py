@@ -2,8 +2,8 @@
 
 from datetime import date
 
+from bot.model.ranking import RankKey
 from bot.render.words import count, duration
-from bot.store.daily_standings import RankKey
 from bot.store.results import Win
 from bot.usecases.daily_standings import Place
 
@@ -34,8 +34,8 @@ def occasion(win: Win) -> str:
     return f"{'Daily ' * win.daily}{win.variant.title} · {day_name(win.day)}"
 
 
-def effort(mark: RankKey | Win) -> str:
-    return f"{duration(mark.seconds)} · {count(mark.moves, 'move')}" + " · assisted" * mark.assisted
+def effort(win: RankKey | Win) -> str:
+    return f"{duration(win.seconds)} · {count(win.moves, 'move')}" + " · assisted" * win.assisted
 
 
 def streak(days: int) -> str:

@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+from bot.actions.help import ChooseHelpTopic
 from bot.screens.daily import TODAYS_DEALS
+from bot.screens.deals import play_button
 from bot.screens.points import FORMULA, WORTHS
-from bot.screens.screen import Block, Button, Option, Row, Screen, Select, Style, action, page
+from bot.screens.screen import Block, Option, Row, Screen, Select, page
 from bot.screens.table_view import scene_of, table_view
 from engine.catalog import SOLITAIRES, Solitaire
 from engine.game import FREE_HINTS, LONGEST_PAUSE
@@ -100,13 +102,9 @@ def help_page(topic: str, *, as_text: bool) -> Screen:
     return page(
         f"## {titles[topic]}",
         *body,
-        Select("More help", action("help-topic"), topics),
+        Select("More help", ChooseHelpTopic(), topics),
         Row([TODAYS_DEALS] if topic == DAILY else buttons),
     )
-
-
-def play_button(solitaire: Solitaire, label: str = "Play") -> Button:
-    return Button(label, action("play", solitaire.key), Style.MAIN)
 
 
 def _rules(solitaire: Solitaire, *, as_text: bool) -> list[Block]:

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from bot.actions.history import HistoryPage
+from bot.actions.review import OpenReview
 from bot.model.saved_game import SavedGame
 from bot.render.words import duration
 from bot.screens import status
-from bot.screens.help import play_button
-from bot.screens.screen import Aside, Button, Row, Screen, action, page
+from bot.screens.deals import play_button
+from bot.screens.screen import Aside, Button, Row, Screen, page
 from engine.catalog import SOLITAIRES
 from engine.game import Outcome
 
@@ -16,8 +18,8 @@ def history_page(games: Sequence[SavedGame], number: int, more: bool) -> Screen:
         buttons = [play_button(each, f"Play {each.title}") for each in SOLITAIRES.values()]
         return page("## Your games\nGames that you win or resign are listed here.", Row(buttons))
     paging = [
-        Button("Newer", action("history", number - 1), enabled=number > 0),
-        Button("Older", action("history", number + 1), enabled=more),
+        Button("Newer", HistoryPage(number - 1), enabled=number > 0),
+        Button("Older", HistoryPage(number + 1), enabled=more),
     ]
     return page("## Your games", *map(_entry, games), *([Row(paging)] if number or more else []))
 
@@ -27,5 +29,5 @@ def _entry(saved: SavedGame) -> Aside:
     result = f"🏆 Won in {duration(saved.seconds)}" if won else "Resigned"
     return Aside(
         f"{status.headline(saved)}\n{result} · <t:{saved.game.last_at:.0f}:R>",
-        Button("Review", action("review", saved.id)),
+        Button("Review", OpenReview(saved.id)),
     )

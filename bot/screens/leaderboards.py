@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from bot.actions.leaderboards import BoardPage, ChooseBoard, OpenBoard, OwnBoardPage
 from bot.model.periods import Period
 from bot.render.words import count
 from bot.screens.daily import TODAYS_DEALS
+from bot.screens.deals import play_button
 from bot.screens.figures import day_name, effort, medal, occasion, ordinal
-from bot.screens.help import play_button
 from bot.screens.names import plain
 from bot.screens.screen import (
     Block,
@@ -16,7 +17,6 @@ from bot.screens.screen import (
     Screen,
     Select,
     Style,
-    action,
     divided,
     page,
 )
@@ -74,11 +74,11 @@ def _own(board: Leaderboard) -> str:
 def _paging(key: str, period: Period, board: Leaderboard) -> Row:
     number = board.page
     buttons = [
-        Button("Previous", action("board", key, period, number - 1), enabled=number > 0),
-        Button("Next", action("board", key, period, number + 1), enabled=number + 1 < board.pages),
+        Button("Previous", BoardPage(key, period, number - 1), enabled=number > 0),
+        Button("Next", BoardPage(key, period, number + 1), enabled=number + 1 < board.pages),
     ]
     if board.own:
-        jump = action("board-jump", key, period, board.own_page)
+        jump = OwnBoardPage(key, period, board.own_page)
         buttons.append(Button("My rank", jump, enabled=board.own not in board.rows))
     return Row(buttons)
 
@@ -87,11 +87,11 @@ def _switches(key: str, period: Period) -> list[Block]:
     periods = [
         Button(
             label.removeprefix("This ").capitalize(),
-            action("board-period", key, each),
+            OpenBoard(key, each),
             Style.GOOD if each is period else Style.PLAIN,
         )
         for each, label in PERIODS.items()
     ]
     boards = [Option(title, each, selected=each == key) for each, title in TITLES.items()]
     play = TODAYS_DEALS if key == DAILY else play_button(SOLITAIRES[key], f"Play {TITLES[key]}")
-    return [Row(periods), Select("Board", action("board-game", period), boards), Row([play])]
+    return [Row(periods), Select("Board", ChooseBoard(period), boards), Row([play])]

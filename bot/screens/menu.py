@@ -1,9 +1,23 @@
 """The Menu under a table, and the questions that are asked before anything is lost."""
 
+from bot.actions.action import Action
+from bot.actions.assist import Rescue
+from bot.actions.deals import NewGame, Resume
+from bot.actions.help import OpenHelp
+from bot.actions.play import (
+    AskForNumber,
+    AskToResign,
+    BackToTable,
+    OpenTyping,
+    PlayTyped,
+    Resign,
+    Restart,
+    RevealNumber,
+)
 from bot.model.saved_game import SavedGame
 from bot.render.words import count
 from bot.screens import status
-from bot.screens.screen import Block, Button, Form, Row, Screen, Style, action, at, page
+from bot.screens.screen import Block, Button, Form, Row, Screen, Style, page
 from bot.screens.table import table
 
 
@@ -11,14 +25,14 @@ def menu(saved: SavedGame) -> Screen:
     solitaire = saved.deal.variant.solitaire
     rows = [
         [
-            Button("Rescue", at(saved, "rescue"), Style.MAIN),
-            Button("Restart", at(saved, "restart"), enabled=saved.game.depth > 0),
-            Button("Resign", at(saved, "ask-resign"), Style.DANGER),
+            Button("Rescue", Rescue(saved.at), Style.MAIN),
+            Button("Restart", Restart(saved.at), enabled=saved.game.depth > 0),
+            Button("Resign", AskToResign(saved.at), Style.DANGER),
         ],
-        [Button("Type moves", at(saved, "type")), Button("Deal number", at(saved, "ask-number"))],
+        [Button("Type moves", OpenTyping(saved.at)), Button("Deal number", AskForNumber(saved.at))],
         [
-            Button("New game", at(saved, "again")),
-            Button("Help", action("help", solitaire.key)),
+            Button("New game", NewGame(saved.at)),
+            Button("Help", OpenHelp(solitaire.key)),
             _back(saved),
         ],
     ]
@@ -33,7 +47,7 @@ def ask_to_resign(saved: SavedGame) -> Screen:
     return _ask(
         saved,
         f"**Resign this game?** That {_cost_of_ending(saved)}.",
-        Button("Resign", at(saved, "resign"), Style.DANGER),
+        Button("Resign", Resign(saved.at), Style.DANGER),
     )
 
 
@@ -42,31 +56,30 @@ def ask_to_reveal(saved: SavedGame) -> Screen:
         saved,
         "**Show the deal number now?** It gives away every card, so this game becomes practice "
         "and earns no points. It is shown for free when the game ends.",
-        Button("Show deal number", at(saved, "number"), Style.DANGER),
+        Button("Show deal number", RevealNumber(saved.at), Style.DANGER),
     )
 
 
-def ask_to_replace(current: SavedGame, verb: str, *arguments: object) -> Screen:
-    """`verb` starts the new game, given the one that is being given up."""
+def ask_to_replace(current: SavedGame, replace: Action) -> Screen:
+    """`replace` gives up the current game and starts the new one."""
     moves = current.game.tally.moves
-    start = Button("Start new game", at(current, verb, *arguments), Style.DANGER)
+    start = Button("Start new game", replace, Style.DANGER)
     return page(
         f"You have an unfinished game: **{status.title(current)}**, {count(moves, 'move')}. "
         f"Starting another ends it, which {_cost_of_ending(current)}.",
-        Row([start, Button("Resume", at(current, "resume"), Style.MAIN)]),
+        Row([start, Button("Resume", Resume(current.at), Style.MAIN)]),
     )
 
 
 def typing_form(saved: SavedGame) -> Form:
     example = saved.deal.variant.solitaire.example
-    return Form("Type moves", at(saved, "typed"), "Moves, in order", f"For example: {example}")
+    return Form("Type moves", PlayTyped(saved.at), "Moves, in order", f"For example: {example}")
 
 
 def _cost_of_ending(saved: SavedGame) -> str:
-    seat = saved.seat
     costs = [
-        "counts as a loss" if saved.game.tally.moves and seat.is_whole_game else "",
-        "uses up your attempt" if seat.day or seat.challenge else "",
+        "counts as a loss" if saved.is_played else "",
+        "uses up your attempt" if saved.kind.one_attempt else "",
         "cannot be taken back",
     ]
     return " and ".join([cost for cost in costs if cost][:2])
@@ -77,4 +90,4 @@ def _ask(saved: SavedGame, question: str, yes: Button) -> Screen:
 
 
 def _back(saved: SavedGame) -> Button:
-    return Button("Back", at(saved, "back"), Style.MAIN)
+    return Button("Back", BackToTable(saved.at), Style.MAIN)

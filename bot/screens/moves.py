@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.actions.action import Action
 from bot.render.words import count
 from bot.screens.screen import MOST_OPTIONS, Option, Select
 from engine.notation import write_move, write_pile
@@ -15,12 +16,12 @@ PICK = "pick"
 BACK = "back"
 
 
-def other_moves(action: str, table: Table, others: Sequence[Move], any_move: bool) -> Select:
+def other_moves(action: Action, table: Table, others: Sequence[Move], any_move: bool) -> Select:
     listed = [_playing(table, move) for move in others[: MOST_OPTIONS - 1]]
     return Select("Other moves", action, [*listed, Option("Pick by hand…", PICK)], any_move)
 
 
-def by_hand(action: str, rules: Rules, table: Table, picked: Sequence[str]) -> Select:
+def by_hand(action: Action, rules: Rules, table: Table, picked: Sequence[str]) -> Select:
     """The next question, after the source, or the source and the destination, are `picked`."""
     groups: dict[tuple[str, ...], list[Move]] = {}
     for move in rules.moves(table):

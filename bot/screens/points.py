@@ -1,7 +1,6 @@
 """What a win earned, and the formula behind it."""
 
 from bot.model.saved_game import SavedGame
-from bot.usecases.payout import is_late
 from engine.catalog import VARIANTS
 from engine.scoring import FACTORS, HALF_MOVES, HALF_SECONDS, Points
 
@@ -15,7 +14,7 @@ WORTHS = "\n".join(
 
 def earnings(saved: SavedGame, points: Points | None) -> str:
     if points is None:
-        why = "Ranking for this deal had closed" if is_late(saved) else "This was practice"
+        why = "Ranking for this deal had closed" if saved.is_late else "This was practice"
         return f"{why}, so it earns no points."
     parts = f"{points.win:,} for the win + {points.time:,} for time + {points.moves:,} for moves"
     factors = "".join(f" × {float(FACTORS[name])} {name}" for name in points.factors)

@@ -1,7 +1,8 @@
 """A player's copy of their data, and the question that is asked before it is erased."""
 
+from bot.actions.privacy import ExportPart, Forget, KeepData
 from bot.render.words import count
-from bot.screens.screen import Button, Download, Row, Screen, Style, action, divided, page
+from bot.screens.screen import Button, Download, Row, Screen, Style, divided, page
 from bot.usecases.privacy import Export
 
 KEPT = (
@@ -26,8 +27,8 @@ def export_page(export: Export, part: int) -> Screen:
             "with them or a daily's ranking closes."
         )
     name = "solitaire.json" if whole else f"solitaire-{part}.json"
-    onward = Button("Next part", action("export", export.next_after, part + 1), Style.MAIN)
-    more = [] if export.next_after is None else [Row([onward])]
+    after = export.next_after
+    more = [Row([Button("Next part", ExportPart(after, part + 1), Style.MAIN)])] if after else []
     return page("\n".join(lines), Download(export.data, name), *more)
 
 
@@ -40,8 +41,8 @@ def ask_to_forget() -> Screen:
         *divided([KEPT]),
         Row(
             [
-                Button("Erase everything", action("forget"), Style.DANGER),
-                Button("Keep my data", action("forget-not"), Style.MAIN),
+                Button("Erase everything", Forget(), Style.DANGER),
+                Button("Keep my data", KeepData(), Style.MAIN),
             ]
         ),
     )

@@ -1,13 +1,14 @@
 """A finished game as an animation."""
 
+from bot.actions.replay import ShareReplay
 from bot.model.saved_game import SavedGame
 from bot.render.replay import draw_replay
 from bot.render.scene import Scene
 from bot.render.words import count
 from bot.screens import status
-from bot.screens.help import play_button
+from bot.screens.deals import play_button
 from bot.screens.names import plain
-from bot.screens.screen import Button, Picture, Row, Screen, Style, action
+from bot.screens.screen import Button, Picture, Row, Screen, Style
 from bot.screens.table_view import last_scene, scene_of
 from engine.piles import Moves
 from engine.recap import recap_moves
@@ -35,7 +36,7 @@ def own_replay(saved: SavedGame, animation: Picture) -> Screen:
         [
             f"**Replay: {status.title(saved)}**",
             animation,
-            Row([Button("Share to channel", action("share-replay", saved.id), Style.MAIN)]),
+            Row([Button("Share to channel", ShareReplay(saved.id), Style.MAIN)]),
             "-# Sharing shows the cards, so this deal becomes practice for everyone, "
             "in a challenge too.",
         ]

@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 
+from bot.actions.action import Action
+from bot.actions.review import BackToReview, PlayOn, StepThroughLine
 from bot.render.review import draw_review
 from bot.render.text import alt_text, table_text
 from bot.render.words import count
 from bot.screens import status
 from bot.screens.ending import sharing
-from bot.screens.screen import Block, Button, Picture, Row, Screen, Style, action
+from bot.screens.screen import Block, Button, Picture, Row, Screen, Style
 from bot.screens.table_view import scene_of, table_view
 from bot.usecases.review import Review
 from engine.recap import name_move
@@ -61,18 +63,17 @@ def line_step(review: Review, step: int) -> Screen:
                     button(f"+{LONG_STEP}", LONG_STEP),
                 ]
             ),
-            Row([_play_on(review, step), Button("Back", action("verdict", review.saved.id))]),
+            Row([_play_on(review, step), Button("Back", BackToReview(review.saved.id))]),
         ]
     )
 
 
-def _step(review: Review, step: int, by: int = 0) -> str:
-    # `by` only keeps two buttons that lead to the same step from sharing an id.
-    return action("line", review.saved.id, step, by)
+def _step(review: Review, step: int, by: int = 0) -> Action:
+    return StepThroughLine(review.saved.id, step, by)
 
 
 def _play_on(review: Review, step: int) -> Button:
-    return Button("Play from here", action("play-on", review.saved.id, step), Style.GOOD)
+    return Button("Play from here", PlayOn(review.saved.id, step), Style.GOOD)
 
 
 def _number(review: Review) -> str:
@@ -83,7 +84,7 @@ def _number(review: Review) -> str:
 def _against_par(review: Review) -> str:
     played, par = len(review.moves), len(review.survey.line)
     won = f"You won in {count(played, 'move')}"
-    if not review.saved.seat.is_whole_game:
+    if not review.saved.kind.counted:
         won += ", with those that you played on from"
     elif played != review.saved.game.tally.moves:
         won += ", leaving out hints and what you undid"

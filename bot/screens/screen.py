@@ -4,19 +4,9 @@ from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
-from bot.model.saved_game import SavedGame
+from bot.actions.action import Action
 
 MOST_OPTIONS = 25
-
-
-def action(verb: str, *arguments: object) -> str:
-    """A control's `custom_id`. It holds all that its handler needs, so it never expires."""
-    return ":".join(map(str, (verb, *arguments)))
-
-
-def at(saved: SavedGame, verb: str, *arguments: object) -> str:
-    """The action of a control that holds only while the game stands as it does now."""
-    return action(verb, saved.id, saved.revision, *arguments)
 
 
 class Style(Enum):
@@ -28,7 +18,7 @@ class Style(Enum):
 
 class Button(NamedTuple):
     label: str
-    action: str
+    action: Action
     style: Style = Style.PLAIN
     enabled: bool = True
 
@@ -45,7 +35,7 @@ class Option(NamedTuple):
 
 class Select(NamedTuple):
     placeholder: str
-    action: str
+    action: Action
     options: Sequence[Option]
     enabled: bool = True
 
@@ -85,7 +75,7 @@ class Form(NamedTuple):
     """A dialog with one box to type in."""
 
     title: str
-    action: str
+    action: Action
     label: str
     placeholder: str
 

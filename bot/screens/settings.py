@@ -1,7 +1,8 @@
 """A player's settings, each with a switch."""
 
+from bot.actions.settings import Switch
 from bot.model.settings import Settings
-from bot.screens.screen import Aside, Button, Screen, Style, action, page
+from bot.screens.screen import Aside, Button, Screen, Style, page
 
 DESCRIPTIONS = {
     "solvable_only": (
@@ -26,7 +27,7 @@ def settings_page(settings: Settings) -> Screen:
     def switch(name: str, on: bool) -> Aside:
         title, description = DESCRIPTIONS[name]
         style = Style.GOOD if on else Style.PLAIN
-        button = Button("On" if on else "Off", action("set", name, int(not on)), style)
+        button = Button("On" if on else "Off", Switch(name, not on), style)
         return Aside(f"**{title}**\n{description}", button)
 
     return page(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.render.stats import RecentGame, StatsRow, draw_stats
 from bot.render.text import ALT_LIMIT
 from bot.render.words import duration
-from bot.screens.help import play_button
+from bot.screens.deals import play_button
 from bot.screens.names import plain
 from bot.screens.screen import Block, Picture, Row, Screen, divided
 from bot.usecases.stats import Figures

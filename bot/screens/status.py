@@ -2,10 +2,8 @@
 
 import re
 
-from bot.model.days import is_ranked
 from bot.model.saved_game import SavedGame
 from bot.render.words import count
-from bot.usecases.payout import is_late
 from engine.game import FREE_HINTS
 from engine.reasons import reason
 from engine.recap import name_move
@@ -25,8 +23,7 @@ _COACH = {
 
 
 def title(saved: SavedGame) -> str:
-    kind = "Daily " if saved.seat.day else "Challenge: " if saved.seat.challenge else ""
-    return kind + saved.deal.variant.title
+    return saved.kind.prefix + saved.deal.variant.title
 
 
 def headline(saved: SavedGame) -> str:
@@ -58,7 +55,7 @@ def small_print(saved: SavedGame) -> str:
     if saved.deal.unsolved and not saved.advice.line:
         lines.append("No solution is known for this deal.")
     if cost := cost_of_help(saved):
-        if saved.settings.coach and not is_ranked(saved.seat.day, game.last_at):
+        if saved.settings.coach and not saved.is_ranked(game.last_at):
             lines.append(f"The coach is on, so your next move {cost}.")
         elif game.tally.hints == FREE_HINTS:
             lines.append(f"One more hint {cost}.")
@@ -69,10 +66,9 @@ def small_print(saved: SavedGame) -> str:
 
 def cost_of_help(saved: SavedGame) -> str:
     """Empty where there is nothing left to lose."""
-    day = saved.seat.day
-    if saved.practice or saved.game.tally.assisted or is_late(saved):
+    if saved.practice or saved.game.tally.assisted or saved.is_late:
         return ""
-    behind = " and a place behind every unassisted win" if day or saved.seat.challenge else ""
+    behind = " and a place behind every unassisted win" if saved.kind.one_attempt else ""
     return f"makes this game assisted, for half the points{behind}"
 
 

@@ -3,12 +3,23 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from bot.actions.assist import FollowHint, Hint
+from bot.actions.play import (
+    AskToResign,
+    Choose,
+    Finish,
+    NextPlayable,
+    OpenMenu,
+    PlayMove,
+    Restart,
+    Undo,
+)
 from bot.model.saved_game import SavedGame
 from bot.render.scene import Scene
 from bot.screens import status
+from bot.screens.assist import after_rescue
 from bot.screens.moves import other_moves
-from bot.screens.rescue import after_rescue
-from bot.screens.screen import Block, Button, Row, Screen, Select, Style, at
+from bot.screens.screen import Block, Button, Row, Screen, Select, Style
 from bot.screens.table_view import scene_of, table_view
 from engine.notation import write_move, write_pile
 from engine.piles import DEAL, DRAW, Pile
@@ -32,11 +43,11 @@ def table(
     lines = [status.headline(saved), *status.story(saved), verdict, notice]
     if not saved.advice.line and (dead_end := game.rules.dead_end(game.table)):
         lines.append(f"🚧 {dead_end} You can Undo, Restart or Resign.")
-        next_steps.append(Button("Restart", at(saved, "restart")))
-        next_steps.append(Button("Resign", at(saved, "ask-resign"), Style.DANGER))
+        next_steps.append(Button("Restart", Restart(saved.at)))
+        next_steps.append(Button("Resign", AskToResign(saved.at), Style.DANGER))
     controls = instead or [
         *_pile_rows(saved, taps),
-        select or other_moves(at(saved, "choose"), game.table, others, bool(taps or others)),
+        select or other_moves(Choose(saved.at), game.table, others, bool(taps or others)),
         _last_row(saved, hinted=scene.hint is not None),
         *(Row(buttons) for buttons in (next_steps, offers) if buttons),
     ]
@@ -60,30 +71,30 @@ def _pile_rows(saved: SavedGame, taps: Mapping[Pile, Tap]) -> list[Row]:
     def button(pile: Pile) -> Button:
         tap = taps.get(pile)
         if tap is None:
-            return Button(pile.label, at(saved, "tap", write_pile(pile)), enabled=False)
+            return Button(pile.label, PlayMove(saved.at, write_pile(pile)), enabled=False)
         style = Style.PLAIN if tap.sideways else Style.MAIN
-        return Button(pile.label, at(saved, "tap", write_move(tap.move)), style)
+        return Button(pile.label, PlayMove(saved.at, write_move(tap.move)), style)
 
     rows = [Row([button(pile) for pile in row]) for row in saved.deal.variant.solitaire.buttons]
     if saved.game.rules.shape.draw:
         any_left = bool(saved.game.table.stock or saved.game.table.waste)
-        draw = Button("Draw", at(saved, "tap", write_move(DRAW)), Style.GOOD, any_left)
-        rows.append(Row([draw, Button("Next playable", at(saved, "next"), enabled=any_left)]))
+        draw = Button("Draw", PlayMove(saved.at, write_move(DRAW)), Style.GOOD, any_left)
+        rows.append(Row([draw, Button("Next playable", NextPlayable(saved.at), enabled=any_left)]))
     return rows
 
 
 def _last_row(saved: SavedGame, *, hinted: bool) -> Row:
     game = saved.game
     buttons = [
-        Button("Undo", at(saved, "undo"), enabled=game.depth > 0),
-        Button("Play hint", at(saved, "follow"), Style.GOOD)
+        Button("Undo", Undo(saved.at), enabled=game.depth > 0),
+        Button("Play hint", FollowHint(saved.at), Style.GOOD)
         if hinted
-        else Button("Hint", at(saved, "hint")),
-        Button("Menu", at(saved, "menu")),
+        else Button("Hint", Hint(saved.at)),
+        Button("Menu", OpenMenu(saved.at)),
     ]
     if saved.can_finish:
-        buttons.append(Button("Finish", at(saved, "finish"), Style.GOOD))
+        buttons.append(Button("Finish", Finish(saved.at), Style.GOOD))
     elif game.rules.shape.deal:
-        deal = at(saved, "tap", write_move(DEAL))
+        deal = PlayMove(saved.at, write_move(DEAL))
         buttons.append(Button("Deal", deal, Style.GOOD, enabled=game.table.stock > 0))
     return Row(buttons)

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-from bot.store.leaderboards import ADMITTED, figure, places
+from bot.model.ranking import RankKey, places
+from bot.store.leaderboards import ADMITTED, figure
 from bot.store.sqlite.database import Sql
 from engine.catalog import Variant
 
@@ -14,9 +15,9 @@ _ENTRIES = (
     f"FROM entries WHERE guild = :guild AND {_DEAL} AND board = 'daily' AND void = 0 AND {ADMITTED}"
 )
 _RESULTS = f"FROM results WHERE {_DEAL} AND board = 'daily' AND points > 0"
-_MARK = "assisted, seconds, moves"
+_KEY = ", ".join(RankKey._fields)
 
-_AHEAD_HERE = f"SELECT count(*) {_ENTRIES} AND ({_MARK}) < (:assisted, :seconds, :moves)"
+_AHEAD_HERE = f"SELECT count(*) {_ENTRIES} AND ({_KEY}) < (:assisted, :seconds, :moves)"
 _AHEAD_EVERYWHERE = f"""
     SELECT total(wins) + (
         SELECT count(*) {_RESULTS}
@@ -25,18 +26,10 @@ _AHEAD_EVERYWHERE = f"""
 """
 
 
-class RankKey(NamedTuple):
-    """What a day's winners are ranked by. Lower is better."""
-
-    assisted: bool
-    seconds: int
-    moves: int
-
-
 class Finisher(NamedTuple):
     place: int
     name: str
-    mark: RankKey
+    key: RankKey
 
 
 class DailyBoard(NamedTuple):
@@ -59,21 +52,21 @@ async def winners(sql: Sql, board: DailyBoard) -> int:
 
 async def leaders(sql: Sql, board: DailyBoard, most: int) -> list[Finisher]:
     """Players are named only to those who share a server with them, so without one, nobody."""
-    order = f"ORDER BY {_MARK}, player"
+    order = f"ORDER BY {_KEY}, player"
     rows = await sql.rows(
-        f"SELECT name, {_MARK} FROM (SELECT player, {_MARK} {_ENTRIES} {order} LIMIT :most)"
+        f"SELECT name, {_KEY} FROM (SELECT player, {_KEY} {_ENTRIES} {order} LIMIT :most)"
         f" JOIN players ON id = player {order}",
         board.values | {"most": most},
     )
-    marks = [RankKey(bool(row["assisted"]), row["seconds"], row["moves"]) for row in rows]
-    return list(map(Finisher, places(marks), (row["name"] for row in rows), marks))
+    keys = [RankKey(bool(row["assisted"]), row["seconds"], row["moves"]) for row in rows]
+    return list(map(Finisher, places(keys), (row["name"] for row in rows), keys))
 
 
 async def place_of(sql: Sql, board: DailyBoard, game: int) -> int | None:
     """None if the game is not among the board's ranked wins."""
     wins, ahead = (_ENTRIES, _AHEAD_HERE) if board.guild else (_RESULTS, _AHEAD_EVERYWHERE)
-    mark = await sql.row(f"SELECT {_MARK} {wins} AND game = :game", board.values | {"game": game})
-    return None if mark is None else 1 + await figure(sql, ahead, board.values | dict(mark))
+    key = await sql.row(f"SELECT {_KEY} {wins} AND game = :game", board.values | {"game": game})
+    return None if key is None else 1 + await figure(sql, ahead, board.values | dict(key))
 
 
 async def times(sql: Sql, board: DailyBoard) -> Sequence[float]:

@@ -4,8 +4,9 @@ import json
 from dataclasses import fields
 from datetime import date
 
-from bot.model.saved_game import Deal, SavedGame, Seat, Slot
-from bot.store.players import settings_in
+from bot.model.kinds import KINDS
+from bot.model.saved_game import Deal, SavedGame, Seat
+from bot.store.settings import settings_in
 from bot.store.sqlite.database import Row
 from engine.advice import Advice
 from engine.cards import read_cards, write_cards
@@ -24,9 +25,10 @@ def fixed_columns(seat: Seat, deal: Deal, dealt_at: float) -> dict[str, object]:
         "player": seat.player,
         "guild": seat.guild,
         "solitaire": deal.variant.solitaire.key,
-        "slot": seat.slot,
+        "kind": seat.kind.key,
         "day": seat.day and seat.day.isoformat(),
         "challenge": seat.challenge,
+        "closes_at": seat.closes_at,
         "variant": deal.variant.key,
         **deal.options._asdict(),
         "cards": write_cards(deal.cards),
@@ -68,7 +70,9 @@ def saved_in(row: Row) -> SavedGame:
     day = date.fromisoformat(row["day"]) if row["day"] else None
     return SavedGame(
         id=row["id"],
-        seat=Seat(row["player"], row["guild"], Slot(row["slot"]), day, row["challenge"]),
+        seat=Seat(
+            row["player"], row["guild"], KINDS[row["kind"]], day, row["challenge"], row["closes_at"]
+        ),
         deal=deal,
         practice=bool(row["practice"]),
         settings=settings_in(row),

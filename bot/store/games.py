@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from bot.model.saved_game import Deal, SavedGame, Seat, Slot
-from bot.store import players
+from bot.model.kinds import KINDS, ORDINARY, Kind
+from bot.model.saved_game import Deal, SavedGame, Seat
+from bot.store import settings
 from bot.store.game_rows import changing_columns, fixed_columns, saved_in
 from bot.store.sqlite.database import Sql
 from engine import game as games
@@ -13,9 +14,12 @@ from engine.notation import read_moves, write_moves
 from engine.position import write_position
 from engine.turns import Act, Turn
 
+MOST_UNFINISHED = 33
+"""Enough for a month of dailies that were left, beside the other kinds."""
+
 # One statement, so that a game and its trail are always of the same revision.
 _SELECT = f"""
-    SELECT games.*, {players.SETTINGS_COLUMNS}, (
+    SELECT games.*, {settings.SETTINGS_COLUMNS}, (
         SELECT json_group_array(json_array(trail.depth, trail.position)) FROM trail
         WHERE trail.game = games.id AND trail.depth BETWEEN games.depth - ? AND games.depth - 1
     ) AS earlier
@@ -32,16 +36,16 @@ async def load(sql: Sql, game: int, undos: int = 0) -> SavedGame | None:
     return next(iter(await select(sql, "games.id = ?", game, undos=undos)), None)
 
 
-async def unfinished(sql: Sql, player: int, solitaire: Solitaire, slot: Slot) -> SavedGame | None:
-    """The ordinary or the side game."""
-    # Spelling out the partial index's own condition lets SQLite use it.
-    where = "player = ? AND solitaire = ? AND slot = ? AND outcome IS NULL AND slot != 'daily'"
-    return next(iter(await select(sql, where, player, solitaire.key, slot)), None)
+async def unfinished(sql: Sql, player: int, solitaire: Solitaire, kind: Kind) -> SavedGame | None:
+    """The player's game of a kind that is played one at a time."""
+    where = "player = ? AND solitaire = ? AND kind = ? AND outcome IS NULL"
+    return next(iter(await select(sql, where, player, solitaire.key, kind.key)), None)
 
 
 async def all_unfinished(sql: Sql, player: int, solitaire: Solitaire) -> list[SavedGame]:
-    """The ordinary game, the side game, and the newest month of dailies."""
-    order = "slot = 'daily', slot = 'side', games.id DESC LIMIT 33"
+    """Kind by kind, and the newest first within each."""
+    kinds = " ".join(f"WHEN '{key}' THEN {place}" for place, key in enumerate(KINDS))
+    order = f"CASE kind {kinds} END, games.id DESC LIMIT {MOST_UNFINISHED}"
     where = f"player = ? AND solitaire = ? AND outcome IS NULL ORDER BY {order}"
     return await select(sql, where, player, solitaire.key)
 
@@ -68,9 +72,9 @@ async def touch(sql: Sql, saved: SavedGame) -> None:
 
 async def last_variant(sql: Sql, player: int, solitaire: Solitaire) -> Variant | None:
     row = await sql.row(
-        "SELECT variant FROM games WHERE player = ? AND solitaire = ? AND slot = 'ordinary'"
+        "SELECT variant FROM games WHERE player = ? AND solitaire = ? AND kind = ?"
         " ORDER BY id DESC LIMIT 1",
-        (player, solitaire.key),
+        (player, solitaire.key, ORDINARY.key),
     )
     return VARIANTS[row["variant"]] if row else None
 
@@ -105,7 +109,8 @@ async def expose(sql: Sql, deal: Deal) -> None:
 
 
 async def add(sql: Sql, seat: Seat, deal: Deal, at: float) -> SavedGame:
-    practice = deal.chosen or deal.spoiled or await has_seen(sql, seat.player, deal)
+    known = deal.chosen or deal.spoiled or await has_seen(sql, seat.player, deal)
+    practice = known or not seat.kind.earns_points
     # A second table with the same cards shows what the first one hides.
     await sql.run(
         "UPDATE games SET practice = 1 WHERE fingerprint = ? AND player = ? AND outcome IS NULL",
@@ -118,8 +123,8 @@ async def add(sql: Sql, seat: Seat, deal: Deal, at: float) -> SavedGame:
         f"INSERT INTO games ({', '.join(columns)}) VALUES (:{', :'.join(columns)}) RETURNING id",
         columns,
     )
-    settings = await players.settings(sql, seat.player)
-    saved = SavedGame(row["id"], seat, deal, practice, settings, game, advice)
+    chosen = await settings.load(sql, seat.player)
+    saved = SavedGame(row["id"], seat, deal, practice, chosen, game, advice)
     await touch(sql, saved)
     return saved
 

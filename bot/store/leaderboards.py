@@ -1,8 +1,9 @@
 """Reading a server's boards."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
+from bot.model.ranking import places
 from bot.store.sqlite.database import Sql
 
 ADMITTED = "player NOT IN (SELECT player FROM bars WHERE guild = :guild)"
@@ -71,12 +72,6 @@ async def listed_name(sql: Sql, guild: int, player: int) -> str | None:
 async def figure(sql: Sql, query: str, values: Mapping[str, object]) -> int:
     (row,) = await sql.rows(query, values)
     return int(row[0])
-
-
-def places(figures: Sequence[object], first: int = 1, skipped: int = 0) -> list[int]:
-    """The places of rows in order. Those level with the first may follow a tie on another page."""
-    level_with = map(figures.index, figures)
-    return [skipped + row + 1 if row else first for row in level_with]
 
 
 async def _above(sql: Sql, board: Board, points: int) -> int:

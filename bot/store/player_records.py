@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from datetime import date
 
+from bot.model.kinds import KINDS
 from bot.store.sqlite.database import Sql
 from engine.badges import Badge, Career
 from engine.records import Record
 
+_COUNTED = ", ".join(f"'{kind.key}'" for kind in KINDS.values() if kind.counted)
 _RECORD = ", ".join(Record._fields)
 
 
@@ -26,7 +28,7 @@ async def under_way(sql: Sql, player: int) -> dict[str, int]:
     """By variant, the unfinished games that have had their first move and will have a result."""
     rows = await sql.rows(
         "SELECT variant, count(*) FROM games WHERE player = ? AND outcome IS NULL AND moves > 0"
-        " AND (slot != 'side' OR challenge IS NOT NULL) GROUP BY variant",
+        f" AND kind IN ({_COUNTED}) GROUP BY variant",
         (player,),
     )
     return {row[0]: row[1] for row in rows}

@@ -33,7 +33,7 @@ def win_in(row: Row) -> Win:
 
 async def add(sql: Sql, saved: SavedGame, day: date, card: Scorecard) -> None:
     variant = saved.deal.variant
-    board = DAILY if saved.seat.day else variant.solitaire.key
+    board = saved.kind.board or variant.solitaire.key
     await sql.run(
         f"INSERT INTO results (game, player, variant, board, day, {', '.join(card._fields)})"
         f" VALUES (?, ?, ?, ?, ?{', ?' * len(card)})",

@@ -3,7 +3,8 @@
 import discord
 from discord import app_commands
 
-from bot.ui.handlers import admin
+from bot.actions.admin import BarsPage, LogPage, Readmit, ResultsPage
+from bot.ui.handlers import admin, announcements
 from bot.ui.request import Reply, Request
 from bot.ui.respond import Responder
 from bot.ui.upkeep import PERMISSIONS
@@ -25,16 +26,18 @@ def group(responder: Responder) -> app_commands.Group:
     ) -> None:
         async def handle(request: Request) -> Reply:
             if channel is None:
-                return await admin.announcement_setting(request)
+                return await announcements.announcement_setting(request)
             may_post = channel.permissions_for(channel.guild.me) >= PERMISSIONS
-            return await admin.announce(request, channel.id, may_post=may_post)
+            return await announcements.announce(request, channel.id, may_post=may_post)
 
         await responder.answer(interaction, handle)
 
     @commands.command(description="Void or restore a player's wins on this server's boards")
     @app_commands.describe(player="Whose wins to list")
     async def results(interaction: discord.Interaction, player: discord.User) -> None:
-        await responder.answer(interaction, lambda request: admin.results(request, player.id, 0))
+        await responder.answer(
+            interaction, lambda request: admin.results(request, ResultsPage(player.id, 0))
+        )
 
     @commands.command(description="Keep a player off this server's boards")
     @app_commands.describe(player="Whom to bar. They can still play.")
@@ -46,11 +49,15 @@ def group(responder: Responder) -> app_commands.Group:
     async def readmit(interaction: discord.Interaction, player: discord.User | None = None) -> None:
         await responder.answer(
             interaction,
-            lambda request: admin.readmit(request, player.id) if player else admin.bars(request, 0),
+            lambda request: (
+                admin.readmit(request, Readmit(player.id))
+                if player
+                else admin.bars(request, BarsPage(0))
+            ),
         )
 
     @commands.command(description="See who voided, restored, barred or readmitted, and when")
     async def log(interaction: discord.Interaction) -> None:
-        await responder.answer(interaction, lambda request: admin.log(request, 0))
+        await responder.answer(interaction, lambda request: admin.log(request, LogPage(0)))
 
     return commands

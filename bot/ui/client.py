@@ -8,26 +8,14 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.ui import admin_commands, commands, competing, guidance, studying
-from bot.ui.handlers import admin, deals, play, privacy
+from bot.ui import admin_commands, commands, router
 from bot.ui.request import Reply, Request
 from bot.ui.respond import Responder
-from bot.ui.router import Controls
 from bot.ui.sync import sync_if_changed
 from bot.ui.upkeep import PERMISSIONS, Upkeep
 from bot.usecases.services import Services
 
 log = logging.getLogger(__name__)
-
-CONTROLS = Controls(
-    play.controls,
-    deals.controls,
-    guidance.controls,
-    studying.controls,
-    competing.controls,
-    admin.controls,
-    privacy.controls,
-)
 
 
 class Spiderbot(discord.AutoShardedClient):
@@ -76,7 +64,7 @@ class Spiderbot(discord.AutoShardedClient):
         data: dict[str, Any] = dict(interaction.data or {})
         if custom_id := data.get("custom_id"):
             await self.responder.answer(
-                interaction, lambda request: CONTROLS.press(request, custom_id)
+                interaction, lambda request: router.press(request, custom_id)
             )
 
     async def _on_command_error(

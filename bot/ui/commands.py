@@ -6,18 +6,27 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from bot.actions.daily import OpenDaily, ShowDailies
+from bot.actions.history import HistoryPage
+from bot.actions.leaderboards import OpenBoard
+from bot.actions.privacy import ExportPart
 from bot.model.periods import Period
 from bot.screens.help import START
 from bot.screens.leaderboards import PERIODS
-from bot.screens.status import warning
 from bot.store.results import DAILY
-from bot.ui import competing, guidance, studying
-from bot.ui.handlers import deals as dealing
 from bot.ui.handlers import privacy
+from bot.ui.handlers.badges import badges_command
+from bot.ui.handlers.daily import open_daily, show_dailies
+from bot.ui.handlers.deals import new, resume_command
+from bot.ui.handlers.help import help_on
+from bot.ui.handlers.history import past_games
+from bot.ui.handlers.leaderboards import open_board
+from bot.ui.handlers.play import move_command
+from bot.ui.handlers.settings import settings_command
+from bot.ui.handlers.stats import stats_command
 from bot.ui.request import Post, Reply, Request
 from bot.ui.respond import Responder
-from bot.ui.show import show
-from bot.usecases import deals, play
+from bot.usecases.deals import usual_variant
 from engine.catalog import SOLITAIRES, Solitaire
 
 PUBLIC = "Let the channel watch. Only you can play."
@@ -36,24 +45,20 @@ def _game(solitaire: Solitaire, responder: Responder) -> app_commands.Group:
     @app_commands.describe(public=PUBLIC)
     async def resume(interaction: discord.Interaction, public: bool = False) -> None:
         await responder.answer(
-            interaction, lambda request: dealing.resume(request, solitaire, public), public=public
+            interaction, lambda request: resume_command(request, solitaire, public), public=public
         )
 
     @group.command(description="Play typed moves")
     @app_commands.describe(moves=f"For example: {solitaire.example}")
     async def move(interaction: discord.Interaction, moves: str) -> None:
-        async def handle(request: Request) -> Reply:
-            played = await play.type_command(request.services, request.player.id, solitaire, moves)
-            return await show(request, played.saved, warning(played.warning))
-
-        await responder.answer(interaction, handle)
+        await responder.answer(interaction, lambda request: move_command(request, solitaire, moves))
 
     @group.command(
         description=f"Play today's Daily Deal of {solitaire.title}, the same for everyone"
     )
     async def daily(interaction: discord.Interaction) -> None:
         await responder.answer(
-            interaction, lambda request: competing.open_daily(request, solitaire.key)
+            interaction, lambda request: open_daily(request, OpenDaily(solitaire))
         )
 
     @group.command(description=f"Wins, records and recent form in {solitaire.title}")
@@ -61,7 +66,7 @@ def _game(solitaire: Solitaire, responder: Responder) -> app_commands.Group:
     async def stats(interaction: discord.Interaction, player: discord.User | None = None) -> None:
         whose = (player or interaction.user).id
         await responder.answer(
-            interaction, lambda request: competing.stats_of(request, solitaire, whose)
+            interaction, lambda request: stats_command(request, solitaire, whose)
         )
 
     _add_leaderboard(group, solitaire.key, solitaire.title, responder)
@@ -78,7 +83,7 @@ def _add_leaderboard(group: app_commands.Group, key: str, title: str, responder:
         interaction: discord.Interaction, period: str = Period.WEEK.value
     ) -> None:
         await responder.answer(
-            interaction, lambda request: competing.first_page(request, key, Period(period))
+            interaction, lambda request: open_board(request, OpenBoard(key, Period(period)))
         )
 
 
@@ -92,8 +97,8 @@ def _new(solitaire: Solitaire, responder: Responder) -> app_commands.Command[Any
         public: bool = False,
     ) -> None:
         async def handle(request: Request) -> Reply:
-            usual = await deals.usual_variant(request.services, request.player.id, solitaire)
-            return Post(await dealing.new(request, variants.get(choice, usual), deal), public)
+            usual = await usual_variant(request.services, request.player.id, solitaire)
+            return Post(await new(request, variants.get(choice, usual), deal), public)
 
         await responder.answer(interaction, handle, public=public)
 
@@ -118,35 +123,35 @@ def _common(responder: Responder) -> app_commands.Group:
 
     @group.command(name="help", description="Learn the rules and the controls")
     async def help_(interaction: discord.Interaction) -> None:
-        await responder.answer(interaction, lambda request: guidance.help_on(request, START))
+        await responder.answer(interaction, lambda request: help_on(request, START))
 
     @group.command(description="Change how your games are dealt and shown")
     async def settings(interaction: discord.Interaction) -> None:
-        await responder.answer(interaction, guidance.open_settings)
+        await responder.answer(interaction, settings_command)
 
     @group.command(description="Your finished games, with their reviews")
     async def history(interaction: discord.Interaction) -> None:
-        await responder.answer(interaction, lambda request: studying.past_games(request, 0))
+        await responder.answer(interaction, lambda request: past_games(request, HistoryPage(0)))
 
     @group.command(description="Today's three deals, their standings and your streak")
     async def daily(interaction: discord.Interaction) -> None:
-        await responder.answer(interaction, competing.todays_deals)
+        await responder.answer(interaction, lambda request: show_dailies(request, ShowDailies()))
 
     _add_leaderboard(group, DAILY, "Daily Deal", responder)
 
     @group.command(description="Your badges, and how near you are to the rest")
     async def badges(interaction: discord.Interaction) -> None:
-        await responder.answer(interaction, competing.badges)
+        await responder.answer(interaction, badges_command)
 
     @group.command(description="Get a private copy of everything stored about you")
     async def export(interaction: discord.Interaction) -> None:
         await responder.answer(
-            interaction, lambda request: privacy.export(request, after=0, part=1)
+            interaction, lambda request: privacy.export(request, ExportPart(after=0, part=1))
         )
 
     @group.command(description="Erase everything stored about you. It asks first.")
     async def forget(interaction: discord.Interaction) -> None:
-        await responder.answer(interaction, privacy.ask)
+        await responder.answer(interaction, privacy.forget_command)
 
     return group
 

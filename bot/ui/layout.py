@@ -6,6 +6,7 @@ from typing import Any
 import discord
 from discord import ui
 
+from bot.actions.action import write_action
 from bot.screens.screen import (
     Aside,
     Block,
@@ -47,7 +48,7 @@ def files_of(screen: Screen) -> list[discord.File]:
 
 
 def modal_of(form: Form) -> ui.Modal:
-    modal = ui.Modal(title=form.title, custom_id=form.action)
+    modal = ui.Modal(title=form.title, custom_id=write_action(form.action))
     box: ui.TextInput[ui.Modal] = ui.TextInput(
         custom_id="text",
         style=discord.TextStyle.paragraph,
@@ -80,12 +81,14 @@ def _item(block: Block) -> ui.Item[Any]:
 
 def _button(button: Button) -> ui.Button[Any]:
     label, action, style, enabled = button
-    return ui.Button(label=label, custom_id=action, style=_STYLES[style], disabled=not enabled)
+    return ui.Button(
+        label=label, custom_id=write_action(action), style=_STYLES[style], disabled=not enabled
+    )
 
 
 def _select(select: Select) -> ui.Select[Any]:
     return ui.Select(
-        custom_id=select.action,
+        custom_id=write_action(select.action),
         placeholder=select.placeholder,
         options=[
             discord.SelectOption(label=label, value=value, default=selected)

@@ -4,7 +4,10 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
+from bot.model.saved_game import Revision
 from bot.screens.screen import Form, Screen
+from bot.usecases.admin import Admin, as_admin
+from bot.usecases.game_access import Click
 from bot.usecases.services import Player, Services
 
 
@@ -15,6 +18,14 @@ class Request:
     value: str = ""
     """What was chosen in a select, or typed in a form."""
     manages_server: bool = False
+
+    @property
+    def admin(self) -> Admin:
+        """The player as an admin of this server. Anyone else is refused."""
+        return as_admin(self.player, manages_server=self.manages_server)
+
+    def click(self, at: Revision) -> Click:
+        return Click(self.player.id, *at)
 
 
 class Post(NamedTuple):

@@ -11,7 +11,7 @@ import discord
 
 from bot.model.refusal import Refusal
 from bot.runtime import metrics
-from bot.screens.help import play_button
+from bot.screens.deals import play_button
 from bot.screens.screen import Row, Screen
 from bot.screens.status import warning
 from bot.ui.admission import Admission, Verdict

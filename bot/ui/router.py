@@ -4,51 +4,38 @@ Controls are found by their id alone, never through a view kept in memory, so bu
 and forms all outlive a restart.
 """
 
-import inspect
-from collections.abc import Awaitable, Callable
-from typing import TypeAlias, TypeVar
+from collections.abc import Callable, Coroutine
+from typing import Any, TypeAlias, TypeVar
 
+from bot.actions.action import ACTIONS, Action, read_action
 from bot.model.refusal import Refusal
 from bot.ui.request import Reply, Request
-from bot.usecases.game_access import Click
 
-Handler: TypeAlias = Callable[..., Awaitable[Reply]]
-H = TypeVar("H", bound=Handler)
+A = TypeVar("A", bound=Action)
+
+Handler: TypeAlias = Callable[[Request, A], Coroutine[Any, Any, Reply]]
+
+_HANDLERS: dict[type[Action], Handler[Any]] = {}
 
 
-class Controls:
-    """Handlers by verb.
+def handles(action: type[A]) -> Callable[[Handler[A]], Handler[A]]:
+    """Make a function the handler of an action. mypy checks that it takes that action."""
 
-    A handler's parameters after the `Request` are read from the id, by their annotations: an `int`
-    or a `str` takes one part, and a `Click` takes two, the game and its revision.
-    """
+    def register(handler: Handler[A]) -> Handler[A]:
+        if _HANDLERS.setdefault(action, handler) is not handler:
+            raise TypeError(f"{action.__name__} has two handlers")
+        return handler
 
-    def __init__(self, *merged: "Controls") -> None:
-        self._handlers: dict[str, tuple[Handler, list[type]]] = {}
-        for controls in merged:
-            for verb, (handler, _) in controls._handlers.items():
-                self.on(verb)(handler)
+    return register
 
-    def on(self, verb: str) -> Callable[[H], H]:
-        def register(handler: H) -> H:
-            if verb in self._handlers:
-                raise ValueError(f"Two handlers for {verb!r}")
-            _, *parameters = inspect.signature(handler).parameters.values()
-            self._handlers[verb] = handler, [parameter.annotation for parameter in parameters]
-            return handler
 
-        return register
+def check_all_handled() -> None:
+    if missing := [action.__name__ for action in ACTIONS.values() if action not in _HANDLERS]:
+        raise TypeError(f"No handler for {', '.join(missing)}")
 
-    async def press(self, request: Request, custom_id: str) -> Reply:
-        verb, *rest = custom_id.split(":")
-        if verb not in self._handlers:
-            raise Refusal("That control is from an older version. Use the slash command again.")
-        handler, kinds = self._handlers[verb]
-        parts = iter(rest)
-        arguments = [
-            Click(request.player.id, int(next(parts)), int(next(parts)))
-            if kind is Click
-            else kind(next(parts))
-            for kind in kinds
-        ]
-        return await handler(request, *arguments)
+
+async def press(request: Request, custom_id: str) -> Reply:
+    action = read_action(custom_id)
+    if action is None:
+        raise Refusal("That control is from another version. Use the slash command again.")
+    return await _HANDLERS[type(action)](request, action)

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 
-from bot.model.days import is_ranked
 from bot.model.refusal import Refusal
 from bot.model.saved_game import SavedGame
 from bot.screens import daily
@@ -15,7 +14,7 @@ from bot.screens.points import earnings
 from bot.screens.screen import Block, Button, Row, Screen
 from bot.screens.table import table
 from bot.ui.request import Request
-from bot.usecases import challenges, daily_standings, stats
+from bot.usecases import badges, challenges, daily_standings
 from bot.usecases.payout import points_for
 from engine.game import Outcome
 
@@ -24,7 +23,7 @@ async def show(
     request: Request, saved: SavedGame, notice: str = "", offers: Sequence[Button] = ()
 ) -> Screen:
     if not saved.game.outcome:
-        if saved.seat.day and not is_ranked(saved.seat.day, request.services.clock()):
+        if saved.is_closed(request.services.clock()):
             notice = f"{daily.UNRANKED}\n{notice}".strip()
         return table(saved, notice, offers=offers)
     points = points_for(saved)
@@ -37,9 +36,9 @@ async def show(
 
 
 async def _badges(request: Request, saved: SavedGame) -> list[Block]:
-    badges = await stats.badges_from(request.services, saved)
+    earned = await badges.earned_by(request.services, saved)
     as_text = saved.settings.text_mode
-    return await asyncio.to_thread(just_earned, badges, as_text=as_text) if badges else []
+    return await asyncio.to_thread(just_earned, earned, as_text=as_text) if earned else []
 
 
 async def _rivals(request: Request, saved: SavedGame) -> list[Block]:

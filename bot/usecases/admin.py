@@ -8,7 +8,7 @@ from bot.store import entries, players, servers
 from bot.store.admin import AdminAction, Logged, Member
 from bot.store.results import Win
 from bot.store.sqlite.database import Sql
-from bot.usecases.services import Services
+from bot.usecases.services import Player, Services
 
 PAGE = 8
 """Lists come with one row more than a page, if there is one, to show that another follows."""
@@ -27,6 +27,13 @@ class PlayerResults(NamedTuple):
     barred: bool
     wins: list[tuple[Win, bool]]
     """Each with whether it is void."""
+
+
+def as_admin(player: Player, *, manages_server: bool) -> Admin:
+    """Asked at every use: a server can show anyone the commands, and buttons outlive roles."""
+    if player.guild is None or not manages_server:
+        raise Refusal("Only members with Manage Server can do that, in a server that I am in.")
+    return Admin(player.id, player.name, player.guild)
 
 
 async def introduce(sql: Sql, admin: Admin) -> None:

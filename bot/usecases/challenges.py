@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 
+from bot.model.kinds import CHALLENGE
 from bot.model.refusal import Refusal
-from bot.model.saved_game import Deal, SavedGame, Seat, Slot
+from bot.model.saved_game import Deal, SavedGame, Seat
 from bot.store import challenges, games
 from bot.store.challenges import Attempt
 from bot.usecases.deals import pick_up, take_seat
@@ -39,9 +40,9 @@ async def accept(
     """The player's attempt that is under way, or else a new one."""
     deal = passed_on(await _posted(services, challenge))
     async with services.database.write() as sql:
-        current = await games.unfinished(sql, player.id, deal.variant.solitaire, Slot.SIDE)
+        current = await games.unfinished(sql, player.id, deal.variant.solitaire, CHALLENGE)
         if current is None or current.seat.challenge != challenge:
-            seat = Seat(player.id, player.guild, Slot.SIDE, challenge=challenge)
+            seat = Seat(player.id, player.guild, CHALLENGE, challenge=challenge)
             return await take_seat(sql, player, seat, deal, services.clock(), replacing)
     return await pick_up(services, current)
 

@@ -1,21 +1,19 @@
 """The Daily Deal: drawing each day's cards, and giving each player their one attempt."""
 
-import secrets
 from datetime import date
 from typing import NamedTuple
 
-from bot.model.days import day_of, is_ranked, opens
+from bot.model.days import closes, day_of, opens
+from bot.model.kinds import DAILY
 from bot.model.refusal import Refusal
-from bot.model.saved_game import Deal, SavedGame, Seat, Slot
-from bot.store import daily, entries, games, servers
+from bot.model.saved_game import Deal, SavedGame, Seat
+from bot.store import daily as store
+from bot.store import entries, games, servers
 from bot.store.sqlite.database import Sql
-from bot.usecases.deals import QUICK_BUDGET, take_seat
+from bot.usecases.deals import take_seat
+from bot.usecases.random_deals import unnumbered_deal
 from bot.usecases.services import Player, Services
-from engine.cards import Cards
 from engine.catalog import VARIANTS, Options, Solitaire
-from engine.piles import Moves
-from engine.solve.answer import Result
-from engine.solve.solver import solve
 from engine.streaks import DAY
 
 # Auto-move saves clicks, and so time: a fair race has it on for everyone.
@@ -31,8 +29,8 @@ class Opened(NamedTuple):
 async def resume_or_start(services: Services, player: Player, solitaire: Solitaire) -> Opened:
     """Yesterday's deal while it is unfinished and still ranked, or else today's."""
     now = services.clock()
-    older = await daily.left_unfinished(services.database.read, player.id, solitaire, day_of(now))
-    if older and is_ranked(older.seat.day, now):
+    older = await store.left_unfinished(services.database.read, player.id, solitaire, day_of(now))
+    if older and older.is_ranked(now):
         async with services.database.write() as sql:
             await games.touch(sql, older)
             await _count_in(sql, older, player.guild)
@@ -44,14 +42,14 @@ async def todays(services: Services, player: Player, solitaire: Solitaire) -> Sa
     day = day_of(services.clock())
     deal = await _deal_of(services, player.id, day, solitaire)
     async with services.database.write() as sql:
-        saved = (await daily.attempts(sql, player.id, day)).get(solitaire.key)
+        saved = (await store.attempts(sql, player.id, day)).get(solitaire.key)
         if saved is None:
-            if solitaire.key in await daily.spent(sql, player.id, day):
+            if solitaire.key in await store.spent(sql, player.id, day):
                 raise Refusal(
                     "You had your attempt at this deal before you erased your data. "
                     f"The next one comes <t:{opens(day + DAY):.0f}:R>."
                 )
-            seat = Seat(player.id, player.guild, Slot.DAILY, day)
+            seat = Seat(player.id, player.guild, DAILY, day, closes_at=closes(day))
             saved = await take_seat(sql, player, seat, deal, services.clock())
         elif not saved.game.outcome:
             await games.touch(sql, saved)
@@ -61,33 +59,26 @@ async def todays(services: Services, player: Player, solitaire: Solitaire) -> Sa
 
 async def count_here(services: Services, player: Player, saved: SavedGame) -> None:
     """A ranked daily counts in every server where its player opens it. Other games are left."""
-    if player.guild and is_ranked(saved.seat.day, services.clock()):
+    if player.guild and saved.seat.day and saved.is_ranked(services.clock()):
         async with services.database.write() as sql:
             await _count_in(sql, saved, player.guild)
 
 
-def draw_cards(solitaire: Solitaire) -> tuple[Cards, Moves]:
-    """A solvable deal from the system's randomness, which no deal number can name."""
-    rules = VARIANTS[solitaire.daily].rules()
-    while True:
-        cards = tuple(secrets.SystemRandom().sample(rules.deck, len(rules.deck)))
-        answer = solve(rules, rules.lay_out(cards), QUICK_BUDGET)
-        if answer.result is Result.WON:
-            return cards, answer.moves
-
-
 async def _deal_of(services: Services, player: int, day: date, solitaire: Solitaire) -> Deal:
+    variant = VARIANTS[solitaire.daily]
     # What was drawn here is only a proposal: another player or process may have been first.
-    while not (stored := await daily.deal(services.database.read, day, solitaire)):
-        drawn = await services.workers.quick.run(player, lambda: draw_cards(solitaire))
+    while not (stored := await store.deal(services.database.read, day, solitaire)):
+        drawn = await services.workers.quick.run(
+            player, lambda: unnumbered_deal(services.random, variant, OPTIONS)
+        )
         async with services.database.write() as sql:
-            await daily.propose(sql, day, solitaire, *drawn)
+            await store.propose(sql, day, solitaire, drawn.cards, drawn.solution)
     cards, solution = stored
-    return Deal(VARIANTS[solitaire.daily], OPTIONS, cards, solution=solution)
+    return Deal(variant, OPTIONS, cards, solution=solution)
 
 
 async def _count_in(sql: Sql, saved: SavedGame, guild: int | None) -> None:
     if guild:
         await servers.know(sql, guild)
-        await daily.open_in(sql, saved.id, guild)
+        await store.open_in(sql, saved.id, guild)
         await entries.enter(sql, saved.id, guild)

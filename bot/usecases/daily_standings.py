@@ -5,10 +5,13 @@ from datetime import date
 from typing import NamedTuple
 
 from bot.model.days import day_of, is_ranked
+from bot.model.refusal import Refusal
 from bot.model.saved_game import SavedGame
 from bot.store import daily, daily_standings, player_records
 from bot.store.daily_standings import DailyBoard, Finisher
 from bot.store.sqlite.database import Sql
+from bot.usecases.game_access import load_own
+from bot.usecases.payout import points_for
 from bot.usecases.services import Player, Services
 from engine.catalog import SOLITAIRES, VARIANTS
 from engine.game import Outcome
@@ -50,6 +53,17 @@ class Today(NamedTuple):
     """While they are ranked, opening these still counts them in this server."""
     streak: int
     best_streak: int
+
+
+async def to_share(
+    services: Services, player: Player, game: int
+) -> tuple[SavedGame, date, DailyStanding]:
+    """One of the player's dailies, with its day and its standing, if it may be posted."""
+    saved = await load_own(services, player.id, game)
+    day = saved.seat.day
+    if day is None or points_for(saved) is None:
+        raise Refusal("Only a ranked win of a Daily Deal can be shared.")
+    return saved, day, await standing(services, player, saved, day)
 
 
 async def standing(

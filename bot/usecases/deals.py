@@ -1,15 +1,14 @@
 """Dealing games, and finding those that are under way."""
 
-import secrets
-from dataclasses import replace
 from functools import partial
 
-from bot.model.days import is_ranked
+from bot.model.kinds import ORDINARY
 from bot.model.refusal import Refusal
-from bot.model.saved_game import Deal, SavedGame, Seat, Slot
-from bot.store import games, players
+from bot.model.saved_game import Deal, SavedGame, Seat
+from bot.store import games, players, settings
 from bot.store.sqlite.database import Sql
 from bot.usecases.game_access import Click, record
+from bot.usecases.random_deals import QUICK_BUDGET, numbered_deal
 from bot.usecases.services import Player, Services
 from engine.catalog import Options, Solitaire, Variant
 from engine.shuffle import DEAL_NUMBERS, UnknownDeal, shuffle
@@ -17,13 +16,11 @@ from engine.solve.answer import Budget, Result
 from engine.solve.solver import solve
 from engine.turns import Act, Turn
 
-QUICK_BUDGET = Budget(40)
-"""Small, since another random deal is quicker to try than a hard one is to solve."""
 CHOSEN_BUDGET = Budget(1000)
 
 
 class WouldReplace(Exception):
-    """The slot holds a game with moves in it, so the player must be asked first."""
+    """A new game would end one in which there is something to lose, so the player is asked."""
 
     def __init__(self, current: SavedGame) -> None:
         self.current = current
@@ -40,7 +37,7 @@ async def new_game(
     if number is not None and number not in DEAL_NUMBERS:
         raise Refusal(str(UnknownDeal()))
     sql, solitaire = services.database.read, variant.solitaire
-    _check_free(await games.unfinished(sql, player.id, solitaire, Slot.ORDINARY), replacing)
+    _check_free(await games.unfinished(sql, player.id, solitaire, ORDINARY), replacing)
     options = await options_for(services, player.id, variant, number)
     if number is None:
         deal = await _unseen_deal(services, player.id, variant, options)
@@ -54,10 +51,10 @@ async def new_game(
 async def take_seat(
     sql: Sql, player: Player, seat: Seat, deal: Deal, now: float, replacing: Click | None = None
 ) -> SavedGame:
-    """Lay out a deal for a player, resigning the game whose slot it takes."""
+    """Lay out a deal for a player, resigning the game that it replaces."""
     await players.remember(sql, player.id, player.name)
-    if seat.slot is not Slot.DAILY:
-        current = await games.unfinished(sql, player.id, deal.variant.solitaire, seat.slot)
+    if seat.kind.one_at_a_time:
+        current = await games.unfinished(sql, player.id, deal.variant.solitaire, seat.kind)
         _check_free(current, replacing)
         if current:
             await record(sql, current.after(Turn(Act.RESIGN, now)))
@@ -67,9 +64,7 @@ async def take_seat(
 async def options_for(
     services: Services, player: int, variant: Variant, number: int | None
 ) -> Options:
-    options = variant.solitaire.fit(
-        (await players.settings(services.database.read, player)).options
-    )
+    options = variant.solitaire.fit((await settings.load(services.database.read, player)).options)
     return options if number is None else options._replace(any_deal=False)
 
 
@@ -79,13 +74,28 @@ async def usual_variant(services: Services, player: int, solitaire: Solitaire) -
 
 
 async def under_way(services: Services, player: int, solitaire: Solitaire) -> list[SavedGame]:
-    """The ordinary game, the side game, and then each daily that is ranked or has moves in it."""
+    """The games worth coming back to, the ordinary one first."""
     now = services.clock()
     return [
         saved
         for saved in await games.all_unfinished(services.database.read, player, solitaire)
-        if saved.game.tally.moves or not saved.seat.day or is_ranked(saved.seat.day, now)
+        if saved.game.tally.moves or not saved.is_closed(now)
     ]
+
+
+async def ordinary_game(services: Services, player: int, solitaire: Solitaire) -> SavedGame | None:
+    return await games.unfinished(services.database.read, player, solitaire, ORDINARY)
+
+
+async def already_dealt(
+    services: Services, click: Click, variant: Variant, number: int | None
+) -> SavedGame | None:
+    """For the second half of a doubled click, the game that the first half dealt."""
+    saved = await ordinary_game(services, click.player, variant.solitaire)
+    if saved is None or saved.id <= click.game or saved.game.tally.moves:
+        return None
+    asked = variant, await options_for(services, click.player, variant, number), number
+    return saved if (saved.deal.variant, saved.deal.options, saved.shown_number) == asked else None
 
 
 async def pick_up(services: Services, saved: SavedGame) -> SavedGame:
@@ -95,21 +105,11 @@ async def pick_up(services: Services, saved: SavedGame) -> SavedGame:
     return saved
 
 
-def random_deal(variant: Variant, options: Options) -> Deal:
-    rules = variant.rules(options.relaxed)
-    while True:
-        number = secrets.choice(DEAL_NUMBERS)
-        deal = Deal(variant, options, shuffle(rules.deck, number), number)
-        if options.any_deal:
-            return deal
-        answer = solve(rules, rules.lay_out(deal.cards), QUICK_BUDGET)
-        if answer.result is Result.WON:
-            return replace(deal, solution=answer.moves)
-
-
 async def _unseen_deal(services: Services, player: int, variant: Variant, options: Options) -> Deal:
     while True:
-        deal = await services.workers.quick.run(player, lambda: random_deal(variant, options))
+        deal = await services.workers.quick.run(
+            player, lambda: numbered_deal(services.random, variant, options)
+        )
         if not await games.has_seen(services.database.read, player, deal):
             return deal
 
@@ -136,8 +136,7 @@ async def _chosen_deal(
 
 
 def _check_free(current: SavedGame | None, replacing: Click | None) -> None:
-    # A challenge has one first attempt, so even an untouched one is something to lose.
-    if current is None or not (current.game.tally.moves or current.seat.challenge):
+    if current is None or not current.has_stake:
         return
     if replacing != Click(current.seat.player, current.id, current.revision):
         raise WouldReplace(current)

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from bot.model.days import is_ranked
 from bot.model.saved_game import SavedGame
 from bot.runtime.workers import Busy
 from bot.usecases.services import Services
@@ -16,7 +15,7 @@ COACH_BUDGET = Budget(50)
 
 
 def is_coached(saved: SavedGame, now: float) -> bool:
-    return saved.settings.coach and not is_ranked(saved.seat.day, now)
+    return saved.settings.coach and not saved.is_ranked(now)
 
 
 async def look_ahead(services: Services, saved: SavedGame) -> SavedGame:

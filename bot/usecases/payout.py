@@ -1,6 +1,6 @@
 """What follows from a game's end: its result, records, badges and places on the boards."""
 
-from bot.model.days import day_of, is_ranked
+from bot.model.days import day_of
 from bot.model.saved_game import SavedGame
 from bot.store import daily, entries, player_records, results
 from bot.store.sqlite.database import Sql
@@ -10,13 +10,8 @@ from engine.records import Record, Scorecard
 from engine.scoring import Points
 
 
-def is_late(saved: SavedGame) -> bool:
-    """Whether a game is a daily whose last turn came after its ranking had closed."""
-    return saved.seat.day is not None and not is_ranked(saved.seat.day, saved.game.last_at)
-
-
 def points_for(saved: SavedGame) -> Points | None:
-    if saved.game.outcome is not Outcome.WON or saved.practice or is_late(saved):
+    if saved.game.outcome is not Outcome.WON or saved.practice or saved.is_late:
         return None
     deal, tally = saved.deal, saved.game.tally
     return scoring.points(
@@ -27,7 +22,7 @@ def points_for(saved: SavedGame) -> Points | None:
 async def settle(sql: Sql, saved: SavedGame) -> None:
     """Called in the transaction that saves a game's last turn, so it happens once or not at all."""
     seat, variant, card = saved.seat, saved.deal.variant.key, _scorecard(saved)
-    if not card.moves or not seat.is_whole_game:
+    if not saved.is_played:
         return
     await results.add(sql, saved, seat.day or day_of(saved.game.last_at), card)
     record = (await player_records.records(sql, seat.player)).get(variant, Record())

@@ -2,10 +2,9 @@
 
 import asyncio
 import json
-from datetime import date
 from typing import NamedTuple
 
-from bot.model.days import day_of, is_ranked
+from bot.model.days import day_of
 from bot.store import erasure, exports
 from bot.store.exports import Document
 from bot.usecases.services import Services
@@ -18,10 +17,10 @@ LARGEST_PART = 8 << 20
 # What says nothing of a game's cards. A column that is added later is secret until it is listed.
 _NO_SPOILERS = frozenset(
     {
-        *("id", "player", "guild", "solitaire", "slot", "day", "challenge", "practice", "variant"),
+        *("id", "player", "guild", "solitaire", "kind", "day", "challenge", "practice", "variant"),
         *("relaxed", "auto_move", "any_deal", "chosen", "dealt_at", "last_at", "last_act", "depth"),
         *("outcome", "moves", "entered", "undos", "hints", "rescues", "coached", "revealed"),
-        *("seconds", "results", "entries", "openings", "challenges"),
+        *("seconds", "closes_at", "results", "entries", "openings", "challenges"),
     }
 )
 
@@ -70,7 +69,7 @@ async def forget(services: Services, player: int) -> None:
 def _without_spoilers(game: Document, now: float) -> Document:
     cards_in_play = game.pop("cards_in_play")
     safe = {name: value for name, value in game.items() if name in _NO_SPOILERS}
-    if game["day"] and is_ranked(date.fromisoformat(game["day"]), now):
+    if game["closes_at"] and now < game["closes_at"]:
         return safe | {"withheld": "Its cards and moves, until this daily's ranking closes."}
     if not game["outcome"]:
         seen = {"turns": game["turns"], "table": _face_up(game["position"])}

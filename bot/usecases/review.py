@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from itertools import chain
 
-from bot.model.days import closes, is_ranked
+from bot.model.kinds import PLAYED_ON
 from bot.model.refusal import Refusal
-from bot.model.saved_game import SavedGame, Seat, Slot
+from bot.model.saved_game import SavedGame, Seat
 from bot.store import games
 from bot.store import review as store
 from bot.usecases.deals import take_seat
@@ -58,11 +58,10 @@ async def open_to_study(services: Services, player: int, game: int) -> SavedGame
     saved = await load_own(services, player, game)
     if not saved.game.outcome:
         raise Refusal("That game is not over yet.")
-    day = saved.seat.day
-    if day and is_ranked(day, services.clock()):
+    if saved.is_ranked(services.clock()):
         raise Refusal(
             "Others are still playing this Daily Deal. Its review, replay and challenge open "
-            f"when ranking closes, <t:{closes(day):.0f}:R>."
+            f"when ranking closes, <t:{saved.seat.closes_at:.0f}:R>."
         )
     return saved
 
@@ -105,11 +104,11 @@ async def play_on(
 ) -> SavedGame:
     """A practice game that starts at a step of a review's winning line."""
     reviewed = await review(services, player.id, game)
-    seat, now = Seat(player.id, player.guild, Slot.SIDE), services.clock()
+    seat, now = Seat(player.id, player.guild, PLAYED_ON), services.clock()
     deal = reviewed.saved.deal
     async with services.database.write() as sql:
-        current = await games.unfinished(sql, player.id, deal.variant.solitaire, Slot.SIDE)
-        if current and current.practice and current.game.position == reviewed.position(step):
+        current = await games.unfinished(sql, player.id, deal.variant.solitaire, PLAYED_ON)
+        if current and current.game.position == reviewed.position(step):
             return current  # The second half of a doubled click.
         saved = await take_seat(sql, player, seat, deal, now, replacing)
         if opening := reviewed.opening(step):

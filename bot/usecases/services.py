@@ -1,7 +1,8 @@
 """What every use case is handed, and whom it is acting for."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from random import Random, SystemRandom
 from typing import NamedTuple, TypeAlias
 
 from bot.runtime.workers import Workers
@@ -16,6 +17,8 @@ class Services:
     database: Database
     workers: Workers
     clock: Clock
+    random: Random = field(default_factory=SystemRandom)
+    """Where every random deal comes from. Tests hand in a seeded one."""
 
     async def close(self) -> None:
         self.workers.close()

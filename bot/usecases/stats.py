@@ -1,12 +1,10 @@
-"""A player's figures in each game, and their badges."""
+"""A player's figures in each game."""
 
 from typing import NamedTuple
 
 from bot.model.refusal import Refusal
-from bot.model.saved_game import SavedGame
 from bot.store import leaderboards, player_records, results
 from bot.usecases.services import Player, Services
-from engine.badges import BADGES, Badge
 from engine.catalog import Solitaire, Variant
 from engine.records import Record
 
@@ -48,13 +46,3 @@ async def figures(services: Services, player: int, solitaire: Solitaire) -> list
             Figures(variant, record.finished + under_way.get(variant.key, 0), record, recent)
         )
     return rows
-
-
-async def badge_progress(services: Services, player: int) -> dict[Badge, int]:
-    career = await player_records.career(services.database.report, player)
-    return {badge: badge.progress(career) for badge in BADGES}
-
-
-async def badges_from(services: Services, saved: SavedGame) -> list[Badge]:
-    held = await player_records.badges(services.database.read, saved.seat.player)
-    return [badge for badge in BADGES if held.get(badge.key) == saved.id]

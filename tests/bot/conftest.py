@@ -24,8 +24,8 @@ def errors():
 
 
 @pytest.fixture
-async def world(tmp_path, compiled, errors):
-    async with open_world(tmp_path / "spiderbot.db") as world:
+async def world(request, tmp_path, compiled, errors):
+    async with open_world(tmp_path / "spiderbot.db", seed=request.node.name) as world:
         yield world
 
 

@@ -3,6 +3,7 @@
 import re
 import sqlite3
 from contextlib import asynccontextmanager, closing
+from random import Random
 
 import discord
 import simcord
@@ -23,16 +24,19 @@ from engine.solve.solver import solve
 BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
 
 
-async def start_bot(path):
+async def start_bot(path, random=None):
     def clock():
         return discord.utils.utcnow().timestamp()
 
-    return Spiderbot(Services(await Database.open(path), Workers(), clock), shard_count=1)
+    return Spiderbot(
+        Services(await Database.open(path), Workers(), clock, random or Random(0)), shard_count=1
+    )
 
 
 @asynccontextmanager
-async def open_world(path):
-    world = World(path, await start_bot(path))
+async def open_world(path, seed=0):
+    """`seed` decides every random deal, so that a failure repeats."""
+    world = World(path, await start_bot(path, Random(seed)))
     # Not `simcord.run`: a fixture is entered and left in different contexts, which that refuses.
     world.env = simcord.Env(world.bot, settle_timeout=60)
     try:
@@ -72,7 +76,7 @@ class World:
         return Person(self, guild.add_member(user, roles=roles), user, channel)
 
     async def restart(self):
-        old, self.bot = self.bot, await start_bot(self.path)
+        old, self.bot = self.bot, await start_bot(self.path, self.services.random)
         await self.env.restart_bot(self.bot)
         await old.services.close()
 

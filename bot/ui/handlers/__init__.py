@@ -1,1 +1,11 @@
 """From a command or a control to a use case and its screen, one module a feature."""
+
+from importlib import import_module
+from pkgutil import iter_modules
+
+from bot.ui.router import check_all_handled
+
+# Importing a module registers its handlers. An action that has none stops the bot from starting.
+for _module in iter_modules(__path__):
+    import_module(f"{__name__}.{_module.name}")
+check_all_handled()

@@ -1,86 +1,50 @@
-"""The admin's pages and their buttons. Each use checks the permission afresh."""
+"""The admin's pages and their buttons."""
 
-from bot.model.days import closes, last_closed
-from bot.model.refusal import Refusal
+from bot.actions.admin import BarsPage, LogPage, Readmit, ResultsPage, SetVoid
 from bot.screens import admin as pages
 from bot.screens.screen import Screen
-from bot.ui.request import Request
-from bot.ui.router import Controls
+from bot.ui.request import Reply, Request
+from bot.ui.router import handles
 from bot.usecases import admin, announcements
-from bot.usecases.admin import Admin
-from engine.streaks import DAY
-
-controls = Controls()
 
 
-async def announce(request: Request, channel: int, *, may_post: bool) -> Screen:
-    admin = _admin(request)
-    if not may_post:
-        raise Refusal(
-            f"I cannot post in <#{channel}>. Give me View Channel and Send Messages there, "
-            "then try again."
-        )
-    await announcements.choose_channel(request.services, admin, channel)
-    return await announcement_setting(request)
+@handles(ResultsPage)
+async def results(request: Request, action: ResultsPage) -> Reply:
+    found = await admin.player_results(request.services, request.admin, action.player, action.page)
+    return await _with_notice(request, pages.results_page(found, action.page))
 
 
-async def announcement_setting(request: Request) -> Screen:
-    setting = await announcements.setting(request.services, _admin(request))
-    return pages.announcements_page(setting, closes(last_closed(request.services.clock()) + DAY))
-
-
-@controls.on("announce-off")
-async def stop_announcing(request: Request) -> Screen:
-    await announcements.choose_channel(request.services, _admin(request), None)
-    return await announcement_setting(request)
-
-
-@controls.on("results")
-async def results(request: Request, player: int, page: int) -> Screen:
-    player_results = await admin.player_results(request.services, _admin(request), player, page)
-    return await _with_notice(request, pages.results_page(player_results, page))
-
-
-@controls.on("void")
-async def void(request: Request, game: int, voided: int, page: int) -> Screen:
-    player = await admin.set_void(request.services, _admin(request), game, bool(voided))
-    return await results(request, player, page)
+@handles(SetVoid)
+async def set_void(request: Request, action: SetVoid) -> Reply:
+    player = await admin.set_void(request.services, request.admin, action.game, action.void)
+    return await results(request, ResultsPage(player, action.page))
 
 
 async def bar(request: Request, player: int) -> Screen:
     return await _set_barred(request, player, barred=True)
 
 
-@controls.on("readmit")
-async def readmit(request: Request, player: int) -> Screen:
-    return await _set_barred(request, player, barred=False)
+@handles(Readmit)
+async def readmit(request: Request, action: Readmit) -> Reply:
+    return await _set_barred(request, action.player, barred=False)
 
 
-@controls.on("bars")
-async def bars(request: Request, page: int) -> Screen:
-    members = await admin.barred(request.services, _admin(request), page)
-    return await _with_notice(request, pages.bars_page(members, page))
+@handles(BarsPage)
+async def bars(request: Request, action: BarsPage) -> Reply:
+    members = await admin.barred(request.services, request.admin, action.page)
+    return await _with_notice(request, pages.bars_page(members, action.page))
 
 
-@controls.on("admin-log")
-async def log(request: Request, page: int) -> Screen:
-    lines = await admin.log(request.services, _admin(request), page)
-    return await _with_notice(request, pages.log_page(lines, page))
+@handles(LogPage)
+async def log(request: Request, action: LogPage) -> Reply:
+    lines = await admin.log(request.services, request.admin, action.page)
+    return await _with_notice(request, pages.log_page(lines, action.page))
 
 
 async def _set_barred(request: Request, player: int, *, barred: bool) -> Screen:
-    member, changed = await admin.set_barred(request.services, _admin(request), player, barred)
+    member, changed = await admin.set_barred(request.services, request.admin, player, barred)
     return await _with_notice(request, pages.bar_outcome(member, barred=barred, changed=changed))
 
 
 async def _with_notice(request: Request, screen: Screen) -> Screen:
-    return pages.with_notice(screen, await announcements.setting(request.services, _admin(request)))
-
-
-def _admin(request: Request) -> Admin:
-    # Discord hides the commands from others by default, but a server can override that, and a
-    # button outlives its owner's role.
-    player, name, guild = request.player
-    if guild is None or not request.manages_server:
-        raise Refusal("Only members with Manage Server can do that, in a server that I am in.")
-    return Admin(player, name, guild)
+    return pages.with_notice(screen, await announcements.setting(request.services, request.admin))

@@ -1,136 +1,141 @@
 """The controls of a table and of its Menu."""
 
+from bot.actions.play import (
+    AskForNumber,
+    AskToResign,
+    BackToTable,
+    Choose,
+    Finish,
+    NextPlayable,
+    OpenMenu,
+    OpenTyping,
+    PlayMove,
+    PlayTyped,
+    Resign,
+    Restart,
+    RevealNumber,
+    Undo,
+)
 from bot.model.refusal import Refusal
 from bot.screens import menu
 from bot.screens.moves import BACK, PICK, by_hand
 from bot.screens.names import quoted
-from bot.screens.screen import at
 from bot.screens.status import warning
 from bot.screens.table import table
 from bot.ui.request import Reply, Request
-from bot.ui.router import Controls
+from bot.ui.router import handles
 from bot.ui.show import show
-from bot.usecases import assist, play
-from bot.usecases.game_access import Click, NotYours, load_current, load_own
+from bot.usecases import play
+from bot.usecases.game_access import NotYours, load_current, load_own
+from engine.catalog import Solitaire
 from engine.notation import read_moves
 
 LONGEST_ECHO = 600
 
-controls = Controls()
+
+@handles(PlayMove)
+async def play_move(request: Request, action: PlayMove) -> Reply:
+    return await show(
+        request,
+        await play.move(request.services, request.click(action.at), read_moves(action.move)),
+    )
 
 
-@controls.on("tap")
-async def tap(request: Request, click: Click, move: str) -> Reply:
-    return await show(request, await play.move(request.services, click, read_moves(move)))
+@handles(Choose)
+async def choose(request: Request, action: Choose) -> Reply:
+    word, *picked = request.value.split()
+    if word == BACK:
+        return await back(request, BackToTable(action.at))
+    if word != PICK:
+        return await play_move(request, PlayMove(action.at, request.value))
+    saved = await load_current(request.services, request.click(action.at))
+    return table(saved, select=by_hand(action, saved.game.rules, saved.game.table, picked))
 
 
-@controls.on("choose")
-async def choose(request: Request, click: Click) -> Reply:
-    kind, *picked = request.value.split()
-    if kind == BACK:
-        return await back(request, click)
-    if kind != PICK:
-        return await tap(request, click, request.value)
-    saved = await load_current(request.services, click)
-    select = by_hand(at(saved, "choose"), saved.game.rules, saved.game.table, picked)
-    return table(saved, select=select)
-
-
-@controls.on("next")
-async def next_playable(request: Request, click: Click) -> Reply:
-    saved, problem = await play.next_playable(request.services, click)
+@handles(NextPlayable)
+async def next_playable(request: Request, action: NextPlayable) -> Reply:
+    saved, problem = await play.next_playable(request.services, request.click(action.at))
     return await show(request, saved, warning(problem))
 
 
-@controls.on("undo")
-async def undo(request: Request, click: Click) -> Reply:
-    return await show(request, await play.undo(request.services, click))
+@handles(Undo)
+async def undo(request: Request, action: Undo) -> Reply:
+    return await show(request, await play.undo(request.services, request.click(action.at)))
 
 
-@controls.on("finish")
-async def finish(request: Request, click: Click) -> Reply:
-    return await show(request, await play.finish(request.services, click))
+@handles(Finish)
+async def finish(request: Request, action: Finish) -> Reply:
+    return await show(request, await play.finish(request.services, request.click(action.at)))
 
 
-@controls.on("hint")
-async def hint(request: Request, click: Click) -> Reply:
-    return await show(request, await assist.hint(request.services, click))
-
-
-@controls.on("follow")
-async def follow_hint(request: Request, click: Click) -> Reply:
-    return await show(request, await play.follow_hint(request.services, click))
-
-
-@controls.on("rescue")
-async def rescue(request: Request, click: Click) -> Reply:
-    return await show(request, await assist.rescue(request.services, click))
-
-
-@controls.on("go-back")
-async def go_back(request: Request, click: Click, undos: int) -> Reply:
-    saved = await assist.go_back(request.services, click, undos)
-    return await show(request, saved, "🛟 This position can be won.")
-
-
-@controls.on("menu")
-async def open_menu(request: Request, click: Click) -> Reply:
-    saved = await load_own(request.services, click.player, click.game)
+@handles(OpenMenu)
+async def open_menu(request: Request, action: OpenMenu) -> Reply:
+    saved = await load_own(request.services, request.player.id, action.at.game)
     return await show(request, saved) if saved.game.outcome else menu.menu(saved)
 
 
-@controls.on("back")
-async def back(request: Request, click: Click) -> Reply:
-    return await show(request, await load_own(request.services, click.player, click.game))
+@handles(BackToTable)
+async def back(request: Request, action: BackToTable) -> Reply:
+    return await show(request, await load_own(request.services, request.player.id, action.at.game))
 
 
-@controls.on("restart")
-async def restart(request: Request, click: Click) -> Reply:
-    return await show(request, await play.restart(request.services, click))
+@handles(Restart)
+async def restart(request: Request, action: Restart) -> Reply:
+    return await show(request, await play.restart(request.services, request.click(action.at)))
 
 
-@controls.on("ask-resign")
-async def ask_to_resign(request: Request, click: Click) -> Reply:
-    saved = await load_current(request.services, click)
-    if saved.game.tally.moves or saved.seat.day or saved.seat.challenge:
+@handles(AskToResign)
+async def ask_to_resign(request: Request, action: AskToResign) -> Reply:
+    saved = await load_current(request.services, request.click(action.at))
+    if saved.has_stake:
         return menu.ask_to_resign(saved)
-    return await resign(request, click)
+    return await resign(request, Resign(action.at))
 
 
-@controls.on("resign")
-async def resign(request: Request, click: Click) -> Reply:
-    return await show(request, await play.resign(request.services, click))
+@handles(Resign)
+async def resign(request: Request, action: Resign) -> Reply:
+    return await show(request, await play.resign(request.services, request.click(action.at)))
 
 
-@controls.on("ask-number")
-async def ask_for_number(request: Request, click: Click) -> Reply:
-    saved = await load_current(request.services, click)
+@handles(AskForNumber)
+async def ask_for_number(request: Request, action: AskForNumber) -> Reply:
+    saved = await load_current(request.services, request.click(action.at))
     if saved.deal.number is None:
-        return table(saved, "A Daily Deal has no number: its cards are drawn at random.")
+        return table(saved, "This deal has no number: its cards were drawn at random.")
     if saved.shown_number:
         return table(saved, f"This is deal #{saved.shown_number}.")
     return menu.ask_to_reveal(saved)
 
 
-@controls.on("number")
-async def reveal_number(request: Request, click: Click) -> Reply:
-    saved = await play.reveal_number(request.services, click)
+@handles(RevealNumber)
+async def reveal_number(request: Request, action: RevealNumber) -> Reply:
+    saved = await play.reveal_number(request.services, request.click(action.at))
     return await show(request, saved, f"This is deal #{saved.shown_number}.")
 
 
-@controls.on("type")
-async def open_typing(request: Request, click: Click) -> Reply:
-    return menu.typing_form(await load_current(request.services, click))
+@handles(OpenTyping)
+async def open_typing(request: Request, action: OpenTyping) -> Reply:
+    return menu.typing_form(await load_current(request.services, request.click(action.at)))
 
 
-@controls.on("typed")
-async def typed(request: Request, click: Click) -> Reply:
+@handles(PlayTyped)
+async def play_typed(request: Request, action: PlayTyped) -> Reply:
     try:
-        saved, problem = await play.type_at_table(request.services, click, request.value)
+        saved, problem = await play.type_at_table(
+            request.services, request.click(action.at), request.value
+        )
     except NotYours:
         raise
     except Refusal as refusal:
-        saved, problem = await load_own(request.services, click.player, click.game), str(refusal)
+        saved, problem = (
+            await load_own(request.services, request.player.id, action.at.game),
+            str(refusal),
+        )
     # The form has closed, so this is the only copy of what was typed.
     echo = f"\n{quoted(request.value, LONGEST_ECHO)}" if problem else ""
     return await show(request, saved, warning(problem) + echo)
+
+
+async def move_command(request: Request, solitaire: Solitaire, moves: str) -> Reply:
+    played = await play.type_command(request.services, request.player.id, solitaire, moves)
+    return await show(request, played.saved, warning(played.warning))

@@ -1,28 +1,28 @@
-"""Export and forget. Their buttons carry no id: they act for whoever presses them."""
+"""Export and erasure."""
 
+from bot.actions.privacy import ExportPart, Forget, KeepData
 from bot.screens.privacy import ask_to_forget, export_page, forgotten, not_forgotten
 from bot.ui.request import Post, Reply, Request
-from bot.ui.router import Controls
+from bot.ui.router import handles
 from bot.usecases import privacy
 
-controls = Controls()
+
+@handles(ExportPart)
+async def export(request: Request, action: ExportPart) -> Reply:
+    found = await privacy.export(request.services, request.player.id, action.after)
+    return Post(export_page(found, action.part))
 
 
-@controls.on("export")
-async def export(request: Request, after: int, part: int) -> Reply:
-    return Post(export_page(await privacy.export(request.services, request.player.id, after), part))
-
-
-async def ask(_: Request) -> Reply:
+async def forget_command(_: Request) -> Reply:
     return ask_to_forget()
 
 
-@controls.on("forget")
-async def forget(request: Request) -> Reply:
+@handles(Forget)
+async def forget(request: Request, action: Forget) -> Reply:
     await privacy.forget(request.services, request.player.id)
     return forgotten()
 
 
-@controls.on("forget-not")
-async def keep(_: Request) -> Reply:
+@handles(KeepData)
+async def keep_data(request: Request, action: KeepData) -> Reply:
     return not_forgotten()

@@ -4,6 +4,7 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 
+from bot.actions.play import PlayMove
 from bot.model.saved_game import Deal, SavedGame, Seat
 from bot.model.settings import Settings
 from bot.screens.menu import menu
@@ -30,8 +31,8 @@ def reachable(game_saved):
     """Every move that some series of presses and choices plays."""
     game, screen = game_saved.game, table(game_saved)
     rows = [block for block in screen.blocks if isinstance(block, Row)]
-    actions = [b.action.split(":") for row in rows for b in row.buttons if b.enabled]
-    found = {parts[-1] for parts in actions if parts[0] == "tap"}
+    actions = [button.action for row in rows for button in row.buttons if button.enabled]
+    found = {action.move for action in actions if isinstance(action, PlayMove)}
     selects = [block for block in screen.blocks if isinstance(block, Select) and block.enabled]
     for select in selects:
         assert len(select.options) <= MOST_OPTIONS
@@ -39,7 +40,7 @@ def reachable(game_saved):
         for option in select.options:
             kind, *picked = option.value.split()
             if kind == PICK:
-                selects.append(by_hand("", game.rules, game.table, picked))
+                selects.append(by_hand(select.action, game.rules, game.table, picked))
             elif kind != "back":
                 found.add(kind)
     return found

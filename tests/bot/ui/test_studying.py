@@ -80,7 +80,7 @@ async def test_the_winning_line_is_stepped_through_and_played_on_as_practice(wor
     await world.restart()
     table = await ann.press("Play from here")
     await ann.press("Play from here", on=step)
-    assert world.sql("SELECT count(*) FROM games WHERE slot = 'side'") == [(1,)]
+    assert world.sql("SELECT count(*) FROM games WHERE kind = 'played-on'") == [(1,)]
     assert "0 moves" in table.text
     assert "practice" in table.text
     assert "You won" in (await ann.win()).text

@@ -1,8 +1,9 @@
 """What Rescue has to say, and what it offers next."""
 
+from bot.actions.assist import BackToWinnable, Rescue
 from bot.model.saved_game import SavedGame
 from bot.render.words import count
-from bot.screens.screen import Button, Style, at
+from bot.screens.screen import Button, Style
 from engine.turns import Act
 
 
@@ -12,7 +13,7 @@ def after_rescue(saved: SavedGame) -> tuple[str, list[Button]]:
     if saved.game.last_act is not Act.RESCUE:
         return "", []
     if advice.line:
-        return "", [Button("Rescue", at(saved, "rescue"), Style.MAIN)]
+        return "", [Button("Rescue", Rescue(saved.at), Style.MAIN)]
     verdict = (
         "🛟 This game is lost from here: I tried every way."
         if advice.lost
@@ -22,5 +23,5 @@ def after_rescue(saved: SavedGame) -> tuple[str, list[Button]]:
         earlier = " I found none from any earlier position either." if saved.game.depth else ""
         return verdict + earlier, []
     turns = count(advice.way_back, "turn")
-    go_back = Button(f"Go back {turns}", at(saved, "go-back", advice.way_back), Style.MAIN)
+    go_back = Button(f"Go back {turns}", BackToWinnable(saved.at, advice.way_back), Style.MAIN)
     return f"{verdict} I can win from {turns} ago.", [go_back]

@@ -1,0 +1,1 @@
+"""What each button, select and form asks for. Screens make actions, and handlers take them."""

@@ -1,0 +1,79 @@
+"""An action, and the `custom_id` that carries it to Discord and back.
+
+An id is the action's verb and then its fields, such as `tap:41:12:3-7x2`. It holds all that its
+handler needs, so it never expires. Ids stay on old messages for ever, so a released verb keeps its
+fields, in their order.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import ClassVar, dataclass_transform, get_type_hints
+
+from bot.model.saved_game import Revision
+from engine.catalog import SOLITAIRES, VARIANTS, Solitaire, Variant
+
+ACTIONS: dict[str, type["Action"]] = {}
+"""Every action that has been defined, by its verb."""
+
+_Reader = Callable[[Iterator[str]], object]
+
+_READERS: dict[type, _Reader] = {
+    str: next,
+    int: lambda parts: int(next(parts)),
+    bool: lambda parts: bool(int(next(parts))),
+    Revision: lambda parts: Revision(int(next(parts)), int(next(parts))),
+    Solitaire: lambda parts: SOLITAIRES[next(parts)],
+    Variant: lambda parts: VARIANTS[next(parts)],
+}
+
+
+@dataclass_transform(frozen_default=True)
+class Action:
+    """A subclass names its verb and lists its fields, and becomes a frozen dataclass.
+
+    A field is a `StrEnum`, or one of the types in `_READERS`.
+    """
+
+    verb: ClassVar[str]
+    _readers: ClassVar[list[_Reader]]
+
+    def __init_subclass__(cls, verb: str) -> None:
+        if ACTIONS.setdefault(verb, cls) is not cls:
+            raise TypeError(f"Two actions have the verb {verb!r}")
+        dataclass(frozen=True)(cls)
+        types = [type_ for name, type_ in get_type_hints(cls).items() if name not in _OWN]
+        cls.verb, cls._readers = verb, [_reader(type_) for type_ in types]
+
+
+_OWN = set(Action.__annotations__)
+
+
+def write_action(action: Action) -> str:
+    return ":".join([action.verb, *map(_written, vars(action).values())])
+
+
+def read_action(custom_id: str) -> Action | None:
+    """None for an id that this release does not know, as after going back to an older one."""
+    verb, *rest = custom_id.split(":")
+    parts = iter(rest)
+    try:
+        return ACTIONS[verb](*[read(parts) for read in ACTIONS[verb]._readers])
+    except (KeyError, ValueError, StopIteration):
+        return None
+
+
+def _reader(type_: type) -> _Reader:
+    return (lambda parts: type_(next(parts))) if issubclass(type_, StrEnum) else _READERS[type_]
+
+
+def _written(value: object) -> str:
+    match value:
+        case bool():
+            return str(int(value))
+        case Revision(game, number):
+            return f"{game}:{number}"
+        case Solitaire() | Variant():
+            return value.key
+        case _:
+            return str(value)

@@ -1,0 +1,7 @@
+"""The daily post."""
+
+from bot.actions.action import Action
+
+
+class StopAnnouncing(Action, verb="announce-off"):
+    pass

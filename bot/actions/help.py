@@ -1,0 +1,11 @@
+"""The help pages."""
+
+from bot.actions.action import Action
+
+
+class OpenHelp(Action, verb="help"):
+    topic: str
+
+
+class ChooseHelpTopic(Action, verb="help-topic"):
+    pass

@@ -1,0 +1,65 @@
+"""The controls of a table and of its Menu."""
+
+from bot.actions.action import Action
+from bot.model.saved_game import Revision
+
+
+class PlayMove(Action, verb="tap"):
+    """Play a move, written in the move notation."""
+
+    at: Revision
+    move: str
+
+
+class Choose(Action, verb="choose"):
+    """The select under a table. Its value is a move, or a step towards picking one."""
+
+    at: Revision
+
+
+class NextPlayable(Action, verb="next"):
+    at: Revision
+
+
+class Undo(Action, verb="undo"):
+    at: Revision
+
+
+class Finish(Action, verb="finish"):
+    at: Revision
+
+
+class OpenMenu(Action, verb="menu"):
+    at: Revision
+
+
+class BackToTable(Action, verb="back"):
+    at: Revision
+
+
+class Restart(Action, verb="restart"):
+    at: Revision
+
+
+class AskToResign(Action, verb="ask-resign"):
+    at: Revision
+
+
+class Resign(Action, verb="resign"):
+    at: Revision
+
+
+class AskForNumber(Action, verb="ask-number"):
+    at: Revision
+
+
+class RevealNumber(Action, verb="number"):
+    at: Revision
+
+
+class OpenTyping(Action, verb="type"):
+    at: Revision
+
+
+class PlayTyped(Action, verb="typed"):
+    at: Revision

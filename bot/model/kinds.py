@@ -1,0 +1,61 @@
+"""The kinds of game, and everything that differs between them.
+
+The rest of the bot asks a game's kind one of these questions, and never which kind it is, so a new
+kind is one new definition here.
+"""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kind:
+    key: str
+    """A save format."""
+    noun: str
+    """What a button calls it, as in "Resume challenge"."""
+    prefix: str = ""
+    """What goes before the variant in its title."""
+
+    one_at_a_time: bool = False
+    """A player has one unfinished game of this kind in each solitaire, and a new one ends it."""
+    one_attempt: bool = False
+    """It is ranked against others who have the same cards, so even an untouched one is a loss."""
+
+    wall_clock: bool = False
+    """Its time runs from first sight. Otherwise long breaks are left out."""
+
+    counted: bool = True
+    """It is one player's whole game, so it counts as played, and as won or lost."""
+    earns_points: bool = False
+    """It can earn points. Otherwise it is always practice."""
+    board: str | None = None
+    """The board that its points go to, if that is not its solitaire's."""
+
+    may_be_public: bool = False
+    """Its table may be shown to a channel while it is under way."""
+
+
+ORDINARY = Kind(
+    key="ordinary", noun="game", one_at_a_time=True, earns_points=True, may_be_public=True
+)
+DAILY = Kind(
+    key="daily",
+    noun="daily",
+    prefix="Daily ",
+    one_attempt=True,
+    wall_clock=True,
+    earns_points=True,
+    board="daily",
+)
+CHALLENGE = Kind(
+    key="challenge",
+    noun="challenge",
+    prefix="Challenge: ",
+    one_at_a_time=True,
+    one_attempt=True,
+    earns_points=True,
+)
+PLAYED_ON = Kind(key="played-on", noun="practice game", one_at_a_time=True, counted=False)
+
+KINDS = {kind.key: kind for kind in (ORDINARY, CHALLENGE, PLAYED_ON, DAILY)}
+"""In the order in which a player's unfinished games are offered."""

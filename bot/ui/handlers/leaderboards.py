@@ -1,0 +1,38 @@
+"""A server's leaderboards, or a player's own bests."""
+
+from bot.actions.leaderboards import BoardPage, ChooseBoard, OpenBoard, OwnBoardPage
+from bot.model.periods import Period
+from bot.screens.leaderboards import bests_page, board_page
+from bot.screens.screen import Screen
+from bot.ui.request import Reply, Request
+from bot.ui.router import handles
+from bot.usecases import leaderboards
+
+
+@handles(BoardPage)
+async def turn_page(request: Request, action: BoardPage) -> Reply:
+    return await _page(request, action.board, action.period, action.page)
+
+
+@handles(OwnBoardPage)
+async def jump_to_own_page(request: Request, action: OwnBoardPage) -> Reply:
+    return await _page(request, action.board, action.period, action.page)
+
+
+@handles(OpenBoard)
+async def open_board(request: Request, action: OpenBoard) -> Reply:
+    return await _page(request, action.board, action.period, 0)
+
+
+@handles(ChooseBoard)
+async def choose_board(request: Request, action: ChooseBoard) -> Reply:
+    return await _page(request, request.value, action.period, 0)
+
+
+async def _page(request: Request, board: str, period: Period, page: int) -> Screen:
+    services, player = request.services, request.player
+    if player.guild is None:
+        wins = await leaderboards.personal_bests(services, player.id, board, period)
+        return bests_page(board, period, wins)
+    found = await leaderboards.leaderboard(services, player.guild, player.id, board, period, page)
+    return board_page(board, period, found)
