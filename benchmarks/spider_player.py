@@ -68,6 +68,6 @@ def play(game: Tree, tree: Tree, beam: Beam) -> tuple[bool, int]:
 def follow_hints(prices: Record, starts: Sequence[Start]) -> list[tuple[bool, int]]:
     """For each deal: whether every card came to show, and the face-down cards summed over deals."""
     blind = starts[0]._replace(stock=np.full_like(starts[0].stock, UNSEEN))
-    tree = new_tree(blind, prices, BEAM_WIDTH * NODES_PER_WIDTH, fuel=1 << 60)
+    tree = new_tree(blind, prices, BEAM_WIDTH * NODES_PER_WIDTH, steps=1 << 60)
     beam = new_beam(BEAM_WIDTH, PLAIN, seed=0)
     return [play(new_tree(start, prices, MOST_MOVES), tree, beam) for start in starts]

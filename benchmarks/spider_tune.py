@@ -13,11 +13,11 @@ import numpy as np
 from benchmarks.spider_player import follow_hints
 from engine.catalog import VARIANTS
 from engine.solve.answer import Budget
-from engine.solve.spider.attempts import FUEL_PER_EFFORT, Attempts
+from engine.solve.spider.attempts import STEPS_PER_EFFORT, Attempts
 from engine.solve.spider.moves import PLAIN
 from engine.solve.spider.translate import Start, every_card
 from engine.solve.spider.tuned import HINT, SOLVER, SPREAD
-from engine.solve.spider.weights import Weights, flatten, price_list, unflatten
+from engine.solve.spider.weights import SpiderWeights, flatten, price_list, unflatten
 from engine.spider import Spider
 
 DEALS = range(200_000, 230_000)
@@ -35,31 +35,31 @@ PER_BURIED_CARD = 1 / 80
 SOLVER_ONLY = ("foresight", "patience", "last_patience", "noise")
 HINT_ONLY = ("cover", "commitment", "delay", "spare", "turn_variety", "deal_variety")
 
-Reward = Callable[[Weights, Sequence[Start]], float]
+Reward = Callable[[SpiderWeights, Sequence[Start]], float]
 
 
 def deal(suits: int, number: int) -> Start:
     return every_card(Spider(suits), VARIANTS[f"spider-{suits}"].deal(number))
 
 
-def solver_reward(weights: Weights, starts: Sequence[Start]) -> float:
+def solver_reward(weights: SpiderWeights, starts: Sequence[Start]) -> float:
     prices, reward = price_list(weights), 0.0
     for start in starts:
         attempts = Attempts(start, Budget(100), prices)
-        fuel = attempts.fuel
-        outcome = attempts.beam(prices, SOLVER_WIDTH, PLAIN, seed=0)
-        reward -= PER_EFFORT * (fuel - attempts.fuel) / FUEL_PER_EFFORT
-        if outcome.won:
-            reward += 1 - PER_MOVE * (len(attempts.shortened(outcome.line)) - USUAL_MOVES)
+        steps = attempts.steps
+        progress = attempts.beam(prices, SOLVER_WIDTH, PLAIN, seed=0)
+        reward -= PER_EFFORT * (steps - attempts.steps) / STEPS_PER_EFFORT
+        if progress.won:
+            reward += 1 - PER_MOVE * (len(attempts.shortened(progress.line)) - USUAL_MOVES)
     return reward
 
 
-def hint_reward(weights: Weights, starts: Sequence[Start]) -> float:
+def hint_reward(weights: SpiderWeights, starts: Sequence[Start]) -> float:
     games = follow_hints(price_list(weights), starts)
     return sum(cleared - PER_BURIED_CARD * buried for cleared, buried in games)
 
 
-def hardest_third(weights: Weights, starts: Sequence[Start]) -> list[Start]:
+def hardest_third(weights: SpiderWeights, starts: Sequence[Start]) -> list[Start]:
     """Most one-suit deals are won whatever the weights, and so teach nothing."""
     games = follow_hints(price_list(weights), starts)
     order = np.argsort([-buried for _, buried in games])
@@ -67,9 +67,13 @@ def hardest_third(weights: Weights, starts: Sequence[Start]) -> list[Start]:
 
 
 def tune(
-    weights: Weights, fixed: Sequence[str], reward: Reward, starts: Sequence[Start], seconds: float
-) -> Weights:
-    chance = np.random.default_rng(0)
+    weights: SpiderWeights,
+    fixed: Sequence[str],
+    reward: Reward,
+    starts: Sequence[Start],
+    seconds: float,
+) -> SpiderWeights:
+    rng = np.random.default_rng(0)
     free = unflatten(np.zeros(len(flatten(SPREAD))), SPREAD)._replace(
         **{name: value for name, value in SPREAD._asdict().items() if name not in fixed}
     )
@@ -78,8 +82,8 @@ def tune(
     numbers, rounds, squares = flatten(weights), 0, 1.0
     end = time.process_time() + seconds
     while (left := end - time.process_time()) > 0:
-        nudge = chance.normal(size=len(spread)) * spread
-        sample = [starts[index] for index in chance.integers(len(starts), size=DEALS_A_ROUND)]
+        nudge = rng.normal(size=len(spread)) * spread
+        sample = [starts[index] for index in rng.integers(len(starts), size=DEALS_A_ROUND)]
         more, less = (unflatten(numbers + side * nudge, weights) for side in (1, -1))
         gain = reward(more, sample) - reward(less, sample)
         rounds, squares = rounds + 1, squares + gain**2

@@ -9,15 +9,15 @@ from engine.solve.spider.proof import exhaust, new_index
 from engine.solve.spider.shorten import SPARE_NODES, shorten
 from engine.solve.spider.translate import NO_MOVES, Start, line_to, new_tree
 
-# Fuel is counted in the kernels: one unit is the work of scoring one move.
-FUEL_PER_EFFORT = 26_000
-SETUP_FUEL = 2_000
-FUEL_PER_NODE = 13
+# Steps are counted in the kernels: scoring one move is one step.
+STEPS_PER_EFFORT = 26_000
+SETUP_STEPS = 2_000
+STEPS_PER_NODE = 13
 """What a beam usually spends on each position."""
 PROOF_SLICE = 200_000
 
 
-class Outcome(NamedTuple):
+class Progress(NamedTuple):
     distance: int
     """How far from a win the attempt ended."""
     line: Numbers = NO_MOVES
@@ -28,7 +28,7 @@ class Outcome(NamedTuple):
         return self.distance == 0
 
 
-NOTHING = Outcome(WORST)
+NOTHING = Progress(WORST)
 
 
 class Attempts:
@@ -37,39 +37,39 @@ class Attempts:
     def __init__(self, start: Start, budget: Budget, prices: Record) -> None:
         self.start = start
         self.prices = prices
-        self.fuel = budget.effort * FUEL_PER_EFFORT
+        self.steps = budget.effort * STEPS_PER_EFFORT
         self.room = min(max(budget.effort * 100, 200_000), 500_000)
         """The most nodes in one tree, at about 120 bytes each."""
         self._expired = budget.expired
 
     def are_over(self) -> bool:
-        return self.fuel <= SETUP_FUEL or self._expired()
+        return self.steps <= SETUP_STEPS or self._expired()
 
     def beam(
         self, prices: Record, width: int, scope: int, seed: int, opening: Numbers = NO_MOVES
-    ) -> Outcome:
-        """One pass to the end of the game, narrowed if the fuel or the room would not last."""
+    ) -> Progress:
+        """One pass to the end of the game, narrowed if the steps or the room would run out."""
         levels = 25 * self.start.deals + 100
-        width = max(1, min(width, self.fuel // FUEL_PER_NODE // levels, self.room // levels))
-        tree = new_tree(self.start, prices, min(3 * width * levels, self.room), self.fuel, opening)
+        width = max(1, min(width, self.steps // STEPS_PER_NODE // levels, self.room // levels))
+        tree = new_tree(self.start, prices, min(3 * width * levels, self.room), self.steps, opening)
         beam, first = new_beam(width, scope, seed), len(opening)
         while first < tree.tally["nodes"] and not self._expired():
             first = play_stage(tree, beam, first)
         return self._settle(tree)
 
-    def proof(self, room: int) -> Outcome:
+    def proof(self, room: int) -> Progress:
         """Try to list every position that can be reached, if there are no more than `room`."""
-        tree = new_tree(self.start, self.prices, min(room, self.room), self.fuel)
+        tree = new_tree(self.start, self.prices, min(room, self.room), self.steps)
         index, before, turn = new_index(tree), None, ROOT
         while turn != before and not self._expired():
             before, turn = turn, exhaust(tree, index, turn, PROOF_SLICE)
-        outcome = self._settle(tree)
-        return outcome._replace(lost=not outcome.won and turn == tree.tally["nodes"])
+        progress = self._settle(tree)
+        return progress._replace(lost=not progress.won and turn == tree.tally["nodes"])
 
     def shortened(self, line: Numbers) -> Numbers:
         shorten(new_tree(self.start, self.prices, len(line) + SPARE_NODES), line)
         return line.compress(line != STAY)
 
-    def _settle(self, tree: Tree) -> Outcome:
-        self.fuel = int(tree.tally["fuel"]) - SETUP_FUEL
-        return Outcome(int(tree.tally["distance"]), line_to(tree, int(tree.tally["closest"])))
+    def _settle(self, tree: Tree) -> Progress:
+        self.steps = int(tree.tally["steps"]) - SETUP_STEPS
+        return Progress(int(tree.tally["distance"]), line_to(tree, int(tree.tally["closest"])))

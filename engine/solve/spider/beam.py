@@ -23,8 +23,10 @@ MOST_LEVELS = 200
 SCORES = 256
 GRAIN = 2
 PROBES = 4
-LEVEL_FUEL = 10
-EXPAND_FUEL = 3
+LEVEL_STEPS = 10
+EXPAND_STEPS = 3
+# What counts towards a position's distance from a win.
+PER_COLUMN, PER_BREAK, PER_FACE_DOWN, PER_CARD = 30, 10, 5, 3
 
 OFFER = np.dtype(
     [
@@ -69,7 +71,7 @@ def offer(
     state = beam.state
     entry = beam.offers[state.offers]
     state.offers += 1
-    tree.tally.fuel -= 1
+    tree.tally.steps -= 1
     key = stir(key + state.salt)
     score += (key & 255) * tree.prices.noise >> 8
     entry.hash, entry.parent, entry.move = key, parent, move
@@ -81,7 +83,7 @@ def offer(
 def offer_moves(tree: Tree, beam: Beam, parent: int, scope: int) -> None:
     """Score each move of a position from the two columns that it changes."""
     node, prices, in_use = tree.nodes[parent], tree.prices, tree.tally.stacks
-    tree.tally.fuel -= EXPAND_FUEL
+    tree.tally.steps -= EXPAND_STEPS
     foresight = 16 if scope == FILLS else prices.foresight
     for index in range(list_moves(tree, node, scope)):
         move = tree.moves[index]
@@ -89,16 +91,16 @@ def offer_moves(tree: Tree, beam: Beam, parent: int, scope: int) -> None:
         giver, taker = tree.stacks[node.columns[source]], tree.stacks[node.columns[target]]
         left = tree.stacks[lift(tree, node.columns[source], size)]
         made = tree.stacks[lay(tree, node.columns[target], giver.end, size)]
-        cost, outlook, empty = node.cost, node.outlook, node.empty
+        cost, next_deal, empty = node.cost, node.next_deal, node.empty
         key, outline = node.hash, node.outline
         for slot, old, new in ((source, giver, left), (target, taker, made)):
             coming = tree.stock[node.deals, slot]
             cost += new.cost - old.cost
-            outlook += link_cost(prices, new, coming) - link_cost(prices, old, coming)
+            next_deal += link_cost(prices, new, coming) - link_cost(prices, old, coming)
             empty += (new.height == 0) - (old.height == 0)
             key += column_hash(new, slot, node.deals) - column_hash(old, slot, node.deals)
             outline += column_outline(new, slot) - column_outline(old, slot)
-        score = cost + (outlook * foresight >> 4) + node.depth * prices.step
+        score = cost + (next_deal * foresight >> 4) + node.depth * prices.move
         if scope != FILLS:
             score += prices.empty[empty]
         offer(tree, beam, parent, move, score, key, outline)
@@ -140,7 +142,7 @@ def take_offers(tree: Tree, beam: Beam, quota: int) -> None:
     beam.state.offers, beam.state.best = 0, WORST
     beam.claims.fill(0)
     room = beam.width
-    tree.tally.fuel -= LEVEL_FUEL
+    tree.tally.steps -= LEVEL_STEPS
     for limit in (quota, 256):
         for bucket in range(worst + 1):
             index = beam.buckets[bucket]
@@ -160,7 +162,7 @@ def take_offers(tree: Tree, beam: Beam, quota: int) -> None:
 @subroutine
 def worth(tree: Tree, node: Record) -> int:
     prices = tree.prices
-    return int(node.cost + prices.empty[node.empty] + (node.outlook * prices.foresight >> 4))
+    return int(node.cost + prices.empty[node.empty] + (node.next_deal * prices.foresight >> 4))
 
 
 @subroutine
@@ -193,11 +195,11 @@ def shortlist(tree: Tree, beam: Beam, first: int, move: int) -> int:
     for index in range(level - 1, first - 1, -1):
         node = tree.nodes[index]
         if move == DEAL:
-            wanted, score = can_deal(tree, node), node.cost + node.outlook
+            wanted, score = can_deal(tree, node), node.cost + node.next_deal
         else:
             wanted, score = node.empty > 0 and not is_trapped(tree, node), worth(tree, node)
         if wanted and beam.state.offers < len(beam.offers):
-            score += node.depth * tree.prices.step
+            score += node.depth * tree.prices.move
             offer(tree, beam, index, move, score, node.hash, node.outline)
     take_offers(tree, beam, 2)
     return level
@@ -206,7 +208,8 @@ def shortlist(tree: Tree, beam: Beam, first: int, move: int) -> int:
 @subroutine
 def disorder(stack: Record) -> int:
     """A rough yardstick for a column that, unlike its cost, is the same under any weights."""
-    return int(30 * (stack.height > 0) + 10 * stack.breaks + 5 * stack.down + 3 * stack.height)
+    in_use = PER_COLUMN * (stack.height > 0) + PER_CARD * stack.height
+    return int(in_use + PER_BREAK * stack.breaks + PER_FACE_DOWN * stack.down)
 
 
 @subroutine

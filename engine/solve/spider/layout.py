@@ -64,7 +64,7 @@ NODE = np.dtype(
         ("move", np.int16),
         ("depth", np.int16),
         ("cost", np.int16),
-        ("outlook", np.int16),  # What the next deal will add to the cost.
+        ("next_deal", np.int16),  # What the next deal will add to the cost.
         ("outline", np.int16),  # A hash of each column's face-down count and breaks.
         ("cards", np.int8),
         ("empty", np.int8),
@@ -77,20 +77,20 @@ TALLY = np.dtype(
     [
         ("stacks", np.int64),  # How many are in use.
         ("nodes", np.int64),
-        ("fuel", np.int64),  # The work that may still be done.
+        ("steps", np.int64),  # How many the search may still take.
         ("closest", np.int64),  # The node that came closest to a win,
         ("distance", np.int64),  # and how close: 0 is a win.
     ]
 )
 
-# The tables are described by `weights.Weights`.
+# The tables are described by `weights.SpiderWeights`.
 PRICES = np.dtype(
     [
         ("link", np.int16, (MOST_BREAKS + 1, CARDS, CARDS)),  # By breaks, card under, card over.
         ("run", np.int16, KING + 1),
         ("down", np.int16, MOST_CARDS + 1),
         ("empty", np.int16, WIDTH + 1),
-        *[(name, np.int16) for name in ("open_break", "step", "foresight", "noise")],
+        *[(name, np.int16) for name in ("open_break", "move", "foresight", "noise")],
         *[(name, np.int16) for name in ("patience", "last_patience", "commitment", "delay")],
         *[(name, np.int16) for name in ("spare", "turn_variety", "deal_variety")],
     ]

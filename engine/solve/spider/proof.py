@@ -10,7 +10,7 @@ from engine.solve.spider.stacks import alike, stir
 from engine.solve.spider.tree import can_deal, grow, is_spent, is_trapped
 
 FREE = 0
-LOOKUP_FUEL = 3
+LOOKUP_STEPS = 3
 
 
 def new_index(tree: Tree) -> NDArray[np.int32]:
@@ -38,7 +38,7 @@ def same_position(tree: Tree, one: Record, other: Record) -> bool:
 @subroutine
 def is_new(tree: Tree, index: NDArray[np.int32], node: int) -> bool:
     """Enter a node in the index, unless its position is there already."""
-    tree.tally.fuel -= LOOKUP_FUEL
+    tree.tally.steps -= LOOKUP_STEPS
     place = stir(tree.nodes[node].hash) & (len(index) - 1)
     while index[place] != FREE:
         if same_position(tree, tree.nodes[node], tree.nodes[index[place] - 1]):

@@ -8,7 +8,7 @@ import numpy as np
 
 from engine.position import Position
 from engine.solve.answer import Answer, Budget, Result
-from engine.solve.spider.attempts import NOTHING, Attempts, Outcome
+from engine.solve.spider.attempts import NOTHING, Attempts, Progress
 from engine.solve.spider.layout import DEAL, Numbers, Record
 from engine.solve.spider.moves import PLAIN, SPLITS
 from engine.solve.spider.translate import every_card, read_line
@@ -23,9 +23,10 @@ SIEGE_PATIENCE = 8
 """Passes that come no closer before a siege is lifted."""
 FIRST_PROOF = 16
 """Positions in the proof that comes first, which settles the smallest endgames at once."""
-TEMPERAMENTS = 64
+NUDGES = 64
+"""How many sets of nudged weights a siege picks from."""
 JITTER = 2.5
-"""How far a temperament strays from the tuned weights, in multiples of `SPREAD`."""
+"""How far a siege's weights stray from the tuned ones, in multiples of `SPREAD`."""
 
 _PRICES = price_list(SOLVER)
 
@@ -33,17 +34,17 @@ _PRICES = price_list(SOLVER)
 def search(rules: Spider, position: Position, budget: Budget) -> Answer:
     """Look for a win with every card known, or for the proof that there is none."""
     attempts = Attempts(every_card(rules, position), budget, _PRICES)
-    outcomes = schedule(attempts, FIRST_WIDTH[rules.suits])
+    scheduled = schedule(attempts, FIRST_WIDTH[rules.suits])
     while not attempts.are_over():
-        outcome = next(outcomes)
-        if outcome.won:
-            return Answer(Result.WON, read_line(attempts.shortened(outcome.line)))
-        if outcome.lost:
+        progress = next(scheduled)
+        if progress.won:
+            return Answer(Result.WON, read_line(attempts.shortened(progress.line)))
+        if progress.lost:
             return Answer(Result.LOST)
     return Answer(Result.UNKNOWN)
 
 
-def schedule(attempts: Attempts, width: int) -> Iterator[Outcome]:
+def schedule(attempts: Attempts, width: int) -> Iterator[Progress]:
     """Quick passes, then sieges for ever, with larger and larger proofs in between."""
     yield attempts.proof(FIRST_PROOF)
     proof = FIRST_PROOF * 8
@@ -52,36 +53,36 @@ def schedule(attempts: Attempts, width: int) -> Iterator[Outcome]:
         if width >= 16:
             yield attempts.proof(proof := proof * 3)
         width *= 2
-    chance = np.random.RandomState(0)
+    rng = np.random.RandomState(0)
     for sieges in count():
         if proof < attempts.room:
             yield attempts.proof(proof := proof * 4)
-        yield from siege(attempts, SIEGE_WIDTH << min(sieges, 3), chance)
+        yield from siege(attempts, SIEGE_WIDTH << min(sieges, 3), rng)
 
 
-def siege(attempts: Attempts, width: int, chance: np.random.RandomState) -> Iterator[Outcome]:
+def siege(attempts: Attempts, width: int, rng: np.random.RandomState) -> Iterator[Progress]:
     """Keep the line that came closest, and try again from one of its deals with other weights."""
     closest, stale = NOTHING, 0
     while stale < SIEGE_PATIENCE:
-        prices = temperament(chance.randint(TEMPERAMENTS))
-        scope = SPLITS if chance.randint(2) else PLAIN
-        opening = up_to_a_deal(closest.line, chance)
-        outcome = attempts.beam(prices, width, scope, chance.randint(1 << 30), opening)
-        yield outcome
+        prices = nudged_prices(rng.randint(NUDGES))
+        scope = SPLITS if rng.randint(2) else PLAIN
+        opening = up_to_a_deal(closest.line, rng)
+        progress = attempts.beam(prices, width, scope, rng.randint(1 << 30), opening)
+        yield progress
         stale += 1
-        if outcome.distance < closest.distance:
-            closest, stale = outcome, 0
+        if progress.distance < closest.distance:
+            closest, stale = progress, 0
 
 
-def up_to_a_deal(line: Numbers, chance: np.random.RandomState) -> Numbers:
+def up_to_a_deal(line: Numbers, rng: np.random.RandomState) -> Numbers:
     cuts = np.append(0, np.flatnonzero(line == DEAL) + 1)
-    return line[: chance.choice(cuts)]
+    return line[: rng.choice(cuts)]
 
 
 @cache
-def temperament(number: int) -> Record:
+def nudged_prices(number: int) -> Record:
     """The solver's weights nudged at random, caring nothing for a short solution."""
     spread = flatten(SPREAD)
     nudges = np.random.RandomState(number).normal(0, JITTER, len(spread)) * spread
     weights = unflatten(flatten(SOLVER) + nudges, SOLVER)
-    return price_list(weights._replace(step=0, patience=8 << number % 2, last_patience=20))
+    return price_list(weights._replace(move=0, patience=8 << number % 2, last_patience=20))

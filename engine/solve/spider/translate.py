@@ -70,7 +70,7 @@ def _start(rules: Spider, table: Table, buried: Sequence[list[int]], stock: list
 
 
 def new_tree(
-    start: Start, prices: Record, room: int, fuel: int = WORST, opening: Numbers = NO_MOVES
+    start: Start, prices: Record, room: int, steps: int = WORST, opening: Numbers = NO_MOVES
 ) -> Tree:
     """A tree of the start and an opening from it, with room for about `room` more positions."""
     room += len(opening) + 1
@@ -83,7 +83,7 @@ def new_tree(
         prices=prices,
         moves=np.empty(MOST_MOVES, np.int16),
     )
-    tree.tally["fuel"] = fuel
+    tree.tally["steps"] = steps
     plant(tree, start.columns, start.deals, opening)
     return tree
 

@@ -19,7 +19,7 @@ from engine.solve.spider.moves import unpack
 from engine.solve.spider.stacks import add_stack, lay, lift, link_cost
 
 SPARE_STACKS = 2 * WIDTH
-GROW_FUEL = 2
+GROW_STEPS = 2
 OUTLINE_KEYS = np.random.RandomState(0).randint(1 << 15, size=WIDTH) * 2 + 1
 
 
@@ -35,20 +35,20 @@ def column_outline(stack: Record, slot: int) -> int:
 
 
 @subroutine
-def survey(tree: Tree, index: int) -> None:
+def add_up(tree: Tree, index: int) -> None:
     """Fill in the totals of a node whose columns are set."""
     node = tree.nodes[index]
     deals = node.deals
-    key = cost = outlook = outline = cards = empty = 0
+    key = cost = next_deal = outline = cards = empty = 0
     for slot in range(WIDTH):
         stack = tree.stacks[node.columns[slot]]
         key += column_hash(stack, slot, deals)
         cost += stack.cost
-        outlook += link_cost(tree.prices, stack, tree.stock[deals, slot])
+        next_deal += link_cost(tree.prices, stack, tree.stock[deals, slot])
         outline += column_outline(stack, slot)
         cards += stack.height
         empty += stack.height == 0
-    node.hash, node.cost, node.outlook, node.outline = key, cost, outlook, outline
+    node.hash, node.cost, node.next_deal, node.outline = key, cost, next_deal, outline
     node.cards, node.empty = cards, empty
     if cards == 0 and deals == 0 and tree.tally.distance > 0:
         tree.tally.closest, tree.tally.distance = index, 0
@@ -59,7 +59,7 @@ def grow(tree: Tree, parent: int, move: int) -> int:
     """Add the position after a legal move."""
     index: int = tree.tally.nodes
     tree.tally.nodes = index + 1
-    tree.tally.fuel -= GROW_FUEL
+    tree.tally.steps -= GROW_STEPS
     before, node = tree.nodes[parent], tree.nodes[index]
     for slot in range(WIDTH):
         node.columns[slot] = before.columns[slot]
@@ -74,16 +74,16 @@ def grow(tree: Tree, parent: int, move: int) -> int:
         end = tree.stacks[node.columns[source]].end
         node.columns[source] = lift(tree, node.columns[source], size)
         node.columns[target] = lay(tree, node.columns[target], end, size)
-    survey(tree, index)
+    add_up(tree, index)
     return index
 
 
 @subroutine
 def is_spent(tree: Tree) -> bool:
-    """Whether the tree is out of fuel, or of room for one more node."""
+    """Whether the tree is out of steps, or of room for one more node."""
     tally = tree.tally
     full = tally.nodes == len(tree.nodes) or tally.stacks + SPARE_STACKS > len(tree.stacks)
-    return bool(full or tally.fuel <= 0)
+    return bool(full or tally.steps <= 0)
 
 
 @subroutine
@@ -120,7 +120,7 @@ def plant(tree: Tree, columns: Numbers, deals: int, opening: Numbers) -> None:
         root.columns[slot] = column
         at += 2 + height
     root.parent, root.move, root.depth, root.deals = NOWHERE, STAY, 0, deals
-    survey(tree, ROOT)
+    add_up(tree, ROOT)
     for node in range(len(opening)):
         grow(tree, node, opening[node])
 

@@ -20,8 +20,32 @@ from engine.solve.spider.layout import (
     Record,
 )
 
-Steps = tuple[float, ...]
-"""The cost of the first, the second and so on. The last stands for all the rest."""
+
+class Breaks(NamedTuple):
+    """The cost of each break in a column, counting from the deepest."""
+
+    first: float
+    second: float
+    third: float
+    later: float
+
+
+class FaceDown(NamedTuple):
+    """The cost of each face-down card in a column, counting from the deepest."""
+
+    first: float
+    second: float
+    third: float
+    fourth: float
+    later: float
+
+
+class Empty(NamedTuple):
+    """The cost of each empty column."""
+
+    first: float
+    second: float
+    later: float
 
 
 class ByRank(NamedTuple):
@@ -38,7 +62,7 @@ class ByRank(NamedTuple):
         return np.asarray(self.seven + self.slope * (rank - 7) + extra)
 
 
-class Weights(NamedTuple):
+class SpiderWeights(NamedTuple):
     """Costs, so lower is better. A card on the next one up in its own suit costs nothing."""
 
     off_suit: ByRank
@@ -49,7 +73,7 @@ class Weights(NamedTuple):
     """The card is no lower than the one under it."""
     gap: float
     """Each rank that it is out by."""
-    breaks: Steps
+    breaks: Breaks
     """How many breaks its column has."""
     open_break: float
     """Its column has no face-down cards."""
@@ -61,11 +85,11 @@ class Weights(NamedTuple):
     """Each card on the table, so a build gains thirteen of these."""
     run: float
     """Each pair of cards within a run."""
-    down: Steps
+    down: FaceDown
     """A column's face-down cards."""
-    empty: Steps
+    empty: Empty
     """The empty columns."""
-    step: float
+    move: float
     """Each move made."""
     foresight: float
     """How much of the next deal's cost counts before the stage ends, in sixteenths."""
@@ -91,30 +115,29 @@ class Weights(NamedTuple):
     """Each such rank that a deal covers."""
 
 
-def flatten(weights: Weights) -> NDArray[np.float64]:
+def flatten(weights: SpiderWeights) -> NDArray[np.float64]:
+    """Every weight in one row, so that all can be nudged at once."""
     return np.hstack(weights, dtype=np.float64)
 
 
-def unflatten(numbers: Iterable[float], like: Weights) -> Weights:
+def unflatten(numbers: Iterable[float], like: SpiderWeights) -> SpiderWeights:
     supply = iter(numbers)
 
-    def refill(field: object) -> Any:
-        if isinstance(field, ByRank):
-            return ByRank(*islice(supply, len(field)))
-        return tuple(islice(supply, len(field))) if isinstance(field, tuple) else next(supply)
+    def refill(field: Any) -> Any:
+        return field._make(islice(supply, len(field))) if np.ndim(field) else next(supply)
 
-    return Weights(*map(refill, like))
+    return SpiderWeights(*map(refill, like))
 
 
-def _each(steps: Steps, count: int) -> NDArray[np.float64]:
-    return np.array(steps)[np.minimum(np.arange(count), len(steps) - 1)]
+def _each(costs: tuple[float, ...], count: int) -> NDArray[np.float64]:
+    return np.array(costs)[np.minimum(np.arange(count), len(costs) - 1)]
 
 
-def _totals(steps: Steps, most: int) -> NDArray[np.float64]:
-    return np.append(0, _each(steps, most).cumsum())
+def _totals(costs: tuple[float, ...], most: int) -> NDArray[np.float64]:
+    return np.append(0, _each(costs, most).cumsum())
 
 
-def _links(weights: Weights) -> NDArray[np.float64]:
+def _links(weights: SpiderWeights) -> NDArray[np.float64]:
     under, over = np.ogrid[:CARDS, :CARDS]
     rank, drop = over & RANK, (under & RANK) - (over & RANK)
     unknown = (over == NO_CARD) | (over == UNSEEN)
@@ -131,7 +154,8 @@ def _links(weights: Weights) -> NDArray[np.float64]:
     return np.select([when for when, _ in cases], [cost for _, cost in cases], by_breaks)
 
 
-def price_list(weights: Weights) -> Record:
+def price_list(weights: SpiderWeights) -> Record:
+    """The weights as the tables of whole numbers that kernels look costs up in."""
     run = np.arange(KING + 1)
     fields = weights._asdict() | {
         "link": _links(weights),
