@@ -7,6 +7,7 @@ from bot.model.periods import Period
 from bot.render.words import count
 from bot.screens.daily import TODAYS_DEALS
 from bot.screens.deals import play_button
+from bot.screens.delivery import not_a_member
 from bot.screens.figures import day_name, effort, medal, occasion, ordinal
 from bot.screens.names import plain
 from bot.screens.screen import (
@@ -45,7 +46,7 @@ def board_page(key: str, period: Period, board: Leaderboard) -> Screen:
     )
 
 
-def bests_page(key: str, period: Period, wins: Sequence[Win]) -> Screen:
+def bests_page(key: str, period: Period, wins: Sequence[Win], invite_link: str) -> Screen:
     lines = [
         f"{medal(place)} **{win.points:,}** · {effort(win)}\n-# {occasion(win)}"
         for place, win in enumerate(wins, 1)
@@ -53,7 +54,7 @@ def bests_page(key: str, period: Period, wins: Sequence[Win]) -> Screen:
     return page(
         f"## Your bests: {TITLES[key]} · {PERIODS[period].lower()}",
         *divided(["\n".join(lines) or "Your best unassisted wins will be listed here."]),
-        "-# Leaderboards are for servers that the bot has been added to.",
+        f"-# {not_a_member(invite_link) if invite_link else 'Each server has its own boards.'}",
         *_switches(key, period),
     )
 

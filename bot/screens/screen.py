@@ -1,6 +1,6 @@
 """The parts that a message is made of."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
@@ -44,6 +44,8 @@ class Picture(NamedTuple):
     data: bytes
     alt: str
     filename: str = "table.png"
+    as_text: Callable[[], str] | None = None
+    """What stands in for it where Discord takes no uploads, if not its alt text."""
 
 
 class Download(NamedTuple):

@@ -39,4 +39,6 @@ def last_scene(saved: SavedGame, *figures: tuple[str, str]) -> Scene:
 
 
 def table_view(scene: Scene, *, as_text: bool) -> Block:
-    return table_text(scene) if as_text else Picture(draw_table(scene), alt_text(scene))
+    if as_text:
+        return table_text(scene)
+    return Picture(draw_table(scene), alt_text(scene), as_text=lambda: table_text(scene))

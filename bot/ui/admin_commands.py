@@ -5,9 +5,9 @@ from discord import app_commands
 
 from bot.actions.admin import BarsPage, LogPage, Readmit, ResultsPage
 from bot.ui.handlers import admin, announcements
+from bot.ui.install import PERMISSIONS
 from bot.ui.request import Reply, Request
 from bot.ui.respond import Responder
-from bot.ui.upkeep import PERMISSIONS
 
 
 def group(responder: Responder) -> app_commands.Group:

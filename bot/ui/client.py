@@ -2,17 +2,16 @@
 
 import logging
 import math
-from functools import partial
 from typing import Any
 
 import discord
 from discord import app_commands
 
-from bot.ui import admin_commands, commands, router
+from bot.ui import admin_commands, commands, install, router
 from bot.ui.request import Reply, Request
 from bot.ui.respond import Responder
 from bot.ui.sync import sync_if_changed
-from bot.ui.upkeep import PERMISSIONS, Upkeep
+from bot.ui.upkeep import Upkeep
 from bot.usecases.services import Services
 
 log = logging.getLogger(__name__)
@@ -44,10 +43,8 @@ class Spiderbot(discord.AutoShardedClient):
 
     async def setup_hook(self) -> None:
         await sync_if_changed(self.tree, self.services.database)
-        link = partial(discord.utils.oauth_url, self.application_id or 0)
-        log.info("Invite the bot to a server: %s", link(permissions=PERMISSIONS))
-        own = link(scopes=["applications.commands"])
-        log.info("Add it to your own account: %s&integration_type=1", own)
+        log.info("Invite the bot to a server: %s", install.server_link(self.application_id or 0))
+        log.info("Add it to your own account: %s", install.user_link(self.application_id or 0))
         self.upkeep.start()
 
     async def close(self) -> None:
@@ -72,7 +69,10 @@ class Spiderbot(discord.AutoShardedClient):
     ) -> None:
         """A command that failed before its handler, as when Discord still offers an old one."""
 
-        async def fail(_: Request) -> Reply:
+        async def fail(request: Request) -> Reply:
+            # A channel option can be looked up only in a server that the bot is a member of.
+            if isinstance(error, app_commands.TransformerError):
+                request.require_membership()
             raise error
 
         await self.responder.answer(interaction, fail)

@@ -1,92 +1,250 @@
 """Getting a reply to Discord, as an interaction's first response or after a deferral."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+import logging
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple, TypeAlias, TypeVar
 
 import aiohttp
 import discord
 
-from bot.screens.screen import Form, Screen
+from bot.screens import delivery as notices
+from bot.screens.screen import Download, Form, Picture, Screen
 from bot.screens.status import warning
+from bot.ui import install
+from bot.ui.failures import UNKNOWN_MESSAGE, is_upload_refused
 from bot.ui.layout import files_of, modal_of, view_of
+from bot.ui.mentions import with_mentions
 from bot.ui.request import Post, Reply
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+Send: TypeAlias = Callable[[discord.ui.LayoutView, list[discord.File]], Awaitable[T]]
 
 LONGEST_REQUEST = 30
 """Seconds. discord.py retries a 500 for 25, and would wait five minutes for a silent server."""
+SLOWEST_UPLINK = 32 << 10
+"""Bytes a second. A request gets this much longer for its files."""
+LARGE_UPLOAD = 256 << 10
+"""Bytes: two seconds at 1 Mbit/s. Discord's three seconds run until a response's last byte."""
 
-UNKNOWN_MESSAGE = 10008
-TOO_LATE_FOR_A_FORM = "I was too slow to open the form. Press the button again."
+_PROGRESS = "progress note"
+
+
+class Posted(NamedTuple):
+    message_id: int
+    public: bool
+    """Whether the channel was meant to see it, and does. Discord can make a post private."""
 
 
 async def defer(interaction: discord.Interaction, public: bool) -> None:
-    await _request(lambda: interaction.response.defer(ephemeral=_hidden(interaction, public)))
+    """Meet Discord's deadline, and show the player that an answer is on its way."""
+    if not interaction.response.is_done():
+        await _request(lambda: interaction.response.defer(ephemeral=_hidden(interaction, public)))
+    # A deferred command shows "thinking…", but a deferred click shows nothing at all.
+    if not _has_placeholder(interaction) and _PROGRESS not in interaction.extras:
+        with _optional("show progress"):
+            note = await _follow_up(interaction, notices.WORKING, _hidden(interaction, False))
+            interaction.extras[_PROGRESS] = note
 
 
 async def turn_away(interaction: discord.Interaction, reason: str) -> None:
-    """The cheapest answer there is: plain text, with nothing loaded or drawn."""
-    await _request(lambda: interaction.response.send_message(warning(reason), ephemeral=True))
+    """The cheapest answer there is: a line of text, with nothing loaded or drawn."""
+    await _reset_select(interaction)
+    await _post(interaction, Post(Screen([warning(reason)])), deferred_in_public=False)
 
 
-async def deliver(interaction: discord.Interaction, reply: Reply, deferred_in_public: bool) -> None:
+async def deliver(
+    interaction: discord.Interaction, reply: Reply, deferred_in_public: bool
+) -> Posted | None:
+    """Returns the message that was made, unless one was edited or a form was opened."""
     if isinstance(reply, Form):
         form = reply
         if not interaction.response.is_done():
             await _request(lambda: interaction.response.send_modal(modal_of(form)))
-            return
-        reply = Post(Screen([warning(TOO_LATE_FOR_A_FORM)]))
+            return None
+        reply = Post(notices.TOO_LATE_FOR_A_FORM)
     if isinstance(reply, Screen):
-        if interaction.message and await _edit(interaction, reply):
-            return
+        if interaction.message and await _redraw(interaction, reply):
+            await _remove_progress_note(interaction)
+            return None
         reply = Post(reply)
-    elif reply.refresh:
-        await _edit(interaction, reply.refresh)
-    await _post(interaction, reply, deferred_in_public)
+    if not (reply.refresh and interaction.message):
+        await _reset_select(interaction)
+        return await _post(interaction, reply, deferred_in_public)
+    # The post is the answer, so it comes first and does not depend on the refresh.
+    if not interaction.response.is_done():
+        with _optional("defer a click"):
+            await _request(interaction.response.defer)
+    can_refresh = interaction.response.is_done()
+    posted = await _post(interaction, reply, deferred_in_public)
+    if can_refresh:
+        with _optional("refresh a message"):
+            await _edit_original(interaction, reply.refresh)
+    return posted
 
 
-async def _edit(interaction: discord.Interaction, screen: Screen) -> bool:
-    """False if the message has been deleted."""
+async def send_screen(screen: Screen, client: discord.Client, send: Send[T]) -> T:
+    """Call `send` with a screen's view and files, or with its words if uploads are refused."""
 
-    def edit() -> Awaitable[object]:
-        view, files = view_of(screen), files_of(screen)
-        if interaction.response.is_done():
-            return interaction.edit_original_response(view=view, attachments=files)
-        return interaction.response.edit_message(view=view, attachments=files)
+    async def attempt(screen: Screen) -> T:
+        view = view_of(with_mentions(screen, client))
+        return await _request(lambda: send(view, files_of(screen)), _size(screen))
 
     try:
-        await _request(edit)
-    except discord.NotFound as error:
-        if error.code != UNKNOWN_MESSAGE:
+        return await attempt(screen)
+    except discord.HTTPException as error:
+        if not (is_upload_refused(error) and _size(screen)):
             raise
-        return False
-    return True
+    return await attempt(notices.without_files(screen))
 
 
-async def _post(interaction: discord.Interaction, post: Post, deferred_in_public: bool) -> None:
-    hidden = _hidden(interaction, post.public)
-    if interaction.response.type is discord.InteractionResponseType.deferred_channel_message:
-        if hidden != _hidden(interaction, deferred_in_public):
-            # The placeholder's audience cannot be changed, and a first follow-up would inherit it.
-            await _edit(interaction, Screen(["Answered below."]))
-        elif await _edit(interaction, post.screen):
-            return
-
-    def send() -> Awaitable[object]:
-        view, files = view_of(post.screen), files_of(post.screen)
+async def _redraw(interaction: discord.Interaction, screen: Screen) -> bool:
+    """Replace the message whose control was pressed. False if it has been deleted."""
+    if _size(screen) > LARGE_UPLOAD:
+        await defer(interaction, public=False)
+    with _unless_deleted():
         if interaction.response.is_done():
-            return interaction.followup.send(view=view, files=files, ephemeral=hidden)
-        return interaction.response.send_message(view=view, files=files, ephemeral=hidden)
+            await _edit_original(interaction, screen)
+        else:
+            await send_screen(
+                screen,
+                interaction.client,
+                lambda view, files: interaction.response.edit_message(view=view, attachments=files),
+            )
+        return True
+    return False
 
-    await _request(send)
+
+async def _post(interaction: discord.Interaction, post: Post, deferred_in_public: bool) -> Posted:
+    hidden = _hidden(interaction, post.public)
+    if _size(post.screen) > LARGE_UPLOAD:
+        if not interaction.response.is_done():
+            await _request(lambda: interaction.response.defer(ephemeral=hidden, thinking=True))
+            deferred_in_public = post.public
+        await defer(interaction, post.public)
+    message = await _fill_placeholder(interaction, post, deferred_in_public)
+    message = message or await _new_message(interaction, post.screen, hidden)
+    await _remove_progress_note(interaction)
+    if post.public and message.flags.ephemeral:
+        with _optional("say that a post was made private"):
+            notice = notices.kept_private(install.server_link(interaction.application_id))
+            await _follow_up(interaction, notice, hidden=True)
+    return Posted(message.id, post.public and not message.flags.ephemeral)
 
 
-async def _request(send: Callable[[], Awaitable[object]]) -> None:
-    async with asyncio.timeout(LONGEST_REQUEST):
+async def _fill_placeholder(
+    interaction: discord.Interaction, post: Post, deferred_in_public: bool
+) -> discord.Message | None:
+    """Turn "thinking…" or our progress note into the post, if the same people are to see it."""
+    hidden = _hidden(interaction, post.public)
+    with _unless_deleted():
+        if _has_placeholder(interaction):
+            if hidden == _hidden(interaction, deferred_in_public):
+                return await _edit_original(interaction, post.screen)
+            # The placeholder's audience cannot be changed, and a first follow-up would inherit it.
+            await _edit_original(interaction, notices.ANSWERED_BELOW)
+        elif _PROGRESS in interaction.extras and hidden == _hidden(interaction, False):
+            note: discord.WebhookMessage = interaction.extras[_PROGRESS]
+            message = await send_screen(
+                post.screen,
+                interaction.client,
+                lambda view, files: note.edit(view=view, attachments=files),
+            )
+            del interaction.extras[_PROGRESS]
+            return message
+    return None
+
+
+async def _new_message(
+    interaction: discord.Interaction, screen: Screen, hidden: bool
+) -> discord.Message:
+    if interaction.response.is_done():
+        return await _follow_up(interaction, screen, hidden)
+    respond = interaction.response.send_message
+    response = await send_screen(
+        screen,
+        interaction.client,
+        lambda view, files: respond(view=view, files=files, ephemeral=hidden),
+    )
+    assert isinstance(response.resource, discord.Message)
+    return response.resource
+
+
+async def _follow_up(
+    interaction: discord.Interaction, screen: Screen, hidden: bool
+) -> discord.WebhookMessage:
+    send = interaction.followup.send
+    return await send_screen(
+        screen,
+        interaction.client,
+        lambda view, files: send(view=view, files=files, ephemeral=hidden, wait=True),
+    )
+
+
+async def _edit_original(interaction: discord.Interaction, screen: Screen) -> discord.Message:
+    return await send_screen(
+        screen,
+        interaction.client,
+        lambda view, files: interaction.edit_original_response(view=view, attachments=files),
+    )
+
+
+async def _reset_select(interaction: discord.Interaction) -> None:
+    """A select keeps its choice until its message is edited, and the same choice sends nothing.
+
+    The edit changes no field, so it cannot undo what another click has drawn meanwhile.
+    """
+    if "values" in (interaction.data or {}) and not _has_placeholder(interaction):
+        with _optional("reset a select"):
+            if interaction.response.is_done():
+                await _request(interaction.edit_original_response)
+            else:
+                await _request(interaction.response.edit_message)
+
+
+async def _remove_progress_note(interaction: discord.Interaction) -> None:
+    if note := interaction.extras.pop(_PROGRESS, None):
+        with _optional("remove a progress note"), _unless_deleted():
+            await _request(note.delete)
+
+
+async def _request(send: Callable[[], Awaitable[T]], size: int = 0) -> T:
+    async with asyncio.timeout(LONGEST_REQUEST + size / SLOWEST_UPLINK):
         try:
-            await send()
+            return await send()
         except aiohttp.ClientConnectionError:
             # An idle connection may be closed just as it is reused. discord.py retries that only
             # for the error numbers of macOS and Windows.
-            await send()
+            return await send()
+
+
+@contextmanager
+def _optional(job: str) -> Iterator[None]:
+    """For a request whose failure must not cost the player their answer."""
+    try:
+        yield
+    except (discord.HTTPException, aiohttp.ClientError, TimeoutError) as error:
+        log.warning("Could not %s: %s", job, str(error) or "it timed out")
+
+
+@contextmanager
+def _unless_deleted() -> Iterator[None]:
+    try:
+        yield
+    except discord.NotFound as error:
+        if error.code != UNKNOWN_MESSAGE:
+            raise
+
+
+def _size(screen: Screen) -> int:
+    return sum(len(block.data) for block in screen.blocks if isinstance(block, Picture | Download))
+
+
+def _has_placeholder(interaction: discord.Interaction) -> bool:
+    return interaction.response.type is discord.InteractionResponseType.deferred_channel_message
 
 
 def _hidden(interaction: discord.Interaction, public: bool) -> bool:

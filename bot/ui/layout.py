@@ -62,7 +62,7 @@ def modal_of(form: Form) -> ui.Modal:
 
 def _item(block: Block) -> ui.Item[Any]:
     match block:
-        case Picture(_, alt, filename):
+        case Picture(alt=alt, filename=filename):
             picture = discord.MediaGalleryItem(f"attachment://{filename}", description=alt)
             return ui.MediaGallery(picture)
         case Download(_, filename):

@@ -16,6 +16,8 @@ from bot.screens.screen import Row, Screen
 from bot.screens.status import warning
 from bot.ui.admission import Admission, Verdict
 from bot.ui.delivery import defer, deliver, turn_away
+from bot.ui.failures import is_our_mistake
+from bot.ui.install import server_link
 from bot.ui.request import Handle, Post, Reply, Request
 from bot.ui.show import show
 from bot.usecases.game_access import NotYours, RefusedAtTable
@@ -35,7 +37,6 @@ _TURNED_AWAY = {
     Verdict.FLOODING: "That was too fast for me, so it changed nothing. Wait a moment.",
     Verdict.STOPPING: "I am restarting. Your game is saved: try again in a moment.",
 }
-_ANSWERED_ALREADY = 40060
 
 
 class Responder:
@@ -103,7 +104,7 @@ class Responder:
 
 def _request_of(services: Services, interaction: discord.Interaction) -> Request:
     user = interaction.user
-    # Installed to a user, the bot is also used in servers that it is not a member of.
+    # Installed to a user, or without the `bot` scope, it is used where it is not a member.
     guild = interaction.client.get_guild(interaction.guild_id or 0)
     player = Player(user.id, user.global_name or user.name, guild.id if guild else None)
     data: dict[str, Any] = dict(interaction.data or {})
@@ -111,7 +112,8 @@ def _request_of(services: Services, interaction: discord.Interaction) -> Request
         value = data["components"][0]["component"]["value"]
     else:
         value = next(iter(data.get("values", ())), "")
-    return Request(services, player, value, interaction.permissions.manage_guild)
+    invite = server_link(interaction.application_id) if interaction.guild_id and not guild else ""
+    return Request(services, player, value, interaction.permissions.manage_guild, invite)
 
 
 async def _reply(request: Request, handle: Handle) -> Reply:
@@ -125,7 +127,7 @@ async def _reply(request: Request, handle: Handle) -> Reply:
         return Post(Screen([warning(str(refusal))]))
 
 
-async def _attempt(sending: Coroutine[None, None, None]) -> Exception | None:
+async def _attempt(sending: Coroutine[None, None, object]) -> Exception | None:
     """Send something to Discord. What goes wrong is logged and returned."""
     try:
         await sending
@@ -142,5 +144,5 @@ async def _attempt(sending: Coroutine[None, None, None]) -> Exception | None:
 def _is_our_fault(error: Exception | None) -> bool:
     """Otherwise a second try is useless, and after a 429 it would count towards a ban."""
     if isinstance(error, discord.HTTPException):
-        return error.status in (400, 403, 413) and error.code != _ANSWERED_ALREADY
+        return is_our_mistake(error)
     return not (error is None or isinstance(error, aiohttp.ClientError | TimeoutError))

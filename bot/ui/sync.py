@@ -1,33 +1,77 @@
-"""Registering the slash commands with Discord, only when they have changed."""
+"""Registering the slash commands with Discord when they have changed, and learning their ids."""
 
+import asyncio
 import hashlib
 import json
 import logging
+from collections.abc import Sequence
+from typing import Any
 
+import aiohttp
 import discord
 from discord import app_commands
 
 from bot.store import notes
-from bot.store.sqlite.database import Database
+from bot.store.sqlite.database import Database, NotSaved
+from bot.ui.mentions import learn_commands
 
 log = logging.getLogger(__name__)
 
+ENTRY_POINT = 4
+"""The type of the command that Discord adds when Activities is ticked, and will not let us drop."""
+PATIENCE = 30
+"""Seconds. Past the day's limit of new commands, discord.py would wait for hours."""
+
 
 async def sync_if_changed(tree: app_commands.CommandTree, database: Database) -> None:
-    client = tree.client
+    """A failure is only logged: every button still works, and so do commands registered before."""
+    try:
+        async with asyncio.timeout(PATIENCE):
+            await _sync(tree, database)
+    except NotSaved:
+        log.warning("Could not note that the commands are registered. The next start repeats it.")
+    except (discord.HTTPException, aiohttp.ClientError, TimeoutError) as error:
+        log.error(
+            "Could not register the slash commands, so some may be missing or out of date. "
+            "Check the application with `spiderbot setup`, then restart. The cause: %s",
+            str(error) or "Discord did not answer in time.",
+        )
+
+
+async def _sync(tree: app_commands.CommandTree, database: Database) -> None:
+    # Plain JSON, since discord.py's own sync knows nothing of entry points.
+    client, application = tree.client, tree.client.application_id or 0
+    theirs: Sequence[Any] = await client.http.get_global_commands(application)
+    _learn_ids(client, theirs)
     # Commands belong to the application. Of several processes, the one with shard 0 sees to them.
     if isinstance(client, discord.AutoShardedClient) and 0 not in (client.shard_ids or [0]):
         return
-    ours = tree.get_commands()
-    described = json.dumps([command.to_dict(tree) for command in ours], sort_keys=True)
-    digest = hashlib.sha256(described.encode()).hexdigest()
-    note = f"commands of {client.application_id}"
-    if await notes.read(database.read, note) == digest:
-        # The note alone would miss commands that were removed behind our back.
-        theirs = await tree.fetch_commands()
-        if {command.name for command in theirs} == {command.name for command in ours}:
-            return
-    await tree.sync()
+    ours: list[Any] = [command.to_dict(tree) for command in tree.get_commands()]
+    digest = hashlib.sha256(json.dumps(ours, sort_keys=True).encode()).hexdigest()
+    note = f"commands of {application}"
+    # The note alone would miss what has changed on Discord's side.
+    if await notes.read(database.read, note) == digest and _outline(theirs) == _outline(ours):
+        return
+    kept = [command for command in theirs if command["type"] == ENTRY_POINT]
+    _learn_ids(client, await client.http.bulk_upsert_global_commands(application, ours + kept))
+    log.info("Registered the slash commands.")
     async with database.write() as sql:
         await notes.write(sql, note, digest)
-    log.info("Registered the slash commands.")
+
+
+def _outline(commands: Sequence[Any]) -> dict[str, set[int]]:
+    """Each command's name, and the kinds of install that offer it."""
+    return {
+        command["name"]: set(command.get("integration_types") or ())
+        for command in commands
+        if command["type"] != ENTRY_POINT
+    }
+
+
+def _learn_ids(client: discord.Client, groups: Sequence[Any]) -> None:
+    ids = {
+        f"/{group['name']} {command['name']}": int(group["id"])
+        for group in groups
+        for command in group.get("options") or ()
+    }
+    learn_commands(client, ids)

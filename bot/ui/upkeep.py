@@ -14,14 +14,12 @@ from bot.screens.admin import stopped
 from bot.screens.daily import announcement
 from bot.store.announcements import Trouble
 from bot.store.sqlite.database import NotSaved
-from bot.ui.layout import view_of
+from bot.ui.delivery import send_screen
+from bot.ui.failures import lasting_trouble
 from bot.usecases import announcements, daily_standings, retention
 from bot.usecases.services import Services
 
 log = logging.getLogger(__name__)
-
-# Interactions need no permission at all. These are for the daily announcement.
-PERMISSIONS = discord.Permissions(view_channel=True, send_messages=True)
 
 # A minute after ranking closes, since a timer that has run for a day may fire a little early.
 EACH_DAY = time(2, 1, tzinfo=UTC)
@@ -84,16 +82,17 @@ class Upkeep:
         channel = await announcements.claim(services, guild.id, day)
         if channel is None:
             return
+        send = self._client.get_partial_messageable(channel).send
+        # discord.py repeats a request that met a 500. By the nonce, Discord posts it once.
+        nonce = f"{day:%j}{guild.id}"
         try:
-            # discord.py repeats a request that met a 500. By the nonce, Discord posts it once.
-            await self._client.get_partial_messageable(channel).send(
-                view=view_of(post), nonce=f"{day:%j}{guild.id}"
+            await send_screen(
+                post, self._client, lambda view, files: send(view=view, files=files, nonce=nonce)
             )
-        except discord.NotFound:
-            await self._give_up(guild, channel, Trouble.NO_CHANNEL)
-        except discord.Forbidden:
-            await self._give_up(guild, channel, Trouble.NO_PERMISSION)
-        except (discord.HTTPException, aiohttp.ClientConnectorError):
+        except (discord.HTTPException, aiohttp.ClientConnectorError) as error:
+            if trouble := lasting_trouble(error):
+                await self._give_up(guild, channel, trouble)
+                return
             # Any other failure, such as a time-out, may have come after the post was made.
             await announcements.try_later(services, guild.id, day)
             raise

@@ -116,8 +116,9 @@ class Seen:
 
     @property
     def text(self):
-        """The words as they read, so without the code marks around cards."""
-        return re.sub("`([^`\n]*[♣♦♥♠])`", r"\1", self.markdown.replace("\ufe0e", ""))
+        """The words as they read, so without the code marks around cards or the ids of commands."""
+        text = re.sub(r"<(/[\w -]+):\d+>", r"`\1`", self.markdown.replace("\ufe0e", ""))
+        return re.sub("`([^`\n]*[♣♦♥♠])`", r"\1", text)
 
     @property
     def markdown(self):

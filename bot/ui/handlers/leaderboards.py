@@ -33,6 +33,6 @@ async def _page(request: Request, board: str, period: Period, page: int) -> Scre
     services, player = request.services, request.player
     if player.guild is None:
         wins = await leaderboards.personal_bests(services, player.id, board, period)
-        return bests_page(board, period, wins)
+        return bests_page(board, period, wins, request.invite_link)
     found = await leaderboards.leaderboard(services, player.guild, player.id, board, period, page)
     return board_page(board, period, found)

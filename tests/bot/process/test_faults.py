@@ -14,7 +14,7 @@ from bot.cli.main import main
 from bot.ui.admission import MOST_IN_HAND, MOST_OF_ONE_PLAYER
 from tests.bot.process.seats import free_port, saved_turns, seated
 from tests.support.loopback.api import GIBBERISH, HANG_UP, Fault
-from tests.support.loopback.payloads import EPHEMERAL
+from tests.support.loopback.payloads import APPLICATION, EPHEMERAL
 from tests.support.loopback.person import Person
 from tests.support.loopback.stand_in import TOKEN, stand_in, until
 
@@ -85,13 +85,66 @@ async def test_a_locked_database_is_explained_in_time_and_never_queues_without_e
     assert [saved_turns(bot, each) for each in crowd[-2:]] == [0, 1]
 
 
-async def test_a_slow_answer_defers_and_then_edits_the_table(bot, ann):
+async def test_a_slow_answer_shows_progress_and_then_edits_the_table(bot, ann):
     with closing(sqlite3.connect(bot.database)) as other:
         other.execute("BEGIN IMMEDIATE")
         click = await ann.begin_press("Draw")
-        await until(lambda: click.acknowledged_after)
+        await until(lambda: click.progress_after)
+    table = ann.table["id"]
     await ann.see(click)
-    assert (click.requests, ann.place.revision) == (2, 1)
+    await until(lambda: list(click.messages) == [table])
+    assert (ann.table["id"], ann.place.revision) == (table, 1)
+
+
+async def test_a_slow_new_message_takes_the_place_of_its_progress_note(bot, ann):
+    page = (await ann.slash("solitaire help")).message
+    with closing(sqlite3.connect(bot.database)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        click = await ann.begin_press("Play Klondike", on=page)
+        await until(lambda: click.progress_after)
+    await ann.see(click)
+    assert list(click.messages.values()) == [ann.table]
+    assert ann.table["flags"] & EPHEMERAL
+
+
+async def test_where_uploads_are_limited_the_table_is_text(discord, bot, ann, monkeypatch):
+    monkeypatch.setattr(discord.api, "uploads_limited", True)
+    for exchange in (await ann.press("Draw"), await ann.slash("klondike resume")):
+        assert "♥" in exchange.text
+        assert "would not take my upload" in exchange.text
+        assert not exchange.message["attachments"]
+    assert ann.place.revision == 1
+    assert "could not attach" in (await ann.slash("solitaire export")).text
+
+
+async def test_a_post_that_discord_makes_private_is_owned_up_to(discord, bot):
+    discord.private_servers.add(8 << 22)
+    exchange = await Person(discord, 4243, guild=8 << 22).slash("klondike new", public=True)
+    await until(lambda: "only you can see it" in exchange.text)
+    assert len(exchange.messages) == 2
+    exchange = await Person(discord, 4244).slash("klondike new", public=True)
+    assert not exchange.message["flags"] & EPHEMERAL
+
+
+async def test_a_server_without_the_bot_scope_is_given_the_cause_and_the_link(discord, bot):
+    admin = Person(discord, 4245, guild=9 << 22)
+    for exchange in (
+        await admin.slash("solitaire-admin announce", channel=str(admin.guild + 1)),
+        await admin.slash("solitaire-admin log"),
+        await admin.slash("spider leaderboard"),
+    ):
+        assert "I am not a member of this server" in exchange.text
+        assert f"client_id={APPLICATION}&scope=bot+applications.commands" in exchange.text
+
+
+async def test_a_select_that_is_answered_with_a_new_message_is_reset(discord, bot, ann):
+    exchange = await Person(discord, 4246).choose_first(on=ann.table)
+    table, refusal = exchange.messages.values()
+    assert (table, refusal["flags"] & EPHEMERAL) == (ann.table, EPHEMERAL)
+
+    discord.api.faults.append(Fault("callback", 403, 50001))
+    exchange = await Person(discord, 4246).choose_first(on=ann.table)
+    assert [each["components"] for each in exchange.messages.values()] == [refusal["components"]]
 
 
 async def test_installed_to_a_user_it_plays_in_a_server_that_the_bot_is_not_in(discord, bot):
@@ -134,8 +187,9 @@ async def test_a_passing_fault_at_discord_is_retried_and_the_move_is_played_once
         Fault("callback", 404, 10062),
         Fault("callback", 400, 40060),
         Fault("callback", 429),
+        Fault("callback", 403, 40333),
     ],
-    ids=["gibberish", "expired", "answered already", "banned"],
+    ids=["gibberish", "expired", "answered already", "banned", "cloudflare"],
 )
 async def test_a_move_that_cannot_be_shown_is_kept_and_the_next_click_redraws(
     discord, bot, ann, fault

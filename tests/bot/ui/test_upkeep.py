@@ -89,10 +89,12 @@ async def test_of_two_processes_only_one_may_post(world, mod):
 
 
 @pytest.mark.parametrize(
-    ("status", "reason"), [(404, "their channel is gone"), (403, "I may no longer post")]
+    ("status", "code", "reason"),
+    [(404, 10003, "their channel is gone"), (403, 50013, "I may no longer post")],
 )
-async def test_a_lost_channel_or_permission_is_reported_once(world, mod, status, reason):
-    world.env.inject_error("POST", f"/channels/{world.channel.id}/*", status=status, times=None)
+async def test_a_lost_channel_or_permission_is_reported_once(world, mod, status, code, reason):
+    path = f"/channels/{world.channel.id}/*"
+    world.env.inject_error("POST", path, status=status, code=code, times=None)
     await world.wait(3 * DAY)
     (told,) = mod.user.dm_channel.history()
     assert f"in **Card club** are off: {reason}" in told.content
@@ -109,8 +111,9 @@ async def test_a_channel_that_the_bot_cannot_post_in_is_refused(world, mod):
     assert world.sql("SELECT channel FROM servers") == [(world.channel.id,)]
 
 
-async def test_a_post_that_discord_fails_is_tried_again_later(world, mod):
-    world.env.inject_error("POST", POSTS, status=503, times=1)
+@pytest.mark.parametrize(("status", "code"), [(503, 0), (403, 40333), (403, 0), (404, 0)])
+async def test_a_post_that_discord_fails_is_tried_again_later(world, mod, status, code):
+    world.env.inject_error("POST", POSTS, status=status, code=code, times=1)
     await wait_until(world, "01-02 02:10")
     assert (attempts(world), posts(world)) == (1, [])
     await wait_until(world, "01-02 23:00")

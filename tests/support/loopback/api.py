@@ -1,8 +1,10 @@
-"""The HTTP API, with a network delay and faults on request."""
+"""The HTTP API, with a network delay, a limited uplink and faults on request."""
 
 import asyncio
 import json
+import math
 import re
+import time
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
@@ -15,6 +17,7 @@ from tests.support.loopback.payloads import Json
 
 HANG_UP, GIBBERISH = 0, 1
 """In place of a status: close the connection, or answer with something that is not HTTP."""
+_BURST = 64 << 10
 
 
 class Fault(NamedTuple):
@@ -29,6 +32,14 @@ class Fault(NamedTuple):
 class Api:
     def __init__(self, delay: float) -> None:
         self.delay = delay
+        self.uplink = math.inf
+        """Bits a second that the bot can send, over all of its requests."""
+        self._uplink_free_at = 0.0
+        self.uploads_limited = False
+        self.application: Json = dict(payloads.APPLICATION_INFO)
+        self.user: Json = dict(payloads.BOT)
+        self.edits = 0
+        """Of the application and of the bot's user."""
         self.faults: list[Fault] = []
         """Each is met once."""
         self.exchanges: WeakValueDictionary[str, Exchange] = WeakValueDictionary()
@@ -41,7 +52,7 @@ class Api:
     async def handle(self, request: web.Request) -> web.Response:
         route = f"{request.method} {request.path.removeprefix('/api')}"
         try:
-            body, files = _read(await request.read(), request.content_type)
+            body, files = _read(await self._receive(request), request.content_type)
         except ConnectionError:  # The bot was killed half-way through its request.
             return web.Response(status=400)
         token = re.search(r"secret-\d+", route)
@@ -53,31 +64,57 @@ class Api:
             self.faults.remove(fault)
             return _suffer(fault, request)
         try:
+            if files and self.uploads_limited:
+                raise Rejected(403, 400001, "Access to file uploads has been limited")
             if token:
                 return _json(200, _answer(exchange, route, body, files))
+            if request.headers.get("Authorization") != f"Bot {payloads.TOKEN}":
+                raise Rejected(401, 0, "401: Unauthorized")
             return _json(200, self._serve(route, body, files, request.host))
         except Rejected as rejection:
             return _json(rejection.status, {"code": rejection.code, "message": str(rejection)})
 
+    async def _receive(self, request: web.Request) -> bytes:
+        """Requests share the uplink a few packets at a time, as connections do."""
+        data = await request.read()
+        for start in range(0, len(data) if self.uplink < math.inf else 0, _BURST):
+            bits, now = 8 * min(_BURST, len(data) - start), time.monotonic()
+            self._uplink_free_at = max(self._uplink_free_at, now) + bits / self.uplink
+            await asyncio.sleep(self._uplink_free_at - now)
+        return data
+
     def _serve(self, route: str, body: Json, files: dict[str, int], address: str) -> object:
-        if route == "GET /users/@me":
-            return payloads.BOT
-        if route.endswith("/applications/@me"):
-            return payloads.APPLICATION_INFO
+        if route.endswith("/@me"):
+            subject = self.user if route.endswith("/users/@me") else self.application
+            if route.startswith("PATCH"):
+                subject |= body
+                self.edits += 1
+            return subject
         if route == "GET /gateway/bot":
             limit = {"total": 1000, "remaining": self.connections_left, "reset_after": 7_200_000}
             limit["max_concurrency"] = 1
             return {"url": f"ws://{address}/gateway", "shards": 1, "session_start_limit": limit}
         if route.endswith("/commands"):
             if route.startswith("PUT"):
-                ours = {"application_id": str(payloads.APPLICATION)}
-                self.commands = [each | ours | {"id": payloads.snowflake()} for each in body["all"]]
-                self.syncs += 1
+                self._register(body["all"])
             return self.commands
         if channel := re.fullmatch(r"POST /channels/(\d+)/messages", route):
             self.posts.append(written(payloads.blank_message(channel[1], 0), body, files))
             return self.posts[-1]
         raise Rejected(404, 0, f"The stand-in has no {route}")
+
+    def _register(self, commands: list[Json]) -> None:
+        if payloads.ENTRY_POINT in self.commands and all(each["type"] != 4 for each in commands):
+            raise Rejected(400, 50240, "You cannot remove this app's Entry Point command")
+        installs = {int(key) for key in self.application["integration_types_config"]}
+        if any(set(each.get("integration_types") or ()) - installs for each in commands):
+            raise Rejected(400, 50035, "Invalid Form Body: an integration type is not enabled")
+        ids = {each["name"]: each["id"] for each in self.commands}
+        ours = {"application_id": str(payloads.APPLICATION)}
+        self.commands = [
+            each | ours | {"id": ids.get(each["name"]) or payloads.snowflake()} for each in commands
+        ]
+        self.syncs += 1
 
 
 def _answer(exchange: Exchange | None, route: str, body: Json, files: dict[str, int]) -> Json:
@@ -85,6 +122,11 @@ def _answer(exchange: Exchange | None, route: str, body: Json, files: dict[str, 
         return exchange.callback(body["type"], body.get("data") or {}, files)
     if exchange is None or exchange.acknowledged_after is None:
         raise Rejected(404, 10062, "Unknown interaction")
+    message = route.rpartition("/")[2]
+    if route.startswith("DELETE"):
+        return exchange.messages.pop(message)
+    if route.startswith("PATCH") and message.isdigit():
+        return exchange.edit_follow_up(message, body, files)
     if route.startswith("PATCH"):
         return exchange.edit(body, files)
     return exchange.follow_up(body, files)

@@ -1,6 +1,7 @@
 """`spiderbot`, with discord.py's addresses turned to the stand-in's.
 
-`python -m tests.support.loopback.launch PORT`. `CLOCK_SHIFT` puts its clock ahead by some seconds.
+`python -m tests.support.loopback.launch PORT [ARGUMENT…]`.
+`CLOCK_SHIFT` puts its clock ahead by some seconds.
 """
 
 import os
@@ -19,4 +20,4 @@ if __name__ == "__main__":
     if shift := float(os.environ.get("CLOCK_SHIFT", 0)):
         real_time = time.time
         time.time = lambda: real_time() + shift
-    main([])
+    main(sys.argv[2:])

@@ -41,6 +41,8 @@ def written(message: Json, body: Json, sizes: Mapping[str, int]) -> Json:
     """The message after an edit that uploads files of these names and sizes."""
     if sum(sizes.values()) > LARGEST_FILE:
         raise Rejected(413, 40005, "Request entity too large")
+    if not body.keys() & {"content", "components", "attachments"}:
+        return message
     urls = {name: f"https://cdn.invalid/{name}" for name in sizes}
     edited: Json = message | {
         "flags": message["flags"] | (body.get("flags") or 0) & ~EPHEMERAL,

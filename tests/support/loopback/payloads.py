@@ -36,7 +36,28 @@ APPLICATION_INFO = {
     "owner": BOT,
     "verify_key": "",
     "flags": 0,
+    "integration_types_config": {
+        "0": {
+            "oauth2_install_params": {
+                "scopes": ["applications.commands", "bot"],
+                "permissions": "3072",
+            }
+        },
+        "1": {"oauth2_install_params": {"scopes": ["applications.commands"], "permissions": "0"}},
+    },
 }
+NEW_APPLICATION: Json = APPLICATION_INFO | {"integration_types_config": {"0": {}}}
+"""As the portal makes one."""
+ENTRY_POINT = {
+    "id": str(APPLICATION + 1),
+    "application_id": str(APPLICATION),
+    "type": 4,
+    "name": "launch",
+    "description": "Launch an activity",
+    "handler": 2,
+}
+"""The command that ticking Activities adds."""
+TOKEN = "made-up.bot.token"
 
 
 def shard_of(guild: int, shards: int) -> int:

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from tests.support.loopback import payloads
 from tests.support.loopback.exchange import Exchange
-from tests.support.loopback.messages import BUTTON, buttons_of
+from tests.support.loopback.messages import BUTTON, SELECT, buttons_of, walk
 from tests.support.loopback.payloads import Json
 from tests.support.loopback.stand_in import StandIn
 
 COMMAND, COMPONENT, SUBCOMMAND = 2, 3, 1
+CHANNEL_OPTION = 7
 
 
 class Place(NamedTuple):
@@ -39,14 +40,24 @@ class Person:
         given = [{"name": key, "type": kinds[key], "value": options[key]} for key in options]
         chosen = {"name": verb, "type": SUBCOMMAND, "options": given}
         data = {"id": command["id"], "name": group, "type": 1, "options": [chosen]}
+        if any(option["type"] == CHANNEL_OPTION for option in given):
+            channel = payloads.channel(self.guild) | {"permissions": payloads.ADMINISTRATOR}
+            data["resolved"] = {"channels": {channel["id"]: channel}}
         return await self.see(await self._send(COMMAND, data, None))
 
-    async def press(self, label: str) -> Exchange:
-        return await self.see(await self.begin_press(label))
+    async def press(self, label: str, on: Json | None = None) -> Exchange:
+        return await self.see(await self.begin_press(label, on))
 
-    async def begin_press(self, label: str) -> Exchange:
-        data = {"component_type": BUTTON, "custom_id": self.buttons[label]}
-        return await self._send(COMPONENT, data, self.table)
+    async def begin_press(self, label: str, on: Json | None = None) -> Exchange:
+        on = on or self.table
+        data = {"component_type": BUTTON, "custom_id": buttons_of(on)[label]}
+        return await self._send(COMPONENT, data, on)
+
+    async def choose_first(self, on: Json) -> Exchange:
+        select = next(part for part in walk(on["components"]) if part["type"] == SELECT)
+        values = [select["options"][0]["value"]]
+        data = {"component_type": SELECT, "custom_id": select["custom_id"], "values": values}
+        return await self.see(await self._send(COMPONENT, data, on))
 
     async def see(self, exchange: Exchange) -> Exchange:
         try:

@@ -13,10 +13,9 @@ from aiohttp import web
 from tests.support.loopback.api import Api
 from tests.support.loopback.exchange import Exchange
 from tests.support.loopback.gateway import Gateway
-from tests.support.loopback.payloads import Json
+from tests.support.loopback.payloads import TOKEN, Json
 
 ROOT = Path(__file__).parents[3]
-TOKEN = "made-up.bot.token"
 LONGEST_START = 600
 """Seconds, which is enough to compile the solvers on a busy machine."""
 
@@ -55,14 +54,24 @@ class StandIn:
         self.folder = folder
         self.api, self.gateway = Api(delay), Gateway()
         self.port = 0
+        self.private_servers: set[int] = set()
+        """Servers where members lack Use External Apps, so that every answer is made private."""
         self.bots: list[BotProcess] = []
 
-    async def launch(self, core: int | None = None, **settings: str) -> BotProcess:
-        """Start the bot in the stand-in's folder, with none of the caller's own settings."""
+    def program(self, *arguments: str) -> list[str]:
+        """The command line of a `spiderbot` that talks to this stand-in."""
+        return [sys.executable, "-m", "tests.support.loopback.launch", str(self.port), *arguments]
+
+    def environment(self, **settings: str) -> dict[str, str]:
+        """It has none of the caller's own settings."""
         inherited = {k: v for k, v in os.environ.items() if not k.startswith("SPIDERBOT_")}
+        return inherited | {"DISCORD_TOKEN": TOKEN, "PYTHONPATH": str(ROOT)} | settings
+
+    async def launch(self, core: int | None = None, **settings: str) -> BotProcess:
+        """Start the bot in the stand-in's folder."""
         process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-m", "tests.support.loopback.launch", str(self.port)),
-            env=inherited | {"DISCORD_TOKEN": TOKEN, "PYTHONPATH": str(ROOT)} | settings,
+            *self.program(),
+            env=self.environment(**settings),
             cwd=self.folder,
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.STDOUT,
@@ -89,7 +98,9 @@ class StandIn:
 
     async def send(self, interaction: Json) -> Exchange:
         exchange = self.api.exchanges[interaction["token"]] = Exchange(interaction)
-        await self.gateway.send(int(interaction["guild_id"]), "INTERACTION_CREATE", interaction)
+        guild = int(interaction["guild_id"])
+        exchange.is_forced_private = guild in self.private_servers
+        await self.gateway.send(guild, "INTERACTION_CREATE", interaction)
         return exchange
 
 

@@ -1,0 +1,38 @@
+"""What Discord's error codes mean for us. An HTTP status alone does not tell."""
+
+import discord
+
+from bot.store.announcements import Trouble
+
+UNKNOWN_CHANNEL = 10003
+UNKNOWN_SERVER = 10004
+UNKNOWN_MESSAGE = 10008
+TOO_LARGE = 40005
+ANSWERED_ALREADY = 40060
+BLOCKED_BY_CLOUDFLARE = 40333
+MISSING_ACCESS = 50001
+MISSING_PERMISSIONS = 50013
+UPLOADS_LIMITED = 400001
+
+_TROUBLES = {
+    UNKNOWN_CHANNEL: Trouble.NO_CHANNEL,
+    UNKNOWN_SERVER: Trouble.NO_CHANNEL,
+    MISSING_ACCESS: Trouble.NO_PERMISSION,
+    MISSING_PERMISSIONS: Trouble.NO_PERMISSION,
+}
+
+
+def lasting_trouble(error: Exception) -> Trouble | None:
+    """The lost channel or permission behind a failed post. Any other failure may pass by itself."""
+    return _TROUBLES.get(error.code) if isinstance(error, discord.HTTPException) else None
+
+
+def is_upload_refused(error: discord.HTTPException) -> bool:
+    """Whether the same message would be taken without its files."""
+    return error.code in (UPLOADS_LIMITED, TOO_LARGE)
+
+
+def is_our_mistake(error: discord.HTTPException) -> bool:
+    """Whether Discord read the request and found fault with it. Cloudflare's 403 has no code."""
+    passing = (0, ANSWERED_ALREADY, BLOCKED_BY_CLOUDFLARE)
+    return error.status in (400, 403, 413) and error.code not in passing

@@ -1,0 +1,18 @@
+"""The two ways to install the app, and the links that lead to them."""
+
+import discord
+
+# Interactions need no permission at all. These are for what the bot posts of its own accord.
+PERMISSIONS = discord.Permissions(view_channel=True, send_messages=True)
+
+SERVER_SCOPES = ("bot", "applications.commands")
+"""Without `bot` the commands work, but the bot is not a member of the server."""
+USER_SCOPES = ("applications.commands",)
+
+
+def server_link(application: int) -> str:
+    return discord.utils.oauth_url(application, permissions=PERMISSIONS, scopes=SERVER_SCOPES)
+
+
+def user_link(application: int) -> str:
+    return f"{discord.utils.oauth_url(application, scopes=USER_SCOPES)}&integration_type=1"

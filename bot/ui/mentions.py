@@ -1,0 +1,42 @@
+"""Making commands tappable. Screens write `/spider resume` as code, and know nothing of ids."""
+
+import re
+from collections.abc import Mapping
+from weakref import WeakKeyDictionary
+
+import discord
+
+from bot.screens.screen import Aside, Block, Screen
+
+MOST_TEXT = 4000
+
+# Code blocks and escapes are matched in order to be skipped: that is where users' text is.
+_CODE = re.compile(r"```.*?```|\\.|`(?P<name>/[\w-]+ [\w-]+)(?: (?P<rest>[^`\n]+))?`|`[^`]*`", re.S)
+
+_ids: WeakKeyDictionary[discord.Client, Mapping[str, int]] = WeakKeyDictionary()
+
+
+def learn_commands(client: discord.Client, ids: Mapping[str, int]) -> None:
+    """`ids` has Discord's id for each command by its whole name, such as `/spider new`."""
+    _ids[client] = ids
+
+
+def with_mentions(screen: Screen, client: discord.Client) -> Screen:
+    ids = _ids.get(client, {})
+
+    def mention(code: re.Match[str]) -> str:
+        if code["name"] not in ids:
+            return code[0]
+        options = f" `{code['rest']}`" if code["rest"] else ""
+        return f"<{code['name']}:{ids[code['name']]}>{options}"
+
+    def rewritten(block: Block) -> Block:
+        if isinstance(block, Aside):
+            return block._replace(text=_CODE.sub(mention, block.text))
+        return _CODE.sub(mention, block) if isinstance(block, str) else block
+
+    blocks = [rewritten(block) for block in screen.blocks]
+    texts = (block.text if isinstance(block, Aside) else block for block in blocks)
+    # Ids are long, and a page that fits without them is better than none.
+    fits = sum(len(text) for text in texts if isinstance(text, str)) <= MOST_TEXT
+    return screen._replace(blocks=blocks) if fits else screen
