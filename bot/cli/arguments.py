@@ -1,7 +1,9 @@
 """Reading the command line's values, with a plain word on each that is wrong."""
 
+import os
 import re
 from argparse import ArgumentTypeError
+from datetime import UTC, datetime
 from pathlib import Path
 
 from engine.catalog import VARIANTS, Variant
@@ -53,7 +55,36 @@ def port(text: str) -> int:
     return int(text)
 
 
+def user_id(text: str) -> int:
+    digits = re.fullmatch(r"(?:<@!?)?([0-9]{1,19})>?", text.strip())
+    if not digits or not 0 < int(digits[1]) < 1 << 63:
+        raise ArgumentTypeError(
+            "A user id is a long number. With Developer Mode on in Discord, right-click the user "
+            "and choose Copy User ID."
+        )
+    return int(digits[1])
+
+
 def file(text: str) -> Path:
+    if _is_folder(text):
+        raise ArgumentTypeError(f"{text} is a folder: give the path of a file in it.")
+    return _path(text)
+
+
+def backup_file(text: str) -> Path:
+    """In a folder, a backup is named after its day."""
+    if _is_folder(text):
+        return _path(text) / f"spiderbot-{datetime.now(UTC):%Y-%m-%d}.db"
+    return _path(text)
+
+
+def _is_folder(text: str) -> bool:
+    return text.endswith(("/", os.sep)) or _path(text).is_dir()
+
+
+def _path(text: str) -> Path:
+    if not text:
+        raise ArgumentTypeError("The path is empty.")
     try:
         return Path(text).expanduser()
     except RuntimeError as error:

@@ -9,13 +9,13 @@ from bot.store.sqlite import backups
 
 def backup(file: Path) -> None:
     database = load_config().database
-    backups.back_up(database, file.expanduser())
+    backups.back_up(database, file)
     print(f"Backed up {database} to {file}.")
 
 
 def restore(file: Path) -> None:
     database = load_config().database
-    aside = backups.restore(file.expanduser(), database, datetime.now(UTC))
+    aside = backups.restore(file, database, datetime.now(UTC))
     print(f"Restored {database} from {file}.")
     if aside:
         print(f"The database that was there is now {aside}.")

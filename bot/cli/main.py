@@ -12,19 +12,18 @@ from bot.cli import arguments
 from bot.cli.solver_cache import choose_solver_cache
 from bot.model.refusal import Refusal
 
-SOLVING = ("serve", "demo.run", "solve")
+SOLVING = ("serve", "demo.run", "forget", "solve")
 
 
 def main(argv: Sequence[str] | None = None) -> None:
-    options = vars(parser().parse_args(argv))
-    module, function = options.pop("run").split(":")
-    if module in SOLVING:
-        choose_solver_cache()
-    # Redirected output on Windows has an encoding with no suits in it.
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")
+    _prepare_streams()
     try:
+        options = vars(parser().parse_args(argv))
+        module, function = options.pop("run").split(":")
+        if module in SOLVING:
+            choose_solver_cache()
         getattr(import_module(f"bot.cli.{module}"), function)(**options)
+        sys.stdout.flush()
     except Refusal as refusal:
         sys.exit(str(refusal))
     except KeyboardInterrupt:
@@ -33,6 +32,18 @@ def main(argv: Sequence[str] | None = None) -> None:
         # The reader, such as `head`, has had enough. Python would flush to it again on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)
+    except OSError as error:
+        sys.exit(f"Could not use {error.filename or 'a file'}: {error.strerror or error}.")
+
+
+def _prepare_streams() -> None:
+    # A service manager may start us with a stream closed, which Python shows as None.
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
+    # Redirected output on Windows has an encoding with no suits in it.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")
 
 
 def parser() -> argparse.ArgumentParser:
@@ -46,6 +57,8 @@ def parser() -> argparse.ArgumentParser:
         sub = commands.add_parser(name, help=summary, description=summary)
         sub.set_defaults(run=run)
         return sub
+
+    command("setup", "setup:setup", "Set up the Discord application, or check it.")
 
     demo = command("demo", "demo.run:demo", "Run the bot in a browser, with no token.")
     demo.add_argument("--port", type=arguments.port, default=0, help="(default: any free one)")
@@ -73,13 +86,12 @@ def parser() -> argparse.ArgumentParser:
         "--jobs", type=arguments.jobs, default=1, metavar="N", help="threads (default: 1)"
     )
 
-    for name, summary in (
-        ("backup", "Copy the database to FILE. The bot may be running."),
-        ("restore", "Make the backup FILE the database. Stop the bot first."),
-    ):
-        command(name, f"backup:{name}", summary).add_argument(
-            "file", type=arguments.file, metavar="FILE"
-        )
+    backup = command("backup", "backup:backup", "Copy the database. The bot may be running.")
+    backup.add_argument("file", type=arguments.backup_file, metavar="FILE", help="or a folder")
+    restore = command("restore", "backup:restore", "Put a backup in place. Stop the bot first.")
+    restore.add_argument("file", type=arguments.file, metavar="FILE")
+    forget = command("forget", "forget:forget", "Erase one player. The bot may be running.")
+    forget.add_argument("user_id", type=arguments.user_id, metavar="USER_ID")
     command("health", "health:health", "Ask the running bot whether it is well. Exits 1 if not.")
     return top
 

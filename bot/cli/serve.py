@@ -2,13 +2,12 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator
-from contextlib import AsyncExitStack, contextmanager
+from contextlib import AsyncExitStack
 from pathlib import Path
 
-import aiohttp
 import discord
 
+from bot.cli.discord_errors import in_plain_words
 from bot.cli.logs import start_logging
 from bot.cli.monitor import monitoring
 from bot.cli.startup import exit_on_stop_signal, open_services, stop_signal, warm_up
@@ -19,17 +18,9 @@ from bot.ui.client import Spiderbot
 
 log = logging.getLogger(__name__)
 
-WHERE = "from the Bot page at https://discord.com/developers/applications"
-REJECTED = f"Discord rejected DISCORD_TOKEN, so copy a new one {WHERE}."
 DRAIN_SECONDS = 7
 """Docker kills a container ten seconds after asking it to stop."""
 SPARE_CONNECTIONS = 50
-
-_CLOSE_CODES = {
-    4004: REJECTED,
-    4010: "Discord refused these shards: check SPIDERBOT_SHARDS and SPIDERBOT_SHARD_COUNT.",
-    4011: "Discord wants more shards: raise SPIDERBOT_SHARD_COUNT, or leave it unset.",
-}
 
 
 def serve() -> None:
@@ -38,17 +29,27 @@ def serve() -> None:
     if not token and Path(".env.txt").exists():
         raise Refusal("Rename .env.txt to .env: the editor added an ending to its name.")
     if not token:
-        raise Refusal(f"Set DISCORD_TOKEN, in .env or the environment, to the token {WHERE}.")
+        raise Refusal("Set DISCORD_TOKEN in .env or the environment. `spiderbot setup` does it.")
     start_logging(config.log_level, token)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     exit_on_stop_signal()
-    with _in_plain_words():
-        asyncio.run(_run(config))
+    try:
+        with in_plain_words():
+            asyncio.run(_run(config))
+    except Refusal:
+        raise
+    except Exception:
+        # Through the log, which takes out tokens, and not through Python's own traceback.
+        log.exception("The bot failed")
+        raise SystemExit(1) from None
 
 
 async def _run(config: Config) -> None:
+    is_new = not await asyncio.to_thread(config.database.exists)
     async with AsyncExitStack() as stack:
         services = await stack.enter_async_context(open_services(config.database, config.durable))
+        opened = "Made a new, empty database" if is_new else "Opened the database"
+        log.info("%s: %s", opened, config.database.absolute())
         bot = Spiderbot(services, config.shard_count, config.shard_ids, ALLOWANCE)
         await stack.enter_async_context(bot)
         if port := config.monitor_port:
@@ -79,27 +80,3 @@ async def _play_until_stopped(bot: Spiderbot) -> None:
     if connected.done():
         connected.result()
     connected.cancel()
-
-
-@contextmanager
-def _in_plain_words() -> Iterator[None]:
-    try:
-        yield
-    except Refusal:
-        raise
-    except discord.LoginFailure as error:
-        raise Refusal(REJECTED) from error
-    except (aiohttp.ClientError, TimeoutError) as error:
-        raise Refusal("Could not reach Discord: check the network, then start again.") from error
-    except Exception as error:
-        if isinstance(error, discord.ConnectionClosed) and error.code in _CLOSE_CODES:
-            raise Refusal(_CLOSE_CODES[error.code]) from error
-        if isinstance(error, discord.GatewayNotFound) or _is_outage(error):
-            raise Refusal("Discord is not taking requests just now: start again later.") from error
-        # Through the log, which takes out tokens, and not through Python's own traceback.
-        log.exception("The bot failed")
-        raise SystemExit(1) from None
-
-
-def _is_outage(error: Exception) -> bool:
-    return isinstance(error, discord.HTTPException) and (error.status == 429 or error.status >= 500)

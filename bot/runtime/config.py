@@ -1,24 +1,35 @@
 """The operator's settings, from the environment or `.env`."""
 
+import difflib
 import os
 import re
 from pathlib import Path
 from typing import Literal, Self
 
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
-from pydantic_settings import BaseSettings, DotEnvSettingsSource, SettingsConfigDict
+from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot.model.refusal import Refusal
+from bot.runtime import env_file
 
 PREFIX = "SPIDERBOT_"
 TOKEN = "DISCORD_TOKEN"
+
+_OUR_NAMES = re.compile(f"{PREFIX}|{TOKEN}", re.IGNORECASE)
+_LIKENESS = 0.87
+"""Close enough for a slip of the fingers, and not for Kubernetes' `SPIDERBOT_SERVICE_HOST`."""
+_GUESSES = {f"{PREFIX}DB{ending}": f"{PREFIX}DATABASE" for ending in ("", "_FILE", "_PATH")}
+
+
+class BadToken(Refusal):
+    """What is set as the token cannot be one."""
 
 
 class Config(BaseSettings):
     model_config = SettingsConfigDict(
         env_prefix=PREFIX,
-        env_file=".env",
-        env_file_encoding="utf-8-sig",
+        env_file=env_file.ENV_FILE,
+        env_file_encoding=env_file.ENCODING,
         env_ignore_empty=True,
         extra="ignore",
         hide_input_in_errors=True,
@@ -40,8 +51,7 @@ class Config(BaseSettings):
     @field_validator("*", mode="before")
     @classmethod
     def _unquoted(cls, value: object) -> object:
-        # `docker run --env-file` and cmd's `set` both keep quotes as part of the value.
-        return value.strip().strip("\"'“”‘’") if isinstance(value, str) else value
+        return _unquote(value) if isinstance(value, str) else value
 
     @field_validator("log_level", mode="before")
     @classmethod
@@ -51,20 +61,23 @@ class Config(BaseSettings):
     @field_validator("discord_token")
     @classmethod
     def _bare_token(cls, secret: SecretStr) -> SecretStr:
-        token = secret.get_secret_value().removeprefix("Bot ")
-        if not re.fullmatch(r"[\w.-]*", token, re.ASCII):
-            raise ValueError("paste the token alone, on one line")
-        return SecretStr(token)
+        return SecretStr(bare_token(secret.get_secret_value()))
 
-    @field_validator("database")
+    @field_validator("database", mode="before")
     @classmethod
-    def _file_path(cls, path: Path) -> Path:
+    def _file_path(cls, value: object) -> Path:
+        text = _unquote(str(value))
         # In double quotes, the \n of "C:\new" is a line break.
-        if re.search(r"[\x00-\x1f]", str(path)):
+        if re.search(r"[\x00-\x1f]", text):
             raise ValueError("write a path with backslashes without double quotes")
-        if path.name == ":memory:":
+        if not text or text.endswith(("/", os.sep, ":memory:")):
             raise ValueError("games are kept in a file, so give a file's path")
-        return path.expanduser()
+        if re.match(r"[$=]|%\w+%", text):
+            raise ValueError("write the path out in full, or begin it with ~")
+        try:
+            return Path(text).expanduser()
+        except RuntimeError:
+            raise ValueError("it begins with the home folder of an unknown user") from None
 
     @model_validator(mode="after")
     def _shards_exist(self) -> Self:
@@ -81,7 +94,7 @@ def setting_names() -> list[str]:
 
 def load_config() -> Config:
     try:
-        _check_spelling([*os.environ, *DotEnvSettingsSource(Config).env_vars])
+        _check_names()
         return Config()
     except UnicodeDecodeError as error:
         raise Refusal("Save .env as UTF-8: it is in another encoding.") from error
@@ -91,17 +104,45 @@ def load_config() -> Config:
         first = error.errors()[0]
         name = _name_of(str(first["loc"][0])) if first["loc"] else "A setting"
         reason = first["msg"].removeprefix("Value error, ").replace("Input should", "it should")
-        raise Refusal(f"{name} is wrong: {reason}.") from None
+        raise (BadToken if name == TOKEN else Refusal)(f"{name} is wrong: {reason}.") from None
 
 
-def _check_spelling(names: list[str]) -> None:
+def bare_token(pasted: str) -> str:
+    """A token without the quotes, invisible marks or prefix that it may have been copied with."""
+    visible = "".join(each for each in pasted if each.isprintable() or each.isspace())
+    token = _unquote(_unquote(visible).removeprefix(f"{TOKEN}=")).removeprefix("Bot ")
+    if not re.fullmatch(r"[\w.-]*", token, re.ASCII):
+        raise ValueError("paste the token alone, on one line")
+    return token
+
+
+def _unquote(value: str) -> str:
+    # `docker run --env-file` and cmd's `set` both keep quotes as part of the value.
+    return value.strip().strip("\"'“”‘’")
+
+
+def _check_names() -> None:
     """A misspelt database setting would otherwise start an empty database without a word."""
     known = setting_names()
-    for name in map(str.upper, names):
-        if name.startswith(PREFIX) and name not in known:
-            # Only the name's own characters: a line without its `=` could end in a secret.
-            shown = re.split(r"\W", name)[0]
-            raise Refusal(f"There is no setting {shown}: write NAME=value for {', '.join(known)}.")
+    for line, written in env_file.names_by_line(_OUR_NAMES).items():
+        name = written.upper()
+        if name not in known and (name.startswith(PREFIX) or _likely_meant(name)):
+            raise Refusal(f"Line {line} of .env: {_no_such_setting(name)}")
+    # A host may set names of its own that begin as ours do.
+    for name in map(str.upper, os.environ):
+        if name not in known and _likely_meant(name):
+            raise Refusal(f"In the environment: {_no_such_setting(name)}")
+
+
+def _likely_meant(name: str) -> str | None:
+    ours = [each for each in setting_names() if each.startswith(PREFIX)]
+    return next(iter(difflib.get_close_matches(name, ours, 1, _LIKENESS)), _GUESSES.get(name))
+
+
+def _no_such_setting(name: str) -> str:
+    meant = _likely_meant(name)
+    advice = f"Did you mean {meant}?" if meant else f"There are {', '.join(setting_names())}."
+    return f"there is no setting {name}. {advice}"
 
 
 def _name_of(field: str) -> str:

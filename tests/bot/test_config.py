@@ -47,6 +47,19 @@ def test_the_environment_wins_and_may_keep_its_quotes(dotenv, monkeypatch):
     assert (config.database, config.log_level) == (Path.home() / "games.db", "debug")
 
 
+def test_names_that_a_host_sets_are_left_alone(monkeypatch):
+    for name in ("SERVICE_HOST", "SERVICE_PORT", "PORT", "PORT_9464_TCP", "MONITOR_SERVICE_HOST"):
+        monkeypatch.setenv(f"SPIDERBOT_{name}", "tcp://10.0.0.1:9464")
+    assert (load_config().monitor_port, load_config().monitor_host) == (None, "127.0.0.1")
+
+
+@pytest.mark.parametrize("name", ["DATABSE", "DATA_BASE", "DATABASE_PATH", "DB"])
+def test_a_likely_misspelling_in_the_environment_is_caught(monkeypatch, name):
+    monkeypatch.setenv(f"SPIDERBOT_{name}", "games.db")
+    with pytest.raises(Refusal, match="Did you mean SPIDERBOT_DATABASE"):
+        load_config()
+
+
 def test_by_default_commits_are_durable_and_nothing_listens_beyond_loopback():
     config = load_config()
     assert (config.durable, config.monitor_port, config.monitor_host) == (True, None, "127.0.0.1")
@@ -65,7 +78,19 @@ def test_shards_are_one_or_a_range(dotenv, shards, ids):
         (PLAIN.encode("cp1252"), "Save .env as UTF-8"),
         (b"DISCORD_TOKEN=abc.def and more", "DISCORD_TOKEN is wrong"),
         (b"SPIDERBOT_DATABSE=games.db", "no setting SPIDERBOT_DATABSE"),
-        (b"SPIDERBOT_TOKEN:abc.def", "no setting SPIDERBOT_TOKEN:"),
+        (b"\n\nSPIDERBOT_TOKEN=abc.def", "Line 3 of .env: there is no setting SPIDERBOT_TOKEN"),
+        (b"SPIDER_BOT_DATABASE=games.db", "Did you mean SPIDERBOT_DATABASE"),
+        (b"DISCORD_TOKEN:abc.def", "Line 1 of .env cannot be read"),
+        (b'A=1\n\n# mine\n\nSPIDERBOT_DATABASE="data/games.db\n', "Line 5 of .env cannot be read"),
+        (b'OTHER="a\nSPIDERBOT_DATABASE=games.db\nLAST=b"', "Line 1 of .env cannot be read"),
+        (b"A=1\r\nSPIDERBOT_DATABASE: games.db", "Line 2 of .env cannot be read"),
+        (b"set SPIDERBOT_DATABASE=games.db", "Line 1 of .env cannot be read"),
+        (b'$env:SPIDERBOT_DATABASE="games.db"', "Line 1 of .env cannot be read"),
+        ("\u200bSPIDERBOT_DATABASE=games.db".encode(), "Line 1 of .env cannot be read"),
+        (b"SPIDERBOT_DATABASE\ngames.db", "Line 1 of .env cannot be read"),
+        (b"SPIDERBOT_DATABASE=~nosuchuser/games.db", "unknown user"),
+        (b"SPIDERBOT_DATABASE=$HOME/games.db", "out in full"),
+        (b"SPIDERBOT_DATABASE=data/", "a file's path"),
         (rb'SPIDERBOT_DATABASE="C:\new\table.db"', "without double quotes"),
         (b"SPIDERBOT_DATABASE=:memory:", "kept in a file"),
         (b"SPIDERBOT_MONITOR_PORT=abc.def", "SPIDERBOT_MONITOR_PORT is wrong"),

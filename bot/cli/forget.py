@@ -1,0 +1,28 @@
+"""`spiderbot forget`: erasing a player who has asked the operator, and not the bot."""
+
+import asyncio
+from pathlib import Path
+
+from bot.cli.startup import open_services
+from bot.model.refusal import Refusal
+from bot.runtime.config import load_config
+from bot.store import exports
+from bot.usecases import privacy
+
+
+def forget(user_id: int) -> None:
+    database = load_config().database
+    # Opening a mistaken path would make an empty database, and find nobody in it.
+    if not database.is_file():
+        raise Refusal(f"There is no spiderbot database at {database.resolve()}.")
+    asyncio.run(_forget(database, user_id))
+
+
+async def _forget(database: Path, player: int) -> None:
+    async with open_services(database) as services:
+        was_known = any((await exports.of_player(services.database.report, player)).values())
+        await privacy.forget(services, player)
+    if was_known:
+        print(f"Erased user {player} from {database}. Earlier backups still hold their data.")
+    else:
+        print(f"Nothing is stored about user {player} in {database}. Check the id.")
