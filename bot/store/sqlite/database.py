@@ -67,15 +67,15 @@ class Sql:
 
 
 class Database:
-    """Three connections, so that a move waits neither for a commit to load nor for a board."""
+    """Separate connections, so that a move waits neither for a commit to load nor for a board."""
 
     def __init__(
         self,
-        writer: aiosqlite.Connection,
+        writer: Writer,
         reader: aiosqlite.Connection,
         reporter: aiosqlite.Connection,
     ) -> None:
-        self._writer = Writer(writer, BUSY_SECONDS)
+        self._writer = writer
         self._readers = (reader, reporter)
         self._troubled = False
         self.read = Sql(reader)
@@ -94,10 +94,13 @@ class Database:
             "foreign_keys = ON",
             "secure_delete = ON",  # What a player erases must not linger in free pages.
             "temp_store = MEMORY",
+            "wal_autocheckpoint = 0",  # The writer does it, more safely.
             f"journal_size_limit = {LONGEST_LOG}",
         )
         reader = await _connect(path, "query_only = ON")
-        return cls(writer, reader, await _connect(path, "query_only = ON"))
+        reporter = await _connect(path, "query_only = ON")
+        checkpointer = await _connect(path, "query_only = ON", "fullfsync = ON")
+        return cls(Writer(writer, checkpointer, BUSY_SECONDS), reader, reporter)
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[Sql]:
@@ -114,6 +117,10 @@ class Database:
             log.warning("Could not write to the database: %s.", error)
             raise NotSaved(_TROUBLES[code]) from error
         self._troubled = False
+
+    async def empty_log(self) -> bool:
+        """Clear the write-ahead log of old pages. False if that cannot be done just now."""
+        return await self._writer.empty_log()
 
     async def is_writable(self) -> bool:
         """After a failed write this tries another, so that recovery shows without a player."""

@@ -2,14 +2,21 @@
 
 A durable commit takes milliseconds on an SSD and tens of them on an SD card. So writes that are
 already queued join the open transaction, each behind a savepoint, and one commit serves them all.
+
+Before 3.51.3, SQLite can corrupt a database when one connection begins a checkpoint just as another
+commits: see "The WAL-Reset Bug" at https://sqlite.org/wal.html. Its automatic checkpoints run
+without the write lock, so they are off, and ours hold that lock against every other process.
 """
 
 import asyncio
 import sqlite3
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 import aiosqlite
+
+COMMITS_PER_CHECKPOINT = 200
+"""About as often as SQLite's own rule of 1,000 pages, for commits of one move."""
 
 
 class Crowded(Exception):
@@ -24,8 +31,13 @@ class _Batch:
 
 
 class Writer:
-    def __init__(self, connection: aiosqlite.Connection, patience: float) -> None:
+    def __init__(
+        self, connection: aiosqlite.Connection, checkpointer: aiosqlite.Connection, patience: float
+    ) -> None:
         self._connection = connection
+        # A connection cannot run a checkpoint while it holds the write lock itself.
+        self._checkpointer = checkpointer
+        self._commits = 0
         self._patience = patience
         # One connection means one transaction: without the lock, another task's
         # rollback would discard this write.
@@ -51,10 +63,23 @@ class Writer:
         if batch.error:
             raise batch.error
 
+    async def empty_log(self) -> bool:
+        """False if a reader, such as a backup, still needs the write-ahead log, or on a fault."""
+        while True:
+            # The lock is fair, so an open batch commits before this has its next turn.
+            async with self._lock:
+                if self._batch is None:
+                    with suppress(sqlite3.Error):
+                        # TRUNCATE takes the write lock itself, and keeps it while it waits for
+                        # readers. So it is tried only once nothing is left to copy.
+                        return await self._checkpoint() and await self._copy_log("TRUNCATE")
+                    return False
+
     async def close(self) -> None:
         if self._batch:
             await self._batch.committing
         async with self._lock:
+            await self._checkpointer.close()
             await self._connection.close()
 
     async def _wait_for_turn(self) -> None:
@@ -78,6 +103,24 @@ class Writer:
                     self._batch = None
                 except sqlite3.Error as error:
                     await self._abandon(error)
+                self._commits += 1
+                if self._commits % COMMITS_PER_CHECKPOINT == 0:
+                    # What is committed is safe in the log, and a later checkpoint will copy it.
+                    with suppress(sqlite3.Error):
+                        await self._checkpoint()
+
+    async def _checkpoint(self) -> bool:
+        try:
+            await self._run("BEGIN IMMEDIATE")
+            return await self._copy_log("PASSIVE")
+        finally:
+            await self._connection.rollback()
+
+    async def _copy_log(self, mode: str) -> bool:
+        """Whether the whole log is now in the database's own file."""
+        rows = await self._checkpointer.execute_fetchall(f"PRAGMA wal_checkpoint({mode})")
+        ((busy, pages, copied),) = rows
+        return not busy and bool(pages == copied)
 
     async def _take_back(self, cause: BaseException) -> None:
         """Undo the current write alone, unless SQLite itself has failed."""
