@@ -1,14 +1,24 @@
-"""Offering the games that a player has under way."""
+"""The buttons that start a game, or go back to one."""
 
 from bot.actions.deals import Play, ResumeInPrivate
+from bot.actions.home import OpenHome, PlayVariant
 from bot.model.saved_game import SavedGame
 from bot.screens.figures import day_name
 from bot.screens.screen import Button, Style
 from engine.catalog import Solitaire
 
+HOME = Button("Home", OpenHome())
+
 
 def play_button(solitaire: Solitaire, label: str = "Play") -> Button:
     return Button(label, Play(solitaire), Style.MAIN)
+
+
+def difficulty_buttons(solitaire: Solitaire) -> list[Button]:
+    return [
+        Button(variant.label.capitalize() or "New game", PlayVariant(variant), Style.MAIN)
+        for variant in solitaire.variants
+    ]
 
 
 def resume_button(saved: SavedGame) -> Button:

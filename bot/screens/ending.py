@@ -10,6 +10,7 @@ from bot.model.kinds import DAILY
 from bot.model.saved_game import SavedGame
 from bot.render.words import duration
 from bot.screens import status
+from bot.screens.deals import HOME
 from bot.screens.screen import Block, Button, Row, Screen, Style
 from bot.screens.table_view import last_scene, table_view
 from engine.game import Outcome
@@ -32,7 +33,7 @@ def ending(
             "\n".join(filter(None, [status.headline(saved), verdict, notice])),
             table_view(last_scene(saved, *figures), as_text=saved.settings.text_mode),
             *extra_blocks,
-            Row([again, Button("Review", OpenReview(saved.id))]),
+            Row([again, Button("Review", OpenReview(saved.id)), HOME]),
             sharing(saved),
         ]
     )

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.actions.help import ChooseHelpTopic
 from bot.screens.daily import TODAYS_DEALS
-from bot.screens.deals import play_button
+from bot.screens.deals import HOME, difficulty_buttons, play_button
 from bot.screens.points import FORMULA, WORTHS
 from bot.screens.screen import Block, Option, Row, Screen, Select, page
 from bot.screens.table_view import scene_of, table_view
@@ -103,7 +103,7 @@ def help_page(topic: str, *, as_text: bool) -> Screen:
         f"## {titles[topic]}",
         *body,
         Select("More help", ChooseHelpTopic(), topics),
-        Row([TODAYS_DEALS] if topic == DAILY else buttons),
+        Row([TODAYS_DEALS, HOME] if topic == DAILY else [*buttons, HOME]),
     )
 
 
@@ -117,4 +117,5 @@ def _rules(solitaire: Solitaire, *, as_text: bool) -> list[Block]:
         f"to {move.target}."
     )
     scene = replace(scene_of(rules, table), taps=taps, hint=move)
-    return [solitaire.guide, table_view(scene, as_text=as_text), f"{example}\n{_TAP}"]
+    levels = [Row(difficulty_buttons(solitaire))] if solitaire.option else []
+    return [solitaire.guide, table_view(scene, as_text=as_text), f"{example}\n{_TAP}", *levels]

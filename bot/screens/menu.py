@@ -17,6 +17,7 @@ from bot.actions.play import (
 from bot.model.saved_game import SavedGame
 from bot.render.words import count
 from bot.screens import status
+from bot.screens.deals import HOME
 from bot.screens.screen import Block, Button, Form, Row, Screen, Style, page
 from bot.screens.table import table
 
@@ -32,6 +33,7 @@ def menu(saved: SavedGame) -> Screen:
         [Button("Type moves", OpenTyping(saved.at)), Button("Deal number", AskForNumber(saved.at))],
         [
             Button("New game", NewGame(saved.at)),
+            HOME,
             Button("Help", OpenHelp(solitaire.key)),
             _back(saved),
         ],

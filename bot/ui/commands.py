@@ -8,6 +8,7 @@ from discord import app_commands
 
 from bot.actions.daily import OpenDaily, ShowDailies
 from bot.actions.history import HistoryPage
+from bot.actions.home import OpenHome
 from bot.actions.leaderboards import OpenBoard
 from bot.actions.privacy import ExportPart
 from bot.model.periods import Period
@@ -20,6 +21,7 @@ from bot.ui.handlers.daily import open_daily, show_dailies
 from bot.ui.handlers.deals import new, resume_command
 from bot.ui.handlers.help import help_on
 from bot.ui.handlers.history import past_games
+from bot.ui.handlers.home import open_home
 from bot.ui.handlers.leaderboards import open_board
 from bot.ui.handlers.play import move_command
 from bot.ui.handlers.settings import settings_command
@@ -120,6 +122,10 @@ def _new(solitaire: Solitaire, responder: Responder) -> app_commands.Command[Any
 
 def _common(responder: Responder) -> app_commands.Group:
     group = _group("solitaire", "What is common to every game")
+
+    @group.command(description="The home screen: start a game, or carry on with one")
+    async def play(interaction: discord.Interaction) -> None:
+        await responder.answer(interaction, lambda request: open_home(request, OpenHome()))
 
     @group.command(name="help", description="Learn the rules and the controls")
     async def help_(interaction: discord.Interaction) -> None:

@@ -17,7 +17,7 @@ from bot.usecases.services import Clock, Services
 SLOWEST_ANSWER = 60
 TICK = 0.25
 CHANNEL = "solitaire"
-OPENING_COMMAND = "solitaire help"
+OPENING_COMMAND = "solitaire play"
 
 
 class Simulation:

@@ -146,7 +146,17 @@ async def test_the_menu_swaps_the_controls_and_back_restores_them(ann, table):
     controls = table.labels
     await ann.press("Menu")
     assert table.labels == [
-        *("Rescue", "Restart", "Resign", "Type moves", "Deal number", "New game", "Help", "Back")
+        *(
+            "Rescue",
+            "Restart",
+            "Resign",
+            "Type moves",
+            "Deal number",
+            "New game",
+            "Home",
+            "Help",
+            "Back",
+        )
     ]
     assert (await ann.press("Back")).labels == controls
 

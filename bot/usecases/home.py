@@ -1,0 +1,28 @@
+"""What a player's home screen shows."""
+
+from typing import NamedTuple
+
+from bot.model.days import day_of
+from bot.model.saved_game import SavedGame
+from bot.store import daily
+from bot.usecases import deals
+from bot.usecases.services import Player, Services
+from engine.catalog import SOLITAIRES
+
+
+class Home(NamedTuple):
+    under_way: list[SavedGame]
+    """The one that was played last comes first."""
+    dailies: dict[str, SavedGame]
+    """Today's attempts, by the solitaire's key."""
+
+
+async def home(services: Services, player: Player) -> Home:
+    games = [
+        saved
+        for solitaire in SOLITAIRES.values()
+        for saved in await deals.under_way(services, player.id, solitaire)
+    ]
+    games.sort(key=lambda saved: (saved.game.last_at, saved.id), reverse=True)
+    today = day_of(services.clock())
+    return Home(games, await daily.attempts(services.database.read, player.id, today))

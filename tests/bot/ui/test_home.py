@@ -1,0 +1,62 @@
+import pytest
+
+from engine.catalog import VARIANTS
+from tests.support.world import walk
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+async def test_every_difficulty_is_one_tap_from_home(ann, variant):
+    await ann.slash("solitaire play")
+    table = await ann.press(variant.label.capitalize() or "New game")
+    assert table.private
+    assert (await ann.saved()).deal.variant is variant
+
+
+async def test_a_doubled_tap_deals_once_and_a_game_with_moves_is_asked_about(world, ann):
+    home = await ann.slash("solitaire play")
+    await ann.press("2 suits", on=home)
+    await ann.press("2 suits", on=home)
+    assert world.sql("SELECT count(*) FROM games") == [(1,)]
+    await ann.press("Deal")
+    assert (await ann.press("4 suits", on=home)).labels == ["Start new game", "Resume"]
+
+
+async def test_the_menu_and_an_ending_lead_home_where_games_under_way_are_offered(ann):
+    await ann.slash("spider new", suits=2)
+    await ann.press_all("Deal", "Menu", "Home", "Spider · 2 suits · 1 move")
+    assert "1 move" in ann.screen.text
+    home = await ann.press_all("Menu", "Resign", "Resign", "Home")
+    assert "Carry on" not in home.text
+    assert "Coach" in (await ann.press("Settings", on=home)).text
+    assert "How to play" in (await ann.press("Help", on=home)).text
+
+
+async def test_home_on_a_public_table_is_the_pressers_own_and_private(ann, bob):
+    await ann.slash("spider new", public=True)
+    menu = await ann.press("Menu")
+    home = await bob.press("Home", on=menu)
+    assert (home.private, "Carry on" in home.text, "Back" in menu.labels) == (True, False, True)
+
+
+async def test_a_games_rules_offer_each_of_its_difficulties(ann):
+    await ann.slash("spider new")
+    await ann.press_all("Menu", "Help", "2 suits")
+    assert "Spider · 2 suits" in ann.screen.text
+
+
+async def test_a_won_daily_is_ticked(ann):
+    await ann.slash("solitaire play")
+    await ann.press("FreeCell")
+    await ann.win()
+    assert "FreeCell ✓" in (await ann.press("Home")).labels
+
+
+async def test_the_fullest_home_screen_fits_in_a_message(world, ann):
+    for command in ("new", "daily"):
+        for game in ("spider", "klondike", "freecell"):
+            await ann.slash(f"{game} {command}")
+            await world.wait(1)
+    home = await ann.slash("solitaire play")
+    assert home.labels[0].startswith("FreeCell daily")
+    assert "3 more: `/freecell resume`, `/klondike resume`, `/spider resume`" in home.text
+    assert len(list(walk(home.message.components))) <= 40
