@@ -35,7 +35,8 @@ def ending(
             *extra_blocks,
             Row([again, Button("Review", OpenReview(saved.id)), HOME]),
             sharing(saved),
-        ]
+        ],
+        at=saved.at,
     )
 
 

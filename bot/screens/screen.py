@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
 from bot.actions.action import Action
+from bot.model.saved_game import Revision
 
 MOST_OPTIONS = 25
 
@@ -71,6 +72,8 @@ class Screen(NamedTuple):
     blocks: Sequence[Block]
     framed: bool = False
     """Drawn as a card. A table is not, since the frame would narrow its picture."""
+    at: Revision | None = None
+    """The game that it shows. A public message follows that game from then on."""
 
 
 class Form(NamedTuple):

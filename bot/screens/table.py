@@ -57,7 +57,8 @@ def table(
             table_view(scene, as_text=saved.settings.text_mode),
             *controls,
             status.small_print(saved),
-        ]
+        ],
+        at=saved.at,
     )
 
 

@@ -8,6 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.ui import admin_commands, commands, install, router
+from bot.ui.posts import Posts
 from bot.ui.request import Reply, Request
 from bot.ui.respond import Responder
 from bot.ui.sync import sync_if_changed
@@ -34,7 +35,9 @@ class Spiderbot(discord.AutoShardedClient):
             **shards,
         )
         self.services = services
-        self.responder = Responder(services, allowance)
+        self.posts = Posts(self, services)
+        self.responder = Responder(services, self.posts, allowance)
+        self.responder.alarms += [self.posts.live.alarm]
         self.upkeep = Upkeep(self, services)
         self.tree: app_commands.CommandTree = app_commands.CommandTree(self)
         self.tree.error(self._on_command_error)
@@ -46,9 +49,14 @@ class Spiderbot(discord.AutoShardedClient):
         log.info("Invite the bot to a server: %s", install.server_link(self.application_id or 0))
         log.info("Add it to your own account: %s", install.user_link(self.application_id or 0))
         self.upkeep.start()
+        for alarm in self.responder.alarms:
+            alarm.set()
 
     async def close(self) -> None:
         await self.upkeep.stop()
+        for alarm in self.responder.alarms:
+            await alarm.stop()
+        await self.posts.live.stop()
         await super().close()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:

@@ -12,6 +12,7 @@ from bot.actions.home import OpenHome
 from bot.actions.leaderboards import OpenBoard
 from bot.actions.privacy import ExportPart
 from bot.model.periods import Period
+from bot.model.posts import A_TABLE
 from bot.screens.help import START
 from bot.screens.leaderboards import PERIODS
 from bot.store.results import DAILY
@@ -100,7 +101,9 @@ def _new(solitaire: Solitaire, responder: Responder) -> app_commands.Command[Any
     ) -> None:
         async def handle(request: Request) -> Reply:
             usual = await usual_variant(request.services, request.player.id, solitaire)
-            return Post(await new(request, variants.get(choice, usual), deal), public)
+            return Post(
+                await new(request, variants.get(choice, usual), deal), A_TABLE if public else None
+            )
 
         await responder.answer(interaction, handle, public=public)
 

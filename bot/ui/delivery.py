@@ -50,6 +50,14 @@ async def defer(interaction: discord.Interaction, public: bool) -> None:
             interaction.extras[_PROGRESS] = note
 
 
+async def acknowledge(interaction: discord.Interaction) -> bool:
+    """Answer a press with nothing yet, so that its token edits the message that was pressed."""
+    if not interaction.response.is_done():
+        with _optional("defer a click"):
+            await _request(interaction.response.defer)
+    return interaction.response.is_done()
+
+
 async def turn_away(interaction: discord.Interaction, reason: str) -> None:
     """The cheapest answer there is: a line of text, with nothing loaded or drawn."""
     await _reset_select(interaction)
@@ -71,19 +79,8 @@ async def deliver(
             await _remove_progress_note(interaction)
             return None
         reply = Post(reply)
-    if not (reply.refresh and interaction.message):
-        await _reset_select(interaction)
-        return await _post(interaction, reply, deferred_in_public)
-    # The post is the answer, so it comes first and does not depend on the refresh.
-    if not interaction.response.is_done():
-        with _optional("defer a click"):
-            await _request(interaction.response.defer)
-    can_refresh = interaction.response.is_done()
-    posted = await _post(interaction, reply, deferred_in_public)
-    if can_refresh:
-        with _optional("refresh a message"):
-            await _edit_original(interaction, reply.refresh)
-    return posted
+    await _reset_select(interaction)
+    return await _post(interaction, reply, deferred_in_public)
 
 
 async def send_screen(screen: Screen, client: discord.Client, send: Send[T]) -> T:
@@ -126,7 +123,7 @@ async def _post(interaction: discord.Interaction, post: Post, deferred_in_public
             deferred_in_public = post.public
         await defer(interaction, post.public)
     message = await _fill_placeholder(interaction, post, deferred_in_public)
-    message = message or await _new_message(interaction, post.screen, hidden)
+    message = message or await _new_message(interaction, post, hidden)
     await _remove_progress_note(interaction)
     if post.public and message.flags.ephemeral:
         with _optional("say that a post was made private"):
@@ -159,28 +156,32 @@ async def _fill_placeholder(
 
 
 async def _new_message(
-    interaction: discord.Interaction, screen: Screen, hidden: bool
+    interaction: discord.Interaction, post: Post, hidden: bool
 ) -> discord.Message:
     if interaction.response.is_done():
-        return await _follow_up(interaction, screen, hidden)
-    respond = interaction.response.send_message
+        return await _follow_up(interaction, post.screen, hidden, post.ping)
+    respond, pings = interaction.response.send_message, _pinging(post.ping)
     response = await send_screen(
-        screen,
+        post.screen,
         interaction.client,
-        lambda view, files: respond(view=view, files=files, ephemeral=hidden),
+        lambda view, files: respond(
+            view=view, files=files, ephemeral=hidden, allowed_mentions=pings
+        ),
     )
     assert isinstance(response.resource, discord.Message)
     return response.resource
 
 
 async def _follow_up(
-    interaction: discord.Interaction, screen: Screen, hidden: bool
+    interaction: discord.Interaction, screen: Screen, hidden: bool, ping: int | None = None
 ) -> discord.WebhookMessage:
-    send = interaction.followup.send
+    send, pings = interaction.followup.send, _pinging(ping)
     return await send_screen(
         screen,
         interaction.client,
-        lambda view, files: send(view=view, files=files, ephemeral=hidden, wait=True),
+        lambda view, files: send(
+            view=view, files=files, ephemeral=hidden, allowed_mentions=pings, wait=True
+        ),
     )
 
 
@@ -237,6 +238,11 @@ def _unless_deleted() -> Iterator[None]:
     except discord.NotFound as error:
         if error.code != UNKNOWN_MESSAGE:
             raise
+
+
+def _pinging(player: int | None) -> discord.AllowedMentions:
+    users = [discord.Object(player)] if player else False
+    return discord.AllowedMentions(everyone=False, users=users, roles=False, replied_user=False)
 
 
 def _size(screen: Screen) -> int:

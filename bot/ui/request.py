@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
+from bot.model.posts import Place, Subject
 from bot.model.refusal import Refusal
 from bot.model.saved_game import Revision
 from bot.screens.delivery import not_a_member
@@ -22,6 +23,14 @@ class Request:
     manages_server: bool = False
     invite_link: str = ""
     """Set only in a server that the bot is not a member of: the link that would add it."""
+    channel: int = 0
+    is_alone: bool = False
+    """It came from a DM with the bot, where nobody else can watch or join."""
+
+    @property
+    def place(self) -> Place:
+        guild = self.player.guild
+        return Place(self.channel, guild, reachable=self.is_alone or guild is not None)
 
     @property
     def admin(self) -> Admin:
@@ -39,12 +48,18 @@ class Request:
 
 
 class Post(NamedTuple):
-    """A new message, which only its player sees unless it is `public`."""
+    """A new message. Only its player sees it, unless it says what it is `about`."""
 
     screen: Screen
-    public: bool = False
-    refresh: Screen | None = None
-    """Also redraw the message whose control was pressed."""
+    about: Subject | None = None
+    """The whole channel sees it. See `bot.ui.posts` for what may keep it from being posted."""
+    pressed: Subject | None = None
+    """The live post whose button this answers."""
+    ping: int | None = None
+
+    @property
+    def public(self) -> bool:
+        return self.about is not None
 
 
 Reply: TypeAlias = Screen | Post | Form

@@ -15,9 +15,11 @@ from bot.screens.deals import play_button
 from bot.screens.screen import Row, Screen
 from bot.screens.status import warning
 from bot.ui.admission import Admission, Verdict
+from bot.ui.alarm import Alarm
 from bot.ui.delivery import defer, deliver, turn_away
 from bot.ui.failures import is_our_mistake
 from bot.ui.install import server_link
+from bot.ui.posts import Posts
 from bot.ui.request import Handle, Post, Reply, Request
 from bot.ui.show import show
 from bot.usecases.game_access import NotYours, RefusedAtTable
@@ -30,6 +32,9 @@ PATIENCE = 1.5
 MOST_REQUESTS = 1000
 """Interactions not yet answered. Past this Discord is not listening, or refusing is too slow."""
 
+ALARM_DELAY = 1
+"""Seconds until background jobs look for work, so that one look serves many clicks."""
+
 FAULT = "Something went wrong on my side. Your game is safe: try that again, or use `resume`."
 
 _TURNED_AWAY = {
@@ -40,8 +45,10 @@ _TURNED_AWAY = {
 
 
 class Responder:
-    def __init__(self, services: Services, allowance: float) -> None:
-        self._services = services
+    def __init__(self, services: Services, posts: Posts, allowance: float) -> None:
+        self._services, self._posts = services, posts
+        self.alarms: list[Alarm] = []
+        """Background jobs for which any interaction may have made work."""
         self._admission = Admission(allowance)
         self._answering: set[asyncio.Task[object]] = set()
 
@@ -64,6 +71,8 @@ class Responder:
         self._answering.add(task)
         task.add_done_callback(self._answering.discard)
         await task
+        for alarm in self.alarms:
+            alarm.set(ALARM_DELAY)
 
     async def drain(self, seconds: float) -> None:
         """Take nothing new, and give what is under way this long to be answered."""
@@ -77,29 +86,31 @@ class Responder:
     async def _serve(
         self, interaction: discord.Interaction, handle: Handle, public: bool, pause: float
     ) -> None:
+        request = _request_of(self._services, interaction)
         with metrics.ANSWER_SECONDS.time():
             # If Discord cannot be told, the work is still finished: a move is saved first, and
             # the next click redraws.
             async with asyncio.TaskGroup() as group:
-                work = group.create_task(self._work(interaction, handle, pause))
+                work = group.create_task(self._work(request, handle, pause))
                 await asyncio.wait([work], timeout=PATIENCE)
                 if not work.done() and await _attempt(defer(interaction, public)):
                     return
-            if _is_our_fault(await _attempt(deliver(interaction, work.result(), public))):
+            delivery = self._posts.deliver(interaction, request, work.result(), public)
+            if _is_our_fault(await _attempt(delivery)):
                 await _attempt(deliver(interaction, Post(Screen([warning(FAULT)])), public))
 
-    async def _work(self, interaction: discord.Interaction, handle: Handle, pause: float) -> Reply:
+    async def _work(self, request: Request, handle: Handle, pause: float) -> Reply:
         await asyncio.sleep(pause)
         began = time.monotonic()
         try:
             with metrics.IN_HAND.track_inprogress():
-                return await _reply(_request_of(self._services, interaction), handle)
+                return await _reply(request, handle)
         except Exception:
             metrics.FAULTS.inc()
             log.exception("A handler failed")
             return Post(Screen([warning(FAULT)]))
         finally:
-            self._admission.release(interaction.user.id, time.monotonic() - began)
+            self._admission.release(request.player.id, time.monotonic() - began)
 
 
 def _request_of(services: Services, interaction: discord.Interaction) -> Request:
@@ -113,7 +124,15 @@ def _request_of(services: Services, interaction: discord.Interaction) -> Request
     else:
         value = next(iter(data.get("values", ())), "")
     invite = server_link(interaction.application_id) if interaction.guild_id and not guild else ""
-    return Request(services, player, value, interaction.permissions.manage_guild, invite)
+    return Request(
+        services,
+        player,
+        value,
+        interaction.permissions.manage_guild,
+        invite,
+        interaction.channel_id or 0,
+        interaction.context.dm_channel,
+    )
 
 
 async def _reply(request: Request, handle: Handle) -> Reply:

@@ -1,6 +1,7 @@
 """Posting a finished game for others to try."""
 
 from bot.actions.challenges import Accept, AcceptInstead, PostChallenge, RefreshStandings
+from bot.model.posts import Subject, Topic
 from bot.screens.challenges import challenge_post
 from bot.screens.menu import ask_to_replace
 from bot.screens.screen import Screen
@@ -15,7 +16,7 @@ from bot.usecases.game_access import Click
 @handles(PostChallenge)
 async def post_challenge(request: Request, action: PostChallenge) -> Reply:
     challenge = await challenges.post(request.services, request.player, action.game)
-    return Post(challenge_post(challenge), public=True)
+    return Post(challenge_post(challenge), about=Subject(Topic.RACE, str(challenge.id)))
 
 
 @handles(RefreshStandings)
@@ -26,10 +27,7 @@ async def refresh_standings(request: Request, action: RefreshStandings) -> Reply
 @handles(Accept)
 async def accept(request: Request, action: Accept) -> Reply:
     screen = await _accept(request, action.challenge, None)
-    return Post(
-        screen,
-        refresh=challenge_post(await challenges.standings(request.services, action.challenge)),
-    )
+    return Post(screen)
 
 
 @handles(AcceptInstead)

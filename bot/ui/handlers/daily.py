@@ -3,6 +3,7 @@
 from bot.actions.daily import OpenDaily, OpenTodaysDaily, ShareDaily, ShowDailies
 from bot.actions.deals import ResumeInPrivate
 from bot.model.days import day_of
+from bot.model.posts import Subject, Topic
 from bot.model.saved_game import SavedGame
 from bot.screens.daily import race_notice, shared, today_page
 from bot.screens.figures import day_name
@@ -36,7 +37,10 @@ async def share_daily(request: Request, action: ShareDaily) -> Reply:
     saved, day, standing = await daily_standings.to_share(
         request.services, request.player, action.game
     )
-    return Post(shared(saved, day, request.player.name, standing), public=True)
+    return Post(
+        shared(saved, day, request.player.name, standing),
+        about=Subject(Topic.DAILY_RESULT, str(saved.id)),
+    )
 
 
 async def _daily_table(request: Request, saved: SavedGame, older: SavedGame | None) -> Post:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.actions.deals import NewGame, Play, Replace, Resume, ResumeInPrivate
 from bot.model.kinds import ORDINARY
+from bot.model.posts import A_TABLE
 from bot.model.saved_game import SavedGame
 from bot.screens.deals import name_of, play_button, resume_button
 from bot.screens.menu import ask_to_replace
@@ -37,7 +38,8 @@ async def resume_command(request: Request, solitaire: Solitaire, public: bool) -
         return Post(Screen([nothing, Row([play_button(solitaire)])]))
     first, *others = games
     offers = [resume_button(saved) for saved in others[:MOST_OFFERS]]
-    return Post(await _pick_up(request, first, offers), public and first.kind.may_be_public)
+    about = A_TABLE if public and first.kind.may_be_public else None
+    return Post(await _pick_up(request, first, offers), about)
 
 
 @handles(Play)

@@ -1,6 +1,7 @@
 """A finished game as an animation."""
 
 from bot.actions.replay import Replay, ShareReplay
+from bot.model.posts import Subject, Topic
 from bot.model.saved_game import SavedGame
 from bot.screens.replay import animate, own_replay, shared_replay
 from bot.screens.screen import Picture
@@ -18,7 +19,10 @@ async def replay(request: Request, action: Replay) -> Reply:
 async def share_replay(request: Request, action: ShareReplay) -> Reply:
     saved, animation = await _animation(request, action.game)
     await review.expose(request.services, saved)
-    return Post(shared_replay(saved, request.player.name, animation), public=True)
+    return Post(
+        shared_replay(saved, request.player.name, animation),
+        about=Subject(Topic.REPLAY, str(saved.id)),
+    )
 
 
 async def _animation(request: Request, game: int) -> tuple[SavedGame, Picture]:

@@ -147,6 +147,7 @@ async def test_three_players_finish_a_challenge_across_a_restart(world, ann, bob
     assert table.private
     assert "Challenge: Spider · 1 suit** · 0 moves · score 0 · relaxed\n" in table.text
     assert (await bob.saved()).deal.cards == deal.cards
+    await ann.press("Standings", on=post)
     assert "Bob · still playing" in post.text
     await world.restart()
     assert "`1` **Bob**" in (await bob.win()).text
