@@ -3,14 +3,17 @@
 import os
 import re
 from argparse import ArgumentTypeError
+from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from engine.catalog import VARIANTS, Variant
+from engine.catalog import SPIDER, VARIANTS, Variant
 from engine.shuffle import DEAL_NUMBERS, UnknownDeal
 
 KEYS = ", ".join(VARIANTS)
+SPIDER_KEYS = ", ".join(each.key for each in SPIDER.variants)
 MOST_JOBS = 256
+MOST_PUZZLES = 100_000
 MOST_SECONDS = 1_000_000
 
 
@@ -19,6 +22,21 @@ def variant(text: str) -> Variant:
     if key not in VARIANTS:
         raise ArgumentTypeError(f"A variant is one of {KEYS}.")
     return VARIANTS[key]
+
+
+def spider_variant(text: str) -> Variant:
+    with suppress(ArgumentTypeError):
+        if (found := variant(text)).solitaire is SPIDER:
+            return found
+    raise ArgumentTypeError(f"Puzzles are Spider's: use one of {SPIDER_KEYS}.")
+
+
+def how_many(text: str) -> int:
+    digits = re.fullmatch("[0-9]{1,9}|[0-9]{1,3},[0-9]{3}", text.strip())
+    number = int(digits[0].replace(",", "")) if digits else 0
+    if not 1 <= number <= MOST_PUZZLES:
+        raise ArgumentTypeError(f"The count is a whole number from 1 to {MOST_PUZZLES:,}.")
+    return number
 
 
 def deal_number(text: str) -> int:

@@ -12,7 +12,7 @@ from bot.cli import arguments
 from bot.cli.solver_cache import choose_solver_cache
 from bot.model.refusal import Refusal
 
-SOLVING = ("serve", "demo.run", "forget", "solve")
+SOLVING = ("serve", "demo.run", "forget", "solve", "puzzles")
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -85,6 +85,13 @@ def parser() -> argparse.ArgumentParser:
     solve.add_argument(
         "--jobs", type=arguments.jobs, default=1, metavar="N", help="threads (default: 1)"
     )
+
+    puzzles = command("puzzles", "puzzles:puzzles", "Print fresh Spider puzzles.")
+    puzzles.add_argument(
+        "variant", type=arguments.spider_variant, metavar="VARIANT", help=arguments.SPIDER_KEYS
+    )
+    puzzles.add_argument("how_many", type=arguments.how_many, metavar="COUNT")
+    puzzles.add_argument("--json", dest="as_json", action="store_true", help="print JSON")
 
     backup = command("backup", "backup:backup", "Copy the database. The bot may be running.")
     backup.add_argument("file", type=arguments.backup_file, metavar="FILE", help="or a folder")

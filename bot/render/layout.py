@@ -6,7 +6,6 @@ from bot.render.cards import DOWN_STEP, FAN_STEP, HEIGHT, SMALL_HEIGHT, SMALL_WI
 from bot.render.scene import Scene
 from bot.render.sheet import Box
 from engine.piles import STOCK, WASTE, Area, Pile, cell, column
-from engine.table import Column
 
 USUAL_HEIGHT = 800
 GROWTH = 136
@@ -16,6 +15,13 @@ DEAL_STEP = 22
 _UP_STEPS = range(UP_STEP, 33, -1)
 _DOWN_STEPS = (DOWN_STEP, 11, 9, 8, 7, 7, 6, 6, 6)
 _FOOT = 12
+
+
+class _Spread(NamedTuple):
+    """How many of a column's cards show only an edge, and how many show enough to be read."""
+
+    tight: int
+    roomy: int
 
 
 class Layout(NamedTuple):
@@ -63,16 +69,17 @@ def lay_out(scene: Scene, height: int | None = None) -> Layout:
         deals = reversed(range(deals_left(scene)))
         cards[STOCK] = [last._replace(x=last.x - DEAL_STEP * n) for n in deals]
     top = rail + LABEL_HEIGHT + 4
-    for slot, (left, pile) in enumerate(zip(lefts, table.columns, strict=True)):
+    for slot, left in enumerate(lefts):
         places[column(slot)] = Box(left, top, WIDTH, HEIGHT)
-        drops = _drops(pile, height - _FOOT - top)
+        drops = _drops(_spread(scene, slot), height - _FOOT - top)
         cards[column(slot)] = [Box(left, top + drop, WIDTH, HEIGHT) for drop in drops]
     return Layout(width, height, rail, places, cards)
 
 
 def table_height(scene: Scene) -> int:
     """The usual height, grown by whole steps until the longest column fits."""
-    longest = max(_length(pile, _UP_STEPS[-1], _DOWN_STEPS[-1]) for pile in scene.table.columns)
+    piles = (_spread(scene, slot) for slot in range(len(scene.table.columns)))
+    longest = max(_length(pile, _UP_STEPS[-1], _DOWN_STEPS[-1]) for pile in piles)
     lacking = _rail(scene) + LABEL_HEIGHT + 4 + longest + _FOOT - USUAL_HEIGHT
     return USUAL_HEIGHT + GROWTH * max(0, -(-lacking // GROWTH))
 
@@ -86,14 +93,20 @@ def _rail(scene: Scene) -> int:
     return LABEL_HEIGHT + HEIGHT + 12 if full_size else SMALL_HEIGHT + 24
 
 
-def _length(pile: Column, up_step: int, down_step: int) -> int:
-    return pile.down * down_step + max(0, len(pile.up) - 1) * up_step + HEIGHT
+def _spread(scene: Scene, slot: int) -> _Spread:
+    down, up = scene.table.columns[slot]
+    marked = bool(scene.task and scene.task.marked == column(slot))
+    return _Spread(down - marked, len(up) + marked)
 
 
-def _drops(pile: Column, room: int) -> list[int]:
+def _length(pile: _Spread, up_step: int, down_step: int) -> int:
+    return pile.tight * down_step + max(0, pile.roomy - 1) * up_step + HEIGHT
+
+
+def _drops(pile: _Spread, room: int) -> list[int]:
     """How far below the first each card lies, as roomy as will fit."""
     for up_step, down_step in zip(_UP_STEPS, _DOWN_STEPS, strict=True):
         if _length(pile, up_step, down_step) <= room:
             break
-    down = [n * down_step for n in range(pile.down)]
-    return down + [pile.down * down_step + n * up_step for n in range(len(pile.up))]
+    down = [n * down_step for n in range(pile.tight)]
+    return down + [pile.tight * down_step + n * up_step for n in range(pile.roomy)]

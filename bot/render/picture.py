@@ -3,6 +3,7 @@
 from functools import cache
 
 from bot.render import cards, marks
+from bot.render.goal import draw_task, marked_card
 from bot.render.layout import LABEL_HEIGHT, Layout, deals_left, lay_out
 from bot.render.lettering import label, write
 from bot.render.palette import (
@@ -53,6 +54,8 @@ def warm_up() -> None:
 def compose(scene: Scene, layout: Layout) -> Sheet:
     sheet = Sheet(layout.width, layout.height, FELT)
     sheet.fill(Box(0, 0, layout.width, layout.rail), RAIL)
+    if scene.task:
+        draw_task(sheet, scene.task, layout, scene.table.stock)
     if scene.shape.builds:
         _builds(sheet, scene, layout)
     if scene.shape.deal:
@@ -105,6 +108,8 @@ def _column(sheet: Sheet, scene: Scene, layout: Layout, slot: int) -> None:
         return
     run = scene.runs[slot] if scene.runs else len(up)
     sprites = [cards.covered_back() if up else cards.back()] * down + _faces(scene, pile, up, run)
+    if scene.task and scene.task.marked == pile:
+        sprites[down - 1] = marked_card(covered=bool(up))
     for art, box in zip(sprites, boxes, strict=True):
         sheet.put(art, box.x, box.y)
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from bot.render.words import count
 from engine.piles import Move, Pile
 from engine.table import Shape, Table
 from engine.taps import Tap
@@ -13,6 +14,24 @@ class Victory:
     headline: str
     figures: tuple[tuple[str, str], ...]
     """Pairs of a value and its caption, such as ("138", "moves")."""
+
+
+@dataclass(frozen=True)
+class Task:
+    """What a puzzle asks for, and how far its player has come."""
+
+    goal: str
+    moves: int
+    left: int
+    done: bool = False
+    marked: Pile | None = None
+    """The column whose last face-down card is to be uncovered."""
+
+    @property
+    def progress(self) -> str:
+        if self.done:
+            return f"in {count(self.moves, 'move')}"
+        return f"{count(self.left, 'move')} left" if self.left else "No moves left"
 
 
 @dataclass(frozen=True)
@@ -28,3 +47,4 @@ class Scene:
     """Columns whose first face-up card has just turned over."""
     hint: Move | None = None
     victory: Victory | None = None
+    task: Task | None = None

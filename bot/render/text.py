@@ -43,7 +43,7 @@ def alt_text(scene: Scene) -> str:
 
 def _rail(scene: Scene) -> list[str]:
     table, shape = scene.table, scene.shape
-    lines = []
+    lines = _task(scene)
     if shape.builds:
         built = "".join(suit.symbol for suit in table.builds).ljust(shape.builds, "·")
         lines.append(f"Built {built}  {count(deals_left(scene), 'deal')} left")
@@ -59,6 +59,11 @@ def _rail(scene: Scene) -> list[str]:
         lines.append("Cells " + "".join(f"{c.label}{_arrow(scene.taps.get(c)):5}" for c in cells))
         lines.append("      " + "".join(f"{_top(scene, pile) or '--':6}" for pile in cells))
     return lines
+
+
+def _task(scene: Scene) -> list[str]:
+    task = scene.task
+    return [f"{'Done' if task.done else 'Goal'}: {task.goal}", task.progress] if task else []
 
 
 def _top(scene: Scene, pile: Pile) -> str:
@@ -128,7 +133,7 @@ def _move(scene: Scene, move: Move) -> str:
 
 def _summary(scene: Scene) -> list[str]:
     table, shape = scene.table, scene.shape
-    lines = []
+    lines = _task(scene)
     if shape.builds:
         lines.append(f"{len(table.builds)} of {shape.builds} built")
     if shape.deal:
@@ -147,6 +152,8 @@ def _summary(scene: Scene) -> list[str]:
 def _describe(scene: Scene, slot: int) -> str:
     down, up = scene.table.columns[slot]
     hidden = f"{down} face down, " if down else ""
+    if down and not up:
+        return f"Column {slot + 1}: {down} face down."
     return f"Column {slot + 1}: {hidden}{_listed(up)}{_goes(scene, column(slot))}."
 
 

@@ -1,0 +1,1 @@
+"""Spider puzzles: a table, a goal, and the fewest moves that reach it."""

@@ -1,0 +1,70 @@
+"""One player's tries at one puzzle."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cached_property
+
+from engine.piles import IllegalMove, Move, Moves
+from engine.puzzles.puzzle import RULES, Puzzle
+from engine.table import Table
+
+
+class Ending(StrEnum):
+    """The values are a save format."""
+
+    SOLVED = "solved"
+    GIVEN_UP = "given-up"
+
+
+@dataclass(frozen=True)
+class Attempt:
+    puzzle: Puzzle
+    moves: Moves = ()
+    tries: int = 0
+    """A try begins with the first move, and with each move that follows taking some back."""
+    took_back: bool = False
+    ending: Ending | None = None
+
+    @cached_property
+    def table(self) -> Table:
+        return self.puzzle.after(self.moves)
+
+    @property
+    def moves_left(self) -> int:
+        return len(self.puzzle.answer) - len(self.moves)
+
+    @property
+    def has_missed(self) -> bool:
+        """Whether this try has run out of moves short of the goal."""
+        can_move = self.moves_left and (self.table.stock or RULES.moves(self.table))
+        return not self.ending and not can_move
+
+    def play(self, move: Move) -> "Attempt":
+        """Raises `IllegalMove`."""
+        self._check_open()
+        if not self.moves_left:
+            raise IllegalMove("You have no moves left. Try again.")
+        moves = (*self.moves, move)
+        ending = Ending.SOLVED if self.puzzle.is_solved_by(moves) else None
+        tries = self.tries + (self.took_back or not self.tries)
+        return Attempt(self.puzzle, moves, tries, ending=ending)
+
+    def undo(self) -> "Attempt":
+        return self._back_to(self.moves[:-1])
+
+    def restart(self) -> "Attempt":
+        return self._back_to(())
+
+    def give_up(self) -> "Attempt":
+        self._check_open()
+        return replace(self, ending=Ending.GIVEN_UP)
+
+    def _back_to(self, moves: Moves) -> "Attempt":
+        self._check_open()
+        if not self.moves:
+            raise IllegalMove("There is no move to take back.")
+        return replace(self, moves=moves, took_back=True)
+
+    def _check_open(self) -> None:
+        if self.ending:
+            raise IllegalMove("This puzzle is over.")

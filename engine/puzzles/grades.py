@@ -1,0 +1,75 @@
+"""How hard a puzzle is, and the five grades."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from engine.piles import Moves
+from engine.puzzles.puzzle import RULES
+from engine.table import Table
+from engine.taps import choices
+
+UNOBVIOUS_POINTS = 2
+ODDS_A_POINT = 16
+"""Hardness is a point for each move, more for each that is no blue tap, and a point each time that
+the odds against luck grow this many times."""
+
+
+class Grade(NamedTuple):
+    lengths: range
+    hardness: range
+    unobvious: range
+    """How many moves may be other than blue taps."""
+    lines: int
+    """The most lines that may work, counting each order of the same moves."""
+
+
+GRADES = {
+    1: Grade(range(3, 5), range(5, 8), range(0, 1), 4),
+    2: Grade(range(3, 6), range(7, 10), range(1, 11), 8),
+    3: Grade(range(5, 7), range(10, 12), range(1, 11), 20),
+    4: Grade(range(6, 9), range(12, 15), range(1, 11), 60),
+    5: Grade(range(7, 11), range(15, 99), range(1, 11), 150),
+}
+
+
+class Difficulty(NamedTuple):
+    plainest: Moves
+    """The answer with the most blue taps,"""
+    unobvious: int
+    """and how many of its moves are not blue taps."""
+    luck: float
+    """The chance that moves picked at random solve the puzzle."""
+
+    @property
+    def hardness(self) -> int:
+        against_luck = round(-math.log(self.luck, ODDS_A_POINT))
+        return len(self.plainest) + UNOBVIOUS_POINTS * self.unobvious + against_luck
+
+
+def measure(table: Table, lines: Sequence[Moves]) -> Difficulty:
+    """`lines` holds every shortest answer."""
+    known: dict[Table, Difficulty] = {}
+
+    def from_here(table: Table, lines: Sequence[Moves]) -> Difficulty:
+        if table in known:
+            return known[table]
+        rests = defaultdict(list)
+        for line in lines:
+            rests[line[0]].append(line[1:])
+        taps, others = choices(RULES, table)
+        blue = {tap.move for tap in taps.values() if not tap.sideways}
+        ways, luck = [], 0.0
+        for move, rest in rests.items():
+            onward = from_here(RULES.foresee(table, move), rest) if rest[0] else _SOLVED
+            ways.append((onward.unobvious + (move not in blue), (move, *onward.plainest)))
+            luck += onward.luck / (len(taps) + len(others))
+        unobvious, plainest = min(ways)
+        known[table] = Difficulty(plainest, unobvious, luck)
+        return known[table]
+
+    return from_here(table, lines)
+
+
+_SOLVED = Difficulty((), 0, 1.0)

@@ -1,0 +1,56 @@
+"""A puzzle, and how its rules differ from a game's: no card turns over, and the moves run out."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from engine.cards import Cards
+from engine.catalog import SPIDER
+from engine.piles import DEAL, Area, IllegalMove, Move, Moves
+from engine.position import Position
+from engine.puzzles.goal import Goal
+from engine.table import Table
+
+RULES = SPIDER.variants[0].rules()
+"""Cards move in the same way with any number of suits."""
+
+
+class Puzzle(NamedTuple):
+    """It has no hidden cards: a table only counts those that lie face down."""
+
+    table: Table
+    goal: Goal
+    answer: Moves
+    """One of the shortest lines. Any other line as short solves the puzzle too."""
+    grade: int = 0
+    """From 1 to 5. A lesson has none."""
+    stock: Cards = ()
+    """Only for the lesson that teaches the deal."""
+
+    def after(self, moves: Iterable[Move]) -> Table:
+        """Raises `IllegalMove`."""
+        table = self.table
+        for move in moves:
+            table = self._deal(table) if move == DEAL else play(table, move)
+        return table
+
+    def is_solved_by(self, moves: Moves) -> bool:
+        return len(moves) <= len(self.answer) and self.goal.is_met(self.table, self.after(moves))
+
+    def _deal(self, table: Table) -> Table:
+        if any(down and not up for down, up in table.columns):
+            raise IllegalMove(STAYS_DOWN)
+        no_cards = ((),) * len(table.columns)
+        return RULES.play(Position(table, no_cards, self.stock), DEAL).table
+
+
+STAYS_DOWN = "In a puzzle a face-down card stays down, and nothing goes onto it."
+
+
+def play(table: Table, move: Move) -> Table:
+    """The table after a move of face-up cards. Raises `IllegalMove`."""
+    RULES.check(table, move)
+    if move.target.area is Area.COLUMN:
+        down, up = table.columns[move.target.slot]
+        if down and not up:
+            raise IllegalMove(STAYS_DOWN)
+    return RULES.foresee(table, move)

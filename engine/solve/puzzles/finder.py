@@ -1,0 +1,70 @@
+"""The tables of fresh games, one after another, and the shortest answers on each."""
+
+import random
+
+import numpy as np
+
+from engine.cards import Cards
+from engine.puzzles.goal import Aim, Goal
+from engine.solve.puzzles.board import BOARD, CARDS, LANE, SUIT, WIDTH, bit_of, table_of
+from engine.solve.puzzles.player import GAME, exchange, play_on
+from engine.solve.puzzles.shortest import AIMS, Answers, answers, deepen, new_search
+from engine.table import Table
+
+PATIENCE = (8, 16, 32)
+STEPS = 20_000
+"""A table that takes longer to search is passed over: another is quicker to find."""
+EXCHANGE_TRIES = 50
+
+
+class Finder:
+    """Holds the arrays of one thread's game, and of its search for one kind of goal."""
+
+    def __init__(self, deck: Cards, aim: Aim, chance: random.Random) -> None:
+        self.goal = Goal(aim)
+        self._chance = chance
+        self._board, self._spare = np.zeros(2, BOARD)
+        self._search, self._plies = new_search()
+        self._exchanged = (0, 0)
+        # No deal number is shuffled here, so a puzzle tells nothing about anyone's game.
+        self._game = np.zeros(1, GAME)[0]
+        self._game["deck"] = [bit_of(card) for card in deck]
+        self._game["dice"] = chance.getrandbits(62)
+        if aim is Aim.BUILD:
+            self._game["favourite"] = SUIT << chance.choice(deck).suit * LANE
+
+    @property
+    def table(self) -> Table:
+        return table_of(self._board)
+
+    def new_game(self) -> None:
+        self._game["dealt"], self._game["patience"] = 0, self._chance.choice(PATIENCE)
+
+    def play_on(self, most_moves: int) -> bool:
+        """Go to the game's next table with up to `most_moves` moves. False if it ends first."""
+        while play_on(self._game, self._board, self._spare, most_moves):
+            if self.goal.aim is not Aim.UNCOVER:
+                return True
+            slot = self._chance.randrange(WIDTH)
+            if self._board["down"][slot]:
+                self.goal = Goal(Aim.UNCOVER, slot)
+                return True
+        return False
+
+    def exchange(self) -> bool:
+        """Swap an end card that no move has used for an unseen one. False if none was found."""
+        for _ in range(EXCHANGE_TRIES):
+            self._exchanged = self._chance.randrange(WIDTH), self._chance.randrange(CARDS)
+            if exchange(self._game, self._board, *self._exchanged):
+                return True
+        return False
+
+    def exchange_back(self) -> None:
+        exchange(self._game, self._board, *self._exchanged)
+
+    def answers(self, fewest: int, most: int) -> Answers | None:
+        """The shortest lines to the goal, if they are proved to have `fewest` to `most` moves."""
+        search = self._search
+        search["aim"], search["slot"], search["steps"] = AIMS[self.goal.aim], self.goal.slot, STEPS
+        length = deepen(search, self._plies, self._board, fewest, most)
+        return answers(search, length) if length else None

@@ -1,0 +1,16 @@
+"""Calling each of the puzzles' kernels once."""
+
+import random
+
+from engine.puzzles.goal import Aim
+from engine.solve.puzzles.board import MOST_MOVES
+from engine.solve.puzzles.finder import Finder
+from engine.spider import Spider
+
+
+def warm_up() -> None:
+    finder = Finder(Spider(1).deck, Aim.EMPTY, random.Random(0))
+    finder.new_game()
+    finder.play_on(MOST_MOVES)
+    finder.exchange()
+    finder.answers(1, 1)
