@@ -2,25 +2,24 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import partial
 
 from engine.cards import DECK, KING, Cards
+from engine.klondike_stuck import is_blocked
 from engine.one_deck import (
     OneDeck,
     check_landing,
-    goes_home,
-    has_progressed,
     moves_home,
     moves_onto_cards,
 )
 from engine.piles import DEAL, DRAW, HOME, WASTE, Area, IllegalMove, Move, Pile, column
 from engine.position import Position, end_cards_up
 from engine.rules import lift
-from engine.stuck import STUCK, is_stuck
+from engine.stuck import STUCK
 from engine.table import Shape, Table
 
 COLUMNS = 7
-STUCK_TABLES = 60
+
+NO_CARD_TURNS = "Stuck: whatever you play, no face-down card can ever be turned over."
 
 
 @dataclass(frozen=True)
@@ -79,11 +78,12 @@ class Klondike(OneDeck):
     def dead_end(self, table: Table) -> str | None:
         if table.stock > len(table.seen_stock) or self.is_won(table):
             return None
-        stuck = is_stuck(table, self._successors, partial(has_progressed, table), STUCK_TABLES)
-        return STUCK if stuck else None
+        if not is_blocked(table, self.draw):
+            return None
+        return NO_CARD_TURNS if table.face_down() else STUCK
 
     def may_finish(self, table: Table) -> bool:
-        return not (table.stock or table.waste or table.face_down())
+        return not table.face_down()
 
     def _draw(self, table: Table, stock: Cards) -> Table:
         if not stock:
@@ -100,13 +100,3 @@ class Klondike(OneDeck):
         yield from moves_onto_cards(table, source, run)
         if run and run[0].rank == KING:
             yield from (Move(source, column(slot), len(run)) for slot in table.empty_columns())
-
-    def _successors(self, table: Table) -> Iterator[Table]:
-        """Tables one card move away, after any number of draws from a stock already seen."""
-        yield from (table.carry(move) for move in self.moves(table))
-        wastes = {len(table.waste)}
-        while len((table := self._draw(table, table.seen_stock)).waste) not in wastes:
-            wastes.add(len(table.waste))
-            if table.waste and goes_home(table, table.waste[-1]):
-                yield table.carry(Move(WASTE, HOME))
-            yield from (table.carry(move) for move in self._moves_to_columns(table, WASTE))

@@ -28,6 +28,9 @@ def is_safe(table: Table, card: Card) -> bool:
 class OneDeck:
     """The part of `Rules` that is the same in both games."""
 
+    def stack_moves(self, table: Table) -> list[Move]:
+        return []
+
     def foresee(self, table: Table, move: Move) -> Table:
         return table.carry(move)
 
@@ -48,7 +51,10 @@ class OneDeck:
         if move.source.area is not Area.COLUMN:
             return Preference(move.source.area is Area.FOUNDATION, place)
         if left:
-            sideways = stacks_on(head, left[-1]) and not goes_home(table, left[-1])
+            # Trading one card that can go home for another gains nothing either.
+            covers = any(goes_home(table, card) for card in table.cards(move.target)[-1:])
+            frees = goes_home(table, left[-1]) and not covers
+            sideways = stacks_on(head, left[-1]) and not frees
         else:
             sideways = place == EMPTY_COLUMN and not table.uncovers(move)
         return Preference(sideways, place, -move.size)

@@ -40,8 +40,11 @@ class Rules(Protocol):
     def moves(self, table: Table) -> list[Move]:
         """Every legal move of face-up cards; deals and draws are not listed."""
 
+    def stack_moves(self, table: Table) -> list[Move]:
+        """Moves that are not legal in one step, but that a series of legal moves makes."""
+
     def foresee(self, table: Table, move: Move) -> Table:
-        """The table after a legal move of face-up cards, with nothing turned over."""
+        """The table after a move or a stack move of face-up cards, with nothing turned over."""
 
     def run_length(self, cards: Cards) -> int:
         """How many cards at the end of a column hold together as a run."""

@@ -7,6 +7,7 @@ from engine.cards import ACE, KING, RANKS, Card, Cards, Suit, rank_name
 from engine.piles import DEAL, WASTE, IllegalMove, Move, Moves, column
 from engine.position import Position, end_cards_up
 from engine.rules import Preference, lift
+from engine.stacks import stack_length, stack_moves
 from engine.stuck import STUCK, is_stuck, shows_a_new_card
 from engine.table import Column, Shape, Table
 
@@ -24,7 +25,7 @@ _SUITS = {
 # tall columns are 1, 4, 7 and 10 where ours are the first four.
 _ROW_ORDER = (0, 4, 5, 1, 6, 7, 2, 8, 9, 3)
 
-OWN_SUIT, OTHER_SUIT, EMPTY_COLUMN, LONGER_BY_SPLITTING = range(4)
+BUILD, OWN_SUIT, OTHER_SUIT, EMPTY_COLUMN, LONGER_BY_SPLITTING, LAST_RESORT = range(6)
 
 TOO_FEW_CARDS = (
     "Fewer than ten cards are left on the table, so they cannot fill every column "
@@ -102,6 +103,14 @@ class Spider:
                 found += [Move(source, COLUMNS[slot], size) for size in range(run, 0, -1)]
         return found
 
+    def stack_moves(self, table: Table) -> list[Move]:
+        return [
+            move
+            for source, (_, up) in zip(COLUMNS, table.columns, strict=False)
+            if stack_length(up) > (run := self.run_length(up))
+            for move in stack_moves(table, source, run)
+        ]
+
     def foresee(self, table: Table, move: Move) -> Table:
         return self._clear_build(table.carry(move), move.target.slot)
 
@@ -123,9 +132,13 @@ class Spider:
         if under[-1].suit != head.suit:
             # Cover the shortest run: the longer ones are worth keeping free.
             return Preference(already_placed, OTHER_SUIT, joined - KING * move.size)
-        if move.size == run:
-            return Preference(False, OWN_SUIT, -joined)
-        return Preference(joined + move.size <= run, LONGER_BY_SPLITTING, -joined)
+        if move.size <= run and joined + move.size == KING:
+            strands = self._too_few_cards(self.foresee(table, move))
+            return Preference(strands, LAST_RESORT if strands else BUILD)
+        if not already_placed or left[-1].suit != head.suit:
+            return Preference(False, OWN_SUIT, -joined - KING * move.size)
+        longer = move.size < run < joined + move.size
+        return Preference(not longer, LONGER_BY_SPLITTING, -joined)
 
     def safe_moves(self, table: Table) -> list[Move]:
         return []

@@ -19,8 +19,11 @@ class Choices(NamedTuple):
     """Best first. Of several empty columns or cells, only the first is listed."""
 
 
-def choices(rules: Rules, table: Table) -> Choices:
-    preferences = {move: rules.preference(table, move) for move in _distinct(rules, table)}
+def choices(rules: Rules, table: Table, *, compound: bool = False) -> Choices:
+    """Each pile's best move, and the rest. Only with `compound` may any be a stack move."""
+    stacks = rules.stack_moves(table) if compound else []
+    moves = rules.moves(table) + stacks
+    preferences = {move: rules.preference(table, move) for move in _distinct(table, moves)}
     taps: dict[Pile, Tap] = {}
     others = []
     for move in sorted(preferences, key=preferences.__getitem__):
@@ -31,16 +34,17 @@ def choices(rules: Rules, table: Table) -> Choices:
             parks = move.target.area is Area.CELL
             taps[move.source] = Tap(move, preferences[move].sideways or parks)
 
-    def merit(move: Move) -> tuple[bool, int]:
+    def merit(move: Move) -> tuple[bool, bool, int]:
+        sideways = preferences[move].sideways
         uncovered = table.columns[move.source.slot].down if table.uncovers(move) else 0
-        return preferences[move].sideways, -uncovered
+        return sideways, sideways and move in stacks, -uncovered
 
     return Choices(taps, sorted(others, key=merit))
 
 
-def _distinct(rules: Rules, table: Table) -> list[Move]:
+def _distinct(table: Table, moves: list[Move]) -> list[Move]:
     first: dict[tuple[Pile, Pile | Area, int], Move] = {}
-    for move in rules.moves(table):
+    for move in moves:
         if move.source.area is move.target.area is Area.CELL:
             continue
         place = move.target if table.cards(move.target) else move.target.area

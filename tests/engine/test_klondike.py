@@ -100,7 +100,7 @@ def test_a_table_is_stuck_only_once_the_stock_is_known_to_be_dead():
 
 
 def test_draw_three_is_stuck_when_the_ace_is_never_on_top():
-    position = klondike("## ## ## ## ## ## ##\n9S 9C 9H 9D 5S 5H 5D", "AC JC QC", seen=True)
+    position = klondike("## ## ## ## ## ## ##\n9S 9C 9H 9D 5S 5H 2C", "AC JC QC", seen=True)
     assert "Stuck" in THREE.dead_end(position.table)
     assert ONE.dead_end(position.table) is None
 
@@ -114,4 +114,14 @@ def test_finish_plays_out_a_table_with_nothing_hidden():
     position = klondike("KS KH KD KC\nQH QS", home="JS JH QD QC")
     assert ONE.may_finish(position.table)
     assert wins(ONE, position, ONE.play_out(position.table))
-    assert not ONE.may_finish(klondike("KS", waste="QS").table)
+    assert ONE.may_finish(klondike("KS", waste="QS").table)
+    assert not ONE.may_finish(klondike("##\nKS").table)
+
+
+def test_a_move_between_two_cards_that_can_both_go_home_gains_nothing():
+    def is_grey(home):
+        position = klondike("## ##\n5S 5C\n4D", home=home)
+        return choices(ONE, position.table).taps[column(0)].sideways
+
+    assert not is_grey("4S")
+    assert is_grey("4S 4C")

@@ -8,6 +8,7 @@ from engine.catalog import VARIANTS
 from engine.notation import read_chain, read_moves, resolve, write_move
 from engine.piles import HOME, WASTE, IllegalMove, Move, foundation
 from engine.position import read_position, write_position
+from engine.taps import choices
 from engine.turns import Act, Turn
 from tests.support.wandering import seeds, wander
 
@@ -67,3 +68,14 @@ def test_the_listed_moves_are_exactly_those_that_the_rules_allow(key, seed):
     targets = sources - homes | {HOME}
     tried = (Move(s, t, size) for s in sources for t in targets for size in range(1, 14))
     assert sorted(filter(allowed, tried)) == sorted(game.rules.moves(game.table))
+
+
+@every_variant
+@given(seeds)
+def test_no_tap_gains_something_both_there_and_back(key, seed):
+    for game, _ in wander(key, seed, 50):
+        for move, sideways in choices(game.rules, game.table, compound=True).taps.values():
+            after = game.rules.foresee(game.table, move)
+            if not sideways and move.target != HOME and not game.table.uncovers(move):
+                back = choices(game.rules, after, compound=True).taps.get(move.target)
+                assert back != (Move(move.target, move.source, move.size), False)

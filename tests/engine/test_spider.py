@@ -1,6 +1,7 @@
 import pytest
 
 from engine.cards import Suit, write_cards
+from engine.catalog import VARIANTS
 from engine.notation import read_moves, write_move
 from engine.piles import DEAL, IllegalMove
 from engine.rules import play_all
@@ -152,3 +153,16 @@ def test_a_sideways_move_is_tapped_only_when_nothing_else_is_left():
     position = spider("## 9D\n9S\n8H")
     assert choices(STRICT, position.table).taps[read_moves("1-2x1")[0].source].sideways
     assert taps(spider("## 9D 9H\n9S\n8H"))["1"] == "1-3x1"
+
+
+def test_a_tap_splits_a_run_to_build_though_a_column_is_empty():
+    moves = """4-5 1-2 5-2x2 10-5 7-5 3-5 6-3 10-5 7-4 4-2x2 5-2x5 7-4 1-10 7-1 9-7 7-2x2 5-9
+        3-1x2 9-3x2 6-2 6-10 8-3 9-8 2-10x2 10-2x5 2-3x6"""
+    position = play_all(Spider(1), VARIANTS["spider-1"].deal(21), read_moves(moves))
+    assert taps(position)["3"].startswith("3-1x")
+
+
+def test_a_tap_passes_up_a_build_that_would_leave_too_few_cards_to_deal():
+    rows = "\n".join(["## AH 2S", *king_to_two("H")])
+    assert taps(spider(rows, stock=ROW, filler=""))["2"] == "2-3x1"
+    assert taps(spider(rows, filler=""))["2"] == "2-1x1"
