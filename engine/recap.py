@@ -1,7 +1,7 @@
 """What a turn did, in words and as marks on the table."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from engine.cards import Cards
@@ -67,12 +67,23 @@ def recap_undo(before: Table, after: Table) -> Recap:
 def _tell(turn: Turn, tables: Sequence[Table]) -> str:
     steps = list(zip(tables, turn.moves, strict=False))
     if turn.act is Act.RESCUE:
-        lines = (f"{number}. {name_move(*step)}" for number, step in enumerate(steps, 1))
+        lines = (f"{number}. {words}" for number, words in enumerate(_name_steps(steps), 1))
         return "\n".join(["Rescue played:", *lines])
-    if turn.act is not Act.MOVE:
-        return f"Played the {'last' if turn.act is Act.FINISH else 'first'} {len(steps)} moves."
+    if turn.act is Act.OPENING:
+        return "Play on from here. Undo steps back through the moves that led to it."
+    if turn.act is Act.FINISH:
+        return f"Played the last {len(steps)} moves." if steps[1:] else "Played the last move."
     draws = turn.moves.count(DRAW)
     return _tell_draws(draws, tables[draws]) if draws else _tell_move(*steps[0])
+
+
+def _name_steps(steps: Sequence[tuple[Table, Move]]) -> list[str]:
+    """Each move by name, but draws in a row as one."""
+    names = []
+    for is_draw, group in groupby(steps, key=lambda step: step[1] == DRAW):
+        named = [name_move(*step) for step in group]
+        names += [f"Draw {len(named)} times"] if is_draw and named[1:] else named
+    return names
 
 
 def _tell_auto_moves(moves: Moves, tables: Sequence[Table]) -> list[str]:

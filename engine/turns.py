@@ -1,6 +1,6 @@
 """The log of a game. It only grows: undo, restart and hint are turns too."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ class Act(StrEnum):
     RESCUE = "rescue"
     FINISH = "finish"
     OPENING = "opening"
-    """Moves copied from an earlier game, to play on from there."""
+    """A move copied from an earlier game, to play on from there. Older logs have many in one."""
     UNDO = "undo"
     RESTART = "restart"
     HINT = "hint"
@@ -33,13 +33,18 @@ class Turn(NamedTuple):
     moves: Moves = ()
 
 
-def path(turns: Iterable[Turn]) -> list[Moves]:
+def path(turns: Sequence[Turn]) -> list[Moves]:
     """The turns that lead from the deal to the last position, without undone detours."""
-    stack: list[Moves] = []
-    for turn in turns:
+    return [turns[at].moves for at in kept_turns(turns)]
+
+
+def kept_turns(turns: Sequence[Turn]) -> list[int]:
+    """Where in the log the turns of its `path` are."""
+    stack: list[int] = []
+    for at, turn in enumerate(turns):
         if turn.act is Act.UNDO:
             stack.pop()
         elif turn.moves or turn.act is Act.RESTART:
-            stack.append(turn.moves)
-    restarts = [number for number, moves in enumerate(stack, 1) if not moves]
+            stack.append(at)
+    restarts = [depth for depth, at in enumerate(stack, 1) if turns[at].act is Act.RESTART]
     return stack[max(restarts, default=0) :]

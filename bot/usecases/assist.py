@@ -7,14 +7,14 @@ from bot.store import games
 from bot.usecases.game_access import Click, RefusedAtTable, at_table, commit, load_current
 from bot.usecases.services import Services
 from engine.game import Game
-from engine.piles import Moves
-from engine.solve.answer import Answer, Budget, Result
-from engine.solve.solver import plan, solve
-from engine.solve.survey import PROBE, last_winnable, positions_along
+from engine.piles import DRAW, Moves
+from engine.solve.answer import Answer, Result
+from engine.solve.solver import plan
+from engine.solve.survey import last_winnable, look_closely, positions_along
 from engine.turns import Act, Turn, path
 
 RESCUE_MOVES = 5
-RESCUE_BUDGET = Budget(1000)
+"""Draws are not counted: alone they place no card."""
 
 
 async def hint(services: Services, click: Click) -> SavedGame:
@@ -48,7 +48,7 @@ async def rescue(services: Services, click: Click) -> SavedGame:
                 click.player, lambda: _search(saved.game, path(turns))
             )
     # Even a failed Rescue tells the player what they could not see, so it is a turn.
-    turn = Turn(Act.RESCUE, services.clock(), answer.moves[:RESCUE_MOVES])
+    turn = Turn(Act.RESCUE, services.clock(), _first_moves(answer.moves))
     advice = saved.advice.knowing(answer)._replace(way_back=undos)
     return await commit(services, replace(saved, advice=advice).after(turn))
 
@@ -62,17 +62,25 @@ async def go_back(services: Services, click: Click, undos: int) -> SavedGame:
         back = saved
         for _ in range(undos):
             back = back.after(Turn(Act.UNDO, now))
-        answer = solve(back.game.rules, back.game.position, PROBE)
-        return replace(back, advice=back.advice.knowing(answer))
+        answer = look_closely(back.game.rules, back.game.position)
+        # Left to itself, Hint might well repeat the move that Rescue has just taken back.
+        advice = back.advice.knowing(answer)._replace(plan=_first_moves(answer.moves))
+        return replace(back, advice=advice)
 
     with at_table(saved):
         back = await services.workers.slow.run(click.player, rewind)
     return await commit(services, back)
 
 
+def _first_moves(line: Moves) -> Moves:
+    """As much of a way to win as one Rescue gives."""
+    ends = [end for end, move in enumerate(line, 1) if move != DRAW]
+    return line[: max(ends[:RESCUE_MOVES], default=0)]
+
+
 def _search(game: Game, turns: list[Moves]) -> tuple[Answer, int]:
     """The answer from here, and without a win, how many turns ago there was one."""
-    answer = solve(game.rules, game.position, RESCUE_BUDGET)
+    answer = look_closely(game.rules, game.position)
     if answer.result is Result.WON:
         return answer, 0
     earlier = positions_along(game.rules, game.start, turns)[:-1]

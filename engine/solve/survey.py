@@ -1,4 +1,4 @@
-"""Finding where along a game the win slipped away.
+"""Finding where along a game the win slipped away, for both Review and Rescue.
 
 A win from one position is a win from every position before it, and a loss is a loss from
 every position after it. So a few searches, halving the game each time, settle all of it.
@@ -15,7 +15,7 @@ from engine.solve.answer import Answer, Budget, Result, Survey
 from engine.solve.solver import solve
 
 PROBE = Budget(150)
-CLOSE_LOOK = Budget(600)
+CLOSE_LOOK = Budget(1000)
 MOST_CLOSE_LOOKS = 3
 PAR_BUDGET = Budget(1000)
 PAR_STRIDE = 15
@@ -26,6 +26,13 @@ class Winnable(NamedTuple):
     line: Moves
 
 
+def look_closely(rules: Rules, position: Position) -> Answer:
+    """Every search that a survey ever makes of one position, so this finds all that it can."""
+    probes = _Probes(rules, [position])
+    probes.look_closely(0)
+    return probes.answers[0]
+
+
 def positions_along(rules: Rules, start: Position, turns: Iterable[Moves]) -> list[Position]:
     positions = [start]
     for moves in turns:
@@ -34,24 +41,18 @@ def positions_along(rules: Rules, start: Position, turns: Iterable[Moves]) -> li
 
 
 def last_winnable(rules: Rules, positions: Sequence[Position]) -> Winnable | None:
-    return _Probes(rules, positions).last_winnable(0)
+    """The latest position of a game that `look_closely` was found to win."""
+    return _Probes(rules, positions).last_winnable()
 
 
 def survey(rules: Rules, start: Position, moves: Moves) -> Survey:
     """Judge each position of a game that was not won."""
-    positions = positions_along(rules, start, ((move,) for move in moves))
-    probes = _Probes(rules, positions)
-    found = probes.last_winnable(0)
-    # The verdict hangs on the position after the last win, so that one gets a longer search.
-    for _ in range(MOST_CLOSE_LOOKS):
-        found = found and _while_followed(found, moves)
-        doubtful = found.at + 1 if found else 0
-        if doubtful == len(positions) or probes.ask(doubtful, CLOSE_LOOK) is not Result.WON:
-            break
-        found = probes.last_winnable(doubtful)
+    probes = _Probes(rules, positions_along(rules, start, ((move,) for move in moves)), moves)
+    # This is the very search that Rescue would have made in place of resigning.
+    probes.look_closely(len(moves))
+    found = probes.last_winnable()
     if found is None:
         return Survey(None, (), probes.first_lost(0))
-    found = _while_followed(found, moves)
     return Survey(found.at, found.line, probes.first_lost(found.at + 1))
 
 
@@ -65,39 +66,59 @@ def par(rules: Rules, start: Position) -> Moves:
     return best
 
 
-def _while_followed(found: Winnable, moves: Moves) -> Winnable:
-    """Where the player made the winning line's own moves, the win was still there."""
-    at, line = found
-    while line and moves[at : at + 1] == line[:1]:
-        at, line = at + 1, line[1:]
-    return Winnable(at, line)
-
-
 class _Probes:
-    """The searches made so far along one game."""
+    """The searches made so far along one game. `moves`, if given, link its positions."""
 
-    def __init__(self, rules: Rules, positions: Sequence[Position]) -> None:
+    def __init__(self, rules: Rules, positions: Sequence[Position], moves: Moves = ()) -> None:
+        self.answers: dict[int, Answer] = {}
         self._rules = rules
         self._positions = positions
-        self._answers: dict[int, Answer] = {}
+        self._moves = moves
+        self._looked_closely: set[int] = set()
 
-    def ask(self, at: int, budget: Budget = PROBE) -> Result:
-        known = self._answers.get(at)
-        if known is None or (known.result is Result.UNKNOWN and budget is not PROBE):
-            known = self._answers[at] = solve(self._rules, self._positions[at], budget)
-        return known.result
+    def probe(self, at: int) -> Result:
+        if at not in self.answers:
+            self.answers[at] = solve(self._rules, self._positions[at], PROBE)
+        return self.answers[at].result
 
-    def last_winnable(self, first: int) -> Winnable | None:
+    def look_closely(self, at: int) -> Result:
+        if self.probe(at) is Result.UNKNOWN and at not in self._looked_closely:
+            self._looked_closely.add(at)
+            self.answers[at] = solve(self._rules, self._positions[at], CLOSE_LOOK)
+        return self.answers[at].result
+
+    def last_winnable(self) -> Winnable | None:
         end = len(self._positions)
-        if end and self.ask(end - 1) is not Result.WON:
-            bisect_left(range(end - 1), True, first, key=lambda at: self.ask(at) is not Result.WON)
-        at = max(self._with(Result.WON), default=None)
-        return None if at is None else Winnable(at, self._answers[at].moves)
+        if end:
+            self.probe(end - 1)
+        found = self._halve_from(0)
+        # All hangs on the position after the last win, so that one gets a longer search.
+        for _ in range(MOST_CLOSE_LOOKS):
+            doubtful = found.at + 1 if found else 0
+            if doubtful == end or self.look_closely(doubtful) is not Result.WON:
+                break
+            found = self._halve_from(doubtful)
+        return found
 
     def first_lost(self, first: int) -> int | None:
         proved = min(self._with(Result.LOST), default=first)
-        bisect_left(range(proved), True, first, key=lambda at: self.ask(at) is Result.LOST)
+        bisect_left(range(proved), True, first, key=lambda at: self.probe(at) is Result.LOST)
         return min(self._with(Result.LOST), default=None)
 
+    def _halve_from(self, first: int) -> Winnable | None:
+        """The latest win that probes find, given those made already."""
+        first = max([first, *self._with(Result.WON)])
+        stop = min(self._with(Result.LOST), default=len(self._positions))
+        bisect_left(range(stop), True, first, key=lambda at: self.probe(at) is not Result.WON)
+        at = max(self._with(Result.WON), default=None)
+        if at is None:
+            return None
+        # Where the player made the winning line's own moves, the win was still there.
+        line = self.answers[at].moves
+        while line and self._moves[at : at + 1] == line[:1]:
+            at, line = at + 1, line[1:]
+        self.answers[at] = Answer(Result.WON, line)
+        return Winnable(at, line)
+
     def _with(self, result: Result) -> list[int]:
-        return [at for at, answer in self._answers.items() if answer.result is result]
+        return [at for at, answer in self.answers.items() if answer.result is result]

@@ -1,0 +1,39 @@
+"""The moves of a finished game that are worth looking back at."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from engine.game import Tally
+from engine.piles import Moves
+from engine.turns import Turn, kept_turns
+
+
+class LineOfPlay(NamedTuple):
+    moves: Moves
+    """From the deal on, without the detours that were undone."""
+    numbers: tuple[int, ...]
+    """The table's move count at the deal and after each move. It counted hints and undos too.
+
+    Moves that were copied from an earlier game did not count, so they have 0.
+    """
+    taken_back: bool = False
+    """The player went back to the deal afterwards, by Restart or Undo, and played no more."""
+
+
+def line_of_play(turns: Sequence[Turn]) -> LineOfPlay:
+    """The way to the game's last position or, if that is the deal again, the last try before it."""
+    kept = kept_turns(turns)
+    played = [at for at, turn in enumerate(turns) if turn.moves]
+    taken_back = bool(played and not kept)
+    if taken_back:
+        kept = kept_turns(turns[: played[-1] + 1])
+    tallies = accumulate(turns, lambda tally, turn: tally.after(turn, 0), initial=Tally())
+    counts = [tally.moves for tally in tallies]
+    moves = (move for at in kept for move in turns[at].moves)
+    numbers = (
+        min(counts[at] + nth, counts[at + 1])
+        for at in kept
+        for nth in range(1, len(turns[at].moves) + 1)
+    )
+    return LineOfPlay(tuple(moves), (0, *numbers), taken_back)
