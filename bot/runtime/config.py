@@ -75,7 +75,10 @@ class Config(BaseSettings):
         if re.match(r"[$=]|%\w+%", text):
             raise ValueError("write the path out in full, or begin it with ~")
         try:
+            os.fsencode(text)
             return Path(text).expanduser()
+        except UnicodeError:
+            raise ValueError("this system's locale has no such letters for a file's name") from None
         except RuntimeError:
             raise ValueError("it begins with the home folder of an unknown user") from None
 

@@ -17,13 +17,14 @@ from engine.catalog import SOLITAIRES, Solitaire
 from engine.game import Outcome
 
 MOST_UNDER_WAY = 3
+WHERE_TO_BEGIN = "New here? Spider in one suit is the easiest."
 
 
 def home_page(home: Home) -> Screen:
     """A message has room for 40 components. A section takes two, and one for each button."""
     dailies = [_daily(each, home.dailies.get(each.key)) for each in SOLITAIRES.values()]
     return page(
-        "## Solitaire",
+        "## Solitaire" + ("" if home.under_way else f"\n-# {WHERE_TO_BEGIN}"),
         *_under_way(home.under_way),
         *(
             block

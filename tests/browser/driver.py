@@ -40,6 +40,10 @@ class Demo:
     def button(self, label, on=-1):
         return self.message(on).get_by_role("button", name=label, exact=True)
 
+    def is_in_view(self, element):
+        box, log = element.bounding_box(), self.page.get_by_role("log").bounding_box()
+        return log["y"] <= box["y"] and box["y"] + box["height"] <= log["y"] + log["height"]
+
     def type(self, line):
         """Type a line key by key, or paste it if it is long, and press Enter."""
         self.box.fill("")

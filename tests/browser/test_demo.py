@@ -16,17 +16,12 @@ def demo(tmp_path):
         yield demo
 
 
-def is_in_view(demo, element):
-    box, window = element.bounding_box(), demo.page.get_by_role("log").bounding_box()
-    return window["y"] <= box["y"] and box["y"] + box["height"] <= window["y"] + window["height"]
-
-
 @pytest.mark.parametrize("window", [DESKTOP, PHONE], ids=["desktop", "phone"])
 def test_each_game_is_played_and_spider_is_won_and_reviewed(tmp_path, window):
     with open_demo(tmp_path, window) as demo:
         demo.screenshot("opening")
         demo.command("/spider new suits:2 deal:1")
-        assert is_in_view(demo, demo.button("Menu"))
+        assert demo.is_in_view(demo.button("Menu"))
         demo.press("8")
         assert "8 → 1" in demo.text()
         demo.screenshot("spider")
@@ -41,7 +36,7 @@ def test_each_game_is_played_and_spider_is_won_and_reviewed(tmp_path, window):
         demo.press("Review")
         demo.screenshot("review")
         demo.press("Replay")
-        assert is_in_view(demo, demo.button("Share to channel"))
+        assert demo.is_in_view(demo.button("Share to channel"))
         demo.screenshot("replay")
 
         demo.command("/klondike new draw:3 deal:2")
@@ -61,6 +56,17 @@ def test_each_game_is_played_and_spider_is_won_and_reviewed(tmp_path, window):
         demo.view_as(2)
         demo.command("/spider resume")
         assert "no unfinished game" in demo.text()
+
+
+def test_a_game_needs_no_typing_and_a_command_in_its_text_can_be_tapped(demo):
+    demo.press("2 suits")
+    assert demo.is_in_view(demo.button("Menu"))
+    demo.press("Deal")
+    demo.message().get_by_text("/spider resume").click()
+    before = demo.messages.count()
+    demo.page.keyboard.press("Enter")
+    demo.messages.nth(before).wait_for()
+    assert "Spider · 2 suits · 1 move" in demo.text()
 
 
 def test_a_line_that_is_no_command_gets_a_pointer_and_is_kept(demo):

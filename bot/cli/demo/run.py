@@ -15,8 +15,6 @@ from bot.model.refusal import Refusal
 def demo(port: int, no_browser: bool, database: Path) -> None:
     if find_spec("simcord") is None:
         raise Refusal("The demo needs the extra `spiderbot[demo]`: install the package with it.")
-    discord.utils.setup_logging(level=logging.ERROR)
-    exit_on_stop_signal()
     asyncio.run(_run(port, not no_browser, database))
 
 
@@ -25,13 +23,15 @@ async def _run(port: int, open_browser: bool, database: Path) -> None:
     from bot.cli.demo.simulation import simulate
 
     with listen(port) as listener:
+        discord.utils.setup_logging(level=logging.ERROR)
         async with open_services(database) as services:
             print("Starting. The first run compiles the solvers, which takes a while.", flush=True)
+            exit_on_stop_signal()
             warm_up()
             stop = stop_signal()
             async with simulate(services) as simulation, serving(simulation, listener) as url:
                 print(f"The demo is at {url}")
-                print("Press a button there, or type /spider new. Ctrl+C stops it.", flush=True)
+                print("Press a button, or type /spider new suits:2. Ctrl+C stops it.", flush=True)
                 if open_browser:
                     await asyncio.to_thread(webbrowser.open, url)
                 await simulation.keep_time(until=stop)

@@ -34,7 +34,9 @@ def port():
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def bot(discord, port):
-    bot = await discord.start(SPIDERBOT_MONITOR_PORT=str(port), SPIDERBOT_LOG_LEVEL="debug")
+    bot = await discord.start(
+        SPIDERBOT_MONITOR_PORT=str(port), SPIDERBOT_LOG_LEVEL="debug", REPLAY_BYTES=str(7 << 20)
+    )
     yield bot
     assert await bot.stop() == 0
     assert TOKEN not in bot.log
@@ -105,6 +107,21 @@ async def test_a_slow_new_message_takes_the_place_of_its_progress_note(bot, ann)
     await ann.see(click)
     assert list(click.messages.values()) == [ann.table]
     assert ann.table["flags"] & EPHEMERAL
+
+
+async def test_a_7_mib_replay_arrives_over_5_mbit_while_others_play(discord, bot, ann, monkeypatch):
+    bob = await seated(discord)
+    await ann.press("Menu")
+    await ann.press("Resign")
+    monkeypatch.setattr(discord.api, "uplink", 5e6)
+    replay = await ann.begin_press("Replay")
+    await until(lambda: replay.progress_after)
+    await bob.press("Draw")
+    assert (bob.place.revision, replay.message) == (1, None)
+    await replay.wait()
+    assert replay.message["attachments"][0]["size"] >= 7 << 20
+    assert (list(replay.messages.values()), replay.requests) == ([replay.message], 2)
+    assert replay.message["flags"] & EPHEMERAL
 
 
 async def test_where_uploads_are_limited_the_table_is_text(discord, bot, ann, monkeypatch):
