@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from bot.render.layout import Layout
 from bot.render.lettering import inscribe, measure
-from bot.render.palette import BLACK, CREAM, GOLD, RAIL, SAGE, SHADE, Colour
+from bot.render.palette import BLACK, CREAM, GOLD, LILAC, RAIL, SAGE, SHADE, Colour
 from bot.render.pen import CLEAR, Pen
 from bot.render.sheet import Box, Sheet, Sprite, sprite
 from bot.render.signs import draw_sign
@@ -71,12 +71,14 @@ def pin(sheet: Sheet, text: str, colour: Colour, x: int, y: int, size: int = 28)
 
 
 @cache
-def destination(target: Pile, sideways: bool) -> Sprite:
+def destination(target: Pile, sideways: bool, stack: bool) -> Sprite:
     """An arrow and the name of the pile where a tap sends its cards."""
     home = target.area is Area.FOUNDATION
     name = 24 if home else measure(target.label, 32)
     width = name + 30
     ground, ink = (SHADE, SAGE) if sideways else (GOLD if home else CREAM, BLACK)
+    if stack:
+        ground, ink = (SHADE, LILAC) if sideways else (LILAC, BLACK)
     pen = Pen(width, _ARROW_HEIGHT)
     pen.box(0, 0, width, _ARROW_HEIGHT, 10, ground)
     draw_sign(pen, "arrow", 14, _ARROW_HEIGHT / 2, 18, ink)

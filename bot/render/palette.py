@@ -39,6 +39,7 @@ BLUE = (74, 116, 204)
 CYAN = (44, 212, 255)
 VIOLET = (116, 70, 186)
 CORAL = (255, 116, 98)
+LILAC = (214, 140, 255)
 
 _INKS = (BLACK, PINE, GREEN, RED, SCARLET, ORANGE)
 # The shades between two colours that meet at an antialiased edge: (one, other, how many).
@@ -51,6 +52,7 @@ _RAMPS = (
     *((GOLD, colour, 3) for colour in (PAPER, BLACK, RED, NAVY, WINE, VIOLET)),
     *((PAPER, colour, 3) for colour in (NAVY, BLUE, CYAN, CORAL, VIOLET, WINE)),
     *((SKIN, colour, 2) for colour in (BROWN, BLACK)),
+    *((LILAC, colour, 2) for colour in (BLACK, FELT)),
     (FELT, RAIL, 4),
     (FELT, WEAVE, 1),
     (FELT, SAGE, 4),
@@ -60,7 +62,7 @@ _RAMPS = (
 )
 _NAMED = (
     *(FELT, WEAVE, SHADE, RAIL, SAGE, MOSS, PAPER, DIMMED, CREAM, ICE, BLUSH, STONE, SLATE),
-    *(*_INKS, WINE, GOLD, BRASS, SKIN, BROWN, NAVY, BLUE, CYAN, VIOLET, CORAL),
+    *(*_INKS, WINE, GOLD, BRASS, SKIN, BROWN, NAVY, BLUE, CYAN, VIOLET, CORAL, LILAC),
 )
 
 INDEX: dict[Colour, int] = {colour: index for index, colour in enumerate(_NAMED)}

@@ -13,6 +13,7 @@ from bot.render.palette import (
     FELT,
     GOLD,
     ICE,
+    LILAC,
     MOSS,
     PAPER,
     RAIL,
@@ -106,12 +107,15 @@ def _column(sheet: Sheet, scene: Scene, layout: Layout, slot: int) -> None:
     if not boxes:
         sheet.put(cards.place(), place.x, place.y)
         return
+    stack = scene.stack(pile)
     run = scene.runs[slot] if scene.runs else len(up)
     sprites = [cards.covered_back() if up else cards.back()] * down + _faces(scene, pile, up, run)
     if scene.task and scene.task.marked == pile:
         sprites[down - 1] = marked_card(covered=bool(up))
     for art, box in zip(sprites, boxes, strict=True):
         sheet.put(art, box.x, box.y)
+    if stack:
+        marks.outline(sheet, layout.end(pile, stack), LILAC, weight=7)
 
 
 def _name(sheet: Sheet, scene: Scene, pile: Pile, centre: int, y: int) -> None:
@@ -121,7 +125,7 @@ def _name(sheet: Sheet, scene: Scene, pile: Pile, centre: int, y: int) -> None:
     if not tap:
         sheet.centre(name, centre, y)
         return
-    arrow = marks.destination(tap.move.target, tap.sideways)
+    arrow = marks.destination(tap.move.target, tap.sideways, bool(scene.stack(pile)))
     left = centre - (name.width + 4 + arrow.width) // 2
     sheet.put(name, left, y - name.height // 2)
     sheet.put(arrow, left + name.width + 4, y - arrow.height // 2)

@@ -48,3 +48,10 @@ class Scene:
     hint: Move | None = None
     victory: Victory | None = None
     task: Task | None = None
+
+    def stack(self, pile: Pile) -> int:
+        """How many cards a tap on the pile carries, if they are a stack of mixed suits; else 0."""
+        tap = self.taps.get(pile)
+        if tap is None or tap.move.size == 1 or not self.runs:
+            return 0
+        return tap.move.size if tap.move.size > self.runs[pile.slot] else 0

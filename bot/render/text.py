@@ -1,32 +1,38 @@
 """The table in words: the text mode, and the alt text of its picture."""
 
 import textwrap
-from itertools import zip_longest
 
 from bot.render.layout import deals_left
 from bot.render.scene import Scene
 from bot.render.words import count, route
-from engine.cards import Card, Cards, Suit
+from engine.cards import Cards, Suit
 from engine.piles import DEAL, DRAW, WASTE, Area, Move, Pile, cell, column, foundation
-from engine.taps import Tap
 
-LINE = 32
+LINE = 26
+"""The characters that a code block shows on a phone 360 px wide."""
 ALT_LIMIT = 1024
-_ROWS = 44
 _MOVED, _TURNED, _HINTED = "*", "+", "!"
-_KEY = {_MOVED: "moved", _TURNED: "turned", _HINTED: "hint"}
+_KEY = {
+    "→": "where a tap goes",
+    "~": "a tap that gains nothing",
+    "×": "cards in its stack",
+    _MOVED: "just moved",
+    _TURNED: "just turned over",
+    _HINTED: "the hint",
+}
 
 
 def table_text(scene: Scene) -> str:
-    """A code block narrow enough for a phone."""
+    """A code block with a line for each pile, so that it fits a phone and can be read aloud."""
     lines = _rail(scene)
     if scene.victory:
         figures = (f"{value} {caption}" for value, caption in scene.victory.figures)
         lines += ["", f"★ {scene.victory.headline} ★", *figures]
     else:
-        lines += ["", *_columns(scene)]
+        lines += ["", *(_column(scene, slot) for slot in range(len(scene.table.columns)))]
         lines += _key(scene, "".join(lines))
-    return "```\n" + "\n".join(line.rstrip() for line in lines) + "\n```"
+    wrapped = (textwrap.fill(line, LINE, subsequent_indent="    ") for line in lines)
+    return "```\n" + "\n".join(wrapped) + "\n```"
 
 
 def alt_text(scene: Scene) -> str:
@@ -45,19 +51,18 @@ def _rail(scene: Scene) -> list[str]:
     table, shape = scene.table, scene.shape
     lines = _task(scene)
     if shape.builds:
-        built = "".join(suit.symbol for suit in table.builds).ljust(shape.builds, "·")
-        lines.append(f"Built {built}  {count(deals_left(scene), 'deal')} left")
+        built = "".join(suit.symbol for suit in table.builds)
+        lines.append(f"Built {len(table.builds)} of {shape.builds} {built}")
+    if shape.deal:
+        lines.append(f"{count(deals_left(scene), 'deal')} left")
     if table.foundations:
-        tops = (_top(scene, foundation(suit)) or f"-{suit.symbol}" for suit in Suit)
-        lines.append("Foundations " + " ".join(tops))
+        tops = [card for suit in Suit for card in _last(scene, foundation(suit), 1)]
+        lines.append(f"Foundations: {' '.join(tops) or 'empty'}")
     if shape.draw:
-        under = "".join(f"{card} " for card in table.waste[-shape.draw : -1])
-        lines.append(f"Stock {table.stock}")
-        lines.append(f"Waste {under}{_top(scene, WASTE) or '--'} {_arrow(scene.taps.get(WASTE))}")
-    if table.cells:
-        cells = [cell(slot) for slot in range(len(table.cells))]
-        lines.append("Cells " + "".join(f"{c.label}{_arrow(scene.taps.get(c)):5}" for c in cells))
-        lines.append("      " + "".join(f"{_top(scene, pile) or '--':6}" for pile in cells))
+        lines.append(f"Stock: {count(table.stock, 'card')}")
+        lines.append(_pile(scene, "Waste", WASTE, _last(scene, WASTE, shape.draw)))
+    for pile in map(cell, range(len(table.cells))):
+        lines.append(_pile(scene, f"Cell {pile.label}", pile, _last(scene, pile, 1)))
     return lines
 
 
@@ -66,33 +71,21 @@ def _task(scene: Scene) -> list[str]:
     return [f"{'Done' if task.done else 'Goal'}: {task.goal}", task.progress] if task else []
 
 
-def _top(scene: Scene, pile: Pile) -> str:
-    cards = scene.table.cards(pile)
-    return f"{cards[-1]}{_mark(scene, pile, 0).strip()}" if cards else ""
+def _column(scene: Scene, slot: int) -> str:
+    pile, (down, up) = column(slot), scene.table.columns[slot]
+    hidden = [f"{down} down{',' * bool(up)}"] if down else []
+    name = pile.label.rjust(len(str(len(scene.table.columns))))
+    return _pile(scene, name, pile, hidden + _last(scene, pile, len(up)))
 
 
-def _columns(scene: Scene) -> list[str]:
-    width = min(4, LINE // len(scene.table.columns))
-    strips = []
-    for slot, (down, up) in enumerate(scene.table.columns):
-        pile = column(slot)
-        faces = [
-            _short(card, width) + _mark(scene, pile, len(up) - 1 - n) for n, card in enumerate(up)
-        ]
-        cards = ["##"] * down + faces
-        strips.append([pile.label, _arrow(scene.taps.get(pile)), "─" * width, *(cards or ["··"])])
-    rows = zip_longest(*(strip[:_ROWS] for strip in strips), fillvalue="")
-    lines = ["".join(entry.ljust(width) for entry in row) for row in rows]
-    # Padding a freak column all the way down would overflow the message.
-    for strip in strips:
-        if rest := " ".join(entry.strip() for entry in strip[_ROWS:]):
-            lines += textwrap.wrap(f"Column {strip[0]} goes on: {rest}", LINE)
-    return lines
+def _pile(scene: Scene, name: str, pile: Pile, cards: list[str]) -> str:
+    return f"{name}: {' '.join(cards) or 'empty'} {_arrow(scene, pile)}"
 
 
-def _short(card: Card, width: int) -> str:
-    """A ten is `T` where there is no room for both digits and a mark."""
-    return str(card) if width > 3 else card.code[0] + card.suit.symbol
+def _last(scene: Scene, pile: Pile, size: int) -> list[str]:
+    """The last cards of a pile, each with its mark."""
+    cards = scene.table.cards(pile)[-size:]
+    return [f"{card}{_mark(scene, pile, len(cards) - n)}" for n, card in enumerate(cards, 1)]
 
 
 def _mark(scene: Scene, pile: Pile, depth: int) -> str:
@@ -101,27 +94,22 @@ def _mark(scene: Scene, pile: Pile, depth: int) -> str:
         return _HINTED
     if depth < scene.moved.get(pile, 0):
         return _MOVED
-    return _TURNED if pile in scene.turned and depth == len(scene.table.cards(pile)) - 1 else " "
+    return _TURNED if pile in scene.turned and depth == len(scene.table.cards(pile)) - 1 else ""
 
 
-def _arrow(tap: Tap | None) -> str:
+def _arrow(scene: Scene, pile: Pile) -> str:
+    tap, stack = scene.taps.get(pile), scene.stack(pile)
     if not tap:
         return ""
     target = tap.move.target
-    return ("~" if tap.sideways else "→") + (
-        "F" if target.area is Area.FOUNDATION else target.label
-    )
+    name = "home" if target.area is Area.FOUNDATION else target.label
+    return ("~" if tap.sideways else "→") + name + (f"×{stack}" if stack else "")
 
 
 def _key(scene: Scene, drawn: str) -> list[str]:
     """What the signs in use mean, and the hint in words."""
-    marks = "  ".join(f"{mark} {meaning}" for mark, meaning in _KEY.items() if mark in drawn)
-    arrows = {"→": "a tap", "~": "gains nothing"}
-    taps = "  ".join(f"{arrow} {meaning}" for arrow, meaning in arrows.items() if arrow in drawn)
-    home = any(tap.move.target.area is Area.FOUNDATION for tap in scene.taps.values())
-    hint = f"Hint: {_move(scene, scene.hint)}" if scene.hint else ""
-    lines = [line for line in (taps, "F foundation" * home, marks, hint) if line]
-    lines = [part for line in lines for part in textwrap.wrap(line, LINE)]
+    lines = [f"{sign} {meaning}" for sign, meaning in _KEY.items() if sign in drawn]
+    lines += [f"Hint: {_move(scene, scene.hint)}"] if scene.hint else []
     return ["", *lines] if lines else []
 
 
@@ -162,5 +150,5 @@ def _listed(cards: Cards) -> str:
 
 
 def _goes(scene: Scene, pile: Pile) -> str:
-    tap = scene.taps.get(pile)
-    return f", taps to {tap.move.target}" if tap else ""
+    tap, stack = scene.taps.get(pile), scene.stack(pile)
+    return f", taps {f'{stack} ' if stack else ''}to {tap.move.target}" if tap else ""

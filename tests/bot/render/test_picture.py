@@ -8,7 +8,7 @@ import pytest
 
 from benchmarks.drawing import draw_baseline
 from bot.render.layout import lay_out
-from bot.render.palette import CYAN, GOLD
+from bot.render.palette import CYAN, GOLD, LILAC
 from bot.render.picture import draw_table, warm_up
 from bot.render.scene import Scene, Victory
 from bot.render.sheet import Box
@@ -257,3 +257,14 @@ def test_the_benchmark_baseline_is_the_same_picture():
     difference = np.abs(rgb(draw_table(scene)).astype(int) - rgb(draw_baseline(scene)))
 
     assert difference.mean() < 0.5
+
+
+def test_the_stack_that_a_tap_carries_is_outlined_from_its_head():
+    cards = read_cards("2C 9S 8H 7H")
+    tap = Tap(Move(column(9), column(0), 3), False)
+    scene = last_column(cards, runs=(0,) * 9 + (2,), taps={column(9): tap})
+    rows, _ = where(rgb(draw_table(scene)), LILAC)
+    stack = lay_out(scene).end(column(9), 3)
+
+    assert abs(rows[rows > lay_out(scene).places[column(9)].y].min() - stack.y) <= 3
+    assert abs(rows.max() - stack.bottom) <= 3

@@ -8,8 +8,8 @@ from engine.cards import DECK
 from engine.catalog import VARIANTS
 from engine.piles import HOME, WASTE, Move, column
 from engine.taps import Tap
-from tests.bot.render.scenes import KLONDIKE, WON, all_face_up, game, last_column
-from tests.support.tables import klondike
+from tests.bot.render.scenes import KLONDIKE, SPIDER, WON, all_face_up, game, last_column
+from tests.support.tables import klondike, spider
 
 SCENE = Scene(
     klondike(
@@ -37,21 +37,22 @@ SCENE = Scene(
 def test_the_text_shows_cards_taps_marks_and_the_hint():
     assert table_text(SCENE).splitlines() == [
         "```",
-        "Foundations -♣ 2♦ -♥ -♠",
-        "Stock 2",
-        "Waste 4♠ 5♠ 7♦! →2",
+        "Foundations: 2♦",
+        "Stock: 2 cards",
+        "Waste: 4♠ 5♠ 7♦! →2",
         "",
-        "1   2   3   4   5   6   7",
-        "    ~1  →F",
-        "────────────────────────────",
-        "##  ##  A♥  ··  ··  ··  ··",
-        "10♠ 8♣+",
-        "9♥*",
+        "1: 1 down, 10♠ 9♥*",
+        "2: 1 down, 8♣+ ~1",
+        "3: A♥ →home",
+        *(f"{slot}: empty" for slot in "4567"),
         "",
-        "→ a tap  ~ gains nothing",
-        "F foundation",
-        "* moved  + turned  ! hint",
-        "Hint: 7♦, waste to column 2",
+        "→ where a tap goes",
+        "~ a tap that gains nothing",
+        "* just moved",
+        "+ just turned over",
+        "! the hint",
+        "Hint: 7♦, waste to column",
+        "    2",
         "```",
     ]
 
@@ -69,13 +70,13 @@ def test_the_alt_text_describes_every_pile():
 def test_the_text_of_a_whole_game_fits_a_phone(key):
     for scene in game(key, 80):
         hint = next((tap.move for tap in scene.taps.values()), None)
-        assert max(map(len, table_text(replace(scene, hint=hint)).splitlines())) <= 32
+        assert max(map(len, table_text(replace(scene, hint=hint)).splitlines())) <= 26
 
 
 @pytest.mark.parametrize("scene", [last_column(DECK * 2), all_face_up()], ids=["tall", "wide"])
 def test_the_fullest_tables_keep_every_card_within_the_limits(scene):
-    taps = {column(n): Tap(Move(column(n), column(9)), False) for n in range(10)}
-    scene = replace(scene, taps=taps, hint=taps[column(9)].move)
+    taps = {column(n): Tap(Move(column(n), column(9), 10), False) for n in range(10)}
+    scene = replace(scene, runs=(1,) * 10, taps=taps, hint=taps[column(9)].move)
     text, alt = table_text(scene), alt_text(scene)
 
     assert len(text) < 2500
@@ -88,3 +89,10 @@ def test_the_fullest_tables_keep_every_card_within_the_limits(scene):
 def test_a_win_gives_its_headline_and_figures(words):
     assert "You won!" in words(WON)
     assert "138 moves" in words(WON)
+
+
+def test_a_tap_that_carries_a_stack_says_how_many_cards():
+    table = spider("## TS 9D\n9S\n8H").table
+    scene = Scene(table, SPIDER, (1,) * 10, {column(0): Tap(Move(column(0), column(1), 2), False)})
+    assert " 1: 1 down, 9♠ 8♥ →2×2" in table_text(scene).splitlines()
+    assert "9♠ 8♥, taps 2 to column 2." in alt_text(scene)
