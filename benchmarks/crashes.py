@@ -56,7 +56,8 @@ class Winner(Player):
     """Presses Rescue until the game is won, so that many kills fall near a win."""
 
     def choose_at_table(self, is_tired: bool) -> tuple[str, Awaitable[Exchange]]:
-        return "rescue", self.press("Rescue" if "Rescue" in self.buttons else "Menu")
+        offered = (label for label in ("Use Rescue", "Rescue") if label in self.buttons)
+        return "rescue", self.press(next(offered, "Menu"))
 
 
 async def run(folder: Path, rounds: int) -> list[str]:

@@ -6,7 +6,6 @@ from typing import NamedTuple, TypeAlias
 
 from engine.catalog import SOLITAIRES, VARIANTS
 from engine.records import Record
-from engine.streaks import streaks
 
 SWIFT_MINUTES = 4
 SHORT_MOVES = 100
@@ -17,10 +16,9 @@ class Career(NamedTuple):
     """By the key of each variant played."""
     dailies: Mapping[date, int]
     """How many ranked dailies were won, on each day with any."""
-
-    @property
-    def best_streak(self) -> int:
-        return max(streaks(self.dailies).values(), default=0)
+    today: date
+    streak: int
+    best_streak: int
 
 
 Measure: TypeAlias = Callable[[Career], int]
@@ -32,12 +30,18 @@ class Badge(NamedTuple):
     name: str
     task: str
     measure: Measure
+    """The best that the player has ever done."""
     goal: int = 1
     skill: bool = True
     """Only clean wins count towards it."""
+    current: Measure | None = None
+    """How far they are just now, for a badge whose count can fall back to nothing."""
+
+    def is_reached(self, career: Career) -> bool:
+        return self.measure(career) >= self.goal
 
     def progress(self, career: Career) -> int:
-        return min(self.measure(career), self.goal)
+        return self.goal if self.is_reached(career) else (self.current or self.measure)(career)
 
 
 def _total(figure: Callable[[Record], int]) -> Measure:
@@ -53,8 +57,11 @@ def _for_variant(key: str, name: str, variant: str) -> Badge:
     return Badge(key, name, task, lambda career: career.records.get(variant, Record()).clean_wins)
 
 
-def _for_streak(key: str, name: str, task: str, days: int) -> Badge:
-    return Badge(key, name, task, lambda career: career.best_streak, days, skill=False)
+def _for_streak(key: str, name: str, days: int) -> Badge:
+    task = f"Reach a {days}-day streak"
+    return Badge(
+        key, name, task, lambda c: c.best_streak, days, skill=False, current=lambda c: c.streak
+    )
 
 
 def _games_won(career: Career) -> int:
@@ -64,6 +71,10 @@ def _games_won(career: Career) -> int:
 
 def _best_run(career: Career) -> int:
     return max((record.best_run for record in career.records.values()), default=0)
+
+
+def _longest_current_run(career: Career) -> int:
+    return max((record.run for record in career.records.values()), default=0)
 
 
 def _best_day(career: Career) -> int:
@@ -92,7 +103,14 @@ BADGES = (
         f"Win in {SHORT_MOVES} moves or fewer",
         _within(lambda r: r.fewest_moves, SHORT_MOVES),
     ),
-    Badge("hot-hand", "Hot Hand", "Win five in a row at one difficulty", _best_run, 5),
+    Badge(
+        "hot-hand",
+        "Hot Hand",
+        "Win five in a row at one difficulty",
+        _best_run,
+        5,
+        current=_longest_current_run,
+    ),
     Badge(
         "centurion",
         "Centurion",
@@ -101,9 +119,9 @@ BADGES = (
         100,
         skill=False,
     ),
-    _for_streak("daily", "Daybreak", "Win a Daily Deal", 1),
-    _for_streak("week-streak", "Full Week", "Reach a 7-day streak", 7),
-    _for_streak("month-streak", "Full Moon", "Reach a 30-day streak", 30),
+    Badge("daily", "Daybreak", "Win a Daily Deal", _best_day, skill=False),
+    _for_streak("week-streak", "Full Week", 7),
+    _for_streak("month-streak", "Full Moon", 30),
     Badge(
         "triple",
         "Triple",
@@ -111,9 +129,10 @@ BADGES = (
         _best_day,
         len(SOLITAIRES),
         skill=False,
+        current=lambda career: career.dailies.get(career.today, 0),
     ),
 )
 
 
 def earned(career: Career) -> list[Badge]:
-    return [badge for badge in BADGES if badge.progress(career) == badge.goal]
+    return [badge for badge in BADGES if badge.is_reached(career)]

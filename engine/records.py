@@ -12,7 +12,9 @@ class Scorecard(NamedTuple):
     moves: int
     undos: int
     points: int
-    """Nothing for a loss, for practice, or for a daily won too late."""
+    """Nothing for a loss, for practice, or where help has taken them all."""
+    practice: bool = False
+    """It was not played for points. A daily that ended too late counts as practice."""
 
 
 class Record(NamedTuple):
@@ -23,7 +25,7 @@ class Record(NamedTuple):
     paid_wins: int = 0
     clean_wins: int = 0
     run: int = 0
-    """Clean wins since the last loss."""
+    """Clean wins since the last loss that was not practice."""
     best_run: int = 0
     best_seconds: int | None = None
     fewest_moves: int | None = None
@@ -35,7 +37,7 @@ class Record(NamedTuple):
             finished=self.finished + 1,
             won=self.won + card.won,
             paid_wins=self.paid_wins + (card.points > 0),
-            run=self.run if card.won else 0,
+            run=self.run if card.won or card.practice else 0,
         )
         if card.assisted or not card.points:
             return counted

@@ -16,6 +16,12 @@ class Rescue(Action, verb="rescue"):
     at: Revision
 
 
+class ConfirmRescue(Action, verb="rescue-yes"):
+    """The player has been told the price."""
+
+    at: Revision
+
+
 class BackToWinnable(Action, verb="go-back"):
     """Undo to the position from which Rescue found a win."""
 

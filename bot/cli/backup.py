@@ -1,5 +1,7 @@
 """`spiderbot backup` and `spiderbot restore`."""
 
+import signal
+import sys
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -9,6 +11,8 @@ from bot.store.sqlite import backups
 
 def backup(file: Path) -> None:
     database = load_config().database
+    # Left to itself, this signal would end the process before it could delete its draft.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit("Stopped, so no backup was made."))
     backups.back_up(database, file)
     print(f"Backed up {database} to {file}.")
 

@@ -7,7 +7,7 @@ from bot.cli.startup import open_services
 from bot.model.refusal import Refusal
 from bot.runtime.config import load_config
 from bot.store import exports
-from bot.usecases import privacy
+from bot.usecases import erasure
 
 
 def forget(user_id: int) -> None:
@@ -21,8 +21,16 @@ def forget(user_id: int) -> None:
 async def _forget(database: Path, player: int) -> None:
     async with open_services(database) as services:
         was_known = any((await exports.of_player(services.database.report, player)).values())
-        await privacy.forget(services, player)
+        try:
+            await erasure.forget(services, player)
+        except erasure.NotYetErased as delay:
+            sequel = (
+                "The bot will finish it, or you can run this again."
+                if delay.stage
+                else "Run this again."
+            )
+            raise Refusal(f"{delay} {sequel}") from delay
     if was_known:
-        print(f"Erased user {player} from {database}. Earlier backups still hold their data.")
+        print(f"Erased user {player} from {database}. Your own backups still hold their data.")
     else:
         print(f"Nothing is stored about user {player} in {database}. Check the id.")

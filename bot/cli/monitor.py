@@ -43,6 +43,8 @@ async def _ailment(bot: Spiderbot) -> str | None:
     connected = sum(not shard.is_closed() for shard in bot.shards.values())
     if connected < len(bot.shard_ids or range(bot.shard_count or 1)):
         return "Not connected to Discord."
+    if bot.services.database.damaged:
+        return "The database is damaged: restore a backup."
     if not await bot.services.database.is_writable():
         return "Cannot write to the database."
     return None

@@ -26,6 +26,8 @@ class Kind:
 
     counted: bool = True
     """It is one player's whole game, so it counts as played, and as won or lost."""
+    from_the_deal: bool = True
+    """It is played from the first layout, and not from a position that the solver led to."""
     earns_points: bool = False
     """It can earn points. Otherwise it is always practice."""
     board: str | None = None
@@ -55,7 +57,9 @@ CHALLENGE = Kind(
     one_attempt=True,
     earns_points=True,
 )
-PLAYED_ON = Kind(key="played-on", noun="practice game", one_at_a_time=True, counted=False)
+PLAYED_ON = Kind(
+    key="played-on", noun="practice game", one_at_a_time=True, counted=False, from_the_deal=False
+)
 
 KINDS = {kind.key: kind for kind in (ORDINARY, CHALLENGE, PLAYED_ON, DAILY)}
 """In the order in which a player's unfinished games are offered."""

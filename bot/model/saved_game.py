@@ -14,6 +14,7 @@ from engine.catalog import Options, Variant
 from engine.game import Game
 from engine.piles import Moves
 from engine.rules import Rules
+from engine.scoring import share_left
 from engine.turns import Turn
 
 
@@ -76,6 +77,12 @@ class SavedGame:
     game: Game
     advice: Advice
     unsaved: tuple[Turn, ...] = ()
+    just_ended: bool = False
+    """Its last turn was saved a moment ago, as against its being opened again."""
+    seen_at: float = 0
+    """When it was asked for, which tells whether an unfinished game's ranking has closed."""
+    secret_until: float | None = None
+    """For a finished game that is being shown: when others may see its cards, if not yet."""
 
     @property
     def kind(self) -> Kind:
@@ -109,8 +116,17 @@ class SavedGame:
 
     @property
     def is_late(self) -> bool:
-        """Whether its last turn came after its ranking had closed."""
-        return self.is_closed(self.game.last_at)
+        """Whether it ended after its ranking had closed, or can now only do so."""
+        return self.is_closed(max(self.game.last_at, 0 if self.game.outcome else self.seen_at))
+
+    @property
+    def may_earn(self) -> bool:
+        """Whether it is played for points, before any help is taken off them."""
+        return not (self.practice or self.is_late)
+
+    @property
+    def has_points_to_lose(self) -> bool:
+        return self.may_earn and share_left(self.game.tally) > 0
 
     @property
     def rank_key(self) -> RankKey:

@@ -32,6 +32,10 @@ def just_earned(badges: Sequence[Badge], *, as_text: bool) -> list[Block]:
     return [Picture(banner, alt, "earned.png"), tasks]
 
 
+def earned_earlier(badges: Sequence[Badge]) -> str:
+    return f"-# 🏅 This win earned {', '.join(badge.name for badge in badges)}."
+
+
 def _tile(badge: Badge, done: int) -> BadgeTile:
     return BadgeTile(badge.key, badge.name, done, badge.goal)
 

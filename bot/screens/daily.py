@@ -28,28 +28,38 @@ from bot.screens.screen import (
 )
 from bot.store.results import DAILY
 from bot.usecases.daily_standings import DailyStanding, Place, Podium, Today
+from bot.usecases.streaks import StreakNow
 from engine.catalog import SOLITAIRES, Solitaire
 from engine.game import Outcome
 from engine.streaks import DAY
 
 TODAYS_DEALS = Button("Today's deals", ShowDailies(), Style.MAIN)
 ONE_ATTEMPT = "One attempt at each, in private. The clock starts when you open it."
-UNRANKED = "Ranking for this deal has closed. You can finish it, but for no points."
 
 
 def today_page(today: Today) -> Screen:
-    run = streak(today.streak) if today.streak else "Win any of them to start a streak"
-    best = f" · best {today.best_streak:,}" if today.streak < today.best_streak else ""
     yesterday = [
         Button(f"Yesterday's {saved.deal.variant.solitaire.title}", ResumeInPrivate(saved.at))
         for saved in today.won_yesterday
     ]
     return page(
-        f"## Daily Deal · {day_name(today.day)}\n{run}{best}",
+        f"## Daily Deal · {day_name(today.day)}\n{streak_line(today.streak)}",
         *divided(_deal(today, podium) for podium in today.podiums),
         f"-# {ONE_ATTEMPT} New deals come {_when(opens(today.day + DAY))}.",
         Row([Button("Leaderboard", OpenBoard(DAILY, Period.WEEK))]),
         *([Row(yesterday)] if yesterday else []),
+    )
+
+
+def streak_line(now: StreakNow) -> str:
+    best = f" · best {now.best:,}" if now.length < now.best else ""
+    if not now.length:
+        return f"Win any of them to start a streak{best}"
+    if now.kept_today:
+        return f"{streak(now.length)}{best}"
+    forgiven = "Yesterday is forgiven. " * now.missed_yesterday
+    return (
+        f"{streak(now.length)}{best}\n-# {forgiven}Without a win it ends <t:{now.ends_at:.0f}:R>."
     )
 
 

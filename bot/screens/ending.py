@@ -23,24 +23,40 @@ def ending(
     figures: Sequence[tuple[str, str]] = (),
 ) -> Screen:
     """`extra_blocks` go below the picture, and `figures` into it beside the time and the moves."""
-    won = saved.game.outcome is Outcome.WON
-    verdict = f"🎉 **You won** in {duration(saved.seconds)}!" if won else "You resigned."
     again = Button(
         "New game", NewGame(saved.at), Style.PLAIN if saved.kind is DAILY else Style.MAIN
     )
     return Screen(
         [
-            "\n".join(filter(None, [status.headline(saved), verdict, notice])),
+            "\n".join(filter(None, [status.headline(saved), _verdict(saved), notice])),
             table_view(last_scene(saved, *figures), as_text=saved.settings.text_mode),
             *extra_blocks,
             Row([again, Button("Review", OpenReview(saved.id)), HOME]),
-            sharing(saved),
+            *sharing(saved),
         ],
         at=saved.at,
     )
 
 
-def sharing(saved: SavedGame) -> Row:
+def sharing(saved: SavedGame) -> list[Block]:
+    """A replay is private, but a challenge shows the cards to others, and so may have to wait."""
     replay = Button("Replay", Replay(saved.id))
-    challenge = Button("Challenge", PostChallenge(saved.id))
-    return Row([replay, challenge] if saved.kind.counted else [replay])
+    if not saved.kind.counted:
+        return [Row([replay])]
+    row = Row(
+        [replay, Button("Challenge", PostChallenge(saved.id), enabled=not saved.secret_until)]
+    )
+    if not saved.secret_until:
+        return [row]
+    return [
+        row,
+        f"-# Others are still playing these cards. Challenge opens <t:{saved.secret_until:.0f}:R>.",
+    ]
+
+
+def _verdict(saved: SavedGame) -> str:
+    if saved.game.outcome is Outcome.WON:
+        return f"🎉 **You won** in {duration(saved.seconds)}!"
+    if saved.has_stake or saved.just_ended:
+        return "You resigned."
+    return "This game was put away before your first move, so it does not count."

@@ -3,13 +3,12 @@
 from dataclasses import replace
 
 from bot.actions.help import ChooseHelpTopic
+from bot.screens import fair_play
 from bot.screens.daily import TODAYS_DEALS
 from bot.screens.deals import HOME, difficulty_buttons, play_button
-from bot.screens.points import FORMULA, WORTHS
 from bot.screens.screen import Block, Option, Row, Screen, Select, page
 from bot.screens.table_view import scene_of, table_view
 from engine.catalog import SOLITAIRES, Solitaire
-from engine.game import FREE_HINTS, LONGEST_PAUSE
 from engine.notation import MOST_MOVES
 from engine.recap import name_cards
 from engine.taps import choices
@@ -48,26 +47,17 @@ _PAGES = {
     "solver": (
         "Hints, Rescue and reviews",
         "**Hint** sees only what you see. It marks a good move, and one more tap plays it. "
-        f"{FREE_HINTS} hints a game are free; more make it *assisted*.\n"
+        f"{fair_play.HINT_PRICE}\n"
         "**Rescue**, in the Menu, sees every card. It plays five moves towards a win, or offers "
-        "to go back to where one is left. It makes the game assisted.\n"
-        "**Coach**, a setting, says after each move whether a win is still known. It makes the "
-        "game assisted.\n"
+        f"to go back to where one is left. {fair_play.RESCUE_PRICE}\n"
+        "**Coach**, a setting, says after each move whether a win is still known. "
+        f"{fair_play.COACH_PRICE}\n"
         "**Finish** appears when the rest is certain, and plays it out.\n"
         "When a game is over, **Review** shows where it turned, **Replay** animates it, and "
         "**Challenge** lets the channel try the same cards. `/solitaire history` lists your games.",
     ),
-    "points": (
-        "Points and leaderboards",
-        f"A win earns `{FORMULA}`.\n{WORTHS}\n"
-        "Then ×1.2 for any deal, ×0.8 for the relaxed rule, and ×0.5 if it was *assisted*: by "
-        f"Rescue, the coach or more than {FREE_HINTS} hints. A pause counts for at most "
-        f"{LONGEST_PAUSE // 60} minutes, and each move that you enter for at least a second.\n"
-        "A deal that you chose, or have seen before, is *practice* and earns nothing. Restart is "
-        "not practice.\n\n"
-        "`/spider leaderboard` adds up each player's best three wins a day, in the server where "
-        "they were dealt. `/spider stats` has your records, and `/solitaire badges` your badges.",
-    ),
+    "points": ("Points and leaderboards", fair_play.POINTS),
+    "fair": ("Fair play", fair_play.FAIR_PLAY),
     DAILY: (
         "The Daily Deal",
         "Three deals a day, one of each game, the same for everyone and all winnable. "
@@ -76,12 +66,12 @@ _PAGES = {
         "stops. Unassisted wins rank first, then the quickest, then the fewest moves. It counts in "
         "every server where you open it.\n"
         "The day turns at 00:00 UTC, and a deal that you have begun stays ranked for two hours "
-        "more. Win any of the three to keep your **streak**.",
+        f"more. Win any of the three to keep your **streak**. {fair_play.FORGIVENESS}",
     ),
     "privacy": (
         "Your data",
-        "I store your Discord id and display name, your settings, your games and what they "
-        "earned. I cannot read your messages.\n"
+        "I store your Discord id and your name in each server, your settings, "
+        "your games and what they earned. I cannot read your messages.\n"
         "`/solitaire export` sends you a copy, and `/solitaire forget` erases it.",
     ),
 }

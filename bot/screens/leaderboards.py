@@ -8,8 +8,10 @@ from bot.render.words import count
 from bot.screens.daily import TODAYS_DEALS
 from bot.screens.deals import play_button
 from bot.screens.delivery import not_a_member
+from bot.screens.fair_play import BEST_WINS
 from bot.screens.figures import day_name, effort, medal, occasion, ordinal
 from bot.screens.names import plain
+from bot.screens.points import BOARDS
 from bot.screens.screen import (
     Block,
     Button,
@@ -26,7 +28,6 @@ from bot.store.results import DAILY, Win
 from bot.usecases.leaderboards import Leaderboard
 from engine.catalog import SOLITAIRES
 
-TITLES = {key: solitaire.title for key, solitaire in SOLITAIRES.items()} | {DAILY: "Daily Deal"}
 PERIODS = {Period.WEEK: "This week", Period.MONTH: "This month", Period.ALL: "All time"}
 
 
@@ -34,11 +35,11 @@ def board_page(key: str, period: Period, board: Leaderboard) -> Screen:
     lines = [_line(row, mine=row == board.own) for row in board.rows]
     facts = [
         "" if period is Period.ALL else f"Since {day_name(board.since)}",
-        "Each player's best three wins a day",
+        "" if key == DAILY else f"Counts {BEST_WINS}",
         f"Page {board.page + 1:,} of {board.pages:,}" if board.pages > 1 else "",
     ]
     return page(
-        f"## {TITLES[key]} · {PERIODS[period].lower()}",
+        f"## {BOARDS[key]} · {PERIODS[period].lower()}",
         *divided(["\n".join(lines) or "Nobody is on this board yet. One win takes first place."]),
         f"{_own(board)}\n-# {' · '.join(filter(None, facts))}".strip(),
         *([_paging(key, period, board)] if board.pages > 1 else []),
@@ -52,7 +53,7 @@ def bests_page(key: str, period: Period, wins: Sequence[Win], invite_link: str) 
         for place, win in enumerate(wins, 1)
     ]
     return page(
-        f"## Your bests: {TITLES[key]} · {PERIODS[period].lower()}",
+        f"## Your bests: {BOARDS[key]} · {PERIODS[period].lower()}",
         *divided(["\n".join(lines) or "Your best unassisted wins will be listed here."]),
         f"-# {not_a_member(invite_link) if invite_link else 'Each server has its own boards.'}",
         *_switches(key, period),
@@ -93,6 +94,13 @@ def _switches(key: str, period: Period) -> list[Block]:
         )
         for each, label in PERIODS.items()
     ]
-    boards = [Option(title, each, selected=each == key) for each, title in TITLES.items()]
-    play = TODAYS_DEALS if key == DAILY else play_button(SOLITAIRES[key], f"Play {TITLES[key]}")
-    return [Row(periods), Select("Board", ChooseBoard(period), boards), Row([play])]
+    boards = [Option(title, each, selected=each == key) for each, title in BOARDS.items()]
+    play = TODAYS_DEALS if key == DAILY else play_button(SOLITAIRES[key], f"Play {BOARDS[key]}")
+    blocks: list[Block] = [Row(periods), Select("Board", ChooseBoard(period), boards)]
+    if key == DAILY:
+        return [*blocks, Row([play])]
+    return [
+        *blocks,
+        Row([play, Button("Daily board", OpenBoard(DAILY, period))]),
+        f"-# Wins of the daily {BOARDS[key]} count on the Daily board, not on this one.",
+    ]

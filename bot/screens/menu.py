@@ -1,7 +1,7 @@
 """The Menu under a table, and the questions that are asked before anything is lost."""
 
 from bot.actions.action import Action
-from bot.actions.assist import Rescue
+from bot.actions.assist import ConfirmRescue, Rescue
 from bot.actions.deals import NewGame, Resume
 from bot.actions.help import OpenHelp
 from bot.actions.play import (
@@ -18,6 +18,7 @@ from bot.model.saved_game import SavedGame
 from bot.render.words import count
 from bot.screens import status
 from bot.screens.deals import HOME
+from bot.screens.points import price_of_rescue
 from bot.screens.screen import Block, Button, Form, Row, Screen, Style, page
 from bot.screens.table import table
 
@@ -39,8 +40,8 @@ def menu(saved: SavedGame) -> Screen:
         ],
     ]
     about = "Rescue sees every card and plays five moves towards a win."
-    if cost := status.cost_of_help(saved):
-        about += f" Using it {cost}."
+    if price := price_of_rescue(saved):
+        about += f" It {price}."
     blocks: list[Block] = [*map(Row, rows), f"-# {about}"]
     return table(saved, instead=blocks)
 
@@ -50,6 +51,14 @@ def ask_to_resign(saved: SavedGame) -> Screen:
         saved,
         f"**Resign this game?** That {_cost_of_ending(saved)}.",
         Button("Resign", Resign(saved.at), Style.DANGER),
+    )
+
+
+def ask_to_rescue(saved: SavedGame) -> Screen:
+    return _ask(
+        saved,
+        f"**Use Rescue?** It {price_of_rescue(saved)}, even if it finds no way to win.",
+        Button("Use Rescue", ConfirmRescue(saved.at), Style.DANGER),
     )
 
 

@@ -3,7 +3,9 @@
 from bot.actions.privacy import ExportPart, Forget, KeepData
 from bot.render.words import count
 from bot.screens.screen import Button, Download, Row, Screen, Style, divided, page
-from bot.usecases.privacy import Export
+from bot.store.erasure import Stage
+from bot.usecases.erasure import NotYetErased
+from bot.usecases.exports import Export
 
 KEPT = (
     "**What stays**, with your Discord id alone:\n"
@@ -50,6 +52,27 @@ def ask_to_forget() -> Screen:
 
 def forgotten() -> Screen:
     return page("## Your data is erased", KEPT)
+
+
+def not_yet_forgotten(delay: NotYetErased) -> Screen:
+    """Says how far the erasure has come, and no further."""
+    if delay.stage is None:
+        return page(
+            f"## Nothing is erased yet\nI could not begin, because {delay.trouble}. I will keep "
+            "trying, but I could not write your request down, so I lose it if I am restarted "
+            "first. Ask again later to be sure.",
+            Row([Button("Try again now", Forget(), Style.DANGER)]),
+        )
+    done = (
+        "You are off every board, but some of your data is still stored"
+        if delay.stage is Stage.ROWS
+        else "Your games and results are gone, but traces of your data are still in my files"
+    )
+    return page(
+        f"## Your data is being erased\n{done}, because {delay.trouble}. "
+        "I will finish by myself as soon as I can, even after a restart.",
+        KEPT,
+    )
 
 
 def not_forgotten() -> Screen:

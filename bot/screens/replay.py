@@ -32,12 +32,15 @@ def animate(saved: SavedGame, moves: Moves) -> Picture:
 
 
 def own_replay(saved: SavedGame, animation: Picture) -> Screen:
+    until = saved.secret_until
     return Screen(
         [
             f"**Replay: {status.title(saved)}**",
             animation,
-            Row([Button("Share to channel", ShareReplay(saved.id), Style.MAIN)]),
-            "-# Sharing shows the cards, so this deal becomes practice for everyone, "
+            Row([Button("Share to channel", ShareReplay(saved.id), Style.MAIN, not until)]),
+            f"-# Others are still playing these cards. You can share this <t:{until:.0f}:R>."
+            if until
+            else "-# Sharing shows the cards, so this deal becomes practice for everyone, "
             "in a challenge too.",
         ]
     )

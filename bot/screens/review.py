@@ -33,7 +33,7 @@ def verdict(review: Review) -> Screen:
             f"**Review: {status.title(saved)}**{_number(review)}\n{status.legible(words)}",
             _plot(review),
             *([Row(buttons)] if line else []),
-            sharing(saved),
+            *sharing(saved),
             CAVEAT,
         ]
     )

@@ -2,6 +2,7 @@
 
 from bot.actions.settings import Switch
 from bot.model.settings import Settings
+from bot.screens.fair_play import COACH_PRICE
 from bot.screens.screen import Aside, Button, Screen, Style, page
 
 DESCRIPTIONS = {
@@ -17,8 +18,8 @@ DESCRIPTIONS = {
     "text_mode": ("Text table", "Shows the table as text instead of a picture."),
     "coach": (
         "Coach",
-        "Says after each move whether a win is still known. From your next move on, it makes a "
-        "game assisted, for half the points. Silent in a ranked daily.",
+        "Says after each move whether a win is still known. It starts with your next move. "
+        f"{COACH_PRICE} Silent in a ranked daily.",
     ),
 }
 

@@ -4,7 +4,7 @@ import re
 
 from bot.model.saved_game import SavedGame
 from bot.render.words import count
-from engine.game import FREE_HINTS
+from bot.screens.points import price_of_coach, price_of_hint, price_of_rescue
 from engine.reasons import reason
 from engine.recap import name_move
 from engine.solve.answer import Result
@@ -54,22 +54,18 @@ def small_print(saved: SavedGame) -> str:
     game, lines = saved.game, []
     if saved.deal.unsolved and not saved.advice.line:
         lines.append("No solution is known for this deal.")
-    if cost := cost_of_help(saved):
-        if saved.settings.coach and not saved.is_ranked(game.last_at):
-            lines.append(f"The coach is on, so your next move {cost}.")
-        elif game.tally.hints == FREE_HINTS:
-            lines.append(f"One more hint {cost}.")
+    if saved.is_late:
+        lines.append("Ranking for this deal has closed. You can finish it, but for no points.")
+    coaching = saved.settings.coach and not saved.is_ranked(game.last_at)
+    if coaching and (price := price_of_coach(saved)):
+        lines.append(f"The coach is on, so your next move {price}.")
+    elif game.last_act is Act.RESCUE and (price := price_of_rescue(saved)):
+        lines.append(f"Another Rescue {price}.")
+    if not coaching and (price := price_of_hint(saved)):
+        lines.append(f"The next hint {price}.")
     key = saved.deal.variant.solitaire.key
     lines.append(f"Every move is saved. `/{key} resume` brings this table back.")
     return "\n".join(f"-# {line}" for line in lines)
-
-
-def cost_of_help(saved: SavedGame) -> str:
-    """Empty where there is nothing left to lose."""
-    if saved.practice or saved.game.tally.assisted or saved.is_late:
-        return ""
-    behind = " and a place behind every unassisted win" if saved.kind.one_attempt else ""
-    return f"makes this game assisted, for half the points{behind}"
 
 
 def legible(text: str) -> str:

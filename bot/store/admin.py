@@ -3,8 +3,12 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.store.members import name_of
 from bot.store.results import WIN_COLUMNS, Win, win_in
 from bot.store.sqlite.database import Sql
+
+LONGEST_LOG = 5000
+"""Lines that a server's log keeps."""
 
 
 class AdminAction(StrEnum):
@@ -30,9 +34,9 @@ class Logged(NamedTuple):
     win: Win | None
 
 
-async def member(sql: Sql, player: int) -> Member:
-    row = await sql.row("SELECT name FROM players WHERE id = ?", (player,))
-    return Member(player, row["name"] if row else None)
+async def member(sql: Sql, guild: int, player: int) -> Member:
+    (row,) = await sql.rows(f"SELECT {name_of(':player')}", {"guild": guild, "player": player})
+    return Member(player, row[0])
 
 
 async def set_barred(sql: Sql, guild: int, player: int, barred: bool) -> bool:
@@ -53,9 +57,9 @@ async def is_barred(sql: Sql, guild: int, player: int) -> bool:
 
 async def barred(sql: Sql, guild: int, skip: int, most: int) -> list[Member]:
     rows = await sql.rows(
-        "SELECT player, name FROM bars LEFT JOIN players ON id = player WHERE guild = ?"
-        " ORDER BY name IS NULL, name, player LIMIT ? OFFSET ?",
-        (guild, most, skip),
+        f"SELECT player, {name_of('bars.player')} AS name FROM bars WHERE guild = :guild"
+        " ORDER BY name IS NULL, name, player LIMIT :most OFFSET :skip",
+        {"guild": guild, "most": most, "skip": skip},
     )
     return [Member(*row) for row in rows]
 
@@ -73,6 +77,11 @@ async def write_log(
         "INSERT INTO admin_log (guild, at, admin, deed, player, game) VALUES (?, ?, ?, ?, ?, ?)",
         (guild, at, admin, deed, player, game),
     )
+    await sql.run(
+        "DELETE FROM admin_log WHERE guild = :guild AND id <= ("
+        "SELECT id FROM admin_log WHERE guild = :guild ORDER BY id DESC LIMIT 1 OFFSET :kept)",
+        {"guild": guild, "kept": LONGEST_LOG},
+    )
 
 
 async def read_log(sql: Sql, guild: int, skip: int, most: int) -> list[Logged]:
@@ -80,12 +89,12 @@ async def read_log(sql: Sql, guild: int, skip: int, most: int) -> list[Logged]:
     rows = await sql.rows(
         f"""
         SELECT at, deed, log.player, {WIN_COLUMNS},
-            (SELECT name FROM players WHERE id = log.admin) AS admin,
-            (SELECT name FROM players WHERE id = log.player) AS name
+            {name_of("log.admin")} AS admin,
+            {name_of("log.player")} AS name
         FROM admin_log AS log LEFT JOIN results USING (game)
-        WHERE guild = ? ORDER BY log.id DESC LIMIT ? OFFSET ?
+        WHERE guild = :guild ORDER BY log.id DESC LIMIT :most OFFSET :skip
         """,
-        (guild, most, skip),
+        {"guild": guild, "most": most, "skip": skip},
     )
     return [
         Logged(

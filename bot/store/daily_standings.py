@@ -6,23 +6,32 @@ from datetime import date
 from typing import NamedTuple
 
 from bot.model.ranking import RankKey, places
-from bot.store.leaderboards import ADMITTED, figure
+from bot.store.leaderboards import figure
+from bot.store.members import is_listed, name_of
 from bot.store.sqlite.database import Sql
 from engine.catalog import Variant
 
 _DEAL = "day = :day AND variant = :variant"
 _ENTRIES = (
-    f"FROM entries WHERE guild = :guild AND {_DEAL} AND board = 'daily' AND void = 0 AND {ADMITTED}"
+    f"FROM entries WHERE guild = :guild AND {_DEAL} AND board = 'daily' AND void = 0"
+    f" AND {is_listed('entries.player')}"
 )
 _RESULTS = f"FROM results WHERE {_DEAL} AND board = 'daily' AND points > 0"
-_KEY = ", ".join(RankKey._fields)
 
-_AHEAD_HERE = f"SELECT count(*) {_ENTRIES} AND ({_KEY}) < (:assisted, :seconds, :moves)"
+
+def _compare(fields: Sequence[str], sign: str) -> str:
+    return f"({', '.join(fields)}) {sign} (:{', :'.join(fields)})"
+
+
+_KEY = ", ".join(RankKey._fields)
+# `daily_times` counts wins by all of the key but its last field.
+*_COUNTED_BY, _LAST = RankKey._fields
+
+_AHEAD_HERE = f"SELECT count(*) {_ENTRIES} AND {_compare(RankKey._fields, '<')}"
 _AHEAD_EVERYWHERE = f"""
     SELECT total(wins) + (
-        SELECT count(*) {_RESULTS}
-            AND assisted = :assisted AND seconds = :seconds AND moves < :moves
-    ) FROM daily_times WHERE {_DEAL} AND (assisted, seconds) < (:assisted, :seconds)
+        SELECT count(*) {_RESULTS} AND {_compare(_COUNTED_BY, "=")} AND {_compare([_LAST], "<")}
+    ) FROM daily_times WHERE {_DEAL} AND {_compare(_COUNTED_BY, "<")}
 """
 
 
@@ -30,6 +39,7 @@ class Finisher(NamedTuple):
     place: int
     name: str
     key: RankKey
+    player: int
 
 
 class DailyBoard(NamedTuple):
@@ -54,12 +64,15 @@ async def leaders(sql: Sql, board: DailyBoard, most: int) -> list[Finisher]:
     """Players are named only to those who share a server with them, so without one, nobody."""
     order = f"ORDER BY {_KEY}, player"
     rows = await sql.rows(
-        f"SELECT name, {_KEY} FROM (SELECT player, {_KEY} {_ENTRIES} {order} LIMIT :most)"
-        f" JOIN players ON id = player {order}",
+        f"SELECT player, {name_of('best.player')} AS name, {_KEY}"
+        f" FROM (SELECT player, {_KEY} {_ENTRIES} {order} LIMIT :most) AS best {order}",
         board.values | {"most": most},
     )
     keys = [RankKey(bool(row["assisted"]), row["seconds"], row["moves"]) for row in rows]
-    return list(map(Finisher, places(keys), (row["name"] for row in rows), keys))
+    return [
+        Finisher(place, row["name"], key, row["player"])
+        for place, row, key in zip(places(keys), rows, keys, strict=True)
+    ]
 
 
 async def place_of(sql: Sql, board: DailyBoard, game: int) -> int | None:

@@ -1,12 +1,28 @@
 """Putting wins on a server's boards and taking them off, with the totals kept in step."""
 
 from datetime import date
+from typing import Literal, NamedTuple
 
 from bot.model.periods import Period
 from bot.store.results import WIN_COLUMNS, Win, win_in
 from bot.store.sqlite.database import Row, Sql
 
 BEST_A_DAY = 3
+
+
+class Entry(NamedTuple):
+    """A win as it stands in one server."""
+
+    guild: int
+    added: int
+    """What it added to its player's total when it was won."""
+    void: bool
+    barred: bool
+    gone: bool
+
+    @property
+    def is_shown(self) -> bool:
+        return not (self.void or self.barred or self.gone)
 
 
 async def enter(sql: Sql, game: int, guild: int) -> None:
@@ -33,6 +49,30 @@ async def set_void(sql: Sql, game: int, guild: int, void: bool) -> bool:
     return entry is not None
 
 
+async def of_game(sql: Sql, game: int) -> list[Entry]:
+    rows = await sql.rows(
+        """
+        SELECT entries.*, coalesce(members.gone, 0) AS gone, bars.player IS NOT NULL AS barred
+        FROM entries LEFT JOIN members USING (guild, player) LEFT JOIN bars USING (guild, player)
+        WHERE game = ?
+        """,
+        (game,),
+    )
+    return [
+        Entry(
+            row["guild"],
+            await _gain(sql, row, "<"),
+            *(bool(row[flag]) for flag in ("void", "barred", "gone")),
+        )
+        for row in rows
+    ]
+
+
+async def is_void(sql: Sql, game: int, guild: int) -> bool:
+    query = "SELECT 1 FROM entries WHERE game = ? AND guild = ? AND void"
+    return bool(await sql.row(query, (game, guild)))
+
+
 async def player_of(sql: Sql, game: int, guild: int) -> int | None:
     row = await sql.row("SELECT player FROM entries WHERE game = ? AND guild = ?", (game, guild))
     return row["player"] if row else None
@@ -50,16 +90,26 @@ async def of_player(
     return [(win_in(row), bool(row["void"])) for row in rows]
 
 
-async def _add_to_totals(sql: Sql, entry: Row, sign: int) -> None:
-    """An entry adds what it has over the win that it pushes out of the day's best."""
-    player, guild, board = entry["player"], entry["guild"], entry["board"]
+async def _gain(sql: Sql, entry: Row, others: Literal["<", "!="]) -> int:
+    """An entry adds what it has over the win that it pushes out of the day's best.
+
+    It is set against the wins that came before it, or against all the others.
+    """
     pushed_out = await sql.row(
-        "SELECT points FROM entries INDEXED BY entries_of_player"
-        " WHERE guild = ? AND player = ? AND day = ? AND board = ? AND game != ? AND NOT void"
-        " ORDER BY points DESC LIMIT 1 OFFSET ?",
-        (guild, player, entry["day"], board, entry["game"], BEST_A_DAY - 1),
+        f"""
+        SELECT entries.points FROM entries INDEXED BY entries_of_player JOIN results USING (game)
+        WHERE (guild, entries.player, entries.day, entries.board) = (:guild, :player, :day, :board)
+            AND NOT void AND results.id {others} (SELECT id FROM results WHERE game = :game)
+        ORDER BY entries.points DESC LIMIT 1 OFFSET {BEST_A_DAY - 1}
+        """,
+        dict(entry),
     )
-    gain = max(0, entry["points"] - (pushed_out["points"] if pushed_out else 0))
+    return int(max(0, entry["points"] - (pushed_out["points"] if pushed_out else 0)))
+
+
+async def _add_to_totals(sql: Sql, entry: Row, sign: int) -> None:
+    player, guild, board = entry["player"], entry["guild"], entry["board"]
+    gain = await _gain(sql, entry, "!=")
     day = date.fromisoformat(entry["day"])
     await sql.run_many(
         "INSERT INTO totals VALUES (?, ?, ?, ?, ?)"

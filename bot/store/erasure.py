@@ -1,31 +1,84 @@
-"""Erasing a player. Foreign keys take most of their rows along with their games and their name."""
+"""Erasing a player's rows, and keeping note of how far each erasure has come.
 
+A table is erased through its foreign key to `players` or `games`, or else by a line here.
+"""
+
+from collections.abc import Sequence
 from datetime import date
+from enum import StrEnum
+from typing import NamedTuple
 
 from bot.store.sqlite.database import Sql
+
+WITHOUT_A_FOREIGN_KEY = ("admin_log",)
+"""Tables whose rows about a player are erased by their `player` column."""
+KEPT = ("bars", "spent_dailies", "erasures")
+"""Tables that keep a player's id for a time, and nothing else of theirs."""
+WITH_NAMES = ("players", "members")
 
 _GAMES_AT_ONCE = 25
 
 
-async def erase_some(sql: Sql, player: int, today: date) -> bool:
-    """Erase a transaction's worth of a player's data. Whether any more is to be done."""
+class Stage(StrEnum):
+    """What is to be erased next. The values are a save format."""
+
+    ROWS = "rows"
+    PAGES = "pages"
+    """Stray bytes in the pages that held the player's name."""
+    FILES = "files"
+    """The write-ahead log, and the copies of the database that the bot has made."""
+
+
+class Erasure(NamedTuple):
+    player: int
+    asked_at: float
+
+
+async def begin(sql: Sql, erasure: Erasure, today: date) -> None:
+    await sql.run("REPLACE INTO erasures VALUES (?, ?, ?)", (*erasure, Stage.ROWS))
     await sql.run(
         "INSERT OR IGNORE INTO spent_dailies SELECT player, day, solitaire FROM games"
         " WHERE player = ? AND day >= ?",
-        (player, today.isoformat()),
+        (erasure.player, today.isoformat()),
     )
-    for table in ("totals", "admin_log"):
-        await sql.run(f"DELETE FROM {table} WHERE player = ?", (player,))
+
+
+async def unfinished(sql: Sql) -> Sequence[Erasure]:
+    return [Erasure(*row) for row in await sql.rows("SELECT player, asked_at FROM erasures")]
+
+
+async def stage_of(sql: Sql, player: int) -> Stage | None:
+    row = await sql.row("SELECT stage FROM erasures WHERE player = ?", (player,))
+    return Stage(row["stage"]) if row else None
+
+
+async def erase_some(sql: Sql, player: int) -> bool:
+    """Erase a transaction's worth of a player's rows. Whether any more is to be done."""
+    # Another process may have finished, and the player have begun afresh since.
+    if await stage_of(sql, player) is not Stage.ROWS:
+        return False
     erased = await sql.rows(
         "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE player = ? LIMIT ?) RETURNING 1",
         (player, _GAMES_AT_ONCE),
     )
     if len(erased) == _GAMES_AT_ONCE:
         return True
+    for table in WITHOUT_A_FOREIGN_KEY:
+        await sql.run(f"DELETE FROM {table} WHERE player = ?", (player,))
     await sql.run("DELETE FROM players WHERE id = ?", (player,))
+    await sql.run("UPDATE erasures SET stage = ? WHERE player = ?", (Stage.PAGES, player))
     return False
 
 
-async def empty_write_ahead_log(sql: Sql) -> None:
-    """The log still holds the pages as they were. This cannot run within a transaction."""
-    await sql.run("PRAGMA wal_checkpoint(TRUNCATE)")
+async def pages_done(sql: Sql, erasure: Erasure) -> None:
+    await sql.run(
+        "UPDATE erasures SET stage = ? WHERE (player, asked_at, stage) = (?, ?, ?)",
+        (Stage.FILES, *erasure, Stage.PAGES),
+    )
+
+
+async def files_done(sql: Sql, erasure: Erasure) -> None:
+    """If the player has asked again meanwhile, that erasure is left to be done."""
+    await sql.run(
+        "DELETE FROM erasures WHERE (player, asked_at, stage) = (?, ?, ?)", (*erasure, Stage.FILES)
+    )

@@ -1,4 +1,7 @@
-"""Every row that is about a player, under the names of its table and columns."""
+"""Every row that is about a player, under the names of its table and columns.
+
+A new table with a player's data needs a line in `OF_PLAYER`, or its name in `OF_GAME`.
+"""
 
 from typing import Any, TypeAlias
 
@@ -6,8 +9,11 @@ from bot.store.sqlite.database import Row, Sql
 
 Document: TypeAlias = dict[str, Any]
 
-_OF_PLAYER = {
+OF_PLAYER = {
     "players": "SELECT * FROM players WHERE id = :player",
+    "members": "SELECT * FROM members WHERE player = :player",
+    "erasures": "SELECT * FROM erasures WHERE player = :player",
+    "posts": "SELECT topic, guild, channel, player, posted_at FROM posts WHERE player = :player",
     "records": "SELECT * FROM records WHERE player = :player",
     "badges": "SELECT * FROM badges WHERE player = :player",
     "totals": "SELECT * FROM totals WHERE player = :player",
@@ -23,14 +29,14 @@ _OF_PLAYER = {
     """,
 }
 # `trail` is left out: it only repeats, hidden cards and all, positions that the turns lead to.
-_OF_GAME = ("turns", "reviews", "results", "entries", "openings", "challenges")
+OF_GAME = ("turns", "reviews", "results", "entries", "openings", "challenges", "recent_games")
 _DISCORD_IDS = ("player", "admin", "guild", "channel")
 
 
 async def of_player(sql: Sql, player: int) -> Document:
     document = {
         table: [_fields(row) for row in await sql.rows(query, {"player": player})]
-        for table, query in _OF_PLAYER.items()
+        for table, query in OF_PLAYER.items()
     }
     for row in document["players"]:
         row["id"] = str(player)
@@ -43,14 +49,20 @@ async def game_ids(sql: Sql, player: int, after: int) -> list[int]:
 
 
 async def of_game(sql: Sql, game: int) -> Document | None:
-    """With `cards_in_play`: whether the player has an unfinished game with these cards."""
+    """With two facts about all of the player's games that have these cards.
+
+    `cards_in_play` is whether one is unfinished, and `ranking_closes` when the last ranking does.
+    """
     row = await sql.row(
         """
         SELECT *, EXISTS (
             SELECT 1 FROM games AS twin
             WHERE (twin.fingerprint, twin.player) = (games.fingerprint, games.player)
                 AND twin.outcome IS NULL
-        ) AS cards_in_play FROM games WHERE id = ?
+        ) AS cards_in_play, (
+            SELECT max(twin.closes_at) FROM games AS twin
+            WHERE (twin.fingerprint, twin.player) = (games.fingerprint, games.player)
+        ) AS ranking_closes FROM games WHERE id = ?
         """,
         (game,),
     )
@@ -58,7 +70,7 @@ async def of_game(sql: Sql, game: int) -> Document | None:
         return None
     # A game's own count of turns gives way to the list of them.
     document = _fields(row)
-    for table in _OF_GAME:
+    for table in OF_GAME:
         rows = await sql.rows(f"SELECT * FROM {table} WHERE game = ?", (game,))
         document[table] = [_fields(row, without="game") for row in rows]
     return document

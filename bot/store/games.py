@@ -66,8 +66,10 @@ async def last_touched(sql: Sql, player: int, solitaire: Solitaire, undos: int) 
 
 
 async def touch(sql: Sql, saved: SavedGame) -> None:
-    key = saved.deal.variant.solitaire.key
-    await sql.run("REPLACE INTO touched VALUES (?, ?, ?)", (saved.seat.player, key, saved.id))
+    # The player may have had the game erased since it was loaded.
+    await sql.run(
+        "REPLACE INTO touched SELECT player, solitaire, id FROM games WHERE id = ?", (saved.id,)
+    )
 
 
 async def last_variant(sql: Sql, player: int, solitaire: Solitaire) -> Variant | None:
@@ -155,7 +157,12 @@ async def save(sql: Sql, saved: SavedGame) -> SavedGame | None:
             "REPLACE INTO trail VALUES (?, ?, ?)",
             [(saved.id, depth, write_position(position)) for depth, position in earlier],
         )
-    return replace(saved, practice=bool(row["practice"]), unsaved=())
+    return replace(
+        saved,
+        practice=bool(row["practice"]),
+        unsaved=(),
+        just_ended=bool(game.outcome and saved.unsaved),
+    )
 
 
 async def log(sql: Sql, saved: SavedGame) -> list[Turn]:

@@ -4,11 +4,13 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from bot.model.ranking import places
+from bot.store.members import is_listed, name_of
 from bot.store.sqlite.database import Sql
 
-ADMITTED = "player NOT IN (SELECT player FROM bars WHERE guild = :guild)"
-
-_TOTALS = f"FROM totals WHERE guild = :guild AND board = :board AND span = :span AND {ADMITTED}"
+_TOTALS = (
+    "FROM totals WHERE guild = :guild AND board = :board AND span = :span"
+    f" AND {is_listed('totals.player')}"
+)
 _LISTED = f"{_TOTALS} AND points > 0"
 
 
@@ -33,8 +35,8 @@ async def size(sql: Sql, board: Board) -> int:
 async def page(sql: Sql, board: Board, skip: int, most: int) -> list[Standing]:
     order = "ORDER BY points DESC, player"
     rows = await sql.rows(
-        f"SELECT player, name, points FROM (SELECT player, points {_LISTED} {order}"
-        f" LIMIT :most OFFSET :skip) JOIN players ON id = player {order}",
+        f"SELECT player, {name_of('page.player')}, points FROM (SELECT player, points {_LISTED}"
+        f" {order} LIMIT :most OFFSET :skip) AS page {order}",
         board._asdict() | {"skip": skip, "most": most},
     )
     if not rows:
@@ -46,8 +48,7 @@ async def page(sql: Sql, board: Board, skip: int, most: int) -> list[Standing]:
 
 async def standing(sql: Sql, board: Board, player: int) -> Standing | None:
     row = await sql.row(
-        f"SELECT (SELECT name FROM players WHERE id = player), points {_LISTED}"
-        " AND player = :player",
+        f"SELECT {name_of(':player')}, points {_LISTED} AND player = :player",
         board._asdict() | {"player": player},
     )
     return Standing(1 + await _above(sql, board, row["points"]), player, *row) if row else None
@@ -62,8 +63,8 @@ async def rows_before(sql: Sql, board: Board, own: Standing) -> int:
 async def listed_name(sql: Sql, guild: int, player: int) -> str | None:
     """The player's name, if they are on any of the server's boards."""
     row = await sql.row(
-        "SELECT name FROM totals JOIN players ON id = player"
-        f" WHERE player = :player AND guild = :guild AND points > 0 AND {ADMITTED} LIMIT 1",
+        f"SELECT {name_of(':player')} AS name FROM totals WHERE player = :player"
+        f" AND guild = :guild AND points > 0 AND {is_listed(':player')} LIMIT 1",
         {"guild": guild, "player": player},
     )
     return row["name"] if row else None

@@ -1,11 +1,10 @@
-"""What each player has achieved: records, days with a daily won, and badges."""
+"""What each player has achieved: records and badges."""
 
 from collections.abc import Iterable
-from datetime import date
 
 from bot.model.kinds import KINDS
 from bot.store.sqlite.database import Sql
-from engine.badges import Badge, Career
+from engine.badges import Badge
 from engine.records import Record
 
 _COUNTED = ", ".join(f"'{kind.key}'" for kind in KINDS.values() if kind.counted)
@@ -32,19 +31,6 @@ async def under_way(sql: Sql, player: int) -> dict[str, int]:
         (player,),
     )
     return {row[0]: row[1] for row in rows}
-
-
-async def dailies_won(sql: Sql, player: int) -> dict[date, int]:
-    rows = await sql.rows(
-        "SELECT day, count(*) FROM results WHERE player = ? AND board = 'daily' AND points > 0"
-        " GROUP BY day",
-        (player,),
-    )
-    return {date.fromisoformat(day): wins for day, wins in rows}
-
-
-async def career(sql: Sql, player: int) -> Career:
-    return Career(await records(sql, player), await dailies_won(sql, player))
 
 
 async def award(sql: Sql, player: int, badges: Iterable[Badge], game: int) -> None:

@@ -31,9 +31,17 @@ def win_in(row: Row) -> Win:
     return Win(row["game"], variant, row["board"] == DAILY, day, bool(row["assisted"]), *figures)
 
 
+def board_of(saved: SavedGame) -> str:
+    return saved.kind.board or saved.deal.variant.solitaire.key
+
+
+async def points_of(sql: Sql, game: int) -> int:
+    row = await sql.row("SELECT points FROM results WHERE game = ?", (game,))
+    return row["points"] if row else 0
+
+
 async def add(sql: Sql, saved: SavedGame, day: date, card: Scorecard) -> None:
-    variant = saved.deal.variant
-    board = saved.kind.board or variant.solitaire.key
+    variant, board = saved.deal.variant, board_of(saved)
     await sql.run(
         f"INSERT INTO results (game, player, variant, board, day, {', '.join(card._fields)})"
         f" VALUES (?, ?, ?, ?, ?{', ?' * len(card)})",

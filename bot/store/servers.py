@@ -5,7 +5,12 @@ from collections.abc import Iterable
 from bot.store.sqlite.database import Sql
 
 _ROWS_AT_ONCE = 1000
-_LARGE_TABLES = {"entries": "game", "openings": "game", "totals": "player, board, span"}
+_LARGE_TABLES = {
+    "entries": "game",
+    "openings": "game",
+    "totals": "player, board, span",
+    "members": "player",
+}
 
 
 async def know(sql: Sql, guild: int) -> None:

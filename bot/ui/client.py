@@ -8,11 +8,13 @@ import discord
 from discord import app_commands
 
 from bot.ui import admin_commands, commands, install, router
+from bot.ui.alarm import Alarm
 from bot.ui.posts import Posts
 from bot.ui.request import Reply, Request
 from bot.ui.respond import Responder
 from bot.ui.sync import sync_if_changed
 from bot.ui.upkeep import Upkeep
+from bot.usecases import erasure
 from bot.usecases.services import Services
 
 log = logging.getLogger(__name__)
@@ -38,6 +40,9 @@ class Spiderbot(discord.AutoShardedClient):
         self.posts = Posts(self, services)
         self.responder = Responder(services, self.posts, allowance)
         self.responder.alarms += [self.posts.live.alarm]
+        self.responder.alarms += [
+            Alarm("finish erasing", lambda: erasure.finish_all(services), services.clock)
+        ]
         self.upkeep = Upkeep(self, services)
         self.tree: app_commands.CommandTree = app_commands.CommandTree(self)
         self.tree.error(self._on_command_error)

@@ -4,6 +4,8 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
+import discord
+
 from bot.model.posts import Place, Subject
 from bot.model.refusal import Refusal
 from bot.model.saved_game import Revision
@@ -26,6 +28,7 @@ class Request:
     channel: int = 0
     is_alone: bool = False
     """It came from a DM with the bot, where nobody else can watch or join."""
+    server: discord.Guild | None = None
 
     @property
     def place(self) -> Place:

@@ -35,7 +35,7 @@ MOST_REQUESTS = 1000
 ALARM_DELAY = 1
 """Seconds until background jobs look for work, so that one look serves many clicks."""
 
-FAULT = "Something went wrong on my side. Your game is safe: try that again, or use `resume`."
+FAULT = "Something went wrong on my side. Try that again, or use `resume`."
 
 _TURNED_AWAY = {
     Verdict.OVERLOADED: "I have too many clicks to answer just now. Nothing was lost: try again.",
@@ -117,7 +117,9 @@ def _request_of(services: Services, interaction: discord.Interaction) -> Request
     user = interaction.user
     # Installed to a user, or without the `bot` scope, it is used where it is not a member.
     guild = interaction.client.get_guild(interaction.guild_id or 0)
-    player = Player(user.id, user.global_name or user.name, guild.id if guild else None)
+    player = Player(
+        user.id, user.display_name, guild.id if guild else None, user.global_name or user.name
+    )
     data: dict[str, Any] = dict(interaction.data or {})
     if interaction.type is discord.InteractionType.modal_submit:
         value = data["components"][0]["component"]["value"]
@@ -132,6 +134,7 @@ def _request_of(services: Services, interaction: discord.Interaction) -> Request
         invite,
         interaction.channel_id or 0,
         interaction.context.dm_channel,
+        guild,
     )
 
 

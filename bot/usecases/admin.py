@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 from bot.model.refusal import Refusal
 from bot.store import admin as store
-from bot.store import entries, players, servers
+from bot.store import entries
 from bot.store.admin import AdminAction, Logged, Member
 from bot.store.results import Win
 from bot.store.sqlite.database import Sql
+from bot.usecases import members
 from bot.usecases.services import Player, Services
 
 PAGE = 8
@@ -20,6 +21,7 @@ class Admin(NamedTuple):
     id: int
     name: str
     guild: int
+    account_name: str
 
 
 class PlayerResults(NamedTuple):
@@ -33,18 +35,17 @@ def as_admin(player: Player, *, manages_server: bool) -> Admin:
     """Asked at every use: a server can show anyone the commands, and buttons outlive roles."""
     if player.guild is None or not manages_server:
         raise Refusal("Only members with Manage Server can do that, in a server that I am in.")
-    return Admin(player.id, player.name, player.guild)
+    return Admin(player.id, player.name, player.guild, player.account_name)
 
 
 async def introduce(sql: Sql, admin: Admin) -> None:
-    await players.remember(sql, admin.id, admin.name)
-    await servers.know(sql, admin.guild)
+    await members.remember(sql, Player(*admin))
 
 
 async def player_results(services: Services, admin: Admin, player: int, page: int) -> PlayerResults:
     sql = services.database.report
     return PlayerResults(
-        await store.member(sql, player),
+        await store.member(sql, admin.guild, player),
         await store.is_barred(sql, admin.guild, player),
         await entries.of_player(sql, admin.guild, player, page * PAGE, PAGE + 1),
     )
@@ -73,7 +74,7 @@ async def set_barred(
         if changed:
             deed = AdminAction.BARRED if barred else AdminAction.READMITTED
             await store.write_log(sql, admin.guild, services.clock(), admin.id, deed, player)
-        return await store.member(sql, player), changed
+        return await store.member(sql, admin.guild, player), changed
 
 
 async def barred(services: Services, admin: Admin, page: int) -> list[Member]:

@@ -11,6 +11,7 @@ from bot.usecases.deals import pick_up, take_seat
 from bot.usecases.game_access import Click
 from bot.usecases.review import open_to_study
 from bot.usecases.services import Player, Services
+from bot.usecases.vouching import check_may_show_cards
 from engine.game import Outcome
 
 
@@ -22,7 +23,7 @@ class Challenge:
 
 
 async def post(services: Services, player: Player, game: int) -> Challenge:
-    await open_to_study(services, player.id, game)
+    await check_may_show_cards(services, await open_to_study(services, player.id, game))
     async with services.database.write() as sql:
         challenge = await challenges.post(sql, game, player.guild)
     return await standings(services, challenge)

@@ -8,7 +8,7 @@ from bot.model.kinds import DAILY
 from bot.model.refusal import Refusal
 from bot.model.saved_game import Deal, SavedGame, Seat
 from bot.store import daily as store
-from bot.store import entries, games, servers
+from bot.store import entries, games, members, servers
 from bot.store.sqlite.database import Sql
 from bot.usecases.deals import take_seat
 from bot.usecases.random_deals import unnumbered_deal
@@ -33,7 +33,7 @@ async def resume_or_start(services: Services, player: Player, solitaire: Solitai
     if older and older.is_ranked(now):
         async with services.database.write() as sql:
             await games.touch(sql, older)
-            await _count_in(sql, older, player.guild)
+            await _count_in(sql, older, player)
         return Opened(older)
     return Opened(await todays(services, player, solitaire), older)
 
@@ -53,7 +53,7 @@ async def todays(services: Services, player: Player, solitaire: Solitaire) -> Sa
             saved = await take_seat(sql, player, seat, deal, services.clock())
         elif not saved.game.outcome:
             await games.touch(sql, saved)
-        await _count_in(sql, saved, player.guild)
+        await _count_in(sql, saved, player)
     return saved
 
 
@@ -61,7 +61,7 @@ async def count_here(services: Services, player: Player, saved: SavedGame) -> No
     """A ranked daily counts in every server where its player opens it. Other games are left."""
     if player.guild and saved.seat.day and saved.is_ranked(services.clock()):
         async with services.database.write() as sql:
-            await _count_in(sql, saved, player.guild)
+            await _count_in(sql, saved, player)
 
 
 async def _deal_of(services: Services, player: int, day: date, solitaire: Solitaire) -> Deal:
@@ -77,8 +77,9 @@ async def _deal_of(services: Services, player: int, day: date, solitaire: Solita
     return Deal(variant, OPTIONS, cards, solution=solution)
 
 
-async def _count_in(sql: Sql, saved: SavedGame, guild: int | None) -> None:
-    if guild:
+async def _count_in(sql: Sql, saved: SavedGame, player: Player) -> None:
+    if guild := player.guild:
         await servers.know(sql, guild)
+        await members.remember(sql, guild, player.id, player.name)
         await store.open_in(sql, saved.id, guild)
         await entries.enter(sql, saved.id, guild)

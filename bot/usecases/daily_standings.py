@@ -7,15 +7,15 @@ from typing import NamedTuple
 from bot.model.days import day_of, is_ranked
 from bot.model.refusal import Refusal
 from bot.model.saved_game import SavedGame
-from bot.store import daily, daily_standings, player_records
+from bot.store import daily, daily_standings
 from bot.store.daily_standings import DailyBoard, Finisher
 from bot.store.sqlite.database import Sql
+from bot.usecases import streaks, vouching
 from bot.usecases.game_access import load_own
-from bot.usecases.payout import points_for
 from bot.usecases.services import Player, Services
 from engine.catalog import SOLITAIRES, VARIANTS
 from engine.game import Outcome
-from engine.streaks import DAY, streaks
+from engine.streaks import DAY
 
 PODIUM = 3
 
@@ -51,8 +51,7 @@ class Today(NamedTuple):
     """Yesterday's, unfinished and still ranked."""
     won_yesterday: list[SavedGame]
     """While they are ranked, opening these still counts them in this server."""
-    streak: int
-    best_streak: int
+    streak: streaks.StreakNow
 
 
 async def to_share(
@@ -61,8 +60,9 @@ async def to_share(
     """One of the player's dailies, with its day and its standing, if it may be posted."""
     saved = await load_own(services, player.id, game)
     day = saved.seat.day
-    if day is None or points_for(saved) is None:
+    if day is None or saved.game.outcome is not Outcome.WON or not saved.may_earn:
         raise Refusal("Only a ranked win of a Daily Deal can be shared.")
+    await vouching.check_may_vouch(services, saved, player.guild)
     return saved, day, await standing(services, player, saved, day)
 
 
@@ -70,12 +70,11 @@ async def standing(
     services: Services, player: Player, saved: SavedGame, day: date
 ) -> DailyStanding:
     sql, board = services.database.report, DailyBoard(day, saved.deal.variant)
-    lengths = streaks(await player_records.dailies_won(sql, player.id))
     return DailyStanding(
         await _place(sql, board, saved),
         await _place(sql, board._replace(guild=player.guild), saved) if player.guild else None,
         await daily_standings.times(sql, board),
-        lengths.get(day, 0),
+        await streaks.length_on(sql, player.id, day),
     )
 
 
@@ -92,6 +91,10 @@ async def podiums(services: Services, guild: int | None, day: date) -> list[Podi
     ]
 
 
+def named_on(podiums: Sequence[Podium]) -> set[int]:
+    return {leader.player for podium in podiums for leader in podium.leaders}
+
+
 async def today(services: Services, player: Player) -> Today:
     sql, now = services.database.report, services.clock()
     day = day_of(now)
@@ -104,9 +107,6 @@ async def today(services: Services, player: Player) -> Today:
     }
     earlier = await daily.attempts(sql, player.id, day - DAY) if is_ranked(day - DAY, now) else {}
     carried_over = {key for key, saved in earlier.items() if not saved.game.outcome}
-    lengths = streaks(await player_records.dailies_won(sql, player.id))
-    # A streak stands for as long as the next day's win is still to be had.
-    ends = [day, day - DAY, *([day - 2 * DAY] if carried_over else [])]
     return Today(
         day,
         await podiums(services, player.guild, day),
@@ -115,8 +115,7 @@ async def today(services: Services, player: Player) -> Today:
         await daily.spent(sql, player.id, day),
         carried_over,
         [saved for saved in earlier.values() if saved.game.outcome is Outcome.WON],
-        next((lengths[end] for end in ends if end in lengths), 0),
-        max(lengths.values(), default=0),
+        await streaks.streak_of(sql, player.id, now),
     )
 
 

@@ -5,8 +5,9 @@ from functools import partial
 from bot.model.kinds import ORDINARY
 from bot.model.refusal import Refusal
 from bot.model.saved_game import Deal, SavedGame, Seat
-from bot.store import games, players, settings
+from bot.store import games, settings
 from bot.store.sqlite.database import Sql
+from bot.usecases import members
 from bot.usecases.game_access import Click, record
 from bot.usecases.random_deals import QUICK_BUDGET, numbered_deal
 from bot.usecases.services import Player, Services
@@ -52,7 +53,7 @@ async def take_seat(
     sql: Sql, player: Player, seat: Seat, deal: Deal, now: float, replacing: Click | None = None
 ) -> SavedGame:
     """Lay out a deal for a player, resigning the game that it replaces."""
-    await players.remember(sql, player.id, player.name)
+    await members.remember(sql, player)
     if seat.kind.one_at_a_time:
         current = await games.unfinished(sql, player.id, deal.variant.solitaire, seat.kind)
         _check_free(current, replacing)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.model.refusal import Refusal
@@ -43,10 +44,13 @@ async def load_own(services: Services, player: int, game: int, undos: int = 0) -
     """The player's own game, at whatever revision it has reached."""
     saved = await games.load(services.database.read, game, undos)
     if saved is None:
-        raise Refusal("That game has been erased. `/solitaire help` shows how to start another.")
+        raise Refusal(
+            "That game has been erased, or is too old to be kept. "
+            "`/solitaire help` shows how to start another."
+        )
     if saved.seat.player != player:
         raise NotYours(saved.deal.variant)
-    return saved
+    return replace(saved, seen_at=services.clock())
 
 
 async def load_current(services: Services, click: Click, undos: int = 0) -> SavedGame:

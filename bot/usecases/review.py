@@ -11,6 +11,7 @@ from bot.store import review as store
 from bot.usecases.deals import take_seat
 from bot.usecases.game_access import Click, load_own, record
 from bot.usecases.services import Player, Services
+from bot.usecases.vouching import with_secrecy
 from engine.advice import Advice
 from engine.game import Outcome
 from engine.piles import Moves
@@ -54,16 +55,11 @@ class Review:
 
 
 async def open_to_study(services: Services, player: int, game: int) -> SavedGame:
-    """The player's own game, once showing its cards can spoil nothing."""
+    """The player's own game, once it is over. Showing it to others may have to wait longer."""
     saved = await load_own(services, player, game)
     if not saved.game.outcome:
         raise Refusal("That game is not over yet.")
-    if saved.is_ranked(services.clock()):
-        raise Refusal(
-            "Others are still playing this Daily Deal. Its review, replay and challenge open "
-            f"when ranking closes, <t:{saved.seat.closes_at:.0f}:R>."
-        )
-    return saved
+    return await with_secrecy(services, saved)
 
 
 async def moves_of(services: Services, saved: SavedGame) -> Moves:

@@ -19,6 +19,8 @@ class Services:
     clock: Clock
     random: Random = field(default_factory=SystemRandom)
     """Where every random deal comes from. Tests hand in a seeded one."""
+    unwritten_erasures: set[int] = field(default_factory=set)
+    """Players who asked to be erased when even that could not be written down."""
 
     async def close(self) -> None:
         self.workers.close()
@@ -28,5 +30,8 @@ class Services:
 class Player(NamedTuple):
     id: int
     name: str
+    """What they are called where they are: in a server, their nickname if they have one."""
     guild: int | None
     """The server that they are in just now, if the bot is a member of it."""
+    account_name: str = ""
+    """Their display name on Discord as a whole, if it is known to differ."""

@@ -1,8 +1,8 @@
 """Reading and changing a player's settings."""
 
 from bot.model.settings import Settings
-from bot.store import players
 from bot.store import settings as store
+from bot.usecases import members
 from bot.usecases.services import Player, Services
 
 
@@ -12,7 +12,7 @@ async def current(services: Services, player: int) -> Settings:
 
 async def change(services: Services, player: Player, name: str, on: bool) -> Settings:
     async with services.database.write() as sql:
-        await players.remember(sql, player.id, player.name)
+        await members.remember(sql, player)
         chosen = (await store.load(sql, player.id))._replace(**{name: on})
         await store.save(sql, player.id, chosen)
     return chosen

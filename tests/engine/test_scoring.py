@@ -2,13 +2,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine.catalog import VARIANTS, Options
+from engine.game import Tally
 from engine.scoring import points
 
 FIGURES = st.integers(1, 100_000)
 
 
 def total(key, seconds, moves):
-    return points(VARIANTS[key], Options(), seconds, moves, assisted=False).total
+    return points(VARIANTS[key], Options(), seconds, Tally(moves=moves)).total
 
 
 @given(st.sampled_from(list(VARIANTS)), FIGURES, FIGURES, FIGURES)
@@ -27,5 +28,5 @@ def test_a_harder_choice_earns_more(seconds, moves):
 
 def test_factors_multiply_exactly_and_round_down_once():
     options = Options(relaxed=True, any_deal=True)
-    earned = points(VARIANTS["spider-2"], options, 300, 100, assisted=True)
+    earned = points(VARIANTS["spider-2"], options, 300, Tally(moves=100, rescues=2))
     assert (*earned[:3], earned.total) == (1000, 666, 600, 1087)

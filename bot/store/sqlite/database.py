@@ -3,8 +3,8 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Mapping, Sequence
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
+from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 from typing import TypeAlias
 
@@ -12,8 +12,9 @@ import aiosqlite
 
 from bot.model.refusal import Refusal
 from bot.runtime import metrics
-from bot.store.sqlite.inspection import APPLICATION_ID, primary_code, scripts
+from bot.store.sqlite.inspection import APPLICATION_ID, DAMAGE, primary_code, scripts
 from bot.store.sqlite.migrate import migrate
+from bot.store.sqlite.traces import StillRead
 from bot.store.sqlite.writer import Crowded, Writer
 
 log = logging.getLogger(__name__)
@@ -34,29 +35,49 @@ _TROUBLES = {
 }
 
 
+BACKING_UP = "a backup is being made"
+_DAMAGED = "my database is damaged"
+
+
 class NotSaved(Refusal):
     """A write that failed through no fault of its own, and may work later."""
 
     def __init__(self, trouble: str) -> None:
-        super().__init__(
-            f"I could not save that, because {trouble}. Your game is as it was: try again soon."
+        super().__init__(f"I could not save that, because {trouble}. Try again soon.")
+        self.trouble = trouble
+
+
+class Damaged(NotSaved):
+    """Trying again will not help, and what was saved may be lost."""
+
+    def __init__(self) -> None:
+        super().__init__(_DAMAGED)
+        self.args = (
+            f"I could not do that, because {_DAMAGED}. "
+            "Please tell whoever runs this bot: they need to restore a backup.",
         )
 
 
 class Sql:
     """A connection as the store's modules use it: each call is one statement."""
 
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        self._connection = connection
+    def __init__(
+        self, connection: aiosqlite.Connection, on_error: Callable[[sqlite3.Error], None]
+    ) -> None:
+        self._connection, self._on_error = connection, on_error
 
     async def rows(self, statement: str, parameters: Parameters = ()) -> list[Row]:
-        return list(await self._connection.execute_fetchall(statement, parameters))
+        try:
+            return list(await self._connection.execute_fetchall(statement, parameters))
+        except sqlite3.Error as error:
+            self._on_error(error)
+            raise
 
     async def row(self, statement: str, parameters: Parameters = ()) -> Row | None:
         return next(iter(await self.rows(statement, parameters)), None)
 
     async def run(self, statement: str, parameters: Parameters = ()) -> None:
-        await self._connection.execute_fetchall(statement, parameters)
+        await self.rows(statement, parameters)
 
     async def run_many(self, statement: str, each: Sequence[Sequence[object]]) -> None:
         # A lone row is the common case, and `executemany` leaves a cursor to close.
@@ -71,16 +92,20 @@ class Database:
 
     def __init__(
         self,
+        path: Path,
         writer: Writer,
         reader: aiosqlite.Connection,
         reporter: aiosqlite.Connection,
     ) -> None:
-        self._writer = writer
+        self._path, self._writer = path, writer
         self._readers = (reader, reporter)
+        self._at_copies = asyncio.Lock()
         self._troubled = False
-        self.read = Sql(reader)
+        self.damaged = False
+        """Whether SQLite has met a page that makes no sense. Only a restore cures that."""
+        self.read = Sql(reader, self._notice_damage)
         """For look-ups by key."""
-        self.report = Sql(reporter)
+        self.report = Sql(reporter, self._notice_damage)
         """For queries that read many rows."""
 
     @classmethod
@@ -100,27 +125,37 @@ class Database:
         reader = await _connect(path, "query_only = ON")
         reporter = await _connect(path, "query_only = ON")
         checkpointer = await _connect(path, "query_only = ON", "fullfsync = ON")
-        return cls(Writer(writer, checkpointer, BUSY_SECONDS), reader, reporter)
+        return cls(path, Writer(writer, checkpointer, BUSY_SECONDS), reader, reporter)
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[Sql]:
         """All of the block's statements are on the disk when it ends, or none if it raises."""
-        try:
+        with self._in_plain_words():
             async with self._writer.transaction() as connection:
-                yield Sql(connection)
-        except (sqlite3.Error, Crowded) as error:
-            code = primary_code(error) if isinstance(error, sqlite3.Error) else sqlite3.SQLITE_BUSY
-            if code not in _TROUBLES:
-                raise
-            self._troubled = True
-            metrics.FAILED_WRITES.inc()
-            log.warning("Could not write to the database: %s.", error)
-            raise NotSaved(_TROUBLES[code]) from error
+                yield Sql(connection, self._notice_damage)
         self._troubled = False
 
     async def empty_log(self) -> bool:
-        """Clear the write-ahead log of old pages. False if that cannot be done just now."""
-        return await self._writer.empty_log()
+        """Clear the write-ahead log of old pages. False while a backup is still reading them."""
+        with self._in_plain_words():
+            return await self._writer.empty_log()
+
+    async def alone(self, job: Callable[[Path], None]) -> None:
+        """Run a job that opens the file for itself, while this process writes nothing else."""
+        with self._in_plain_words():
+            async with self._writer.paused():
+                await asyncio.to_thread(job, self._path)
+
+    async def beside(self, job: Callable[[Path], None]) -> None:
+        """Run a job on the files that lie beside the database. It holds up no write."""
+        try:
+            async with self._at_copies:
+                await asyncio.to_thread(job, self._path)
+        except StillRead as error:
+            raise NotSaved(BACKING_UP) from error
+        except (sqlite3.Error, OSError) as error:
+            log.warning("Could not change a copy of the database beside %s: %s.", self._path, error)
+            raise NotSaved("I cannot change an old copy of my database") from error
 
     async def is_writable(self) -> bool:
         """After a failed write this tries another, so that recovery shows without a player."""
@@ -135,6 +170,33 @@ class Database:
             await connection.close()
         # The last to close folds the write-ahead log into the file.
         await self._writer.close()
+
+    @contextmanager
+    def _in_plain_words(self) -> Iterator[None]:
+        try:
+            yield
+        except (sqlite3.Error, Crowded) as error:
+            code = sqlite3.SQLITE_BUSY
+            if isinstance(error, sqlite3.Error):
+                self._notice_damage(error)
+                code = primary_code(error)
+            if code not in _TROUBLES:
+                raise
+            self._troubled = True
+            metrics.FAILED_WRITES.inc()
+            log.warning("Could not write to the database: %s.", error)
+            raise NotSaved(_TROUBLES[code]) from error
+
+    def _notice_damage(self, error: sqlite3.Error) -> None:
+        if primary_code(error) in DAMAGE:
+            if not self.damaged:
+                log.error(
+                    "%s is damaged: stop the bot, and put a sound backup in its place with "
+                    "`spiderbot restore FILE`.",
+                    self._path,
+                )
+            self.damaged = True
+            raise Damaged from error
 
 
 async def _connect(path: Path, *pragmas: str) -> aiosqlite.Connection:

@@ -9,6 +9,7 @@ from pathlib import Path
 from bot.model.refusal import Refusal
 
 APPLICATION_ID = int.from_bytes(b"Spdr")
+DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 class Unusable(Refusal):
@@ -48,9 +49,9 @@ def inspect(path: Path, latest: int) -> int:
     try:
         with read_only(path) as connection:
             version = version_of(connection, path, latest)
-            sound = connection.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
+            sound = is_sound(connection)
     except sqlite3.DatabaseError as error:
-        if primary_code(error) not in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        if primary_code(error) not in DAMAGE:
             raise
         sound = False
     if not sound:
@@ -59,6 +60,16 @@ def inspect(path: Path, latest: int) -> int:
             "put a sound backup in its place with `spiderbot restore FILE`."
         )
     return version
+
+
+def is_sound(connection: sqlite3.Connection) -> bool:
+    """Reads every page."""
+    try:
+        return connection.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
+    except sqlite3.DatabaseError as error:
+        if primary_code(error) not in DAMAGE:
+            raise
+        return False
 
 
 def version_of(connection: sqlite3.Connection, path: Path, latest: int) -> int:

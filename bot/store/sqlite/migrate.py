@@ -9,6 +9,7 @@ from contextlib import closing
 from pathlib import Path
 
 from bot.store.sqlite.backups import PRIVATE, copy
+from bot.store.sqlite.drafts import discard_abandoned
 from bot.store.sqlite.inspection import (
     APPLICATION_ID,
     Unusable,
@@ -30,10 +31,14 @@ def migrate(path: Path, scripts: Sequence[str]) -> None:
         raise Unusable("This Python's SQLite is older than 3.37: use one that uv has installed.")
     with explained(f"Could not open the database {path}"):
         _check_writable(path)
-        behind = inspect(path, len(scripts)) < len(scripts)
+        discard_abandoned(path)
+        inspected = inspect(path, len(scripts))
         with closing(sqlite3.connect(path, isolation_level=None, timeout=PATIENCE)) as connection:
+            if inspected == 0:
+                # Outside the log, so that the file's own header says whose it is from the start.
+                connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
             _use_write_ahead_log(connection)
-            if behind:
+            if inspected < len(scripts):
                 _upgrade(connection, path, scripts)
 
 
@@ -62,6 +67,8 @@ def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
 
 
 def _upgrade(connection: sqlite3.Connection, path: Path, scripts: Sequence[str]) -> None:
+    # A table that is made anew must leave no copy of itself for an erasure to miss.
+    connection.execute("PRAGMA secure_delete = ON")
     connection.execute("BEGIN IMMEDIATE")
     # Read again under the lock: another process may have done the work while this one waited.
     version = version_of(connection, path, len(scripts))

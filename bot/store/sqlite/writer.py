@@ -63,17 +63,19 @@ class Writer:
         if batch.error:
             raise batch.error
 
+    @asynccontextmanager
+    async def paused(self) -> AsyncIterator[None]:
+        """Commit what is open, and let no write of this process begin until the block ends."""
+        async with self._lock:
+            await self._commit_open_batch()
+            yield
+
     async def empty_log(self) -> bool:
-        """False if a reader, such as a backup, still needs the write-ahead log, or on a fault."""
-        while True:
-            # The lock is fair, so an open batch commits before this has its next turn.
-            async with self._lock:
-                if self._batch is None:
-                    with suppress(sqlite3.Error):
-                        # TRUNCATE takes the write lock itself, and keeps it while it waits for
-                        # readers. So it is tried only once nothing is left to copy.
-                        return await self._checkpoint() and await self._copy_log("TRUNCATE")
-                    return False
+        """False if a reader, such as a backup, still needs the write-ahead log."""
+        async with self.paused():
+            # TRUNCATE takes the write lock itself, and keeps it while it waits for readers.
+            # So it is tried only once nothing is left to copy.
+            return await self._checkpoint() and await self._copy_log("TRUNCATE")
 
     async def close(self) -> None:
         if self._batch:
@@ -98,16 +100,20 @@ class Writer:
         # The lock is fair, so the batch is exactly the writes that are queued ahead of this.
         async with self._lock:
             if batch is self._batch:
-                try:
-                    await self._run("COMMIT")
-                    self._batch = None
-                except sqlite3.Error as error:
-                    await self._abandon(error)
+                await self._commit_open_batch()
                 self._commits += 1
                 if self._commits % COMMITS_PER_CHECKPOINT == 0:
                     # What is committed is safe in the log, and a later checkpoint will copy it.
                     with suppress(sqlite3.Error):
                         await self._checkpoint()
+
+    async def _commit_open_batch(self) -> None:
+        if self._batch:
+            try:
+                await self._run("COMMIT")
+                self._batch = None
+            except sqlite3.Error as error:
+                await self._abandon(error)
 
     async def _checkpoint(self) -> bool:
         try:

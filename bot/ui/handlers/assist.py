@@ -1,10 +1,12 @@
 """Hint and Rescue."""
 
-from bot.actions.assist import BackToWinnable, FollowHint, Hint, Rescue
+from bot.actions.assist import BackToWinnable, ConfirmRescue, FollowHint, Hint, Rescue
+from bot.screens.menu import ask_to_rescue
 from bot.ui.request import Reply, Request
 from bot.ui.router import handles
 from bot.ui.show import show
 from bot.usecases import assist, play
+from bot.usecases.game_access import load_current
 
 
 @handles(Hint)
@@ -19,6 +21,14 @@ async def follow_hint(request: Request, action: FollowHint) -> Reply:
 
 @handles(Rescue)
 async def rescue(request: Request, action: Rescue) -> Reply:
+    saved = await load_current(request.services, request.click(action.at))
+    if saved.has_points_to_lose and not saved.game.tally.rescues:
+        return ask_to_rescue(saved)
+    return await confirm_rescue(request, ConfirmRescue(action.at))
+
+
+@handles(ConfirmRescue)
+async def confirm_rescue(request: Request, action: ConfirmRescue) -> Reply:
     return await show(request, await assist.rescue(request.services, request.click(action.at)))
 
 

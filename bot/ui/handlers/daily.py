@@ -1,5 +1,7 @@
 """The Daily Deal."""
 
+from functools import partial
+
 from bot.actions.daily import OpenDaily, OpenTodaysDaily, ShareDaily, ShowDailies
 from bot.actions.deals import ResumeInPrivate
 from bot.model.days import day_of
@@ -9,10 +11,11 @@ from bot.screens.daily import race_notice, shared, today_page
 from bot.screens.figures import day_name
 from bot.screens.screen import Button
 from bot.screens.table import table
+from bot.ui.members import with_members_checked
 from bot.ui.request import Post, Reply, Request
 from bot.ui.router import handles
 from bot.ui.show import show
-from bot.usecases import daily, daily_standings
+from bot.usecases import daily, daily_standings, members
 
 
 @handles(OpenDaily)
@@ -29,7 +32,14 @@ async def open_todays_daily(request: Request, action: OpenTodaysDaily) -> Reply:
 
 @handles(ShowDailies)
 async def show_dailies(request: Request, action: ShowDailies) -> Reply:
-    return Post(today_page(await daily_standings.today(request.services, request.player)))
+    await members.note_present(request.services, request.player)
+    today = await with_members_checked(
+        request.services,
+        request.server,
+        partial(daily_standings.today, request.services, request.player),
+        lambda today: daily_standings.named_on(today.podiums),
+    )
+    return Post(today_page(today))
 
 
 @handles(ShareDaily)

@@ -1,12 +1,15 @@
 """A server's leaderboards, or a player's own bests."""
 
+from functools import partial
+
 from bot.actions.leaderboards import BoardPage, ChooseBoard, OpenBoard, OwnBoardPage
 from bot.model.periods import Period
 from bot.screens.leaderboards import bests_page, board_page
 from bot.screens.screen import Screen
+from bot.ui.members import with_members_checked
 from bot.ui.request import Reply, Request
 from bot.ui.router import handles
-from bot.usecases import leaderboards
+from bot.usecases import leaderboards, members
 
 
 @handles(BoardPage)
@@ -34,5 +37,11 @@ async def _page(request: Request, board: str, period: Period, page: int) -> Scre
     if player.guild is None:
         wins = await leaderboards.personal_bests(services, player.id, board, period)
         return bests_page(board, period, wins, request.invite_link)
-    found = await leaderboards.leaderboard(services, player.guild, player.id, board, period, page)
+    await members.note_present(services, player)
+    found = await with_members_checked(
+        services,
+        request.server,
+        partial(leaderboards.leaderboard, services, player.guild, player.id, board, period, page),
+        lambda found: [row.player for row in found.rows],
+    )
     return board_page(board, period, found)

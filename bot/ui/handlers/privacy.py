@@ -1,15 +1,21 @@
 """Export and erasure."""
 
 from bot.actions.privacy import ExportPart, Forget, KeepData
-from bot.screens.privacy import ask_to_forget, export_page, forgotten, not_forgotten
+from bot.screens.privacy import (
+    ask_to_forget,
+    export_page,
+    forgotten,
+    not_forgotten,
+    not_yet_forgotten,
+)
 from bot.ui.request import Post, Reply, Request
 from bot.ui.router import handles
-from bot.usecases import privacy
+from bot.usecases import erasure, exports
 
 
 @handles(ExportPart)
 async def export(request: Request, action: ExportPart) -> Reply:
-    found = await privacy.export(request.services, request.player.id, action.after)
+    found = await exports.export(request.services, request.player.id, action.after)
     return Post(export_page(found, action.part))
 
 
@@ -19,7 +25,10 @@ async def forget_command(_: Request) -> Reply:
 
 @handles(Forget)
 async def forget(request: Request, action: Forget) -> Reply:
-    await privacy.forget(request.services, request.player.id)
+    try:
+        await erasure.forget(request.services, request.player.id)
+    except erasure.NotYetErased as delay:
+        return not_yet_forgotten(delay)
     return forgotten()
 
 

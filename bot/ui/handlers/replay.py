@@ -7,7 +7,7 @@ from bot.screens.replay import animate, own_replay, shared_replay
 from bot.screens.screen import Picture
 from bot.ui.request import Post, Reply, Request
 from bot.ui.router import handles
-from bot.usecases import review
+from bot.usecases import review, vouching
 
 
 @handles(Replay)
@@ -18,6 +18,7 @@ async def replay(request: Request, action: Replay) -> Reply:
 @handles(ShareReplay)
 async def share_replay(request: Request, action: ShareReplay) -> Reply:
     saved, animation = await _animation(request, action.game)
+    await vouching.check_may_show_cards(request.services, saved)
     await review.expose(request.services, saved)
     return Post(
         shared_replay(saved, request.player.name, animation),

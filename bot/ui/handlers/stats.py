@@ -1,16 +1,23 @@
 """A player's figures in one game."""
 
 import asyncio
+from functools import partial
 
 from bot.screens.screen import Screen
 from bot.screens.stats import stats_page
+from bot.ui.members import with_members_checked
 from bot.ui.request import Request
 from bot.usecases import settings, stats
 from engine.catalog import Solitaire
 
 
 async def stats_command(request: Request, solitaire: Solitaire, player: int) -> Screen:
-    name = await stats.name_if_visible(request.services, request.player, player)
+    name = await with_members_checked(
+        request.services,
+        request.server,
+        partial(stats.name_if_visible, request.services, request.player, player),
+        lambda _: {player} - {request.player.id},
+    )
     rows = await stats.figures(request.services, player, solitaire)
     as_text = (await settings.current(request.services, request.player.id)).text_mode
     return await asyncio.to_thread(stats_page, solitaire, name, rows, as_text=as_text)

@@ -25,7 +25,7 @@ async def test_a_hint_is_marked_gives_its_reason_and_one_more_tap_plays_it(ann):
 async def test_the_fourth_hint_makes_a_game_assisted_and_the_player_is_told_before(ann):
     table = await ann.slash("spider new")
     await ann.press_all(*["Hint", "Play hint"] * 3)
-    assert "One more hint makes this game assisted" in table.text
+    assert "The next hint costs 10% of this game's points and makes it assisted" in table.text
     assert "· assisted" not in table.text
     assert "· assisted" in (await ann.press("Hint")).text
 
@@ -49,8 +49,8 @@ async def test_following_hints_wins_freecell_with_auto_move_on(ann):
 
 async def test_rescue_warns_first_then_plays_five_moves_and_lists_them(ann):
     table = await ann.slash("spider new", suits=4)
-    assert "makes this game assisted" in (await ann.press("Menu")).text
-    await ann.press("Rescue")
+    assert "It costs 25% of this game's points" in (await ann.press("Menu")).text
+    await ann.press_all("Rescue", "Use Rescue")
     assert "5 moves" in table.text
     assert all(f"\n{number}. " in table.text for number in range(1, 6))
     await ann.press("Undo")
@@ -102,7 +102,7 @@ async def test_a_full_queue_says_busy_loses_nothing_and_delays_no_move(ann, jam)
     await ann.switch("Solvable deals only")
     await ann.slash("spider new")
     await jam(*range(100))
-    assert "busy, try again" in (await ann.press_all("Menu", "Rescue")).text
+    assert "busy, try again" in (await ann.press_all("Menu", "Rescue", "Use Rescue")).text
     assert (await ann.saved()).revision == 0
     assert "2 moves" in (await ann.press_all("Deal", "Hint")).text
 
@@ -138,7 +138,7 @@ async def test_the_coach_is_silent_until_asked_and_then_marks_the_game(ann):
 
 async def test_a_new_table_warns_that_the_coach_is_on(ann):
     await ann.switch("Coach")
-    assert "your next move makes this game assisted" in (await ann.slash("spider new")).text
+    assert "your next move costs all of this game's points" in (await ann.slash("spider new")).text
     assert "coach" not in (await ann.slash("spider daily")).text.lower()
     assert "coach" not in (await ann.press("Deal")).text.lower()
 

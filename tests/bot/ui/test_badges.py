@@ -76,5 +76,5 @@ async def test_badges_are_drawn_when_earned_and_listed_with_progress(bob):
     assert "First Win" not in listed.text
     await bob.switch("Text table")
     listed = await bob.slash("solitaire badges")
-    for line in ("✅ **First Win**", "`2/5` **Hot Hand**", "`1/3` **All-Rounder**", "`2/100`"):
+    for line in ("✅ **First Win**", "`0/5` **Hot Hand**", "`1/3` **All-Rounder**", "`2/100`"):
         assert line in listed.text

@@ -184,16 +184,16 @@ async def test_after_ranking_closes_daily_deals_todays_and_the_old_one_goes_on(w
     assert "You won" in (await ann.press("1")).text
 
 
-async def test_each_day_adds_one_to_a_streak_across_clock_changes_and_a_gap_ends_it(world, ann):
+async def test_each_day_adds_one_to_a_streak_across_clock_changes_and_two_gaps_end_it(world, ann):
     await without_upkeep(world)
     # Clocks in the United States go forward on 8 March 2026.
     for length, moment in enumerate(("03-07 23:40", "03-08 00:01", "03-09 23:40"), 1):
         await wait_until(world, moment)
         assert f"{length}-day streak" in (await win_daily(ann)).text
     assert "3-day streak" in (await win_daily(ann, "freecell", seconds=60)).text
-    await wait_until(world, "03-10 23:59")
+    await wait_until(world, "03-11 23:59")
     assert "3-day streak" in (await ann.slash("solitaire daily")).text
-    await wait_until(world, "03-11 00:00")
+    await wait_until(world, "03-12 00:00")
     assert "start a streak · best 3" in (await ann.slash("solitaire daily")).text
     assert "1-day streak" in (await win_daily(ann)).text
 

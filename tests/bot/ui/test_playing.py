@@ -124,7 +124,7 @@ async def test_a_bystander_changes_nothing_and_is_offered_a_game(ann, bob):
 async def test_a_click_on_a_game_that_has_ended_shows_how(ann, table):
     await ann.slash("spider resume")
     await ann.press_all("Menu", "Resign")
-    assert "You resigned" in (await ann.press("8", on=table)).text
+    assert "put away before your first move" in (await ann.press("8", on=table)).text
 
 
 async def test_deal_with_column_four_empty_names_column_four(ann):

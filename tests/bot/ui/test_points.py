@@ -9,7 +9,8 @@ from tests.support.endings import HOUR, board, deal, finish, plant_ending, win
 
 async def test_the_win_screen_adds_up_the_points_beside_spiders_score(ann):
     screen = await win(ann, "spider-2", seconds=300, moves=100)
-    assert "**2,266 points**\n-# 1,000 for the win + 666 for time + 600 for moves" in screen.text
+    assert "**2,266 points**\nIt added 2,266 to this server's Spider board." in screen.text
+    assert "-# 1,000 for the win + 666 for time + 600 for moves" in screen.text
     assert "score 10,400" in screen.text
     assert "2,266 points" in screen.alt
     assert await board(ann, "spider") == ["🥇 Ann · 2,266"]
@@ -26,9 +27,14 @@ async def test_any_deal_and_the_relaxed_rule_are_multiplied_in(ann):
 
 @pytest.mark.parametrize(
     ("help_taken", "points"),
-    [({"hints": 3}, "1,000"), ({"hints": 4}, "500"), ({"rescues": 1}, "500")],
+    [
+        ({"hints": 3}, "1,000"),
+        ({"hints": 4}, "900"),
+        ({"rescues": 1}, "750"),
+        ({"hints": 5, "rescues": 3}, "50"),
+    ],
 )
-async def test_an_assisted_win_earns_half(ann, help_taken, points):
+async def test_help_costs_in_proportion(ann, help_taken, points):
     assert f"**{points} points**" in (await win(ann, **help_taken)).text
 
 

@@ -152,7 +152,7 @@ async def test_three_players_finish_a_challenge_across_a_restart(world, ann, bob
     await world.restart()
     assert "`1` **Bob**" in (await bob.win()).text
     await cy.press("Play this deal", on=post)
-    await cy.press_all("Menu", "Rescue")
+    await cy.press_all("Menu", "Rescue", "Use Rescue")
     await cy.win()
     await ann.press("Standings", on=post)
     places = [line for line in post.text.splitlines() if line.startswith("`")]

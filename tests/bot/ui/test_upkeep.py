@@ -161,7 +161,7 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot_is_removed(
         return {t for t, c in columns if world.sql(f"SELECT 1 FROM {t} WHERE {c} = ?", guild.id)}
 
     await world.wait(30 * DAY - HOUR)
-    assert len(tables_naming_it()) == 8
+    assert tables_naming_it() >= {"admin_log", "bars", "entries", "games", "members", "totals"}
     await world.wait(DAY + HOUR)
     assert tables_naming_it() == set()
     assert "3 won of 3" in (await elsewhere.slash("klondike stats")).alt

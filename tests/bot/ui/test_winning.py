@@ -42,13 +42,14 @@ async def test_rescue_and_finish_alone_win_a_random_deal(ann, key, auto_move):
     if not auto_move:
         await ann.switch("Auto-move")
     await ann.slash(f"{VARIANTS[key].solitaire.key} new", **options_for(key))
-    await ann.press("Menu")
+    await ann.press_all("Menu", "Rescue", "Use Rescue")
     for _ in range(100):
         await ann.press("Finish" if "Finish" in ann.screen.labels else "Rescue")
         if "You won" in ann.screen.text:
             break
     assert "You won" in ann.screen.text
     assert "assisted" in ann.screen.text
+    assert "no points are left, so this win is on no board" in ann.screen.text
 
 
 @pytest.mark.parametrize("game", ["spider", "klondike", "freecell"])

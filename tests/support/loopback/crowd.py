@@ -91,6 +91,8 @@ class Player(Person):
 
     def choose_at_table(self, is_tired: bool) -> tuple[str, Awaitable[Exchange]]:
         buttons = self.buttons
+        if "Use Rescue" in buttons:
+            return "rescue", self.press("Use Rescue")
         if "Back" in buttons and is_tired:
             return "menu", self.press("New game")
         if "Back" in buttons:

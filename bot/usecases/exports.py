@@ -1,11 +1,10 @@
-"""Handing a player their data, and erasing it."""
+"""Handing a player a copy of their data."""
 
 import asyncio
 import json
 from typing import NamedTuple
 
-from bot.model.days import day_of
-from bot.store import erasure, exports
+from bot.store import exports as store
 from bot.store.exports import Document
 from bot.usecases.services import Services
 from engine.cards import write_cards
@@ -20,7 +19,7 @@ _NO_SPOILERS = frozenset(
         *("id", "player", "guild", "solitaire", "kind", "day", "challenge", "practice", "variant"),
         *("relaxed", "auto_move", "any_deal", "chosen", "dealt_at", "last_at", "last_act", "depth"),
         *("outcome", "moves", "entered", "undos", "hints", "rescues", "coached", "revealed"),
-        *("seconds", "closes_at", "results", "entries", "openings", "challenges"),
+        *("seconds", "closes_at", "results", "entries", "openings", "challenges", "recent_games"),
     }
 )
 
@@ -37,13 +36,13 @@ class Export(NamedTuple):
 async def export(services: Services, player: int, after: int = 0) -> Export:
     """The games that follow `after`, as many as fit a file. The first part has all else too."""
     sql = services.database.report
-    head = {} if after else await exports.of_player(sql, player)
+    head = {} if after else await store.of_player(sql, player)
     lines = [f"{json.dumps(table)}: {_json(rows)}," for table, rows in head.items()]
     opening = "\n".join(["{", *lines, '"games": [\n']).encode()
     games: list[bytes] = []
     size, withheld, more = len(opening), 0, False
-    for game in await exports.game_ids(sql, player, after):
-        document = await exports.of_game(sql, game)
+    for game in await store.game_ids(sql, player, after):
+        document = await store.of_game(sql, game)
         if document is None:
             continue
         document = _without_spoilers(document, services.clock())
@@ -57,20 +56,12 @@ async def export(services: Services, player: int, after: int = 0) -> Export:
     return Export(data, len(games), withheld, after if more else None)
 
 
-async def forget(services: Services, player: int) -> None:
-    # Many short transactions, so that other players' moves get their turns in between.
-    more = True
-    while more:
-        async with services.database.write() as sql:
-            more = await erasure.erase_some(sql, player, day_of(services.clock()))
-    await erasure.empty_write_ahead_log(services.database.report)
-
-
 def _without_spoilers(game: Document, now: float) -> Document:
     cards_in_play = game.pop("cards_in_play")
+    ranking_closes = game.pop("ranking_closes")
     safe = {name: value for name, value in game.items() if name in _NO_SPOILERS}
-    if game["closes_at"] and now < game["closes_at"]:
-        return safe | {"withheld": "Its cards and moves, until this daily's ranking closes."}
+    if ranking_closes and now < ranking_closes:
+        return safe | {"withheld": "Its cards and moves, until the ranking of these cards closes."}
     if not game["outcome"]:
         seen = {"turns": game["turns"], "table": _face_up(game["position"])}
         return safe | seen | {"withheld": "Its hidden cards and deal number, until it is over."}

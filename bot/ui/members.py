@@ -1,0 +1,57 @@
+"""Asking Discord who is still in a server, just before they are named there.
+
+Without a privileged intent the bot is not told when someone leaves or takes a new nickname, but it
+may ask about up to a hundred members at a time by their ids.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Iterable
+from typing import TypeVar
+
+import aiohttp
+import discord
+
+from bot.store.sqlite.database import NotSaved
+from bot.usecases import members
+from bot.usecases.services import Services
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+PATIENCE = 1
+"""Seconds to wait for Discord. After that, the names that are stored will do."""
+MOST_AT_ONCE = 100
+MOST_ROUNDS = 5
+
+
+async def with_members_checked(
+    services: Services,
+    guild: discord.Guild | None,
+    read: Callable[[], Awaitable[T]],
+    named: Callable[[T], Iterable[int]],
+) -> T:
+    """What `read` gives, once the players that it has `named` are known to be in the server.
+
+    Each one who has left makes room for another, so it may be read several times.
+    """
+    found = await read()
+    for _ in range(MOST_ROUNDS):
+        if guild is None or not await _check(services, guild, list(named(found))[:MOST_AT_ONCE]):
+            break
+        found = await read()
+    return found
+
+
+async def _check(services: Services, guild: discord.Guild, players: list[int]) -> bool:
+    async def look_up(ids: list[int]) -> dict[int, str]:
+        async with asyncio.timeout(PATIENCE):
+            present = await guild.query_members(user_ids=ids, limit=MOST_AT_ONCE, cache=False)
+        return {member.id: member.display_name for member in present}
+
+    try:
+        return await members.check(services, guild.id, players, look_up)
+    except (NotSaved, OSError, aiohttp.ClientError, discord.ConnectionClosed) as error:
+        log.warning("Could not check who is still in a server: %s", str(error) or "it timed out")
+        return False

@@ -1,0 +1,76 @@
+"""Erasing a player, in steps that can be taken up again after any interruption."""
+
+from bot.model.days import day_of
+from bot.model.refusal import Refusal
+from bot.store import erasure as store
+from bot.store.erasure import Erasure, Stage
+from bot.store.sqlite import traces
+from bot.store.sqlite.database import BACKING_UP, NotSaved
+from bot.usecases.services import Services
+
+
+class NotYetErased(Refusal):
+    """An erasure that was held up at a `stage`, or before it could be written down."""
+
+    def __init__(self, stage: Stage | None, trouble: str) -> None:
+        how_far = "is not finished" if stage else "has not begun"
+        super().__init__(f"The erasure {how_far}, because {trouble}.")
+        self.stage, self.trouble = stage, trouble
+
+
+async def forget(services: Services, player: int) -> None:
+    """Erase a player from every file of the bot's, or raise `NotYetErased`.
+
+    Any process may call this. What it leaves undone, `finish_all` does.
+    """
+    erasure = Erasure(player, services.clock())
+    try:
+        async with services.database.write() as sql:
+            await store.begin(sql, erasure, day_of(erasure.asked_at))
+    except NotSaved as error:
+        services.unwritten_erasures.add(player)
+        raise NotYetErased(None, error.trouble) from error
+    services.unwritten_erasures.discard(player)
+    await _finish(services, erasure)
+
+
+async def finish_all(services: Services) -> None:
+    """Take up every unfinished erasure. Raises `NotSaved` if any is still held up."""
+    owed = {each.player: each for each in await store.unfinished(services.database.read)}
+    trouble = None
+    for player in owed.keys() | services.unwritten_erasures:
+        try:
+            if player in services.unwritten_erasures:
+                await forget(services, player)
+            elif player in owed:
+                await _finish(services, owed[player])
+        except NotYetErased as delay:
+            trouble = delay.trouble
+    if trouble:
+        raise NotSaved(trouble)
+
+
+async def _finish(services: Services, erasure: Erasure) -> None:
+    database, player, stage = services.database, erasure.player, Stage.ROWS
+    try:
+        # Many short transactions, so that other players' moves get their turns in between.
+        while await store.stage_of(database.read, player) is Stage.ROWS:
+            async with database.write() as sql:
+                await store.erase_some(sql, player)
+        stage = Stage.PAGES
+        if await store.stage_of(database.read, player) is Stage.PAGES:
+            await database.alone(lambda path: traces.rewrite(path, store.WITH_NAMES))
+            async with database.write() as sql:
+                await store.pages_done(sql, erasure)
+        stage = Stage.FILES
+        if not await database.empty_log():
+            raise NotSaved(BACKING_UP)
+        await database.beside(
+            lambda path: traces.erase_from_copies(
+                path, player, store.WITHOUT_A_FOREIGN_KEY, store.WITH_NAMES
+            )
+        )
+        async with database.write() as sql:
+            await store.files_done(sql, erasure)
+    except NotSaved as error:
+        raise NotYetErased(stage, error.trouble) from error

@@ -1,0 +1,73 @@
+"""What the bot may show of a finished game in public, and when it may vouch for a win.
+
+A post from the bot reads as the bot's word, so every post about a result asks here first.
+"""
+
+from dataclasses import replace
+from enum import Enum
+
+from bot.model.refusal import Refusal
+from bot.model.saved_game import SavedGame
+from bot.store import admin, entries, results
+from bot.store import vouching as store
+from bot.usecases.services import Services
+from engine.game import Outcome
+from engine.scoring import share_left
+
+
+class Objection(Enum):
+    """Why the bot will not vouch for a game. Its value is for the player alone to read."""
+
+    BARRED = (
+        "An admin has barred you from this server's boards, so I do not post your results here."
+    )
+    VOID = "An admin has voided this win in this server, so I do not post it here."
+    PLAYED_ON = (
+        "This game went on from the solver's line in a review, so I do not call it your win."
+    )
+    HELPED = "Help took all of this win's points, so I do not call it your win."
+
+    @property
+    def caption(self) -> str | None:
+        """What a post may say in place of "won". None if there is to be no post at all."""
+        return {
+            Objection.PLAYED_ON: "played on from a review",
+            Objection.HELPED: "finished with the solver's help",
+        }.get(self)
+
+
+async def objection(services: Services, saved: SavedGame, guild: int | None) -> Objection | None:
+    """None if the bot may tell a server, in its own voice, how this game ended."""
+    sql = services.database.read
+    if guild and await admin.is_barred(sql, guild, saved.seat.player):
+        return Objection.BARRED
+    if guild and await entries.is_void(sql, saved.id, guild):
+        return Objection.VOID
+    if not saved.kind.from_the_deal:
+        return Objection.PLAYED_ON
+    if saved.game.outcome is Outcome.WON and not share_left(saved.game.tally):
+        # A win keeps the points that it was paid, even under earlier rules.
+        return None if await results.points_of(sql, saved.id) else Objection.HELPED
+    return None
+
+
+async def check_may_vouch(services: Services, saved: SavedGame, guild: int | None) -> None:
+    if found := await objection(services, saved, guild):
+        raise Refusal(found.value)
+
+
+async def with_secrecy(services: Services, saved: SavedGame) -> SavedGame:
+    """The game with its `secret_until`.
+
+    That goes by the cards and not by the game, since playing on from a review copies them.
+    """
+    closes_at = await store.ranking_closes(services.database.read, saved.id) or 0
+    return replace(saved, secret_until=closes_at if services.clock() < closes_at else None)
+
+
+async def check_may_show_cards(services: Services, saved: SavedGame) -> None:
+    if until := (await with_secrecy(services, saved)).secret_until:
+        raise Refusal(
+            "Others are still playing these cards. You can show them to a channel "
+            f"when ranking closes, <t:{until:.0f}:R>."
+        )
