@@ -16,6 +16,7 @@ from bot.usecases.review import Review, judge
 from engine import game as games
 from engine.advice import Advice
 from engine.catalog import VARIANTS, Options
+from engine.line_of_play import line_of_play
 from engine.piles import DEAL, Move, Moves
 from engine.rules import wins
 from engine.shuffle import shuffle
@@ -73,7 +74,7 @@ def _measure(name: str, length: int | None, how_many: int) -> None:
     verdicts: Counter[str] = Counter()
     for saved, moves in islice(_games(length), how_many):
         start = time.thread_time()
-        review = Review(saved, moves, judge(saved, moves))
+        review = Review(saved, line_of_play([Turn(Act.MOVE, 0, moves)]), judge(saved, moves))
         verdict(review)
         middle = time.thread_time()
         sizes.append(len(animate(saved, moves).data) / 2**20)

@@ -5,7 +5,9 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from engine.game import Tally
-from engine.piles import Moves
+from engine.piles import Move, Moves
+from engine.position import Position
+from engine.rules import Rules
 from engine.turns import Turn, kept_turns
 
 
@@ -37,3 +39,16 @@ def line_of_play(turns: Sequence[Turn]) -> LineOfPlay:
         for nth in range(1, len(turns[at].moves) + 1)
     )
     return LineOfPlay(tuple(moves), (0, *numbers), taken_back)
+
+
+def without_circles(rules: Rules, start: Position, moves: Moves) -> tuple[Moves, Position]:
+    """The moves less every stretch that came back to where it began, and where they lead."""
+    # A dictionary keeps its order, so this is a stack that can also be searched.
+    arrivals: dict[Position, Move | None] = {start: None}
+    position = start
+    for move in moves:
+        position = rules.play(position, move)
+        arrivals.setdefault(position, move)
+        while next(reversed(arrivals)) != position:
+            arrivals.popitem()
+    return tuple(filter(None, arrivals.values())), position

@@ -33,6 +33,9 @@ class Kind:
     board: str | None = None
     """The board that its points go to, if that is not its solitaire's."""
 
+    hint_keeps_win: bool = False
+    """Its player has been shown every card, so Hint may use them to keep clear of a loss."""
+
     may_be_public: bool = False
     """Its table may be shown to a channel while it is under way."""
 
@@ -58,7 +61,12 @@ CHALLENGE = Kind(
     earns_points=True,
 )
 PLAYED_ON = Kind(
-    key="played-on", noun="practice game", one_at_a_time=True, counted=False, from_the_deal=False
+    key="played-on",
+    noun="practice game",
+    one_at_a_time=True,
+    counted=False,
+    hint_keeps_win=True,
+    from_the_deal=False,
 )
 
 KINDS = {kind.key: kind for kind in (ORDINARY, CHALLENGE, PLAYED_ON, DAILY)}

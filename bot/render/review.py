@@ -1,4 +1,4 @@
-"""A game's review: its outlook move by move, above the table at the turning point."""
+"""A game's review: whether it could be won, move by move, above the table at the turning point."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -54,17 +54,24 @@ class _Shown(NamedTuple):
 
 def draw_review(
     scene: Scene,
-    outlook: Sequence[Outlook],
+    results: Sequence[Outlook],
     cursor: int | None,
     played: Move | None,
     better: Move | None,
+    numbers: Sequence[int] = (),
 ) -> bytes:
-    """`scene` is the position `outlook[cursor]`, from which both moves start."""
+    """`scene` is the position `results[cursor]`, from which both moves start.
+
+    `played` is given only if it was proved to lose. `numbers` are the positions' move counts, where
+    those are not simply 0, 1, 2 and so on.
+    """
     shown = []
     if played:
-        shown.append(_Shown(played, "Played", "The move played", CORAL))
-    if better:
+        shown.append(_Shown(played, "Played", "This loses", CORAL))
+    if better and played:
         shown.append(_Shown(better, "Better", "This keeps the win", CYAN))
+    elif better:
+        shown.append(_Shown(better, "Next", "A win begins with this", CYAN))
     scene = replace(scene, taps={}, hint=None)
     if shown:
         scene = replace(scene, moved={}, turned=frozenset())
@@ -77,7 +84,16 @@ def draw_review(
     sheet.fill(Box(0, 0, sheet.width, top), RAIL)
     sheet.stamps += [(x, top + y, patch) for x, y, patch in table.stamps]
     sheet.fill(Box(0, top - 2, sheet.width, 2), MOSS)
-    _plot(sheet, Box(190, 56, sheet.width - 190 - _MARGIN, 3 * _LANE), outlook, cursor)
+    area = Box(190, 56, sheet.width - 190 - _MARGIN, 3 * _LANE)
+    edges = np.linspace(0, area.width, len(results) + 1).astype(int).tolist()
+    _lanes(sheet, area, edges, results)
+    _axis(sheet, area, edges, numbers or range(len(results)))
+    if cursor is None or cursor == len(results) - 1:
+        write(sheet, "Could the game be won?", area.x, area.y - 24, 32, PAPER)
+    else:
+        x = area.x + edges[cursor + 1] + 2
+        sheet.fill(Box(x - 2, area.y - 14, 4, area.height + 14), GOLD)
+        marks.pin(sheet, "Turning point" if played else "Last known win", GOLD, x, area.y - 26)
     for n, each in enumerate(shown):
         pitch = (sheet.width - _MARGIN) // len(shown)
         box = Box(_MARGIN + n * pitch, _PLOT_HEIGHT, pitch - _MARGIN, _CAPTION_HEIGHT - _MARGIN)
@@ -92,8 +108,7 @@ def _trimmed(scene: Scene) -> Layout:
     return layout if scene.victory else lay_out(scene, min(layout.height, max(lowest + 60, 500)))
 
 
-def _plot(sheet: Sheet, area: Box, outlook: Sequence[Outlook], cursor: int | None) -> None:
-    edges = np.linspace(0, area.width, len(outlook) + 1).astype(int)
+def _lanes(sheet: Sheet, area: Box, edges: list[int], results: Sequence[Outlook]) -> None:
     for lane, (kind, (name, symbol, colour)) in enumerate(_LANES.items()):
         track = Box(area.x, area.y + lane * _LANE + 5, area.width, _LANE - 10)
         write(sheet, name, _MARGIN + 36, track.middle, 32, colour)
@@ -104,28 +119,23 @@ def _plot(sheet: Sheet, area: Box, outlook: Sequence[Outlook], cursor: int | Non
         sheet.panel(track, SHADE, 8)
         # However long the game, a single position still lights a few pixels.
         lit = np.zeros(area.width, bool)
-        for n in np.flatnonzero([each == kind for each in outlook]):
+        for n in np.flatnonzero([each == kind for each in results]):
             lit[min(edges[n], area.width - 3) : max(edges[n + 1], edges[n] + 3)] = True
         changes = np.flatnonzero(np.diff(lit, prepend=False, append=False))
         for start, stop in changes.reshape(-1, 2).tolist():
             sheet.panel(track._replace(x=area.x + start, width=stop - start), colour, 8)
 
-    def x_of(position: int) -> int:
-        return area.x + int(edges[position] + edges[position + 1]) // 2
 
-    step = next((step for step in _TICK_STEPS if len(outlook) <= 6 * step), _TICK_STEPS[-1])
+def _axis(sheet: Sheet, area: Box, edges: list[int], numbers: Sequence[int]) -> None:
+    step = next((step for step in _TICK_STEPS if len(numbers) <= 6 * step), _TICK_STEPS[-1])
     write(sheet, "Move", _MARGIN + 36, area.bottom + 26, 28, SAGE)
-    for position in range(0, len(outlook), step):
-        text = f"{position:,}"
-        sheet.fill(Box(x_of(position) - 1, area.bottom - 2, 2, 10), SAGE)
-        x = min(x_of(position), sheet.width - measure(text, 28) // 2 - 6)
+    # Moves that were played on from all count as 0, and are labelled once.
+    ticks = {numbers[position]: position for position in range(0, len(numbers), step)}
+    for number, position in ticks.items():
+        text, middle = f"{number:,}", area.x + (edges[position] + edges[position + 1]) // 2
+        sheet.fill(Box(middle - 1, area.bottom - 2, 2, 10), SAGE)
+        x = min(middle, sheet.width - measure(text, 28) // 2 - 6)
         write(sheet, text, x, area.bottom + 26, 28, SAGE, "centre")
-    if cursor is None:
-        write(sheet, "Could the game be won?", area.x, area.y - 24, 32, PAPER)
-    else:
-        x = area.x + int(edges[cursor + 1]) + 2
-        sheet.fill(Box(x - 2, area.y - 14, 4, area.height + 14), GOLD)
-        marks.pin(sheet, "Turning point", GOLD, x, area.y - 26)
 
 
 def _caption(sheet: Sheet, box: Box, scene: Scene, shown: _Shown) -> None:

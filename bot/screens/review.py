@@ -12,18 +12,22 @@ from bot.screens.ending import sharing
 from bot.screens.screen import Block, Button, Picture, Row, Screen, Style
 from bot.screens.table_view import scene_of, table_view
 from bot.usecases.review import Review
+from engine.piles import Move
 from engine.recap import name_move
 from engine.solve.answer import Result
 
 CAVEAT = "-# The review sees every card, also those that you could not."
+TAKEN_BACK = "You went back to the deal before you resigned, so this is your last try."
 LONG_STEP = 10
 
-_OUTLOOK_WORDS = {Result.WON: "winnable", Result.UNKNOWN: "unknown", Result.LOST: "lost"}
+_RESULT_WORDS = {Result.WON: "winnable", Result.UNKNOWN: "unknown", Result.LOST: "lost"}
 
 
 def verdict(review: Review) -> Screen:
     saved, line = review.saved, review.survey.line
     words = _against_par(review) if review.won else _turning_point(review)
+    if review.played.taken_back:
+        words = f"{TAKEN_BACK}\n{words}"
     buttons = [
         Button("Par line" if review.won else "Winning line", _step(review, 0), Style.MAIN),
         *([] if review.won else [_play_on(review, 0)]),
@@ -31,7 +35,7 @@ def verdict(review: Review) -> Screen:
     return Screen(
         [
             f"**Review: {status.title(saved)}**{_number(review)}\n{status.legible(words)}",
-            _plot(review),
+            _plot(review) if review.played.moves else _first_table(review),
             *([Row(buttons)] if line else []),
             *sharing(saved),
             CAVEAT,
@@ -41,6 +45,9 @@ def verdict(review: Review) -> Screen:
 
 def line_step(review: Review, step: int) -> Screen:
     """The table after `step` moves of the winning line, with the next one marked."""
+    if not review.survey.line:
+        return verdict(review)
+    step = review.nearest_step(step)
     line, table = review.survey.line, review.table(step)
     last = len(line) - 1
 
@@ -82,7 +89,7 @@ def _number(review: Review) -> str:
 
 
 def _against_par(review: Review) -> str:
-    played, par = len(review.moves), len(review.survey.line)
+    played, par = len(review.played.moves), len(review.survey.line)
     won = f"You won in {count(played, 'move')}"
     if not review.saved.kind.counted:
         won += ", with those that you played on from"
@@ -96,40 +103,68 @@ def _against_par(review: Review) -> str:
 
 def _turning_point(review: Review) -> str:
     last_won, line, first_lost = review.survey
-    proof = f" After move {first_lost} the game was proved lost." if first_lost else ""
+    if first_lost == 0:
+        return "This deal was **lost from the start**: no way of playing it wins."
+    proof = f" It was proved lost after {_move(review, first_lost)}." if first_lost else ""
     if last_won is None:
-        if first_lost == 0:
-            return "This deal was **lost from the start**: no way of playing it wins."
-        return f"No win was found from any position, not even from the deal.{proof}"
+        return f"I found no win for this game, not even from the deal.{proof}"
     table = review.table(0)
-    better = name_move(table, line[0])
-    if last_won == len(review.moves):
-        return f"The game was **still winnable** when it ended. A win begins with {better}."
-    choice = f"You played {name_move(table, review.moves[last_won])}.\n{better} keeps the win."
-    if first_lost == last_won + 1:
-        return f"The game was **lost here**, at move {first_lost}.\n{choice}"
-    return (
-        f"Before move {last_won + 1} is **the last position where a win was found**.{proof}\n"
-        f"{choice}"
+    next_move = name_move(table, line[0])
+    if last_won == len(review.played.moves):
+        return f"The game was **still winnable** when it ended. A win begins with {next_move}."
+    if played := _losing_move(review):
+        return (
+            f"The game was **lost here**, at {_move(review, last_won + 1)}.\n"
+            f"You played {name_move(table, played)}.\n{next_move} keeps the win."
+        )
+    when = f"after {_move(review, last_won)}" if last_won else "at the deal"
+    doubt = (
+        "I could not tell which move lost it"
+        if proof
+        else "I could not tell whether it was lost after that"
     )
+    return (
+        f"The game was **still winnable {when}**.{proof} {doubt}.\n"
+        f"From there, a win begins with {next_move}."
+    )
+
+
+def _losing_move(review: Review) -> Move | None:
+    """A move is blamed only with a win before it and a proof after it."""
+    last_won, _, first_lost = review.survey
+    if last_won is None or first_lost != last_won + 1:
+        return None
+    return review.played.moves[last_won]
+
+
+def _move(review: Review, position: int) -> str:
+    """The move that led to a position, as the table counted it."""
+    number = review.played.numbers[position]
+    return f"move {number:,}" if number else "one of the moves that you played on from"
+
+
+def _first_table(review: Review) -> Block:
+    """In place of a plot, for a game that ended before its first move."""
+    scene = scene_of(review.saved.game.rules, review.table(0))
+    scene = replace(scene, hint=next(iter(review.survey.line), None))
+    return table_view(scene, as_text=review.saved.settings.text_mode)
 
 
 def _plot(review: Review) -> Block:
-    survey, fork = review.survey, review.fork
-    outlook = [survey.result_at(position) for position in range(len(review.moves) + 1)]
+    survey, numbers = review.survey, review.played.numbers
+    results = [survey.result_at(position) for position in range(len(numbers))]
     scene = scene_of(review.saved.game.rules, review.table(0))
-    turned = not review.won and survey.last_won is not None
-    played = review.moves[fork] if turned and fork < len(review.moves) else None
-    better = survey.line[0] if turned else None
+    cursor = None if review.won else survey.last_won
+    next_move = None if cursor is None else survey.line[0]
     spans = ", ".join(
-        f"{word} for {count(outlook.count(result), 'position')}"
-        for result, word in _OUTLOOK_WORDS.items()
-        if result in outlook
+        f"{word} for {count(results.count(result), 'position')}"
+        for result, word in _RESULT_WORDS.items()
+        if result in results
     )
     summary = f"Move by move, the game was {spans}."
     if review.saved.settings.text_mode:
-        return f"{summary}\n{table_text(replace(scene, hint=better))}"
+        return f"{summary}\n{table_text(replace(scene, hint=next_move))}"
     picture = draw_review(
-        scene, [each.value for each in outlook], fork if turned else None, played, better
+        scene, [each.value for each in results], cursor, _losing_move(review), next_move, numbers
     )
     return Picture(picture, f"{summary} {alt_text(scene)}"[:1024], "review.png")

@@ -1,5 +1,6 @@
 """Finished reviews, kept so that stepping through one needs no search."""
 
+from bot.model.kinds import PLAYED_ON
 from bot.store.sqlite.database import Sql
 from engine.notation import read_moves, write_moves
 from engine.solve.answer import Survey
@@ -15,4 +16,13 @@ async def save(sql: Sql, game: int, survey: Survey) -> None:
     await sql.run(
         "INSERT OR IGNORE INTO reviews SELECT id, ?, ?, ? FROM games WHERE id = ?",
         (survey.last_won, write_moves(survey.line), survey.first_lost, game),
+    )
+
+
+async def discard_unplayed(sql: Sql, player: int, keep: int) -> None:
+    """Delete played-on games that ended without a move. They are only copies, and in no history."""
+    await sql.run(
+        "DELETE FROM games"
+        " WHERE player = ? AND kind = ? AND outcome IS NOT NULL AND moves = 0 AND id != ?",
+        (player, PLAYED_ON.key, keep),
     )

@@ -1,4 +1,4 @@
-"""Hint, which sees only the table, and Rescue, which sees every card."""
+"""Hint, which goes by the table, and Rescue, which sees every card."""
 
 from dataclasses import replace
 
@@ -8,9 +8,10 @@ from bot.usecases.game_access import Click, RefusedAtTable, at_table, commit, lo
 from bot.usecases.services import Services
 from engine.game import Game
 from engine.piles import DRAW, Moves
+from engine.rules import play_all
 from engine.solve.answer import Answer, Result
-from engine.solve.solver import plan
-from engine.solve.survey import last_winnable, look_closely, positions_along
+from engine.solve.solver import plan, solve
+from engine.solve.survey import PROBE, last_winnable, look_closely, positions_along
 from engine.turns import Act, Turn, path
 
 RESCUE_MOVES = 5
@@ -24,9 +25,7 @@ async def hint(services: Services, click: Click) -> SavedGame:
         return saved
     with at_table(saved):
         game.check_open()
-        moves = saved.advice.plan or await services.workers.quick.run(
-            click.player, lambda: plan(game.rules, game.table)
-        )
+        moves = saved.advice.plan or await _plan(services, click.player, saved)
     if not moves:
         stock = game.rules.shape.draw and (game.table.stock or game.table.waste)
         where = ", in the columns or in a whole pass through the stock" if stock else ""
@@ -70,6 +69,22 @@ async def go_back(services: Services, click: Click, undos: int) -> SavedGame:
     with at_table(saved):
         back = await services.workers.slow.run(click.player, rewind)
     return await commit(services, back)
+
+
+async def _plan(services: Services, player: int, saved: SavedGame) -> Moves:
+    game = saved.game
+    if saved.kind.hint_keeps_win:
+        return await services.workers.slow.run(player, lambda: _safe_plan(game, saved.advice.line))
+    return await services.workers.quick.run(player, lambda: plan(game.rules, game.table))
+
+
+def _safe_plan(game: Game, line: Moves) -> Moves:
+    """Hint's own plan if a win is found after it, and otherwise a way to win, if there is one."""
+    rules, position = game.rules, game.position
+    own = plan(rules, game.table)
+    if own and solve(rules, play_all(rules, position, own), PROBE).result is Result.WON:
+        return own
+    return line or look_closely(rules, position).moves or own
 
 
 def _first_moves(line: Moves) -> Moves:

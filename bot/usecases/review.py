@@ -1,7 +1,7 @@
 """Looking back at finished games: who may, the review, and playing on from it."""
 
+import asyncio
 from dataclasses import dataclass, replace
-from itertools import chain
 
 from bot.model.kinds import PLAYED_ON
 from bot.model.refusal import Refusal
@@ -14,23 +14,25 @@ from bot.usecases.services import Player, Services
 from bot.usecases.vouching import with_secrecy
 from engine.advice import Advice
 from engine.game import Outcome
+from engine.line_of_play import LineOfPlay, line_of_play, without_circles
 from engine.piles import Moves
 from engine.position import Position
 from engine.rules import play_all
 from engine.solve.answer import Survey
 from engine.solve.survey import par, survey
 from engine.table import Table
-from engine.turns import Act, Turn, path
+from engine.turns import Act, Turn
 
 RACE_SECONDS = 24 * 3600
 """How long an unfinished attempt at a challenge keeps its deal from being shared."""
+MOST_OPENING_MOVES = 1000
+"""How far from the deal a game may be played on from. Each move is copied, so that Undo works."""
 
 
 @dataclass(frozen=True)
 class Review:
     saved: SavedGame
-    moves: Moves
-    """The game without its undone detours."""
+    played: LineOfPlay
     survey: Survey
 
     @property
@@ -42,9 +44,13 @@ class Review:
         """How many of the player's moves come before the winning line."""
         return 0 if self.won else self.survey.last_won or 0
 
+    def nearest_step(self, step: int) -> int:
+        """An old button may name a step of a line that has since been found again, shorter."""
+        return max(min(step, len(self.survey.line) - 1), 0)
+
     def opening(self, step: int) -> Moves:
         """The moves from the deal to a step of the winning line."""
-        return self.moves[: self.fork] + self.survey.line[:step]
+        return self.played.moves[: self.fork] + self.survey.line[:step]
 
     def position(self, step: int) -> Position:
         game = self.saved.game
@@ -63,7 +69,11 @@ async def open_to_study(services: Services, player: int, game: int) -> SavedGame
 
 
 async def moves_of(services: Services, saved: SavedGame) -> Moves:
-    return tuple(chain.from_iterable(path(await games.log(services.database.report, saved))))
+    return (await played_in(services, saved)).moves
+
+
+async def played_in(services: Services, saved: SavedGame) -> LineOfPlay:
+    return await asyncio.to_thread(line_of_play, await games.log(services.database.report, saved))
 
 
 async def expose(services: Services, saved: SavedGame) -> None:
@@ -79,13 +89,13 @@ async def expose(services: Services, saved: SavedGame) -> None:
 
 async def review(services: Services, player: int, game: int) -> Review:
     saved = await open_to_study(services, player, game)
-    moves = await moves_of(services, saved)
+    played = await played_in(services, saved)
     found = await store.load(services.database.read, game)
     if found is None:
-        found = await services.workers.slow.run(player, lambda: judge(saved, moves))
+        found = await services.workers.slow.run(player, lambda: judge(saved, played.moves))
         async with services.database.write() as sql:
             await store.save(sql, game, found)
-    return Review(saved, moves, found)
+    return Review(saved, played, found)
 
 
 def judge(saved: SavedGame, moves: Moves) -> Survey:
@@ -100,14 +110,41 @@ async def play_on(
 ) -> SavedGame:
     """A practice game that starts at a step of a review's winning line."""
     reviewed = await review(services, player.id, game)
+    step = reviewed.nearest_step(step)
+    advice = Advice(reviewed.survey.line[step:])
+    return await play_after(
+        services, player, reviewed.saved, reviewed.opening(step), advice, replacing
+    )
+
+
+async def play_after(
+    services: Services,
+    player: Player,
+    source: SavedGame,
+    moves: Moves,
+    advice: Advice,
+    replacing: Click | None = None,
+) -> SavedGame:
+    """A practice game on a finished game's cards, in which `moves` have been made already."""
+    rules, start, deal = source.game.rules, source.game.start, source.deal
+    opening, position = await asyncio.to_thread(without_circles, rules, start, moves)
+    if len(opening) > MOST_OPENING_MOVES:
+        raise Refusal(
+            f"That position is more than {MOST_OPENING_MOVES:,} moves from the deal, "
+            "which is too far to play on from."
+        )
     seat, now = Seat(player.id, player.guild, PLAYED_ON), services.clock()
-    deal = reviewed.saved.deal
+
+    def opened(saved: SavedGame) -> SavedGame:
+        for move in opening:
+            saved = saved.after(Turn(Act.OPENING, now, (move,)))
+        return replace(saved, advice=advice)
+
     async with services.database.write() as sql:
         current = await games.unfinished(sql, player.id, deal.variant.solitaire, PLAYED_ON)
-        if current and current.game.position == reviewed.position(step):
+        if current and current.game.position == position:
             return current  # The second half of a doubled click.
         saved = await take_seat(sql, player, seat, deal, now, replacing)
-        if opening := reviewed.opening(step):
-            saved = saved.after(Turn(Act.OPENING, now, opening))
-        saved = replace(saved, advice=Advice(reviewed.survey.line[step:]))
+        await store.discard_unplayed(sql, player.id, keep=source.id)
+        saved = await asyncio.to_thread(opened, saved)
         return await record(sql, saved) or saved

@@ -29,7 +29,10 @@ class Index(NamedTuple):
 def new_index(tree: Tree) -> Index:
     room = len(tree.nodes)
     nodes = np.zeros(1 << (room * 3 // 2).bit_length(), np.int32)
-    return Index(nodes, new_counting(room * STATES_PER_NODE))
+    # Any earlier, there are too many ways to reach the last deal, and the effort is better spent
+    # on looking for a win.
+    is_late = tree.nodes[ROOT]["deals"] <= 1
+    return Index(nodes, new_counting(room * STATES_PER_NODE if is_late else 0))
 
 
 @subroutine

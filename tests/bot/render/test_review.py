@@ -26,11 +26,22 @@ def test_one_position_among_ten_thousand_still_shows():
     assert where(plot(["lost"] * 5000 + ["won"] + ["lost"] * 4999), CYAN)[0].size
 
 
-@pytest.mark.parametrize("wins", [1, 30, 100])
+@pytest.mark.parametrize("wins", [1, 30, 99])
 def test_the_cursor_stands_where_the_win_ends(wins):
     pixels = plot(["won"] * wins + ["lost"] * (100 - wins), cursor=wins - 1)
 
     assert where(pixels, GOLD)[1].min() == pytest.approx(where(pixels, CYAN)[1].max(), abs=3)
+
+
+def test_a_game_that_was_winnable_to_its_end_has_no_turning_point():
+    assert not where(plot(["won"] * 100, cursor=99), GOLD)[0].size
+
+
+def test_the_axis_shows_the_tables_own_move_numbers():
+    def axis(numbers):
+        return rgb(draw_review(TABLE, ["won"] * 3, None, None, None, numbers))[194:240].tobytes()
+
+    assert axis([0, 1, 2]) == axis(()) != axis([0, 1, 5])
 
 
 def test_both_moves_are_drawn_between_their_columns():

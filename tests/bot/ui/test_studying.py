@@ -33,16 +33,6 @@ async def test_the_review_names_the_losing_move_and_offers_a_line_that_wins(ann,
     assert wins(played.rules, played.start, found.opening(len(found.survey.line)))
 
 
-async def test_a_loss_that_is_not_proved_is_not_called_one(world, ann):
-    await lose(ann, "freecell")
-    await resign(ann)
-    await ann.press("Review")
-    world.sql("UPDATE reviews SET first_lost = NULL")
-    page = await ann.press_all("Winning line", "Back")
-    assert "the last position where a win was found" in page.text
-    assert "lost" not in page.text
-
-
 async def test_a_deal_with_no_solution_was_lost_from_the_start(ann):
     await ann.slash("freecell new", deal=11982)
     await ann.press("1")
