@@ -129,10 +129,10 @@ def _lanes(sheet: Sheet, area: Box, edges: list[int], results: Sequence[Outlook]
 def _axis(sheet: Sheet, area: Box, edges: list[int], numbers: Sequence[int]) -> None:
     step = next((step for step in _TICK_STEPS if len(numbers) <= 6 * step), _TICK_STEPS[-1])
     write(sheet, "Move", _MARGIN + 36, area.bottom + 26, 28, SAGE)
-    # Moves that were played on from all count as 0, and are labelled once.
-    ticks = {numbers[position]: position for position in range(0, len(numbers), step)}
-    for number, position in ticks.items():
-        text, middle = f"{number:,}", area.x + (edges[position] + edges[position + 1]) // 2
+    # Moves that were played on from all count as 0, so the scale begins after the last of them.
+    for position in range(numbers.count(0) - 1, len(numbers), step):
+        text = f"{numbers[position]:,}"
+        middle = area.x + (edges[position] + edges[position + 1]) // 2
         sheet.fill(Box(middle - 1, area.bottom - 2, 2, 10), SAGE)
         x = min(middle, sheet.width - measure(text, 28) // 2 - 6)
         write(sheet, text, x, area.bottom + 26, 28, SAGE, "centre")

@@ -17,7 +17,7 @@ from engine.recap import name_move
 from engine.solve.answer import Result
 
 CAVEAT = "-# The review sees every card, also those that you could not."
-TAKEN_BACK = "You went back to the deal before you resigned, so this is your last try."
+TAKEN_BACK = "You went back to the start before you resigned, so this is your last try."
 LONG_STEP = 10
 
 _RESULT_WORDS = {Result.WON: "winnable", Result.UNKNOWN: "unknown", Result.LOST: "lost"}
@@ -107,7 +107,7 @@ def _turning_point(review: Review) -> str:
         return "This deal was **lost from the start**: no way of playing it wins."
     proof = f" It was proved lost after {_move(review, first_lost)}." if first_lost else ""
     if last_won is None:
-        return f"I found no win for this game, not even from the deal.{proof}"
+        return f"I found no win for this game, not even from its start.{proof}"
     table = review.table(0)
     next_move = name_move(table, line[0])
     if last_won == len(review.played.moves):
@@ -117,7 +117,7 @@ def _turning_point(review: Review) -> str:
             f"The game was **lost here**, at {_move(review, last_won + 1)}.\n"
             f"You played {name_move(table, played)}.\n{next_move} keeps the win."
         )
-    when = f"after {_move(review, last_won)}" if last_won else "at the deal"
+    when = f"after {_move(review, last_won)}" if last_won else "at the start"
     doubt = (
         "I could not tell which move lost it"
         if proof

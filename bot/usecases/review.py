@@ -23,8 +23,6 @@ from engine.solve.survey import par, survey
 from engine.table import Table
 from engine.turns import Act, Turn
 
-RACE_SECONDS = 24 * 3600
-"""How long an unfinished attempt at a challenge keeps its deal from being shared."""
 MOST_OPENING_MOVES = 1000
 """How far from the deal a game may be played on from. Each move is copied, so that Undo works."""
 
@@ -76,17 +74,6 @@ async def played_in(services: Services, saved: SavedGame) -> LineOfPlay:
     return await asyncio.to_thread(line_of_play, await games.log(services.database.report, saved))
 
 
-async def expose(services: Services, saved: SavedGame) -> None:
-    """Nobody can tell who watches a post in a channel, so its deal becomes practice for all."""
-    async with services.database.write() as sql:
-        if await games.is_raced(sql, saved, since=services.clock() - RACE_SECONDS):
-            raise Refusal(
-                "Someone is playing this deal in a challenge, and a replay would spoil it. "
-                "Share it when they have finished, or tomorrow."
-            )
-        await games.expose(sql, saved.deal)
-
-
 async def review(services: Services, player: int, game: int) -> Review:
     saved = await open_to_study(services, player, game)
     played = await played_in(services, saved)
@@ -130,7 +117,7 @@ async def play_after(
     opening, position = await asyncio.to_thread(without_circles, rules, start, moves)
     if len(opening) > MOST_OPENING_MOVES:
         raise Refusal(
-            f"That position is more than {MOST_OPENING_MOVES:,} moves from the deal, "
+            f"That position is more than {MOST_OPENING_MOVES:,} moves into the game, "
             "which is too far to play on from."
         )
     seat, now = Seat(player.id, player.guild, PLAYED_ON), services.clock()

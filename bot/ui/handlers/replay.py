@@ -19,7 +19,6 @@ async def replay(request: Request, action: Replay) -> Reply:
 async def share_replay(request: Request, action: ShareReplay) -> Reply:
     saved, animation = await _animation(request, action.game)
     await vouching.check_may_show_cards(request.services, saved)
-    await review.expose(request.services, saved)
     return Post(
         shared_replay(saved, request.player.name, animation),
         about=Subject(Topic.REPLAY, str(saved.id)),
