@@ -15,7 +15,7 @@ def after_rescue(saved: SavedGame) -> tuple[str, list[Button]]:
     if advice.line:
         return "", [Button("Rescue", Rescue(saved.at), Style.MAIN)]
     verdict = (
-        "🛟 This game is lost from here: I tried every way."
+        "🛟 This game is lost from here: no way of playing wins."
         if advice.lost
         else "🛟 I found no way to win from here, though I could not try every way."
     )
