@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from itertools import accumulate
+from typing import NamedTuple
 
 from engine.cards import Cards
-from engine.piles import IllegalMove
+from engine.piles import IllegalMove, Moves
 from engine.position import Position
-from engine.recap import Recap, recap_moves, recap_undo
+from engine.recap import Recap, name_turn, recap_moves, recap_undo
 from engine.rules import Rules
 from engine.table import Table
 from engine.turns import Act, Turn
@@ -31,6 +33,9 @@ class Tally:
     moves: int = 0
     entered: int = 0
     """Moves and undos that the player entered, as against those made for them."""
+    uncounted: int = 0
+    """Auto-move's moves in a fresh layout. They wait for the next move to be counted, so that a
+    game that nobody has touched has none."""
     undos: int = 0
     """Restarts count too."""
     hints: int = 0
@@ -46,11 +51,14 @@ class Tally:
 
     def after(self, turn: Turn, pause: float) -> "Tally":
         act = turn.act
-        played = 0 if act is Act.OPENING else len(turn.moves)
+        played = 0 if act in (Act.OPENING, Act.AUTO) else len(turn.moves)
+        played += act in (Act.UNDO, Act.HINT)
+        uncounted = self.uncounted + len(turn.moves) * (act is Act.AUTO)
         return Tally(
             turns=self.turns + 1,
-            moves=self.moves + played + (act in (Act.UNDO, Act.HINT)),
-            entered=self.entered + (act in (Act.MOVE, Act.UNDO)),
+            moves=self.moves + (played + uncounted if played else 0),
+            entered=self.entered + (act in (Act.MOVE, Act.TIDY, Act.UNDO, Act.REDO)),
+            uncounted=0 if played else uncounted,
             undos=self.undos + (act in (Act.UNDO, Act.RESTART)),
             hints=self.hints + (act is Act.HINT),
             rescues=self.rescues + (act is Act.RESCUE),
@@ -58,6 +66,14 @@ class Tally:
             revealed=self.revealed or act is Act.REVEAL,
             seconds=self.seconds + min(max(pause, 0), LONGEST_PAUSE),
         )
+
+
+class Played(NamedTuple):
+    """A turn that Undo can take back, with the position that it was made from."""
+
+    position: Position
+    act: Act
+    moves: Moves = ()
 
 
 @dataclass(frozen=True)
@@ -70,8 +86,12 @@ class Game:
     last_act: Act | None = None
     depth: int = 0
     """How many times Undo can be pressed."""
-    earlier: tuple[Position, ...] = ()
-    """What Undo returns to, the latest last. Only as many as will be undone need be here."""
+    earlier: tuple[Played, ...] = ()
+    """What Undo takes back, the latest last. Only as many as will be undone need be here."""
+    ahead: int = 0
+    """How many times Redo can be pressed."""
+    undone: tuple[Played, ...] = ()
+    """What Redo plays, the next first. Only as many as will be redone need be here."""
     tally: Tally = field(default_factory=Tally)
     recap: Recap = field(default_factory=Recap)
     outcome: Outcome | None = None
@@ -100,41 +120,67 @@ class Game:
         tally = self.tally.after(turn, turn.at - self.last_at)
         return replace(self._moved_by(turn), tally=tally, last_at=turn.at, last_act=turn.act)
 
+    def tables_along(self, position: Position, moves: Moves) -> list[Table]:
+        """The table before the moves, and after each of them."""
+        return [each.table for each in accumulate(moves, self.rules.play, initial=position)]
+
+    def name(self, played: Played) -> str:
+        position, act, moves = played
+        return name_turn(act, moves, self.tables_along(position, moves))
+
     def _moved_by(self, turn: Turn) -> "Game":
         if turn.act is Act.RESIGN:
             return replace(self, outcome=Outcome.RESIGNED)
         if turn.act is Act.UNDO:
-            return self._undone()
+            return self._undone(turn.back)
         if turn.act is Act.RESTART:
-            return self._on_to(self.start, Recap("Restarted. Undo takes the restart back."))
+            recap = Recap("Restarted. Undo takes the restart back.")
+            return self._on_to(self.start, turn, recap)
         if not turn.moves:
             return self
-        position, tables = self.position, [self.table]
-        for move in turn.moves:
-            position = self.rules.play(position, move)
-            tables.append(position.table)
-        return self._on_to(position, recap_moves(turn, tables))
+        positions = list(accumulate(turn.moves, self.rules.play, initial=self.position))
+        tables = [position.table for position in positions]
+        if turn.act is Act.REDO:
+            turn = turn._replace(act=self.undone[0].act)
+            redone = self._on_to(positions[-1], turn, recap_moves(turn, tables))
+            return replace(redone, ahead=self.ahead - 1, undone=self.undone[1:])
+        recap = recap_moves(turn, tables)
+        if turn.act is Act.AUTO:
+            words = f"{self.recap.words} {recap.words}".lstrip()
+            return replace(self, position=positions[-1], recap=recap._replace(words=words))
+        return self._on_to(positions[-1], turn, recap)
 
-    def _on_to(self, position: Position, recap: Recap) -> "Game":
+    def _on_to(self, position: Position, turn: Turn, recap: Recap) -> "Game":
         return replace(
             self,
             position=position,
             depth=self.depth + 1,
-            earlier=(*self.earlier, self.position),
+            earlier=(*self.earlier, Played(self.position, turn.act, turn.moves)),
+            ahead=0,
+            undone=(),
             recap=recap,
             outcome=Outcome.WON if self.rules.is_won(position.table) else None,
         )
 
-    def _undone(self) -> "Game":
-        if not self.depth:
+    def _undone(self, back: int) -> "Game":
+        if not 0 < back <= self.depth:
             raise IllegalMove("There is nothing to undo.")
-        position = self.earlier[-1]
+        taken = self.earlier[-back:]
+        position = taken[0].position
+        ahead, undone = self.ahead + back, taken + self.undone
+        # Redo only plays moves, so it stops short of a restart that was taken back.
+        restarts = [n for n, played in enumerate(taken) if played.act is Act.RESTART]
+        if restarts:
+            ahead, undone = restarts[0], taken[: restarts[0]]
+        name = self.name(taken[0]) if back == 1 else f"{back:,} turns"
         return replace(
             self,
             position=position,
-            depth=self.depth - 1,
-            earlier=self.earlier[:-1],
-            recap=recap_undo(self.table, position.table),
+            depth=self.depth - back,
+            earlier=self.earlier[:-back],
+            ahead=ahead,
+            undone=undone,
+            recap=recap_undo(name, self.table, position.table),
         )
 
 

@@ -8,7 +8,7 @@ from engine.game import Tally
 from engine.piles import Move, Moves
 from engine.position import Position
 from engine.rules import Rules
-from engine.turns import Turn, kept_turns
+from engine.turns import Act, Turn, kept_turns
 
 
 class LineOfPlay(NamedTuple):
@@ -26,12 +26,12 @@ class LineOfPlay(NamedTuple):
 def line_of_play(turns: Sequence[Turn]) -> LineOfPlay:
     """The way to the game's last position or, if that is the deal again, the last try before it."""
     kept = kept_turns(turns)
-    played = [at for at, turn in enumerate(turns) if turn.moves]
-    taken_back = bool(played and not kept)
+    played = [at for at, turn in enumerate(turns) if turn.moves and turn.act is not Act.AUTO]
+    taken_back = bool(played and set(played).isdisjoint(kept))
     if taken_back:
         kept = kept_turns(turns[: played[-1] + 1])
     tallies = accumulate(turns, lambda tally, turn: tally.after(turn, 0), initial=Tally())
-    counts = [tally.moves for tally in tallies]
+    counts = [tally.moves + tally.uncounted for tally in tallies]
     moves = (move for at in kept for move in turns[at].moves)
     numbers = (
         min(counts[at] + nth, counts[at + 1])

@@ -3,8 +3,9 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from enum import StrEnum
 from functools import cache
-from typing import Final, Literal, NamedTuple
+from typing import NamedTuple
 
 from engine.cards import Suit
 from engine.piles import (
@@ -27,29 +28,39 @@ from engine.table import Table
 MOST_MOVES = 1000
 MOST_CHARACTERS = 20 * MOST_MOVES
 
-UNDO: Final = "undo"
-
 _NAMED_PILES = {
     "w": WASTE,
     "waste": WASTE,
     "f": HOME,
     "foundation": HOME,
+    "h": HOME,
+    "home": HOME,
     **{f"f{suit.letter.lower()}": foundation(suit) for suit in Suit},
     **{letter: cell(slot) for slot, letter in enumerate("abcd")},
 }
-_PILE = "[0-9]{1,2}|" + "|".join(sorted(_NAMED_PILES, key=len, reverse=True))
+_NAME = "|".join(sorted(_NAMED_PILES, key=len, reverse=True))
+_PILE = f"[0-9]{{1,2}}|{_NAME}"
+_REAL_PILE = f"10|[0-9]|{_NAME}"
 _BETWEEN = r"""[\s,;."'`“”‘’\[\]]"""
-_STEP = re.compile(
-    rf"""(?: (?P<word>deal|draw|undo)
-           | (?P<source>{_PILE})
-             (?: [ \t]* (?:[-‐‑‒–—―−=]{{1,2}}>? | [>→➡] | to) [ \t]* | [ \t]+ )
-             (?P<target>{_PILE})
-             (?: [ \t]* [x×*] [ \t]* (?P<size>[0-9]{{1,3}}) )?
-         ) (?:{_BETWEEN}+|$)""",
+_END = rf"(?: [ \t]* [x×*] [ \t]* (?P<size>[0-9]{{1,3}}) | v(?P<hex>[0-9a-d]) )? (?:{_BETWEEN}+|$)"
+_WORD = re.compile(rf"(deal|draw|undo|redo|tidy)(?:{_BETWEEN}+|$)")
+_MOVE_FORMS = [
+    re.compile(f"(?P<source>{source}) {link} (?P<target>{target}) {_END}", re.VERBOSE)
+    for source, link, target in (
+        (_PILE, r"[ \t]* (?:[-‐‑‒–—―−=]{1,2}>? | [>→➡] | to) [ \t]*", _PILE),
+        # `83 53` is two moves, as published FreeCell solutions write them, and not column 83.
+        (_REAL_PILE, r"[ \t]+", _REAL_PILE),
+        ("10|[1-9a-dw]", "", "10|[1-9a-dfh]"),
+    )
+]
+_LEADING = re.compile(f"{_BETWEEN}*")
+_AROUND_A_SOLUTION = re.compile(
+    r"""\#\d{1,6}:\ won\ in\ \d{1,4}\ moves\ \([\d.]{1,9}\ ms\)
+      | 1\ won,\ 0\ lost,\ 0\ unknown;\ [\d.]{1,9}\ ms\ a\ deal,\ median\ \d{1,4}\ moves
+      | \{"deal":\ \d{1,6},\ "result":\ "won",\ "moves": | "seconds":\ [-\de.]{1,20}\}""",
     re.VERBOSE,
 )
-_LEADING = re.compile(f"{_BETWEEN}*")
-_INVISIBLE = re.compile("[\ufeff\ufe0f\u200b]")
+"""What `spiderbot solve` prints beside the moves."""
 
 
 class Unreadable(ValueError):
@@ -70,7 +81,15 @@ class Written(NamedTuple):
         return f"{write_pile(self.source)}-{write_pile(self.target)}{size}"
 
 
-Step = Written | Literal["undo"]
+class Word(StrEnum):
+    """A typed step that does what the button of that name does."""
+
+    UNDO = "undo"
+    REDO = "redo"
+    TIDY = "tidy"
+
+
+Step = Written | Word
 
 
 def read_chain(text: str) -> list[Step]:
@@ -78,12 +97,13 @@ def read_chain(text: str) -> list[Step]:
     too_long = Unreadable(f"A chain holds up to {MOST_MOVES:,} moves. Send it in parts.")
     if len(text) > MOST_CHARACTERS:
         raise too_long
-    text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text)).lower()
+    text = "".join(filter(_is_visible, unicodedata.normalize("NFKC", text))).lower()
+    text = _AROUND_A_SOLUTION.sub(" ", text)
     steps: list[Step] = []
     leading = _LEADING.match(text)
     at = leading.end() if leading else 0
     while at < len(text):
-        found = _STEP.match(text, at)
+        found = next(filter(None, (form.match(text, at) for form in (_WORD, *_MOVE_FORMS))), None)
         if not found:
             raise _unreadable(text[at:], len(steps) + 1)
         steps.append(_step(found))
@@ -142,15 +162,19 @@ def _read_move(text: str) -> Move:
     return Move(read_pile(source), read_pile(target), int(size or 1))
 
 
+def _is_visible(character: str) -> bool:
+    """Not a mark of direction, joining or emoji style, such as phones put into copied text."""
+    return unicodedata.category(character) not in ("Cf", "Mn", "Me")
+
+
 def _step(found: re.Match[str]) -> Step:
-    if found["word"] == UNDO:
-        return UNDO
-    if found["word"]:
-        return Written(*_read_move(found["word"]))
+    if found.re is _WORD:
+        word = found[1]
+        return Written(*_read_move(word)) if word in ("deal", "draw") else Word(word)
     source, target = read_pile(found["source"]), read_pile(found["target"])
     if source == HOME:
         raise Unreadable("Say which foundation the card comes from: `fc`, `fd`, `fh` or `fs`.")
-    size = int(found["size"]) if found["size"] else None
+    size = int(found["size"]) if found["size"] else int(found["hex"], 16) if found["hex"] else None
     return Written(source, HOME if target.area is Area.FOUNDATION else target, size)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from engine.cards import Cards
+from engine.cards import Card, Cards
 from engine.piles import DEAL, DRAW, HOME, Area, Move, Moves, Pile, column
 from engine.table import Table
 from engine.turns import Act, Turn
@@ -27,29 +27,53 @@ def name_move(table: Table, move: Move) -> str:
         return "Deal"
     if move == DRAW:
         return "Draw" if table.stock else "Turn the waste over"
-    words = f"{name_cards(table.lifted(move))} · {_name(move.source)} → {_name(move.target)}"
-    if move.target.area is not Area.COLUMN:
-        return words
-    under = table.cards(move.target)
-    return f"{words}, onto {under[-1]}" if under else f"{words}, empty"
+    cards = name_cards(table.lifted(move))
+    return f"{cards} · {_name(move.source)} → {name_place(table, move.target)}"
 
 
-def recap_moves(turn: Turn, tables: Sequence[Table]) -> Recap:
-    """`tables` holds the table before the turn, and after each of its moves."""
-    before, after = tables[0], tables[-1]
-    shown = [
+def name_place(table: Table, target: Pile) -> str:
+    """Such as `6, onto 9♠`."""
+    if target.area is not Area.COLUMN:
+        return _name(target)
+    under = table.cards(target)
+    return f"{_name(target)}, onto {under[-1]}" if under else f"{_name(target)}, empty"
+
+
+def name_turn(act: Act, moves: Moves, tables: Sequence[Table]) -> str:
+    """What a turn is called, to follow words such as "Took back"."""
+    if act is Act.RESTART:
+        return "the restart"
+    if act is not Act.MOVE and (act is not Act.OPENING or len(moves) > 1):
+        maker = {Act.TIDY: " of Tidy", Act.RESCUE: " of Rescue"}.get(act, "")
+        return _count_moves(moves) + maker
+    if draws := moves.count(DRAW):
+        played = [_name_route(tables[draws], move) for move in moves[draws:][:1]]
+        return " and ".join(["the draw" if draws == 1 else f"{draws} draws", *played])
+    return "the deal" if moves[0] == DEAL else _name_route(tables[0], _whole_move(moves))
+
+
+def turned_over(tables: Sequence[Table]) -> list[tuple[Pile, Card]]:
+    """The cards that turn face up from each table to the next."""
+    return [
         (column(slot), new.up[0])
         for earlier, later in pairwise(tables)
         for slot, (old, new) in enumerate(zip(earlier.columns, later.columns, strict=True))
         if new.down < old.down
     ]
+
+
+def recap_moves(turn: Turn, tables: Sequence[Table]) -> Recap:
+    """`tables` holds the table before the turn, and after each of its moves."""
+    before, after = tables[0], tables[-1]
+    shown = turned_over(tables)
     # A card that was turned over may have moved on within the same turn.
     turned = tuple(pile for pile, card in dict(shown).items() if after.cards(pile)[:1] == (card,))
     sentences = [_tell(turn, tables)]
-    if shown and turn.act is Act.MOVE:
+    if shown and turn.act in (Act.MOVE, Act.AUTO):
         sentences.append(f"Turned over {' '.join(str(card) for _, card in shown)}.")
     if turn.act is Act.MOVE:
-        sentences += _tell_auto_moves(turn.moves, tables)
+        own = turn.moves.count(DRAW) or 1
+        sentences += _tell_auto_moves(turn.moves[own:], tables[own:])
     if built := after.builds[len(before.builds) :]:
         sentences.append(f"Built {' '.join(suit.symbol for suit in built)}!")
     moved = tuple(
@@ -60,21 +84,49 @@ def recap_moves(turn: Turn, tables: Sequence[Table]) -> Recap:
     return Recap(" ".join(sentences), moved, turned)
 
 
-def recap_undo(before: Table, after: Table) -> Recap:
-    return Recap("Took back a turn.", tuple(_arrivals(before, after, drew=False)))
+def recap_undo(name: str, before: Table, after: Table) -> Recap:
+    return Recap(f"Took back {name}.", tuple(_arrivals(before, after, drew=False)))
 
 
 def _tell(turn: Turn, tables: Sequence[Table]) -> str:
-    steps = list(zip(tables, turn.moves, strict=False))
-    if turn.act is Act.RESCUE:
-        lines = (f"{number}. {words}" for number, words in enumerate(_name_steps(steps), 1))
-        return "\n".join(["Rescue played:", *lines])
-    if turn.act is Act.OPENING:
-        return "Play on from here. Undo steps back through the moves that led to it."
-    if turn.act is Act.FINISH:
-        return f"Played the last {len(steps)} moves." if steps[1:] else "Played the last move."
-    draws = turn.moves.count(DRAW)
-    return _tell_draws(draws, tables[draws]) if draws else _tell_move(*steps[0])
+    moves = turn.moves
+    match turn.act:
+        case Act.RESCUE:
+            names = enumerate(_name_steps(list(zip(tables, moves, strict=False))), 1)
+            return "\n".join(["Rescue played:", *(f"{n}. {words}" for n, words in names)])
+        case Act.AUTO:
+            return _tell_auto_moves(moves, tables)[0]
+        case Act.TIDY:
+            return f"Tidied, in {_count_moves(moves)}."
+        case Act.OPENING:
+            return "Play on from here. Undo steps back through the moves that led to it."
+        case Act.FINISH:
+            return f"Played the last {_count_moves(moves).removeprefix('1 ')}."
+    if draws := moves.count(DRAW):
+        played = [move for move in moves[draws:][:1] if move.target != HOME]
+        words = [f"{name_move(tables[draws], move)}." for move in played]
+        return " ".join([_tell_draws(draws, tables[draws]), *words])
+    if moves[0] == DEAL:
+        return "Dealt a card to each column."
+    whole = _whole_move(moves)
+    return name_move(tables[0], whole) + ("." if whole == moves[0] else f", in {len(moves)} moves.")
+
+
+def _whole_move(moves: Moves) -> Move:
+    """The move that the player chose: the stack move that these make up, or else the first."""
+    if any(move.target == HOME for move in moves):
+        return moves[0]
+    target = moves[-1].target
+    size = sum(move.size * ((move.target == target) - (move.source == target)) for move in moves)
+    return Move(moves[0].source, target, size)
+
+
+def _count_moves(moves: Moves) -> str:
+    return "1 move" if len(moves) == 1 else f"{len(moves):,} moves"
+
+
+def _name_route(table: Table, move: Move) -> str:
+    return f"{name_cards(table.lifted(move))} · {_name(move.source)} → {_name(move.target)}"
 
 
 def _name_steps(steps: Sequence[tuple[Table, Move]]) -> list[str]:
@@ -87,14 +139,10 @@ def _name_steps(steps: Sequence[tuple[Table, Move]]) -> list[str]:
 
 
 def _tell_auto_moves(moves: Moves, tables: Sequence[Table]) -> list[str]:
-    steps = zip(tables[1:], moves[1:], strict=False)
+    steps = zip(tables, moves, strict=False)
     home = [str(table.lifted(move)[0]) for table, move in steps if move.target == HOME]
     cards = " ".join(home) if len(home) <= 4 else f"{len(home)} cards"
     return [f"{cards} went to the foundations."] if home else []
-
-
-def _tell_move(table: Table, move: Move) -> str:
-    return "Dealt a card to each column." if move == DEAL else f"{name_move(table, move)}."
 
 
 def _tell_draws(draws: int, after: Table) -> str:

@@ -12,11 +12,16 @@ class Act(StrEnum):
 
     MOVE = "move"
     """One thing that the player entered, with the automatic moves that followed from it."""
+    TIDY = "tidy"
     RESCUE = "rescue"
     FINISH = "finish"
     OPENING = "opening"
     """A move copied from an earlier game, to play on from there. Older logs have many in one."""
+    AUTO = "auto"
+    """Auto-move's moves in a fresh layout. They belong to the deal or the restart before them."""
     UNDO = "undo"
+    REDO = "redo"
+    """It holds the moves that it made again."""
     RESTART = "restart"
     HINT = "hint"
     COACH = "coach"
@@ -31,6 +36,8 @@ class Turn(NamedTuple):
     at: float
     """Seconds since the epoch."""
     moves: Moves = ()
+    back: int = 1
+    """How many turns an undo takes back: Go back is one undo of many."""
 
 
 def path(turns: Sequence[Turn]) -> list[Moves]:
@@ -43,7 +50,9 @@ def kept_turns(turns: Sequence[Turn]) -> list[int]:
     stack: list[int] = []
     for at, turn in enumerate(turns):
         if turn.act is Act.UNDO:
-            stack.pop()
+            for _ in range(turn.back):
+                if turns[stack.pop()].act is Act.AUTO:
+                    stack.pop()
         elif turn.moves or turn.act is Act.RESTART:
             stack.append(at)
     restarts = [depth for depth, at in enumerate(stack, 1) if turns[at].act is Act.RESTART]

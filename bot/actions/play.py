@@ -5,14 +5,14 @@ from bot.model.saved_game import Revision
 
 
 class PlayMove(Action, verb="tap"):
-    """Play a move, written in the move notation."""
+    """Play a move or a stack move, written in the move notation."""
 
     at: Revision
     move: str
 
 
 class Choose(Action, verb="choose"):
-    """The select under a table. Its value is a move, or a step towards picking one."""
+    """The select under a table. Its value is a move, a stock card, or a step towards either."""
 
     at: Revision
 
@@ -22,6 +22,24 @@ class NextPlayable(Action, verb="next"):
 
 
 class Undo(Action, verb="undo"):
+    at: Revision
+
+
+class Redo(Action, verb="redo"):
+    at: Revision
+
+
+class OpenGoBack(Action, verb="ask-back"):
+    at: Revision
+
+
+class GoBack(Action, verb="back-to"):
+    """A select. Its value is how many turns to take back or, below zero, to redo."""
+
+    at: Revision
+
+
+class Tidy(Action, verb="tidy"):
     at: Revision
 
 

@@ -69,12 +69,14 @@ def parser() -> argparse.ArgumentParser:
 
     for name, summary in (
         ("deal", "Show a deal."),
-        ("replay", "Play the moves on standard input, auto-move off, and show the result."),
+        ("replay", "Play the moves on standard input, and show the result."),
     ):
         sub = command(name, f"tables:{name}", summary)
         _add_variant(sub)
         sub.add_argument("number", type=arguments.deal_number, metavar="NUMBER")
         sub.add_argument("--png", type=arguments.file, metavar="FILE", help="also draw the table")
+        if name == "replay":
+            sub.add_argument("--auto-move", action="store_true", help="play with auto-move on")
 
     solve = command("solve", "solve:solve_deals", "Solve deals.")
     _add_variant(solve)

@@ -14,10 +14,10 @@ from bot.render.words import count
 from bot.screens.table_view import scene_of
 from engine import game as games
 from engine.catalog import Variant
-from engine.entered import typed_turn
+from engine.chains import play_chain
+from engine.entered import auto_turn
 from engine.game import Game, Outcome
 from engine.notation import MOST_CHARACTERS, Step, Unreadable, read_chain
-from engine.piles import IllegalMove
 from engine.shuffle import shuffle
 from engine.taps import choices
 
@@ -34,14 +34,14 @@ def deal(variant: Variant, number: int, as_json: bool, png: Path | None) -> None
     _show(game, f"{variant.title} · #{number}", layout if as_json else None, png)
 
 
-def replay(variant: Variant, number: int, as_json: bool, png: Path | None) -> None:
-    game = _dealt(variant, number)
-    for place, step in enumerate(_steps(), 1):
-        try:
-            game = game.after(typed_turn(game, step, 0, auto_move=False))
-        except IllegalMove as rule:
-            raise Refusal(f"Move {place}, `{step}`, is illegal. {rule}") from rule
-    won, moves = game.outcome is Outcome.WON, game.tally.moves
+def replay(variant: Variant, number: int, as_json: bool, png: Path | None, auto_move: bool) -> None:
+    game, steps = _dealt(variant, number), _steps()
+    if auto_move and (aces := auto_turn(game, 0)):
+        game = game.after(aces)
+    game, _, stop = play_chain(game, steps, 0, auto_move=auto_move, compound=False)
+    if stop:
+        raise Refusal(f"Move {stop.number}, `{steps[stop.number - 1]}`, is illegal. {stop.rule}")
+    won, moves = game.outcome is Outcome.WON, game.tally.moves + game.tally.uncounted
     heading = (
         f"{variant.title} · #{number} · {count(moves, 'move')} · {'won' if won else 'not won'}"
     )

@@ -11,9 +11,10 @@ from bot.model.settings import Settings
 from engine.advice import Advice
 from engine.cards import Cards, write_cards
 from engine.catalog import Options, Variant
+from engine.entered import auto_turn
 from engine.game import Game
 from engine.piles import Moves
-from engine.rules import Rules
+from engine.rules import Rules, wins
 from engine.scoring import share_left
 from engine.turns import Turn
 
@@ -148,6 +149,19 @@ class SavedGame:
     @property
     def can_finish(self) -> bool:
         return bool(self.advice.line) and self.game.rules.may_finish(self.game.table)
+
+    def with_aces_home(self, now: float) -> "SavedGame":
+        """A fresh layout after auto-move, if that is on, has played what shows in it."""
+        turn = auto_turn(self.game, now) if self.deal.options.auto_move else None
+        if turn is None:
+            return self
+        saved, line = self.after(turn), list(self.advice.line)
+        # The deal's solution makes the same moves, though perhaps not first.
+        for move in turn.moves:
+            if move in line:
+                line.remove(move)
+        holds = wins(saved.game.rules, saved.game.position, line)
+        return replace(saved, advice=Advice(tuple(line))) if holds else saved
 
     def after(self, turn: Turn) -> "SavedGame":
         game, advice = self.game.after(turn), self.advice.after(turn)

@@ -20,3 +20,8 @@ def route(move: Move) -> str:
     source, target = (str(pile).removeprefix("the ") for pile in (move.source, move.target))
     between_columns = move.source.area is move.target.area is Area.COLUMN
     return f"{source} to {move.target.label if between_columns else target}"
+
+
+def plain_suits(text: str) -> str:
+    """The text with a mark after each black suit that stops a phone from making an emoji of it."""
+    return text.replace("♣", "♣\ufe0e").replace("♠", "♠\ufe0e")

@@ -7,6 +7,7 @@ from bot.screens import fair_play
 from bot.screens.daily import TODAYS_DEALS
 from bot.screens.deals import HOME, difficulty_buttons, play_button
 from bot.screens.screen import Block, Option, Row, Screen, Select, page
+from bot.screens.status import legible
 from bot.screens.table_view import scene_of, table_view
 from engine.catalog import SOLITAIRES, Solitaire
 from engine.notation import MOST_MOVES
@@ -33,14 +34,28 @@ _PAGES = {
         "Every move is saved. If the table vanishes, `/spider resume` brings it back, in any "
         "server or DM. `/solitaire settings` has a text table, the coach and more.",
     ),
+    "controls": (
+        "Playing faster",
+        "**Redo** plays again what Undo took back. **Go back** reaches the last card turned, an "
+        "earlier deal or the start in one choice, and counts as one move.\n"
+        "**Stacks.** In Spider, cards that descend through several suits move with one tap when "
+        "there is room to carry them over a run at a time. A lilac outline shows such a stack.\n"
+        "**Tidy** joins cards to their own suit wherever that gives up nothing. It never turns "
+        "a card over.\n"
+        "**The stock.** In Klondike, **Other moves** lists the moves of every stock card that you "
+        "have seen and can reach. Choose one, and the draws are made for you.\n"
+        "None of these counts as help. Each card moved and each draw counts as a move, and one "
+        "Undo takes back all that one press played.",
+    ),
     "typing": (
         "Typing moves",
         "`/spider move`, or **Type moves** in the Menu, plays many moves at once.\n"
         "- `3-7` from column 3 to column 7, the longest run that may go\n"
-        "- `3-7x2` exactly two cards\n"
-        "- `deal`, `draw`, `undo` as the buttons\n"
+        "- `3-7x2` exactly two cards, which in Spider may be a stack of mixed suits\n"
+        "- `deal`, `draw`, `undo`, `redo`, `tidy` as the buttons\n"
         "- `w-3` from the waste; `3-f` to a foundation; `fc-3` back from the clubs foundation\n"
         "- `3-a`, `a-3` to and from free cell A (to D)\n"
+        "- `3a 32 7h` as published FreeCell solutions write them, with `h` for home\n"
         f"Put spaces or commas between moves, up to {MOST_MOVES:,} of them. Play stops at the "
         "first illegal move, and you are told why.",
     ),
@@ -108,4 +123,9 @@ def _rules(solitaire: Solitaire, *, as_text: bool) -> list[Block]:
     )
     scene = replace(scene_of(rules, table), taps=taps, hint=move)
     levels = [Row(difficulty_buttons(solitaire))] if solitaire.option else []
-    return [solitaire.guide, table_view(scene, as_text=as_text), f"{example}\n{_TAP}", *levels]
+    return [
+        solitaire.guide,
+        table_view(scene, as_text=as_text),
+        legible(f"{example}\n{_TAP}"),
+        *levels,
+    ]

@@ -14,6 +14,7 @@ from bot.actions.play import (
     Restart,
     RevealNumber,
 )
+from bot.actions.settings import OpenSettings
 from bot.model.saved_game import SavedGame
 from bot.render.words import count
 from bot.screens import status
@@ -32,17 +33,13 @@ def menu(saved: SavedGame) -> Screen:
             Button("Resign", AskToResign(saved.at), Style.DANGER),
         ],
         [Button("Type moves", OpenTyping(saved.at)), Button("Deal number", AskForNumber(saved.at))],
-        [
-            Button("New game", NewGame(saved.at)),
-            HOME,
-            Button("Help", OpenHelp(solitaire.key)),
-            _back(saved),
-        ],
+        [Button("New game", NewGame(saved.at)), Button("Settings", OpenSettings()), HOME],
+        [Button("Help", OpenHelp(solitaire.key)), _back(saved)],
     ]
     about = "Rescue sees every card and plays five moves towards a win."
     if price := price_of_rescue(saved):
         about += f" It {price}."
-    blocks: list[Block] = [*map(Row, rows), f"-# {about}"]
+    blocks: list[Block] = [f"-# {about}\n-# {status.saving(saved)}", *map(Row, rows)]
     return table(saved, instead=blocks)
 
 

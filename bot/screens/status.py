@@ -1,9 +1,9 @@
-"""The words above and below a table."""
+"""The words above a table."""
 
 import re
 
 from bot.model.saved_game import SavedGame
-from bot.render.words import count
+from bot.render.words import count, duration, plain_suits
 from bot.screens.points import price_of_coach, price_of_hint, price_of_rescue
 from engine.reasons import reason
 from engine.recap import name_move
@@ -32,6 +32,7 @@ def headline(saved: SavedGame) -> str:
     parts = [
         f"**{title(saved)}**",
         count(game.tally.moves, "move"),
+        "" if game.outcome else duration(saved.seconds),
         "" if score is None else f"score {score:,}",
         f"#{saved.shown_number}" if saved.shown_number else "",
         "relaxed" if saved.deal.options.relaxed else "",
@@ -44,7 +45,9 @@ def headline(saved: SavedGame) -> str:
 def story(saved: SavedGame) -> list[str]:
     """What just happened, and what the coach makes of it."""
     game = saved.game
-    lines = [_hint(saved) if game.last_act is Act.HINT else game.recap.words or FIRST_TAP]
+    lines = [_hint(saved) if game.last_act is Act.HINT else game.recap.words]
+    if not game.tally.moves and not game.depth:
+        lines.append(FIRST_TAP)
     if game.tally.coached and saved.settings.coach:
         lines.append(f"**Coach:** {_COACH[saved.advice.result]}")
     return lines
@@ -63,9 +66,14 @@ def small_print(saved: SavedGame) -> str:
         lines.append(f"Another Rescue {price}.")
     if not coaching and (price := price_of_hint(saved)):
         lines.append(f"The next hint {price}.")
-    key = saved.deal.variant.solitaire.key
-    lines.append(f"Every move is saved. `/{key} resume` brings this table back.")
+    if not game.tally.moves:
+        lines.append(saving(saved))
     return "\n".join(f"-# {line}" for line in lines)
+
+
+def saving(saved: SavedGame) -> str:
+    key = saved.deal.variant.solitaire.key
+    return f"Every move is saved. `/{key} resume` brings this table back."
 
 
 def legible(text: str) -> str:
@@ -75,7 +83,7 @@ def legible(text: str) -> str:
     """
 
     def as_text(found: re.Match[str]) -> str:
-        return found[1] or "`" + re.sub("[♣♠]", "\\g<0>\ufe0e", found[0]) + "`"
+        return found[1] or "`" + plain_suits(found[0]) + "`"
 
     return _CODE_OR_CARDS.sub(as_text, text)
 

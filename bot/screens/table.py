@@ -9,9 +9,12 @@ from bot.actions.play import (
     Choose,
     Finish,
     NextPlayable,
+    OpenGoBack,
     OpenMenu,
     PlayMove,
+    Redo,
     Restart,
+    Tidy,
     Undo,
 )
 from bot.model.saved_game import SavedGame
@@ -23,7 +26,9 @@ from bot.screens.screen import Block, Button, Row, Screen, Select, Style
 from bot.screens.table_view import scene_of, table_view
 from engine.notation import write_move, write_pile
 from engine.piles import DEAL, DRAW, Pile
+from engine.stock import stock_cards
 from engine.taps import Tap, choices
+from engine.tidy import can_tidy
 from engine.turns import Act
 
 
@@ -35,28 +40,33 @@ def table(
     select: Select | None = None,
     instead: Sequence[Block] = (),
 ) -> Screen:
-    """`offers` go below the controls, `select` replaces Other moves, `instead` all of them."""
+    """`select` replaces Other moves, and `instead` all of the controls.
+
+    A chat is anchored at its foot. So whatever comes and goes, `offers` included, stands above the
+    picture, and the controls stay where the player's thumb is.
+    """
     game = saved.game
-    taps, others = choices(game.rules, game.table)
+    taps, others = choices(game.rules, game.table, compound=True)
     scene = live_scene(saved, taps)
     verdict, next_steps = after_rescue(saved)
     lines = [status.headline(saved), *status.story(saved), verdict, notice]
     if not saved.advice.line and (dead_end := game.rules.dead_end(game.table)):
-        lines.append(f"🚧 {dead_end} You can Undo, Restart or Resign.")
-        next_steps.append(Button("Restart", Restart(saved.at)))
+        lines.append(f"🚧 {dead_end}" + " You can Undo, Restart or Resign." * (game.depth > 0))
+        next_steps.append(Button("Restart", Restart(saved.at), enabled=game.depth > 0))
         next_steps.append(Button("Resign", AskToResign(saved.at), Style.DANGER))
+    lines.append(status.small_print(saved))
+    stock = stock_cards(game.table, game.rules.shape.draw)
     controls = instead or [
         *_pile_rows(saved, taps),
-        select or other_moves(Choose(saved.at), game.table, others, bool(taps or others)),
-        _last_row(saved, hinted=scene.hint is not None),
-        *(Row(buttons) for buttons in (next_steps, offers) if buttons),
+        select or other_moves(Choose(saved.at), game.table, others, bool(taps or others), stock),
+        *_last_rows(saved, hinted=scene.hint is not None),
     ]
     return Screen(
         [
             status.legible("\n".join(filter(None, lines))),
+            *(Row(buttons) for buttons in (next_steps, offers) if buttons and not instead),
             table_view(scene, as_text=saved.settings.text_mode),
             *controls,
-            status.small_print(saved),
         ],
         at=saved.at,
     )
@@ -84,18 +94,23 @@ def _pile_rows(saved: SavedGame, taps: Mapping[Pile, Tap]) -> list[Row]:
     return rows
 
 
-def _last_row(saved: SavedGame, *, hinted: bool) -> Row:
-    game = saved.game
-    buttons = [
-        Button("Undo", Undo(saved.at), enabled=game.depth > 0),
-        Button("Play hint", FollowHint(saved.at), Style.GOOD)
-        if hinted
-        else Button("Hint", Hint(saved.at)),
-        Button("Menu", OpenMenu(saved.at)),
+def _last_rows(saved: SavedGame, *, hinted: bool) -> list[Row]:
+    """A button whose label changes ends its row, so that its new width moves no other."""
+    game, at = saved.game, saved.at
+    first = [
+        Button("Undo", Undo(at), enabled=game.depth > 0),
+        Button("Redo", Redo(at), enabled=game.ahead > 0),
     ]
+    if game.rules.shape.builds:
+        first.append(Button("Tidy", Tidy(at), enabled=can_tidy(game.rules, game.table)))
     if saved.can_finish:
-        buttons.append(Button("Finish", Finish(saved.at), Style.GOOD))
+        first.append(Button("Finish", Finish(at), Style.GOOD))
     elif game.rules.shape.deal:
-        deal = PlayMove(saved.at, write_move(DEAL))
-        buttons.append(Button("Deal", deal, Style.GOOD, enabled=game.table.stock > 0))
-    return Row(buttons)
+        deal = PlayMove(at, write_move(DEAL))
+        first.append(Button("Deal", deal, Style.GOOD, enabled=game.table.stock > 0))
+    second = [
+        Button("Go back", OpenGoBack(at), enabled=game.depth > 0 or game.ahead > 1),
+        Button("Menu", OpenMenu(at)),
+        Button("Play hint", FollowHint(at), Style.GOOD) if hinted else Button("Hint", Hint(at)),
+    ]
+    return [Row(first), Row(second)]

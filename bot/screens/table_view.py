@@ -6,7 +6,7 @@ from bot.model.saved_game import SavedGame
 from bot.render.picture import draw_table
 from bot.render.scene import Scene, Victory
 from bot.render.text import alt_text, table_text
-from bot.render.words import duration
+from bot.render.words import duration, plain_suits
 from bot.screens.screen import Block, Picture
 from engine.game import Outcome
 from engine.recap import Recap
@@ -39,6 +39,7 @@ def last_scene(saved: SavedGame, *figures: tuple[str, str]) -> Scene:
 
 
 def table_view(scene: Scene, *, as_text: bool) -> Block:
-    if as_text:
-        return table_text(scene)
-    return Picture(draw_table(scene), alt_text(scene), as_text=lambda: table_text(scene))
+    def text() -> str:
+        return plain_suits(table_text(scene))
+
+    return text() if as_text else Picture(draw_table(scene), alt_text(scene), as_text=text)

@@ -11,7 +11,7 @@ from bot.store.sqlite.database import Row
 from engine.advice import Advice
 from engine.cards import read_cards, write_cards
 from engine.catalog import VARIANTS, Options
-from engine.game import Game, Outcome, Tally
+from engine.game import Game, Outcome, Played, Tally
 from engine.notation import read_moves, read_pile, write_moves, write_pile
 from engine.position import read_position, write_position
 from engine.recap import Recap
@@ -48,6 +48,7 @@ def changing_columns(game: Game, advice: Advice) -> dict[str, object]:
         "last_at": game.last_at,
         "last_act": game.last_act,
         "depth": game.depth,
+        "ahead": game.ahead,
         "recap": json.dumps([words, marks, [write_pile(pile) for pile in turned]]),
         "outcome": game.outcome,
         **vars(game.tally),
@@ -56,6 +57,15 @@ def changing_columns(game: Game, advice: Advice) -> dict[str, object]:
         "plan": write_moves(advice.plan),
         "way_back": advice.way_back,
     }
+
+
+def trail_rows(game: Game) -> list[tuple[int, str, str, str]]:
+    """The depth, position, act and moves of each turn that the game holds for Undo and Redo."""
+    held = enumerate(game.earlier + game.undone, game.depth - len(game.earlier))
+    return [
+        (depth, write_position(position), act, write_moves(moves))
+        for depth, (position, act, moves) in held
+    ]
 
 
 def saved_in(row: Row) -> SavedGame:
@@ -86,6 +96,10 @@ def saved_in(row: Row) -> SavedGame:
 def _game_in(row: Row, deal: Deal) -> Game:
     words, marks, turned = json.loads(row["recap"])
     moved = tuple((read_pile(pile), size) for pile, size in marks.items())
+    trail = {
+        depth: Played(read_position(position), Act(act), read_moves(moves))
+        for depth, position, act, moves in sorted(json.loads(row["trail"]))
+    }
     return Game(
         rules=deal.rules,
         cards=deal.cards,
@@ -94,7 +108,9 @@ def _game_in(row: Row, deal: Deal) -> Game:
         last_at=row["last_at"],
         last_act=Act(row["last_act"]) if row["last_act"] else None,
         depth=row["depth"],
-        earlier=tuple(read_position(text) for _, text in sorted(json.loads(row["earlier"]))),
+        earlier=tuple(played for depth, played in trail.items() if depth < row["depth"]),
+        ahead=row["ahead"],
+        undone=tuple(played for depth, played in trail.items() if depth >= row["depth"]),
         tally=Tally(**{name: row[name] for name in _TALLY}),
         recap=Recap(words, moved, tuple(map(read_pile, turned))),
         outcome=Outcome(row["outcome"]) if row["outcome"] else None,

@@ -1,35 +1,41 @@
 """Finding, adding and saving games."""
 
+import asyncio
 from dataclasses import replace
 
 from bot.model.kinds import KINDS, ORDINARY, Kind
 from bot.model.saved_game import Deal, SavedGame, Seat
 from bot.store import settings
-from bot.store.game_rows import changing_columns, fixed_columns, saved_in
+from bot.store.game_rows import changing_columns, fixed_columns, saved_in, trail_rows
 from bot.store.sqlite.database import Sql
 from engine import game as games
 from engine.advice import Advice
 from engine.catalog import VARIANTS, Solitaire, Variant
 from engine.notation import read_moves, write_moves
-from engine.position import write_position
 from engine.turns import Act, Turn
 
+FEW_TURNS = 100
+"""Reading more positions than this would hold up other players' clicks."""
 MOST_UNFINISHED = 33
 """Enough for a month of dailies that were left, beside the other kinds."""
 
 # One statement, so that a game and its trail are always of the same revision.
 _SELECT = f"""
     SELECT games.*, {settings.SETTINGS_COLUMNS}, (
-        SELECT json_group_array(json_array(trail.depth, trail.position)) FROM trail
-        WHERE trail.game = games.id AND trail.depth BETWEEN games.depth - ? AND games.depth - 1
-    ) AS earlier
+        SELECT json_group_array(json_array(trail.depth, trail.position, trail.act, trail.moves))
+        FROM trail WHERE trail.game = games.id
+        AND trail.depth BETWEEN games.depth - ? AND games.depth + min(?, games.ahead) - 1
+    ) AS trail
     FROM games JOIN players ON players.id = games.player
 """
 
 
 async def select(sql: Sql, where: str, *values: object, undos: int = 0) -> list[SavedGame]:
-    """The games that a clause picks, each ready to be undone `undos` times."""
-    return [saved_in(row) for row in await sql.rows(f"{_SELECT} WHERE {where}", (undos, *values))]
+    """The games that a clause picks, each ready to be undone or redone `undos` times."""
+    rows = await sql.rows(f"{_SELECT} WHERE {where}", (undos, undos, *values))
+    if undos > FEW_TURNS:
+        return await asyncio.to_thread(list, map(saved_in, rows))
+    return list(map(saved_in, rows))
 
 
 async def load(sql: Sql, game: int, undos: int = 0) -> SavedGame | None:
@@ -143,19 +149,18 @@ async def save(sql: Sql, saved: SavedGame) -> SavedGame | None:
     if row is None:
         return None
     await sql.run_many(
-        "INSERT INTO turns VALUES (?, ?, ?, ?, ?)",
+        "INSERT INTO turns (game, number, act, at, moves, back) VALUES (?, ?, ?, ?, ?, ?)",
         [
-            (saved.id, number, turn.act, turn.at, write_moves(turn.moves))
+            (saved.id, number, turn.act, turn.at, write_moves(turn.moves), turn.back)
             for number, turn in enumerate(saved.unsaved, before + 1)
         ],
     )
     if game.outcome:
         await sql.run("DELETE FROM trail WHERE game = ?", (saved.id,))
-    else:
-        earlier = enumerate(game.earlier, game.depth - len(game.earlier))
+    elif any(turn.act not in (Act.UNDO, Act.REDO) for turn in saved.unsaved):
         await sql.run_many(
-            "REPLACE INTO trail VALUES (?, ?, ?)",
-            [(saved.id, depth, write_position(position)) for depth, position in earlier],
+            "REPLACE INTO trail VALUES (?, ?, ?, ?, ?)",
+            [(saved.id, *row) for row in trail_rows(game)],
         )
     return replace(
         saved,
@@ -167,7 +172,7 @@ async def save(sql: Sql, saved: SavedGame) -> SavedGame | None:
 
 async def log(sql: Sql, saved: SavedGame) -> list[Turn]:
     rows = await sql.rows(
-        "SELECT act, at, moves FROM turns WHERE game = ? AND number <= ? ORDER BY number",
+        "SELECT act, at, moves, back FROM turns WHERE game = ? AND number <= ? ORDER BY number",
         (saved.id, saved.revision),
     )
-    return [Turn(Act(act), at, read_moves(moves)) for act, at, moves in rows]
+    return [Turn(Act(act), at, read_moves(moves), back) for act, at, moves, back in rows]

@@ -7,6 +7,7 @@ import discord
 from discord import ui
 
 from bot.actions.action import write_action
+from bot.render.words import plain_suits
 from bot.screens.screen import (
     Aside,
     Block,
@@ -91,7 +92,7 @@ def _select(select: Select) -> ui.Select[Any]:
         custom_id=write_action(select.action),
         placeholder=select.placeholder,
         options=[
-            discord.SelectOption(label=label, value=value, default=selected)
+            discord.SelectOption(label=plain_suits(label), value=value, default=selected)
             for label, value, selected in select.options
         ],
         disabled=not select.enabled,

@@ -12,7 +12,7 @@ from engine.rules import play_all
 from engine.solve.answer import Answer, Result
 from engine.solve.solver import plan, solve
 from engine.solve.survey import PROBE, last_winnable, look_closely, positions_along
-from engine.turns import Act, Turn, path
+from engine.turns import Act, Turn, kept_turns
 
 RESCUE_MOVES = 5
 """Draws are not counted: alone they place no card."""
@@ -27,11 +27,7 @@ async def hint(services: Services, click: Click) -> SavedGame:
         game.check_open()
         moves = saved.advice.plan or await _plan(services, click.player, saved)
     if not moves:
-        stock = game.rules.shape.draw and (game.table.stock or game.table.waste)
-        where = ", in the columns or in a whole pass through the stock" if stock else ""
-        raise RefusedAtTable(
-            saved, f"I see no useful move{where}. Try Undo, or Rescue in the Menu."
-        )
+        raise RefusedAtTable(saved, _no_hint(game))
     planned = replace(saved, advice=saved.advice._replace(plan=moves))
     return await commit(services, planned.after(Turn(Act.HINT, services.clock())))
 
@@ -44,7 +40,7 @@ async def rescue(services: Services, click: Click) -> SavedGame:
         if not answer.moves:
             turns = await games.log(services.database.report, saved)
             answer, undos = await services.workers.slow.run(
-                click.player, lambda: _search(saved.game, path(turns))
+                click.player, lambda: _search(saved.game, turns)
             )
     # Even a failed Rescue tells the player what they could not see, so it is a turn.
     turn = Turn(Act.RESCUE, services.clock(), _first_moves(answer.moves))
@@ -58,9 +54,7 @@ async def go_back(services: Services, click: Click, undos: int) -> SavedGame:
     now = services.clock()
 
     def rewind() -> SavedGame:
-        back = saved
-        for _ in range(undos):
-            back = back.after(Turn(Act.UNDO, now))
+        back = saved.after(Turn(Act.UNDO, now, back=undos))
         answer = look_closely(back.game.rules, back.game.position)
         # Left to itself, Hint might well repeat the move that Rescue has just taken back.
         advice = back.advice.knowing(answer)._replace(plan=_first_moves(answer.moves))
@@ -87,17 +81,30 @@ def _safe_plan(game: Game, line: Moves) -> Moves:
     return line or look_closely(rules, position).moves or own
 
 
+def _no_hint(game: Game) -> str:
+    """Moves may well be left, so this says only what they do not lead to."""
+    goal = "turn over another card" if game.table.face_down() else "get any nearer to a win"
+    stock = ", even with the cards of the stock" * bool(game.table.waste or game.table.seen_stock)
+    # A table that is stuck says for itself what can be done.
+    retry = game.depth > 0 and not game.rules.dead_end(game.table)
+    return f"I see no way to {goal}{stock}." + " Try Undo or Go back." * retry
+
+
 def _first_moves(line: Moves) -> Moves:
     """As much of a way to win as one Rescue gives."""
     ends = [end for end, move in enumerate(line, 1) if move != DRAW]
     return line[: max(ends[:RESCUE_MOVES], default=0)]
 
 
-def _search(game: Game, turns: list[Moves]) -> tuple[Answer, int]:
+def _search(game: Game, log: list[Turn]) -> tuple[Answer, int]:
     """The answer from here, and without a win, how many turns ago there was one."""
     answer = look_closely(game.rules, game.position)
     if answer.result is Result.WON:
         return answer, 0
-    earlier = positions_along(game.rules, game.start, turns)[:-1]
+    turns = [log[at] for at in kept_turns(log)]
+    positions = positions_along(game.rules, game.start, (turn.moves for turn in turns))
+    earlier = [
+        each for each, turn in zip(positions, turns, strict=False) if turn.act is not Act.AUTO
+    ]
     found = last_winnable(game.rules, earlier)
-    return answer, len(turns) - found.at if found else 0
+    return answer, len(earlier) - found.at if found else 0

@@ -59,7 +59,11 @@ async def take_seat(
         _check_free(current, replacing)
         if current:
             await record(sql, current.after(Turn(Act.RESIGN, now)))
-    return await games.add(sql, seat, deal, now)
+    saved = await games.add(sql, seat, deal, now)
+    # A game that starts later copies the moves that lead there, auto-move's among them.
+    if seat.kind.from_the_deal:
+        saved = saved.with_aces_home(now)
+    return await record(sql, saved) or saved if saved.unsaved else saved
 
 
 async def options_for(

@@ -1,7 +1,8 @@
-"""The player's own turns: taps, chosen and typed moves, undo, restart, finish and resign."""
+"""The player's own turns: taps, chosen and typed moves, undo, redo, Tidy, finish and resign."""
 
 import asyncio
 from collections.abc import Callable
+from functools import reduce
 from typing import NamedTuple
 
 from bot.model.refusal import Refusal
@@ -12,9 +13,11 @@ from bot.usecases.lookahead import look_ahead
 from bot.usecases.services import Services
 from engine import autoplay
 from engine.catalog import Solitaire
-from engine.entered import move_turn, typed_turn
-from engine.notation import UNDO, Step, Unreadable, read_chain
-from engine.piles import IllegalMove, Moves
+from engine.chains import play_chain, turns_in_reach
+from engine.entered import move_turn, redo_turn, single_moves, tidy_turn
+from engine.notation import Step, Unreadable, read_chain
+from engine.piles import IllegalMove, Move, Moves, Pile
+from engine.stock import drawn_to
 from engine.turns import Act, Turn
 
 DEAD_STOCK = "No card in a whole pass through the stock has a move."
@@ -25,8 +28,24 @@ class Played(NamedTuple):
     warning: str = ""
 
 
-async def move(services: Services, click: Click, moves: Moves) -> SavedGame:
-    return await _turn(services, click, lambda saved, at: _entered(saved, moves, at))
+async def move(services: Services, click: Click, chosen: Move) -> SavedGame:
+    def play(saved: SavedGame, at: float) -> Turn:
+        return _entered(saved, single_moves(saved.game.rules, saved.game.table, chosen), at)
+
+    return await _turn(services, click, play)
+
+
+async def from_stock(
+    services: Services, click: Click, draws: int, target: Pile | None
+) -> SavedGame:
+    """Draw to a card of the stock, and play it if there is a `target`."""
+    return await _turn(
+        services, click, lambda saved, at: _entered(saved, drawn_to(draws, target), at)
+    )
+
+
+async def tidy(services: Services, click: Click) -> SavedGame:
+    return await _turn(services, click, lambda saved, at: tidy_turn(saved.game, at))
 
 
 async def follow_hint(services: Services, click: Click) -> SavedGame:
@@ -37,8 +56,15 @@ async def undo(services: Services, click: Click) -> SavedGame:
     return await _turn(services, click, lambda _, at: Turn(Act.UNDO, at), undos=1)
 
 
+async def redo(services: Services, click: Click) -> SavedGame:
+    return await _turn(services, click, lambda saved, at: redo_turn(saved.game, at), undos=1)
+
+
 async def restart(services: Services, click: Click) -> SavedGame:
-    return await _turn(services, click, lambda _, at: Turn(Act.RESTART, at))
+    saved, now = await load_current(services, click), services.clock()
+    with at_table(saved):
+        restarted = saved.after(Turn(Act.RESTART, now)).with_aces_home(now)
+    return await conclude(services, restarted)
 
 
 async def resign(services: Services, click: Click) -> SavedGame:
@@ -64,18 +90,20 @@ async def next_playable(services: Services, click: Click) -> Played:
         draws = autoplay.next_playable(saved.game.rules, saved.game.position)
         if draws.moves:
             drawn = saved.after(_entered(saved, draws.moves, services.clock()))
-            saved = await _conclude(services, drawn)
+            saved = await conclude(services, drawn)
     return Played(saved, "" if draws.playable else DEAD_STOCK)
 
 
 async def type_at_table(services: Services, click: Click, text: str) -> Played:
     steps = _read(text)
-    return await _chain(services, await load_current(services, click, steps.count(UNDO)), steps)
+    return await _chain(services, await load_current(services, click, turns_in_reach(steps)), steps)
 
 
 async def type_command(services: Services, player: int, solitaire: Solitaire, text: str) -> Played:
     steps = _read(text)
-    saved = await games.last_touched(services.database.read, player, solitaire, steps.count(UNDO))
+    saved = await games.last_touched(
+        services.database.read, player, solitaire, turns_in_reach(steps)
+    )
     if saved is None or saved.game.outcome:
         raise Refusal(
             "Typed moves go to the game that you last touched, and "
@@ -91,10 +119,11 @@ async def _turn(
     saved = await load_current(services, click, undos)
     with at_table(saved):
         played = saved.after(choose(saved, services.clock()))
-    return await _conclude(services, played)
+    return await conclude(services, played)
 
 
-async def _conclude(services: Services, played: SavedGame) -> SavedGame:
+async def conclude(services: Services, played: SavedGame) -> SavedGame:
+    """Look ahead from the player's new turns, and save them."""
     return await commit(services, await look_ahead(services, played))
 
 
@@ -117,16 +146,13 @@ async def _chain(services: Services, saved: SavedGame, steps: list[Step]) -> Pla
     played, warning = await asyncio.to_thread(_play_chain, saved, steps, services.clock())
     if not played.unsaved:
         raise RefusedAtTable(saved, warning)
-    return Played(await _conclude(services, played), warning)
+    return Played(await conclude(services, played), warning)
 
 
 def _play_chain(saved: SavedGame, steps: list[Step], at: float) -> Played:
-    auto_move = saved.deal.options.auto_move
-    for number, step in enumerate(steps, 1):
-        try:
-            saved = saved.after(typed_turn(saved.game, step, at, auto_move=auto_move))
-        except IllegalMove as rule:
-            return Played(saved, f"Stopped at move {number}, `{step}`. {rule}")
-        if saved.game.outcome:
-            break
-    return Played(saved)
+    chain = play_chain(saved.game, steps, at, auto_move=saved.deal.options.auto_move, compound=True)
+    played = reduce(SavedGame.after, chain.turns, saved)
+    if chain.stop and not played.game.outcome:
+        number, rule = chain.stop
+        return Played(played, f"Stopped at move {number}, `{steps[number - 1]}`. {rule}")
+    return Played(played, "" if chain.turns else "Auto-move has already played that.")

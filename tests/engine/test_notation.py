@@ -55,7 +55,7 @@ def test_letters_name_the_waste_the_foundations_and_the_cells():
         ("3-7 banana", "Move 2 cannot be read at `banana`"),
         ("3-7 5", "Move 2 cannot be read at `5`"),
         ("3\n7", "Move 1 cannot be read at `3`"),
-        ("37", "at `37`"),
+        ("375", "at `375`"),
         ("3-7-5", "at `3-7-5`"),
         ("f-3", "Say which foundation"),
         ("@everyone`x", "at `@everyone`,"),

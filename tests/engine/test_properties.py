@@ -49,7 +49,10 @@ def test_positions_and_moves_read_back_as_written(key, seed):
         assert read_position(write_position(game.position)) == game.position
         written = write_move(turn.moves[0])
         assert read_moves(written) == turn.moves
-        assert resolve(game.rules, game.earlier[-1].table, *read_chain(written)) == turn.moves[0]
+        assert (
+            resolve(game.rules, game.earlier[-1].position.table, *read_chain(written))
+            == turn.moves[0]
+        )
 
 
 @every_variant

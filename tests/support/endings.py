@@ -30,7 +30,7 @@ async def without_upkeep(world):
 def plant_ending(person, solitaire, **tally):
     """Returns the winning move. `tally` sets the game's running totals, as they are before it."""
     position, move = _LAST_MOVES[solitaire]
-    columns = {"position": write_position(position), "line": "", "plan": ""} | tally
+    columns = {"position": write_position(position), "line": "", "plan": "", "uncounted": 0} | tally
     person.world.sql(
         f"UPDATE games SET {', '.join(f'{name} = ?' for name in columns)}"
         " WHERE id = (SELECT game FROM touched WHERE player = ? AND solitaire = ?)",

@@ -139,7 +139,10 @@ class Seen:
 
     @property
     def options(self):
-        return {option["label"]: option["value"] for option in self.parts(SELECT)[0]["options"]}
+        return {
+            option["label"].replace("\ufe0e", ""): option["value"]
+            for option in self.parts(SELECT)[0]["options"]
+        }
 
     @property
     def picture(self):

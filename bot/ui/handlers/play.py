@@ -11,14 +11,16 @@ from bot.actions.play import (
     OpenTyping,
     PlayMove,
     PlayTyped,
+    Redo,
     Resign,
     Restart,
     RevealNumber,
+    Tidy,
     Undo,
 )
 from bot.model.refusal import Refusal
 from bot.screens import menu
-from bot.screens.moves import BACK, PICK, by_hand
+from bot.screens.moves import BACK, DRAWS, PICK, STOCK, by_hand, seen_cards
 from bot.screens.names import quoted
 from bot.screens.status import warning
 from bot.screens.table import table
@@ -28,28 +30,39 @@ from bot.ui.show import show
 from bot.usecases import play
 from bot.usecases.game_access import NotYours, load_current, load_own
 from engine.catalog import Solitaire
-from engine.notation import read_moves
+from engine.notation import read_moves, read_pile
+from engine.stock import stock_cards
 
 LONGEST_ECHO = 600
 
 
 @handles(PlayMove)
 async def play_move(request: Request, action: PlayMove) -> Reply:
-    return await show(
-        request,
-        await play.move(request.services, request.click(action.at), read_moves(action.move)),
-    )
+    (move,) = read_moves(action.move)
+    return await show(request, await play.move(request.services, request.click(action.at), move))
 
 
 @handles(Choose)
 async def choose(request: Request, action: Choose) -> Reply:
-    word, *picked = request.value.split()
+    services, click = request.services, request.click(action.at)
+    word, *rest = request.value.split()
     if word == BACK:
         return await back(request, BackToTable(action.at))
-    if word != PICK:
+    if word == DRAWS:
+        draws, target = int(rest[0]), read_pile(rest[1]) if rest[1:] else None
+        return await show(request, await play.from_stock(services, click, draws, target))
+    if word not in (PICK, STOCK):
         return await play_move(request, PlayMove(action.at, request.value))
-    saved = await load_current(request.services, request.click(action.at))
-    return table(saved, select=by_hand(action, saved.game.rules, saved.game.table, picked))
+    saved = await load_current(services, click)
+    rules, cards = saved.game.rules, saved.game.table
+    if word == STOCK:
+        return table(saved, select=seen_cards(action, stock_cards(cards, rules.shape.draw)))
+    return table(saved, select=by_hand(action, rules, cards, rest, compound=True))
+
+
+@handles(Tidy)
+async def tidy(request: Request, action: Tidy) -> Reply:
+    return await show(request, await play.tidy(request.services, request.click(action.at)))
 
 
 @handles(NextPlayable)
@@ -61,6 +74,11 @@ async def next_playable(request: Request, action: NextPlayable) -> Reply:
 @handles(Undo)
 async def undo(request: Request, action: Undo) -> Reply:
     return await show(request, await play.undo(request.services, request.click(action.at)))
+
+
+@handles(Redo)
+async def redo(request: Request, action: Redo) -> Reply:
+    return await show(request, await play.redo(request.services, request.click(action.at)))
 
 
 @handles(Finish)

@@ -8,8 +8,8 @@ from bot.actions.play import PlayMove
 from bot.model.saved_game import Deal, SavedGame, Seat
 from bot.model.settings import Settings
 from bot.screens.menu import menu
-from bot.screens.moves import PICK, by_hand
-from bot.screens.screen import MOST_OPTIONS, Row, Select
+from bot.screens.moves import BACK, DRAWS, PICK, STOCK, by_hand
+from bot.screens.screen import MOST_OPTIONS, Picture, Row, Select
 from bot.screens.table import table
 from engine.advice import Advice
 from engine.catalog import VARIANTS, Options
@@ -40,17 +40,20 @@ def reachable(game_saved):
         for option in select.options:
             kind, *picked = option.value.split()
             if kind == PICK:
-                selects.append(by_hand(select.action, game.rules, game.table, picked))
-            elif kind != "back":
+                selects.append(
+                    by_hand(select.action, game.rules, game.table, picked, compound=True)
+                )
+            elif kind not in (BACK, DRAWS, STOCK):
                 found.add(kind)
     return found
 
 
 @every_variant
 @given(seeds)
-def test_the_controls_reach_every_legal_move_and_no_other(key, seed):
+def test_the_controls_reach_every_legal_move_and_stack_move_and_no_other(key, seed):
     for game, _ in list(wander(key, seed))[::-16]:
         legal = {write_move(move) for move in legal_moves(game.rules, game.table)}
+        legal |= set(map(write_move, game.rules.stack_moves(game.table)))
         # Deal stays enabled while there is stock, so that its refusal can say why.
         assert reachable(saved(key, game)) - ({"deal"} - legal) == legal
 
@@ -59,6 +62,13 @@ def test_every_split_of_a_long_run_into_nine_empty_columns_is_reached():
     rules = VARIANTS["spider-1"].rules()
     position = spider("\n".join(rank + "S" for rank in "KQJT98765432"), filler="")
     assert len(reachable(saved("spider-1", Game(rules, rules.deck, position, 0, 0)))) == 9 * 12
+
+
+def shown(screen):
+    return [
+        block._replace(as_text=block.as_text()) if isinstance(block, Picture) else block
+        for block in screen.blocks
+    ]
 
 
 def with_other_hidden_cards(position, seed):
@@ -81,7 +91,7 @@ def test_changing_the_face_down_cards_changes_nothing_that_is_shown(key, seed):
     for screen in (table, menu):
         for text_mode in (False, True):
             solved = replace(saved(key, other, 2, text_mode), advice=Advice(line=turn.moves))
-            assert screen(saved(key, game, 1, text_mode)) == screen(solved)
+            assert shown(screen(saved(key, game, 1, text_mode))) == shown(screen(solved))
 
 
 @every_variant

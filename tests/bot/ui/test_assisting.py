@@ -33,7 +33,8 @@ async def test_the_fourth_hint_makes_a_game_assisted_and_the_player_is_told_befo
 async def test_hint_says_so_when_a_whole_pass_has_no_card_to_play(ann):
     columns = "## ## ## ## ## ## ##\n9S 9C 9H 9D 5S 5H 5D"
     await ann.sit_at("klondike", klondike(columns, stock="JC QC", seen=True))
-    assert "whole pass through the stock" in (await ann.press("Hint")).text
+    assert "no way to turn over another card" in (await ann.press("Hint")).text
+    assert "Undo" not in ann.screen.text
     assert "Play hint" not in ann.screen.labels
     assert (await ann.saved()).game.tally.hints == 0
 
@@ -71,14 +72,14 @@ async def test_rescue_says_when_no_position_could_be_won(ann):
     await ann.slash("freecell new", deal=11982)
     await ann.press_all("1", "Menu", "Rescue")
     assert "none from any earlier position" in ann.screen.text
-    assert not any(label.startswith("Go back") for label in ann.screen.labels)
+    assert not any(label.startswith("Go back ") for label in ann.screen.labels)
 
 
 async def test_finish_appears_in_spider_within_the_click_that_shows_the_last_card(ann):
     rows = ["[2S] 4S KS", "3S .. QS", ".. .. JS", *(f".. .. {rank}S" for rank in "T98765")]
     await ann.sit_at("spider", spider("\n".join(rows).replace("KS", "KS AS"), builds=7, filler=""))
-    assert ann.screen.rows[-1][-1] == "Deal"
-    assert (await ann.press("1")).rows[-1] == ["Undo", "Hint", "Menu", "Finish"]
+    assert ann.screen.rows[-2][-1] == "Deal"
+    assert (await ann.press("1")).rows[-2] == ["Undo", "Redo", "Tidy", "Finish"]
     assert "You won" in (await ann.press("Finish")).text
 
 
@@ -119,7 +120,7 @@ async def test_a_slow_answer_is_dropped_if_the_game_has_moved_on(world, ann, jam
     click = Click(ann.id, (await ann.saved()).id, 0)
     await jam(0)
     rescue = asyncio.create_task(assist.rescue(world.services, click))
-    await play.move(world.services, click, read_moves("deal"))
+    await play.move(world.services, click, *read_moves("deal"))
     jam.release()
     with pytest.raises(RefusedAtTable, match="changed nothing"):
         await rescue

@@ -37,9 +37,9 @@ async def test_replacing_a_game_with_moves_asks_first(world, ann):
     await ann.slash("spider new", deal=1)
     await ann.press("Deal")
     assert (await ann.slash("spider new", suits=4, deal=7)).labels == ["Start new game", "Resume"]
-    assert "1 move · score 0 · #1" in (await ann.press("Resume")).text
+    assert "1 move · 0:01 · score 0 · #1" in (await ann.press("Resume")).text
     await ann.slash("spider new", suits=4, deal=7)
-    assert "4 suits** · 0 moves · score 0 · #7" in (await ann.press("Start new game")).text
+    assert "4 suits** · 0 moves · 0:00 · score 0 · #7" in (await ann.press("Start new game")).text
     assert world.sql("SELECT outcome FROM games") == [("resigned",), (None,)]
 
 
@@ -78,7 +78,7 @@ async def test_a_random_deal_is_solvable_by_default(ann, key):
     options = {solitaire.option: VARIANTS[key].choice} if solitaire.option else {}
     await ann.slash(f"{solitaire.key} new", **options)
     saved = await ann.saved()
-    assert saved.game.position == VARIANTS[key].deal(saved.deal.number)
+    assert saved.game.start == VARIANTS[key].deal(saved.deal.number)
     assert wins(saved.game.rules, saved.game.position, saved.advice.line)
 
 
@@ -141,8 +141,8 @@ async def test_new_game_on_an_old_ending_follows_the_settings_of_now(ann):
 
 
 async def test_resume_finds_a_played_daily_behind_an_untouched_one(world, ann):
-    await ann.slash("spider daily")
-    assert "`/spider resume`" in (await ann.press("Deal")).text
+    assert "`/spider resume`" in (await ann.slash("spider daily")).text
+    await ann.press("Deal")
     await world.wait(27 * 3600)
     await ann.slash("spider daily")
     await world.wait(27 * 3600)

@@ -7,7 +7,7 @@ from bot.store import games
 from bot.usecases import play
 from bot.usecases.game_access import Click, RefusedAtTable
 from engine.game import rebuild
-from engine.notation import read_moves
+from engine.piles import DEAL
 from tests.support.tables import freecell, klondike, spider
 from tests.support.world import BUTTON
 
@@ -23,14 +23,14 @@ async def table(ann):
 @pytest.mark.parametrize(
     ("game", "rows"),
     [
-        ("spider", ["1 2 3 4 5", "6 7 8 9 10", "▾", "Undo Hint Menu Deal"]),
-        ("klondike", ["1 2 3 4", "5 6 7 Waste", "Draw Next playable", "▾", "Undo Hint Menu"]),
-        ("freecell", ["1 2 3 4", "5 6 7 8", "A B C D", "▾", "Undo Hint Menu"]),
+        ("spider", ["1 2 3 4 5", "6 7 8 9 10", "▾", "Undo Redo Tidy Deal"]),
+        ("klondike", ["1 2 3 4", "5 6 7 Waste", "Draw Next playable", "▾", "Undo Redo"]),
+        ("freecell", ["1 2 3 4", "5 6 7 8", "A B C D", "▾", "Undo Redo"]),
     ],
 )
 async def test_each_game_has_its_controls_under_a_described_picture(ann, game, rows):
     table = await ann.slash(f"{game} new")
-    assert [" ".join(row) for row in table.rows] == rows
+    assert [" ".join(row) for row in table.rows] == [*rows, "Go back Menu Hint"]
     assert table.picture.startswith(b"\x89PNG")
     assert str((await ann.saved()).game.table.columns[3].up[-1]) in table.alt
     assert f"`/{game} resume`" in table.text
@@ -46,7 +46,7 @@ async def test_one_tap_is_one_move_and_one_request(world, ann, table):
 
 
 async def test_a_pile_with_no_move_is_disabled_and_stays_in_place(table):
-    assert table.enabled == ["2", "4", "5", "8", "10", "Hint", "Menu", "Deal"]
+    assert table.enabled == ["2", "4", "5", "8", "10", "Deal", "Menu", "Hint"]
 
 
 async def test_other_moves_lists_what_a_tap_would_not_play(ann, table):
@@ -102,7 +102,7 @@ async def test_a_stale_click_changes_nothing_and_redraws(ann, table):
 async def test_of_two_simultaneous_clicks_one_plays(world, ann, table):
     click = Click(ann.id, (await ann.saved()).id, 0)
     results = await asyncio.gather(
-        *(play.move(world.services, click, read_moves("deal")) for _ in range(2)),
+        *(play.move(world.services, click, DEAL) for _ in range(2)),
         return_exceptions=True,
     )
     assert sum(isinstance(result, RefusedAtTable) for result in results) == 1
@@ -136,7 +136,7 @@ async def test_deal_with_column_four_empty_names_column_four(ann):
 async def test_a_stuck_table_offers_ways_out_and_records_no_loss(ann):
     table = await ann.sit_at("spider", spider("## ##\n9S 9D\n8H"))
     assert "Stuck" in table.text
-    assert table.rows[-1] == ["Restart", "Resign"]
+    assert table.rows[0] == ["Restart", "Resign"]
     await ann.press_all("1", "Resign", "Back")
     assert (await ann.saved()).game.outcome is None
     assert "Stuck" not in (await ann.press("Restart")).text
@@ -145,18 +145,11 @@ async def test_a_stuck_table_offers_ways_out_and_records_no_loss(ann):
 async def test_the_menu_swaps_the_controls_and_back_restores_them(ann, table):
     controls = table.labels
     await ann.press("Menu")
-    assert table.labels == [
-        *(
-            "Rescue",
-            "Restart",
-            "Resign",
-            "Type moves",
-            "Deal number",
-            "New game",
-            "Home",
-            "Help",
-            "Back",
-        )
+    assert table.rows == [
+        ["Rescue", "Restart", "Resign"],
+        ["Type moves", "Deal number"],
+        ["New game", "Settings", "Home"],
+        ["Help", "Back"],
     ]
     assert (await ann.press("Back")).labels == controls
 
@@ -251,7 +244,7 @@ async def test_a_game_left_with_finish_on_offer_can_be_won_at_any_time(world, an
     await ann.press("1")
     await world.wait(30 * 24 * 3600)
     await world.restart()
-    assert (await ann.slash("freecell resume")).rows[-1] == ["Undo", "Hint", "Menu", "Finish"]
+    assert (await ann.slash("freecell resume")).rows[-2] == ["Undo", "Redo", "Finish"]
     assert "You won" in (await ann.press("Finish")).text
 
 

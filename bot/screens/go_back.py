@@ -1,0 +1,24 @@
+"""The list of earlier positions that Go back opens under a table."""
+
+from collections.abc import Sequence
+
+from bot.actions.play import BackToTable, GoBack
+from bot.model.saved_game import SavedGame
+from bot.render.words import count
+from bot.screens.screen import Button, Option, Row, Screen, Select, Style
+from bot.screens.table import table
+from engine.landmarks import Landmark
+
+
+def go_back(saved: SavedGame, places: Sequence[Landmark]) -> Screen:
+    options = [Option(f"{name} ({count(back, 'turn')})", str(back)) for name, back in places]
+    if (ahead := saved.game.ahead) > 1:
+        options.insert(0, Option(f"Forward again: redo all {ahead:,} turns", str(-ahead)))
+    return table(
+        saved,
+        instead=[
+            "**Go back how far?** It counts as one move, and Redo steps forward again.",
+            Select("Go back to…", GoBack(saved.at), options),
+            Row([Button("Stay here", BackToTable(saved.at), Style.MAIN)]),
+        ],
+    )
