@@ -22,4 +22,7 @@ def restore(file: Path) -> None:
     aside = backups.restore(file, database, datetime.now(UTC))
     print(f"Restored {database} from {file}.")
     if aside:
-        print(f"The database that was there is now {aside}.")
+        print(
+            f"The database that was there is now {aside}. If it is damaged and you want to keep "
+            "it, move it elsewhere: the bot deletes it when a player next erases their data."
+        )

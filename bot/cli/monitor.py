@@ -14,7 +14,7 @@ from bot.ui.client import Spiderbot
 @asynccontextmanager
 async def monitoring(bot: Spiderbot, host: str, port: int) -> AsyncIterator[None]:
     async def health(_: web.Request) -> web.Response:
-        ailment = await _ailment(bot)
+        ailment = await ailment_of(bot)
         return web.Response(status=503 if ailment else 200, text=f"{ailment or 'ok'}\n")
 
     async def figures(_: web.Request) -> web.Response:
@@ -39,7 +39,7 @@ async def monitoring(bot: Spiderbot, host: str, port: int) -> AsyncIterator[None
         await runner.cleanup()
 
 
-async def _ailment(bot: Spiderbot) -> str | None:
+async def ailment_of(bot: Spiderbot) -> str | None:
     connected = sum(not shard.is_closed() for shard in bot.shards.values())
     if connected < len(bot.shard_ids or range(bot.shard_count or 1)):
         return "Not connected to Discord."

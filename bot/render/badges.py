@@ -5,15 +5,15 @@ from dataclasses import dataclass
 
 from bot.render import medals
 from bot.render.lettering import write
-from bot.render.page import MARGIN, TITLE_HEIGHT, WIDTH, page
+from bot.render.page import CAPTION, MARGIN, TITLE_HEIGHT, WIDTH, page
 from bot.render.palette import FELT, GOLD, PAPER, RAIL, SAGE, SHADE
 from bot.render.sheet import Box, Sheet
 from bot.render.signs import sign
 
 _ACROSS = 5
 _PITCH = (WIDTH - 2 * MARGIN + 8) // _ACROSS
-_TILE_HEIGHT = 272
-_BANNER_HEIGHT = 232
+_TILE_HEIGHT = 280
+_BANNER_HEIGHT = 240
 
 
 @dataclass(frozen=True)
@@ -69,15 +69,19 @@ def draw_earned(tiles: Sequence[BadgeTile]) -> bytes:
 def _medal(sheet: Sheet, tile: BadgeTile, centre: int, top: int) -> None:
     sheet.put(medals.medal(tile.key, tile.earned), centre - medals.WIDTH // 2, top)
     colour = PAPER if tile.earned else SAGE
-    write(sheet, tile.name, centre, top + medals.HEIGHT + 18, 32, colour, "centre", _PITCH - 18)
+    write(
+        sheet, tile.name, centre, top + medals.HEIGHT + 22, CAPTION, colour, "centre", _PITCH - 14
+    )
 
 
 def _progress(sheet: Sheet, tile: BadgeTile, box: Box) -> None:
     if tile.earned:
-        sheet.centre(sign("tick", 22, GOLD), box.centre - 44, box.middle)
-        write(sheet, "Earned", box.centre - 26, box.middle, 28, GOLD)
+        sheet.centre(sign("tick", 28, GOLD), box.centre - 60, box.middle)
+        write(sheet, "Earned", box.centre - 42, box.middle, CAPTION, GOLD)
         return
-    width = write(sheet, f"{tile.progress}/{tile.goal}", box.right, box.middle, 28, SAGE, "right")
+    width = write(
+        sheet, f"{tile.progress}/{tile.goal}", box.right, box.middle, CAPTION, SAGE, "right"
+    )
     track = Box(box.x, box.middle - 7, box.width - width - 8, 14)
     sheet.panel(track, RAIL)
     if tile.progress:

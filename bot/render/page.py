@@ -9,6 +9,8 @@ from engine.cards import Suit
 WIDTH = 1020
 MARGIN = 16
 TITLE_HEIGHT = 92
+CAPTION = 40
+"""The size of the smallest text. A phone shows a page at three tenths of its size."""
 
 
 def page(title: str, height: int) -> Sheet:

@@ -75,5 +75,7 @@ def not_yet_forgotten(delay: NotYetErased) -> Screen:
     )
 
 
-def not_forgotten() -> Screen:
-    return page("Nothing was erased.")
+def not_forgotten(called_off: bool) -> Screen:
+    if called_off:
+        return page("Nothing was erased.")
+    return page("The erasure that you confirmed earlier has begun, and cannot be taken back.")

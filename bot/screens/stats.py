@@ -11,7 +11,10 @@ from bot.screens.screen import Block, Picture, Row, Screen, divided
 from bot.usecases.stats import Figures
 from engine.catalog import Solitaire
 
-RECORDS = "-# Practice and assisted wins count as won, but set no records and extend no run."
+RECORDS = (
+    "-# Practice and assisted wins count as won, but set no records and extend no run. "
+    "Losing a practice game does not end one."
+)
 
 
 def stats_page(

@@ -34,6 +34,12 @@ async def forget(services: Services, player: int) -> None:
     await _finish(services, erasure)
 
 
+async def call_off(services: Services, player: int) -> bool:
+    """Withdraw a request that never began. False if one has, since that cannot be stopped."""
+    services.unwritten_erasures.discard(player)
+    return await store.stage_of(services.database.read, player) is None
+
+
 async def finish_all(services: Services) -> None:
     """Take up every unfinished erasure. Raises `NotSaved` if any is still held up."""
     owed = {each.player: each for each in await store.unfinished(services.database.read)}

@@ -6,6 +6,7 @@ The note is a tiny SQLite file, since SQLite's locks work on every system.
 """
 
 import glob
+import logging
 import os
 import secrets
 import sqlite3
@@ -15,11 +16,13 @@ from pathlib import Path
 
 from bot.store.sqlite.inspection import primary_code
 
+log = logging.getLogger(__name__)
+
 
 @contextmanager
 def draft_beside(target: Path, database: Path) -> Iterator[Path]:
     """A path for a draft, which is gone when the block ends or else at the next clearing."""
-    discard_abandoned(database)
+    tidy(database)
     name = secrets.token_hex(4)
     draft = target.resolve().with_name(f".{target.name}.{name}.draft")
     note = Path(f"{database.resolve()}.{name}.copying")
@@ -31,6 +34,14 @@ def draft_beside(target: Path, database: Path) -> Iterator[Path]:
             yield draft
     finally:
         _discard(draft, note)
+
+
+def tidy(database: Path) -> None:
+    """Discard what can be. A draft that another user left must not stop a start or a backup."""
+    try:
+        discard_abandoned(database)
+    except (sqlite3.Error, OSError) as error:
+        log.warning("Could not delete an abandoned backup of %s: %s.", database, error)
 
 
 def discard_abandoned(database: Path) -> bool:

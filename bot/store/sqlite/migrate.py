@@ -8,8 +8,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 
+from bot.store.sqlite import drafts
 from bot.store.sqlite.backups import PRIVATE, copy
-from bot.store.sqlite.drafts import discard_abandoned
 from bot.store.sqlite.inspection import (
     APPLICATION_ID,
     Unusable,
@@ -31,7 +31,7 @@ def migrate(path: Path, scripts: Sequence[str]) -> None:
         raise Unusable("This Python's SQLite is older than 3.37: use one that uv has installed.")
     with explained(f"Could not open the database {path}"):
         _check_writable(path)
-        discard_abandoned(path)
+        drafts.tidy(path)
         inspected = inspect(path, len(scripts))
         with closing(sqlite3.connect(path, isolation_level=None, timeout=PATIENCE)) as connection:
             if inspected == 0:

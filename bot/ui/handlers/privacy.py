@@ -34,4 +34,4 @@ async def forget(request: Request, action: Forget) -> Reply:
 
 @handles(KeepData)
 async def keep_data(request: Request, action: KeepData) -> Reply:
-    return not_forgotten()
+    return not_forgotten(await erasure.call_off(request.services, request.player.id))

@@ -1,8 +1,9 @@
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
-from bot.render.palette import CORAL, GOLD
+from bot.render.palette import CORAL, GOLD, SAGE
 from bot.render.stats import RecentGame, StatsRow, draw_stats
 from tests.bot.render.scenes import opened, rgb, where
 
@@ -26,10 +27,10 @@ def test_every_figure_shows():
     assert len({draw_stats("Spider", [row]) for row in rows}) == len(rows)
 
 
-def test_the_ring_fills_with_the_win_ratio():
+def test_the_bar_fills_with_the_win_ratio():
     def gold(won):
-        ring = rgb(draw_stats("Spider", [replace(ROW, won=won)]))[160:, :200]
-        return where(ring, GOLD)[0].size
+        bar = rgb(draw_stats("Spider", [replace(ROW, won=won)]))[158:170]
+        return where(bar, GOLD)[0].size
 
     assert gold(0) == 0
     assert gold(20) == pytest.approx(gold(40) / 2, rel=0.1)
@@ -48,3 +49,14 @@ def test_three_rows_empty_or_enormous_are_no_taller_than_wide():
     width, height = opened(draw_stats("Spider " * 50, [StatsRow(""), ROW, huge])).size
 
     assert height <= width
+
+
+def test_no_caption_is_too_small_to_read_on_a_phone():
+    picture = rgb(draw_stats("Spider", [ROW, StatsRow("4 suits")]))[100:]
+    rows = np.unique(where(picture, SAGE)[0])
+    lines = np.split(rows, np.flatnonzero(np.diff(rows) > 1) + 1)
+    # Smoothed edges leave specks of this colour on other letters.
+    heights = [len(line) for line in lines if (picture[line] == SAGE).all(axis=2).sum() > 500]
+
+    assert len(heights) == 5
+    assert min(heights) >= 28

@@ -10,6 +10,7 @@ from tests.support.loopback import payloads
 from tests.support.loopback.payloads import Json
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 10, 11
+REQUEST_MEMBERS = 8
 
 
 class Gateway:
@@ -46,6 +47,8 @@ class Gateway:
     async def _heard(self, socket: web.WebSocketResponse, frame: Json, address: str) -> None:
         if frame["op"] == HEARTBEAT:
             await socket.send_json({"op": HEARTBEAT_ACK})
+        elif frame["op"] == REQUEST_MEMBERS:
+            await self._dispatch(socket, "GUILD_MEMBERS_CHUNK", payloads.members(frame["d"]))
         elif frame["op"] == RESUME:
             await self._dispatch(socket, "RESUMED", {})
             self.resumes += 1

@@ -79,6 +79,17 @@ def member(of: Json) -> Json:
     return {"user": of, "roles": [], "joined_at": STAMP, "flags": 0, "permissions": ADMINISTRATOR}
 
 
+def members(request: Json) -> Json:
+    """Everyone who is asked about is still in the server."""
+    return {
+        "guild_id": str(request["guild_id"]),
+        "nonce": request["nonce"],
+        "chunk_index": 0,
+        "chunk_count": 1,
+        "members": [member(user(each, f"Player {each}")) for each in request["user_ids"]],
+    }
+
+
 def server(guild: int) -> Json:
     return {
         "id": str(guild),
