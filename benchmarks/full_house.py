@@ -49,6 +49,8 @@ _PLAN = f"""
 """
 _DERIVED = (
     "INSERT INTO players (id, name) SELECT DISTINCT player, 'Player ' || player FROM plan",
+    """INSERT INTO members (guild, player, name)
+        SELECT DISTINCT guild, player, 'Player ' || player FROM plan""",
     f"""INSERT INTO results (player, won, undos, {WIN_COLUMNS})
         SELECT player, 1, 1, {WIN_COLUMNS} FROM plan""",
     f"""INSERT INTO entries (guild, player, {WIN_COLUMNS})

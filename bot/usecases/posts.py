@@ -5,10 +5,11 @@ from datetime import timedelta
 from bot.model.posts import A_TABLE, Place, Subject
 from bot.model.refusal import Refusal
 from bot.model.saved_game import Revision, SavedGame
-from bot.store import games, players, servers
+from bot.store import games, servers
 from bot.store import posts as store
 from bot.store.posts import Posted
 from bot.store.sqlite.database import Sql
+from bot.usecases import members
 from bot.usecases.services import Player, Services
 
 MOST_POSTS = 5
@@ -52,7 +53,7 @@ async def claim(
         if posted and (posted.message or now - posted.posted_at < LONGEST_SENDING):
             raise AlreadyPosted(posted, server)
         await check_pace(sql, player.id, place, now)
-        await players.remember(sql, player.id, player.name)
+        await members.remember(sql, player)
         await _know(sql, place)
         return await store.add(sql, subject, place, player.id, now)
 
