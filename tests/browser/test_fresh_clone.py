@@ -26,7 +26,7 @@ def test_a_typed_command_deals_a_game_that_is_in_view_and_can_be_played(clone, w
     with open_demo(clone, window, ["uv", "run", "spiderbot"], environment) as demo:
         demo.command("/spider new suits:2")
         assert "Spider · 2 suits · 0 moves" in demo.text()
-        assert demo.is_in_view(demo.message().get_by_role("img", name="columns"))
+        assert demo.is_in_view(demo.message().locator("img").last)
         assert demo.is_in_view(demo.button("Menu"))
         moves = demo.message().get_by_role(
             "button", name=re.compile(r"^(\d+|Deal)$"), disabled=False
