@@ -35,7 +35,7 @@ MOST_REQUESTS = 1000
 ALARM_DELAY = 1
 """Seconds until background jobs look for work, so that one look serves many clicks."""
 
-FAULT = "Something went wrong on my side. Try that again, or use `resume`."
+FAULT = "Something went wrong on my side. Try that again, or use `/solitaire play`."
 
 _TURNED_AWAY = {
     Verdict.OVERLOADED: "I have too many clicks to answer just now. Nothing was lost: try again.",

@@ -123,8 +123,15 @@ function follow() {
 
 new MutationObserver(follow).observe(messages, { childList: true });
 for (const element of [messages, timeline]) new ResizeObserver(follow).observe(element);
-for (const name of ["wheel", "pointerdown", "keydown"]) {
+for (const name of ["wheel", "touchmove"]) {
   timeline.addEventListener(name, () => { following = false; }, { passive: true });
+}
+// A press at the foot of the channel keeps it there. One on the timeline itself is its scroll bar.
+for (const name of ["pointerdown", "keydown"]) {
+  timeline.addEventListener(name, ({ target }) => {
+    const below = timeline.scrollHeight - timeline.scrollTop - timeline.clientHeight;
+    following = target !== timeline && below < 2;
+  });
 }
 
 // simcord words "2 minutes ago" once, and Discord keeps it true.

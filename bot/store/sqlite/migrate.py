@@ -37,6 +37,7 @@ def migrate(path: Path, scripts: Sequence[str]) -> None:
             if inspected == 0:
                 # Outside the log, so that the file's own header says whose it is from the start.
                 connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+            connection.execute("PRAGMA wal_autocheckpoint = 0")  # The writer says why.
             _use_write_ahead_log(connection)
             if inspected < len(scripts):
                 _upgrade(connection, path, scripts)

@@ -1,4 +1,3 @@
-import asyncio
 import io
 import socket
 import sys
@@ -59,5 +58,5 @@ def test_the_demo_names_a_busy_port_before_it_starts(tmp_path):
 async def test_a_backup_to_a_folder_goes_into_it(tmp_path):
     await (await Database.open(tmp_path / "spiderbot.db")).close()
     for folder in ("newdir/", "newdir"):
-        await asyncio.to_thread(main, ["backup", folder])
+        main(["backup", folder])
         assert len(list((tmp_path / "newdir").glob("spiderbot-*.db"))) >= 1
