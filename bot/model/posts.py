@@ -12,6 +12,9 @@ class Topic(StrEnum):
     RACE_WINNER = "race-winner"
     REPLAY = "replay"
     DAILY_RESULT = "daily-result"
+    DAILY_POST = "daily-post"
+    HELLO = "hello"
+    FIGURES = "figures"
 
 
 class Subject(NamedTuple):

@@ -11,6 +11,8 @@ class Settings(NamedTuple):
     auto_move: bool = True
     text_mode: bool = False
     coach: bool = False
+    reminder: bool = False
+    named_in_post: bool = True
 
     @property
     def options(self) -> Options:

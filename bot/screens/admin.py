@@ -5,42 +5,13 @@ from functools import partial
 
 from bot.actions.action import Action
 from bot.actions.admin import BarsPage, LogPage, Readmit, ResultsPage, SetVoid
-from bot.actions.announcements import StopAnnouncing
 from bot.render.words import count
 from bot.screens.figures import effort, occasion
 from bot.screens.names import plain
 from bot.screens.screen import Aside, Block, Button, Row, Screen, Style, page
-from bot.screens.status import warning
 from bot.store.admin import Logged, Member
-from bot.store.announcements import Setting, Trouble
 from bot.store.results import Win
 from bot.usecases.admin import PAGE, PlayerResults
-
-_TROUBLES = {
-    Trouble.NO_CHANNEL: "their channel is gone",
-    Trouble.NO_PERMISSION: "I may no longer post in their channel",
-}
-_PICK = "Pick a channel with `/solitaire-admin announce`."
-
-
-def announcements_page(setting: Setting, next_at: float) -> Screen:
-    if setting.channel is None:
-        return page(
-            "## Announcements",
-            stopped(setting.trouble) if setting.trouble else f"Announcements are off. {_PICK}",
-            "-# One post a day, with yesterday's podium and Play buttons for today's deals.",
-        )
-    return page(
-        "## Announcements",
-        f"I post yesterday's podium in <#{setting.channel}> once a day, when ranking closes at "
-        f"<t:{next_at:.0f}:t>.",
-        Row([Button("Turn off", StopAnnouncing(), Style.DANGER)]),
-    )
-
-
-def stopped(trouble: Trouble, server: str = "") -> str:
-    where = f" in **{plain(server)}**" if server else ""
-    return warning(f"Daily Deal announcements{where} are off: {_TROUBLES[trouble]}. {_PICK}")
 
 
 def results_page(player_results: PlayerResults, number: int) -> Screen:
@@ -93,13 +64,6 @@ def log_page(lines: Sequence[Logged], number: int) -> Screen:
         "\n".join(map(_logged, lines[:PAGE])) or "The log is empty.",
         *_paging(lines, number, LogPage),
     )
-
-
-def with_notice(screen: Screen, setting: Setting) -> Screen:
-    """An admin's DMs may be closed, so every admin page tells of announcements that stopped."""
-    if setting.trouble is None:
-        return screen
-    return screen._replace(blocks=[*screen.blocks, stopped(setting.trouble)])
 
 
 def _logged(line: Logged) -> str:

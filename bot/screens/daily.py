@@ -1,6 +1,5 @@
-"""The Daily Deal: today's three, a finisher's place, a shared result and the day's podium."""
+"""The Daily Deal: today's three, a finisher's place and a shared result."""
 
-from collections.abc import Sequence
 from datetime import date
 
 import numpy as np
@@ -29,7 +28,7 @@ from bot.screens.screen import (
 from bot.store.results import DAILY
 from bot.usecases.daily_standings import DailyStanding, Place, Podium, Today
 from bot.usecases.streaks import StreakNow
-from engine.catalog import SOLITAIRES, Solitaire
+from engine.catalog import Solitaire
 from engine.game import Outcome
 from engine.streaks import DAY
 
@@ -110,15 +109,6 @@ def shared(saved: SavedGame, day: date, name: str, standing: DailyStanding) -> S
     )
 
 
-def announcement(day: date, podiums: Sequence[Podium]) -> Screen:
-    return page(
-        f"## Daily Deal · the podium for {day_name(day)}",
-        *divided("\n".join(_podium(podium, "Nobody here won it.")) for podium in podiums),
-        f"**Today's deals are ready.**\n-# {ONE_ATTEMPT}",
-        Row([_play(each, f"Play {each.title}") for each in SOLITAIRES.values()]),
-    )
-
-
 def _deal(today: Today, podium: Podium) -> Aside:
     solitaire = podium.board.variant.solitaire
     saved, place = today.attempts.get(solitaire.key), today.places.get(solitaire.key)
@@ -138,11 +128,11 @@ def _deal(today: Today, podium: Podium) -> Aside:
             own = f"You: {rank}{effort(saved.rank_key)}"
             if podium.board.guild and not place:
                 own += " · not counted here"
-    return Aside("\n".join([*_podium(podium, "No winner yet."), own]).strip(), button)
+    return Aside("\n".join([*_podium(podium), own]).strip(), button)
 
 
-def _podium(podium: Podium, nobody: str) -> list[str]:
-    winners = f" · {count(podium.winners, 'winner')}" if podium.winners else f"\n{nobody}"
+def _podium(podium: Podium) -> list[str]:
+    winners = f" · {count(podium.winners, 'winner')}" if podium.winners else "\nNo winner yet."
     return [
         f"**{podium.board.variant.title}**{winners}",
         *(f"{medal(one.place)} {plain(one.name)} · {effort(one.key)}" for one in podium.leaders),

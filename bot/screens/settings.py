@@ -4,6 +4,7 @@ from bot.actions.settings import Switch
 from bot.model.settings import Settings
 from bot.screens.fair_play import COACH_PRICE
 from bot.screens.screen import Aside, Button, Screen, Style, page
+from bot.screens.status import warning
 
 DESCRIPTIONS = {
     "solvable_only": (
@@ -21,10 +22,22 @@ DESCRIPTIONS = {
         "Says after each move whether a win is still known. It starts with your next move. "
         f"{COACH_PRICE} Silent in a ranked daily.",
     ),
+    "reminder": (
+        "Streak reminder",
+        "One DM on the last day that can save your streak, unless you have won by then.",
+    ),
+    "named_in_post": (
+        "Name in the daily post",
+        "Off counts you in a server's daily post without naming you. Its boards still name you.",
+    ),
 }
+DM_REFUSED = (
+    "I could not send you a DM, so I turned your streak reminder off. Allow DMs from a server "
+    "that we share, then turn it on again."
+)
 
 
-def settings_page(settings: Settings) -> Screen:
+def settings_page(settings: Settings, *, dm_refused: bool) -> Screen:
     def switch(name: str, on: bool) -> Aside:
         title, description = DESCRIPTIONS[name]
         style = Style.GOOD if on else Style.PLAIN
@@ -34,5 +47,6 @@ def settings_page(settings: Settings) -> Screen:
     return page(
         "## Settings",
         *(switch(name, on) for name, on in settings._asdict().items()),
+        *([warning(DM_REFUSED)] if dm_refused else []),
         "-# The first three are fixed when a game is dealt, so they apply from your next game.",
     )

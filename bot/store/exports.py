@@ -20,7 +20,7 @@ OF_PLAYER = {
     "touched": "SELECT * FROM touched WHERE player = :player",
     "bars": "SELECT * FROM bars WHERE player = :player",
     "spent_dailies": "SELECT * FROM spent_dailies WHERE player = :player",
-    "servers": "SELECT id AS guild, channel, admin FROM servers WHERE admin = :player",
+    "servers": "SELECT id AS guild, channel, hour, zone, admin FROM servers WHERE admin = :player",
     # The other party to a deed is someone else's data.
     "admin_log": """
         SELECT guild, at, deed, iif(admin = :player, admin, NULL) AS admin,

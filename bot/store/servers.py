@@ -17,6 +17,16 @@ async def know(sql: Sql, guild: int) -> None:
     await sql.run("INSERT OR IGNORE INTO servers (id) VALUES (?)", (guild,))
 
 
+async def is_greeted(sql: Sql, guild: int) -> bool:
+    return bool(await sql.row("SELECT 1 FROM servers WHERE id = ? AND greeted", (guild,)))
+
+
+async def mark_greeted(sql: Sql, guild: int) -> bool:
+    """False if it was already."""
+    change = "UPDATE servers SET greeted = 1 WHERE id = ? AND NOT greeted RETURNING 1"
+    return bool(await sql.rows(change, (guild,)))
+
+
 async def departures(sql: Sql) -> dict[int, float | None]:
     """Every server, with when the bot left it."""
     return {row[0]: row[1] for row in await sql.rows("SELECT id, left_at FROM servers")}

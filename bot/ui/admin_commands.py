@@ -4,33 +4,39 @@ import discord
 from discord import app_commands
 
 from bot.actions.admin import BarsPage, LogPage, Readmit, ResultsPage
-from bot.ui.handlers import admin, announcements
-from bot.ui.install import PERMISSIONS
-from bot.ui.request import Reply, Request
+from bot.ui.daily_post_options import HOURS, ChannelOrThread, ChosenChannel, zone_choices
+from bot.ui.handlers import admin, daily_post
 from bot.ui.respond import Responder
 
 
 def group(responder: Responder) -> app_commands.Group:
     commands = app_commands.Group(
         name="solitaire-admin",
-        description="Look after this server's boards and announcements",
+        description="Look after this server's boards and daily post",
         default_permissions=discord.Permissions(manage_guild=True),
         allowed_installs=app_commands.AppInstallationType(guild=True),
         allowed_contexts=app_commands.AppCommandContext(guild=True),
     )
 
-    @commands.command(description="Post yesterday's podium and today's deals once a day")
-    @app_commands.describe(channel="Where to post. Leave it out to see the setting or turn it off.")
+    @commands.command(description="Set up the daily post, or see how it is set")
+    @app_commands.describe(
+        channel="The channel or thread to post in",
+        hour="When to post, in your own time zone",
+        timezone="Your city or country, or an offset such as UTC+2",
+    )
+    @app_commands.choices(hour=HOURS)
+    @app_commands.autocomplete(timezone=zone_choices)
     async def announce(
-        interaction: discord.Interaction, channel: discord.TextChannel | None = None
+        interaction: discord.Interaction,
+        channel: app_commands.Transform[ChosenChannel, ChannelOrThread] | None = None,
+        hour: int | None = None,
+        timezone: str | None = None,
     ) -> None:
-        async def handle(request: Request) -> Reply:
-            if channel is None:
-                return await announcements.announcement_setting(request)
-            may_post = channel.permissions_for(channel.guild.me) >= PERMISSIONS
-            return await announcements.announce(request, channel.id, may_post=may_post)
-
-        await responder.answer(interaction, handle)
+        where, parent = channel or (None, None)
+        await responder.answer(
+            interaction,
+            lambda request: daily_post.announce_command(request, where, parent, hour, timezone),
+        )
 
     @commands.command(description="Void or restore a player's wins on this server's boards")
     @app_commands.describe(player="Whose wins to list")

@@ -43,7 +43,8 @@ class Spiderbot(discord.AutoShardedClient):
         self.responder.alarms += [
             Alarm("finish erasing", lambda: erasure.finish_all(services), services.clock)
         ]
-        self.upkeep = Upkeep(self, services)
+        self.upkeep = Upkeep(self, services, self.posts)
+        self.responder.alarms += self.upkeep.alarms
         self.tree: app_commands.CommandTree = app_commands.CommandTree(self)
         self.tree.error(self._on_command_error)
         for group in (*commands.groups(self.responder), admin_commands.group(self.responder)):
@@ -66,6 +67,15 @@ class Spiderbot(discord.AutoShardedClient):
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await self.upkeep.note_presence(guild, present=True)
+        await self.upkeep.greet(guild)
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        await self.upkeep.greet(guild)
+
+    async def on_ready(self) -> None:
+        """A server may have added the bot while it was offline."""
+        for guild in self.guilds:
+            await self.upkeep.greet(guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self.upkeep.note_presence(guild, present=False)
@@ -82,10 +92,7 @@ class Spiderbot(discord.AutoShardedClient):
     ) -> None:
         """A command that failed before its handler, as when Discord still offers an old one."""
 
-        async def fail(request: Request) -> Reply:
-            # A channel option can be looked up only in a server that the bot is a member of.
-            if isinstance(error, app_commands.TransformerError):
-                request.require_membership()
+        async def fail(_: Request) -> Reply:
             raise error
 
         await self.responder.answer(interaction, fail)

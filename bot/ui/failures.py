@@ -2,16 +2,21 @@
 
 import discord
 
-from bot.store.announcements import Trouble
+from bot.model.daily_post import Trouble
 
 UNKNOWN_CHANNEL = 10003
 UNKNOWN_SERVER = 10004
 UNKNOWN_MESSAGE = 10008
+UNKNOWN_USER = 10013
 TOO_LARGE = 40005
 ANSWERED_ALREADY = 40060
 BLOCKED_BY_CLOUDFLARE = 40333
 MISSING_ACCESS = 50001
+DMS_CLOSED = 50007
 MISSING_PERMISSIONS = 50013
+THREAD_ARCHIVED = 50083
+NO_SHARED_SERVER = 50278
+THREAD_LOCKED = 160005
 UPLOADS_LIMITED = 400001
 
 _TROUBLES = {
@@ -19,12 +24,21 @@ _TROUBLES = {
     UNKNOWN_SERVER: Trouble.NO_CHANNEL,
     MISSING_ACCESS: Trouble.NO_PERMISSION,
     MISSING_PERMISSIONS: Trouble.NO_PERMISSION,
+    # A post opens an archived thread again, unless it is locked.
+    THREAD_ARCHIVED: Trouble.NO_PERMISSION,
+    THREAD_LOCKED: Trouble.NO_PERMISSION,
 }
 
 
 def lasting_trouble(error: Exception) -> Trouble | None:
     """The lost channel or permission behind a failed post. Any other failure may pass by itself."""
     return _TROUBLES.get(error.code) if isinstance(error, discord.HTTPException) else None
+
+
+def is_dm_refused(error: Exception) -> bool:
+    """Whether this person takes no DMs from the bot."""
+    refusals = (DMS_CLOSED, NO_SHARED_SERVER, UNKNOWN_USER)
+    return isinstance(error, discord.HTTPException) and error.code in refusals
 
 
 def is_upload_refused(error: discord.HTTPException) -> bool:

@@ -2,8 +2,11 @@
 
 import discord
 
-# Interactions need no permission at all. These are for what the bot posts of its own accord.
-PERMISSIONS = discord.Permissions(view_channel=True, send_messages=True)
+# Interactions need no permission at all. These are for what the bot posts of its own accord, in a
+# channel or a thread, and for editing the picture of a race.
+PERMISSIONS = discord.Permissions(
+    view_channel=True, send_messages=True, send_messages_in_threads=True, attach_files=True
+)
 
 SERVER_SCOPES = ("bot", "applications.commands")
 """Without `bot` the commands work, but the bot is not a member of the server."""

@@ -1,6 +1,7 @@
 """Reading and changing a player's settings."""
 
 from bot.model.settings import Settings
+from bot.store import reminders
 from bot.store import settings as store
 from bot.usecases import members
 from bot.usecases.services import Player, Services
@@ -15,4 +16,5 @@ async def change(services: Services, player: Player, name: str, on: bool) -> Set
         await members.remember(sql, player)
         chosen = (await store.load(sql, player.id))._replace(**{name: on})
         await store.save(sql, player.id, chosen)
+        await reminders.clear_refusal(sql, player.id)
     return chosen

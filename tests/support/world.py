@@ -60,8 +60,9 @@ class World:
         return self.bot.services
 
     def server(self, name):
-        """A new server's channel."""
+        """A new server's channel. The server counts as greeted, so the channel starts empty."""
         guild = self.env.create_guild(name)
+        self.sql("INSERT OR IGNORE INTO servers (id, greeted) VALUES (?, 1)", guild.id)
         channel = guild.create_text_channel("cards")
         self.guilds[channel.id] = guild
         return channel

@@ -2,10 +2,11 @@
 
 from bot.actions.admin import BarsPage, LogPage, Readmit, ResultsPage, SetVoid
 from bot.screens import admin as pages
+from bot.screens.daily_post_setup import with_warning
 from bot.screens.screen import Screen
 from bot.ui.request import Reply, Request
 from bot.ui.router import handles
-from bot.usecases import admin, announcements
+from bot.usecases import admin, daily_post
 
 
 @handles(ResultsPage)
@@ -47,4 +48,5 @@ async def _set_barred(request: Request, player: int, *, barred: bool) -> Screen:
 
 
 async def _with_notice(request: Request, screen: Screen) -> Screen:
-    return pages.with_notice(screen, await announcements.setting(request.services, request.admin))
+    setting = await daily_post.setting(request.services, request.admin)
+    return with_warning(screen, setting.trouble)

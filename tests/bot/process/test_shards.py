@@ -15,7 +15,8 @@ async def test_two_processes_share_one_database(discord):
     bot = bots[0]
     await until(lambda: "logging in" in bot.log, seconds=120)
     for guild in GUILDS:
-        query(bot, "INSERT INTO servers (id, channel) VALUES (?, ?)", guild, guild + 1)
+        due = "INSERT INTO servers (id, channel, check_at) VALUES (?, ?, 0)"
+        query(bot, due, guild, guild + 1)
     for shard in range(2):
         await discord.connected(bots[shard], shard)
     assert discord.api.syncs == 1

@@ -94,7 +94,7 @@ async def test_a_server_that_opens_the_commands_to_everyone_gives_nobody_their_p
         ("log", {}),
     ]:
         assert "Manage Server" in (await ann.slash(f"solitaire-admin {command}", **options)).text
-    assert world.sql("SELECT * FROM bars") == world.sql("SELECT * FROM servers") == []
+    assert world.sql("SELECT * FROM bars") == world.sql("SELECT * FROM daily_posts") == []
 
 
 async def test_buttons_stop_working_when_their_admin_loses_the_permission(world, ann, bob, mod):

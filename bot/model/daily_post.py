@@ -1,0 +1,74 @@
+"""When a server's daily post is made, and which day it shows as time passes.
+
+A server's day begins at its own hour, but the deals change at midnight in UTC. So the newest post
+always shows the deals that are open. When the next post is due, it goes back to the day on which
+it was made, and stays in the channel as that day's results.
+"""
+
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from enum import StrEnum
+from typing import NamedTuple
+
+from bot.model.days import GRACE, closes, day_of, opens
+from bot.model.posts import Subject, Topic
+from bot.model.time_zones import zone_named
+from engine.streaks import DAY
+
+QUIET_DAYS = timedelta(days=2)
+"""How long posts go on after a server last played, which is as long as its streak can be saved."""
+
+
+class Trouble(StrEnum):
+    """Why a server's daily post stopped. The values are a save format."""
+
+    NO_CHANNEL = "channel"
+    NO_PERMISSION = "permission"
+
+
+class Schedule(NamedTuple):
+    hour: int | None = None
+    """Until an admin chooses one, the post comes when the previous day's ranking closes."""
+    zone: str = "UTC"
+
+    def on_day_of(self, moment: float, days_later: int = 0) -> float:
+        """The time of the post on the server's own day. An hour that is skipped comes late."""
+        zone: tzinfo = UTC if self.hour is None else zone_named(self.zone)
+        hour = GRACE.seconds // 3600 if self.hour is None else self.hour
+        day = datetime.fromtimestamp(moment, zone).date() + days_later * DAY
+        return datetime.combine(day, time(hour), zone).timestamp()
+
+    def next_post(self, last_made_at: float, now: float) -> float:
+        """A post that was missed is made later on the same day, and never before its hour."""
+        return max(self.on_day_of(last_made_at, days_later=1), self.on_day_of(now))
+
+
+class Setting(NamedTuple):
+    channel: int | None = None
+    schedule: Schedule = Schedule()
+    trouble: Trouble | None = None
+    played_on: date = date.min
+
+    def is_idle(self, now: float) -> bool:
+        return day_of(now) - self.played_on > QUIET_DAYS
+
+
+class DailyPost(NamedTuple):
+    id: int
+    guild: int
+    channel: int
+    made_at: float
+    newest_until: float
+    sent: bool
+
+    @property
+    def subject(self) -> Subject:
+        return Subject(Topic.DAILY_POST, str(self.id))
+
+    def day_shown(self, now: float) -> date:
+        return day_of(now if now < self.newest_until else self.made_at)
+
+    def next_redraw(self, now: float) -> float | None:
+        """When the clock alone next changes what the post says. None once it is final."""
+        day = self.day_shown(now)
+        moments = [closes(day - DAY), opens(day + DAY), closes(day), self.newest_until]
+        return min((moment for moment in moments if moment > now), default=None)

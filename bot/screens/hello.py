@@ -1,0 +1,21 @@
+"""What the bot says when it joins a server."""
+
+from bot.actions.daily import ShowDailies
+from bot.screens.daily_post_setup import POST_HERE
+from bot.screens.deals import play_button
+from bot.screens.screen import Button, Divider, Row, Screen, page
+from engine.catalog import SOLITAIRES
+
+
+def hello() -> Screen:
+    return page(
+        "## Hello! I deal solitaire\n"
+        "Press a button to play. Only you see your table, and it is saved after every move. "
+        "`/solitaire play` has everything else.",
+        Row([play_button(each, f"Play {each.title}") for each in SOLITAIRES.values()]),
+        Row([Button("Today's deals", ShowDailies())]),
+        Divider(),
+        "**For admins:** I can post the Daily Deal here once a day, with who is playing and who "
+        "has won. Otherwise I post only when someone asks me to.",
+        Row([POST_HERE]),
+    )

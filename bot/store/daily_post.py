@@ -1,0 +1,100 @@
+"""Where and when each server's daily post goes, and the posts of the last few days."""
+
+from datetime import date
+
+from bot.model.daily_post import DailyPost, Schedule, Setting, Trouble
+from bot.store.sqlite.database import Row, Sql
+
+_POST = ", ".join(DailyPost._fields)
+
+
+async def setting(sql: Sql, guild: int) -> Setting:
+    row = await sql.row("SELECT * FROM servers WHERE id = ?", (guild,))
+    if row is None:
+        return Setting()
+    return Setting(
+        row["channel"],
+        Schedule(row["hour"], row["zone"]),
+        row["trouble"] and Trouble(row["trouble"]),
+        date.fromisoformat(row["played_on"]),
+    )
+
+
+async def save(sql: Sql, guild: int, chosen: Setting, admin: int | None) -> None:
+    """`admin` is who to tell if the posts stop."""
+    await sql.run(
+        "UPDATE servers SET channel = ?, hour = ?, zone = ?, trouble = ?, played_on = ?, admin = ?,"
+        " check_at = 0 WHERE id = ?",
+        (chosen.channel, *chosen.schedule, chosen.trouble, str(chosen.played_on), admin, guild),
+    )
+
+
+async def admin_of(sql: Sql, guild: int) -> int | None:
+    row = await sql.row("SELECT admin FROM servers WHERE id = ?", (guild,))
+    return row["admin"] if row else None
+
+
+async def clear_trouble(sql: Sql, guild: int) -> None:
+    await sql.run("UPDATE servers SET trouble = NULL WHERE id = ?", (guild,))
+
+
+async def to_check(sql: Sql, now: float) -> list[int]:
+    query = "SELECT id FROM servers WHERE check_at <= ? AND channel IS NOT NULL ORDER BY check_at"
+    return [guild for (guild,) in await sql.rows(query, (now,))]
+
+
+async def next_check(sql: Sql, after: float) -> float | None:
+    query = "SELECT min(check_at) FROM servers WHERE check_at > ? AND channel IS NOT NULL"
+    row = await sql.row(query, (after,))
+    return row[0] if row else None
+
+
+async def set_check_time(sql: Sql, guild: int, at: float | None) -> None:
+    await sql.run("UPDATE servers SET check_at = ? WHERE id = ?", (at, guild))
+
+
+async def add(sql: Sql, guild: int, channel: int, now: float, newest_until: float) -> DailyPost:
+    (row,) = await sql.rows(
+        "INSERT INTO daily_posts (guild, channel, made_at, newest_until) VALUES (?, ?, ?, ?)"
+        f" RETURNING {_POST}",
+        (guild, channel, now, newest_until),
+    )
+    return _post_in(row)
+
+
+async def load(sql: Sql, post: int) -> DailyPost | None:
+    row = await sql.row(f"SELECT {_POST} FROM daily_posts WHERE id = ?", (post,))
+    return _post_in(row) if row else None
+
+
+async def newest(sql: Sql, guild: int) -> DailyPost | None:
+    query = f"SELECT {_POST} FROM daily_posts WHERE guild = ? ORDER BY id DESC LIMIT 1"
+    row = await sql.row(query, (guild,))
+    return _post_in(row) if row else None
+
+
+async def update(sql: Sql, post: DailyPost, now: float) -> None:
+    """Save the post, and have its message edited."""
+    await sql.run(
+        "UPDATE daily_posts SET newest_until = ?, sent = ?, redraw_at = ?, changes = changes + 1"
+        " WHERE id = ?",
+        (post.newest_until, post.sent, post.next_redraw(now), post.id),
+    )
+
+
+async def to_redraw(sql: Sql, now: float, most: int) -> list[DailyPost]:
+    query = f"SELECT {_POST} FROM daily_posts WHERE redraw_at <= ? ORDER BY redraw_at LIMIT ?"
+    return [_post_in(row) for row in await sql.rows(query, (now, most))]
+
+
+async def next_redraw(sql: Sql) -> float | None:
+    row = await sql.row("SELECT min(redraw_at) FROM daily_posts WHERE redraw_at IS NOT NULL")
+    return row[0] if row else None
+
+
+async def discard_older(sql: Sql, than: float) -> None:
+    await sql.run("DELETE FROM daily_posts WHERE made_at < ? AND redraw_at IS NULL", (than,))
+
+
+def _post_in(row: Row) -> DailyPost:
+    return DailyPost(*row)._replace(sent=bool(row["sent"]))

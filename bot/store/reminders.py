@@ -1,0 +1,43 @@
+"""When to look at the streak of each player who wants a reminder."""
+
+from bot.store.sqlite.database import Sql
+
+
+async def first(sql: Sql) -> tuple[int, float] | None:
+    """The player who is due soonest, and when."""
+    row = await sql.row(
+        "SELECT id, remind_at FROM players WHERE reminder ORDER BY remind_at LIMIT 1"
+    )
+    return (row["id"], row["remind_at"]) if row else None
+
+
+async def put_off(sql: Sql, player: int, was: float, until: float) -> bool:
+    """False if another process has done so first, or the player no longer wants reminders."""
+    return bool(
+        await sql.rows(
+            "UPDATE players SET remind_at = ? WHERE id = ? AND remind_at = ? AND reminder"
+            " RETURNING 1",
+            (until, player, was),
+        )
+    )
+
+
+async def last_daily_at(sql: Sql, player: int) -> float | None:
+    row = await sql.row(
+        "SELECT dealt_at FROM games WHERE player = ? AND day IS NOT NULL ORDER BY day DESC LIMIT 1",
+        (player,),
+    )
+    return row["dealt_at"] if row else None
+
+
+async def note_refusal(sql: Sql, player: int) -> None:
+    await sql.run("UPDATE players SET reminder = 0, dm_refused = 1 WHERE id = ?", (player,))
+
+
+async def clear_refusal(sql: Sql, player: int) -> None:
+    """Once the player has turned reminders on again."""
+    await sql.run("UPDATE players SET dm_refused = 0 WHERE id = ? AND reminder", (player,))
+
+
+async def was_refused(sql: Sql, player: int) -> bool:
+    return bool(await sql.row("SELECT 1 FROM players WHERE id = ? AND dm_refused", (player,)))

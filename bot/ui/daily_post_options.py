@@ -1,0 +1,58 @@
+"""The options of `/solitaire-admin announce`."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+import discord
+from discord import app_commands
+
+from bot.model.time_zones import suggest_zones, zone_named
+from bot.screens.daily_post_setup import hour_name
+from bot.screens.screen import MOST_OPTIONS
+
+HOURS = [app_commands.Choice(name=hour_name(hour), value=hour) for hour in range(24)]
+
+
+class ChosenChannel(NamedTuple):
+    id: int
+    parent: int | None
+    """The channel that holds it, if it is a thread."""
+
+
+class ChannelOrThread(app_commands.Transformer):
+    """discord.py's own fails on a thread that is archived, since that is not in its cache."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        kinds = discord.ChannelType
+        return [
+            kinds.text,
+            kinds.news,
+            kinds.public_thread,
+            kinds.private_thread,
+            kinds.news_thread,
+        ]
+
+    async def transform(
+        self,
+        interaction: discord.Interaction,
+        value: app_commands.AppCommandChannel | app_commands.AppCommandThread,
+    ) -> ChosenChannel:
+        parent = value.parent_id if isinstance(value, app_commands.AppCommandThread) else None
+        return ChosenChannel(value.id, parent)
+
+
+async def zone_choices(
+    interaction: discord.Interaction, typed: str
+) -> list[app_commands.Choice[str]]:
+    """Each shows its clock, by which an admin can tell their own."""
+
+    def choice(zone: str) -> app_commands.Choice[str]:
+        now: datetime = interaction.created_at.astimezone(zone_named(zone))
+        return app_commands.Choice(name=f"{zone} (now {now:%H:%M})", value=zone)
+
+    return [choice(zone) for zone in suggest_zones(typed, MOST_OPTIONS)]

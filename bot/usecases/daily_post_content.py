@@ -1,0 +1,98 @@
+"""What a server's daily post has to tell just now."""
+
+from datetime import date
+from typing import NamedTuple
+
+from bot.model.daily_post import DailyPost
+from bot.model.days import is_ranked
+from bot.model.periods import Period
+from bot.store import daily_post, leaderboards
+from bot.store import daily_post_content as store
+from bot.store.daily_post_content import Group
+from bot.store.leaderboards import Board, Standing
+from bot.store.results import DAILY
+from bot.store.sqlite.database import Sql
+from bot.usecases.daily_standings import PODIUM, Podium, podiums
+from bot.usecases.services import Services
+from engine.streaks import DAY, Streak, streaks
+
+MOST_NAMES = 4
+"""In each list below a podium. The rest are counted."""
+MOST_CHAMPIONS = 3
+
+
+class DealResults(NamedTuple):
+    podium: Podium
+    finished: Group
+    """Those who are not on the podium."""
+    playing: Group
+
+
+class Content(NamedTuple):
+    post: int
+    day: date
+    now: float
+    deals: list[DealResults]
+    yesterday: list[Podium]
+    streak: Streak | None
+    champions: list[Standing]
+    nameable: set[int]
+
+    @property
+    def players(self) -> set[int]:
+        """Everyone who could be named."""
+        shown = [*self.yesterday, *(deal.podium for deal in self.deals)]
+        groups = [group for deal in self.deals for group in (deal.finished, deal.playing)]
+        return {
+            *(leader.player for podium in shown for leader in podium.leaders),
+            *(player for group in groups for player, _ in group.latest),
+            *(champion.player for champion in self.champions),
+        }
+
+
+async def content_of(services: Services, post_id: int) -> Content | None:
+    """None for a post that is no longer kept."""
+    post = await daily_post.load(services.database.read, post_id)
+    return await content(services, post) if post else None
+
+
+async def content(services: Services, post: DailyPost) -> Content:
+    sql, now, guild = services.database.report, services.clock(), post.guild
+    day = post.day_shown(now)
+    groups = await store.groups(sql, guild, day, PODIUM + MOST_NAMES)
+    found = Content(
+        post.id,
+        day,
+        now,
+        [_results(podium, groups) for podium in await podiums(services, guild, day)],
+        await podiums(services, guild, day - DAY) if now < post.newest_until else [],
+        await _streak(sql, guild, day),
+        await _champions(sql, guild, day, now),
+        set(),
+    )
+    return found._replace(nameable=await store.nameable(sql, found.players))
+
+
+def _results(podium: Podium, groups: dict[tuple[str, bool], Group]) -> DealResults:
+    key, leaders = podium.board.variant.solitaire.key, {each.player for each in podium.leaders}
+
+    def below_podium(group: Group) -> tuple[tuple[int, str], ...]:
+        return tuple(each for each in group.latest if each[0] not in leaders)
+
+    finished, playing = groups[key, True], groups[key, False]
+    others = Group(max(0, finished.size - len(leaders)), below_podium(finished))
+    return DealResults(podium, others, playing)
+
+
+async def _streak(sql: Sql, guild: int, day: date) -> Streak | None:
+    history = streaks(await store.days_won(sql, guild, day))
+    return history[-1] if history and day <= history[-1].last_chance else None
+
+
+async def _champions(sql: Sql, guild: int, day: date, now: float) -> list[Standing]:
+    """On a Monday, once Sunday's ranking has closed: those who led last week's daily board."""
+    if day != Period.WEEK.first_day(day) or is_ranked(day - DAY, now):
+        return []
+    board = Board(guild, DAILY, Period.WEEK.span(day - DAY))
+    leaders = await leaderboards.page(sql, board, 0, MOST_CHAMPIONS)
+    return [each for each in leaders if each.place == 1]

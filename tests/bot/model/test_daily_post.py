@@ -1,0 +1,34 @@
+from datetime import datetime
+
+import pytest
+
+from bot.model.daily_post import Schedule
+
+
+def at(text):
+    return datetime.fromisoformat(f"2026-{text}Z").timestamp()
+
+
+@pytest.mark.parametrize(
+    ("schedule", "last", "following"),
+    [
+        (Schedule(), "01-01 10:00", "01-02 02:00"),
+        (Schedule(zone="Asia/Tokyo"), "01-01 20:00", "01-02 02:00"),
+        (Schedule(9, "UTC+05:45"), "01-01 03:15", "01-02 03:15"),
+        (Schedule(9, "Europe/Berlin"), "03-28 08:00", "03-29 07:00"),
+        (Schedule(9, "Europe/Berlin"), "10-24 07:00", "10-25 08:00"),
+        # Berlin has no 02:00 on 29 March, and two on 25 October.
+        (Schedule(2, "Europe/Berlin"), "03-28 01:00", "03-29 01:00"),
+        (Schedule(2, "Europe/Berlin"), "10-25 00:00", "10-26 01:00"),
+        # Both of these are on 8 March in UTC.
+        (Schedule(19, "America/New_York"), "03-08 00:00", "03-08 23:00"),
+    ],
+)
+def test_the_next_post_is_at_the_hour_on_the_servers_next_day(schedule, last, following):
+    assert schedule.next_post(at(last), now=at(last)) == at(following)
+
+
+def test_a_missed_post_is_made_late_but_never_before_its_hour():
+    schedule, last = Schedule(9, "America/Los_Angeles"), at("01-01 17:00")
+    assert schedule.next_post(last, now=at("01-06 04:00")) == at("01-05 17:00")
+    assert schedule.next_post(last, now=at("01-06 11:00")) == at("01-06 17:00")

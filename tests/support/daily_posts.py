@@ -1,0 +1,29 @@
+"""Finding what the bot has posted or sent of its own accord."""
+
+from tests.support.world import Seen
+
+
+def public_posts(world, channel=None):
+    stored = world.env.backend.messages[(channel or world.channel).id].values()
+    return [seen for message in stored if not (seen := Seen(world, message)).private]
+
+
+def direct_messages(world, person):
+    return public_posts(world, person.user.dm_channel)
+
+
+def attempts(world):
+    """How often the bot has tried to send a message."""
+    return sum(entry.path.endswith("/messages") for entry in world.env.http_requests)
+
+
+async def announce(admin, **options):
+    page = await admin.slash("solitaire-admin announce", **options)
+    await admin.world.wait(1)
+    return page
+
+
+async def words(post):
+    """What a live post says once it has caught up, without its bold type."""
+    await post.world.wait(12)
+    return post.text.replace("**", "").replace("\xa0", " ")
