@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from engine.autoplay import with_auto_moves
+from engine.entered import auto_turn, redo_turn
 from engine.game import MOST_TURNS, Game, Outcome, Tally
 from engine.klondike import Klondike
 from engine.notation import read_moves, write_moves
@@ -94,3 +95,63 @@ def test_the_path_leaves_out_undone_moves_and_all_before_a_restart():
     log = [move("1-2x1"), restart, move("3-4x1"), move("5-6x1"), undo, Turn(Act.HINT, 0)]
     assert list(map(write_moves, path(log))) == ["3-4x1"]
     assert list(map(write_moves, path([*log, undo, undo]))) == ["1-2x1"]
+
+
+def undo(back=1):
+    return Turn(Act.UNDO, 0, back=back)
+
+
+def test_going_back_counts_one_move_and_redo_counts_the_moves_that_it_makes():
+    game = played = game_at(spider("## TS 9D\n9S\n8H")).after(move("1-3x1 1-2x1 3-2x1"))
+    game = game.after(move("2-3x1")).after(undo(back=2))
+    assert (game.tally.moves, game.depth, game.ahead) == (5, 0, 2)
+    game = game.after(redo_turn(game, 0))
+    assert (game.position, game.tally.moves, game.ahead) == (played.position, 8, 1)
+
+
+def test_a_new_move_leaves_nothing_to_redo_but_a_hint_does_not():
+    game = shuttle().after(move("1-2x1")).after(undo()).after(Turn(Act.HINT, 0))
+    assert game.ahead == 1
+    assert game.after(move("1-2x1")).ahead == 0
+
+
+def test_redo_does_not_count_a_rescue_again():
+    game = shuttle().after(Turn(Act.RESCUE, 0, read_moves("1-2x1"))).after(undo())
+    assert game.after(redo_turn(game, 0)).tally.rescues == 1
+
+
+@pytest.mark.parametrize(
+    ("turn", "name"),
+    [
+        (move("1-3x1"), "8♥ · 1 → 3"),
+        (move("1-3x1 1-2x1 3-2x1"), "9♠ 8♥ · 1 → 2"),
+        (move("deal"), "the deal"),
+        (Turn(Act.TIDY, 0, read_moves("1-3x1 3-1x1")), "2 moves of Tidy"),
+        (Turn(Act.RESCUE, 0, read_moves("1-3x1")), "1 move of Rescue"),
+        (Turn(Act.RESTART, 0), "the restart"),
+    ],
+)
+def test_undo_names_what_it_took_back(turn, name):
+    game = game_at(spider("## TS 9D\n9S\n8H", stock="2C " * 10))
+    assert game.after(turn).after(undo()).recap.words == f"Took back {name}."
+
+
+def test_a_card_chosen_from_the_stock_is_named_with_its_draws():
+    game = game_at(klondike("KS", stock="5C QH 7C", seen=True), Klondike(1))
+    game = game.after(move("draw draw w-1"))
+    assert game.recap.words == "Drew 2 times, to Q♥. Q♥ · waste → 1, onto K♠."
+    assert game.after(undo()).recap.words == "Took back 2 draws and Q♥ · waste → 1."
+
+
+def test_aces_that_go_home_at_the_deal_cannot_be_undone_and_count_with_the_first_move():
+    game = game_at(klondike("[5D] [5H]\nAS AH", stock="9C"), Klondike(1))
+    game = game.after(auto_turn(game, 0))
+    assert game.recap.words == "A♠ A♥ went to the foundations. Turned over 5♦ 5♥."
+    assert (game.depth, game.tally.moves, game.after(move("draw")).tally.moves) == (0, 0, 3)
+
+
+def test_the_path_keeps_the_first_aces_and_drops_those_of_an_undone_restart():
+    aces = Turn(Act.AUTO, 0, read_moves("1-f"))
+    log = [aces, move("draw"), move("2-3x1"), Turn(Act.RESTART, 0), aces, move("4-5x1")]
+    assert list(map(write_moves, path(log))) == ["1-f", "4-5x1"]
+    assert list(map(write_moves, path([*log, undo(back=3)]))) == ["1-f", "draw"]

@@ -1,8 +1,14 @@
-import pytest
+from contextlib import suppress
 
-from engine.notation import Unreadable, read_chain, resolve
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engine.catalog import VARIANTS
+from engine.notation import Unreadable, Word, read_chain, resolve
 from engine.spider import Spider
 from tests.support.tables import spider
+from tests.support.typed import dealt, typed
 
 
 def read(text):
@@ -77,3 +83,74 @@ def test_a_chain_holds_a_thousand_moves():
 def test_a_move_without_a_count_takes_the_longest_legal_run(text, size):
     table = spider("TS .. 9D\n9H\n8H\n7H").table
     assert resolve(Spider(4), table, read_chain(text)[0]).size == size
+
+
+@pytest.mark.parametrize(
+    ("text", "moves"),
+    [
+        ("3a 32 7B 3c", "3-a 3-2 7-b 3-c"),
+        ("83 53 6a", "8-3 5-3 6-a"),
+        ("4h ah 3-h 2 home", "4-f a-f 3-f 2-f"),
+        ("26v4 26vb", "2-6x4 2-6x11"),
+        ("3 10 10 3 310", "3-10 10-3 3-10"),
+        ("3-11", "3-11"),
+    ],
+)
+def test_the_notation_of_published_freecell_solutions_is_read(text, moves):
+    assert read(text) == moves
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#24: won in 2 moves (1.3 ms)\n4-f 4-6x1\n"
+        "1 won, 0 lost, 0 unknown; 1.3 ms a deal, median 2 moves",
+        '{"deal": 24, "result": "won", "moves": ["4-f", "4-6x1"], "seconds": 9.1e-05}',
+    ],
+    ids=["words", "json"],
+)
+def test_all_that_solve_prints_can_be_pasted(text):
+    assert read(text) == "4-f 4-6x1"
+
+
+PILES = st.sampled_from([*map(str, range(1, 11)), *"abcdw", "fh"])
+MOVES = st.tuples(PILES, PILES.filter("fh".__ne__), st.sampled_from(["", "x1", "x12"]))
+CHAINS = st.lists(
+    MOVES.map(lambda move: "{}-{}{}".format(*move)) | st.sampled_from(["deal", "draw", *Word])
+)
+INVISIBLE = (
+    "\u200b\u200c\u200d\u200e\u200f\u202a\u202c\u2060\u2066\u2069\ufeff\ufe0e\ufe0f\xad\u061c"
+)
+NEAR_MOVES = st.lists(
+    st.sampled_from([*"0123456789abcdfhwxv->, \n`٣²", "10", "to", "deal", "undo", "fs", "tidy"])
+).map("".join)
+
+
+@settings(max_examples=200)
+@given(st.text() | NEAR_MOVES)
+def test_any_text_is_either_refused_in_plain_words_or_read_as_steps_that_read_back(text):
+    try:
+        steps = read_chain(text)
+    except Unreadable as refusal:
+        assert str(refusal).count("`") % 2 == 0
+        assert len(str(refusal)) < 200
+    else:
+        assert read_chain(" ".join(map(str, steps))) == steps
+
+
+@settings(max_examples=100)
+@given(NEAR_MOVES | CHAINS.map(" ".join), st.sampled_from(list(VARIANTS)))
+def test_any_readable_text_plays_or_stops_with_a_rule(text, key):
+    with suppress(Unreadable):
+        _, turns, stop = typed(dealt(key, 1), text)
+        assert len(turns) == (stop.number - 1 if stop else len(read_chain(text)))
+
+
+@settings(max_examples=100)
+@given(CHAINS, st.sampled_from([" ", ", ", ";", "\r\n", "\u00a0"]), st.randoms())
+def test_case_separators_and_invisible_marks_change_nothing(steps, between, chance):
+    marks = [*INVISIBLE, *[""] * 30]
+    text = "".join(
+        chance.choice([c, c.upper()]) + chance.choice(marks) for c in between.join(steps)
+    )
+    assert read(text) == " ".join(steps)

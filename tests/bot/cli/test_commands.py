@@ -106,3 +106,24 @@ def test_solve_stops_quietly_when_its_reader_does():
         solving.stdout.readline()
         solving.stdout.close()
         assert solving.stderr.read() == b""
+
+
+def test_replay_makes_the_automatic_moves_only_when_asked(run):
+    def moves(*option):
+        return json.loads(run("replay", "klondike-1", "1", "--json", *option, stdin="draw"))[
+            "moves"
+        ]
+
+    assert (moves(), moves("--auto-move")) == (1, 3)
+
+
+@pytest.mark.parametrize("option", [(), ("--auto-move",)])
+def test_all_that_solve_prints_replays_with_auto_move_on_or_off(run, option):
+    printed = run("solve", "freecell", "24")
+    assert json.loads(run("replay", "freecell", "24", "--json", *option, stdin=printed))["won"]
+
+
+@pytest.mark.parametrize(("moves", "rule"), [("8-1 tidy", "Tidy"), ("2-3 5-3 3-9", "one suit")])
+def test_replay_takes_one_legal_move_for_each_written_one(run, moves, rule):
+    with pytest.raises(SystemExit, match=rule):
+        run("replay", "spider-2", "1", stdin=moves)

@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from bot.store import games
-from engine.game import rebuild
+from engine.game import MOST_TURNS, rebuild
 from tests.bot.store.files import run
 from tests.bot.store.release import DIGEST, RELEASES, company, digests
 from tests.support.world import open_world
@@ -34,11 +34,12 @@ async def test_a_released_database_opens_whole_and_plays_on(release, tmp_path, c
         ann, bob, _ = company(world)
         assert world.sql("PRAGMA foreign_key_check") == []
         sql = world.services.database.read
-        loaded = await games.select(sql, "TRUE ORDER BY games.id")
+        loaded = await games.select(sql, "TRUE ORDER BY games.id", undos=MOST_TURNS)
         assert [(saved.id, saved.revision) for saved in loaded] == turns
         for saved in loaded:
             rebuilt = rebuild(saved.game, await games.log(sql, saved))
             assert (rebuilt.position, rebuilt.tally) == (saved.game.position, saved.game.tally)
+            assert saved.game.outcome or rebuilt.earlier == saved.game.earlier
 
         assert "Ann" in (await ann.slash("solitaire leaderboard", period="all")).text
         assert "#617" in (await bob.slash("spider resume")).text
