@@ -29,6 +29,7 @@ CLICKS_A_GAME = 50
 QUIET = LEAST_COST
 """Seconds between clicks: no flood, and time for the bot to read Discord's answer."""
 EARLY, LATE = 20, 2000
+OTHER_TURNS = ("Deal", "Draw", "Undo", "Redo", "Tidy")
 
 
 class Cost(NamedTuple):
@@ -56,20 +57,20 @@ class Bench:
         saved = place and await games.load(self._database.read, place.game)
         if not saved or (place == before and label != "Deal"):
             raise RuntimeError(f"{label} did not play: {exchange.text}")
-        scene = live_scene(saved, choices(saved.game.rules, saved.game.table).taps)
+        scene = live_scene(saved, choices(saved.game.rules, saved.game.table, compound=True).taps)
         draw_baseline(scene)  # Converts any sprite that is new, which is no part of its cost.
         start = time.thread_time()
         draw_baseline(scene)
         return Cost(seconds, time.thread_time() - start, exchange.requests)
 
     async def play(self, variant: Variant, deal: int) -> list[Cost]:
-        """Random taps, with a deal or a draw now and then, and an undo."""
+        """Random taps, and now and then a deal, a draw, an undo, a redo or Tidy."""
         person, chance = await self.seat(variant, deal), random.Random(deal)
         piles = {pile.label for row in variant.solitaire.buttons for pile in row}
         costs = []
         for _ in range(CLICKS_A_GAME):
             taps = [label for label in person.buttons if label in piles]
-            others = [label for label in person.buttons if label in ("Deal", "Draw", "Undo")]
+            others = [label for label in person.buttons if label in OTHER_TURNS]
             labels = others if not taps or (others and chance.random() < 0.2) else taps
             costs.append(await self.press(person, chance.choice(labels)))
         return costs

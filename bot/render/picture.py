@@ -74,7 +74,7 @@ def compose(scene: Scene, layout: Layout) -> Sheet:
     sheet.put(_cobweb(), layout.width - _cobweb().width, layout.height - _cobweb().height)
     for slot in range(len(scene.table.columns)):
         _column(sheet, scene, layout, slot)
-    _last_move(sheet, scene, layout)
+    _outlines(sheet, scene, layout)
     if scene.hint:
         _hint(sheet, scene, layout, scene.hint)
     return sheet
@@ -107,15 +107,12 @@ def _column(sheet: Sheet, scene: Scene, layout: Layout, slot: int) -> None:
     if not boxes:
         sheet.put(cards.place(), place.x, place.y)
         return
-    stack = scene.stack(pile)
     run = scene.runs[slot] if scene.runs else len(up)
     sprites = [cards.covered_back() if up else cards.back()] * down + _faces(scene, pile, up, run)
     if scene.task and scene.task.marked == pile:
         sprites[down - 1] = marked_card(covered=bool(up))
     for art, box in zip(sprites, boxes, strict=True):
         sheet.put(art, box.x, box.y)
-    if stack:
-        marks.outline(sheet, layout.end(pile, stack), LILAC, weight=7)
 
 
 def _name(sheet: Sheet, scene: Scene, pile: Pile, centre: int, y: int) -> None:
@@ -199,10 +196,15 @@ def _cell(sheet: Sheet, scene: Scene, layout: Layout, slot: int) -> None:
     _name(sheet, scene, pile, place.centre, LABEL_HEIGHT // 2)
 
 
-def _last_move(sheet: Sheet, scene: Scene, layout: Layout) -> None:
+def _outlines(sheet: Sheet, scene: Scene, layout: Layout) -> None:
+    """What just moved or turned over, and the stacks that taps would carry."""
     for pile, size in scene.moved.items():
         if size and layout.cards.get(pile):
             marks.outline(sheet, layout.end(pile, size), GOLD)
+    for pile in scene.taps:
+        if size := scene.stack(pile):
+            # Inside the gold, as the cards that just moved are often the stack.
+            marks.outline(sheet, layout.end(pile, size), LILAC, reach=1, weight=7)
     for pile in scene.turned:
         showing = layout.cards[pile][scene.table.columns[pile.slot].down :]
         if len(showing) == 1:

@@ -10,7 +10,7 @@ from engine.table import Column, Table
 RULES = Spider(4)
 
 
-def stacked(seed, longest=KING):
+def stacked(seed: int, longest: int = KING) -> Position:
     chance = random.Random(seed)
     suits = chance.sample(list(Suit), chance.choice([2, 2, 4]))
     columns = [Column(0, ())] * chance.choice([0, 1, 1, 2, 2, 3, 4])
@@ -26,7 +26,7 @@ def stacked(seed, longest=KING):
     return hiding(Table(tuple(columns), stock=chance.choice([0, 10])), seed)
 
 
-def hiding(table, seed):
+def hiding(table: Table, seed: int) -> Position:
     """A position that shows this table, with cards drawn at random wherever it hides one."""
     chance = random.Random(seed)
     buried = tuple(tuple(chance.choices(DECK, k=down)) for down, _ in table.columns)
