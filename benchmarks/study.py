@@ -84,9 +84,11 @@ def _measure(name: str, length: int | None, how_many: int) -> None:
         if line and not wins(RULES, saved.game.start, review.opening(len(line))):
             raise AssertionError(f"The line offered for deal {saved.deal.number} does not win.")
         verdicts["proved"] += last_won is not None and first_lost == last_won + 1
+        verdicts["winnable"] += last_won == len(moves)
     print(
         f"{name}, {how_many} games: review {statistics.median(reviews):.2f} s "
-        f"(slowest {max(reviews):.2f}), losing move proved in {verdicts['proved']}; "
+        f"(slowest {max(reviews):.2f}), losing move proved in {verdicts['proved']}, "
+        f"winnable to the end {verdicts['winnable']}; "
         f"replay {statistics.median(replays):.2f} s (slowest {max(replays):.2f}), "
         f"largest {max(sizes):.1f} MiB"
     )

@@ -36,7 +36,7 @@ def menu(saved: SavedGame) -> Screen:
         [Button("New game", NewGame(saved.at)), Button("Settings", OpenSettings()), HOME],
         [Button("Help", OpenHelp(solitaire.key)), _back(saved)],
     ]
-    about = "Rescue sees every card and plays five moves towards a win."
+    about = "Rescue sees every card and plays five moves towards a win, not counting draws."
     if price := price_of_rescue(saved):
         about += f" It {price}."
     blocks: list[Block] = [f"-# {about}\n-# {status.saving(saved)}", *map(Row, rows)]
