@@ -24,6 +24,7 @@ from tests.support.loopback.stand_in import stand_in
 
 PLAYERS, WINNERS = 12, 36
 GAP = 0.25
+MOVES_AT_ONCE = 25
 
 # Each counts rows that should not be there.
 CHECKS = {
@@ -53,11 +54,16 @@ CHECKS = {
 
 
 class Winner(Player):
-    """Presses Rescue until the game is won, so that many kills fall near a win."""
+    """Types the solution that is saved with the game, so that many kills fall near a paid win."""
 
     def choose_at_table(self, is_tired: bool) -> tuple[str, Awaitable[Exchange]]:
-        offered = (label for label in ("Use Rescue", "Rescue") if label in self.buttons)
-        return "rescue", self.press(next(offered, "Menu"))
+        with read_only(self.discord.bots[-1].database) as connection:
+            unfinished = "SELECT line FROM games WHERE player = ? AND outcome IS NULL"
+            (line,) = connection.execute(unfinished, (self.id,)).fetchone() or ("",)
+        if not line:
+            return super().choose_at_table(is_tired=True)
+        moves = " ".join(line.split()[:MOVES_AT_ONCE])
+        return "move", self.slash(f"{self.variant.solitaire.key} move", moves=moves)
 
 
 async def run(folder: Path, rounds: int) -> list[str]:
