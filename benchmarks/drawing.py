@@ -11,6 +11,7 @@ from itertools import chain, count, islice
 import numpy as np
 from PIL import Image
 
+from bot.model.ranking import RankKey
 from bot.render.badges import BadgeTile, draw_badges
 from bot.render.layout import lay_out
 from bot.render.medals import KEYS
@@ -125,7 +126,7 @@ def _other_pictures() -> dict[str, Callable[[], bytes]]:
         "replay, 200 moves": lambda: draw_replay(scenes[:201]),
         "replay, 2,000 moves": lambda: draw_replay(scenes),
         "stats, 3 rows": lambda: draw_stats("Spider", rows),
-        "times, 100,000": lambda: draw_times("Daily Deal", seconds, 247),
+        "times, 100,000": lambda: draw_times("Daily Deal", seconds, RankKey(False, 247, 100)),
         "badges": lambda: draw_badges(tiles),
     }
 

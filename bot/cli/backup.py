@@ -12,8 +12,11 @@ from bot.store.sqlite import backups
 def backup(file: Path) -> None:
     database = load_config().database
     # Left to itself, this signal would end the process before it could delete its draft.
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit("Stopped, so no backup was made."))
-    backups.back_up(database, file)
+    usual = signal.signal(signal.SIGTERM, lambda *_: sys.exit("The backup was stopped."))
+    try:
+        backups.back_up(database, file)
+    finally:
+        signal.signal(signal.SIGTERM, usual)
     print(f"Backed up {database} to {file}.")
 
 

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from bot.model.ranking import RankKey
 from bot.render import marks
 from bot.render.lettering import write
-from bot.render.page import MARGIN, TITLE_HEIGHT, WIDTH, page
+from bot.render.page import CAPTION, MARGIN, TITLE_HEIGHT, WIDTH, page
 from bot.render.palette import GOLD, MOSS, PAPER, SAGE, SHADE
 from bot.render.sheet import Box, Sheet
 from bot.render.words import count, duration
@@ -17,26 +18,27 @@ _BINS_A_TICK = 4
 _BIN_SECONDS = (5, 15, 30, 45, 60, 90, 150, 225, 300, 450, 900, 1800, 3600, 5400)
 _PANEL = Box(MARGIN, TITLE_HEIGHT, WIDTH - 2 * MARGIN, 460)
 _PITCH = 42
-_PLOT = Box(_PANEL.x + 40, _PANEL.y + 130, _BINS * _PITCH, 272)
+_PLOT = Box(_PANEL.x + 48, _PANEL.y + 130, _BINS * _PITCH, 272)
 
 
-def draw_times(title: str, seconds: Sequence[float], own: float | None) -> bytes:
-    """`seconds` holds every finisher's time, and `own` is the one to mark."""
+def draw_times(
+    title: str, seconds: Sequence[float], own: RankKey | None, summary: str = ""
+) -> bytes:
+    """`seconds` holds every finisher's time, and `own` is the win to mark."""
     sheet = page(title, _PANEL.height + MARGIN)
     sheet.panel(_PANEL, SHADE, 18)
     times = np.asarray(seconds, float)
-    span = _bin_seconds(times, own)
+    span = _bin_seconds(times, own.seconds if own else None)
     if times.size:
-        write(sheet, count(times.size, "finisher"), _PANEL.x + 22, _PANEL.y + 38, 36, PAPER)
-        summary = f"Fastest {duration(times.min())} · Median {duration(float(np.median(times)))}"
-        write(sheet, summary, _PANEL.right - 22, _PANEL.y + 38, 34, SAGE, "right", 640)
+        write(sheet, count(times.size, "finisher"), _PANEL.x + 22, _PANEL.y + 38, CAPTION, PAPER)
+        write(sheet, summary, _PANEL.right - 22, _PANEL.y + 38, CAPTION, SAGE, "right", 640)
     elif own is None:
         write(
             sheet, "No one has finished yet", _PANEL.centre, _PANEL.middle - 20, 44, SAGE, "centre"
         )
 
     counts = np.bincount(np.minimum(times // span, _BINS).astype(int), minlength=_BINS + 1).tolist()
-    own_bin = None if own is None else min(int(own // span), _BINS)
+    own_bin = None if own is None else min(own.seconds // span, _BINS)
     for n, players in enumerate(counts):
         height = max(6, _PLOT.height * players // max(counts)) if players else 0
         # The last bar stands apart: it holds the whole tail.
@@ -44,10 +46,11 @@ def draw_times(title: str, seconds: Sequence[float], own: float | None) -> bytes
         bar = Box(left + 2, _PLOT.bottom - height, _PITCH - 4, height)
         sheet.panel(bar, GOLD if n == own_bin else MOSS, 3)
         if n == _BINS and (players or n == own_bin):
-            write(sheet, "+", bar.centre, _PLOT.bottom + 32, 40, SAGE, "centre")
+            write(sheet, "+", bar.centre, _PLOT.bottom + 32, 40, SAGE, "left")
         if own is not None and n == own_bin:
             sheet.fill(Box(bar.centre - 2, _PLOT.y - 20, 4, _PLOT.height + 20), GOLD)
-            marks.pin(sheet, f"You {duration(own)}", GOLD, bar.centre, _PLOT.y - 34, 36)
+            tag = f"You {duration(own.seconds)}" + ", assisted" * own.assisted
+            marks.pin(sheet, tag, GOLD, bar.centre, _PLOT.y - 34, CAPTION)
     _axis(sheet, span)
     return sheet.png()
 
@@ -67,4 +70,4 @@ def _axis(sheet: Sheet, span: int) -> None:
     for n in range(0, _BINS + 1, _BINS_A_TICK):
         x = _PLOT.x + n * _PITCH
         sheet.fill(Box(x - 1, _PLOT.bottom, 2, 12), SAGE)
-        write(sheet, duration(n * span), x, _PLOT.bottom + 32, 28, SAGE, "centre", 88)
+        write(sheet, duration(n * span), x, _PLOT.bottom + 34, CAPTION, SAGE, "centre", 124)

@@ -72,25 +72,33 @@ def race_notice(saved: SavedGame, day: date, today: date) -> str:
 
 def finish(saved: SavedGame, day: date, standing: DailyStanding) -> list[Block]:
     """Where a finished daily stands, and how long everyone took."""
-    everywhere, here, times, days = standing
-    blocks: list[Block] = []
+    everywhere, here, times = standing.everywhere, standing.here, standing.times
+    lines = []
     if everywhere:
         in_server = f", and {out_of(here)} in this server" if here and here != everywhere else ""
-        blocks.append(f"You are {out_of(everywhere)} overall{in_server}.\n{streak(days)}")
-    summary = "Nobody has a ranked win yet."
-    if times:
-        summary = (
-            f"{count(len(times), 'finisher')} · fastest {duration(np.min(times))}"
-            f" · median {duration(float(np.median(times)))}"
-        )
-    if saved.settings.text_mode or not times:
-        blocks.append(summary)
+        lines.append(f"You are {out_of(everywhere)} overall{in_server}.")
+        if saved.rank_key.assisted:
+            lines.append("-# An assisted win ranks behind every unassisted one.")
+    if saved.game.outcome is Outcome.WON and saved.may_earn:
+        lines.append(streak(standing.streak))
+    blocks: list[Block] = ["\n".join(lines)] if lines else []
+    if standing.winning_time is None or not times:
+        blocks.append("Nobody has a ranked win yet.")
     else:
-        title = f"{saved.deal.variant.solitaire.title} · {day_name(day)}"
-        plot = draw_times(title, times, int(saved.seconds) if everywhere else None)
-        blocks.append(Picture(plot, f"How long everyone took: {summary}.", "times.png"))
-    share = [Button("Share", ShareDaily(saved.id), Style.GOOD)] if everywhere else []
-    return [*blocks, Row([*share, TODAYS_DEALS])]
+        median = duration(float(np.median(times)))
+        figures = f"1st place {duration(standing.winning_time)} · median {median}"
+        summary = f"{count(len(times), 'finisher')} · {figures}"
+        if saved.settings.text_mode:
+            blocks.append(summary)
+        else:
+            title = f"{saved.deal.variant.solitaire.title} · {day_name(day)}"
+            plot = draw_times(title, times, saved.rank_key if everywhere else None, figures)
+            blocks.append(Picture(plot, f"How long everyone took: {summary}.", "times.png"))
+    share = Button("Share", ShareDaily(saved.id), Style.GOOD)
+    return [
+        *blocks,
+        Row([share, TODAYS_DEALS] if everywhere and standing.may_share else [TODAYS_DEALS]),
+    ]
 
 
 def shared(saved: SavedGame, day: date, name: str, standing: DailyStanding) -> Screen:

@@ -20,9 +20,8 @@ FAIR_PLAY = (
     "**Points** come only from a first try at cards that I drew for you, your race or the day.\n"
     "All else is **practice**, such as a deal whose number you chose or asked for. It earns "
     "nothing, and never ends a run.\n"
-    f"**Help** has a price. {HINT_PRICE} {RESCUE_PRICE} {COACH_PRICE}\n"
-    "A win that paid for help is **assisted**: it ranks behind the others and sets no record. "
-    "Undo and Restart are free."
+    f"**Help:** {HINT_PRICE} {RESCUE_PRICE} {COACH_PRICE}\n"
+    "A win that paid for help is **assisted**: it ranks behind the others and sets no record."
 )
 
 _FORMULA = (

@@ -82,6 +82,14 @@ async def place_of(sql: Sql, board: DailyBoard, game: int) -> int | None:
     return None if key is None else 1 + await figure(sql, ahead, board.values | dict(key))
 
 
+async def winning_time(sql: Sql, board: DailyBoard) -> int | None:
+    """That of the first place among everyone, which an assisted win may have undercut."""
+    order = ", ".join(_COUNTED_BY)
+    query = f"SELECT seconds FROM daily_times WHERE {_DEAL} ORDER BY {order} LIMIT 1"
+    row = await sql.row(query, board.values)
+    return row["seconds"] if row else None
+
+
 async def times(sql: Sql, board: DailyBoard) -> Sequence[float]:
     """Every ranked win's, in any server. An array, which numpy reads without copying."""
     seconds = array("d")

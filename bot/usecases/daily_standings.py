@@ -32,6 +32,8 @@ class DailyStanding(NamedTuple):
     here: Place | None
     times: Sequence[float]
     streak: int
+    winning_time: int | None
+    may_share: bool
 
 
 class Podium(NamedTuple):
@@ -75,6 +77,8 @@ async def standing(
         await _place(sql, board._replace(guild=player.guild), saved) if player.guild else None,
         await daily_standings.times(sql, board),
         await streaks.length_on(sql, player.id, day),
+        await daily_standings.winning_time(sql, board),
+        not await vouching.objection(services, saved, player.guild),
     )
 
 

@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+from bot.model.ranking import RankKey
 from bot.render.palette import GOLD, MOSS
 from bot.render.times import draw_times
 from tests.bot.render.scenes import rgb, where
@@ -9,7 +10,8 @@ CROWD = np.random.default_rng(1).lognormal(6, 0.5, 100_000).tolist()
 
 
 def bars(seconds, own):
-    return rgb(draw_times("Daily Deal", seconds, own))[225:493]
+    mark = None if own is None else RankKey(False, own, 100)
+    return rgb(draw_times("Daily Deal", seconds, mark))[225:493]
 
 
 def test_a_slower_time_is_marked_further_right():

@@ -114,7 +114,7 @@ async def test_a_day_ranks_unassisted_wins_first_then_by_time_then_by_moves(worl
     screen = await win_daily(dan, seconds=299, moves=200)
     assert "You are **2nd** of 5 overall, and **1st** of 4 in this server." in screen.text
     alts = [gallery["items"][0]["description"] for gallery in screen.parts(12)]
-    assert "How long everyone took: 5 finishers · fastest 1:00 · median 4:59." in alts
+    assert "How long everyone took: 5 finishers · 1st place 1:40 · median 4:59." in alts
     today = (await ann.slash("solitaire daily")).text
     assert (
         "4 winners\n🥇 Dan · 4:59 · 200 moves\n🥈 Cat · 5:00 · 120 moves\n"
@@ -207,5 +207,5 @@ async def test_text_mode_finishes_a_daily_without_a_picture(ann):
     await ann.switch("Text table")
     screen = await win_daily(ann)
     assert screen.picture is None
-    assert "1 finisher · fastest 10:00 · median 10:00" in screen.text
+    assert "1 finisher · 1st place 10:00 · median 10:00" in screen.text
     assert "New badge: **Daybreak**" in screen.text
