@@ -18,6 +18,10 @@ def percent(share: Fraction) -> str:
     return f"{float(share):.0%}"
 
 
+def factor(name: str) -> str:
+    return f"×{float(FACTORS[name])}"
+
+
 def earnings(saved: SavedGame, earned: Earnings) -> str:
     """The points, one line on where they counted or why they did not, and the sum behind them."""
     if not earned.points:

@@ -3,15 +3,19 @@
 from bot.actions.settings import Switch
 from bot.model.settings import Settings
 from bot.screens.fair_play import COACH_PRICE
+from bot.screens.points import factor
 from bot.screens.screen import Aside, Button, Screen, Style, page
 from bot.screens.status import warning
 
 DESCRIPTIONS = {
     "solvable_only": (
         "Solvable deals only",
-        "Every deal has a known solution. Off deals anything, for ×1.2 points.",
+        f"Every deal has a known solution. Off deals anything, for {factor('any deal')} points.",
     ),
-    "relaxed": ("Relaxed rule", "Spider may deal with a column empty, for ×0.8 points."),
+    "relaxed": (
+        "Relaxed rule",
+        f"Spider may deal with a column empty, for {factor('relaxed')} points.",
+    ),
     "auto_move": (
         "Auto-move",
         "In Klondike and FreeCell, cards that you cannot need go to the foundations by themselves.",
