@@ -91,8 +91,7 @@ async def test_setup_at_a_terminal_ends_with_a_bot_that_answers(discord, dotenv,
     bot = await discord.start(DISCORD_TOKEN="")
     ann = Person(discord, 1)
     await ann.press("Draw 1", on=(await ann.slash("solitaire play")).message)
-    await ann.press("Draw")
-    assert ann.place.revision == 1
+    assert "Drew" in (await ann.press("Draw")).text
     assert ENTRY_POINT in discord.api.commands
     assert f"Made a new, empty database: {bot.database}" in bot.log
     assert "ERROR" not in bot.log

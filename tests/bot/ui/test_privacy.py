@@ -162,7 +162,9 @@ async def test_export_holds_back_a_daily_until_its_ranking_closes(world, ann):
 async def test_more_than_a_file_holds_comes_in_parts(world, ann):
     for _ in range(3):
         await lose(ann)
-    world.sql("UPDATE turns SET moves = ?", "draw " * (exports.LARGEST_PART // 12))
+    world.sql(
+        "UPDATE turns SET moves = ? WHERE act != 'auto'", "draw " * (exports.LARGEST_PART // 12)
+    )
     first = await export(ann)
     second = download(await ann.press("Next part"))
     assert "Next part" not in ann.screen.labels
