@@ -85,7 +85,6 @@ def test_a_line_that_is_no_command_gets_a_pointer_and_is_kept(demo):
 
 
 def test_time_passes_and_what_the_bot_posts_by_itself_appears(demo):
-    demo.command("/solitaire-admin announce channel:#solitaire")
     demo.command("/freecell daily")
     demo.skip(300)
     assert "5 minutes ago" in demo.text()
@@ -93,4 +92,13 @@ def test_time_passes_and_what_the_bot_posts_by_itself_appears(demo):
     demo.skip(24 * 3600)
     demo.messages.nth(before).wait_for()
     assert "Only you can see" not in demo.text()
-    demo.screenshot("announcement")
+
+
+def test_the_daily_post_follows_both_players(demo):
+    demo.press("Play FreeCell", on="Daily Deal ·")
+    demo.view_as(2)
+    demo.press("Play FreeCell", on="Daily Deal ·")
+    demo.skip(6)
+    demo.see("Playing: Player 2 and Player 1")
+    demo.message("Daily Deal ·").scroll_into_view_if_needed()
+    demo.screenshot("daily-post")

@@ -12,6 +12,8 @@ from simcord.preview import Preview
 from bot.cli.demo.typed_commands import read_command
 from bot.model.refusal import Refusal
 from bot.ui.client import Spiderbot
+from bot.usecases import daily_post
+from bot.usecases.admin import Admin
 from bot.usecases.services import Clock, Services
 
 SLOWEST_ANSWER = 60
@@ -85,12 +87,22 @@ async def simulate(services: Services) -> AsyncIterator[Simulation]:
         players = [guild.add_member(first, roles=[admins]), guild.add_member(second)]
         channel = guild.create_text_channel(CHANNEL)
         await _catch_up(env, services.clock)
+        admin = Admin(first.id, first.name, guild.id, first.name)
+        await _set_up_daily_post(services, admin, channel.id)
         bot = Spiderbot(services, shard_count=1)
         await env.restart_bot(bot)
         for player in players:
             await player.slash(channel, OPENING_COMMAND)
         async with env.preview(channel, viewers=players, layout="channel") as preview:
             yield Simulation(env, preview, bot.tree, services.clock)
+
+
+async def _set_up_daily_post(services: Services, admin: Admin, channel: int) -> None:
+    await daily_post.set_up(services, admin, channel)
+    # The database outlasts a run of the demo, and the channel's messages do not.
+    newest = (await daily_post.overview(services, admin)).newest
+    if newest and newest.sent:
+        await daily_post.post_again(services, admin, newest.id)
 
 
 async def _catch_up(env: simcord.Env, clock: Clock) -> None:
