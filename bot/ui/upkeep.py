@@ -23,7 +23,8 @@ log = logging.getLogger(__name__)
 class Upkeep:
     def __init__(self, client: discord.AutoShardedClient, services: Services, posts: Posts) -> None:
         self._client, self._services, self._posts = client, services, posts
-        self.alarms = [DailyPosts(client, services, posts).alarm, Reminders(client, services).alarm]
+        self._daily_posts = DailyPosts(client, services, posts)
+        self.alarms = [self._daily_posts.alarm, Reminders(client, services).alarm]
         """The jobs for which any interaction may have made work."""
         self._each_day = Alarm("clear out old data", self._clear_out, services.clock)
 
@@ -41,6 +42,8 @@ class Upkeep:
             self._each_day.set()
 
     async def greet(self, guild: discord.Guild) -> None:
+        """Say hello to a server that is new. One that is back may be owed its daily post."""
+        self._daily_posts.alarm.set()
         try:
             await say_hello(self._services, self._posts, guild)
         except (NotSaved, discord.HTTPException, aiohttp.ClientError, TimeoutError) as error:

@@ -3,7 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
-from bot.model.days import GRACE, closes, day_of, opens
+from bot.model.days import GRACE, closes, day_of, last_closed, opens
 from bot.store import reminders as store
 from bot.usecases.services import Services
 from bot.usecases.streaks import streak_of
@@ -39,7 +39,7 @@ async def claim_next(services: Services) -> Reminder | None:
         return None
     player, due = first
     streak = await streak_of(database.report, player, now)
-    reminder, look_again = None, closes(day_of(now))
+    reminder, look_again = None, closes(last_closed(now) + DAY)
     if streak.ends_at:
         last_day = day_of(streak.ends_at - EARLIEST - 1)
         send_at = _time_to_remind(last_day, await store.last_daily_at(database.read, player))

@@ -152,6 +152,14 @@ async def test_a_member_who_has_left_is_not_on_the_next_post(world, post, ann, b
     assert "Klondike: 🥇 Bob 10:00\n" in await words(public_posts(world)[1])
 
 
+async def test_where_the_bot_may_not_edit_a_press_refreshes_the_post(world, post, ann, bob):
+    world.env.inject_error("PATCH", "/channels/*/messages/*", status=403, code=50001, times=None)
+    await ann.slash("spider daily")
+    assert "Ann" not in await words(post)
+    assert (await bob.press("Play Spider", on=post)).picture
+    assert "Playing: Bob and Ann" in await words(post)
+
+
 async def test_a_crowd_with_hostile_names_fits_the_post_and_pings_nobody(world, mod):
     await wait_until(world, "01-04 23:00")
     name = "<@1>" + "<" * 28

@@ -1,8 +1,13 @@
+import sqlite3
+from contextlib import closing
+
 import discord
 import pytest
 
+from tests.bot.store.release import RELEASES
 from tests.support.daily_posts import announce, attempts, direct_messages, public_posts, words
 from tests.support.endings import DAY, HOUR, wait_until, win_daily, without_upkeep
+from tests.support.world import open_world
 
 POSTS = "/channels/*/messages"
 
@@ -142,3 +147,18 @@ async def test_the_posts_outlive_a_database_error(world, mod, errors):
     world.sql("ALTER TABLE mislaid RENAME TO daily_posts")
     await world.wait(HOUR)
     assert len(public_posts(world)) == 2
+
+
+async def test_a_server_that_had_announcements_keeps_its_channel_and_time(
+    tmp_path, compiled, errors
+):
+    path = tmp_path / "spiderbot.db"
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript((RELEASES / "0.1.0.sql").read_text(encoding="utf-8"))
+    async with open_world(path) as world:
+        await wait_until(world, "01-01 01:59")
+        assert public_posts(world) == []
+        await wait_until(world, "01-01 02:01")
+        assert len(public_posts(world)) == 1
+        await wait_until(world, "01-02 02:01")
+        assert "Yesterday" in public_posts(world)[1].text

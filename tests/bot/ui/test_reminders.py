@@ -4,7 +4,7 @@ import pytest
 
 from bot.usecases import reminders
 from tests.support.daily_posts import announce, attempts, direct_messages, public_posts
-from tests.support.endings import DAY, HOUR, wait_until, win_daily
+from tests.support.endings import DAY, HOUR, finish, wait_until, win_daily
 from tests.support.world import start_bot
 
 POSTS = "/channels/*/messages"
@@ -100,3 +100,16 @@ async def test_of_two_processes_only_one_may_remind(world, keen):
         claims = [reminders.claim_next(bot.services) for bot in (world.bot, other)]
         assert sorted(map(bool, await asyncio.gather(*claims))) == [False, True]
     await other.services.close()
+
+
+async def test_a_streak_that_was_saved_after_midnight_is_reminded_of_that_day(world, keen):
+    await keen.switch("Streak reminder")
+    await wait_until(world, "01-03 23:30")
+    await keen.slash("klondike daily")
+    await wait_until(world, "01-04 00:30")
+    await keen.switch("Streak reminder")
+    await world.wait(HOUR)
+    await finish(keen, "klondike")
+    await wait_until(world, "01-04 23:00")
+    (reminder,) = direct_messages(world, keen)
+    assert "2-day streak" in reminder.text
