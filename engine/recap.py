@@ -103,9 +103,10 @@ def _tell(turn: Turn, tables: Sequence[Table]) -> str:
         case Act.FINISH:
             return f"Played the last {_count_moves(moves).removeprefix('1 ')}."
     if draws := moves.count(DRAW):
-        played = [move for move in moves[draws:][:1] if move.target != HOME]
-        words = [f"{name_move(tables[draws], move)}." for move in played]
-        return " ".join([_tell_draws(draws, tables[draws]), *words])
+        if moves[draws:] and moves[draws].target != HOME:
+            times = "once" if draws == 1 else f"{draws} times"
+            return f"Drew {times}, then {name_move(tables[draws], moves[draws])}."
+        return _tell_draws(draws, tables[draws])
     if moves[0] == DEAL:
         return "Dealt a card to each column."
     whole = _whole_move(moves)

@@ -37,7 +37,7 @@ def other_moves(
     ] * any_move
     room = MOST_OPTIONS - len(more)
     listed = [*drawn, *(_playing(table, move) for move in others[:room])][:room]
-    placeholder = f"Other moves · {len(drawn)} from the stock" if drawn else "Other moves"
+    placeholder = f"Other moves · {len(drawn)} in stock" if drawn else "Other moves"
     return Select(placeholder, action, [*listed, *more] or [_BACK], bool(more))
 
 

@@ -139,7 +139,7 @@ def test_undo_names_what_it_took_back(turn, name):
 def test_a_card_chosen_from_the_stock_is_named_with_its_draws():
     game = game_at(klondike("KS", stock="5C QH 7C", seen=True), Klondike(1))
     game = game.after(move("draw draw w-1"))
-    assert game.recap.words == "Drew 2 times, to Q♥. Q♥ · waste → 1, onto K♠."
+    assert game.recap.words == "Drew 2 times, then Q♥ · waste → 1, onto K♠."
     assert game.after(undo()).recap.words == "Took back 2 draws and Q♥ · waste → 1."
 
 
