@@ -15,6 +15,7 @@ from bot.model.refusal import Refusal
 from bot.runtime.config import Config, load_config
 from bot.ui.admission import ALLOWANCE
 from bot.ui.client import Spiderbot
+from bot.usecases import puzzles
 
 log = logging.getLogger(__name__)
 
@@ -58,6 +59,7 @@ async def _run(config: Config) -> None:
         await bot.login(config.discord_token.get_secret_value())
         await _check_connections_left(bot)
         warm_up()
+        await puzzles.stock_up(services)
         await _play_until_stopped(bot)
 
 

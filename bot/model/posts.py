@@ -13,6 +13,7 @@ class Topic(StrEnum):
     REPLAY = "replay"
     DAILY_RESULT = "daily-result"
     DAILY_POST = "daily-post"
+    DAILY_PUZZLE = "daily-puzzle"
     HELLO = "hello"
     FIGURES = "figures"
 

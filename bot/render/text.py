@@ -18,7 +18,7 @@ _KEY = {
     "×": "cards in its stack",
     _MOVED: "just moved",
     _TURNED: "just turned over",
-    _HINTED: "the hint",
+    _HINTED: "the cards to move",
 }
 
 
@@ -42,7 +42,7 @@ def alt_text(scene: Scene) -> str:
         return f"A won game. {scene.victory.headline} {figures}".strip()[:ALT_LIMIT]
     opening = [f"{line}." for line in _summary(scene)]
     if scene.hint:
-        opening.append(f"Hint: {_move(scene, scene.hint)}.")
+        opening.append(f"{_advice(scene, scene.hint)}.")
     columns = (_describe(scene, slot) for slot in range(len(scene.table.columns)))
     return " ".join([*opening, *columns])
 
@@ -109,8 +109,12 @@ def _arrow(scene: Scene, pile: Pile) -> str:
 def _key(scene: Scene, drawn: str) -> list[str]:
     """What the signs in use mean, and the hint in words."""
     lines = [f"{sign} {meaning}" for sign, meaning in _KEY.items() if sign in drawn]
-    lines += [f"Hint: {_move(scene, scene.hint)}"] if scene.hint else []
+    lines += [_advice(scene, scene.hint)] if scene.hint else []
     return ["", *lines] if lines else []
+
+
+def _advice(scene: Scene, move: Move) -> str:
+    return f"{'Next' if scene.task else 'Hint'}: {_move(scene, move)}"
 
 
 def _move(scene: Scene, move: Move) -> str:

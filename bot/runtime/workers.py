@@ -54,9 +54,11 @@ class Workers:
         """Hints and deals: some tens of milliseconds each."""
         self.slow = Lane("slow", 8, working, niceness=5)
         """Rescue, reviews and replays: up to a few seconds each."""
+        self.puzzles = Lane("puzzles", 8, set(), niceness=5)
+        """Making puzzles, mostly ahead of need: up to a second or so each."""
 
     def close(self) -> None:
-        for lane in (self.glance, self.quick, self.slow):
+        for lane in (self.glance, self.quick, self.slow, self.puzzles):
             lane.close()
 
 

@@ -14,6 +14,7 @@ from bot.render.times import draw_times
 from bot.render.words import count, duration
 from bot.screens.figures import day_name, effort, medal, out_of, streak
 from bot.screens.names import plain
+from bot.screens.puzzle_buttons import DAILY_PUZZLE
 from bot.screens.screen import (
     Aside,
     Block,
@@ -45,7 +46,7 @@ def today_page(today: Today) -> Screen:
         f"## Daily Deal · {day_name(today.day)}\n{streak_line(today.streak)}",
         *divided(_deal(today, podium) for podium in today.podiums),
         f"-# {ONE_ATTEMPT} New deals come {_when(opens(today.day + DAY))}.",
-        Row([Button("Leaderboard", OpenBoard(DAILY, Period.WEEK))]),
+        Row([DAILY_PUZZLE, Button("Leaderboard", OpenBoard(DAILY, Period.WEEK))]),
         *([Row(yesterday)] if yesterday else []),
     )
 

@@ -10,6 +10,7 @@ from bot.render.words import count, duration
 from bot.screens.daily import ONE_ATTEMPT
 from bot.screens.figures import day_name, effort, medal
 from bot.screens.names import plain
+from bot.screens.puzzle_buttons import DAILY_PUZZLE
 from bot.screens.screen import Button, Row, Screen, Style, divided, page
 from bot.store.daily_post_content import Group
 from bot.usecases.daily_post_content import MOST_NAMES, Content, DealResults
@@ -40,7 +41,7 @@ def daily_post(content: Content) -> Screen:
         "\n".join(filter(None, heading)),
         *(divided(parts) if parts else []),
         f"-# {_footnote(content)}",
-        Row(play),
+        Row([*play, DAILY_PUZZLE]),
         Row([Button("My places", ShowDailies()), Button("Remind me", RemindMe())]),
     )
 

@@ -3,18 +3,19 @@
 from dataclasses import replace
 
 from bot.actions.help import ChooseHelpTopic
-from bot.screens import fair_play
+from bot.screens import fair_play, puzzle_words
 from bot.screens.daily import TODAYS_DEALS
 from bot.screens.deals import HOME, difficulty_buttons, play_button
+from bot.screens.puzzle_buttons import DAILY_PUZZLE, LEARN, PUZZLES
 from bot.screens.screen import Block, Option, Row, Screen, Select, page
 from bot.screens.status import legible
 from bot.screens.table_view import scene_of, table_view
-from engine.catalog import SOLITAIRES, Solitaire
+from engine.catalog import SOLITAIRES, SPIDER, Solitaire
 from engine.notation import MOST_MOVES
 from engine.recap import name_cards
 from engine.taps import choices
 
-START, DAILY = "start", "daily"
+START, DAILY, PUZZLE = "start", "daily", "puzzles"
 EXAMPLE_DEAL = 617
 
 _TAP = (
@@ -29,7 +30,7 @@ _PAGES = {
     START: (
         "How to play",
         "Solitaire is a card game for one: you put a shuffled deck back in order. New to it? "
-        "Start with Spider in one suit, and pick its rules from the list below.\n\n"
+        "**Learn to play** teaches Spider in five tiny lessons. Then start with one suit.\n\n"
         f"{_TAP}\n\n"
         "Every move is saved. If the table vanishes, `/spider resume` brings it back, in any "
         "server or DM. `/solitaire settings` has a text table, the coach and more.",
@@ -81,8 +82,10 @@ _PAGES = {
         "stops. Unassisted wins rank first, then the quickest, then the fewest moves. It counts in "
         "every server where you open it.\n"
         "The day turns at 00:00 UTC, and a deal that you have begun stays ranked for two hours "
-        f"more. Win any of the three to keep your **streak**. {fair_play.FORGIVENESS}",
+        "more. Win any of the three, or solve the Daily Puzzle, to keep your **streak**. "
+        f"{fair_play.FORGIVENESS}",
     ),
+    PUZZLE: ("Spider puzzles", puzzle_words.HELP),
     "privacy": (
         "Your data",
         "I store your Discord id and your name in each server, your settings, "
@@ -90,6 +93,9 @@ _PAGES = {
         "`/solitaire export` sends you a copy, and `/solitaire forget` erases it.",
     ),
 }
+
+_BUTTONS = {DAILY: [TODAYS_DEALS], PUZZLE: [PUZZLES, DAILY_PUZZLE]}
+_WITH_LESSONS = (START, SPIDER.key, PUZZLE)
 
 
 def help_page(topic: str, *, as_text: bool) -> Screen:
@@ -108,7 +114,7 @@ def help_page(topic: str, *, as_text: bool) -> Screen:
         f"## {titles[topic]}",
         *body,
         Select("More help", ChooseHelpTopic(), topics),
-        Row([TODAYS_DEALS, HOME] if topic == DAILY else [*buttons, HOME]),
+        Row([*_BUTTONS.get(topic, buttons), *[LEARN] * (topic in _WITH_LESSONS), HOME]),
     )
 
 

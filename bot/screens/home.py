@@ -11,20 +11,22 @@ from bot.render.words import count
 from bot.screens import status
 from bot.screens.deals import difficulty_buttons, name_of
 from bot.screens.help import START
+from bot.screens.puzzle_buttons import LEARN, PUZZLES, daily_puzzle_button
 from bot.screens.screen import Block, Button, Row, Screen, Style, page
 from bot.usecases.home import Home
 from engine.catalog import SOLITAIRES, Solitaire
 from engine.game import Outcome
 
 MOST_UNDER_WAY = 3
-WHERE_TO_BEGIN = "New here? Spider in one suit is the easiest."
+WHERE_TO_BEGIN = "New here? Take five tiny lessons, then try Spider in one suit."
 
 
 def home_page(home: Home) -> Screen:
     """A message has room for 40 components. A section takes two, and one for each button."""
     dailies = [_daily(each, home.dailies.get(each.key)) for each in SOLITAIRES.values()]
     return page(
-        "## Solitaire" + ("" if home.under_way else f"\n-# {WHERE_TO_BEGIN}"),
+        "## Solitaire" + f"\n-# {WHERE_TO_BEGIN}" * home.is_newcomer,
+        *([Row([LEARN])] if home.is_newcomer else []),
         *_under_way(home.under_way),
         *(
             block
@@ -34,6 +36,10 @@ def home_page(home: Home) -> Screen:
         *section(
             "**Daily Deal**\n-# The same cards for everyone. One attempt, against the clock.",
             [*dailies, Button("Standings", ShowDailies())],
+        ),
+        *section(
+            "**Spider puzzles**\n-# Reach a goal in a few moves.",
+            [daily_puzzle_button(home.daily_puzzle), PUZZLES],
         ),
         Row([Button("Help", OpenHelp(START)), Button("Settings", OpenSettings())]),
     )

@@ -37,8 +37,8 @@ def export_page(export: Export, part: int) -> Screen:
 def ask_to_forget() -> Screen:
     return page(
         "## Erase your data?\n"
-        "This erases your name, settings, games, challenges, stats, streak and badges, and takes "
-        "you off every board in every server. **It cannot be taken back.** "
+        "This erases your name, settings, games, puzzles, challenges, stats, streak and badges, "
+        "and takes you off every board in every server. **It cannot be taken back.** "
         "`/solitaire export` gives you a copy first.",
         *divided([KEPT]),
         Row(

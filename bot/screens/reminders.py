@@ -2,6 +2,7 @@
 
 from bot.actions.daily import ShowDailies
 from bot.actions.reminders import RemindMe, StopReminders
+from bot.screens.puzzle_buttons import DAILY_PUZZLE
 from bot.screens.screen import Button, Row, Screen, Style, page
 from bot.usecases.reminders import Reminder
 
@@ -11,10 +12,10 @@ _STOP = Button("Stop reminders", StopReminders())
 def reminder_page(reminder: Reminder) -> Screen:
     return page(
         f"🔥 **Your {reminder.length:,}-day streak is at stake.** To keep it, win one of the day's "
-        f"deals by <t:{reminder.ends_at:.0f}:f>.",
+        f"deals or solve its puzzle by <t:{reminder.ends_at:.0f}:f>.",
         "-# You asked for this reminder. A win counts on a server's board once you have opened "
         "the deal there too.",
-        Row([Button("Today's deals", ShowDailies(), Style.MAIN), _STOP]),
+        Row([Button("Today's deals", ShowDailies(), Style.MAIN), DAILY_PUZZLE, _STOP]),
     )
 
 

@@ -7,9 +7,11 @@ from bot.render.text import ALT_LIMIT
 from bot.render.words import duration
 from bot.screens.deals import play_button
 from bot.screens.names import plain
+from bot.screens.puzzle_words import stats_line
 from bot.screens.screen import Block, Picture, Row, Screen, divided
 from bot.usecases.stats import Figures
 from engine.catalog import Solitaire
+from engine.puzzles.level import PuzzleRecord
 
 RECORDS = (
     "-# Practice and assisted wins count as won, but set no records and extend no run. "
@@ -18,7 +20,12 @@ RECORDS = (
 
 
 def stats_page(
-    solitaire: Solitaire, name: str, rows: Sequence[Figures], *, as_text: bool
+    solitaire: Solitaire,
+    name: str,
+    rows: Sequence[Figures],
+    puzzles: PuzzleRecord | None,
+    *,
+    as_text: bool,
 ) -> Screen:
     # The name stays out of the picture, whose one font cannot write every script.
     heading = f"**{plain(name)}** · {solitaire.title} stats"
@@ -31,8 +38,9 @@ def stats_page(
         alt = " ".join(f"{row.variant.title}: {'. '.join(_words(row))}." for row in rows)
         picture = draw_stats(solitaire.title, [_drawn(row) for row in rows])
         body = [Picture(picture, alt[:ALT_LIMIT], "stats.png")]
+    level = [stats_line(puzzles)] if puzzles and puzzles.finished else []
     play = Row([play_button(solitaire, f"Play {solitaire.title}")])
-    return Screen([heading, *body, RECORDS, play], framed=as_text)
+    return Screen([heading, *body, RECORDS, *level, play], framed=as_text)
 
 
 def _drawn(row: Figures) -> StatsRow:

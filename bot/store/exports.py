@@ -20,6 +20,13 @@ OF_PLAYER = {
     "touched": "SELECT * FROM touched WHERE player = :player",
     "bars": "SELECT * FROM bars WHERE player = :player",
     "spent_dailies": "SELECT * FROM spent_dailies WHERE player = :player",
+    "puzzles": """
+        SELECT id, player, series, day, lesson, variant, revision, moves, tries, took_back, ending,
+            iif(ending IS NULL, json_remove(puzzle, '$.moves'), puzzle) AS puzzle
+        FROM puzzles WHERE player = :player
+    """,
+    "puzzle_records": "SELECT * FROM puzzle_records WHERE player = :player",
+    "solved_daily_puzzles": "SELECT * FROM solved_daily_puzzles WHERE player = :player",
     "servers": "SELECT id AS guild, channel, hour, zone, admin FROM servers WHERE admin = :player",
     # The other party to a deed is someone else's data.
     "admin_log": """

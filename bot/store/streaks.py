@@ -8,7 +8,8 @@ from bot.store.sqlite.database import Sql
 _DAILIES_WON = (
     "SELECT day FROM results WHERE player = :player AND board = 'daily' AND won AND NOT practice"
 )
-_WAYS_TO_KEEP_A_STREAK = (_DAILIES_WON,)
+_PUZZLES_SOLVED = "SELECT day FROM solved_daily_puzzles WHERE player = :player"
+_WAYS_TO_KEEP_A_STREAK = (_DAILIES_WON, _PUZZLES_SOLVED)
 
 
 async def days(sql: Sql, player: int) -> list[date]:
@@ -24,5 +25,8 @@ async def dailies_won(sql: Sql, player: int) -> Counter[date]:
 
 
 async def has_unfinished_daily(sql: Sql, player: int, day: date) -> bool:
-    query = "SELECT 1 FROM games WHERE player = ? AND day = ? AND outcome IS NULL LIMIT 1"
-    return bool(await sql.row(query, (player, day.isoformat())))
+    query = """
+        SELECT 1 FROM games WHERE player = :player AND day = :day AND outcome IS NULL
+        UNION ALL SELECT 1 FROM puzzles WHERE player = :player AND day = :day AND ending IS NULL
+    """
+    return bool(await sql.row(query, {"player": player, "day": day.isoformat()}))

@@ -27,10 +27,11 @@ from bot.ui.handlers.leaderboards import open_board
 from bot.ui.handlers.play import move_command
 from bot.ui.handlers.settings import settings_command
 from bot.ui.handlers.stats import stats_command
+from bot.ui.puzzle_command import add_puzzle_command
 from bot.ui.request import Post, Reply, Request
 from bot.ui.respond import Responder
 from bot.usecases.deals import usual_variant
-from engine.catalog import SOLITAIRES, Solitaire
+from engine.catalog import SOLITAIRES, SPIDER, Solitaire
 
 PUBLIC = "Let the channel watch. Only you can play."
 DEAL = "A deal number from 1 to 999999. A chosen deal is practice."
@@ -43,6 +44,8 @@ def groups(responder: Responder) -> list[app_commands.Group]:
 def _game(solitaire: Solitaire, responder: Responder) -> app_commands.Group:
     group = _group(solitaire.key, f"Play {solitaire.title} solitaire")
     group.add_command(_new(solitaire, responder))
+    if solitaire is SPIDER:
+        add_puzzle_command(group, responder)
 
     @group.command(description=f"Show your unfinished game of {solitaire.title}")
     @app_commands.describe(public=PUBLIC)

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from bot.model.days import day_of
 from bot.model.saved_game import SavedGame
+from bot.model.saved_puzzle import SavedPuzzle
 from bot.store import daily
-from bot.usecases import deals
+from bot.usecases import daily_puzzle, deals, lessons
 from bot.usecases.services import Player, Services
 from engine.catalog import SOLITAIRES
 
@@ -15,6 +16,8 @@ class Home(NamedTuple):
     """The one that was played last comes first."""
     dailies: dict[str, SavedGame]
     """Today's attempts, by the solitaire's key."""
+    daily_puzzle: SavedPuzzle | None
+    is_newcomer: bool
 
 
 async def home(services: Services, player: Player) -> Home:
@@ -25,4 +28,9 @@ async def home(services: Services, player: Player) -> Home:
     ]
     games.sort(key=lambda saved: (saved.game.last_at, saved.id), reverse=True)
     today = day_of(services.clock())
-    return Home(games, await daily.attempts(services.database.read, player.id, today))
+    return Home(
+        games,
+        await daily.attempts(services.database.read, player.id, today),
+        await daily_puzzle.todays_attempt(services, player.id),
+        await lessons.is_newcomer(services, player.id),
+    )

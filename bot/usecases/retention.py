@@ -4,7 +4,7 @@ from collections.abc import Callable, Container
 from datetime import timedelta
 
 from bot.model.days import last_closed
-from bot.store import daily, servers
+from bot.store import daily, daily_puzzle, servers
 from bot.usecases.services import Services
 
 KEPT_AFTER_LEAVING = timedelta(days=30)
@@ -38,6 +38,7 @@ async def note_presence(services: Services, guild: int, present: bool) -> None:
 async def discard_past_days(services: Services) -> None:
     async with services.database.write() as sql:
         await daily.discard_until(sql, last_closed(services.clock()))
+        await daily_puzzle.discard_until(sql, last_closed(services.clock()))
 
 
 async def _erase(services: Services, guild: int) -> None:

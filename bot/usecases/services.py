@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from random import Random, SystemRandom
 from typing import NamedTuple, TypeAlias
 
+from bot.runtime.puzzle_shelf import PuzzleShelf
 from bot.runtime.workers import Workers
 from bot.store.sqlite.database import Database
 
@@ -22,7 +24,12 @@ class Services:
     unwritten_erasures: set[int] = field(default_factory=set)
     """Players who asked to be erased when even that could not be written down."""
 
+    @cached_property
+    def puzzles(self) -> PuzzleShelf:
+        return PuzzleShelf(self.workers.puzzles, Random(self.random.getrandbits(128)))
+
     async def close(self) -> None:
+        self.puzzles.close()
         self.workers.close()
         await self.database.close()
 

@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from engine.piles import Moves
+from engine.piles import Move, Moves
 from engine.puzzles.puzzle import RULES
 from engine.table import Table
-from engine.taps import choices
+from engine.taps import Choices, choices
 
 UNOBVIOUS_POINTS = 2
 ODDS_A_POINT = 16
@@ -48,6 +48,9 @@ class Difficulty(NamedTuple):
         return len(self.plainest) + UNOBVIOUS_POINTS * self.unobvious + against_luck
 
 
+_SOLVED = Difficulty((), 0, 1.0)
+
+
 def measure(table: Table, lines: Sequence[Moves]) -> Difficulty:
     """`lines` holds every shortest answer."""
     known: dict[Table, Difficulty] = {}
@@ -55,16 +58,13 @@ def measure(table: Table, lines: Sequence[Moves]) -> Difficulty:
     def from_here(table: Table, lines: Sequence[Moves]) -> Difficulty:
         if table in known:
             return known[table]
-        rests = defaultdict(list)
-        for line in lines:
-            rests[line[0]].append(line[1:])
-        taps, others = choices(RULES, table)
-        blue = {tap.move for tap in taps.values() if not tap.sideways}
+        offered = choices(RULES, table)
+        blue, legal = _blue(offered), len(offered.taps) + len(offered.others)
         ways, luck = [], 0.0
-        for move, rest in rests.items():
+        for move, rest in _by_first_move(lines).items():
             onward = from_here(RULES.foresee(table, move), rest) if rest[0] else _SOLVED
             ways.append((onward.unobvious + (move not in blue), (move, *onward.plainest)))
-            luck += onward.luck / (len(taps) + len(others))
+            luck += onward.luck / legal
         unobvious, plainest = min(ways)
         known[table] = Difficulty(plainest, unobvious, luck)
         return known[table]
@@ -72,4 +72,23 @@ def measure(table: Table, lines: Sequence[Moves]) -> Difficulty:
     return from_here(table, lines)
 
 
-_SOLVED = Difficulty((), 0, 1.0)
+def blue_line(table: Table, lines: Sequence[Moves]) -> Moves | None:
+    """One of `lines` that is all blue taps. This is far quicker than measuring them all."""
+    if not lines[0]:
+        return ()
+    blue = _blue(choices(RULES, table))
+    for move, rests in _by_first_move(lines).items():
+        if move in blue and (rest := blue_line(RULES.foresee(table, move), rests)) is not None:
+            return (move, *rest)
+    return None
+
+
+def _blue(offered: Choices) -> set[Move]:
+    return {tap.move for tap in offered.taps.values() if not tap.sideways}
+
+
+def _by_first_move(lines: Sequence[Moves]) -> dict[Move, list[Moves]]:
+    rests = defaultdict(list)
+    for line in lines:
+        rests[line[0]].append(line[1:])
+    return rests

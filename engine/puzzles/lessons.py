@@ -74,8 +74,8 @@ LESSONS = (
             "6-8 3-6",
         ),
         (
-            "The 8 in column 3 needs the 9 in column 6, but button 6 would bury it. Open "
-            "**Other moves**, and choose **6 → 8**.",
+            "The 7 is in the way of the 9, but its button would put it on the star's column. "
+            "Open **Other moves**, and choose **6 → 8**.",
             "The 9 is free. Press **3**.",
         ),
         "Look at the arrow before you press. When it is not what you want, Other moves has it.",

@@ -1,4 +1,4 @@
-"""A player's level, which is the grade of the puzzles that they are given."""
+"""A player's record in puzzles. Their level is the grade of those that they are given."""
 
 from typing import NamedTuple
 
@@ -16,6 +16,8 @@ class PuzzleRecord(NamedTuple):
     solved: int = 0
     first_try: int = 0
     """How many were solved at the first try."""
+    lessons: int = 0
+    """How many lessons they have finished."""
 
     @property
     def level(self) -> int:
@@ -25,14 +27,21 @@ class PuzzleRecord(NamedTuple):
     def stars_in_level(self) -> int:
         return self.stars - STARS_A_LEVEL * (self.level - 1)
 
+    @property
+    def next_levels(self) -> set[int]:
+        """What the level may be after one more puzzle."""
+        return {self._with(change).level for change in (-1, 0, 1)}
+
     def after(self, attempt: Attempt) -> "PuzzleRecord":
         """A star is won at the first try, kept at the second, and otherwise lost."""
         solved = attempt.ending is Ending.SOLVED
         first_try = solved and attempt.tries == 1
         change = 1 if first_try else 0 if solved and attempt.tries <= FORGIVEN_TRIES else -1
-        return PuzzleRecord(
-            stars=min(max(self.stars + change, 0), MOST_STARS),
+        return self._with(change)._replace(
             finished=self.finished + 1,
             solved=self.solved + solved,
             first_try=self.first_try + first_try,
         )
+
+    def _with(self, stars: int) -> "PuzzleRecord":
+        return self._replace(stars=min(max(self.stars + stars, 0), MOST_STARS))

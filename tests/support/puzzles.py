@@ -1,7 +1,9 @@
-"""The plainest search for a puzzle's answer, to hold the compiled one against."""
+"""The plainest search for a puzzle's answer, and playing puzzles in the simulator."""
 
+from bot.store import puzzles as store
 from engine.puzzles.puzzle import RULES
 from engine.taps import choices
+from tests.support.world import BUTTON
 
 
 def fewest_moves(start, goal, most, moves=RULES.moves):
@@ -17,3 +19,27 @@ def fewest_moves(start, goal, most, moves=RULES.moves):
 
 def blue_taps(table):
     return [tap.move for tap in choices(RULES, table).taps.values() if not tap.sideways]
+
+
+async def shown(person):
+    """The puzzle on someone's screen, answer and all."""
+    ids = (button["custom_id"].split(":") for button in person.screen.parts(BUTTON))
+    puzzle = next(int(parts[1]) for parts in ids if parts[0].startswith("puzzle-") and parts[1:])
+    return await store.load(person.world.services.database.read, person.id, puzzle)
+
+
+async def solve(person):
+    """Play the answer with the controls, from the start of a try."""
+    for move in (await shown(person)).attempt.puzzle.answer:
+        await person.play(move)
+    return person.screen
+
+
+async def miss(person):
+    """Use up the moves, or the cards that can move, without reaching the goal."""
+    attempt = (await shown(person)).attempt
+    while not attempt.has_missed:
+        move = next(move for move in RULES.moves(attempt.table) if not attempt.play(move).ending)
+        attempt = attempt.play(move)
+        await person.play(move)
+    return person.screen

@@ -7,8 +7,8 @@ from bot.screens.screen import Screen
 from bot.screens.stats import stats_page
 from bot.ui.members import with_members_checked
 from bot.ui.request import Request
-from bot.usecases import settings, stats
-from engine.catalog import Solitaire
+from bot.usecases import puzzles, settings, stats
+from engine.catalog import SPIDER, Solitaire
 
 
 async def stats_command(request: Request, solitaire: Solitaire, player: int) -> Screen:
@@ -19,5 +19,6 @@ async def stats_command(request: Request, solitaire: Solitaire, player: int) -> 
         lambda _: {player} - {request.player.id},
     )
     rows = await stats.figures(request.services, player, solitaire)
+    record = await puzzles.record_of(request.services, player) if solitaire is SPIDER else None
     as_text = (await settings.current(request.services, request.player.id)).text_mode
-    return await asyncio.to_thread(stats_page, solitaire, name, rows, as_text=as_text)
+    return await asyncio.to_thread(stats_page, solitaire, name, rows, record, as_text=as_text)

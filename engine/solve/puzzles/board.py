@@ -31,6 +31,8 @@ SUIT = (1 << KING + 1) - (1 << ACE)
 """King to ace, in the lowest lane."""
 EVERY_SUIT = sum(1 << suit * LANE for suit in Suit)
 """Multiplying ranks by this copies them to all four lanes."""
+SOURCE = 15
+"""The bits of a packed move that hold its source."""
 
 BOARD = np.dtype(
     [
@@ -83,7 +85,7 @@ def pack(source: int, target: int, size: int) -> int:
 
 @subroutine
 def unpack(move: int) -> tuple[int, int, int]:
-    return move & 15, move >> 4 & 15, move >> 8
+    return move & SOURCE, move >> 4 & 15, move >> 8
 
 
 @subroutine

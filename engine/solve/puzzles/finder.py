@@ -1,12 +1,13 @@
 """The tables of fresh games, one after another, and the shortest answers on each."""
 
 import random
+from collections.abc import Iterable
 
 import numpy as np
 
-from engine.cards import Cards
+from engine.cards import RANKS, Cards
 from engine.puzzles.goal import Aim, Goal
-from engine.solve.puzzles.board import BOARD, CARDS, LANE, SUIT, WIDTH, bit_of, table_of
+from engine.solve.puzzles.board import BOARD, EVERY_SUIT, LANE, SUIT, WIDTH, bit_of, table_of
 from engine.solve.puzzles.player import GAME, exchange, play_on
 from engine.solve.puzzles.shortest import AIMS, Answers, answers, deepen, new_search
 from engine.table import Table
@@ -51,10 +52,12 @@ class Finder:
                 return True
         return False
 
-    def exchange(self) -> bool:
+    def exchange(self, ranks: Iterable[int] = RANKS) -> bool:
         """Swap an end card that no move has used for an unseen one. False if none was found."""
+        wanted = EVERY_SUIT * sum(1 << rank for rank in set(ranks))
+        places = np.flatnonzero(self._game["deck"] & wanted).tolist()
         for _ in range(EXCHANGE_TRIES):
-            self._exchanged = self._chance.randrange(WIDTH), self._chance.randrange(CARDS)
+            self._exchanged = self._chance.randrange(WIDTH), self._chance.choice(places)
             if exchange(self._game, self._board, *self._exchanged):
                 return True
         return False

@@ -16,6 +16,7 @@ from engine.solve.puzzles.board import (
     BOARD,
     CARDS,
     MOST_MOVES,
+    SOURCE,
     WIDTH,
     Record,
     carry,
@@ -61,7 +62,6 @@ SEARCH = np.dtype(
         ("wanted_empty", np.int64),
         ("builds", np.int64),  # The most that the face-up cards could make.
         ("steps", np.int64),  # How many more positions may be looked at.
-        ("least", np.int64),  # The fewest moves that `bounds` allows at the start.
         ("found", np.int64),
         ("lines", np.int16, (MOST_LINES, LONGEST)),
         ("hashes", np.int64, (WIDTH, CARDS + 1)),  # Of each column, up to each of its runs.
@@ -76,8 +76,6 @@ SEARCH = np.dtype(
 class Answers(NamedTuple):
     packed: NDArray[np.int16]
     """A row for each shortest line, up to `MOST_LINES`. Of empty columns they use the first."""
-    preparing: int
-    """How many of a line's moves go beyond those that the goal plainly calls for."""
 
     @property
     def length(self) -> int:
@@ -86,6 +84,15 @@ class Answers(NamedTuple):
     @property
     def how_many(self) -> int:
         return len(self.packed)
+
+    @property
+    def only_unload(self) -> bool:
+        """Whether any line does nothing but take one column apart."""
+        sources = self.packed & SOURCE
+        return bool((sources == sources[:, :1]).all(axis=1).any())
+
+    def is_same_as(self, other: "Answers") -> bool:
+        return np.array_equal(self.packed, other.packed)
 
     def lines(self) -> list[Moves]:
         return [tuple(map(move_of, line)) for line in self.packed.tolist()]
@@ -96,8 +103,7 @@ def new_search() -> tuple[Record, NDArray[np.void]]:
 
 
 def answers(search: Record, length: int) -> Answers:
-    lines = search["lines"][: search["found"], :length].copy()
-    return Answers(lines, length - int(search["least"]))
+    return Answers(search["lines"][: search["found"], :length].copy())
 
 
 def shortest(table: Table, goal: Goal, steps: int = 5_000_000) -> Answers | None:
@@ -117,12 +123,10 @@ def deepen(search: Record, plies: NDArray[np.void], board: Record, fewest: int, 
     """
     search.wanted_empty = empty_columns(board) + 1
     search.builds = builds_in_sight(board)
-    search.least = 0
     _hash_columns(search, board)
     for length in range(1, most + 1):
-        if not search.least and not may_reach(search, board, length):
+        if not may_reach(search, board, length):
             continue
-        search.least = search.least or length
         _try_lines(search, plies, board, length, MOST_LINES if length >= fewest else 1)
         if search.steps <= 0 or search.found:
             return length if search.steps > 0 and length >= fewest else 0

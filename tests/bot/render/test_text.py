@@ -50,7 +50,7 @@ def test_the_text_shows_cards_taps_marks_and_the_hint():
         "~ a tap that gains nothing",
         "* just moved",
         "+ just turned over",
-        "! the hint",
+        "! the cards to move",
         "Hint: 7♦, waste to column",
         "    2",
         "```",

@@ -56,6 +56,6 @@ def test_a_level_rises_with_first_tries_and_falls_with_failures():
         record = record.after(attempt)
         levels.append((record.level, record.stars_in_level))
     assert levels == [(1, 0), (1, 1), (1, 2), (2, 0), (2, 0), (1, 2)]
-    assert record[1:] == (6, 5, 3)
+    assert (record.finished, record.solved, record.first_try) == (6, 5, 3)
     top = PuzzleRecord(stars=15).after(clean)
     assert (top.level, top.stars_in_level) == (5, 3)

@@ -58,6 +58,12 @@ def test_an_answer_is_the_same_whatever_the_hidden_cards_are(puzzles):
                 assert played.columns[slot].down == puzzle.table.columns[slot].down - 1
 
 
+def test_no_puzzle_is_solved_by_merely_taking_one_column_apart(puzzles):
+    for puzzle in puzzles:
+        for line in shortest(puzzle.table, puzzle.goal).lines():
+            assert len({move.source for move in line}) > 1
+
+
 def test_a_puzzle_reads_back_as_it_was_written(puzzles):
     assert [read_puzzle(write_puzzle(puzzle)) for puzzle in puzzles] == puzzles
 

@@ -1,0 +1,92 @@
+"""The words that go with a puzzle."""
+
+from bot.model.saved_puzzle import SavedPuzzle
+from bot.render.words import count
+from bot.screens.figures import day_name
+from engine.puzzles.attempt import Attempt
+from engine.puzzles.goal import Aim
+from engine.puzzles.grades import GRADES
+from engine.puzzles.lessons import LESSONS
+from engine.puzzles.level import STARS_A_LEVEL, PuzzleRecord
+from engine.puzzles.puzzle import Puzzle
+from engine.recap import name_move
+
+HELP = (
+    "A puzzle is a Spider table, a goal and the fewest moves that reach it: uncover the card with "
+    "the star, empty a column, or complete a build. Face-down cards stay down, and there is no "
+    "deal or Hint. Your games are not touched.\n\n"
+    "`/spider puzzle` gives you one at your **level**. A first try wins a star, and three stars "
+    "are a level. A third try, or asking for the answer, loses one. Taking moves back begins a "
+    "new try. From grade 2 on, blue buttons alone are never enough.\n\n"
+    "The **Daily Puzzle** is the same for everyone, and gets harder from Monday to Sunday. "
+    "Solving it keeps your streak."
+)
+ASTRAY = "You are finding your own way. For the lesson's, press **Undo**."
+
+
+def title(saved: SavedPuzzle) -> str:
+    _, day, lesson = saved.origin
+    if lesson is not None:
+        return f"**Lesson {lesson + 1} of {len(LESSONS)} · {LESSONS[lesson].title}**"
+    grade = f"grade {saved.attempt.puzzle.grade} of {len(GRADES)}"
+    if day:
+        return f"**Daily Puzzle** · {day_name(day)} · {grade}"
+    return f"**Puzzle** · {saved.variant.label} · {grade}"
+
+
+def headline(saved: SavedPuzzle) -> str:
+    this_try = saved.attempt.tries + saved.attempt.took_back
+    return title(saved) + (f" · try {this_try}" if this_try > 1 and _is_counted(saved) else "")
+
+
+def story(saved: SavedPuzzle) -> list[str]:
+    attempt, lesson = saved.attempt, saved.origin.lesson
+    if lesson is not None:
+        if attempt.has_missed:
+            return [LESSONS[lesson].rule, f"{_last_move(attempt)} Press **Try again**."]
+        return [LESSONS[lesson].rule, f"👉 {LESSONS[lesson].prompt(attempt.moves) or ASTRAY}"]
+    return [_last_move(attempt) if attempt.moves else goal(attempt.puzzle)]
+
+
+def goal(puzzle: Puzzle) -> str:
+    within = f"in **{count(len(puzzle.answer), 'move')}**"
+    match puzzle.goal.aim:
+        case Aim.UNCOVER:
+            return f"Clear the face-up cards off column {puzzle.goal.slot + 1} {within}."
+        case Aim.BUILD:
+            return f"Put a whole suit in order, king to ace, {within}."
+        case Aim.EMPTY if puzzle.table.empty_columns():
+            return f"End with one more empty column than you have now, {within}."
+        case Aim.EMPTY:
+            return f"Empty any column {within}."
+
+
+def small_print(saved: SavedPuzzle) -> str:
+    if not _is_counted(saved) or saved.attempt.tries:
+        return ""
+    return "-# Face-down cards stay down. Think first: taking a move back begins a new try."
+
+
+def level(record: PuzzleRecord) -> str:
+    stars = record.stars_in_level
+    return f"Level {record.level} {'★' * stars}{'☆' * (STARS_A_LEVEL - stars)}"
+
+
+def stats_line(record: PuzzleRecord) -> str:
+    solved = f"{record.solved:,} solved of {record.finished:,}"
+    return f"**Puzzles** · {level(record)} · {solved} · {record.first_try:,} at the first try"
+
+
+def _is_counted(saved: SavedPuzzle) -> bool:
+    return saved.origin.lesson is None
+
+
+def _last_move(attempt: Attempt) -> str:
+    if not attempt.moves:
+        return ""
+    if attempt.has_missed:
+        why = "No card can move" if attempt.moves_left else "The moves ran out"
+        return f"❌ {why}, and the goal is not met."
+    before = attempt.puzzle.after(attempt.moves[:-1])
+    built = " That made a build." * (before.builds != attempt.table.builds)
+    return f"{name_move(before, attempt.moves[-1])}.{built}"

@@ -1,0 +1,90 @@
+"""A puzzle or a lesson that is being played."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from bot.actions.puzzles import (
+    AskForAnswer,
+    BackToPuzzle,
+    ChooseInPuzzle,
+    GiveUp,
+    PlayInPuzzle,
+    TryAgain,
+    UndoInPuzzle,
+)
+from bot.model.saved_puzzle import SavedPuzzle
+from bot.screens import puzzle_words as words
+from bot.screens.moves import other_moves
+from bot.screens.puzzle_buttons import LEARN
+from bot.screens.puzzle_view import puzzle_scene
+from bot.screens.screen import Aside, Block, Button, Row, Screen, Select, Style
+from bot.screens.status import legible
+from bot.screens.table_view import table_view
+from engine.catalog import SPIDER
+from engine.notation import write_move, write_pile
+from engine.piles import DEAL, Pile
+from engine.puzzles.puzzle import RULES
+from engine.taps import Choices, Tap, choices
+
+
+def puzzle_table(
+    saved: SavedPuzzle,
+    notice: str = "",
+    *,
+    is_newcomer: bool = False,
+    select: Select | None = None,
+    instead: Sequence[Block] = (),
+) -> Screen:
+    """`select` replaces Other moves, and `instead` all the controls."""
+    attempt = saved.attempt
+    taps, others = Choices({}, []) if attempt.has_missed else choices(RULES, attempt.table)
+    scene = replace(puzzle_scene(attempt.puzzle, attempt.moves), taps=taps)
+    choose = ChooseInPuzzle(saved.id, saved.revision)
+    controls = instead or [
+        *(Row([_pile_button(saved, pile, taps) for pile in row]) for row in SPIDER.buttons),
+        select or other_moves(choose, attempt.table, others, bool(taps)),
+        _last_row(saved),
+    ]
+    lines = [words.headline(saved), *words.story(saved), notice, words.small_print(saved)]
+    # What comes and goes is above the picture: a chat is anchored at its foot, so no button shifts.
+    return Screen(
+        [
+            *[Aside("New to Spider?", LEARN)] * is_newcomer,
+            legible("\n".join(filter(None, lines))),
+            table_view(scene, as_text=saved.text_mode),
+            *controls,
+        ]
+    )
+
+
+def ask_for_answer(saved: SavedPuzzle) -> Screen:
+    buttons = [
+        Button("Keep trying", BackToPuzzle(saved.id), Style.MAIN),
+        Button("Give up", GiveUp(saved.id, saved.revision), Style.DANGER),
+    ]
+    question = "Give up and see the answer? This puzzle will then not count towards your streak."
+    return puzzle_table(saved, instead=[question, Row(buttons)])
+
+
+def _pile_button(saved: SavedPuzzle, pile: Pile, taps: Mapping[Pile, Tap]) -> Button:
+    tap = taps.get(pile)
+    move = write_move(tap.move) if tap else write_pile(pile)
+    style = Style.MAIN if tap and not tap.sideways else Style.PLAIN
+    return Button(pile.label, PlayInPuzzle(saved.id, saved.revision, move), style, bool(tap))
+
+
+def _last_row(saved: SavedPuzzle) -> Row:
+    attempt, at = saved.attempt, (saved.id, saved.revision)
+    again = Style.GOOD if attempt.has_missed else Style.PLAIN
+    buttons = [
+        Button("Undo", UndoInPuzzle(*at), enabled=bool(attempt.moves)),
+        Button("Try again", TryAgain(*at), again, bool(attempt.moves)),
+    ]
+    if attempt.puzzle.stock:
+        can_deal = bool(attempt.table.stock and attempt.moves_left)
+        buttons.append(Button("Deal", PlayInPuzzle(*at, write_move(DEAL)), Style.GOOD, can_deal))
+    if saved.origin.lesson is None:
+        # A slip of the thumb may cost a star, but never a streak.
+        action = AskForAnswer(saved.id) if saved.origin.day else GiveUp(*at)
+        buttons.append(Button("Answer", action))
+    return Row(buttons)

@@ -1,0 +1,156 @@
+"""Puzzles, the Daily Puzzle and the lessons."""
+
+from collections.abc import Callable
+
+from bot.actions.puzzles import (
+    AskForAnswer,
+    BackToPuzzle,
+    ChooseInPuzzle,
+    GiveUp,
+    NextLesson,
+    NextPuzzle,
+    OpenDailyPuzzle,
+    OpenLessons,
+    OpenPuzzle,
+    PlayInPuzzle,
+    ShareDailyPuzzle,
+    ShowAnswer,
+    TryAgain,
+    UndoInPuzzle,
+)
+from bot.model.posts import Subject, Topic
+from bot.model.refusal import Refusal
+from bot.model.saved_puzzle import SavedPuzzle
+from bot.screens import puzzle_endings
+from bot.screens.badges import just_earned
+from bot.screens.moves import BACK, PICK, by_hand
+from bot.screens.puzzles import ask_for_answer, puzzle_table
+from bot.screens.screen import Screen
+from bot.screens.status import warning
+from bot.ui.request import Post, Reply, Request
+from bot.ui.router import handles
+from bot.usecases import daily_puzzle, lessons, puzzles
+from engine.catalog import Variant
+from engine.notation import read_moves
+from engine.puzzles.attempt import Attempt, Ending
+from engine.puzzles.puzzle import RULES
+
+BEGUN = "You have begun this one. Solve it or see its answer, and then ask for other suits."
+
+
+async def puzzle_command(request: Request, variant: Variant | None) -> Reply:
+    saved = await puzzles.next_puzzle(request.services, request.player, variant, skip=True)
+    return await _show(request, saved, BEGUN if variant not in (None, saved.variant) else "")
+
+
+@handles(OpenPuzzle)
+async def open_puzzle(request: Request, action: OpenPuzzle) -> Reply:
+    return Post(await _show(request, await puzzles.next_puzzle(request.services, request.player)))
+
+
+@handles(NextPuzzle)
+async def next_puzzle(request: Request, action: NextPuzzle) -> Reply:
+    return await _show(request, await puzzles.next_puzzle(request.services, request.player))
+
+
+@handles(OpenDailyPuzzle)
+async def open_daily_puzzle(request: Request, action: OpenDailyPuzzle) -> Reply:
+    saved = await daily_puzzle.open_todays(request.services, request.player)
+    return Post(await _show(request, saved))
+
+
+@handles(OpenLessons)
+async def open_lessons(request: Request, action: OpenLessons) -> Reply:
+    return Post(await _show(request, await lessons.open_lesson(request.services, request.player)))
+
+
+@handles(NextLesson)
+async def next_lesson(request: Request, action: NextLesson) -> Reply:
+    saved = await lessons.open_lesson(request.services, request.player, action.lesson)
+    return await _show(request, saved)
+
+
+@handles(PlayInPuzzle)
+async def play(request: Request, action: PlayInPuzzle) -> Reply:
+    (move,) = read_moves(action.move)
+    return await _change(request, action, lambda attempt: attempt.play(move))
+
+
+@handles(ChooseInPuzzle)
+async def choose(request: Request, action: ChooseInPuzzle) -> Reply:
+    word, *picked = request.value.split()
+    if word not in (PICK, BACK):
+        return await play(request, PlayInPuzzle(action.puzzle, action.revision, request.value))
+    saved = await puzzles.load_own(request.services, request.player.id, action.puzzle)
+    if word == BACK or saved.revision != action.revision:
+        return await _show(request, saved)
+    return puzzle_table(saved, select=by_hand(action, RULES, saved.attempt.table, picked))
+
+
+@handles(UndoInPuzzle)
+async def undo(request: Request, action: UndoInPuzzle) -> Reply:
+    return await _change(request, action, Attempt.undo)
+
+
+@handles(TryAgain)
+async def try_again(request: Request, action: TryAgain) -> Reply:
+    return await _change(request, action, Attempt.restart)
+
+
+@handles(AskForAnswer)
+async def ask(request: Request, action: AskForAnswer) -> Reply:
+    saved = await puzzles.load_own(request.services, request.player.id, action.puzzle)
+    return await _show(request, saved) if saved.attempt.ending else ask_for_answer(saved)
+
+
+@handles(BackToPuzzle)
+async def back(request: Request, action: BackToPuzzle) -> Reply:
+    saved = await puzzles.load_own(request.services, request.player.id, action.puzzle)
+    return await _show(request, saved)
+
+
+@handles(GiveUp)
+async def give_up(request: Request, action: GiveUp) -> Reply:
+    return await _change(request, action, Attempt.give_up)
+
+
+@handles(ShowAnswer)
+async def show_answer(request: Request, action: ShowAnswer) -> Reply:
+    saved = await puzzles.load_own(request.services, request.player.id, action.puzzle)
+    if not saved.attempt.ending:
+        return await _show(request, saved)
+    return puzzle_endings.answer(saved, action.step)
+
+
+@handles(ShareDailyPuzzle)
+async def share(request: Request, action: ShareDailyPuzzle) -> Reply:
+    saved = await puzzles.load_own(request.services, request.player.id, action.puzzle)
+    day = saved.origin.day
+    if not day or saved.attempt.ending is not Ending.SOLVED:
+        raise Refusal("Only a Daily Puzzle that you have solved can be shared.")
+    streak = await daily_puzzle.streak_with(request.services, saved)
+    screen = puzzle_endings.shared(saved, day, request.player.name, streak)
+    return Post(screen, about=Subject(Topic.DAILY_PUZZLE, str(saved.id)))
+
+
+async def _change(
+    request: Request,
+    action: PlayInPuzzle | UndoInPuzzle | TryAgain | GiveUp,
+    step: Callable[[Attempt], Attempt],
+) -> Screen:
+    click = puzzles.PuzzleClick(request.player.id, action.puzzle, action.revision)
+    saved, problem, badges = await puzzles.change(request.services, click, step)
+    screen = await _show(request, saved, warning(problem))
+    earned = just_earned(badges, as_text=saved.text_mode) if badges else []
+    return screen._replace(blocks=[*screen.blocks, *earned])
+
+
+async def _show(request: Request, saved: SavedPuzzle, notice: str = "") -> Screen:
+    services, attempt = request.services, saved.attempt
+    if attempt.ending is Ending.SOLVED:
+        return puzzle_endings.solved(saved, await daily_puzzle.streak_with(services, saved))
+    if attempt.ending:
+        return puzzle_endings.answer(saved, 0)
+    is_start = not attempt.moves and saved.origin.lesson is None
+    is_new = is_start and await lessons.is_newcomer(services, saved.player)
+    return puzzle_table(saved, notice, is_newcomer=is_new)

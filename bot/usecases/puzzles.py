@@ -1,0 +1,124 @@
+"""Serving puzzles at a player's level, and playing any puzzle."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import product
+from typing import NamedTuple
+
+from bot.model.days import is_ranked
+from bot.model.refusal import Refusal
+from bot.model.saved_puzzle import Origin, SavedPuzzle, Series
+from bot.store import daily_puzzle, games
+from bot.store import puzzles as store
+from bot.store.sqlite.database import Sql
+from bot.usecases import badges, members
+from bot.usecases.services import Player, Services
+from engine.badges import Badge
+from engine.catalog import SPIDER, Variant
+from engine.piles import IllegalMove
+from engine.puzzles.attempt import Attempt, Ending
+from engine.puzzles.level import PuzzleRecord
+
+AT_LEVEL = Origin(Series.LEVEL)
+
+
+class PuzzleClick(NamedTuple):
+    player: int
+    puzzle: int
+    revision: int
+
+
+class Changed(NamedTuple):
+    saved: SavedPuzzle
+    problem: str = ""
+    badges: Sequence[Badge] = ()
+    """Those that a longer streak has just earned."""
+
+
+async def next_puzzle(
+    services: Services, player: Player, variant: Variant | None = None, *, skip: bool = False
+) -> SavedPuzzle:
+    """A fresh one, unless one is unfinished. `skip` passes over one that has had no move."""
+
+    def stays(saved: SavedPuzzle) -> bool:
+        return not saved.attempt.ending and (saved.attempt.tries > 0 or not skip)
+
+    sql = services.database.read
+    last = await store.latest(sql, player.id, AT_LEVEL)
+    if last and stays(last):
+        return last
+    variant = variant or (last.variant if last else await _usual_variant(sql, player.id))
+    record = last.record if last else PuzzleRecord()
+    puzzle = await services.puzzles.take(player.id, variant, record.level)
+    _stock_for(services, record)
+    async with services.database.write() as sql:
+        # Another click may have begun the last one meanwhile, or been served a new one.
+        current = await store.latest(sql, player.id, AT_LEVEL)
+        if current and (stays(current) or not last or current.id != last.id):
+            return current
+        await members.remember(sql, player)
+        return await store.add(sql, player.id, AT_LEVEL, variant, puzzle)
+
+
+async def stock_up(services: Services) -> None:
+    """After a start, begin making puzzles for the levels that players have reached."""
+    for stars in await store.stars_held(services.database.report):
+        _stock_for(services, PuzzleRecord(stars))
+
+
+async def load_own(services: Services, player: int, puzzle: int) -> SavedPuzzle:
+    return await _load(services.database.read, player, puzzle, services.clock())
+
+
+async def change(
+    services: Services, click: PuzzleClick, step: Callable[[Attempt], Attempt]
+) -> Changed:
+    """A doubled or stale click changes nothing, and gets the puzzle as it stands."""
+    now = services.clock()
+    async with services.database.write() as sql:
+        saved = await _load(sql, click.player, click.puzzle, now)
+        if saved.revision != click.revision:
+            return Changed(saved)
+        try:
+            saved = replace(saved, attempt=step(saved.attempt), revision=saved.revision + 1)
+        except IllegalMove as rule:
+            return Changed(saved, str(rule))
+        await store.save(sql, saved)
+        return await _credit(sql, saved, now) if saved.attempt.ending else Changed(saved)
+
+
+async def record_of(services: Services, player: int) -> PuzzleRecord:
+    return await store.record(services.database.read, player)
+
+
+async def _load(sql: Sql, player: int, puzzle: int, now: float) -> SavedPuzzle:
+    saved = await store.load(sql, player, puzzle)
+    if saved is None or (saved.origin.day and not is_ranked(saved.origin.day, now)):
+        raise Refusal(
+            "That puzzle has made way for a newer one. `/solitaire play` has today's, "
+            "and `/spider puzzle` your next."
+        )
+    return saved
+
+
+async def _credit(sql: Sql, saved: SavedPuzzle, now: float) -> Changed:
+    (series, day, lesson), record = saved.origin, saved.record
+    solved = saved.attempt.ending is Ending.SOLVED
+    if series is Series.LEVEL:
+        record = record.after(saved.attempt)
+    if lesson is not None and solved:
+        record = record._replace(lessons=max(record.lessons, lesson + 1))
+    await store.save_record(sql, saved.player, record)
+    if not (day and solved):
+        return Changed(replace(saved, record=record))
+    await daily_puzzle.note_solved(sql, saved.player, day)
+    return Changed(saved, badges=await badges.award(sql, saved.player, now))
+
+
+def _stock_for(services: Services, record: PuzzleRecord) -> None:
+    for grade, variant in product(sorted(record.next_levels), SPIDER.variants):
+        services.puzzles.stock(variant, grade)
+
+
+async def _usual_variant(sql: Sql, player: int) -> Variant:
+    return await games.last_variant(sql, player, SPIDER) or SPIDER.variants[0]
