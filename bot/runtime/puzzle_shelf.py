@@ -11,7 +11,7 @@ from typing import TypeAlias
 
 from bot.runtime.workers import Busy, Lane
 from engine.catalog import Variant
-from engine.puzzles.generator import generate
+from engine.puzzles.generator import generate, try_some_games
 from engine.puzzles.goal import Aim
 from engine.puzzles.puzzle import Puzzle
 
@@ -35,7 +35,8 @@ class PuzzleShelf:
         """With none ready, the player gets the first that is found, whatever its goal."""
         if ready := self._ready.get((variant, grade)):
             return ready.popleft()
-        return await self._make(player, variant, grade, *Aim)
+        aims = self._chance.sample(list(Aim), len(Aim))
+        return await self._lane.run(player, partial(generate, variant, grade, aims, self._dice()))
 
     def stock(self, variant: Variant, grade: int) -> None:
         """Fill the shelf with this sort, in the background."""
@@ -52,13 +53,14 @@ class PuzzleShelf:
             self._restocking.cancel()
 
     async def _fill(self) -> None:
-        # One at a time, so a player who must wait is never behind more than one of these.
         with suppress(Busy):
             while low := [sort for sort, ready in self._ready.items() if len(ready) < DEPTH]:
                 sort = min(low, key=lambda sort: len(self._ready[sort]))
-                self._ready[sort].append(await self._make(NOBODY, *sort, next(self._aims[sort])))
+                spell = partial(try_some_games, *sort, [next(self._aims[sort])], self._dice())
+                # In short spells, so that neither a waiting player nor a shutdown is held up.
+                while not (puzzle := await self._lane.run(NOBODY, spell)):
+                    pass
+                self._ready[sort].append(puzzle)
 
-    async def _make(self, player: int, variant: Variant, grade: int, *aims: Aim) -> Puzzle:
-        chance = Random(self._chance.getrandbits(128))
-        shuffled = chance.sample(aims, len(aims))
-        return await self._lane.run(player, partial(generate, variant, grade, shuffled, chance))
+    def _dice(self) -> Random:
+        return Random(self._chance.getrandbits(128))

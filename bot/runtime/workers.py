@@ -55,7 +55,7 @@ class Workers:
         self.slow = Lane("slow", 8, working, niceness=5)
         """Rescue, reviews and replays: up to a few seconds each."""
         self.puzzles = Lane("puzzles", 8, set(), niceness=5)
-        """Making puzzles, mostly ahead of need: up to a second or so each."""
+        """Making puzzles, nearly always before they are asked for."""
 
     def close(self) -> None:
         for lane in (self.glance, self.quick, self.slow, self.puzzles):

@@ -21,6 +21,7 @@ HELP = (
     "The **Daily Puzzle** is the same for everyone, and gets harder from Monday to Sunday. "
     "Solving it keeps your streak."
 )
+WHERE_TO_LEARN = "-# New to Spider? `/solitaire help` has five tiny lessons."
 ASTRAY = "You are finding your own way. For the lesson's, press **Undo**."
 
 

@@ -3,7 +3,7 @@
 import math
 import random
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, cycle
+from itertools import accumulate, cycle, islice
 from typing import NamedTuple
 
 from engine.cards import KING, RANKS
@@ -16,6 +16,7 @@ from engine.solve.puzzles.finder import Finder
 from engine.solve.puzzles.shortest import LONGEST, Answers
 from engine.table import Table
 
+GAMES_A_SPELL = 6
 FIRST_MOVES = 10
 """A puzzle starts with at most this many moves. Long answers are nearly all on tight tables."""
 NEAR = 3
@@ -35,17 +36,26 @@ class _Draft(NamedTuple):
 
 def generate(variant: Variant, grade: int, aims: Sequence[Aim], chance: random.Random) -> Puzzle:
     """A puzzle with any of `aims`: they take turns, so several are quicker than one."""
+    while not (puzzle := try_some_games(variant, grade, aims, chance)):
+        pass
+    return puzzle
+
+
+def try_some_games(
+    variant: Variant, grade: int, aims: Sequence[Aim], chance: random.Random
+) -> Puzzle | None:
+    """One short spell of the work, for a caller that must be able to stop or to give way."""
     wanted = GRADES[grade]
-    finders = cycle([Finder(variant.rules().deck, aim, chance) for aim in aims])
-    while True:
-        finder = next(finders)
+    finders = [Finder(variant.rules().deck, aim, chance) for aim in aims]
+    for finder in islice(cycle(finders), GAMES_A_SPELL):
         start = _near_miss(finder, wanted)
         if start and (answers := _sharpen(finder, wanted, start)):
             answer = measure(finder.table, answers.lines()).plainest
             puzzle = Puzzle(finder.table, finder.goal, answer, grade)
-            if not puzzle.is_solved_by(puzzle.answer):
+            if not puzzle.is_solved_by(answer):
                 raise AssertionError("The search found a line that fails under the rules.")
             return puzzle
+    return None
 
 
 def assortment(variant: Variant, chance: random.Random) -> Iterator[Puzzle]:

@@ -8,6 +8,7 @@ from bot.model.posts import A_TABLE
 from bot.model.saved_game import SavedGame
 from bot.screens.deals import name_of, play_button, resume_button
 from bot.screens.menu import ask_to_replace
+from bot.screens.puzzle_words import WHERE_TO_LEARN
 from bot.screens.screen import Button, Row, Screen
 from bot.screens.table import table
 from bot.ui.request import Post, Reply, Request
@@ -16,7 +17,8 @@ from bot.ui.show import show
 from bot.usecases import daily, deals
 from bot.usecases.deals import WouldReplace
 from bot.usecases.game_access import Click, load_own
-from engine.catalog import Solitaire, Variant
+from bot.usecases.lessons import is_newcomer
+from engine.catalog import SPIDER, Solitaire, Variant
 
 MOST_OFFERS = 4
 
@@ -24,11 +26,14 @@ MOST_OFFERS = 4
 async def new(
     request: Request, variant: Variant, number: int | None = None, replacing: Click | None = None
 ) -> Screen:
+    is_first = variant.solitaire is SPIDER and await is_newcomer(
+        request.services, request.player.id
+    )
     try:
         saved = await deals.new_game(request.services, request.player, variant, number, replacing)
     except WouldReplace as conflict:
         return ask_to_replace(conflict.current, Replace(conflict.current.at, variant, number or 0))
-    return table(saved)
+    return table(saved, WHERE_TO_LEARN if is_first else "")
 
 
 async def resume_command(request: Request, solitaire: Solitaire, public: bool) -> Post:

@@ -25,8 +25,9 @@ async def test_the_lessons_carry_on_where_they_were_left(ann):
     assert "Lesson 2 of 5" in (await ann.press("Learn to play")).text
 
 
-async def test_someone_who_has_played_spider_is_not_offered_them(ann):
-    await ann.slash("spider new")
+async def test_a_first_game_of_spider_points_to_them_and_then_nothing_does(ann):
+    assert "five tiny lessons" in (await ann.slash("spider new")).text
+    assert "five tiny lessons" not in (await ann.slash("spider new", suits=2)).text
     assert "Learn to play" not in (await ann.slash("solitaire play")).labels
     assert "Learn to play" not in (await ann.slash("spider puzzle")).labels
 
