@@ -45,8 +45,6 @@ def draw_times(
         left = _PLOT.x + n * _PITCH + (30 if n == _BINS else 0)
         bar = Box(left + 2, _PLOT.bottom - height, _PITCH - 4, height)
         sheet.panel(bar, GOLD if n == own_bin else MOSS, 3)
-        if n == _BINS and (players or n == own_bin):
-            write(sheet, "+", bar.centre, _PLOT.bottom + 32, 40, SAGE, "left")
         if own is not None and n == own_bin:
             sheet.fill(Box(bar.centre - 2, _PLOT.y - 20, 4, _PLOT.height + 20), GOLD)
             tag = f"You {duration(own.seconds)}" + ", assisted" * own.assisted
@@ -70,4 +68,5 @@ def _axis(sheet: Sheet, span: int) -> None:
     for n in range(0, _BINS + 1, _BINS_A_TICK):
         x = _PLOT.x + n * _PITCH
         sheet.fill(Box(x - 1, _PLOT.bottom, 2, 12), SAGE)
-        write(sheet, duration(n * span), x, _PLOT.bottom + 34, CAPTION, SAGE, "centre", 124)
+        label = duration(n * span) + "+" * (n == _BINS)
+        write(sheet, label, x, _PLOT.bottom + 34, CAPTION, SAGE, "centre", 144)
