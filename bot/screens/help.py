@@ -64,7 +64,8 @@ _PAGES = {
         "Hints, Rescue and reviews",
         "**Hint** sees only what you see. It marks a good move, and one more tap plays it. "
         f"{fair_play.HINT_PRICE}\n"
-        "**Rescue**, in the Menu, sees every card. It plays five moves towards a win, or offers "
+        "**Rescue**, in the Menu, sees every card. It plays five moves towards a win, not "
+        "counting draws, or offers "
         f"to go back to where one is left. {fair_play.RESCUE_PRICE}\n"
         "**Coach**, a setting, says after each move whether a win is still known. "
         f"{fair_play.COACH_PRICE}\n"
