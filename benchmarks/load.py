@@ -62,7 +62,7 @@ async def run(folder: Path, core: int, options: argparse.Namespace) -> None:
             await asyncio.gather(
                 play(players[:size], GAP, seconds, record), _flood(flooder, options.flood, seconds)
             )
-            _report(size, record, bot, seconds, bot.cpu_seconds() - before)
+            report(size, record, bot, seconds, bot.cpu_seconds() - before)
             gc.collect()
         print(f"Peak memory {bot.mebibytes('VmHWM'):.0f} MiB")
 
@@ -76,7 +76,7 @@ async def _flood(flooder: Player, rate: int, seconds: float) -> None:
             group.create_task(flooder.click())
 
 
-def _report(size: int, record: Record, bot: BotProcess, seconds: float, cpu: float) -> None:
+def report(size: int, record: Record, bot: BotProcess, seconds: float, cpu: float) -> None:
     clicks, served = record.counts.total() + record.unanswered, record.served
     print(
         f"{size} players: {clicks:,} clicks, {len(served) / seconds:.0f} served a second, "

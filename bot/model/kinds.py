@@ -16,6 +16,8 @@ class Kind:
     prefix: str = ""
     """What goes before the variant in its title."""
 
+    anyone_moves: bool = False
+    """It belongs to a channel. Only the player who started it, or an admin, may end it."""
     one_at_a_time: bool = False
     """A player has one unfinished game of this kind in each solitaire, and a new one ends it."""
     one_attempt: bool = False
@@ -52,13 +54,17 @@ DAILY = Kind(
     earns_points=True,
     board="daily",
 )
-CHALLENGE = Kind(
-    key="challenge",
-    noun="challenge",
-    prefix="Challenge: ",
-    one_at_a_time=True,
-    one_attempt=True,
-    earns_points=True,
+RACE = Kind(
+    key="race", noun="race", prefix="Race: ", one_attempt=True, wall_clock=True, earns_points=True
+)
+CHALLENGE = Kind(key="challenge", noun="challenge", prefix="Challenge: ", one_attempt=True)
+TOGETHER = Kind(
+    key="together",
+    noun="shared table",
+    prefix="Shared table: ",
+    anyone_moves=True,
+    counted=False,
+    may_be_public=True,
 )
 PLAYED_ON = Kind(
     key="played-on",
@@ -69,5 +75,5 @@ PLAYED_ON = Kind(
     from_the_deal=False,
 )
 
-KINDS = {kind.key: kind for kind in (ORDINARY, CHALLENGE, PLAYED_ON, DAILY)}
+KINDS = {kind.key: kind for kind in (ORDINARY, RACE, CHALLENGE, PLAYED_ON, DAILY, TOGETHER)}
 """In the order in which a player's unfinished games are offered."""

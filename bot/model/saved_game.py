@@ -30,10 +30,8 @@ class Deal:
     unsolved: bool = False
     """A search from the first position found no solution."""
 
-    # Only a deal that is about to be laid out has these.
     solution: Moves = ()
-    spoiled: bool = False
-    """Someone else knew the cards before passing them on, so they are practice."""
+    """Only a deal that is about to be laid out has this."""
 
     @property
     def rules(self) -> Rules:
@@ -55,9 +53,12 @@ class Seat:
     kind: Kind = ORDINARY
     day: date | None = None
     """The day of a daily."""
-    challenge: int | None = None
+    race: int | None = None
+    """The race, duel or challenge that it is an attempt at."""
     closes_at: float | None = None
     """When its ranking closes. Until then others play the same cards, so they are a secret."""
+    channel: int | None = None
+    """The channel of a shared table."""
 
 
 class Revision(NamedTuple):
@@ -65,6 +66,14 @@ class Revision(NamedTuple):
 
     game: int
     number: int
+
+
+class Presser(NamedTuple):
+    """Whoever is making the next turn at a shared table."""
+
+    player: int
+    may_end: bool
+    moves_before: int
 
 
 @dataclass(frozen=True)
@@ -78,6 +87,7 @@ class SavedGame:
     game: Game
     advice: Advice
     unsaved: tuple[Turn, ...] = ()
+    presser: Presser | None = None
     just_ended: bool = False
     """Its last turn was saved a moment ago, as against its being opened again."""
     seen_at: float = 0
@@ -110,6 +120,10 @@ class SavedGame:
     def is_ranked(self, now: float) -> bool:
         """Whether it has a ranking that is still open."""
         return self.seat.closes_at is not None and now < self.seat.closes_at
+
+    def is_coached(self, now: float) -> bool:
+        """The coach is silent while a ranking is open, and at a table that others share."""
+        return self.settings.coach and not (self.is_ranked(now) or self.kind.anyone_moves)
 
     def is_closed(self, now: float) -> bool:
         """Whether it had a ranking that has closed. It can still be played, but for nothing."""

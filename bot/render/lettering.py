@@ -15,6 +15,7 @@ from bot.render.sheet import Sheet, Sprite, see_through
 
 _CAP_HEIGHT = 0.711
 _SMALLEST = 16
+_NO_LETTER = "\uffff"
 _FONT_FILE = files("assets").joinpath("RobotoCondensed-Bold.ttf").read_bytes()
 # A FreeType face may be used by one thread at a time.
 _freetype = threading.Lock()
@@ -29,10 +30,11 @@ def write(
     colour: Colour,
     align: Literal["left", "centre", "right"] = "left",
     room: int | None = None,
+    smallest: int = _SMALLEST,
 ) -> int:
     """Write with the capitals centred on `y`, shrunk to fit `room`. Returns the width."""
     room = room or sheet.width
-    while size > _SMALLEST and measure(text, size) > room:
+    while size > smallest and measure(text, size) > room:
         size -= 2
     while measure(text, size) > room:
         text = text[:-2] + "…"
@@ -40,6 +42,11 @@ def write(
     left = x - {"left": 0, "centre": art.width // 2, "right": art.width}[align]
     sheet.put(art, left, y - art.height // 2)
     return art.width
+
+
+def has_letter(letter: str) -> bool:
+    """Whether the font can draw it. For any other it draws a box."""
+    return not np.array_equal(_letter(letter, _SMALLEST)[0], _letter(_NO_LETTER, _SMALLEST)[0])
 
 
 def measure(text: str, size: int) -> int:

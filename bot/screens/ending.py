@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from bot.actions.challenges import PostChallenge
 from bot.actions.deals import NewGame
+from bot.actions.races import PostChallenge
 from bot.actions.replay import Replay
 from bot.actions.review import OpenReview
+from bot.actions.together import OpenSharedTable
 from bot.model.kinds import DAILY
 from bot.model.saved_game import SavedGame
 from bot.render.words import duration
@@ -26,6 +27,8 @@ def ending(
     again = Button(
         "New game", NewGame(saved.at), Style.PLAIN if saved.kind is DAILY else Style.MAIN
     )
+    if saved.kind.anyone_moves:
+        again = Button("New table", OpenSharedTable(saved.deal.variant), Style.MAIN)
     return Screen(
         [
             "\n".join(filter(None, [status.headline(saved), _verdict(saved), notice])),
@@ -55,6 +58,9 @@ def sharing(saved: SavedGame) -> list[Block]:
 
 
 def _verdict(saved: SavedGame) -> str:
+    if saved.kind.anyone_moves:
+        won = saved.game.outcome is Outcome.WON
+        return f"🎉 **Won together** in {duration(saved.seconds)}!" if won else "This game is over."
     if saved.game.outcome is Outcome.WON:
         return f"🎉 **You won** in {duration(saved.seconds)}!"
     if saved.has_stake or saved.just_ended:

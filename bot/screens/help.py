@@ -73,6 +73,15 @@ _PAGES = {
         "When a game is over, **Review** shows where it turned, **Replay** animates it, and "
         "**Challenge** lets the channel try the same cards. `/solitaire history` lists your games.",
     ),
+    "together": (
+        "Playing together",
+        "`/spider race` posts a fresh deal. Everyone who joins plays it in private, on a clock "
+        "that starts when they join. The quickest win comes first, and the rest are ranked by "
+        "progress. Name an `opponent` to make it a **duel**.\n"
+        "`/spider together` posts one table where anyone may make the next move, for no points.\n"
+        "**Challenge**, under a finished game, lets the channel try your cards, for no points.\n"
+        "Klondike and FreeCell have the same commands.",
+    ),
     "points": ("Points and leaderboards", fair_play.POINTS),
     "fair": ("Fair play", fair_play.FAIR_PLAY),
     DAILY: (

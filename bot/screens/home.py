@@ -6,6 +6,7 @@ from bot.actions.daily import OpenDaily, ShowDailies
 from bot.actions.deals import ResumeInPrivate
 from bot.actions.help import OpenHelp
 from bot.actions.settings import OpenSettings
+from bot.actions.together import ChooseRace, ChooseSharedTable
 from bot.model.saved_game import SavedGame
 from bot.render.words import count
 from bot.screens import status
@@ -36,6 +37,10 @@ def home_page(home: Home) -> Screen:
         *section(
             "**Daily Deal**\n-# The same cards for everyone. One attempt, against the clock.",
             [*dailies, Button("Standings", ShowDailies())],
+        ),
+        *section(
+            "**Play with this channel**",
+            [Button("Race", ChooseRace()), Button("Shared table", ChooseSharedTable())],
         ),
         *section(
             "**Spider puzzles**\n-# Reach a goal in a few moves.",

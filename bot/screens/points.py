@@ -65,6 +65,8 @@ def _why_nothing(saved: SavedGame) -> str:
     tally = saved.game.tally
     if saved.is_late:
         return "Ranking for this deal had closed, so it earns no points and is on no board"
+    if not saved.kind.earns_points:
+        return f"A {saved.kind.noun} earns no points and is on no board"
     if saved.practice:
         return f"{_why_practice(saved)}. That is practice, so it earns no points and is on no board"
     streak = ", but it keeps your streak" if saved.seat.day else ""
@@ -72,8 +74,6 @@ def _why_nothing(saved: SavedGame) -> str:
 
 
 def _why_practice(saved: SavedGame) -> str:
-    if not saved.kind.earns_points:
-        return "These cards were not drawn for you"
     if saved.deal.chosen:
         return "You chose this deal by its number"
     if saved.game.tally.revealed:

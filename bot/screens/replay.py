@@ -10,6 +10,7 @@ from bot.screens.deals import play_button
 from bot.screens.names import plain
 from bot.screens.screen import Button, Picture, Row, Screen, Style
 from bot.screens.table_view import last_scene, scene_of
+from engine.game import Outcome
 from engine.piles import Moves
 from engine.recap import recap_moves
 from engine.turns import Act, Turn
@@ -40,17 +41,23 @@ def own_replay(saved: SavedGame, animation: Picture) -> Screen:
             Row([Button("Share to channel", ShareReplay(saved.id), Style.MAIN, not until)]),
             f"-# Others are still playing these cards. You can share this <t:{until:.0f}:R>."
             if until
-            else "-# Sharing shows the cards, so this deal becomes practice for everyone, "
-            "in a challenge too.",
+            else "-# Sharing shows the channel every card and move.",
         ]
     )
 
 
-def shared_replay(saved: SavedGame, name: str, animation: Picture) -> Screen:
-    variant = saved.deal.variant
+def shared_replay(saved: SavedGame, name: str, animation: Picture, caption: str | None) -> Screen:
+    """`caption` stands in for "won" where the bot does not vouch for the win."""
+    variant, outcome = saved.deal.variant, saved.game.outcome
+    words = f"**{plain(name)}** {outcome} this game of {variant.title}."
+    if caption:
+        words = f"**{plain(name)}** shares a game of {variant.title}, {caption}."
+    elif saved.kind.anyone_moves:
+        how = "won together" if outcome is Outcome.WON else "played together"
+        words = f"**{plain(name)}** shares a game of {variant.title}, {how}."
     return Screen(
         [
-            f"**{plain(name)}** {saved.game.outcome} this game of {variant.title}.",
+            words,
             animation,
             Row([play_button(variant.solitaire)]),
         ]

@@ -24,7 +24,7 @@ DESCRIPTIONS = {
     "coach": (
         "Coach",
         "Says after each move whether a win is still known. It starts with your next move. "
-        f"{COACH_PRICE} Silent in a ranked daily.",
+        f"{COACH_PRICE} Silent in a daily or a race that is open.",
     ),
     "reminder": (
         "Streak reminder",

@@ -59,7 +59,7 @@ def small_print(saved: SavedGame) -> str:
         lines.append("No solution is known for this deal.")
     if saved.is_late:
         lines.append("Ranking for this deal has closed. You can finish it, but for no points.")
-    coaching = saved.settings.coach and not saved.is_ranked(game.last_at)
+    coaching = saved.is_coached(game.last_at)
     if coaching and (price := price_of_coach(saved)):
         lines.append(f"The coach is on, so your next move {price}.")
     elif game.last_act is Act.RESCUE and (price := price_of_rescue(saved)):
@@ -73,7 +73,8 @@ def small_print(saved: SavedGame) -> str:
 
 def saving(saved: SavedGame) -> str:
     key = saved.deal.variant.solitaire.key
-    return f"Every move is saved. `/{key} resume` brings this table back."
+    command = "together" if saved.kind.anyone_moves else "resume"
+    return f"Every move is saved. `/{key} {command}` brings this table back."
 
 
 def legible(text: str) -> str:

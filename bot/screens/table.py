@@ -69,6 +69,7 @@ def table(
             *controls,
         ],
         at=saved.at,
+        personal=saved.kind.anyone_moves and bool(instead or select),
     )
 
 

@@ -10,8 +10,11 @@ from typing import NamedTuple
 
 from bot.store.sqlite.database import Sql
 
-WITHOUT_A_FOREIGN_KEY = ("admin_log",)
-"""Tables whose rows about a player are erased by their `player` column."""
+WITHOUT_A_FOREIGN_KEY = {
+    "admin_log": "player = :player",
+    "races": "opponent = :player OR (host = :player AND opponent IS NOT NULL)",
+}
+"""The rows that no foreign key takes along. A duel goes with either of its players."""
 KEPT = ("bars", "spent_dailies", "erasures")
 """Tables that keep a player's id for a time, and nothing else of theirs."""
 WITH_NAMES = ("players", "members")
@@ -63,8 +66,8 @@ async def erase_some(sql: Sql, player: int) -> bool:
     )
     if len(erased) == _GAMES_AT_ONCE:
         return True
-    for table in WITHOUT_A_FOREIGN_KEY:
-        await sql.run(f"DELETE FROM {table} WHERE player = ?", (player,))
+    for table, rows in WITHOUT_A_FOREIGN_KEY.items():
+        await sql.run(f"DELETE FROM {table} WHERE {rows}", {"player": player})
     await sql.run("DELETE FROM players WHERE id = ?", (player,))
     await sql.run("UPDATE erasures SET stage = ? WHERE player = ?", (Stage.PAGES, player))
     return False

@@ -14,6 +14,15 @@ OF_PLAYER = {
     "members": "SELECT * FROM members WHERE player = :player",
     "erasures": "SELECT * FROM erasures WHERE player = :player",
     "posts": "SELECT topic, guild, channel, player, posted_at FROM posts WHERE player = :player",
+    # A race's cards are in the player's own game of it, and its other player is someone else.
+    "races": """
+        SELECT id, kind, guild, game, variant, minutes, closes_at,
+            iif(host = :player, host, NULL) AS host,
+            iif(opponent = :player, opponent, NULL) AS opponent
+        FROM races WHERE host = :player OR opponent = :player
+    """,
+    "racers": "SELECT * FROM racers WHERE player = :player",
+    "movers": "SELECT * FROM movers WHERE player = :player",
     "records": "SELECT * FROM records WHERE player = :player",
     "badges": "SELECT * FROM badges WHERE player = :player",
     "totals": "SELECT * FROM totals WHERE player = :player",
@@ -36,8 +45,8 @@ OF_PLAYER = {
     """,
 }
 # `trail` is left out: it only repeats, hidden cards and all, positions that the turns lead to.
-OF_GAME = ("turns", "reviews", "results", "entries", "openings", "challenges", "recent_games")
-_DISCORD_IDS = ("player", "admin", "guild", "channel")
+OF_GAME = ("turns", "reviews", "results", "entries", "openings", "recent_games")
+_DISCORD_IDS = ("player", "admin", "host", "opponent", "guild", "channel")
 
 
 async def of_player(sql: Sql, player: int) -> Document:

@@ -27,7 +27,8 @@ def fixed_columns(seat: Seat, deal: Deal, dealt_at: float) -> dict[str, object]:
         "solitaire": deal.variant.solitaire.key,
         "kind": seat.kind.key,
         "day": seat.day and seat.day.isoformat(),
-        "challenge": seat.challenge,
+        "race": seat.race,
+        "channel": seat.channel,
         "closes_at": seat.closes_at,
         "variant": deal.variant.key,
         **deal.options._asdict(),
@@ -81,7 +82,13 @@ def saved_in(row: Row) -> SavedGame:
     return SavedGame(
         id=row["id"],
         seat=Seat(
-            row["player"], row["guild"], KINDS[row["kind"]], day, row["challenge"], row["closes_at"]
+            row["player"],
+            row["guild"],
+            KINDS[row["kind"]],
+            day,
+            row["race"],
+            row["closes_at"],
+            row["channel"],
         ),
         deal=deal,
         practice=bool(row["practice"]),

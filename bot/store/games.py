@@ -49,10 +49,10 @@ async def unfinished(sql: Sql, player: int, solitaire: Solitaire, kind: Kind) ->
 
 
 async def all_unfinished(sql: Sql, player: int, solitaire: Solitaire) -> list[SavedGame]:
-    """Kind by kind, and the newest first within each."""
+    """The player's own, kind by kind, and the newest first within each."""
     kinds = " ".join(f"WHEN '{key}' THEN {place}" for place, key in enumerate(KINDS))
     order = f"CASE kind {kinds} END, games.id DESC LIMIT {MOST_UNFINISHED}"
-    where = f"player = ? AND solitaire = ? AND outcome IS NULL ORDER BY {order}"
+    where = f"player = ? AND solitaire = ? AND outcome IS NULL AND channel IS NULL ORDER BY {order}"
     return await select(sql, where, player, solitaire.key)
 
 
@@ -88,36 +88,16 @@ async def last_variant(sql: Sql, player: int, solitaire: Solitaire) -> Variant |
 
 
 async def has_seen(sql: Sql, player: int, deal: Deal) -> bool:
-    """Whether the player has had these cards before, or may have watched them played."""
+    """Whether the player has had these cards before."""
     row = await sql.row(
-        "SELECT 1 FROM games WHERE fingerprint = :cards AND player = :player"
-        " UNION ALL SELECT 1 FROM exposed WHERE fingerprint = :cards LIMIT 1",
+        "SELECT 1 FROM games WHERE fingerprint = :cards AND player = :player LIMIT 1",
         {"cards": deal.fingerprint, "player": player},
     )
     return row is not None
 
 
-async def is_raced(sql: Sql, saved: SavedGame, since: float) -> bool:
-    """Whether anyone else is playing these cards for points in a challenge."""
-    row = await sql.row(
-        "SELECT 1 FROM games WHERE fingerprint = ? AND player != ? AND dealt_at > ?"
-        " AND challenge IS NOT NULL AND outcome IS NULL AND NOT practice LIMIT 1",
-        (saved.deal.fingerprint, saved.seat.player, since),
-    )
-    return row is not None
-
-
-async def expose(sql: Sql, deal: Deal) -> None:
-    """Make these cards practice for everyone, in games under way too."""
-    await sql.run("INSERT OR IGNORE INTO exposed VALUES (?)", (deal.fingerprint,))
-    await sql.run(
-        "UPDATE games SET practice = 1 WHERE fingerprint = ? AND outcome IS NULL",
-        (deal.fingerprint,),
-    )
-
-
 async def add(sql: Sql, seat: Seat, deal: Deal, at: float) -> SavedGame:
-    known = deal.chosen or deal.spoiled or await has_seen(sql, seat.player, deal)
+    known = deal.chosen or await has_seen(sql, seat.player, deal)
     practice = known or not seat.kind.earns_points
     # A second table with the same cards shows what the first one hides.
     await sql.run(
@@ -133,7 +113,8 @@ async def add(sql: Sql, seat: Seat, deal: Deal, at: float) -> SavedGame:
     )
     chosen = await settings.load(sql, seat.player)
     saved = SavedGame(row["id"], seat, deal, practice, chosen, game, advice)
-    await touch(sql, saved)
+    if not seat.kind.anyone_moves:
+        await touch(sql, saved)
     return saved
 
 

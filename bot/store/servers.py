@@ -50,6 +50,5 @@ async def erase_some(sql: Sql, guild: int) -> bool:
     some = "SELECT id FROM games WHERE guild = :guild LIMIT :most"
     if await sql.rows(f"UPDATE games SET guild = NULL WHERE id IN ({some}) RETURNING 1", values):
         return True
-    await sql.run("DELETE FROM challenges WHERE guild = ?", (guild,))
     await sql.run("DELETE FROM servers WHERE id = ?", (guild,))
     return False

@@ -10,6 +10,7 @@ from discord import app_commands
 from bot.ui import admin_commands, commands, install, router
 from bot.ui.alarm import Alarm
 from bot.ui.posts import Posts
+from bot.ui.race_deadlines import RaceDeadlines
 from bot.ui.request import Reply, Request
 from bot.ui.respond import Responder
 from bot.ui.sync import sync_if_changed
@@ -39,12 +40,14 @@ class Spiderbot(discord.AutoShardedClient):
         self.services = services
         self.posts = Posts(self, services)
         self.responder = Responder(services, self.posts, allowance)
-        self.responder.alarms += [self.posts.live.alarm]
-        self.responder.alarms += [
-            Alarm("finish erasing", lambda: erasure.finish_all(services), services.clock)
-        ]
+        self.race_deadlines = RaceDeadlines(services, self.posts)
         self.upkeep = Upkeep(self, services, self.posts)
-        self.responder.alarms += self.upkeep.alarms
+        self.responder.alarms += [
+            self.posts.live.alarm,
+            self.race_deadlines.alarm,
+            Alarm("finish erasing", lambda: erasure.finish_all(services), services.clock),
+            *self.upkeep.alarms,
+        ]
         self.tree: app_commands.CommandTree = app_commands.CommandTree(self)
         self.tree.error(self._on_command_error)
         for group in (*commands.groups(self.responder), admin_commands.group(self.responder)):

@@ -1,8 +1,5 @@
 """The slash commands. Each game's are built from the catalog."""
 
-from collections.abc import Callable
-from typing import Any
-
 import discord
 from discord import app_commands
 
@@ -12,14 +9,14 @@ from bot.actions.home import OpenHome
 from bot.actions.leaderboards import OpenBoard
 from bot.actions.privacy import ExportPart
 from bot.model.periods import Period
-from bot.model.posts import A_TABLE
 from bot.screens.help import START
 from bot.screens.leaderboards import PERIODS
 from bot.store.results import DAILY
+from bot.ui import dealing_commands
 from bot.ui.handlers import privacy
 from bot.ui.handlers.badges import badges_command
 from bot.ui.handlers.daily import open_daily, show_dailies
-from bot.ui.handlers.deals import new, resume_command
+from bot.ui.handlers.deals import resume_command
 from bot.ui.handlers.help import help_on
 from bot.ui.handlers.history import past_games
 from bot.ui.handlers.home import open_home
@@ -28,13 +25,8 @@ from bot.ui.handlers.play import move_command
 from bot.ui.handlers.settings import settings_command
 from bot.ui.handlers.stats import stats_command
 from bot.ui.puzzle_command import add_puzzle_command
-from bot.ui.request import Post, Reply, Request
 from bot.ui.respond import Responder
-from bot.usecases.deals import usual_variant
 from engine.catalog import SOLITAIRES, SPIDER, Solitaire
-
-PUBLIC = "Let the channel watch. Only you can play."
-DEAL = "A deal number from 1 to 999999. A chosen deal is practice."
 
 
 def groups(responder: Responder) -> list[app_commands.Group]:
@@ -43,12 +35,13 @@ def groups(responder: Responder) -> list[app_commands.Group]:
 
 def _game(solitaire: Solitaire, responder: Responder) -> app_commands.Group:
     group = _group(solitaire.key, f"Play {solitaire.title} solitaire")
-    group.add_command(_new(solitaire, responder))
+    for command in dealing_commands.commands(solitaire, responder):
+        group.add_command(command)
     if solitaire is SPIDER:
         add_puzzle_command(group, responder)
 
     @group.command(description=f"Show your unfinished game of {solitaire.title}")
-    @app_commands.describe(public=PUBLIC)
+    @app_commands.describe(public=dealing_commands.PUBLIC)
     async def resume(interaction: discord.Interaction, public: bool = False) -> None:
         await responder.answer(
             interaction, lambda request: resume_command(request, solitaire, public), public=public
@@ -91,39 +84,6 @@ def _add_leaderboard(group: app_commands.Group, key: str, title: str, responder:
         await responder.answer(
             interaction, lambda request: open_board(request, OpenBoard(key, Period(period)))
         )
-
-
-def _new(solitaire: Solitaire, responder: Responder) -> app_commands.Command[Any, ..., None]:
-    variants = {variant.choice: variant for variant in solitaire.variants}
-
-    async def with_choice(
-        interaction: discord.Interaction,
-        choice: int | None = None,
-        deal: int | None = None,
-        public: bool = False,
-    ) -> None:
-        async def handle(request: Request) -> Reply:
-            usual = await usual_variant(request.services, request.player.id, solitaire)
-            return Post(
-                await new(request, variants.get(choice, usual), deal), A_TABLE if public else None
-            )
-
-        await responder.answer(interaction, handle, public=public)
-
-    async def without_choice(
-        interaction: discord.Interaction, deal: int | None = None, public: bool = False
-    ) -> None:
-        await with_choice(interaction, None, deal, public)
-
-    callback: Callable[..., Any] = without_choice
-    if solitaire.option:
-        choices = [app_commands.Choice(name=v.label, value=n) for n, v in variants.items() if n]
-        callback = app_commands.choices(choice=choices)(with_choice)
-        app_commands.rename(choice=solitaire.option)(callback)
-        app_commands.describe(choice=solitaire.option_help)(callback)
-    callback = app_commands.describe(deal=DEAL, public=PUBLIC)(callback)
-    description = f"Deal a new game of {solitaire.title}"
-    return app_commands.Command(name="new", description=description, callback=callback)
 
 
 def _common(responder: Responder) -> app_commands.Group:

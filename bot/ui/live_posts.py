@@ -4,7 +4,7 @@ import asyncio
 import logging
 import math
 from collections.abc import Awaitable, Callable
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias, TypeVar
 
 import aiohttp
 import discord
@@ -24,6 +24,7 @@ log = logging.getLogger(__name__)
 
 Drawer: TypeAlias = Callable[[Services, str], Awaitable[Screen | None]]
 """From a subject's key to its post as it should be now. None leaves the message as it is."""
+D = TypeVar("D", bound=Drawer)
 
 ROUND = 0.25
 MOST_A_ROUND = 5
@@ -36,10 +37,10 @@ TOKEN_SECONDS = 14 * 60
 _DRAWERS: dict[Topic, Drawer] = {}
 
 
-def draws(topic: Topic) -> Callable[[Drawer], Drawer]:
+def draws(topic: Topic) -> Callable[[D], D]:
     """Make a function the one that draws the live posts of a topic."""
 
-    def register(drawer: Drawer) -> Drawer:
+    def register(drawer: D) -> D:
         _DRAWERS[topic] = drawer
         return drawer
 

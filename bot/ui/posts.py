@@ -29,9 +29,7 @@ class Posts:
         self, interaction: discord.Interaction, request: Request, reply: Reply, public: bool
     ) -> None:
         """Deliver any reply, and keep track of the public message that it makes or changes."""
-        pressed = interaction.message
-        if pressed and (pressed.flags.ephemeral or request.is_alone):
-            pressed = None
+        pressed = interaction.message if request.on_post else None
         if isinstance(reply, Post) and reply.pressed and pressed:
             await self._refresh(interaction, request.place, reply.pressed, pressed.id)
         if isinstance(reply, Post) and reply.about == A_TABLE and request.is_alone:

@@ -29,6 +29,8 @@ class Request:
     is_alone: bool = False
     """It came from a DM with the bot, where nobody else can watch or join."""
     server: discord.Guild | None = None
+    on_post: bool = False
+    """The control that was pressed is on a message that the whole channel sees."""
 
     @property
     def place(self) -> Place:
@@ -46,8 +48,12 @@ class Request:
         if self.invite_link:
             raise Refusal(not_a_member(self.invite_link))
 
+    def require_company(self) -> None:
+        if self.is_alone:
+            raise Refusal("Nobody else can join you here. Use this in a server or a group chat.")
+
     def click(self, at: Revision) -> Click:
-        return Click(self.player.id, *at)
+        return Click(self.player.id, *at, self.player, self.manages_server)
 
 
 class Post(NamedTuple):

@@ -9,6 +9,7 @@ from typing import Any
 import aiohttp
 import discord
 
+from bot.model.posts import Subject, Topic
 from bot.model.refusal import Refusal
 from bot.runtime import metrics
 from bot.screens.deals import play_button
@@ -22,7 +23,7 @@ from bot.ui.install import server_link
 from bot.ui.posts import Posts
 from bot.ui.request import Handle, Post, Reply, Request
 from bot.ui.show import show
-from bot.usecases.game_access import NotYours, RefusedAtTable
+from bot.usecases.game_access import STALE, NotYours, RefusedAtTable
 from bot.usecases.services import Player, Services
 
 log = logging.getLogger(__name__)
@@ -35,6 +36,7 @@ MOST_REQUESTS = 1000
 ALARM_DELAY = 1
 """Seconds until background jobs look for work, so that one look serves many clicks."""
 
+TOO_SLOW = "Someone moved first, so your press changed nothing."
 FAULT = "Something went wrong on my side. Try that again, or use `/solitaire play`."
 
 _TURNED_AWAY = {
@@ -125,6 +127,7 @@ def _request_of(services: Services, interaction: discord.Interaction) -> Request
         value = data["components"][0]["component"]["value"]
     else:
         value = next(iter(data.get("values", ())), "")
+    pressed = interaction.message
     invite = server_link(interaction.application_id) if interaction.guild_id and not guild else ""
     return Request(
         services,
@@ -135,18 +138,28 @@ def _request_of(services: Services, interaction: discord.Interaction) -> Request
         interaction.channel_id or 0,
         interaction.context.dm_channel,
         guild,
+        on_post=bool(
+            pressed and not pressed.flags.ephemeral and not interaction.context.dm_channel
+        ),
     )
 
 
 async def _reply(request: Request, handle: Handle) -> Reply:
     try:
-        return await handle(request)
+        reply = await handle(request)
     except RefusedAtTable as refusal:
+        if refusal.saved.kind.anyone_moves and request.on_post:
+            words = TOO_SLOW if str(refusal) == STALE else str(refusal)
+            table = Subject(Topic.TABLE, str(refusal.saved.id))
+            return Post(Screen([warning(words)]), pressed=table)
         return await show(request, refusal.saved, warning(str(refusal)))
     except NotYours as refusal:
         return Post(Screen([str(refusal), Row([play_button(refusal.variant.solitaire)])]))
     except Refusal as refusal:
         return Post(Screen([warning(str(refusal))]))
+    return (
+        Post(reply) if isinstance(reply, Screen) and reply.personal and request.on_post else reply
+    )
 
 
 async def _attempt(sending: Coroutine[None, None, object]) -> Exception | None:

@@ -2,20 +2,27 @@
 
 import asyncio
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 
-from bot.model.refusal import Refusal
 from bot.model.saved_game import SavedGame
 from bot.screens import daily
 from bot.screens.badges import earned_earlier, just_earned
-from bot.screens.challenges import standings
 from bot.screens.ending import ending
 from bot.screens.points import earnings
+from bot.screens.races import at_an_ending
 from bot.screens.screen import Block, Button, Row, Screen
 from bot.screens.table import table
+from bot.screens.together import credits, last_move
 from bot.ui.request import Request
-from bot.usecases import badges, challenges, daily_standings, members, points, vouching
+from bot.usecases import (
+    badges,
+    daily_standings,
+    members,
+    points,
+    race_standings,
+    together,
+    vouching,
+)
 from engine.game import Outcome
 
 
@@ -24,6 +31,8 @@ async def show(
 ) -> Screen:
     services, player = request.services, request.player
     if not saved.game.outcome:
+        if saved.kind.anyone_moves:
+            notice = f"{last_move(await together.movers(services, saved))}\n{notice}".strip()
         return table(replace(saved, seen_at=services.clock()), notice, offers=offers)
     await members.note_present(services, player)
     extra_blocks: list[Block] = []
@@ -47,13 +56,12 @@ async def _badges(request: Request, saved: SavedGame) -> list[Block]:
 
 
 async def _rivals(request: Request, saved: SavedGame) -> list[Block]:
-    """How others did with the same cards."""
+    """Who else played these cards, and how they did."""
     if day := saved.seat.day:
         standing = await daily_standings.standing(request.services, request.player, saved, day)
         return await asyncio.to_thread(daily.finish, saved, day, standing)
-    if saved.seat.challenge:
-        # A challenge goes when its poster's games are erased; the attempt is still a game.
-        with suppress(Refusal):
-            challenge = await challenges.standings(request.services, saved.seat.challenge)
-            return [standings(challenge, saved.seat.player)]
-    return []
+    if saved.kind.anyone_moves:
+        return credits(saved, await together.movers(request.services, saved))
+    # A race may have been erased since. The attempt at it is still a game.
+    race = saved.seat.race and await race_standings.standings(request.services, saved.seat.race)
+    return at_an_ending(race, saved.seat.player) if race else []

@@ -12,7 +12,7 @@ from bot.ui.daily_posts import DailyPosts
 from bot.ui.hello import say_hello
 from bot.ui.posts import Posts
 from bot.ui.reminders import Reminders
-from bot.usecases import daily_post, retention
+from bot.usecases import daily_post, race_standings, retention
 from bot.usecases import posts as public_posts
 from bot.usecases.services import Services
 from engine.streaks import DAY
@@ -57,6 +57,7 @@ class Upkeep:
         await retention.discard_past_days(services)
         await daily_post.discard_old(services)
         await public_posts.discard_old(services)
+        await race_standings.discard_old(services)
         return closes(last_closed(services.clock()) + DAY)
 
     def _is_ours(self, guild: int) -> bool:

@@ -11,13 +11,10 @@ from bot.store import daily as store
 from bot.store import entries, games, members, servers
 from bot.store.sqlite.database import Sql
 from bot.usecases.deals import take_seat
-from bot.usecases.random_deals import unnumbered_deal
+from bot.usecases.random_deals import SAME_FOR_ALL, deal_for_all
 from bot.usecases.services import Player, Services
-from engine.catalog import VARIANTS, Options, Solitaire
+from engine.catalog import VARIANTS, Solitaire
 from engine.streaks import DAY
-
-# Auto-move saves clicks, and so time: a fair race has it on for everyone.
-OPTIONS = Options(auto_move=True)
 
 
 class Opened(NamedTuple):
@@ -69,12 +66,12 @@ async def _deal_of(services: Services, player: int, day: date, solitaire: Solita
     # What was drawn here is only a proposal: another player or process may have been first.
     while not (stored := await store.deal(services.database.read, day, solitaire)):
         drawn = await services.workers.quick.run(
-            player, lambda: unnumbered_deal(services.random, variant, OPTIONS)
+            player, lambda: deal_for_all(services.random, variant)
         )
         async with services.database.write() as sql:
             await store.propose(sql, day, solitaire, drawn.cards, drawn.solution)
     cards, solution = stored
-    return Deal(variant, OPTIONS, cards, solution=solution)
+    return Deal(variant, SAME_FOR_ALL, cards, solution=solution)
 
 
 async def _count_in(sql: Sql, saved: SavedGame, player: Player) -> None:

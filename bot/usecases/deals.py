@@ -143,5 +143,5 @@ async def _chosen_deal(
 def _check_free(current: SavedGame | None, replacing: Click | None) -> None:
     if current is None or not current.has_stake:
         return
-    if replacing != Click(current.seat.player, current.id, current.revision):
+    if replacing is None or (replacing.game, replacing.revision) != current.at:
         raise WouldReplace(current)

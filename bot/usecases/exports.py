@@ -16,10 +16,21 @@ LARGEST_PART = 8 << 20
 # What says nothing of a game's cards. A column that is added later is secret until it is listed.
 _NO_SPOILERS = frozenset(
     {
-        *("id", "player", "guild", "solitaire", "kind", "day", "challenge", "practice", "variant"),
+        *(
+            "id",
+            "player",
+            "guild",
+            "solitaire",
+            "kind",
+            "day",
+            "race",
+            "channel",
+            "practice",
+            "variant",
+        ),
         *("relaxed", "auto_move", "any_deal", "chosen", "dealt_at", "last_at", "last_act", "depth"),
         *("outcome", "moves", "entered", "undos", "hints", "rescues", "coached", "revealed"),
-        *("seconds", "closes_at", "results", "entries", "openings", "challenges", "recent_games"),
+        *("seconds", "closes_at", "results", "entries", "openings", "recent_games"),
     }
 )
 

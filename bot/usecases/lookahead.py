@@ -14,16 +14,12 @@ FINISH_BUDGET = Budget(3)
 COACH_BUDGET = Budget(50)
 
 
-def is_coached(saved: SavedGame, now: float) -> bool:
-    return saved.settings.coach and not saved.is_ranked(now)
-
-
 async def look_ahead(services: Services, saved: SavedGame) -> SavedGame:
     """The game with what can be learnt about its position without keeping the player waiting."""
     if saved.game.outcome:
         return saved
     now = services.clock()
-    coached = is_coached(saved, now)
+    coached = saved.is_coached(now)
     if coached and not saved.game.tally.coached and saved.revision < MOST_TURNS:
         saved = saved.after(Turn(Act.COACH, now))
     rules, position = saved.game.rules, saved.game.position

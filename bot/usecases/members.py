@@ -29,6 +29,14 @@ async def remember(sql: Sql, player: Player) -> None:
         await store.remember(sql, player.guild, player.id, player.name)
 
 
+async def introduce(services: Services, player: Player) -> None:
+    """Remember a player, with no write if they are known here by this name."""
+    known = player.guild and await store.load(services.database.read, player.guild, player.id)
+    if known != Membership(player.name):
+        async with services.database.write() as sql:
+            await remember(sql, player)
+
+
 async def note_present(services: Services, player: Player) -> None:
     """Put a known member back on the boards if they had left, under the name that they have now."""
     if player.guild is None:

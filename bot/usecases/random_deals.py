@@ -13,6 +13,9 @@ from engine.solve.solver import solve
 QUICK_BUDGET = Budget(40)
 """Small, since another random deal is quicker to try than a hard one is to solve."""
 
+SAME_FOR_ALL = Options(auto_move=True)
+"""Auto-move saves clicks, and so time, so players who share a deal all have it on."""
+
 
 def numbered_deal(random: Random, variant: Variant, options: Options) -> Deal:
     def draw() -> Deal:
@@ -22,10 +25,10 @@ def numbered_deal(random: Random, variant: Variant, options: Options) -> Deal:
     return draw() if options.any_deal else _solvable(draw)
 
 
-def unnumbered_deal(random: Random, variant: Variant, options: Options) -> Deal:
+def deal_for_all(random: Random, variant: Variant) -> Deal:
     """Cards for several players. With no number, the cards that show do not give the rest away."""
     deck = variant.rules().deck
-    return _solvable(lambda: Deal(variant, options, tuple(random.sample(deck, len(deck)))))
+    return _solvable(lambda: Deal(variant, SAME_FOR_ALL, tuple(random.sample(deck, len(deck)))))
 
 
 def _solvable(draw: Callable[[], Deal]) -> Deal:

@@ -71,3 +71,12 @@ async def check_may_show_cards(services: Services, saved: SavedGame) -> None:
             "Others are still playing these cards. You can show them to a channel "
             f"when ranking closes, <t:{until:.0f}:R>."
         )
+
+
+async def caption_for(services: Services, saved: SavedGame, guild: int | None) -> str | None:
+    """What a post of a game's cards says in place of "won". Refuses if none may be made."""
+    await check_may_show_cards(services, saved)
+    found = await objection(services, saved, guild)
+    if found and not found.caption:
+        raise Refusal(found.value)
+    return found.caption if found else None

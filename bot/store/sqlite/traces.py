@@ -2,7 +2,7 @@
 
 import logging
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -38,11 +38,11 @@ def rewrite(path: Path, tables: Sequence[str]) -> None:
 
 
 def erase_from_copies(
-    database: Path, player: int, unlinked: Sequence[str], named: Sequence[str]
+    database: Path, player: int, unlinked: Mapping[str, str], named: Sequence[str]
 ) -> None:
     """Erase a player from the copies that were made before an upgrade or a restore.
 
-    `unlinked` are the tables that no foreign key reaches, and `named` those that hold names.
+    `unlinked` picks the rows that no foreign key reaches, and `named` has the tables with names.
     """
     if not drafts.discard_abandoned(database):
         raise StillRead
@@ -54,8 +54,10 @@ def erase_from_copies(
             continue
         with _connect(copy) as connection:
             connection.execute("PRAGMA foreign_keys = ON")
-            for table in _present(connection, unlinked):
-                connection.execute(f"DELETE FROM {table} WHERE player = ?", (player,))
+            for table in _present(connection, list(unlinked)):
+                connection.execute(
+                    f"DELETE FROM {table} WHERE {unlinked[table]}", {"player": player}
+                )
             connection.execute("DELETE FROM players WHERE id = ?", (player,))
         rewrite(copy, named)
         with _connect(copy) as connection:

@@ -28,7 +28,7 @@ from bot.ui.request import Reply, Request
 from bot.ui.router import handles
 from bot.ui.show import show
 from bot.usecases import play
-from bot.usecases.game_access import NotYours, load_current, load_own
+from bot.usecases.game_access import NotYours, check_may_end, load_current, load_own
 from engine.catalog import Solitaire
 from engine.notation import read_moves, read_pile
 from engine.stock import stock_cards
@@ -105,6 +105,7 @@ async def restart(request: Request, action: Restart) -> Reply:
 @handles(AskToResign)
 async def ask_to_resign(request: Request, action: AskToResign) -> Reply:
     saved = await load_current(request.services, request.click(action.at))
+    check_may_end(saved)
     if saved.has_stake:
         return menu.ask_to_resign(saved)
     return await resign(request, Resign(action.at))

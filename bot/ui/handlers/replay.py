@@ -18,9 +18,9 @@ async def replay(request: Request, action: Replay) -> Reply:
 @handles(ShareReplay)
 async def share_replay(request: Request, action: ShareReplay) -> Reply:
     saved, animation = await _animation(request, action.game)
-    await vouching.check_may_show_cards(request.services, saved)
+    caption = await vouching.caption_for(request.services, saved, request.player.guild)
     return Post(
-        shared_replay(saved, request.player.name, animation),
+        shared_replay(saved, request.player.name, animation, caption),
         about=Subject(Topic.REPLAY, str(saved.id)),
     )
 

@@ -39,7 +39,7 @@ async def play_a_little_of_everything(path):
         await bob.slash("klondike new", draw=3, deal=2)
         won = await bob.win()
         await bob.press("Review", on=won)
-        await ann.press("Play this deal", on=await bob.press("Challenge", on=won))
+        await ann.press("Join", on=await bob.press("Challenge", on=won))
         await bob.press("Replay", on=won)
         await bob.press("Share to channel")
 

@@ -1,5 +1,6 @@
 """Reads the schema itself, so that a new table cannot be forgotten."""
 
+import re
 import sqlite3
 from contextlib import closing
 
@@ -8,7 +9,7 @@ import pytest
 from bot.store import erasure, exports
 from tests.bot.store.files import ours
 
-ABOUT_NOBODY = {"notes", "exposed", "daily_deals", "daily_times", "sqlite_sequence"}
+ABOUT_NOBODY = {"notes", "daily_deals", "daily_puzzles", "daily_times", "sqlite_sequence"}
 """Tables with no player's id and no game's."""
 NOT_EXPORTED = {"trail"}
 """Undo's positions hold hidden cards, and the turns that lead to them are exported."""
@@ -43,8 +44,8 @@ def gaps(tables):
     """What is wrong with each table, in words for whoever added it."""
     for table in tables:
         name, erased = table.name, table.linked("players", "CASCADE", "SET NULL")
-        by_line = name in erasure.WITHOUT_A_FOREIGN_KEY + erasure.KEPT
-        if by_line or table.linked("games", "CASCADE"):
+        erased |= set(re.findall(r"(\w+) = :player", erasure.WITHOUT_A_FOREIGN_KEY.get(name, "")))
+        if name in erasure.KEPT or table.linked("games", "CASCADE"):
             erased.add("player")
         for column in sorted(table.people - erased):
             yield f"{name}.{column} is not erased: give it a foreign key with ON DELETE"

@@ -47,16 +47,6 @@ async def test_a_chosen_deal_and_a_revealed_one_earn_nothing(ann):
     assert await board(ann) == []
 
 
-async def test_cards_from_an_earlier_game_earn_nothing_but_are_new_to_others(ann, bob):
-    await win(ann)
-    post = await ann.press("Challenge")
-    for person in (ann, bob):
-        await person.press("Play this deal", on=post)
-        await finish(person, "klondike", seconds=600)
-    assert "no points" in ann.screen.text
-    assert await board(ann) == ["🥇 Ann · 1,000", "🥇 Bob · 1,000"]
-
-
 async def test_a_restart_is_not_practice_and_keeps_the_clock_but_a_long_break_is_left_out(
     world, ann
 ):

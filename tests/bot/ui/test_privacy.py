@@ -8,7 +8,7 @@ from engine.notation import write_moves
 from tests.support.endings import DAY, HOUR, board, deal, lose, wait_until, win, win_daily
 
 NAME = "Wilhelmina Ω"
-ABOUT_NOBODY = {"notes", "exposed", "daily_deals", "daily_times", "sqlite_sequence"}
+ABOUT_NOBODY = {"notes", "daily_deals", "daily_puzzles", "daily_times", "sqlite_sequence"}
 
 
 @pytest.fixture
@@ -142,7 +142,7 @@ async def test_export_holds_back_what_an_unfinished_game_hides(ann):
 
 async def test_export_holds_back_a_finished_game_whose_cards_are_in_play_again(ann):
     await win(ann)
-    await ann.press_all("Challenge", "Play this deal")
+    await ann.press_all("Challenge", "Join")
     finished, _ = json.loads(await export(ann))["games"]
     assert not {"cards", "number", "fingerprint", "position", "turns", "reviews"} & set(finished)
     assert "held back from 2 games" in ann.screen.text

@@ -29,6 +29,13 @@ class Fault(NamedTuple):
     """Without this, a 429 is the kind that bans an address."""
 
 
+class Change(NamedTuple):
+    at: float
+    message: str
+    channel: str | None
+    """None for an edit through an interaction's token, which no rate limit counts."""
+
+
 class Api:
     def __init__(self, delay: float) -> None:
         self.delay = delay
@@ -48,6 +55,10 @@ class Api:
         self.connections_left = 1000
         self.posts: list[Json] = []
         """Messages that the bot sent to a channel of its own accord."""
+        self.public: dict[str, Json] = {}
+        """By id, every message that a whole channel sees, as it now stands."""
+        self.changes: list[Change] = []
+        """Every later edit of those."""
 
     async def handle(self, request: web.Request) -> web.Response:
         route = f"{request.method} {request.path.removeprefix('/api')}"
@@ -67,7 +78,7 @@ class Api:
             if files and self.uploads_limited:
                 raise Rejected(403, 400001, "Access to file uploads has been limited")
             if token:
-                return _json(200, _answer(exchange, route, body, files))
+                return _json(200, self._noted(route, _answer(exchange, route, body, files)))
             if request.headers.get("Authorization") != f"Bot {payloads.TOKEN}":
                 raise Rejected(401, 0, "401: Unauthorized")
             return _json(200, self._serve(route, body, files, request.host))
@@ -100,8 +111,21 @@ class Api:
             return self.commands
         if channel := re.fullmatch(r"POST /channels/(\d+)/messages", route):
             self.posts.append(written(payloads.blank_message(channel[1], 0), body, files))
-            return self.posts[-1]
+            return self._noted(route, self.posts[-1])
+        if edit := re.fullmatch(r"PATCH /channels/\d+/messages/(\d+)", route):
+            if edit[1] not in self.public:
+                raise Rejected(404, 10008, "Unknown Message")
+            return self._noted(route, written(self.public[edit[1]], body, files))
         raise Rejected(404, 0, f"The stand-in has no {route}")
+
+    def _noted(self, route: str, answer: Json) -> Json:
+        message = answer.get("resource", {}).get("message", answer)
+        if "channel_id" in message and not message["flags"] & payloads.EPHEMERAL:
+            if message["id"] in self.public:
+                channel = message["channel_id"] if "/channels/" in route else None
+                self.changes.append(Change(time.monotonic(), message["id"], channel))
+            self.public[message["id"]] = message
+        return answer
 
     def _register(self, commands: list[Json]) -> None:
         if payloads.ENTRY_POINT in self.commands and all(each["type"] != 4 for each in commands):

@@ -10,6 +10,8 @@ DISCORD_EPOCH = 1_420_070_400_000
 APPLICATION = 10**17
 GUILDS = (1000 << 22, 1001 << 22)
 """With two shards, one server is on each."""
+CHANNELS = 20
+"""In each server."""
 EPHEMERAL, COMPONENTS_V2 = 1 << 6, 1 << 15
 ADMINISTRATOR = str(1 << 3 | 1 << 5)
 STAMP = "2026-01-01T00:00:00+00:00"
@@ -64,9 +66,9 @@ def shard_of(guild: int, shards: int) -> int:
     return (guild >> 22) % shards
 
 
-def channel(guild: int) -> Json:
+def channel(guild: int, number: int = 1) -> Json:
     return {
-        "id": str(guild + 1),
+        "id": str(guild + number),
         "guild_id": str(guild),
         "type": 0,
         "name": "cards",
@@ -97,7 +99,7 @@ def server(guild: int) -> Json:
         "unavailable": False,
         "owner_id": "1",
         "member_count": 1,
-        "channels": [channel(guild)],
+        "channels": [channel(guild, number) for number in range(1, CHANNELS + 1)],
         "members": [member(BOT)],
         "roles": [{"id": str(guild), "name": "@everyone", "permissions": ADMINISTRATOR}],
     }

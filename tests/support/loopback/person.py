@@ -10,7 +10,7 @@ from tests.support.loopback.payloads import Json
 from tests.support.loopback.stand_in import StandIn
 
 COMMAND, COMPONENT, SUBCOMMAND = 2, 3, 1
-CHANNEL_OPTION = 7
+USER_OPTION, CHANNEL_OPTION = 6, 7
 
 
 class Place(NamedTuple):
@@ -21,6 +21,7 @@ class Place(NamedTuple):
 class Person:
     def __init__(self, discord: StandIn, number: int, guild: int = payloads.GUILDS[0]) -> None:
         self.discord, self.id, self.guild = discord, number, guild
+        self.channel = 1
         self.table: Json = payloads.blank_message("0", 0)
         """The last message that showed them a game."""
 
@@ -43,6 +44,8 @@ class Person:
         if any(option["type"] == CHANNEL_OPTION for option in given):
             channel = payloads.channel(self.guild) | {"permissions": payloads.ADMINISTRATOR}
             data["resolved"] = {"channels": {channel["id"]: channel}}
+        for other in (str(option["value"]) for option in given if option["type"] == USER_OPTION):
+            data["resolved"] = {"users": {other: payloads.user(int(other), f"Player {other}")}}
         return await self.see(await self._send(COMMAND, data, None))
 
     async def press(self, label: str, on: Json | None = None) -> Exchange:
@@ -69,7 +72,9 @@ class Person:
 
     async def _send(self, kind: int, data: Json, on: Json | None) -> Exchange:
         user = payloads.user(self.id, f"Player {self.id}")
-        return await self.discord.send(payloads.interaction(kind, data, user, self.guild, on))
+        interaction = payloads.interaction(kind, data, user, self.guild, on)
+        channel = payloads.channel(self.guild, self.channel)
+        return await self.discord.send(interaction | {"channel": channel})
 
 
 def place_of(message: Json) -> Place | None:

@@ -1,0 +1,139 @@
+"""How quickly a crowd of racers is answered, and how far their races' posts fall behind.
+
+`python -m benchmarks.races [--players N] [--races N] [--seconds S] [--old-posts]`
+It needs Linux and two cores.
+"""
+
+import argparse
+import asyncio
+import gc
+import itertools
+import os
+import tempfile
+import time
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Awaitable, Iterable
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks.load import GAP, NETWORK_DELAY, report
+from bot.store.sqlite.inspection import read_only
+from engine.catalog import VARIANTS
+from tests.support.loopback import payloads
+from tests.support.loopback.api import Change
+from tests.support.loopback.crowd import Player, Record, play
+from tests.support.loopback.exchange import Exchange
+from tests.support.loopback.stand_in import StandIn, stand_in
+
+SAMPLE = 0.1
+
+
+class Racer(Player):
+    """Never gives up, since there is only one attempt."""
+
+    def choose_at_table(self, is_tired: bool) -> tuple[str, Awaitable[Exchange]]:
+        return super().choose_at_table(is_tired=False)
+
+
+async def run(folder: Path, core: int, options: argparse.Namespace) -> None:
+    async with stand_in(folder, NETWORK_DELAY) as discord:
+        bot = await discord.start(core)
+        posts, racers = await _line_up(discord, options.races, options.players)
+        if options.old_posts:
+            await bot.stop()
+            bot = await discord.start(core)
+        await asyncio.sleep(10)
+        # The driver's own pauses would be counted against the bot.
+        gc.disable()
+        discord.api.changes.clear()
+        record, before = Record(), bot.cpu_seconds()
+        playing = asyncio.create_task(play(racers, GAP, options.seconds, record))
+        watching = asyncio.create_task(_lags(bot.database, playing))
+        await playing
+        report(len(racers), record, bot, options.seconds, bot.cpu_seconds() - before)
+        lags = np.percentile(await watching, (50, 99, 100))
+        print(f"{len(posts)} posts were behind by {lags[0]:.1f} s at the median, ", end="")
+        print(f"{lags[1]:.1f} s at the 99th percentile and {lags[2]:.1f} s at worst")
+        _report_edits(discord.api.changes)
+
+
+async def _line_up(
+    discord: StandIn, races: int, players: int
+) -> tuple[list[Exchange], list[Racer]]:
+    """Two races to a channel. A post's exchange is kept, as its token goes with it."""
+    variants = list(itertools.islice(itertools.cycle(VARIANTS.values()), races))
+    racers = [Racer(discord, number + 1, variants[number % races]) for number in range(players)]
+    for number, racer in enumerate(racers):
+        racer.channel = 1 + number % races % payloads.CHANNELS
+    posts = []
+    for host in racers[:races]:
+        solitaire = host.variant.solitaire
+        option = {solitaire.option: host.variant.choice} if solitaire.option else {}
+        posts.append(await host.slash(f"{solitaire.key} race", **option))
+    waiting = iter(enumerate(racers))
+
+    async def usher() -> None:
+        for number, racer in waiting:
+            await racer.press("Join", on=posts[number % races].message)
+
+    await asyncio.gather(*(usher() for _ in range(8)))
+    return posts, racers
+
+
+async def _lags(database: Path, playing: asyncio.Task[None]) -> list[float]:
+    """For each change to a race, the seconds until Discord had accepted a post that shows it."""
+    changed_at: dict[int, dict[int, float]] = defaultdict(dict)
+    lags: list[float] = []
+    with read_only(database) as connection:
+        while not playing.done() or any(changed_at.values()):
+            now = time.monotonic()
+            for post, version, shown in connection.execute("SELECT id, version, shown FROM posts"):
+                pending = changed_at[post]
+                for unshown in range(shown + 1, version + 1):
+                    pending.setdefault(unshown, now - SAMPLE)
+                lags += [now - pending.pop(each) for each in list(pending) if each <= shown]
+            await asyncio.sleep(SAMPLE)
+    return lags
+
+
+def _report_edits(changes: list[Change]) -> None:
+    by_post, by_channel = defaultdict(list), defaultdict(list)
+    for at, message, channel in changes:
+        by_post[message].append(at)
+        if channel:
+            by_channel[channel].append(at)
+    gap = min(np.diff(times).min(initial=np.inf) for times in by_post.values())
+    print(
+        f"{len(changes):,} edits: at least {gap:.2f} s apart in a post, "
+        f"at most {_busiest([[each.at for each in changes]], 1)} in a second, "
+        f"and at most {_busiest(by_channel.values(), 6)} through one channel in six seconds"
+    )
+
+
+def _busiest(series: Iterable[list[float]], seconds: float) -> int:
+    counts = (
+        bisect_left(times, at + seconds) - number
+        for times in series
+        for number, at in enumerate(times)
+    )
+    return max(counts, default=0)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--players", type=int, default=400)
+    parser.add_argument("--races", type=int, default=40)
+    parser.add_argument("--seconds", type=float, default=60)
+    parser.add_argument(
+        "--old-posts", action="store_true", help="restart first, so that no post has a token"
+    )
+    bot_core, *_, own_core = sorted(os.sched_getaffinity(0))
+    os.sched_setaffinity(0, {own_core})
+    with tempfile.TemporaryDirectory() as folder:
+        asyncio.run(run(Path(folder), bot_core, parser.parse_args()))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,56 @@
+"""The field of a race: a lane for each racer, with a bar of their progress. It holds no card."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.render.lettering import write
+from bot.render.page import MARGIN, TITLE_HEIGHT, WIDTH, page
+from bot.render.palette import BLACK, CYAN, DIMMED, GOLD, PAPER, RAIL, SAGE, SHADE, STONE
+from bot.render.sheet import Box, Sheet
+
+_PITCH = 112
+_LANE_HEIGHT = 102
+_FOOT_HEIGHT = 70
+_TEXT_LEFT = 112
+
+
+class Lane(NamedTuple):
+    place: int | None
+    name: str
+    progress: int
+    """Out of 100."""
+    note: str
+    running: bool
+
+
+def draw_field(title: str, lanes: Sequence[Lane], foot: str = "") -> bytes:
+    """`foot` is a line below the lanes."""
+    height = len(lanes) * _PITCH
+    sheet = page(title, height + _FOOT_HEIGHT * bool(foot) + MARGIN - (_PITCH - _LANE_HEIGHT))
+    for number, lane in enumerate(lanes):
+        box = Box(MARGIN, TITLE_HEIGHT + number * _PITCH, WIDTH - 2 * MARGIN, _LANE_HEIGHT)
+        _lane(sheet, box, lane)
+    if foot:
+        write(sheet, foot, WIDTH // 2, TITLE_HEIGHT + height + 28, 44, SAGE, "centre")
+    return sheet.png()
+
+
+def _lane(sheet: Sheet, box: Box, lane: Lane) -> None:
+    won = lane.progress == 100 and lane.place is not None
+    colour = GOLD if won else CYAN if lane.running else STONE
+    sheet.panel(box, SHADE, 18)
+    first = lane.place == 1 and lane.progress > 0
+    disc = Box(box.x + 18, box.middle - 36, 72, 72)
+    sheet.panel(disc, GOLD if first else RAIL, 36)
+    place = str(lane.place) if lane.place and lane.progress else "–"
+    write(sheet, place, disc.centre, disc.middle, 46, BLACK if first else PAPER, "centre", 62)
+
+    left, right, line = box.x + _TEXT_LEFT, box.right - 22, box.y + 34
+    ink = GOLD if won else PAPER if lane.running else DIMMED
+    used = write(sheet, lane.note, right, line, 44, ink, "right")
+    write(sheet, lane.name, left, line, 48, PAPER, room=right - left - used - 24, smallest=42)
+    track = Box(left, box.y + 68, right - left, 22)
+    sheet.panel(track, RAIL, 11)
+    if lane.progress:
+        length = max(track.height, track.width * lane.progress // 100)
+        sheet.panel(track._replace(width=length), colour, 11)

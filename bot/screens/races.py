@@ -1,0 +1,198 @@
+"""A race's live post, its full standings, and the naming of its winner. None shows a card."""
+
+from string import ascii_uppercase
+
+from bot.actions.races import Join, OpenStandings, Rematch, StandingsPage
+from bot.model.races import Race, Racer, leaders
+from bot.model.saved_game import SavedGame
+from bot.render.names import drawable
+from bot.render.races import Lane, draw_field
+from bot.render.text import ALT_LIMIT
+from bot.render.words import count, duration
+from bot.screens.figures import effort, medal, ordinal
+from bot.screens.names import plain
+from bot.screens.screen import Block, Button, Picture, Row, Screen, Style, divided, page
+from bot.usecases.race_standings import Standings
+from bot.usecases.races import GONE
+
+LANES = 8
+"""As many as a phone shows with the buttons still in view."""
+PAGE = 20
+AT_AN_ENDING = 5
+MOST_NAMED = 3
+
+
+def race_post(standings: Standings | None) -> Screen:
+    if standings is None:
+        return page(GONE)
+    race, closed = standings.race, standings.closed
+    buttons = [
+        Button("Join", Join(race.id), Style.MAIN, enabled=not closed),
+        Button("Standings", OpenStandings(race.id)),
+        *([_rematch(race)] if closed else []),
+    ]
+    words = _verdict(standings) if closed else _invitation(standings)
+    return page(
+        "\n".join([f"### {_title(race)}", words, *_score(standings)]),
+        *_picture(standings),
+        Row(buttons),
+    )
+
+
+def winner_post(standings: Standings) -> Screen | None:
+    """Nothing where nobody was beaten: the race's own post says enough."""
+    if len(standings.field) < 2 or not leaders(standings.field):
+        return None
+    lines = [f"**{_title(standings.race)}** is over.", _verdict(standings), *_score(standings)]
+    return Screen(["\n".join(lines), Row([_rematch(standings.race)])])
+
+
+def standings_page(standings: Standings, reader: int, number: int) -> Screen:
+    race, field = standings.race, standings.field
+    number = max(0, min(number, (len(field) - 1) // PAGE))
+    lines = [_line(racer, standings, reader) for racer in field[number * PAGE :][:PAGE]]
+    more = len(field) > (number + 1) * PAGE
+    paging = [
+        Button("Previous", StandingsPage(race.id, number - 1), enabled=number > 0),
+        Button("Next", StandingsPage(race.id, number + 1), enabled=more),
+    ]
+    return page(
+        f"### {_title(race)}\n{_state(standings)}",
+        *divided(["\n".join(lines) or "Nobody has joined."]),
+        *_own_place(standings, reader),
+        "-# Wins come first: unassisted, then quickest, then fewest moves. The rest go by "
+        "progress, which counts the cards turned over, put in runs and cleared.",
+        *([Row(paging)] if len(field) > PAGE else []),
+    )
+
+
+def at_an_ending(standings: Standings, reader: int) -> list[Block]:
+    """The leaders and the reader, below the reader's finished game."""
+    field = standings.field
+    shown = [r for n, r in enumerate(field) if n < AT_AN_ENDING or r.player == reader]
+    more = [f"-# and {len(field) - len(shown):,} more"] if len(shown) < len(field) else []
+    lines = [_line(racer, standings, reader) for racer in shown]
+    return ["\n".join([_state(standings), *lines, *more, *_score(standings)])]
+
+
+def clock_notice(saved: SavedGame) -> str:
+    if saved.seat.closes_at is None or saved.game.outcome or saved.is_late:
+        return ""
+    return f"⏱️ Your clock is running. The race closes <t:{saved.seat.closes_at:.0f}:R>."
+
+
+def _title(race: Race) -> str:
+    return f"{'Duel: ' if race.opponent else race.kind.prefix}{race.deal.variant.title}"
+
+
+def _rematch(race: Race) -> Button:
+    return Button("Rematch", Rematch(race.id), Style.GOOD)
+
+
+def _invitation(standings: Standings) -> str:
+    race = standings.race
+    host = _name(standings, race.host)
+    if race.closes_at is None:
+        relaxed = ", with the relaxed rule" * race.deal.options.relaxed
+        unsolved = " No solution is known." * race.deal.unsolved
+        return (
+            f"{host} dares you to play the same cards{relaxed}.\n"
+            f"-# You play in private, for no points. Your first attempt is ranked.{unsolved}"
+        )
+    when = f"<t:{race.closes_at:.0f}:R>"
+    opening = (
+        f"{host} challenges <@{race.opponent}>. It closes when both are done, or {when}."
+        if race.opponent
+        else f"{host} has started a race. It closes {when}."
+    )
+    return f"{opening}\n-# You play the same cards in private. Your clock starts when you join."
+
+
+def _verdict(standings: Standings) -> str:
+    first = leaders(standings.field)
+    if not first:
+        return "It closed with no winner." if standings.field else "It closed with nobody in it."
+    best = first[0]
+    how = f"in {effort(best.key)}" if best.won else f"on progress, with {best.progress}%"
+    if len(standings.field) == 1:
+        alone = f"won {how}" if best.won else f"came {best.progress}% of the way"
+        return f"**{plain(best.name)}** played alone, and {alone}."
+    if len(first) == 1:
+        return f"🏆 **{plain(best.name)}** wins {how}."
+    names = " and ".join(f"**{plain(racer.name)}**" for racer in first)
+    return f"🤝 {names if len(first) <= MOST_NAMED else f'{len(first):,} players'} tie {how}."
+
+
+def _score(standings: Standings) -> list[str]:
+    race, score = standings.race, standings.score
+    if not (race.host and race.opponent and score):
+        return []
+    return [
+        f"Their score: {_name(standings, race.host)} {score[race.host]} – "
+        f"{score[race.opponent]} {_name(standings, race.opponent)}"
+    ]
+
+
+def _name(standings: Standings, player: int | None) -> str:
+    name = standings.names.get(player or 0)
+    return f"**{plain(name)}**" if name else "Someone"
+
+
+def _state(standings: Standings) -> str:
+    closes_at = standings.race.closes_at
+    if closes_at is None:
+        return "**First attempts**"
+    return (
+        "**Final standings**" if standings.closed else f"**So far** · closes <t:{closes_at:.0f}:R>"
+    )
+
+
+def _picture(standings: Standings) -> list[Block]:
+    field = standings.field
+    if standings.closed and not field:
+        return []
+    lanes: list[Lane] = []
+    legend: list[str] = []
+    for racer in field[:LANES]:
+        name = drawable(racer.name)
+        if name is None:
+            name = f"Racer {ascii_uppercase[len(legend)]}"
+            legend.append(f"{name} is **{plain(racer.name)}**")
+        running = not (racer.outcome or standings.closed)
+        lanes.append(Lane(racer.place, name, racer.progress, _note(racer), running))
+    wins = sum(racer.won and not racer.helped for racer in field)
+    title = count(len(field), "player") + f" · {wins:,} won" * bool(wins)
+    more = f"and {len(field) - LANES:,} more" if len(field) > LANES else ""
+    if not field:
+        title, more = "On your marks", "Nobody has joined yet"
+    told = [f"{racer.name}, {_note(racer)}" for racer in field[:LANES]]
+    alt = ". ".join(filter(None, [title, *told, more]))[:ALT_LIMIT]
+    listed = [_line(racer, standings, None) for racer in field[:LANES]]
+    picture = Picture(
+        draw_field(title, lanes, more), alt, "race.png", lambda: "\n".join([*listed, more]).strip()
+    )
+    return [picture, *([f"-# {' · '.join(legend)}"] if legend else [])]
+
+
+def _note(racer: Racer) -> str:
+    if racer.helped:
+        return "too much help"
+    if racer.won:
+        return "assisted · " * racer.key.assisted + duration(racer.key.seconds)
+    return "resigned · " * bool(racer.outcome) + f"{racer.progress}%"
+
+
+def _line(racer: Racer, standings: Standings, reader: int | None) -> str:
+    note = effort(racer.key) if racer.won and not racer.helped else _note(racer)
+    place = "`–`"
+    if racer.place and racer.progress:
+        place = medal(racer.place) if racer.won or standings.closed else f"`{racer.place:,}`"
+    return f"{place} **{plain(racer.name)}** · {note}" + " ← you" * (racer.player == reader)
+
+
+def _own_place(standings: Standings, reader: int) -> list[str]:
+    field = standings.field
+    own = next((racer for racer in field if racer.player == reader), None)
+    if own is None or own.place is None or len(field) <= PAGE:
+        return []
+    return [f"You are **{ordinal(own.place)}** of {len(field):,}."]

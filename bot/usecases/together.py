@@ -1,0 +1,45 @@
+"""A shared table: one public game that anyone in its channel may move in."""
+
+from datetime import timedelta
+
+from bot.model.kinds import TOGETHER
+from bot.model.posts import Place
+from bot.model.saved_game import SavedGame, Seat
+from bot.store import together as store
+from bot.store.sqlite.database import Sql
+from bot.store.together import Mover
+from bot.usecases import deals, posts
+from bot.usecases.random_deals import deal_for_all
+from bot.usecases.services import Player, Services
+from engine.catalog import Solitaire, Variant
+
+LEFT_AFTER = timedelta(days=1)
+"""A table that nobody has moved at for this long no longer stands in the way of a new one."""
+
+
+async def open_table(
+    services: Services, player: Player, place: Place, solitaire: Solitaire, variant: Variant | None
+) -> SavedGame:
+    """The channel's table of this game if it has one under way, and otherwise a new one."""
+    variants, now = [variant] if variant else list(solitaire.variants), services.clock()
+    if current := await _under_way(services.database.read, place, variants, now):
+        return current
+    dealt = variant or await deals.usual_variant(services, player.id, solitaire)
+    deal = await services.workers.quick.run(player.id, lambda: deal_for_all(services.random, dealt))
+    async with services.database.write() as sql:
+        if current := await _under_way(sql, place, variants, now):
+            return current
+        await posts.check_pace(sql, player.id, place, now)
+        seat = Seat(player.id, player.guild, TOGETHER, channel=place.channel)
+        return await deals.take_seat(sql, player, seat, deal, now)
+
+
+async def movers(services: Services, saved: SavedGame) -> list[Mover]:
+    return await store.movers(services.database.read, saved)
+
+
+async def _under_way(
+    sql: Sql, place: Place, variants: list[Variant], now: float
+) -> SavedGame | None:
+    tables = await store.in_channel(sql, place.channel, now - LEFT_AFTER.total_seconds())
+    return next((saved for saved in tables if saved.deal.variant in variants), None)

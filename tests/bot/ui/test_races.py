@@ -1,0 +1,279 @@
+import re
+from itertools import pairwise
+
+import pytest
+
+from bot.screens.races import LANES, PAGE
+from tests.support.endings import HOUR, MINUTE, board, finish
+from tests.support.world import Seen
+
+EDITED = 7
+"""Seconds within which a live post catches up."""
+
+
+def public(world):
+    stored = world.env.backend.messages[world.channel.id].values()
+    return [seen for seen in (Seen(world, message) for message in stored) if not seen.private]
+
+
+def edits(world):
+    return [each for each in world.env.http_requests if each.method == "PATCH"]
+
+
+async def resign(person):
+    return await person.press_all("Menu", "Resign", "Resign")
+
+
+async def advance(person, moves):
+    for move in (await person.solution())[:moves]:
+        await person.play(move)
+
+
+@pytest.fixture
+async def race(ann):
+    return await ann.slash("klondike race")
+
+
+@pytest.mark.parametrize("game", ["spider", "klondike", "freecell"])
+async def test_racers_get_the_same_unnumbered_cards_and_keep_their_own_games(ann, bob, game):
+    await bob.slash(f"{game} new", deal=9)
+    post = await ann.slash(f"{game} race")
+    assert not post.private
+    assert (await ann.press("Join", on=post)).private
+    assert "Race: " in (await bob.press("Join", on=post)).text
+    hers, his = await ann.saved(), await bob.saved()
+    assert hers.deal.cards == his.deal.cards
+    assert hers.deal.number is None
+    assert await bob.solution()
+    assert "#9" in (await bob.slash(f"{game} resume")).text
+    assert "Resume race" in bob.screen.labels
+
+
+async def test_a_race_is_ranked_by_each_racers_own_clock_and_names_its_winner_once(
+    world, ann, bob, race
+):
+    cy = world.person("**Cy**")
+    await ann.press("Join", on=race)
+    await world.wait(5 * MINUTE)
+    await bob.press("Join", on=race)
+    await world.wait(4 * MINUTE)
+    await finish(ann, "klondike")
+    assert "🥇 **Bob** · 4:00" in (await finish(bob, "klondike")).text
+    await cy.press("Join", on=race)
+    await world.restart()
+    await world.wait(EDITED)
+    assert race.alt == "3 players · 2 won. Bob, 4:00. Ann, 9:00. **Cy**, 0%"
+    assert "wins" not in race.text
+
+    await world.wait(21 * MINUTE)
+    await world.restart()
+    await world.wait(HOUR)
+    _, named = public(world)
+    assert "🏆 **Bob** wins in 4:00 · 150 moves." in named.text
+    assert "🏆 **Bob** wins" in race.text
+    assert race.enabled == ["Standings", "Rematch"]
+    assert r"**\*\*Cy\*\***" in (await ann.press("Standings", on=race)).text
+    assert [row.split()[1] for row in await board(ann)] == ["Bob", "Ann"]
+
+
+async def test_those_who_do_not_win_are_ranked_by_progress_at_the_deadline(world, ann, bob):
+    post = await ann.slash("spider race", suits=1, minutes=5)
+    await bob.press("Join", on=post)
+    await advance(bob, 2)
+    await ann.press("Join", on=post)
+    await advance(ann, 12)
+    await ann.press_all("Menu", "Restart")
+    await world.wait(5 * MINUTE + EDITED)
+    assert re.search(r"🏆 \*\*Ann\*\* wins on progress, with \d+%", post.text)
+    final = post.text, post.picture
+    assert "no points" in (await finish(bob, "spider")).text
+    await world.wait(EDITED)
+    assert (post.text, post.picture) == final
+    assert await board(bob, "spider") == []
+
+
+async def test_a_race_that_closed_while_the_bot_was_down_takes_nobody_new(world, ann, bob, race):
+    await world.bot.race_deadlines.alarm.stop()
+    await world.wait(HOUR)
+    assert "has closed" in (await bob.press("Join", on=race)).text
+    await world.restart()
+    await world.wait(EDITED)
+    assert "closed with nobody in it" in race.text
+    assert len(public(world)) == 1
+
+
+async def test_joining_twice_gives_the_same_game_and_no_second_attempt(world, bob, race):
+    await bob.press("Join", on=race)
+    await bob.press("Draw")
+    assert "Drew" in (await bob.press("Join", on=race)).text
+    await resign(bob)
+    assert "You resigned" in (await bob.press("Join", on=race)).text
+    assert world.sql("SELECT count(*) FROM games") == [(1,)]
+
+
+async def test_a_post_is_edited_at_most_once_in_five_seconds_and_ends_true(world, ann, race):
+    await ann.press("Join", on=race)
+    times = []
+    for _ in range(30):
+        world.sql("UPDATE racers SET progress = progress + 1")
+        await ann.slash("solitaire settings")
+        before = len(edits(world))
+        await world.wait(1)
+        times += [world.env.now().timestamp()] * (len(edits(world)) - before)
+    await world.wait(EDITED)
+    assert len(times) >= 5
+    assert min(later - earlier for earlier, later in pairwise(times)) >= 5
+    assert "Ann, 30%" in race.alt
+    count = len(edits(world))
+    await world.wait(MINUTE)
+    assert len(edits(world)) == count
+
+
+async def test_nothing_of_an_open_race_can_be_shown_to_a_channel(world, ann, bob, race):
+    await bob.press("Join", on=race)
+    assert (await bob.slash("klondike resume", public=True)).private
+    await bob.press("Draw")
+    ending = await resign(bob)
+    assert "Challenge" not in ending.enabled
+    assert "Share to channel" not in (await bob.press("Replay")).enabled
+    await world.wait(EDITED)
+    assert [seen.id for seen in public(world)] == [race.id]
+    assert not re.search("[♣♦♥♠]", race.text + race.alt)
+
+
+async def test_a_duel_is_for_two_closes_when_both_are_done_and_keeps_their_score(world, ann, bob):
+    post = await ann.slash("freecell race", opponent=bob.user)
+    pings = [each.json["data"]["allowed_mentions"] for each in world.env.http_requests[-1:]]
+    assert [list(map(int, each["users"])) for each in pings] == [[bob.id]]
+    assert "between two other players" in (await world.person("Cy").press("Join", on=post)).text
+    await ann.press("Join", on=post)
+    await finish(ann, "freecell")
+    await world.wait(EDITED)
+    assert "Join" in post.enabled
+    await bob.press("Join", on=post)
+    await world.wait(MINUTE)
+    ending = await finish(bob, "freecell", entered=50)
+    assert "Final standings" in ending.text
+    assert "Challenge" in ending.enabled
+    await world.wait(EDITED)
+    assert "Their score: **Ann** 1 – 0 **Bob**" in post.text
+    assert len(await board(ann, "freecell")) == 2
+
+    assert "Only the two" in (await world.person("Di").press("Rematch", on=post)).text
+    second = await bob.press("Rematch", on=post)
+    assert f"**Bob** challenges <@{ann.id}>" in second.text
+    assert "Their score: **Bob** 0 – 1 **Ann**" in second.text
+    assert f"/{second.id}" in (await ann.press("Rematch", on=public(world)[1])).text
+    assert world.sql("SELECT count(*) FROM races") == [(2,)]
+
+
+async def test_a_duel_that_the_opponent_never_took_up_is_no_win_over_them(world, ann, bob):
+    post = await ann.slash("freecell race", opponent=bob.user, minutes=1)
+    await ann.press("Join", on=post)
+    await finish(ann, "freecell")
+    await world.wait(MINUTE + EDITED)
+    assert "**Ann** played alone" in post.text
+    assert "score" not in post.text
+    assert len(public(world)) == 1
+
+
+async def test_a_race_needs_other_people(world, ann):
+    assert "someone else" in (await ann.slash("spider race", opponent=ann.user)).text
+    robot = world.env.create_user("Robot", bot=True)
+    world.guilds[world.channel.id].add_member(robot)
+    assert "Bots do not play" in (await ann.slash("spider race", opponent=robot)).text
+    assert "a server or a group" in (await ann.in_dm().slash("spider race")).text
+    assert world.sql("SELECT count(*) FROM races") == [(0,)]
+
+
+async def test_one_member_cannot_fill_a_channel_with_races(world, ann, bob):
+    for _ in range(7):
+        last = await ann.slash("freecell race", opponent=bob.user)
+    assert "You can post again" in last.text
+    assert len(public(world)) == 5
+    assert world.sql("SELECT count(*) FROM races") == [(5,)]
+
+
+async def test_a_barred_void_or_erased_racer_leaves_the_post(world, ann, bob, race):
+    admin, cy = world.person("Di", admin=True), world.person("Cy")
+    for person in (ann, bob, cy):
+        await person.press("Join", on=race)
+        await finish(person, "klondike")
+    await world.wait(HOUR)
+    await admin.slash("solitaire-admin bar", player=bob.user)
+    await world.wait(EDITED)
+    assert "Bob" not in race.text + race.alt
+    await admin.slash("solitaire-admin results", player=cy.user)
+    await admin.press("Void")
+    await world.wait(EDITED)
+    assert "Cy" not in race.text + race.alt
+    await ann.slash("solitaire forget")
+    await ann.press("Erase everything")
+    await world.wait(EDITED)
+    assert "Ann" not in race.text
+
+
+async def test_the_solvers_win_takes_no_place(world, ann, bob, race):
+    await ann.press("Join", on=race)
+    await finish(ann, "klondike", rescues=4)
+    await bob.press("Join", on=race)
+    await world.wait(HOUR)
+    assert "no winner" in race.text
+    assert "Ann, too much help" in race.alt
+
+
+async def test_where_the_bot_may_not_edit_a_press_refreshes_the_post(world, ann, bob, race):
+    await world.restart()
+    world.env.inject_error("PATCH", "/channels/*", status=403, code=50001, times=None)
+    await ann.press("Join", on=race)
+    await world.wait(MINUTE)
+    await ann.press("Draw")
+    await world.wait(MINUTE)
+    assert "Ann" not in race.alt
+    assert len(edits(world)) == 1
+    assert "Draw" in (await bob.press("Join", on=race)).enabled
+    await world.wait(EDITED)
+    assert race.alt.startswith("2 players")
+
+
+async def test_play_goes_on_when_the_post_is_deleted(world, ann, bob, race):
+    await ann.press("Join", on=race)
+    await bob.press("Join", on=race)
+    world.env.backend.delete_message(world.channel.id, race.id)
+    await world.wait(MINUTE)
+    assert "🥇 **Bob**" in (await finish(bob, "klondike")).text
+    await world.wait(HOUR)
+    assert len(edits(world)) == 1
+
+
+async def test_a_post_whose_sending_was_cut_short_is_taken_on_at_a_press(world, ann, race):
+    world.sql("UPDATE posts SET message = NULL")
+    await world.restart()
+    await ann.press("Join", on=race)
+    await world.wait(EDITED)
+    assert "Ann, 0%" in race.alt
+
+
+async def test_a_race_of_five_hundred_stays_readable(world, ann, race):
+    await ann.press("Join", on=race)
+    world.sql(
+        "WITH n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 499)"
+        " INSERT INTO players (id, name) SELECT i, printf('%.32c', iif(i % 2, '*', '名')) FROM n"
+    )
+    world.sql(
+        "INSERT INTO racers (race, player, outcome, progress, helped, assisted, seconds, moves)"
+        " SELECT 1, id, 'won', 100, 0, 0, 4000 + id, 1000 FROM players WHERE id < 500"
+    )
+    await world.wait(EDITED)
+    assert race.alt.endswith(f"and {500 - LANES} more")
+    assert "Racer B is " in race.text
+    assert "You are **500th** of 500." in (await ann.press("Standings", on=race)).text
+    assert f"`{PAGE + 1}`" in (await ann.press("Next")).text
+
+
+async def test_a_race_starts_from_the_home_screen(ann):
+    await ann.slash("solitaire play")
+    await ann.press("Race")
+    post = await ann.press("4 suits")
+    assert not post.private
+    assert "Race: Spider · 4 suits" in post.text
