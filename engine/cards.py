@@ -43,12 +43,13 @@ class Card(NamedTuple):
         return "A23456789TJQK"[self.rank - 1] + self.suit.letter
 
     def __str__(self) -> str:
-        return rank_name(self.rank) + self.suit.symbol
+        return _NAMES[self]
 
 
 Cards: TypeAlias = tuple[Card, ...]
 
 DECK: Cards = tuple(Card(rank, suit) for rank in RANKS for suit in Suit)
+_NAMES = {card: rank_name(card.rank) + card.suit.symbol for card in DECK}
 _CODES = {card: card.code for card in DECK}
 _CARDS = {code: card for card, code in _CODES.items()}
 

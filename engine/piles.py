@@ -1,6 +1,7 @@
 """The places where cards lie, and moves between them."""
 
 from enum import IntEnum
+from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from engine.cards import Suit
@@ -37,14 +38,17 @@ class Pile(NamedTuple):
         return f"the {self.area.name.lower()}"
 
 
+@cache
 def column(slot: int) -> Pile:
     return Pile(Area.COLUMN, slot)
 
 
+@cache
 def cell(slot: int) -> Pile:
     return Pile(Area.CELL, slot)
 
 
+@cache
 def foundation(suit: Suit) -> Pile:
     return Pile(Area.FOUNDATION, suit)
 

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
-from engine.cards import Card, Cards, Suit
-from engine.piles import Area, Move, Pile, cell, column, foundation
+from engine.cards import DECK, Card, Cards, Suit
+from engine.piles import WASTE, Area, Move, Pile, cell, column, foundation
+
+_FOUNDATIONS = tuple(map(foundation, Suit))
 
 
 class Column(NamedTuple):
@@ -32,9 +34,9 @@ class Table(NamedTuple):
         """Every pile that cards can be taken from."""
         return [
             *map(column, range(len(self.columns))),
-            *([Pile(Area.WASTE)] if self.waste else []),
+            *([WASTE] if self.waste else []),
             *map(cell, range(len(self.cells))),
-            *(foundation(suit) for suit in Suit if self.foundations),
+            *(_FOUNDATIONS if self.foundations else ()),
         ]
 
     def cards(self, pile: Pile) -> Cards:
@@ -48,8 +50,7 @@ class Table(NamedTuple):
                 card = self.cells[pile.slot]
                 return (card,) if card else ()
             case Area.FOUNDATION if pile.slot >= 0:
-                suit = Suit(pile.slot)
-                return tuple(Card(rank + 1, suit) for rank in range(self.foundations[suit]))
+                return DECK[pile.slot :: len(Suit)][: self.foundations[pile.slot]]
             case _:
                 return ()
 

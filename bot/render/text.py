@@ -11,6 +11,8 @@ from engine.piles import DEAL, DRAW, WASTE, Area, Move, Pile, cell, column, foun
 LINE = 26
 """The characters that a code block shows on a phone 360 px wide."""
 ALT_LIMIT = 1024
+_GLUE = "\u00a0"
+"""A space at which no line breaks, to keep an arrow beside its pile's last card."""
 _MOVED, _TURNED, _HINTED = "*", "+", "!"
 _KEY = {
     "→": "where a tap goes",
@@ -32,7 +34,7 @@ def table_text(scene: Scene) -> str:
         lines += ["", *(_column(scene, slot) for slot in range(len(scene.table.columns)))]
         lines += _key(scene, "".join(lines))
     wrapped = (textwrap.fill(line, LINE, subsequent_indent="    ") for line in lines)
-    return "```\n" + "\n".join(wrapped) + "\n```"
+    return "```\n" + "\n".join(wrapped).replace(_GLUE, " ") + "\n```"
 
 
 def alt_text(scene: Scene) -> str:
@@ -79,7 +81,7 @@ def _column(scene: Scene, slot: int) -> str:
 
 
 def _pile(scene: Scene, name: str, pile: Pile, cards: list[str]) -> str:
-    return f"{name}: {' '.join(cards) or 'empty'} {_arrow(scene, pile)}"
+    return f"{name}: {' '.join(cards) or 'empty'}{_GLUE}{_arrow(scene, pile)}".rstrip()
 
 
 def _last(scene: Scene, pile: Pile, size: int) -> list[str]:
