@@ -120,12 +120,14 @@ def help_page(topic: str, *, as_text: bool) -> Screen:
     else:
         body, offered = [_PAGES[topic][1]], list(SOLITAIRES.values())
     buttons = [play_button(solitaire, f"Play {solitaire.title}") for solitaire in offered]
-    return page(
+    screen = page(
         f"## {titles[topic]}",
         *body,
         Select("More help", ChooseHelpTopic(), topics),
         Row([*_BUTTONS.get(topic, buttons), *[LEARN] * (topic in _WITH_LESSONS), HOME]),
     )
+    # On a phone, the frame would cut off the lines of a text table.
+    return screen._replace(framed=not (as_text and topic in SOLITAIRES))
 
 
 def _rules(solitaire: Solitaire, *, as_text: bool) -> list[Block]:
