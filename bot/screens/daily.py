@@ -7,6 +7,7 @@ import numpy as np
 from bot.actions.daily import OpenDaily, ShareDaily, ShowDailies
 from bot.actions.deals import ResumeInPrivate
 from bot.actions.leaderboards import OpenBoard
+from bot.actions.sharing import ShareLostDaily
 from bot.model.days import closes, opens
 from bot.model.periods import Period
 from bot.model.saved_game import SavedGame
@@ -95,11 +96,10 @@ def finish(saved: SavedGame, day: date, standing: DailyStanding) -> list[Block]:
             title = f"{saved.deal.variant.solitaire.title} · {day_name(day)}"
             plot = draw_times(title, times, saved.rank_key if everywhere else None, figures)
             blocks.append(Picture(plot, f"How long everyone took: {summary}.", "times.png"))
-    share = Button("Share", ShareDaily(saved.id), Style.GOOD)
-    return [
-        *blocks,
-        Row([share, TODAYS_DEALS] if everywhere and standing.may_share else [TODAYS_DEALS]),
-    ]
+    resigned = saved.game.outcome is Outcome.RESIGNED
+    share = Button("Share", (ShareLostDaily if resigned else ShareDaily)(saved.id), Style.GOOD)
+    may_share = standing.may_share and (everywhere or resigned)
+    return [*blocks, Row([share, TODAYS_DEALS] if may_share else [TODAYS_DEALS])]
 
 
 def shared(saved: SavedGame, day: date, name: str, standing: DailyStanding) -> Screen:

@@ -8,11 +8,12 @@ from bot.actions.reminders import RemindMe
 from bot.model.days import closes, day_of, is_ranked, opens
 from bot.render.words import count, duration
 from bot.screens.daily import ONE_ATTEMPT
-from bot.screens.figures import day_name, effort, medal
+from bot.screens.figures import effort, medal
 from bot.screens.names import plain
 from bot.screens.puzzle_buttons import DAILY_PUZZLE
 from bot.screens.screen import Button, Row, Screen, Style, divided, page
 from bot.store.daily_post_content import Group
+from bot.store.daily_standings import Finisher
 from bot.usecases.daily_post_content import MOST_NAMES, Content, DealResults
 from bot.usecases.daily_standings import Podium
 from engine.catalog import SOLITAIRES
@@ -31,8 +32,9 @@ def daily_post(content: Content) -> Screen:
         Button(f"Play {each.title}", PlayFromPost(content.post, each), Style.MAIN)
         for each in SOLITAIRES.values()
     ]
+    day = content.day
     heading = [
-        f"## Daily Deal · {content.day:%a} {day_name(content.day)}",
+        f"### Daily Deal · {day:%a} {day.day} {day:%b}",
         _champions(content),
         _streak(content),
         "" if any(deals) else _invitation(content),
@@ -42,7 +44,7 @@ def daily_post(content: Content) -> Screen:
         *(divided(parts) if parts else []),
         f"-# {_footnote(content)}",
         Row([*play, DAILY_PUZZLE]),
-        Row([Button("My places", ShowDailies()), Button("Remind me", RemindMe())]),
+        Row([Button("Standings", ShowDailies()), Button("Remind me", RemindMe())]),
     )
 
 
@@ -114,14 +116,13 @@ def _yesterday(content: Content) -> str:
 
 
 def _podium_in_brief(content: Content, podium: Podium) -> str:
-    leaders = [
+    def entry(one: Finisher) -> str:
+        time = duration(one.key.seconds) + ", assisted" * one.key.assisted
         # No-break spaces keep a medal with its name and time when the line wraps.
-        f"{medal(one.place)}\xa0{_name(content, one.player, one.name)}\xa0"
-        + duration(one.key.seconds)
-        + " assisted" * one.key.assisted
-        for one in podium.leaders
-    ]
-    return f"{podium.board.variant.solitaire.title}: {' '.join(leaders)}{_winners(podium)}"
+        return f"{medal(one.place)}\xa0{_name(content, one.player, one.name)}\xa0({time})"
+
+    leaders = " ".join(map(entry, podium.leaders))
+    return f"{podium.board.variant.solitaire.title}: {leaders}{_winners(podium)}"
 
 
 def _winners(podium: Podium) -> str:

@@ -38,6 +38,15 @@ async def clear_trouble(sql: Sql, guild: int) -> None:
     await sql.run("UPDATE servers SET trouble = NULL WHERE id = ?", (guild,))
 
 
+async def note_play(sql: Sql, guild: int | None, day: date) -> None:
+    """For play that is not a game. Triggers do the same for games."""
+    await sql.run(
+        "UPDATE servers SET played_on = :day, check_at = ifnull(check_at, 0)"
+        " WHERE id = :guild AND played_on < :day",
+        {"guild": guild, "day": day.isoformat()},
+    )
+
+
 async def to_check(sql: Sql, now: float) -> list[int]:
     query = "SELECT id FROM servers WHERE check_at <= ? AND channel IS NOT NULL ORDER BY check_at"
     return [guild for (guild,) in await sql.rows(query, (now,))]

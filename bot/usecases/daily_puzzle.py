@@ -4,8 +4,8 @@ from datetime import date
 
 from bot.model.days import day_of
 from bot.model.saved_puzzle import Origin, SavedPuzzle, Series
+from bot.store import daily_post, puzzles
 from bot.store import daily_puzzle as store
-from bot.store import puzzles
 from bot.usecases import members, streaks
 from bot.usecases.services import Player, Services
 from engine.catalog import SPIDER, VARIANTS
@@ -30,6 +30,7 @@ async def open_todays(services: Services, player: Player) -> SavedPuzzle:
             await store.propose(sql, day, made)
     async with database.write() as sql:
         await members.remember(sql, player)
+        await daily_post.note_play(sql, player.guild, day)
         saved = await puzzles.latest(sql, player.id, origin)
         return saved or await puzzles.add(sql, player.id, origin, VARIANT, puzzle)
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
-from bot.model.days import is_ranked
+from bot.model.days import day_of, is_ranked
 from bot.model.refusal import Refusal
 from bot.model.saved_puzzle import Origin, SavedPuzzle, Series
-from bot.store import daily_puzzle, games
+from bot.store import daily_post, daily_puzzle, games
 from bot.store import puzzles as store
 from bot.store.sqlite.database import Sql
 from bot.usecases import badges, members
@@ -57,6 +57,7 @@ async def next_puzzle(
         if current and (stays(current) or not last or current.id != last.id):
             return current
         await members.remember(sql, player)
+        await daily_post.note_play(sql, player.guild, day_of(services.clock()))
         return await store.add(sql, player.id, AT_LEVEL, variant, puzzle)
 
 

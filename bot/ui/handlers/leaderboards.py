@@ -3,13 +3,16 @@
 from functools import partial
 
 from bot.actions.leaderboards import BoardPage, ChooseBoard, OpenBoard, OwnBoardPage
+from bot.actions.sharing import ShareBoard
 from bot.model.periods import Period
 from bot.screens.leaderboards import bests_page, board_page
 from bot.screens.screen import Screen
+from bot.screens.sharing import with_share
 from bot.ui.members import with_members_checked
 from bot.ui.request import Reply, Request
 from bot.ui.router import handles
 from bot.usecases import leaderboards, members
+from bot.usecases.leaderboards import Leaderboard
 
 
 @handles(BoardPage)
@@ -32,16 +35,24 @@ async def choose_board(request: Request, action: ChooseBoard) -> Reply:
     return await _page(request, request.value, action.period, 0)
 
 
+async def read_board(
+    request: Request, guild: int, board: str, period: Period, page: int
+) -> Leaderboard:
+    services, player = request.services, request.player
+    await members.note_present(services, player)
+    return await with_members_checked(
+        services,
+        request.server,
+        partial(leaderboards.leaderboard, services, guild, player.id, board, period, page),
+        lambda found: [row.player for row in found.rows],
+    )
+
+
 async def _page(request: Request, board: str, period: Period, page: int) -> Screen:
     services, player = request.services, request.player
     if player.guild is None:
         wins = await leaderboards.personal_bests(services, player.id, board, period)
         return bests_page(board, period, wins, request.invite_link)
-    await members.note_present(services, player)
-    found = await with_members_checked(
-        services,
-        request.server,
-        partial(leaderboards.leaderboard, services, player.guild, player.id, board, period, page),
-        lambda found: [row.player for row in found.rows],
-    )
-    return board_page(board, period, found)
+    found = await read_board(request, player.guild, board, period, page)
+    screen = board_page(board, period, found)
+    return with_share(screen, ShareBoard(board, period)) if found.rows else screen

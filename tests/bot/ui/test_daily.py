@@ -101,7 +101,6 @@ async def test_resigning_uses_the_attempt_up(ann):
     await ann.press_all("Menu", "Resign", "Resign")
     again = await ann.slash("freecell daily")
     assert "You resigned" in again.text
-    assert "Share" not in again.labels
 
 
 async def test_a_day_ranks_unassisted_wins_first_then_by_time_then_by_moves(world, ann, bob):

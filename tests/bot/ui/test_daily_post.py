@@ -18,7 +18,7 @@ async def post(world, mod):
 
 
 async def test_the_post_follows_who_is_playing_and_who_has_finished(world, post, ann, bob):
-    assert "Thu 1 Jan 2026\nThree new deals" in await words(post)
+    assert "Thu 1 Jan\nThree new deals" in await words(post)
     assert (await ann.press("Play Klondike", on=post)).private
     await bob.press("Play Klondike", on=post)
     assert "Klondike · draw 1\n⏳ Playing: Bob and Ann" in await words(post)
@@ -45,21 +45,21 @@ async def test_the_newest_post_turns_with_the_day_and_ends_as_its_own_results(
     await bob.press("Play Klondike", on=post)
     await wait_until(world, "01-02 00:01")
     text = await words(post)
-    assert "Fri 2 Jan 2026\n🔥 Server streak: 1 day. One win today keeps it going." in text
-    assert "Yesterday · open until <t:1767319200:t>\nKlondike: 🥇 Ann 5:00\n" in text
+    assert "Fri 2 Jan\n🔥 Server streak: 1 day. One win today keeps it going." in text
+    assert "Yesterday · open until <t:1767319200:t>\nKlondike: 🥇 Ann (5:00)\n" in text
 
     await world.restart()
     await finish(bob, "klondike")
     await ann.press("Play FreeCell", on=post)
     await wait_until(world, "01-02 02:01")
     text = await words(post)
-    assert "FreeCell\n⏳ Playing: Ann\nYesterday\nKlondike: 🥇 Ann 5:00 🥈 Bob 1:01:" in text
+    assert "FreeCell\n⏳ Playing: Ann\nYesterday\nKlondike: 🥇 Ann (5:00) 🥈 Bob (1:01:" in text
 
     await wait_until(world, "01-02 09:01")
     _, newer = public_posts(world)
     assert await words(newer) == text
     final = await words(post)
-    assert "Thu 1 Jan 2026\n🔥 Server streak: 1 day\nKlondike · draw 1\n🥇 Ann · 5:00" in final
+    assert "Thu 1 Jan\n🔥 Server streak: 1 day\nKlondike · draw 1\n🥇 Ann · 5:00" in final
     assert "This day is over" in final
     await finish(ann, "freecell")
     assert "Server streak: 2 days" in await words(newer)
@@ -96,7 +96,7 @@ async def test_monday_names_last_weeks_champion_once_sunday_has_closed(world, mo
 
 
 async def test_an_idle_server_is_left_alone_until_someone_plays(world, post, ann):
-    await wait_until(world, "01-09 12:00")
+    await wait_until(world, "01-04 12:00")
     assert len(public_posts(world)) == 2
     await ann.slash("solitaire help")
     await world.wait(HOUR)
@@ -105,13 +105,20 @@ async def test_an_idle_server_is_left_alone_until_someone_plays(world, post, ann
     await world.wait(1)
     assert "Playing: Ann" in public_posts(world)[2].text
 
-    await wait_until(world, "01-14 03:00")
+    await wait_until(world, "01-08 03:00")
     assert len(public_posts(world)) == 5
     await ann.slash("spider move", moves="deal")
-    await wait_until(world, "01-14 08:59")
+    await wait_until(world, "01-08 08:59")
     assert len(public_posts(world)) == 5
-    await wait_until(world, "01-14 09:01")
+    await wait_until(world, "01-08 09:01")
     assert len(public_posts(world)) == 6
+
+
+async def test_the_daily_puzzle_wakes_an_idle_server_too(world, post, ann):
+    await wait_until(world, "01-03 12:00")
+    await ann.press("Daily Puzzle", on=post)
+    await world.wait(1)
+    assert len(public_posts(world)) == 3
 
 
 async def test_a_player_can_keep_their_name_out(world, post, ann, bob):
@@ -149,7 +156,7 @@ async def test_a_member_who_has_left_is_not_on_the_next_post(world, post, ann, b
     await win_daily(bob)
     world.guilds[world.channel.id].remove_member(ann.user)
     await wait_until(world, "01-02 09:01")
-    assert "Klondike: 🥇 Bob 10:00\n" in await words(public_posts(world)[1])
+    assert "Klondike: 🥇 Bob (10:00)\n" in await words(public_posts(world)[1])
 
 
 async def test_where_the_bot_may_not_edit_a_press_refreshes_the_post(world, post, ann, bob):

@@ -4,7 +4,7 @@ from contextlib import closing
 import discord
 import pytest
 
-from tests.bot.store.release import RELEASES
+from tests.bot.store.release import RELEASES, company
 from tests.support.daily_posts import announce, attempts, direct_messages, public_posts, words
 from tests.support.endings import DAY, HOUR, wait_until, win_daily, without_upkeep
 from tests.support.world import open_world
@@ -156,6 +156,7 @@ async def test_a_server_that_had_announcements_keeps_its_channel_and_time(
     with closing(sqlite3.connect(path)) as connection:
         connection.executescript((RELEASES / "0.1.0.sql").read_text(encoding="utf-8"))
     async with open_world(path) as world:
+        company(world)
         await wait_until(world, "01-01 01:59")
         assert public_posts(world) == []
         await wait_until(world, "01-01 02:01")

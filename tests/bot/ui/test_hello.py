@@ -37,7 +37,7 @@ async def test_only_an_admin_can_set_the_daily_post_up_from_the_hello(world):
     for _ in range(2):
         assert (await mod.press("Post here daily", on=hello)).private
         await world.wait(1)
-    assert [post.text[:10] for post in public_posts(world, channel)] == ["## Hello! ", "## Daily D"]
+    assert [post.text[:10] for post in public_posts(world, channel)] == ["## Hello! ", "### Daily "]
 
 
 @pytest.mark.parametrize(("days", "hellos"), [(1, 1), (8, 0)])
