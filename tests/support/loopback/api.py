@@ -55,6 +55,9 @@ class Api:
         self.connections_left = 1000
         self.posts: list[Json] = []
         """Messages that the bot sent to a channel of its own accord."""
+        self.confirms_posts = asyncio.Event()
+        """While this is clear, such a message is posted but its request gets no answer."""
+        self.confirms_posts.set()
         self.public: dict[str, Json] = {}
         """By id, every message that a whole channel sees, as it now stands."""
         self.changes: list[Change] = []
@@ -81,7 +84,10 @@ class Api:
                 return _json(200, self._noted(route, _answer(exchange, route, body, files)))
             if request.headers.get("Authorization") != f"Bot {payloads.TOKEN}":
                 raise Rejected(401, 0, "401: Unauthorized")
-            return _json(200, self._serve(route, body, files, request.host))
+            answer = self._serve(route, body, files, request.host)
+            if route.endswith("/messages"):
+                await self.confirms_posts.wait()
+            return _json(200, answer)
         except Rejected as rejection:
             return _json(rejection.status, {"code": rejection.code, "message": str(rejection)})
 
@@ -109,6 +115,9 @@ class Api:
             if route.startswith("PUT"):
                 self._register(body["all"])
             return self.commands
+        if route == "POST /users/@me/channels":
+            person = payloads.user(int(body["recipient_id"]), "Player")
+            return {"id": person["id"], "type": 1, "recipients": [person]}
         if channel := re.fullmatch(r"POST /channels/(\d+)/messages", route):
             self.posts.append(written(payloads.blank_message(channel[1], 0), body, files))
             return self._noted(route, self.posts[-1])

@@ -1,0 +1,59 @@
+"""What the bot posts and sends of its own accord, across two processes and a kill."""
+
+import signal
+import time
+from collections import Counter
+from datetime import UTC, datetime
+
+from tests.bot.process.seats import query
+from tests.support.endings import win_daily
+from tests.support.loopback.messages import walk
+from tests.support.loopback.payloads import GUILDS
+from tests.support.loopback.person import Person
+from tests.support.loopback.stand_in import until
+from tests.support.world import open_world
+
+LAST_CHANCE = datetime(2026, 1, 3, 22, tzinfo=UTC).timestamp()
+
+
+def text_of(message):
+    return "\n".join(part.get("content", "") for part in walk(message["components"]))
+
+
+async def test_nothing_is_posted_or_sent_twice(discord):
+    async with open_world(discord.folder / "spiderbot.db") as world:
+        ann = world.person("Ann")
+        await ann.switch("Streak reminder")
+        await win_daily(ann)
+    for guild in GUILDS:
+        due = (
+            "INSERT INTO servers (id, channel, check_at, played_on) VALUES (?, ?, 0, '2026-01-03')"
+        )
+        world.sql(due, guild, guild + 1)
+
+    # Both hold every shard, and neither ever learns that its messages arrived.
+    clock = {"CLOCK_SHIFT": str(LAST_CHANCE - time.time())}
+    discord.api.confirms_posts.clear()
+    twins = [await discord.launch(**clock) for _ in range(2)]
+    await until(lambda: len(discord.api.posts) >= 5, seconds=120)
+    for twin in twins:
+        await twin.stop(signal.SIGKILL)
+    discord.api.confirms_posts.set()
+
+    bot = await discord.start(**clock)
+    await until(lambda: query(bot, "SELECT sum(sent) FROM daily_posts") == [(2,)])
+    post = next(each for each in discord.api.posts if "Daily Deal ·" in text_of(each))
+    await Person(discord, 7, int(post["channel_id"]) - 1).press("Play FreeCell", on=post)
+    await until(lambda: "Playing: Player 7" in text_of(discord.api.public[post["id"]]))
+    assert await bot.stop() == 0
+
+    kinds = ("Hello!", "Daily Deal ·", "streak is at stake")
+    made = Counter(
+        (kind, int(each["channel_id"]))
+        for each in discord.api.posts
+        for kind in kinds
+        if kind in text_of(each)
+    )
+    in_servers = [(kind, guild + 1) for kind in kinds[:2] for guild in GUILDS]
+    assert made == Counter([*in_servers, (kinds[2], ann.id)])
+    assert "ERROR" not in bot.log
