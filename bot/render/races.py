@@ -8,8 +8,8 @@ from bot.render.page import MARGIN, TITLE_HEIGHT, WIDTH, page
 from bot.render.palette import BLACK, CYAN, DIMMED, GOLD, PAPER, RAIL, SAGE, SHADE, STONE
 from bot.render.sheet import Box, Sheet
 
-_PITCH = 112
-_LANE_HEIGHT = 102
+_PITCH = 122
+_LANE_HEIGHT = 112
 _FOOT_HEIGHT = 70
 _TEXT_LEFT = 112
 
@@ -31,7 +31,7 @@ def draw_field(title: str, lanes: Sequence[Lane], foot: str = "") -> bytes:
         box = Box(MARGIN, TITLE_HEIGHT + number * _PITCH, WIDTH - 2 * MARGIN, _LANE_HEIGHT)
         _lane(sheet, box, lane)
     if foot:
-        write(sheet, foot, WIDTH // 2, TITLE_HEIGHT + height + 28, 44, SAGE, "centre")
+        write(sheet, foot, WIDTH // 2, TITLE_HEIGHT + height + 28, 50, SAGE, "centre")
     return sheet.png()
 
 
@@ -45,11 +45,11 @@ def _lane(sheet: Sheet, box: Box, lane: Lane) -> None:
     place = str(lane.place) if lane.place and lane.progress else "–"
     write(sheet, place, disc.centre, disc.middle, 46, BLACK if first else PAPER, "centre", 62)
 
-    left, right, line = box.x + _TEXT_LEFT, box.right - 22, box.y + 34
+    left, right, line = box.x + _TEXT_LEFT, box.right - 22, box.y + 38
     ink = GOLD if won else PAPER if lane.running else DIMMED
-    used = write(sheet, lane.note, right, line, 44, ink, "right")
-    write(sheet, lane.name, left, line, 48, PAPER, room=right - left - used - 24, smallest=42)
-    track = Box(left, box.y + 68, right - left, 22)
+    used = write(sheet, lane.note, right, line, 50, ink, "right")
+    write(sheet, lane.name, left, line, 54, PAPER, room=right - left - used - 24, smallest=48)
+    track = Box(left, box.y + 76, right - left, 22)
     sheet.panel(track, RAIL, 11)
     if lane.progress:
         length = max(track.height, track.width * lane.progress // 100)

@@ -4,6 +4,7 @@ from string import ascii_uppercase
 
 from bot.actions.races import Join, OpenStandings, Rematch, StandingsPage
 from bot.model.races import Race, Racer, leaders
+from bot.model.ranking import RankKey
 from bot.model.saved_game import SavedGame
 from bot.render.names import drawable
 from bot.render.races import Lane, draw_field
@@ -32,11 +33,9 @@ def race_post(standings: Standings | None) -> Screen:
         *([_rematch(race)] if closed else []),
     ]
     words = _verdict(standings) if closed else _invitation(standings)
-    return page(
-        "\n".join([f"### {_title(race)}", words, *_score(standings)]),
-        *_picture(standings),
-        Row(buttons),
-    )
+    # Without a frame, which would narrow the picture.
+    heading = "\n".join([f"### {_title(race)}", words, *_score(standings)])
+    return Screen([heading, *_picture(standings), Row(buttons)])
 
 
 def winner_post(standings: Standings) -> Screen | None:
@@ -113,7 +112,7 @@ def _verdict(standings: Standings) -> str:
     if not first:
         return "It closed with no winner." if standings.field else "It closed with nobody in it."
     best = first[0]
-    how = f"in {effort(best.key)}" if best.won else f"on progress, with {best.progress}%"
+    how = _in_time(best.key) if best.won else f"on progress, with {best.progress}%"
     if len(standings.field) == 1:
         alone = f"won {how}" if best.won else f"came {best.progress}% of the way"
         return f"**{plain(best.name)}** played alone, and {alone}."
@@ -121,6 +120,12 @@ def _verdict(standings: Standings) -> str:
         return f"🏆 **{plain(best.name)}** wins {how}."
     names = " and ".join(f"**{plain(racer.name)}**" for racer in first)
     return f"🤝 {names if len(first) <= MOST_NAMED else f'{len(first):,} players'} tie {how}."
+
+
+def _in_time(key: RankKey) -> str:
+    return (
+        f"in {duration(key.seconds)} and {count(key.moves, 'move')}" + ", assisted" * key.assisted
+    )
 
 
 def _score(standings: Standings) -> list[str]:
@@ -143,7 +148,9 @@ def _state(standings: Standings) -> str:
     if closes_at is None:
         return "**First attempts**"
     return (
-        "**Final standings**" if standings.closed else f"**So far** · closes <t:{closes_at:.0f}:R>"
+        "**Final standings**"
+        if standings.closed
+        else f"**So far** · open until <t:{closes_at:.0f}:t>"
     )
 
 
