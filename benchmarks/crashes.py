@@ -9,6 +9,7 @@ import random
 import signal
 import sys
 import tempfile
+from collections import Counter
 from collections.abc import Awaitable
 from pathlib import Path
 
@@ -20,7 +21,9 @@ from engine.catalog import VARIANTS
 from engine.game import rebuild
 from tests.support.loopback.crowd import Player, Record, crowd, play, seat
 from tests.support.loopback.exchange import Exchange
-from tests.support.loopback.stand_in import stand_in
+from tests.support.loopback.messages import buttons_of
+from tests.support.loopback.payloads import CHANNELS, Json
+from tests.support.loopback.stand_in import StandIn, stand_in, until
 
 PLAYERS, WINNERS = 12, 36
 GAP = 0.25
@@ -33,6 +36,11 @@ CHECKS = {
     "wins not paid exactly once": """
         SELECT count(*) FROM games
         WHERE (outcome IS 'won') != (SELECT count(*) FROM results WHERE game = games.id AND won)
+    """,
+    "racers that disagree with their games": """
+        SELECT count(*) FROM racers JOIN games ON games.id = game
+        WHERE last_at < ifnull(closes_at, last_at + 1)
+            AND (racers.outcome, racers.moves) IS NOT (games.outcome, games.moves)
     """,
     "records that disagree with their results": """
         SELECT count(*) FROM records WHERE won != (
@@ -56,14 +64,68 @@ CHECKS = {
 class Winner(Player):
     """Types the solution that is saved with the game, so that many kills fall near a paid win."""
 
-    def choose_at_table(self, is_tired: bool) -> tuple[str, Awaitable[Exchange]]:
+    def saved_line(self) -> str:
         with read_only(self.discord.bots[-1].database) as connection:
             unfinished = "SELECT line FROM games WHERE player = ? AND outcome IS NULL"
             (line,) = connection.execute(unfinished, (self.id,)).fetchone() or ("",)
-        if not line:
+        return str(line)
+
+    def choose_at_table(self, is_tired: bool) -> tuple[str, Awaitable[Exchange]]:
+        if not (line := self.saved_line()):
             return super().choose_at_table(is_tired=True)
         moves = " ".join(line.split()[:MOVES_AT_ONCE])
         return "move", self.slash(f"{self.variant.solitaire.key} move", moves=moves)
+
+
+class Racer(Winner):
+    """Joins one race, and has no more to do once that game is over."""
+
+    post: Json
+
+    @property
+    def is_done(self) -> bool:
+        return "Review" in self.buttons
+
+    async def click(self) -> None:
+        if not self.is_done:
+            await super().click()
+
+    def choose(self) -> tuple[str, Awaitable[Exchange]]:
+        if self.place is None or not self.saved_line():
+            return "deal", self.press("Join", on=self.post)
+        return self.choose_at_table(is_tired=False)
+
+
+async def _start_race(discord: StandIn, number: int) -> list[Racer]:
+    """By turns a duel, which closes when both have won, and a race, which closes in a minute."""
+    racers = [Racer(discord, 10_000 + 2 * number + n, VARIANTS["spider-1"]) for n in (0, 1)]
+    racers[0].channel = 1 + number % CHANNELS
+    opponent = {"opponent": racers[1].id} if number % 2 else {}
+    started = await racers[0].slash("spider race", suits=1, minutes=1, **opponent)
+    assert started.message
+    for racer in racers:
+        racer.post, racer.channel = started.message, racers[0].channel
+        await racer.press("Join", on=racer.post)
+    return racers
+
+
+async def _faults_in_posts(discord: StandIn) -> list[str]:
+    """Let every race close, and then read what the channel was told."""
+    bot = await discord.start(CLOCK_SHIFT="120")
+    waiting = """
+        SELECT (SELECT count(*) FROM races WHERE stage != 'announced')
+            + (SELECT count(*) FROM posts WHERE shown < version)
+    """
+    with read_only(bot.database) as connection:
+        await until(lambda: not connection.execute(waiting).fetchone()[0], 900)
+    await bot.stop()
+    named = Counter(buttons_of(post)["Rematch"] for post in discord.api.posts)
+    posts = [post for post in discord.api.public.values() if post["attachments"]]
+    print(f"{len(posts)} races, and the winners of {len(named)} were named in the channel")
+    unclosed = sum("Rematch" not in buttons_of(post) for post in posts)
+    return [f"{unclosed} posts do not show their result"] * bool(unclosed) + [
+        f"{race} was announced {times} times" for race, times in named.items() if times > 1
+    ]
 
 
 async def run(folder: Path, rounds: int) -> list[str]:
@@ -72,10 +134,13 @@ async def run(folder: Path, rounds: int) -> list[str]:
         variants = list(VARIANTS.values())
         winners = [Winner(discord, 100 + n, variants[n % len(variants)]) for n in range(WINNERS)]
         players = [*crowd(discord, PLAYERS), *winners]
+        racers: list[Racer] = []
         for number in range(1, rounds + 1):
             bot = await discord.start()
             await seat(players)
-            playing = asyncio.create_task(play(players, GAP, 60, record))
+            racers = [racer for racer in racers if not racer.is_done]
+            racers += await _start_race(discord, number)
+            playing = asyncio.create_task(play([*players, *racers], GAP, 60, record))
             await asyncio.sleep(luck.uniform(0.3, 1.2))
             await bot.stop(signal.SIGKILL)
             # An answer that had left the bot still reaches its player.
@@ -85,11 +150,12 @@ async def run(folder: Path, rounds: int) -> list[str]:
             cut_short += _unshown_moves(bot.database, record) > 0
             if faults := _faults(bot.database, record) + ["errors"] * ("ERROR" in bot.log):
                 return [f"Round {number}: {fault}\n{bot.log}" for fault in faults]
+        faults = await _faults_in_posts(discord)
     print(
         f"{rounds} kills, {cut_short} of them between a commit and its answer: "
         f"{len(record.served):,} clicks shown, {len(record.shown)} games, {len(record.won)} wins"
     )
-    return await _snapshots_unlike_their_logs(bot.database)
+    return faults + await _snapshots_unlike_their_logs(bot.database)
 
 
 def _faults(database: Path, record: Record) -> list[str]:

@@ -1,4 +1,6 @@
 import re
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -7,6 +9,7 @@ from bot.cli.main import parser
 from bot.model.settings import Settings
 from bot.runtime.config import setting_names
 from bot.screens.settings import DESCRIPTIONS
+from bot.store.sqlite.inspection import scripts
 from engine.catalog import SOLITAIRES
 from tests.support.world import start_bot
 
@@ -62,3 +65,21 @@ def test_every_link_leads_somewhere(page):
             headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
             slugs = [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
             assert anchor in slugs
+
+
+def test_every_table_of_the_database_is_in_the_manual():
+    with closing(sqlite3.connect(":memory:")) as connection:
+        connection.executescript("".join(scripts()))
+        tables = connection.execute(
+            "SELECT name FROM pragma_table_list WHERE name NOT LIKE 'sqlite%'"
+        )
+        names = {name for (name,) in tables}
+    assert (
+        names - set(re.findall(r"`(\w+)`", (ROOT / "docs/database.md").read_text("utf-8"))) == set()
+    )
+
+
+def test_every_source_path_in_the_manual_exists():
+    paths = re.findall(r"`((?:bot|engine|tests|assets)/[\w./]*)`", MANUAL)
+    assert paths
+    assert [path for path in paths if not (ROOT / path).exists()] == []

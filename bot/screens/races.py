@@ -5,7 +5,6 @@ from string import ascii_uppercase
 from bot.actions.races import Join, OpenStandings, Rematch, StandingsPage
 from bot.model.races import Race, Racer, leaders
 from bot.model.ranking import RankKey
-from bot.model.saved_game import SavedGame
 from bot.render.names import drawable
 from bot.render.races import Lane, draw_field
 from bot.render.text import ALT_LIMIT
@@ -72,12 +71,6 @@ def at_an_ending(standings: Standings, reader: int) -> list[Block]:
     more = [f"-# and {len(field) - len(shown):,} more"] if len(shown) < len(field) else []
     lines = [_line(racer, standings, reader) for racer in shown]
     return ["\n".join([_state(standings), *lines, *more, *_score(standings)])]
-
-
-def clock_notice(saved: SavedGame) -> str:
-    if saved.seat.closes_at is None or saved.game.outcome or saved.is_late:
-        return ""
-    return f"⏱️ Your clock is running. The race closes <t:{saved.seat.closes_at:.0f}:R>."
 
 
 def _title(race: Race) -> str:

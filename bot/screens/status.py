@@ -59,6 +59,8 @@ def small_print(saved: SavedGame) -> str:
         lines.append("No solution is known for this deal.")
     if saved.is_late:
         lines.append("Ranking for this deal has closed. You can finish it, but for no points.")
+    elif saved.seat.race and saved.seat.closes_at:
+        lines.append(f"The race closes <t:{saved.seat.closes_at:.0f}:R>.")
     coaching = saved.is_coached(game.last_at)
     if coaching and (price := price_of_coach(saved)):
         lines.append(f"The coach is on, so your next move {price}.")

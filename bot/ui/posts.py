@@ -2,6 +2,7 @@
 
 import logging
 from contextlib import suppress
+from hashlib import blake2b
 
 import aiohttp
 import discord
@@ -51,12 +52,13 @@ class Posts:
         if post is None:
             return
         send = self._client.get_partial_messageable(channel).send
+        nonce = blake2b(repr((post, subject, channel)).encode(), digest_size=12).hexdigest()
         try:
             message = await send_screen(
                 as_permitted(screen, self._client, channel),
                 self._client,
                 # discord.py repeats a request that met a 500. By the nonce, Discord posts it once.
-                lambda view, files: send(view=view, files=files, nonce=f"post {post}"),
+                lambda view, files: send(view=view, files=files, nonce=nonce),
             )
         except (discord.HTTPException, aiohttp.ClientConnectorError):
             # Any other failure, such as a time-out, may have come after the post was made.

@@ -106,7 +106,7 @@ class Responder:
         began = time.monotonic()
         try:
             with metrics.IN_HAND.track_inprogress():
-                return await _reply(request, handle)
+                return await reply_to(request, handle)
         except Exception:
             metrics.FAULTS.inc()
             log.exception("A handler failed")
@@ -144,7 +144,8 @@ def _request_of(services: Services, interaction: discord.Interaction) -> Request
     )
 
 
-async def _reply(request: Request, handle: Handle) -> Reply:
+async def reply_to(request: Request, handle: Handle) -> Reply:
+    """What a handler answers, or else its refusal as the player is to see it."""
     try:
         reply = await handle(request)
     except RefusedAtTable as refusal:

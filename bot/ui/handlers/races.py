@@ -15,7 +15,7 @@ from bot.model.posts import Subject, Topic
 from bot.model.races import USUAL_MINUTES, Race
 from bot.model.refusal import Refusal
 from bot.screens.menu import ask_to_replace
-from bot.screens.races import clock_notice, race_post, standings_page
+from bot.screens.races import race_post, standings_page
 from bot.screens.screen import Screen
 from bot.screens.status import warning
 from bot.ui.live_posts import draws
@@ -96,7 +96,7 @@ async def _join(request: Request, race: int, replacing: Click | None) -> Screen:
         saved = await races.join(request.services, request.player, race, replacing)
     except WouldReplace as conflict:
         return ask_to_replace(conflict.current, JoinInstead(conflict.current.at, race))
-    return await show(request, saved, clock_notice(saved))
+    return await show(request, saved)
 
 
 async def _standings(request: Request, race: int, page: int) -> Screen:

@@ -1,0 +1,111 @@
+"""The controls that release 0.1.0 sent, pressed against a database that it wrote."""
+
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+from functools import partial
+
+import pytest
+
+from bot.screens.screen import Form
+from bot.ui import router
+from bot.ui.request import Post, Request
+from bot.ui.respond import reply_to
+from bot.usecases.services import Player
+from tests.bot.store.release import RELEASES, company
+from tests.support.world import open_world
+
+ANN, BOB, CY = 1456074443980800012, 1456074443980800013, 1456074443980800014
+
+# Each is an id, what was chosen or typed if anything, and words of the answer. In that database
+# Ann, an admin, has won daily 1 and has game 3 of challenge 1. Bob has won game 2, and is eight
+# turns into game 4. `{at}` is game 4 at its latest revision.
+ANNS = [
+    ("daily:freecell", "", "You won"),
+    ("daily-today:spider", "", "Daily Spider"),
+    ("dailies", "", "Daily Deal"),
+    ("share-daily:1", "", "Ann"),
+    ("board:daily:all:0", "", "Ann"),
+    ("board-jump:daily:all:0", "", "Ann"),
+    ("board-period:daily:all", "", "Ann"),
+    ("board-game:all", "daily", "Ann"),
+    (f"results:{ANN}:0", "", "1,530 points"),
+    ("void:1:1:0", "", "~~1,530 points~~"),
+    ("bars:0", "", str(CY)),
+    (f"readmit:{CY}", "", "back on the boards"),
+    ("admin-log:0", "", "voided"),
+    ("announce-off", "", "off"),
+    ("standings:1", "", "Bob"),
+    ("accept:1", "", "Challenge: Klondike"),
+    ("accept-instead:3:0:1", "", "Challenge: Klondike"),
+    ("help:spider", "", "Spider rules"),
+    ("help-topic", "typing", "Typing"),
+    ("set:text_mode:1", "", "Settings"),
+    ("export:0:1", "", "Your data"),
+    ("forget-not", "", "Nothing was erased"),
+    ("forget", "", "erased"),
+]
+BOBS = [
+    ("history:0", "", "Klondike"),
+    ("review:2", "", "Review"),
+    ("verdict:2", "", "Review"),
+    ("line:2:1:1", "", "move 2 of"),
+    ("play-on:2:1", "", "practice"),
+    ("play-on-instead:99:0:2:2", "", "practice"),
+    ("replay:2", "", "Replay"),
+    ("share-replay:2", "", "Bob"),
+    ("challenge:2", "", "dares you"),
+    ("play:spider", "", "#617"),
+    ("resume:{at}", "", "#617"),
+    ("open:{at}", "", "#617"),
+    ("menu:{at}", "", "Rescue"),
+    ("back:{at}", "", "#617"),
+    ("tap:{at}:deal", "", "Dealt"),
+    ("undo:{at}", "", "Took back"),
+    ("choose:{at}", "deal", "Dealt"),
+    ("next:{at}", "", "⚠️"),
+    ("finish:{at}", "", "cannot be played out"),
+    ("hint:{at}", "", "💡"),
+    ("follow:{at}", "", "#617"),
+    ("rescue:{at}", "", "#617"),
+    ("go-back:{at}:2", "", "#617"),
+    ("type:{at}", "", "Type moves"),
+    ("typed:{at}", "undo", "Took back"),
+    ("restart:{at}", "", "Restarted"),
+    ("ask-number:{at}", "", "deal #617"),
+    ("number:{at}", "", "deal #617"),
+    ("again:{at}", "", "unfinished game"),
+    ("ask-resign:{at}", "", "Resign this game?"),
+    ("resign:{at}", "", "You resigned"),
+    ("replace:{at}:spider-4:7", "", "4 suits"),
+]
+
+
+def words_of(reply):
+    if isinstance(reply, Form):
+        return reply.title
+    screen = reply.screen if isinstance(reply, Post) else reply
+    return "\n".join(
+        str(getattr(block, "text", block)) for block in screen.blocks if not hasattr(block, "data")
+    )
+
+
+@pytest.mark.parametrize(
+    ("player", "name", "presses"), [(ANN, "Ann", ANNS), (BOB, "Bob", BOBS)], ids=["Ann", "Bob"]
+)
+async def test_every_control_of_the_first_release_still_works(
+    tmp_path, compiled, errors, player, name, presses
+):
+    path = tmp_path / "spiderbot.db"
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript((RELEASES / "0.1.0.sql").read_text(encoding="utf-8"))
+    async with open_world(path) as world:
+        company(world)
+        now = world.env.now().timestamp() + 600
+        services = replace(world.services, clock=lambda: now)
+        presser = Player(player, name, world.guilds[world.channel.id].id)
+        for custom_id, value, expected in presses:
+            ((revision,),) = world.sql("SELECT turns FROM games WHERE id = 4")
+            press = partial(router.press, custom_id=custom_id.format(at=f"4:{revision}"))
+            request = Request(services, presser, value, manages_server=True)
+            assert expected in words_of(await reply_to(request, press)), custom_id

@@ -1,0 +1,48 @@
+import pytest
+
+from bot.actions.action import ACTIONS, Action, read_action, write_action
+from bot.actions.deals import Replace
+from bot.actions.settings import Switch
+from bot.model.saved_game import Revision
+from bot.ui import router
+from engine.catalog import VARIANTS
+
+
+@pytest.mark.parametrize(
+    ("action", "custom_id"),
+    [
+        (Replace(Revision(41, 12), VARIANTS["spider-2"], 0), "replace:41:12:spider-2:0"),
+        (Switch("coach", False), "set:coach:0"),
+    ],
+)
+def test_an_action_is_read_back_from_its_id(action, custom_id):
+    assert write_action(action) == custom_id
+    assert read_action(custom_id) == action
+
+
+@pytest.mark.parametrize("custom_id", ["", "fly:1", "undo:1", "undo:one:two", "play:pyramid"])
+def test_an_id_that_this_release_did_not_make_is_no_action(custom_id):
+    assert read_action(custom_id) is None
+
+
+def test_a_verb_belongs_to_one_action():
+    with pytest.raises(TypeError, match="Two actions"):
+
+        class Again(Action, verb="undo"):
+            pass
+
+
+def test_an_action_has_exactly_one_handler():
+    import bot.ui.handlers  # noqa: F401
+
+    with pytest.raises(TypeError, match="two handlers"):
+        router.handles(Switch)(lambda request, action: None)
+
+    class Forgotten(Action, verb="forgotten"):
+        pass
+
+    try:
+        with pytest.raises(TypeError, match="No handler for Forgotten"):
+            router.check_all_handled()
+    finally:
+        del ACTIONS["forgotten"]
