@@ -100,7 +100,7 @@ async def _start_race(discord: StandIn, number: int) -> list[Racer]:
     """By turns a duel, which closes when both have won, and a race, which closes in a minute."""
     racers = [Racer(discord, 10_000 + 2 * number + n, VARIANTS["spider-1"]) for n in (0, 1)]
     racers[0].channel = 1 + number % CHANNELS
-    opponent = {"opponent": racers[1].id} if number % 2 else {}
+    opponent = {"opponent": str(racers[1].id)} if number % 2 else {}
     started = await racers[0].slash("spider race", suits=1, minutes=1, **opponent)
     assert started.message
     for racer in racers:
