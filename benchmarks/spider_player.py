@@ -1,17 +1,26 @@
-"""A compiled player who only follows Spider's hints: fast enough to tune them by."""
+"""A compiled player who follows a narrow Hint, and so plays hundreds of games a second.
 
-from collections.abc import Sequence
+The network learns from its games, and the review's mistakes are checked by them.
+"""
+
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
+from engine.solve.answer import Budget
 from engine.solve.compiled import kernel, subroutine
+from engine.solve.spider.attempts import Attempts
 from engine.solve.spider.beam import Beam, new_beam, play_stage
-from engine.solve.spider.choice import choose
-from engine.solve.spider.hint import NODES_PER_WIDTH
+from engine.solve.spider.hint.choice import Judge, Manner, choose, new_judge
+from engine.solve.spider.hint.features import INPUTS
+from engine.solve.spider.hint.forecast import Widths
+from engine.solve.spider.hint.turns import find_turns, new_shortlist, shows_a_new_card
 from engine.solve.spider.layout import (
     DEAL,
     FLOOR,
     MOST_CARDS,
+    NO_CARD,
     ROOT,
     UNSEEN,
     WIDTH,
@@ -19,18 +28,87 @@ from engine.solve.spider.layout import (
     Record,
     Tree,
 )
-from engine.solve.spider.moves import PLAIN
+from engine.solve.spider.moves import PLAIN, SPLITS, list_moves
 from engine.solve.spider.translate import Start, new_tree
-from engine.solve.spider.tree import grow, plant, trace
+from engine.solve.spider.tree import can_deal, grow, is_trapped, plant, trace
+from engine.solve.spider.tuned import SOLVER
+from engine.solve.spider.weights import SpiderWeights, price_list
 
-BEAM_WIDTH = 12
-MOST_MOVES = 5000
+NARROW = Widths(beam=16, shortlist=16, scout=4)
+MOST_MOVES = 3000
+MOST_SAMPLES = 100
+LONGEST_STRAY = 12
+EARLY_DEALS = 0.3
+"""How often a straying player deals where it could still move."""
+ENDGAME_PASSES = ((4, PLAIN), (32, PLAIN), (128, SPLITS))
+
+_SOLVER_PRICES = price_list(SOLVER)
+
+
+class Played(NamedTuple):
+    won: bool
+    moves: int
+    samples: NDArray[np.uint8]
+    """The network's inputs for each line chosen."""
+    strayed: NDArray[np.bool_]
+    """Marks a random line that was played in place of the sample before it."""
+
+
+class Kit(NamedTuple):
+    tree: Tree
+    beam: Beam
+    shortlist: Beam
+    judge: Judge
+    columns: Numbers
+    samples: NDArray[np.uint8]
+    strayed: NDArray[np.bool_]
+
+
+class Player:
+    """`straying` is how often it plays a random line, so that the network meets weak play too."""
+
+    def __init__(
+        self,
+        weights: SpiderWeights,
+        network: Record,
+        manner: Manner,
+        widths: Widths = NARROW,
+        straying: float = 0,
+    ) -> None:
+        stock = np.full((6, WIDTH), UNSEEN, np.int16)
+        stock[0] = NO_CARD
+        bare = Start(np.zeros(2 * WIDTH, np.int16), stock, relaxed=False)
+        self._straying = float(straying)
+        self._kit = Kit(
+            new_tree(bare, price_list(weights), widths.room, steps=1 << 60),
+            new_beam(widths.beam, PLAIN, seed=0),
+            new_shortlist(widths.shortlist, widths.beam),
+            new_judge(network, manner, widths.scout),
+            np.empty(MOST_CARDS + 2 * WIDTH, np.int16),
+            np.empty((MOST_SAMPLES, INPUTS), np.uint8),
+            np.empty(MOST_SAMPLES, np.bool_),
+        )
+
+    def play(self, start: Start, seed: int = 0) -> Played:
+        kit = self._kit
+        game = new_tree(start, kit.tree.prices, MOST_MOVES)
+        all_shown, moves, count = follow(game, kit, self._straying, seed)
+        won = False
+        if all_shown:
+            ending = Start(kit.columns, start.stock[:1], start.relaxed)
+            attempts = Attempts(ending, Budget(15), _SOLVER_PRICES)
+            for width, scope in ENDGAME_PASSES:
+                progress = attempts.beam(_SOLVER_PRICES, width, scope, seed=width)
+                if won := progress.won:
+                    moves += len(progress.line)
+                    break
+        return Played(won, moves, kit.samples[:count].copy(), kit.strayed[:count].copy())
 
 
 @subroutine
-def look(game: Tree, node: Record, columns: Numbers) -> int:
-    """Write the columns as the player sees them, and count the face-down cards."""
-    at = buried = 0
+def look(game: Tree, node: Record, columns: Numbers, unseen: Numbers) -> int:
+    """Write the columns as the player sees them, list the other cards, and count those."""
+    at = hidden = 0
     for slot in range(WIDTH):
         column = node.columns[slot]
         down, height = game.stacks[column].down, game.stacks[column].height
@@ -40,34 +118,65 @@ def look(game: Tree, node: Record, columns: Numbers) -> int:
             for up in range(stack.run):
                 row = stack.height - 1 - up
                 columns[at + 2 + row] = UNSEEN if row < down else stack.end + up
+            if stack.height <= down:
+                unseen[hidden] = stack.end
+                hidden += 1
             column = stack.below
         at += 2 + height
-        buried += down
-    return buried
+        for deal in range(1, node.deals + 1):
+            unseen[hidden] = game.stock[deal, slot]
+            hidden += 1
+    return hidden
+
+
+@subroutine
+def stray(tree: Tree) -> int:
+    """A node that shows a new card and was reached at random, or else the root."""
+    index = np.random.randint(tree.tally.nodes) * np.random.randint(2)
+    while index != ROOT and shows_a_new_card(tree, tree.nodes[tree.nodes[index].parent]):
+        index = tree.nodes[index].parent
+    for _ in range(LONGEST_STRAY):
+        node = tree.nodes[index]
+        if shows_a_new_card(tree, node):
+            return ROOT if is_trapped(tree, node) else index
+        count = list_moves(tree, node, PLAIN)
+        deals = can_deal(tree, node) and (count == 0 or np.random.random() < EARLY_DEALS)
+        if not deals and count == 0:
+            break
+        index = grow(tree, index, DEAL if deals else tree.moves[np.random.randint(count)])
+    return ROOT
 
 
 @kernel
-def play(game: Tree, tree: Tree, beam: Beam) -> tuple[bool, int]:
-    columns, line = np.empty(MOST_CARDS + 2 * WIDTH, np.int16), np.empty(MOST_MOVES, np.int16)
-    now, buried_at_deals = ROOT, 0
+def follow(game: Tree, kit: Kit, straying: float, seed: int) -> tuple[bool, int, int]:
+    """Play until every card shows or no plan is left. Gives which, the moves and the samples."""
+    np.random.seed(seed)
+    lines, hidden = np.empty((2, MOST_MOVES), np.int16), np.empty(MOST_CARDS, np.int16)
+    tree, now, count = kit.tree, ROOT, 0
     while True:
-        node = game.nodes[now]
-        buried = look(game, node, columns)
-        buried_at_deals += buried * (node.move == DEAL)
-        if buried == 0 and node.deals == 0:
-            return True, buried_at_deals
-        plant(tree, columns, node.deals, line[:0])
-        goal = choose(tree, np.empty(play_stage(tree, beam, ROOT), np.int64))
-        if goal == ROOT or now + tree.nodes[goal].depth >= MOST_MOVES:
-            return False, buried_at_deals + buried * node.deals
-        trace(tree, goal, line)
-        for move in line[: tree.nodes[goal].depth]:
+        deals = game.nodes[now].deals
+        unseen = hidden[: look(game, game.nodes[now], kit.columns, hidden)]
+        if len(unseen) == 0:
+            return True, now, count
+        plant(tree, kit.columns, deals, lines[0, :0])
+        if not find_turns(tree, kit.beam, kit.shortlist) and deals:
+            plant(tree, kit.columns, deals, lines[0, :0])
+            play_stage(tree, kit.beam, ROOT)
+        goal, rating = choose(tree, kit.judge, unseen)
+        if rating == -np.inf:
+            return False, now, count
+        other = stray(tree) if np.random.random() < straying else ROOT
+        trace(tree, goal, lines[0])
+        trace(tree, other, lines[1])
+        lengths = tree.nodes[goal].depth, tree.nodes[other].depth
+        for which in range(1 + (other != ROOT)):
+            # Rating a line by itself leaves its inputs in the judge.
+            line = lines[which, : lengths[which]]
+            plant(tree, kit.columns, deals, line)
+            choose(tree, kit.judge, unseen)
+            kit.strayed[count] = which
+            for index in range(INPUTS):
+                kit.samples[count, index] = kit.judge.inputs[index]
+            count += 1
+        for move in line:
             now = grow(game, now, move)
-
-
-def follow_hints(prices: Record, starts: Sequence[Start]) -> list[tuple[bool, int]]:
-    """For each deal: whether every card came to show, and the face-down cards summed over deals."""
-    blind = starts[0]._replace(stock=np.full_like(starts[0].stock, UNSEEN))
-    tree = new_tree(blind, prices, BEAM_WIDTH * NODES_PER_WIDTH, steps=1 << 60)
-    beam = new_beam(BEAM_WIDTH, PLAIN, seed=0)
-    return [play(new_tree(start, prices, MOST_MOVES), tree, beam) for start in starts]

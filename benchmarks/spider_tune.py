@@ -7,13 +7,16 @@ taken away, and steps towards the better side. The deals are ones that no benchm
 import argparse
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import numpy as np
 
-from benchmarks.spider_player import follow_hints
+from benchmarks.spider_player import Player
 from engine.catalog import VARIANTS
 from engine.solve.answer import Budget
 from engine.solve.spider.attempts import STEPS_PER_EFFORT, Attempts
+from engine.solve.spider.hint.forecast import MANNERS
+from engine.solve.spider.hint.network import network_for
 from engine.solve.spider.moves import PLAIN
 from engine.solve.spider.translate import Start, every_card
 from engine.solve.spider.tuned import HINT, SOLVER, SPREAD
@@ -29,11 +32,11 @@ SOLVER_WIDTH = 16
 PER_EFFORT = 0.15
 PER_MOVE, USUAL_MOVES = 0.01, 180
 
-# The hint's is 1 for a win, less this for each card that is face down at each deal.
-PER_BURIED_CARD = 1 / 80
+# The hint's is 1 for a win, less this for each move of the win.
+PER_HINTED_MOVE = 0.001
 
 SOLVER_ONLY = ("foresight", "patience", "last_patience", "noise")
-HINT_ONLY = ("cover", "commitment", "delay", "spare", "turn_variety", "deal_variety")
+HINT_ONLY = ("cover", "delay")
 
 Reward = Callable[[SpiderWeights, Sequence[Start]], float]
 
@@ -54,16 +57,9 @@ def solver_reward(weights: SpiderWeights, starts: Sequence[Start]) -> float:
     return reward
 
 
-def hint_reward(weights: SpiderWeights, starts: Sequence[Start]) -> float:
-    games = follow_hints(price_list(weights), starts)
-    return sum(cleared - PER_BURIED_CARD * buried for cleared, buried in games)
-
-
-def hardest_third(weights: SpiderWeights, starts: Sequence[Start]) -> list[Start]:
-    """Most one-suit deals are won whatever the weights, and so teach nothing."""
-    games = follow_hints(price_list(weights), starts)
-    order = np.argsort([-buried for _, buried in games])
-    return [starts[index] for index in order[: len(starts) // 3]]
+def hint_reward(suits: int, weights: SpiderWeights, starts: Sequence[Start]) -> float:
+    games = map(Player(weights, network_for(suits), MANNERS[suits]).play, starts)
+    return sum(1 - PER_HINTED_MOVE * game.moves for game in games if game.won)
 
 
 def tune(
@@ -101,10 +97,8 @@ def main() -> None:
     if args.what == "solver":
         print(tune(SOLVER, HINT_ONLY, solver_reward, starts, args.seconds))
         return
-    weights = HINT[args.suits]
-    if args.suits == 1:
-        starts = hardest_third(weights, starts)
-    print(tune(weights, SOLVER_ONLY, hint_reward, starts, args.seconds))
+    reward = partial(hint_reward, args.suits)
+    print(tune(HINT[args.suits], SOLVER_ONLY, reward, starts, args.seconds))
 
 
 if __name__ == "__main__":

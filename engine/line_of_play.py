@@ -21,6 +21,8 @@ class LineOfPlay(NamedTuple):
     """
     taken_back: bool = False
     """The player went back to the deal afterwards, by Restart or Undo, and played no more."""
+    made_in: tuple[int, ...] = ()
+    """For each move, where in the log its turn is."""
 
 
 def line_of_play(turns: Sequence[Turn]) -> LineOfPlay:
@@ -38,7 +40,8 @@ def line_of_play(turns: Sequence[Turn]) -> LineOfPlay:
         for at in kept
         for nth in range(1, len(turns[at].moves) + 1)
     )
-    return LineOfPlay(tuple(moves), (0, *numbers), taken_back)
+    made_in = tuple(at for at in kept for _ in turns[at].moves)
+    return LineOfPlay(tuple(moves), (0, *numbers), taken_back, made_in)
 
 
 def without_circles(rules: Rules, start: Position, moves: Moves) -> tuple[Moves, Position]:

@@ -1,6 +1,6 @@
-"""Spider's solver and hint planner. docs/spider-solver.md explains both."""
+"""Spider's solver, which docs/spider-solver.md explains, and its hint planner."""
 
-from engine.solve.spider.hint import plan
+from engine.solve.spider.hint.forecast import plan
 from engine.solve.spider.schedule import search
 
 __all__ = ["plan", "search"]

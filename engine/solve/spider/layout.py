@@ -91,8 +91,7 @@ PRICES = np.dtype(
         ("down", np.int16, MOST_CARDS + 1),
         ("empty", np.int16, WIDTH + 1),
         *[(name, np.int16) for name in ("open_break", "move", "foresight", "noise")],
-        *[(name, np.int16) for name in ("patience", "last_patience", "commitment", "delay")],
-        *[(name, np.int16) for name in ("spare", "turn_variety", "deal_variety")],
+        *[(name, np.int16) for name in ("patience", "last_patience", "delay")],
     ]
 )
 

@@ -1,12 +1,12 @@
 """Between the engine's tables and moves, and the arrays of a search."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from engine import piles
-from engine.cards import DECK, KING
+from engine.cards import DECK, KING, Card
 from engine.piles import Move, Moves
 from engine.position import Position
 from engine.solve.spider.layout import (
@@ -37,6 +37,7 @@ _MOVES = {DEAL: piles.DEAL} | {
     for target in COLUMNS
     for size in range(1, KING)
 }
+_PACKED = {move: packed for packed, move in _MOVES.items()}
 
 
 class Start(NamedTuple):
@@ -49,6 +50,10 @@ class Start(NamedTuple):
     @property
     def deals(self) -> int:
         return len(self.stock) - 1
+
+
+def codes_of(cards: Iterable[Card]) -> Numbers:
+    return np.array([_CODES[card] for card in cards], np.int16)
 
 
 def every_card(rules: Spider, position: Position) -> Start:
@@ -92,6 +97,10 @@ def line_to(tree: Tree, node: int) -> Numbers:
     line = np.empty(tree.nodes[node]["depth"], np.int16)
     trace(tree, node, line)
     return line
+
+
+def write_line(moves: Moves) -> Numbers:
+    return np.array([_PACKED[move] for move in moves], np.int16)
 
 
 def read_line(line: Numbers) -> Moves:

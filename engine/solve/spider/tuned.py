@@ -21,11 +21,7 @@ SPREAD = SpiderWeights(
     last_patience=3,
     noise=6,
     cover=ByRank(seven=15, slope=2, ace=10, king=10),
-    commitment=2,
     delay=5,
-    spare=15,
-    turn_variety=6,
-    deal_variety=4,
 )
 """Not tuned: how far each weight is nudged, both in tuning and to vary a stubborn search."""
 
@@ -68,11 +64,7 @@ HINT = {
         patience=12,
         last_patience=20,
         cover=ByRank(seven=312.2, slope=-13.4, ace=-194.1, king=82.9),
-        commitment=7,
-        delay=120,
-        spare=37.6,
-        turn_variety=-111.9,
-        deal_variety=1,
+        delay=40,
     ),
     2: SpiderWeights(
         off_suit=ByRank(seven=100, slope=3, ace=-1.7, king=0),
@@ -92,11 +84,7 @@ HINT = {
         patience=12,
         last_patience=20,
         cover=ByRank(seven=318.2, slope=3.1, ace=29.6, king=25.9),
-        commitment=1.9,
-        delay=21.2,
-        spare=-72.9,
-        turn_variety=-62.9,
-        deal_variety=6.2,
+        delay=40,
     ),
     4: SpiderWeights(
         off_suit=ByRank(seven=106.8, slope=0, ace=-2.3, king=0),
@@ -116,11 +104,7 @@ HINT = {
         patience=12,
         last_patience=20,
         cover=ByRank(seven=261.8, slope=0.7, ace=4.6, king=30.7),
-        commitment=4.5,
-        delay=6.6,
-        spare=-18.6,
-        turn_variety=-44.4,
-        deal_variety=-11.6,
+        delay=40,
     ),
 }
 """By the number of suits."""

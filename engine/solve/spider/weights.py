@@ -103,16 +103,8 @@ class SpiderWeights(NamedTuple):
     # The rest are the hint's alone.
     cover: ByRank = ByRank()
     """A card on one that cannot be seen."""
-    commitment: float = 0
-    """How much of a line's gain counts against it if made before a card turns, in sixteenths."""
     delay: float = 0
     """Each move made before a card turns."""
-    spare: float = 0
-    """Each column that is empty when a card turns."""
-    turn_variety: float = 0
-    """Each rank that a newly turned card could move onto."""
-    deal_variety: float = 0
-    """Each such rank that a deal covers."""
 
 
 def flatten(weights: SpiderWeights) -> NDArray[np.float64]:

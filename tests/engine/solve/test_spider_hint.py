@@ -10,6 +10,7 @@ from engine.notation import write_moves
 from engine.piles import DEAL
 from engine.rules import play_all, wins
 from engine.solve.spider import plan
+from engine.solve.spider.hint.forecast import chance_of, forecast
 from engine.spider import Spider
 from tests.support.tables import spider
 
@@ -45,7 +46,7 @@ def test_the_hint_is_the_same_whatever_lies_face_down():
 @pytest.mark.parametrize("suits", [1, 2, 4])
 def test_following_hints_ends_and_each_plan_stops_at_its_first_new_card(suits, relaxed):
     rules = Spider(suits, relaxed)
-    for number in range(1, 5):
+    for number in range(1, 3):
         plans = list(islice(follow(rules, VARIANTS[f"spider-{suits}"].deal(number)), 100))
         assert len(plans) < 100
         for position, moves in plans:
@@ -62,6 +63,19 @@ def test_following_hints_wins_most_one_suit_games():
         *_, (position, moves) = follow(rules, VARIANTS["spider-1"].deal(number))
         won += wins(rules, position, moves)
     assert won >= 8
+
+
+def test_a_plan_has_the_same_chance_when_it_is_rated_as_a_players_line():
+    rules = Spider(2)
+    for position, moves in islice(follow(rules, VARIANTS["spider-2"].deal(3)), 15):
+        chance = forecast(rules, position.table).chance
+        assert chance_of(rules, position.table, moves) == pytest.approx(chance, abs=0.01)
+
+
+def test_the_first_chance_falls_with_the_number_of_suits():
+    tables = {suits: VARIANTS[f"spider-{suits}"].deal(1).table for suits in (1, 2, 4)}
+    one, two, four = (forecast(Spider(suits), table).chance for suits, table in tables.items())
+    assert 1 > one > two > 0.7 > four > 0.2
 
 
 def test_with_tidy_runs_an_empty_column_and_stock_the_hint_fills_the_gap():

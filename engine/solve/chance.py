@@ -1,0 +1,79 @@
+"""The door to the win chance, which only Spider has."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from operator import lt
+from typing import NamedTuple, TypeGuard
+
+from engine.choices import ChanceReview
+from engine.game import Game, deal
+from engine.line_of_play import line_of_play
+from engine.piles import Moves
+from engine.position import Position
+from engine.rules import Rules, play_all
+from engine.solve.solver import plan
+from engine.solve.spider.hint.forecast import forecast
+from engine.solve.spider.hint.review import review
+from engine.spider import Spider
+from engine.table import Table
+from engine.turns import Act, Turn
+
+
+class Followed(NamedTuple):
+    won: bool
+    moves: Moves
+    chances: tuple[float, ...]
+    """The chance before each plan. Empty in a game that has no win chance."""
+
+
+def has_chance(rules: Rules) -> TypeGuard[Spider]:
+    return type(rules) is Spider
+
+
+def review_choices(game: Game, turns: Sequence[Turn]) -> ChanceReview:
+    """Judge a Spider game from its log, by what its tables showed."""
+    rules, played = game.rules, line_of_play(turns)
+    if not has_chance(rules):
+        raise TypeError(f"{type(rules).__name__} has no win chance.")
+    tables = [each.table for each in accumulate(played.moves, rules.play, initial=game.start)]
+    acts = [turns[at].act for at in played.made_in]
+    fewest = _fewest_hidden(game, turns)
+    return review(
+        rules,
+        tables,
+        played.moves,
+        first=acts.count(Act.OPENING),
+        rescued={at for at, act in enumerate(acts) if act is Act.RESCUE},
+        foreseen={
+            at
+            for at, turn in enumerate(played.made_in)
+            if any(map(lt, fewest[turn], _hidden(tables[at])))
+        },
+    )
+
+
+def follow_hints(rules: Rules, position: Position) -> Followed:
+    """Play one plan after another, with no undo, until the game is won or Hint has no more."""
+    played: Moves = ()
+    chances = []
+    while not rules.is_won(position.table):
+        if has_chance(rules):
+            moves, chance, *_ = forecast(rules, position.table)
+            chances += [chance] if moves else []
+        else:
+            moves = plan(rules, position.table)
+        if not moves:
+            break
+        position, played = play_all(rules, position, moves), played + moves
+    return Followed(rules.is_won(position.table), played, tuple(chances))
+
+
+def _hidden(table: Table) -> tuple[int, ...]:
+    return table.stock, *(down for down, _ in table.columns)
+
+
+def _fewest_hidden(game: Game, turns: Sequence[Turn]) -> list[tuple[int, ...]]:
+    """Before each turn, the fewest cards that the stock and each column had ever hidden."""
+    replayed = accumulate(turns, Game.after, initial=deal(game.rules, game.cards, game.dealt_at))
+    hidden = (_hidden(each.table) for each in replayed)
+    return list(accumulate(hidden, lambda fewest, now: tuple(map(min, fewest, now))))

@@ -1,0 +1,109 @@
+"""Rating the lines that end with a new card, and choosing among them."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from engine.solve.compiled import kernel, subroutine
+from engine.solve.spider.beam import Beam, new_beam, spread, worth
+from engine.solve.spider.hint.features import INPUTS, MASKS, POSITION, SITUATION, describe
+from engine.solve.spider.hint.network import SCRATCH, run
+from engine.solve.spider.hint.turns import shows_a_new_card
+from engine.solve.spider.layout import DEAL, ROOT, STAY, Numbers, Record, Records, Tree
+from engine.solve.spider.moves import PLAIN
+from engine.solve.spider.tree import grow, is_trapped
+
+GAIN_UNIT = 16
+"""Costs are divided by this to fit in a byte."""
+
+
+class Manner(NamedTuple):
+    """What counts against a line besides its rating, in the rating's own unit of log-odds."""
+
+    untidiness: float
+    """Each unit of cost in the best position beyond it. This steadies a close choice."""
+    move: float
+    """Each move in the line."""
+
+
+class Judge(NamedTuple):
+    """A network, and the room that it needs to rate one position after another."""
+
+    network: Record
+    manner: Manner
+    scout: Beam
+    """The narrow beam that looks for the best position beyond the one being rated."""
+    inputs: NDArray[np.uint8]
+    positions: Records
+    """This and `situation` are views of `inputs`."""
+    situation: Record
+    masks: Record
+    scratch: Record
+
+
+def new_judge(network: Record, manner: Manner, scout_width: int) -> Judge:
+    inputs = np.zeros(INPUTS, np.uint8)
+    positions, situation = np.split(inputs, [2 * POSITION.itemsize])
+    return Judge(
+        network,
+        manner,
+        new_beam(scout_width, PLAIN, seed=0),
+        inputs,
+        positions.view(POSITION),
+        situation.view(SITUATION)[0],
+        np.zeros(1, MASKS)[0],
+        np.zeros(1, SCRATCH)[0],
+    )
+
+
+@subroutine
+def tidiest(tree: Tree, best: int, first: int) -> int:
+    """The best of the nodes from `first` on, if that is strictly better than `best`."""
+    for index in range(first, tree.tally.nodes):
+        node = tree.nodes[index]
+        if worth(tree, node) < worth(tree, tree.nodes[best]) and not is_trapped(tree, node):
+            best = index
+    return best
+
+
+@subroutine
+def rate(tree: Tree, judge: Judge, unseen: Numbers, index: int) -> tuple[float, int]:
+    """The rating of a node that turns a card or deals, and the cost of the best one beyond it."""
+    nodes, stacks = tree.tally.nodes, tree.tally.stacks
+    dealing = tree.nodes[index].move == DEAL
+    here = beyond = tree.nodes[index].parent if dealing else index
+    if not dealing:
+        judge.scout.seen.fill(0)
+        spread(tree, judge.scout, grow(tree, here, STAY), judge.scout.scope)
+        beyond = tidiest(tree, here, nodes)
+    judge.inputs.fill(0)
+    for place in range(2):
+        node = tree.nodes[beyond if place else here]
+        describe(tree, node, unseen, judge.positions[place], judge.masks)
+    cost = worth(tree, tree.nodes[beyond])
+    judge.situation.deals[int(dealing), tree.nodes[here].deals] = 1
+    judge.situation.gain = min((worth(tree, tree.nodes[here]) - cost) // GAIN_UNIT, 255)
+    tree.tally.nodes, tree.tally.stacks = nodes, stacks
+    return run(judge.network, judge.inputs, judge.scratch), cost
+
+
+@kernel
+def choose(tree: Tree, judge: Judge, unseen: Numbers) -> tuple[int, float]:
+    """The best of the nodes whose move is the first to show a new card, and its rating.
+
+    If there is none, the rating is minus infinity. The node is then the tidiest, which is the root
+    unless another is strictly better, so that plans cannot go round in a loop.
+    """
+    best, best_rating, best_score = ROOT, -np.inf, -np.inf
+    for index in range(ROOT + 1, tree.tally.nodes):
+        node = tree.nodes[index]
+        first = shows_a_new_card(tree, node) and not shows_a_new_card(tree, tree.nodes[node.parent])
+        if first and not is_trapped(tree, node):
+            rating, cost = rate(tree, judge, unseen, index)
+            score = rating - judge.manner.untidiness * cost - judge.manner.move * node.depth
+            if score > best_score:
+                best, best_rating, best_score = index, rating, score
+    if best == ROOT and tree.nodes[ROOT].deals == 0:
+        best = tidiest(tree, ROOT, ROOT)
+    return best, best_rating

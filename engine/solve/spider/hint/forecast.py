@@ -1,0 +1,120 @@
+"""Hint's plan and the chance of winning, from the face-up cards alone."""
+
+from collections import Counter
+from typing import NamedTuple
+
+import numpy as np
+
+from engine.cards import RANKS, Card
+from engine.piles import Moves
+from engine.position import Position
+from engine.solve.answer import Budget, Result
+from engine.solve.spider.beam import MOST_LEVELS, new_beam, play_stage
+from engine.solve.spider.hint.choice import Manner, choose, new_judge
+from engine.solve.spider.hint.network import network_for, to_chance
+from engine.solve.spider.hint.turns import find_turns, new_shortlist
+from engine.solve.spider.layout import ROOT, WIDTH, Numbers, Tree
+from engine.solve.spider.moves import PLAIN, SPLITS
+from engine.solve.spider.schedule import search
+from engine.solve.spider.translate import (
+    codes_of,
+    face_up_cards,
+    line_to,
+    new_tree,
+    read_line,
+    write_line,
+)
+from engine.solve.spider.tuned import HINT
+from engine.solve.spider.weights import price_list
+from engine.spider import Spider
+from engine.table import Table
+
+
+class Widths(NamedTuple):
+    beam: int
+    shortlist: int
+    """How many ways to turn a card are rated."""
+    scout: int
+
+    @property
+    def room(self) -> int:
+        """The nodes that a tree needs: a stage with its filling and dealing, and a scout."""
+        return (self.beam + self.scout) * (MOST_LEVELS + 50) + self.shortlist
+
+
+class Forecast(NamedTuple):
+    plan: Moves
+    chance: float
+    """How often following Hint wins from here, from 0 to 1."""
+    rating: float = -np.inf
+    """The network's own figure, from which the chance was worked out."""
+    in_doubt: bool = False
+    """Nothing is hidden, yet the solver found neither a win nor a proof. The chance is then 0."""
+
+
+WIDTHS = {
+    1: Widths(beam=200, shortlist=80, scout=6),
+    2: Widths(beam=600, shortlist=200, scout=6),
+    4: Widths(beam=1500, shortlist=400, scout=6),
+}
+"""By the number of suits. With fewer, a plan has more moves to consider and needs them less."""
+MANNERS = {
+    1: Manner(untidiness=0.0005, move=0.04),
+    2: Manner(untidiness=0.001, move=0.08),
+    4: Manner(untidiness=0.001, move=0.025),
+}
+ENDGAME = Budget(60)
+
+_PRICES = {suits: price_list(weights) for suits, weights in HINT.items()}
+
+
+def plan(rules: Spider, table: Table) -> Moves:
+    """Good moves, up to the first that turns a card over or deals."""
+    return forecast(rules, table).plan
+
+
+def forecast(rules: Spider, table: Table) -> Forecast:
+    """Hint's plan and its chance. With nothing hidden, the plan is a whole solution."""
+    if rules.is_won(table):
+        return Forecast((), 1)
+    if rules.may_finish(table):
+        answer = search(rules, Position(table, ((),) * WIDTH), ENDGAME)
+        if answer.result is not Result.UNKNOWN:
+            return Forecast(answer.moves, float(answer.result is Result.WON))
+    start, prices = face_up_cards(rules, table), _PRICES[rules.suits]
+    widths = WIDTHS[rules.suits]
+    shortlist = new_shortlist(widths.shortlist, widths.beam)
+    # Splitting runs is seldom needed, and clutters the beam, so it is the second try.
+    for scope, width in ((PLAIN, widths.beam), (SPLITS, widths.beam // 4)):
+        tree = new_tree(start, prices, widths.room)
+        if find_turns(tree, new_beam(width, scope, seed=0), shortlist):
+            return _best_in(rules, table, tree)
+    if rules.may_finish(table):
+        return _best_in(rules, table, tree)._replace(in_doubt=True)
+    if table.stock:
+        tree = new_tree(start, prices, widths.room)
+        play_stage(tree, new_beam(widths.beam, PLAIN, seed=0), ROOT)
+    return _best_in(rules, table, tree)
+
+
+def chance_of(rules: Spider, table: Table, line: Moves) -> float:
+    """The chance after a line whose last move shows a new card, before that card is seen."""
+    start, prices = face_up_cards(rules, table), _PRICES[rules.suits]
+    room = WIDTHS[rules.suits]._replace(beam=0).room
+    tree = new_tree(start, prices, room, opening=write_line(line))
+    return _best_in(rules, table, tree).chance
+
+
+def _best_in(rules: Spider, table: Table, tree: Tree) -> Forecast:
+    network = network_for(rules.suits)
+    judge = new_judge(network, MANNERS[rules.suits], WIDTHS[rules.suits].scout)
+    node, rating = choose(tree, judge, _unseen(rules, table))
+    chance = to_chance(network, rating, table.stock // WIDTH) if rating > -np.inf else 0
+    return Forecast(read_line(line_to(tree, node)), chance, rating)
+
+
+def _unseen(rules: Spider, table: Table) -> Numbers:
+    """The cards that are face down or in the stock, as anyone could count them, in no order."""
+    seen = Counter(card for _, up in table.columns for card in up)
+    seen.update(Card(rank, suit) for suit in table.builds for rank in RANKS)
+    return codes_of((Counter(rules.deck) - seen).elements())

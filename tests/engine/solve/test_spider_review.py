@@ -1,0 +1,144 @@
+"""Spider's review by win chance: it blames play and never luck, and sees only what was shown."""
+
+import random
+from functools import cache
+
+import pytest
+
+from engine.choices import ChanceReview, Choice
+from engine.game import deal
+from engine.notation import read_moves
+from engine.piles import DEAL
+from engine.position import Position
+from engine.rules import play_all
+from engine.shuffle import shuffle
+from engine.solve.answer import Budget, Result
+from engine.solve.chance import review_choices
+from engine.solve.solver import plan, solve
+from engine.solve.spider.hint.review import review
+from engine.spider import Spider
+from engine.table import Column, Table
+from engine.turns import Act, Turn
+from tests.engine.solve.test_spider_search import endgame
+
+RULES = Spider(2)
+CARDS = shuffle(RULES.deck, 5)
+GAME = deal(RULES, CARDS, 0)
+
+
+def turn(moves, act=Act.MOVE):
+    return Turn(act, 0, tuple(moves))
+
+
+def hinted(position, plans, rules=RULES):
+    turns = []
+    while len(turns) < plans and (moves := plan(rules, position.table)):
+        turns.append(turn(moves))
+        position = play_all(rules, position, moves)
+    return turns, position
+
+
+def face_up(position):
+    piles = zip(position.buried, position.table.columns, strict=True)
+    return Position(Table(tuple(Column(0, down + up) for down, (_, up) in piles)), ((),) * 10)
+
+
+@cache
+def blunder(act=Act.MOVE):
+    """Hint's play, but for one deal that is made with cards still to turn over."""
+    before, position = hinted(GAME.start, 1)
+    after, _ = hinted(RULES.play(position, DEAL), 6)
+    return [*before, turn([DEAL], act), *after], len(before[0].moves)
+
+
+def test_a_planted_blunder_heads_the_list():
+    turns, at = blunder()
+    found = review_choices(GAME, turns)
+    ((choice, better),) = found.mistakes
+    assert (choice.start, choice.end) == (at, at + 1)
+    assert DEAL not in better
+    assert found.play == pytest.approx(-choice.cost, abs=0.01)
+    assert found.accuracy < 0.98
+
+
+def test_an_unlucky_deal_costs_luck_and_is_no_mistake():
+    # Hint plays up to its first deal, and the stock is then stacked with kings and aces.
+    turns, position = [], GAME.start
+    while DEAL not in (moves := plan(RULES, position.table)):
+        turns.append(turn(moves))
+        position = play_all(RULES, position, moves)
+    stock = sorted(CARDS[54:], key=lambda card: card.rank not in (1, 13))
+    found = review_choices(deal(RULES, (*CARDS[:54], *stock), 0), [*turns, turn(moves)])
+    *_, dealing, dealt = found.choices
+    assert dealt.before < dealing.after - 0.1
+    assert found.mistakes == ()
+    assert found.play == pytest.approx(0, abs=0.01)
+    assert found.accuracy == pytest.approx(1, abs=0.01)
+    assert found.choices[0].before + found.luck + found.play == pytest.approx(dealt.after)
+
+
+def test_the_review_is_the_same_whatever_the_cards_that_never_showed():
+    turns, _ = blunder()
+    moves = [move for each in turns for move in each.moves]
+    # Laying out the numbers 0 to 103 tells which places of the pack are still hidden at the end.
+    places, end = RULES.lay_out(tuple(range(104))), play_all(RULES, GAME.start, moves)
+    buried = zip(places.buried, end.buried, strict=True)
+    hidden = [place for pile, left in buried for place in pile[: len(left)]]
+    hidden += places.stock[-len(end.stock) :]
+    swaps = dict(zip(hidden, random.Random(1).sample(hidden, len(hidden)), strict=True))
+    other = deal(RULES, tuple(CARDS[swaps.get(place, place)] for place in range(104)), 0)
+    assert play_all(RULES, other.start, moves).buried != end.buried
+    assert review_choices(other, turns) == review_choices(GAME, turns)
+
+
+def test_a_move_that_rescue_made_is_never_a_mistake():
+    found = review_choices(GAME, blunder(Act.RESCUE)[0])
+    assert found.mistakes == ()
+    assert found.play == pytest.approx(0, abs=0.01)
+
+
+def test_moves_that_were_played_on_from_are_left_out():
+    turns, at = blunder()
+    opening = [each._replace(act=Act.OPENING) for each in turns[:2]]
+    found = review_choices(GAME, [*opening, *turns[2:4]])
+    assert (found.choices[0].start, found.mistakes) == (at + 1, ())
+
+
+@pytest.mark.parametrize("going_back", [Act.UNDO, Act.RESTART])
+def test_choices_are_marked_until_the_table_shows_all_that_undo_had(going_back):
+    (first, dealt, *rest), _ = blunder()
+    peek = [first, dealt, Turn(going_back, 0)] + [first] * (going_back is Act.RESTART)
+    found = review_choices(GAME, [*peek, dealt, *rest[:1]])
+    marked = [each.foreseen for each in found.choices]
+    assert marked == [going_back is Act.RESTART, True, False, False]
+
+
+def test_undoing_a_move_that_showed_nothing_marks_nothing():
+    cards = shuffle(RULES.deck, 2)
+    game, moves = deal(RULES, cards, 0), read_moves("deal")
+    table = play_all(RULES, game.start, moves).table
+    quiet = next(move for move in RULES.moves(table) if not table.uncovers(move))
+    found = review_choices(game, [turn(moves), turn([quiet]), Turn(Act.UNDO, 0), turn(moves)])
+    assert not any(each.foreseen for each in found.choices)
+
+
+def test_with_every_card_showing_a_move_is_blamed_just_when_the_solver_proves_that_it_loses():
+    rules, rng, blamed = Spider(4), random.Random(1), 0
+    for position in (face_up(endgame(rng)) for _ in range(25)):
+        if solve(rules, position, Budget(20)).result is not Result.WON:
+            continue
+        for move in rules.moves(position.table)[:4]:
+            after = rules.play(position, move)
+            found = review(rules, [position.table, after.table], (move,))
+            lost = solve(rules, after, Budget(1000)).result is Result.LOST
+            assert bool(found.mistakes) == lost
+            blamed += lost
+    assert blamed
+
+
+def test_accuracy_is_the_share_of_the_odds_kept_while_there_was_hope():
+    perfect, halved = Choice(0, 1, 0.5, 0.6), Choice(1, 2, 0.75, 0.6)
+    hopeless, rescued = Choice(2, 3, 0.015, 0), Choice(3, 4, 0.9, 0.1, own=False)
+    choices = (*[perfect] * 4, hopeless, rescued)
+    assert ChanceReview(choices, ()).accuracy is None
+    assert ChanceReview((*choices, halved), ()).accuracy == pytest.approx(0.9)
