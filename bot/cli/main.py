@@ -87,6 +87,7 @@ def parser() -> argparse.ArgumentParser:
     solve.add_argument(
         "--jobs", type=arguments.jobs, default=1, metavar="N", help="threads (default: 1)"
     )
+    solve.add_argument("--hints", action="store_true", help="play by Hint alone, with no undo")
 
     puzzles = command("puzzles", "puzzles:puzzles", "Print fresh Spider puzzles.")
     puzzles.add_argument(

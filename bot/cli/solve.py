@@ -1,4 +1,4 @@
-"""`spiderbot solve`."""
+"""`spiderbot solve`: with every card known, or by Hint alone."""
 
 import json
 import statistics
@@ -12,51 +12,69 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
+from bot.render.words import count
 from engine.catalog import Variant
 from engine.notation import write_move, write_moves
-from engine.solve.answer import Answer, Budget, Result
-from engine.solve.solver import solve
+from engine.piles import Moves
+from engine.solve.answer import Budget, Result
+from engine.solve.chance import follow_hints
+from engine.solve.solver import plan, solve
 
 # Effort is only roughly a millisecond. Allowing more leaves the clock to end the search.
 EFFORT_A_SECOND = 3000
 LOOK_AHEAD = 1000
+STUCK = "stuck"
 
 
 class Solved(NamedTuple):
     deal: int
-    answer: Answer
+    result: str
+    moves: Moves
     seconds: float
+    chances: tuple[float, ...] | None = None
+    """Only for a deal played by Hint."""
 
 
-def solve_deals(variant: Variant, numbers: range, as_json: bool, seconds: float, jobs: int) -> None:
+def solve_deals(
+    variant: Variant, numbers: range, as_json: bool, seconds: float, jobs: int, hints: bool
+) -> None:
     # The first search loads or compiles the kernels, which is no part of any deal's time.
     solve(variant.rules(), variant.deal(1), Budget(100))
-    results: Counter[Result] = Counter()
+    if hints:
+        plan(variant.rules(), variant.deal(1).table)
+    results: Counter[str] = Counter()
     lengths, total = [], 0.0
-    solved_deals = _in_order(variant, numbers, seconds, jobs)
+    solved_deals = _in_order(variant, numbers, seconds, jobs, hints)
     for solved in tqdm(solved_deals, total=len(numbers), unit="deal", leave=False, disable=None):
         tqdm.write(_json(solved) if as_json else _words(solved, with_moves=len(numbers) == 1))
-        results[solved.answer.result] += 1
+        results[solved.result] += 1
         total += solved.seconds
-        if solved.answer.moves:
-            lengths.append(len(solved.answer.moves))
+        if solved.result == Result.WON:
+            lengths.append(len(solved.moves))
     if sys.stderr.isatty() or not as_json:
-        summary = ", ".join(f"{results[result]:,} {result}" for result in Result)
+        possible = [Result.WON, STUCK] if hints else list(Result)
+        summary = ", ".join(f"{results[result]:,} {result}" for result in possible)
         median = f", median {statistics.median(lengths):g} moves" if lengths else ""
         print(f"{summary}; {1000 * total / len(numbers):.1f} ms a deal{median}", file=sys.stderr)
 
 
-def _in_order(variant: Variant, numbers: range, seconds: float, jobs: int) -> Iterator[Solved]:
+def _in_order(
+    variant: Variant, numbers: range, seconds: float, jobs: int, hints: bool
+) -> Iterator[Solved]:
     interrupted = Event()
 
     def one(number: int) -> Solved:
         position, start = variant.deal(number), time.perf_counter()
+        if hints:
+            won, moves, chances = follow_hints(variant.rules(), position)
+            result = Result.WON if won else STUCK
+            return Solved(number, result, moves, time.perf_counter() - start, chances)
         budget = Budget(
             max(2, int(seconds * EFFORT_A_SECOND)),
             lambda: interrupted.is_set() or time.perf_counter() - start > seconds,
         )
         answer = solve(variant.rules(), position, budget)
-        return Solved(number, answer, time.perf_counter() - start)
+        return Solved(number, answer.result, answer.moves, time.perf_counter() - start)
 
     pool = ThreadPoolExecutor(jobs)
     pending: deque[Future[Solved]] = deque()
@@ -73,16 +91,16 @@ def _in_order(variant: Variant, numbers: range, seconds: float, jobs: int) -> It
 
 
 def _json(solved: Solved) -> str:
-    deal, (result, moves), seconds = solved
+    deal, result, moves, seconds, chances = solved
     written = [write_move(move) for move in moves]
-    return json.dumps(
-        {"deal": deal, "result": result, "moves": written, "seconds": round(seconds, 6)}
-    )
+    fields = {"deal": deal, "result": result, "moves": written, "seconds": round(seconds, 6)}
+    if chances is not None:
+        fields["chances"] = [round(chance, 4) for chance in chances]
+    return json.dumps(fields)
 
 
 def _words(solved: Solved, *, with_moves: bool) -> str:
-    deal, (result, moves), seconds = solved
-    line = (
-        f"#{deal}: {result}{f' in {len(moves)} moves' if moves else ''} ({1000 * seconds:.1f} ms)"
-    )
+    deal, result, moves, seconds, _ = solved
+    length = f" {'after' if result == STUCK else 'in'} {count(len(moves), 'move')}" if moves else ""
+    line = f"#{deal}: {result}{length} ({1000 * seconds:.1f} ms)"
     return f"{line}\n{write_moves(moves)}" if moves and with_moves else line

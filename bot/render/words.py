@@ -1,4 +1,4 @@
-"""Durations, counts and moves, as people read them."""
+"""Durations, counts, chances and moves, as people read them."""
 
 from engine.piles import Area, Move
 
@@ -13,6 +13,12 @@ def duration(seconds: float) -> str:
 def count(n: int, noun: str) -> str:
     """`1 move`, `1,200 moves`."""
     return f"{n:,} {noun}{'' if n == 1 else 's'}"
+
+
+def percent(chance: float) -> str:
+    """`46%`. A chance is an estimate, so rounding never makes it 0% or 100%."""
+    whole = round(100 * chance)
+    return "under 1%" if whole < 1 else "over 99%" if whole > 99 else f"{whole}%"
 
 
 def route(move: Move) -> str:

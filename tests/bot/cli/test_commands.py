@@ -43,6 +43,20 @@ def test_what_solve_prints_replays_to_a_win(run, key):
     assert json.loads(replayed) == {"won": True, "moves": len(moves)}
 
 
+@pytest.mark.parametrize("key", ["spider-1", "spider-4", "klondike-3", "freecell"])
+def test_what_hint_alone_plays_replays_to_the_same_end(run, key):
+    solved = json.loads(run("solve", key, "2", "--hints", "--json"))
+    replayed = json.loads(run("replay", key, "2", "--json", stdin=" ".join(solved["moves"])))
+    assert solved["result"] == ("won" if replayed["won"] else "stuck")
+    assert replayed["moves"] == len(solved["moves"]) > 0
+    assert (len(solved["chances"]) > 10) if "spider" in key else (solved["chances"] == [])
+    assert all(0 <= chance <= 1 for chance in solved["chances"])
+
+
+def test_hint_alone_is_stuck_in_a_deal_that_cannot_be_won(run):
+    assert run("solve", "freecell", "11982", "--hints").startswith("#11982: stuck")
+
+
 def test_solve_proves_a_loss_and_keeps_the_order_on_several_threads(run):
     lines = run("solve", "freecell", "11981-11983", "--jobs", "2").splitlines()
     assert [line.split()[:2] for line in lines] == [
