@@ -70,7 +70,8 @@ _PAGES = {
         "**Coach**, a setting, says after each move whether a win is still known. "
         f"{fair_play.COACH_PRICE}\n"
         "**Finish** appears when the rest is certain, and plays it out.\n"
-        "When a game is over, **Review** shows where it turned, **Replay** animates it, and "
+        "When a game is over, **Review** shows where it turned and, in Spider, how much was luck. "
+        "**Replay** animates it, and "
         "**Challenge** lets the channel try the same cards. `/solitaire history` lists your games.",
     ),
     "together": (

@@ -3,7 +3,9 @@
 from dataclasses import replace
 
 from bot.actions.action import Action
+from bot.actions.chance import ShowChances
 from bot.actions.review import BackToReview, PlayOn, StepThroughLine
+from bot.model.saved_game import SavedGame
 from bot.render.review import draw_review
 from bot.render.text import alt_text, table_text
 from bot.render.words import count
@@ -11,32 +13,39 @@ from bot.screens import status
 from bot.screens.ending import sharing
 from bot.screens.screen import Block, Button, Picture, Row, Screen, Style
 from bot.screens.table_view import scene_of, table_view
+from bot.usecases.chance import has_chances
 from bot.usecases.review import Review
+from engine.line_of_play import LineOfPlay
 from engine.piles import Move
 from engine.recap import name_move
 from engine.solve.answer import Result
 
-CAVEAT = "-# The review sees every card, also those that you could not."
+CAVEAT = "-# This view sees every card, also those that you could not."
 TAKEN_BACK = "You went back to the start before you resigned, so this is your last try."
 LONG_STEP = 10
 
 _RESULT_WORDS = {Result.WON: "winnable", Result.UNKNOWN: "unknown", Result.LOST: "lost"}
 
 
+def heading(saved: SavedGame, played: LineOfPlay) -> str:
+    number = f" · #{saved.shown_number}" if saved.shown_number else ""
+    return f"**Review: {status.title(saved)}**{number}" + f"\n{TAKEN_BACK}" * played.taken_back
+
+
 def verdict(review: Review) -> Screen:
     saved, line = review.saved, review.survey.line
     words = _against_par(review) if review.won else _turning_point(review)
-    if review.played.taken_back:
-        words = f"{TAKEN_BACK}\n{words}"
     buttons = [
         Button("Par line" if review.won else "Winning line", _step(review, 0), Style.MAIN),
         *([] if review.won else [_play_on(review, 0)]),
     ]
+    back = Button("Win chance", ShowChances(saved.id))
     return Screen(
         [
-            f"**Review: {status.title(saved)}**{_number(review)}\n{status.legible(words)}",
+            f"{heading(saved, review.played)}\n{status.legible(words)}",
             _plot(review) if review.played.moves else _first_table(review),
             *([Row(buttons)] if line else []),
+            *([Row([back])] if has_chances(saved, review.played) else []),
             *sharing(saved),
             CAVEAT,
         ]
@@ -81,11 +90,6 @@ def _step(review: Review, step: int, by: int = 0) -> Action:
 
 def _play_on(review: Review, step: int) -> Button:
     return Button("Play from here", PlayOn(review.saved.id, step), Style.GOOD)
-
-
-def _number(review: Review) -> str:
-    number = review.saved.shown_number
-    return f" · #{number}" if number else ""
 
 
 def _against_par(review: Review) -> str:

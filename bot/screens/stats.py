@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.render.accuracy import draw_accuracy
 from bot.render.stats import RecentGame, StatsRow, draw_stats
 from bot.render.text import ALT_LIMIT
 from bot.render.words import duration
@@ -32,12 +33,17 @@ def stats_page(
     body: list[Block]
     if as_text:
         body = divided(
-            "\n".join([f"**{row.variant.title}**", *_words(row), *_form(row)]) for row in rows
+            "\n".join([f"**{row.variant.title}**", *_words(row), *_form(row), *_accuracy(row)])
+            for row in rows
         )
     else:
         alt = " ".join(f"{row.variant.title}: {'. '.join(_words(row))}." for row in rows)
         picture = draw_stats(solitaire.title, [_drawn(row) for row in rows])
         body = [Picture(picture, alt[:ALT_LIMIT], "stats.png")]
+        if reviewed := [row for row in rows if row.accuracies]:
+            alt = " ".join(f"{row.variant.title}: {_accuracy(row)[0]}." for row in reviewed)
+            picture = draw_accuracy({row.variant.label: row.accuracies for row in reviewed})
+            body.append(Picture(picture, alt[:ALT_LIMIT], "accuracy.png"))
     level = [stats_line(puzzles)] if puzzles and puzzles.finished else []
     play = Row([play_button(solitaire, f"Play {solitaire.title}")])
     return Screen([heading, *body, RECORDS, *level, play], framed=as_text)
@@ -77,3 +83,8 @@ def _words(row: Figures) -> list[str]:
 def _form(row: Figures) -> list[str]:
     letters = "".join("W" if won else "L" for won, _ in row.recent)
     return [f"Recent, oldest first: `{letters}`"] if letters else []
+
+
+def _accuracy(row: Figures) -> list[str]:
+    figures = ", ".join(f"{each:.0%}" for each in row.accuracies)
+    return [f"Accuracy, oldest first: {figures}"] if figures else []

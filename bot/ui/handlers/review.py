@@ -3,19 +3,22 @@
 import asyncio
 
 from bot.actions.review import BackToReview, OpenReview, PlayOn, PlayOnInstead, StepThroughLine
+from bot.screens.chance import overview
 from bot.screens.menu import ask_to_replace
 from bot.screens.review import line_step, verdict
 from bot.screens.screen import Screen
 from bot.screens.table import table
 from bot.ui.request import Post, Reply, Request
 from bot.ui.router import handles
-from bot.usecases import review
+from bot.usecases import chance, review
 from bot.usecases.deals import WouldReplace
 from bot.usecases.game_access import Click
 
 
 @handles(OpenReview)
 async def open_review(request: Request, action: OpenReview) -> Reply:
+    if found := await chance.chances(request.services, request.player.id, action.game):
+        return Post(await asyncio.to_thread(overview, found))
     return Post(await _verdict(request, action.game))
 
 

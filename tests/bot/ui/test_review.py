@@ -9,7 +9,7 @@ from engine.piles import DRAW
 from engine.rules import play_all
 from engine.solve.answer import Budget, Result
 from engine.solve.solver import plan, solve
-from tests.bot.ui.test_studying import resign, reviewed
+from tests.bot.ui.test_studying import resign, reviewed, verdict
 from tests.support.losing import LOSING, lose
 
 PLAYED_ON = "SELECT count(*), sum(turns) FROM games WHERE kind = 'played-on'"
@@ -17,7 +17,7 @@ PLAYED_ON = "SELECT count(*), sum(turns) FROM games WHERE kind = 'played-on'"
 
 async def review_of(person):
     await resign(person)
-    return await person.press("Review")
+    return await verdict(person)
 
 
 async def hint_keeps_the_win(person):

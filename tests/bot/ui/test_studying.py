@@ -13,6 +13,12 @@ async def resign(person):
     return person.screen if "You resigned" in person.screen.text else await person.press("Resign")
 
 
+async def verdict(person):
+    """Spider's review opens on the win chance, and has the verdict as its second view."""
+    page, second_view = await person.press("Review"), "With every card known"
+    return await person.press(second_view) if second_view in page.labels else page
+
+
 async def reviewed(person):
     return await review.review(person.world.services, person.id, (await person.saved()).id)
 
@@ -21,7 +27,7 @@ async def reviewed(person):
 async def test_the_review_names_the_losing_move_and_offers_a_line_that_wins(ann, game):
     await lose(ann, game)
     await resign(ann)
-    page = await ann.press("Review")
+    page = await verdict(ann)
     planted = LOSING[game]
     assert f"**lost here**, at move {len(planted.good.split()) + 1}." in page.text
     assert f"You played {planted.words}." in page.text
@@ -46,14 +52,14 @@ async def test_a_game_resigned_too_soon_was_still_winnable(ann):
     await ann.slash("spider new", deal=1)
     await ann.press("8")
     await resign(ann)
-    assert "still winnable" in (await ann.press("Review")).text
+    assert "still winnable" in (await verdict(ann)).text
 
 
 async def test_a_win_is_compared_with_par_and_the_par_line_wins(ann):
     await ann.slash("spider new", suits=2, deal=1)
     await ann.slash("spider move", moves="deal undo")
     await ann.win()
-    page, found = await ann.press("Review"), await reviewed(ann)
+    page, found = await verdict(ann), await reviewed(ann)
     assert f"You won in {found.saved.game.tally.moves - 2} moves, leaving out" in page.text
     assert f"Par, our shortest solution, is {len(found.survey.line)}" in page.text
     assert wins(found.saved.game.rules, found.saved.game.start, found.survey.line)

@@ -1,0 +1,49 @@
+"""Spider's review by win chance, and trying a mistake again."""
+
+import asyncio
+
+from bot.actions.chance import ShowChances, ShowMistake, ShowWhereItLeads, TryAgain, TryAgainInstead
+from bot.screens.chance import mistake, overview, where_it_leads
+from bot.screens.menu import ask_to_replace
+from bot.screens.screen import Screen
+from bot.screens.table import table
+from bot.ui.request import Post, Reply, Request
+from bot.ui.router import handles
+from bot.usecases import chance
+from bot.usecases.deals import WouldReplace
+from bot.usecases.game_access import Click
+
+
+@handles(ShowChances)
+async def show_chances(request: Request, action: ShowChances) -> Reply:
+    found = await chance.required(request.services, request.player.id, action.game)
+    return await asyncio.to_thread(overview, found)
+
+
+@handles(ShowMistake)
+async def show_mistake(request: Request, action: ShowMistake) -> Reply:
+    found = await chance.required(request.services, request.player.id, action.game)
+    return await asyncio.to_thread(mistake, found, action.mistake)
+
+
+@handles(ShowWhereItLeads)
+async def show_where_it_leads(request: Request, action: ShowWhereItLeads) -> Reply:
+    found = await chance.required(request.services, request.player.id, action.game)
+    return await asyncio.to_thread(where_it_leads, found, action.mistake, better=action.better)
+
+
+@handles(TryAgain)
+async def try_again(request: Request, action: TryAgain) -> Reply:
+    return Post(await _try_again(request, action.game, action.mistake, None))
+
+
+@handles(TryAgainInstead)
+async def try_again_instead(request: Request, action: TryAgainInstead) -> Reply:
+    return await _try_again(request, action.game, action.mistake, request.click(action.replacing))
+
+
+async def _try_again(request: Request, game: int, nth: int, replacing: Click | None) -> Screen:
+    try:
+        return table(await chance.try_again(request.services, request.player, game, nth, replacing))
+    except WouldReplace as conflict:
+        return ask_to_replace(conflict.current, TryAgainInstead(conflict.current.at, game, nth))

@@ -1,0 +1,73 @@
+"""Spider's review by win chance, and trying one of its mistakes again."""
+
+import asyncio
+from dataclasses import dataclass
+
+from bot.model.refusal import Refusal
+from bot.model.saved_game import SavedGame
+from bot.store import chance as store
+from bot.store import games
+from bot.usecases.game_access import Click
+from bot.usecases.review import open_to_study, play_after
+from bot.usecases.services import Player, Services
+from engine.advice import Advice
+from engine.choices import ChanceReview, Mistake
+from engine.line_of_play import LineOfPlay, line_of_play
+from engine.rules import play_all
+from engine.solve.chance import has_chance, review_choices
+from engine.table import Table
+
+
+@dataclass(frozen=True)
+class Chances:
+    saved: SavedGame
+    played: LineOfPlay
+    review: ChanceReview
+
+    def mistake(self, nth: int) -> Mistake:
+        if not 0 <= nth < len(self.review.mistakes):
+            raise Refusal("That mistake is not in this game's review.")
+        return self.review.mistakes[nth]
+
+    def table(self, position: int) -> Table:
+        game = self.saved.game
+        return play_all(game.rules, game.start, self.played.moves[:position]).table
+
+
+def has_chances(saved: SavedGame, played: LineOfPlay) -> bool:
+    """Whether it is a game of Spider with a move of its own to look at."""
+    return has_chance(saved.game.rules) and played.numbers[-1] > 0
+
+
+async def chances(services: Services, player: int, game: int) -> Chances | None:
+    """The review of a finished game, if it `has_chances`."""
+    saved = await open_to_study(services, player, game)
+    turns = await games.log(services.database.report, saved)
+    played = await asyncio.to_thread(line_of_play, turns)
+    if not has_chances(saved, played):
+        return None
+    found = await store.load(services.database.read, game)
+    if found is None:
+        found = await services.workers.slow.run(player, lambda: review_choices(saved.game, turns))
+        # With help, or with cards seen before, the figure would not be the player's own.
+        counts = not (saved.practice or saved.game.tally.assisted)
+        async with services.database.write() as sql:
+            await store.save(sql, game, found, found.accuracy if counts else None)
+    return Chances(saved, played, found)
+
+
+async def required(services: Services, player: int, game: int) -> Chances:
+    found = await chances(services, player, game)
+    if not found:
+        raise Refusal("That game has no win chance to review.")
+    return found
+
+
+async def try_again(
+    services: Services, player: Player, game: int, nth: int, replacing: Click | None = None
+) -> SavedGame:
+    """A practice game that starts just before a mistake. Its Hint gives the better line."""
+    found = await required(services, player.id, game)
+    choice, better = found.mistake(nth)
+    opening = found.played.moves[: choice.start]
+    return await play_after(services, player, found.saved, opening, Advice(plan=better), replacing)
