@@ -6,7 +6,8 @@ from engine.piles import DEAL, DRAW, HOME, WASTE, Area, Move, Moves
 from engine.rules import Rules
 from engine.table import Table
 
-LOOK_AHEAD = 8
+LOOK_AHEAD = 40
+"""Far enough for the longest of Spider's plans to turn a card."""
 
 
 def reason(rules: Rules, table: Table, plan: Moves) -> str:

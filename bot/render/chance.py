@@ -28,7 +28,7 @@ _ROW = 68
 
 
 class Line(NamedTuple):
-    """Moves, each with the table that it is made on."""
+    """Moves, and the tables that the first few of them are made on."""
 
     heading: str
     moves: Moves

@@ -162,12 +162,12 @@ def _played(found: Chances, choice: Choice) -> Moves:
 
 def _line(found: Chances, choice: Choice, title: str, moves: Moves) -> Line:
     foresee = found.saved.game.rules.foresee
-    tables = accumulate(moves[:-1], foresee, initial=found.table(choice.start))
+    tables = accumulate(moves[:-1][: LONGEST_LIST - 1], foresee, initial=found.table(choice.start))
     return Line(title, moves, list(tables))
 
 
 def _in_words(line: Line) -> str:
-    named = [name_move(table, move) for table, move in zip(line.tables, line.moves, strict=True)]
-    if (rest := len(named) - LONGEST_LIST) > 0:
-        named[LONGEST_LIST:] = [f"and {count(rest, 'more move')}"]
+    named = [name_move(table, move) for table, move in zip(line.tables, line.moves, strict=False)]
+    if rest := len(line.moves) - len(named):
+        named.append(f"and {count(rest, 'more move')}")
     return "\n".join([f"**{line.heading}**", *named])

@@ -1,4 +1,4 @@
-"""The door to the win chance, which only Spider has."""
+"""Playing by Hint alone, and reviewing a game by the win chance, which only Spider has."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -36,14 +36,20 @@ def review_choices(game: Game, turns: Sequence[Turn]) -> ChanceReview:
     if not has_chance(rules):
         raise TypeError(f"{type(rules).__name__} has no win chance.")
     tables = [each.table for each in accumulate(played.moves, rules.play, initial=game.start)]
-    acts = [turns[at].act for at in played.made_in]
+    made_in = [turns[at] for at in played.made_in]
+    # Redo can make a Rescue's moves again.
+    rescues = {turn.moves for turn in turns if turn.act is Act.RESCUE}
     fewest = _fewest_hidden(game, turns)
     return review(
         rules,
         tables,
         played.moves,
-        first=acts.count(Act.OPENING),
-        rescued={at for at, act in enumerate(acts) if act is Act.RESCUE},
+        first=sum(turn.act is Act.OPENING for turn in made_in),
+        rescued={
+            at
+            for at, turn in enumerate(made_in)
+            if turn.act in (Act.RESCUE, Act.REDO) and turn.moves in rescues
+        },
         foreseen={
             at
             for at, turn in enumerate(played.made_in)

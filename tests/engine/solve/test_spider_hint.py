@@ -10,7 +10,7 @@ from engine.notation import write_moves
 from engine.piles import DEAL
 from engine.rules import play_all, wins
 from engine.solve.spider import plan
-from engine.solve.spider.hint.forecast import chance_of, forecast
+from engine.solve.spider.hint.forecast import chance_after, forecast
 from engine.spider import Spider
 from tests.support.tables import spider
 
@@ -69,7 +69,8 @@ def test_a_plan_has_the_same_chance_when_it_is_rated_as_a_players_line():
     rules = Spider(2)
     for position, moves in islice(follow(rules, VARIANTS["spider-2"].deal(3)), 15):
         chance = forecast(rules, position.table).chance
-        assert chance_of(rules, position.table, moves) == pytest.approx(chance, abs=0.01)
+        last = play_all(rules, position, moves[:-1]).table
+        assert chance_after(rules, last, moves[-1]) == pytest.approx(chance, abs=0.01)
 
 
 def test_the_first_chance_falls_with_the_number_of_suits():

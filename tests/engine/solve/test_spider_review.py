@@ -91,10 +91,20 @@ def test_the_review_is_the_same_whatever_the_cards_that_never_showed():
     assert review_choices(other, turns) == review_choices(GAME, turns)
 
 
-def test_a_move_that_rescue_made_is_never_a_mistake():
-    found = review_choices(GAME, blunder(Act.RESCUE)[0])
+@pytest.mark.parametrize("detour", [[], [Turn(Act.UNDO, 0), turn([DEAL], Act.REDO)]])
+def test_a_move_that_rescue_made_is_never_a_mistake(detour):
+    turns, _ = blunder(Act.RESCUE)
+    found = review_choices(GAME, [*turns[:2], *detour, *turns[2:]])
     assert found.mistakes == ()
     assert found.play == pytest.approx(0, abs=0.01)
+
+
+def test_harmless_moves_before_a_mistake_are_no_part_of_it():
+    game = deal(RULES, shuffle(RULES.deck, 60), 0)
+    mistakes = review_choices(
+        game, [turn(read_moves("deal " + "8-3x1 3-8x1 " * 20 + "deal"))]
+    ).mistakes
+    assert (41, 42) in [(choice.start, choice.end) for choice, _ in mistakes]
 
 
 def test_moves_that_were_played_on_from_are_left_out():

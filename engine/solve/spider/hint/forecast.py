@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.cards import RANKS, Card
-from engine.piles import Moves
+from engine.piles import Move, Moves
 from engine.position import Position
 from engine.solve.answer import Budget, Result
 from engine.solve.spider.beam import MOST_LEVELS, new_beam, play_stage
@@ -97,11 +97,11 @@ def forecast(rules: Spider, table: Table) -> Forecast:
     return _best_in(rules, table, tree)
 
 
-def chance_of(rules: Spider, table: Table, line: Moves) -> float:
-    """The chance after a line whose last move shows a new card, before that card is seen."""
+def chance_after(rules: Spider, table: Table, move: Move) -> float:
+    """The chance after a move that shows a new card, before that card is seen."""
     start, prices = face_up_cards(rules, table), _PRICES[rules.suits]
     room = WIDTHS[rules.suits]._replace(beam=0).room
-    tree = new_tree(start, prices, room, opening=write_line(line))
+    tree = new_tree(start, prices, room, opening=write_line((move,)))
     return _best_in(rules, table, tree).chance
 
 

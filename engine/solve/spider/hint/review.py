@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from engine.choices import ChanceReview, Choice, Mistake
 from engine.piles import Moves
-from engine.solve.spider.hint.forecast import Forecast, chance_of, forecast
+from engine.solve.spider.hint.forecast import Forecast, chance_after, forecast
 from engine.spider import Spider
 from engine.table import Table
 
@@ -73,7 +73,7 @@ class _Game:
         last = len(self._moves)
         ends = [at for at in range(first + 1, last + 1) if self._showed_a_card(at)]
         for start, end in pairwise([first, *ends]):
-            yield start, end, chance_of(self._rules, self._tables[start], self._moves[start:end])
+            yield start, end, chance_after(self._rules, self._tables[end - 1], self._moves[end - 1])
         start = max(ends, default=first)
         yield start, last, self.forecast(start if self.forecast(last).in_doubt else last).chance
 
