@@ -29,7 +29,7 @@ async def test_nothing_is_posted_or_sent_twice(discord):
         due = (
             "INSERT INTO servers (id, channel, check_at, played_on) VALUES (?, ?, 0, '2026-01-03')"
         )
-        world.sql(due, guild, guild + 1)
+        world.sql(due, guild, guild + 2)
 
     # Both hold every shard, and neither ever learns that its messages arrived.
     clock = {"CLOCK_SHIFT": str(LAST_CHANCE - time.time())}
@@ -43,7 +43,9 @@ async def test_nothing_is_posted_or_sent_twice(discord):
     bot = await discord.start(**clock)
     await until(lambda: query(bot, "SELECT sum(sent) FROM daily_posts") == [(2,)])
     post = next(each for each in discord.api.posts if "Daily Deal ·" in text_of(each))
-    await Person(discord, 7, int(post["channel_id"]) - 1).press("Play FreeCell", on=post)
+    reader = Person(discord, 7, int(post["channel_id"]) - 2)
+    reader.channel = 2
+    await reader.press("Play FreeCell", on=post)
     await until(lambda: "Playing: Player 7" in text_of(discord.api.public[post["id"]]))
     assert await bot.stop() == 0
 
@@ -54,6 +56,6 @@ async def test_nothing_is_posted_or_sent_twice(discord):
         for kind in kinds
         if kind in text_of(each)
     )
-    in_servers = [(kind, guild + 1) for kind in kinds[:2] for guild in GUILDS]
+    in_servers = [(kinds[n], guild + 1 + n) for n in range(2) for guild in GUILDS]
     assert made == Counter([*in_servers, (kinds[2], ann.id)])
     assert "ERROR" not in bot.log
