@@ -8,12 +8,12 @@ from engine.catalog import SOLITAIRES
 
 
 def hello() -> Screen:
+    play = [play_button(each, f"Play {each.title}") for each in SOLITAIRES.values()]
     return page(
         "## Hello! I deal solitaire\n"
         "Press a button to play. Only you see your table, and it is saved after every move. "
         "`/solitaire play` has everything else.",
-        Row([play_button(each, f"Play {each.title}") for each in SOLITAIRES.values()]),
-        Row([Button("Today's deals", ShowDailies())]),
+        Row([*play, Button("Today's deals", ShowDailies())]),
         Divider(),
         "**For admins:** I can post the Daily Deal here once a day, with who is playing and who "
         "has won. Otherwise I post only when someone asks me to.",

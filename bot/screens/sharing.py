@@ -37,12 +37,12 @@ def with_share(screen: Screen, share: Action) -> Screen:
     return screen._replace(blocks=blocks)
 
 
-def shared_board(key: str, period: Period, board: Leaderboard, name: str, now: float) -> Screen:
+def shared_board(key: str, period: Period, board: Leaderboard, name: str) -> Screen:
     lines = [f"{medal(row.place)} **{plain(row.name)}** · {row.points:,}" for row in board.rows]
     play = TODAYS_DEALS if key == DAILY else play_button(SOLITAIRES[key], f"Play {BOARDS[key]}")
     return page(
         "\n".join([f"## {BOARDS[key]} · {PERIODS[period].lower()}", *lines]),
-        f"-# {count(board.players, 'player')} · shared by {plain(name)} <t:{now:.0f}:f>",
+        f"-# {count(board.players, 'player')} · shared by {plain(name)}",
         Row([play]),
     )
 
@@ -64,7 +64,7 @@ def shared_loss(name: str, lost: LostDaily) -> Screen:
     moves = count(saved.game.tally.moves, "move")
     return page(
         f"### Daily {solitaire.title} · {day_name(day)}\n"
-        f"🏳️ **{plain(name)}** resigned after {duration(saved.seconds)} · {moves}\n"
+        f"🏳️ **{plain(name)}** resigned after {duration(saved.seconds)} and {moves}\n"
         f"{'🟩' * filled}{'⬛' * (BAR_LENGTH - filled)} {percent}%",
         Row([Button("Play", OpenDaily(solitaire), Style.MAIN)]),
         "-# Play opens today's deal in private, and starts your clock.",

@@ -19,7 +19,7 @@ async def share_board(request: Request, action: ShareBoard) -> Reply:
     board = await read_board(request, player.guild, key, period, 0) if player.guild else None
     if not (board and board.rows):
         raise Refusal("Nobody is on this board now, so there is nothing to share.")
-    screen = shared_board(key, period, board, player.name, request.services.clock())
+    screen = shared_board(key, period, board, player.name)
     places = [(row.player, row.points) for row in board.rows]
     return Post(screen, about=sharing.subject_of(action, places))
 

@@ -1,4 +1,5 @@
 import asyncio
+import json
 
 import pytest
 
@@ -82,7 +83,10 @@ async def test_a_reminder_that_discord_fails_is_sent_an_hour_later(world, keen):
     assert (attempts(world), len(direct_messages(world, keen))) == (2, 1)
 
 
-async def test_erasure_ends_reminders_and_an_old_stop_button_stores_nothing(world, keen):
+async def test_reminders_are_exported_and_erased_and_a_late_stop_stores_nothing(world, keen):
+    await world.wait(DAY)
+    (row,) = json.loads((await keen.slash("solitaire export")).picture)["players"]
+    assert (row["reminder"], row["remind_at"], row["dm_refused"]) == (1, 1767456000, 0)
     await wait_until(world, "01-03 17:00")
     await win_daily(keen)
     await keen.slash("solitaire forget")
