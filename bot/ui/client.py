@@ -7,14 +7,15 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.ui import admin_commands, commands, install, router
-from bot.ui.alarm import Alarm
+from bot.ui import install, router
+from bot.ui.background.alarm import Alarm
+from bot.ui.background.races import RaceDeadlines
+from bot.ui.background.upkeep import Upkeep
+from bot.ui.commands import admin, players
+from bot.ui.commands.sync import sync_if_changed
 from bot.ui.posts import Posts
-from bot.ui.race_deadlines import RaceDeadlines
 from bot.ui.request import Reply, Request
 from bot.ui.respond import Responder
-from bot.ui.sync import sync_if_changed
-from bot.ui.upkeep import Upkeep
 from bot.usecases import erasure
 from bot.usecases.services import Services
 
@@ -50,7 +51,7 @@ class Spiderbot(discord.AutoShardedClient):
         ]
         self.tree: app_commands.CommandTree = app_commands.CommandTree(self)
         self.tree.error(self._on_command_error)
-        for group in (*commands.groups(self.responder), admin_commands.group(self.responder)):
+        for group in (*players.groups(self.responder), admin.group(self.responder)):
             self.tree.add_command(group)
 
     async def setup_hook(self) -> None:

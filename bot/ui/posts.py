@@ -12,8 +12,8 @@ from bot.model.refusal import Refusal
 from bot.screens.screen import Screen
 from bot.screens.status import warning
 from bot.store.sqlite.database import NotSaved
+from bot.ui.background.live_posts import LivePosts, as_permitted
 from bot.ui.delivery import acknowledge, deliver, send_screen
-from bot.ui.live_posts import LivePosts, as_permitted
 from bot.ui.request import Post, Reply, Request
 from bot.usecases import posts
 from bot.usecases.services import Services

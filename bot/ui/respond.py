@@ -16,7 +16,7 @@ from bot.screens.deals import play_button
 from bot.screens.screen import Row, Screen
 from bot.screens.status import warning
 from bot.ui.admission import Admission, Verdict
-from bot.ui.alarm import Alarm
+from bot.ui.background.alarm import Alarm
 from bot.ui.delivery import defer, deliver, turn_away
 from bot.ui.failures import is_our_mistake
 from bot.ui.install import server_link

@@ -13,9 +13,9 @@ from bot.model.refusal import Refusal
 from bot.screens import daily_post as screens
 from bot.screens.daily_post_setup import setup_page
 from bot.screens.screen import Screen
+from bot.ui.background.live_posts import draws
 from bot.ui.channels import missing_permissions
 from bot.ui.handlers.daily import open_daily
-from bot.ui.live_posts import draws
 from bot.ui.request import Post, Reply, Request
 from bot.ui.router import handles
 from bot.usecases import daily_post

@@ -2,7 +2,7 @@
 
 from bot.model.posts import Topic
 from bot.screens.screen import Screen
-from bot.ui.live_posts import draws
+from bot.ui.background.live_posts import draws
 from bot.ui.request import Request
 from bot.ui.show import show
 from bot.usecases import posts

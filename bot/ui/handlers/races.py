@@ -18,7 +18,7 @@ from bot.screens.menu import ask_to_replace
 from bot.screens.races import race_post, standings_page
 from bot.screens.screen import Screen
 from bot.screens.status import warning
-from bot.ui.live_posts import draws
+from bot.ui.background.live_posts import draws
 from bot.ui.request import Post, Reply, Request
 from bot.ui.router import handles
 from bot.ui.show import show

@@ -10,12 +10,12 @@ from bot.cli.demo.simulation import simulate
 from bot.cli.demo.typed_commands import read_command
 from bot.cli.startup import open_services
 from bot.model.refusal import Refusal
-from bot.ui import admin_commands, commands
+from bot.ui.commands import admin, players
 
 
 @pytest.fixture(scope="module")
 def read():
-    groups = [*commands.groups(None), admin_commands.group(None)]
+    groups = [*players.groups(None), admin.group(None)]
     known = [c for group in groups for c in group.commands if isinstance(c, app_commands.Command)]
     return lambda line: read_command(line, known, {"Player 2": "second"}, {"cards": "channel"})
 

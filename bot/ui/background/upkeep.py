@@ -7,11 +7,11 @@ import discord
 
 from bot.model.days import closes, last_closed
 from bot.store.sqlite.database import NotSaved
-from bot.ui.alarm import Alarm
-from bot.ui.daily_posts import DailyPosts
-from bot.ui.hello import say_hello
+from bot.ui.background.alarm import Alarm
+from bot.ui.background.daily_post import DailyPosts
+from bot.ui.background.hello import say_hello
+from bot.ui.background.reminders import Reminders
 from bot.ui.posts import Posts
-from bot.ui.reminders import Reminders
 from bot.usecases import daily_post, race_standings, retention
 from bot.usecases import posts as public_posts
 from bot.usecases.services import Services

@@ -10,8 +10,8 @@ from bot.model.daily_post import DailyPost, Trouble
 from bot.screens.daily_post import daily_post as draw
 from bot.screens.daily_post_setup import stopped
 from bot.screens.screen import Screen
-from bot.ui.alarm import Alarm
-from bot.ui.direct_messages import send_dm
+from bot.ui.background.alarm import Alarm
+from bot.ui.background.direct_messages import send_dm
 from bot.ui.failures import lasting_trouble
 from bot.ui.members import with_members_checked
 from bot.ui.posts import Posts

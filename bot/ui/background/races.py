@@ -7,7 +7,7 @@ import discord
 from bot.model.posts import Place, Subject, Topic
 from bot.model.races import Race
 from bot.screens.races import winner_post
-from bot.ui.alarm import Alarm
+from bot.ui.background.alarm import Alarm
 from bot.ui.posts import Posts
 from bot.usecases import race_standings
 from bot.usecases.services import Services

@@ -4,8 +4,8 @@ import aiohttp
 import discord
 
 from bot.screens.reminders import reminder_page
-from bot.ui.alarm import Alarm
-from bot.ui.direct_messages import send_dm
+from bot.ui.background.alarm import Alarm
+from bot.ui.background.direct_messages import send_dm
 from bot.ui.failures import is_dm_refused
 from bot.usecases import reminders
 from bot.usecases.services import Services

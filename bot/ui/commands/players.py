@@ -1,4 +1,4 @@
-"""The slash commands. Each game's are built from the catalog."""
+"""The players' slash commands. Each game's are built from the catalog."""
 
 import discord
 from discord import app_commands
@@ -12,7 +12,8 @@ from bot.model.periods import Period
 from bot.screens.help import START
 from bot.screens.leaderboards import PERIODS
 from bot.store.results import DAILY
-from bot.ui import dealing_commands
+from bot.ui.commands import deals
+from bot.ui.commands.puzzles import add_puzzle_command
 from bot.ui.handlers import privacy
 from bot.ui.handlers.badges import badges_command
 from bot.ui.handlers.daily import open_daily, show_dailies
@@ -24,7 +25,6 @@ from bot.ui.handlers.leaderboards import open_board
 from bot.ui.handlers.play import move_command
 from bot.ui.handlers.settings import settings_command
 from bot.ui.handlers.stats import stats_command
-from bot.ui.puzzle_command import add_puzzle_command
 from bot.ui.respond import Responder
 from engine.catalog import SOLITAIRES, SPIDER, Solitaire
 
@@ -35,13 +35,13 @@ def groups(responder: Responder) -> list[app_commands.Group]:
 
 def _game(solitaire: Solitaire, responder: Responder) -> app_commands.Group:
     group = _group(solitaire.key, f"Play {solitaire.title} solitaire")
-    for command in dealing_commands.commands(solitaire, responder):
+    for command in deals.commands(solitaire, responder):
         group.add_command(command)
     if solitaire is SPIDER:
         add_puzzle_command(group, responder)
 
     @group.command(description=f"Show your unfinished game of {solitaire.title}")
-    @app_commands.describe(public=dealing_commands.PUBLIC)
+    @app_commands.describe(public=deals.PUBLIC)
     async def resume(interaction: discord.Interaction, public: bool = False) -> None:
         await responder.answer(
             interaction, lambda request: resume_command(request, solitaire, public), public=public

@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.actions.admin import BarsPage, LogPage, Readmit, ResultsPage
-from bot.ui.daily_post_options import HOURS, ChannelOrThread, ChosenChannel, zone_choices
+from bot.ui.commands.daily_post import HOURS, ChannelOrThread, ChosenChannel, zone_choices
 from bot.ui.handlers import admin, daily_post
 from bot.ui.respond import Responder
 

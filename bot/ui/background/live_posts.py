@@ -13,7 +13,7 @@ from bot.model.posts import LivePost, Topic
 from bot.screens.delivery import without_files
 from bot.screens.screen import Screen
 from bot.store.sqlite.database import NotSaved
-from bot.ui.alarm import Alarm
+from bot.ui.background.alarm import Alarm
 from bot.ui.delivery import Send, send_screen
 from bot.ui.failures import UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, is_our_mistake
 from bot.usecases import live_posts
