@@ -6,7 +6,7 @@ from contextlib import AsyncExitStack
 from dataclasses import replace
 from pathlib import Path
 
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -133,4 +133,6 @@ class Exploring(RuleBasedStateMachine):
 
 
 def test_any_mix_of_play_going_back_and_restarts_agrees_with_the_log(compiled, errors):
-    run_state_machine_as_test(Exploring, settings=settings(max_examples=5, stateful_step_count=20))
+    # Shrinking a failure would start the bot hundreds of times.
+    brief = settings(max_examples=5, stateful_step_count=20, phases=[Phase.generate])
+    run_state_machine_as_test(Exploring, settings=brief)
