@@ -40,15 +40,18 @@ def play_chain(
 
     Some chains leave out the moves that auto-move makes. Others write every move, and rely on a
     card staying where it is until then. So if a chain stops with auto-move after each step, it is
-    tried again with auto-move waiting for its end.
+    tried with auto-move waiting for its end: first as if written from the table as it stands, and
+    then as if written before auto-move's last moves. The reading that gets furthest is played.
     """
-    reader = _Reader(steps, at, compound, _just_sent_home(game) if auto_move else [])
-    chain = reader.play(game, auto_move_from=0 if auto_move else len(steps))
-    if auto_move and chain.stop:
-        patient = reader.play(game, auto_move_from=len(steps))
-        if patient.outlasts(chain.stop):
-            played = patient.stop.number - 1 if patient.stop else len(steps)
-            return reader.play(game, auto_move_from=played - 1)
+    sent_home = _just_sent_home(game) if auto_move else []
+    chain = _Reader(steps, at, compound, sent_home).play(game, 0 if auto_move else len(steps))
+    for written_already in ([], sent_home):
+        if auto_move and chain.stop:
+            reader = _Reader(steps, at, compound, written_already)
+            patient = reader.play(game, auto_move_from=len(steps))
+            if patient.outlasts(chain.stop):
+                played = patient.stop.number - 1 if patient.stop else len(steps)
+                chain = reader.play(game, auto_move_from=played - 1)
     return chain
 
 

@@ -68,3 +68,10 @@ def test_a_step_that_cannot_be_made_says_why(text, rule):
 def test_tidy_undo_and_redo_can_be_typed():
     game = at("## ## ..\n9S 9H\n8H 8S")
     assert typed(game, "Tidy undo REDO").game.position == typed(game, "2-3 1-2 3-1").game.position
+
+
+def test_a_solution_found_after_the_first_aces_went_home_wins_too():
+    for number in (2, 3, 5):
+        game = dealt("freecell", number, auto_move=True)
+        solution = solve(game.rules, game.position, Budget(30)).moves
+        assert typed(game, write_moves(solution), auto_move=True).game.outcome is Outcome.WON
