@@ -123,7 +123,8 @@ class SavedGame:
 
     def is_coached(self, now: float) -> bool:
         """The coach is silent while a ranking is open, and at a table that others share."""
-        return self.settings.coach and not (self.is_ranked(now) or self.kind.anyone_moves)
+        ranked = self.kind.one_attempt and not self.is_closed(now)
+        return self.settings.coach and not (ranked or self.kind.anyone_moves)
 
     def is_closed(self, now: float) -> bool:
         """Whether it had a ranking that has closed. It can still be played, but for nothing."""
@@ -142,6 +143,11 @@ class SavedGame:
     @property
     def has_points_to_lose(self) -> bool:
         return self.may_earn and share_left(self.game.tally) > 0
+
+    @property
+    def has_place_to_lose(self) -> bool:
+        """Whether help would move it down a race's ranking, even one that earns no points."""
+        return bool(self.seat.race) and not self.is_late and share_left(self.game.tally) > 0
 
     @property
     def rank_key(self) -> RankKey:

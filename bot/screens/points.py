@@ -45,7 +45,7 @@ def price_of_coach(saved: SavedGame) -> str:
 
 def _price(saved: SavedGame, cost: Fraction) -> str:
     if not saved.has_points_to_lose:
-        return ""
+        return _price_of_a_place(saved, cost) if saved.has_place_to_lose else ""
     left = share_left(saved.game.tally)
     if cost >= left:
         price = (
@@ -59,6 +59,14 @@ def _price(saved: SavedGame, cost: Fraction) -> str:
         return f"costs {price}"
     ranked = ", so it ranks behind every unassisted win" * saved.kind.one_attempt
     return f"costs {price} and makes it assisted{ranked}"
+
+
+def _price_of_a_place(saved: SavedGame, cost: Fraction) -> str:
+    if cost >= share_left(saved.game.tally):
+        return "costs this attempt its place in the ranking"
+    if saved.game.tally.assisted:
+        return ""
+    return "makes this attempt assisted, so it ranks behind every unassisted win"
 
 
 def _why_nothing(saved: SavedGame) -> str:

@@ -2,6 +2,7 @@
 
 from bot.actions.assist import BackToWinnable, ConfirmRescue, FollowHint, Hint, Rescue
 from bot.screens.menu import ask_to_rescue
+from bot.screens.points import price_of_rescue
 from bot.ui.request import Reply, Request
 from bot.ui.router import handles
 from bot.ui.show import show
@@ -22,7 +23,7 @@ async def follow_hint(request: Request, action: FollowHint) -> Reply:
 @handles(Rescue)
 async def rescue(request: Request, action: Rescue) -> Reply:
     saved = await load_current(request.services, request.click(action.at))
-    if saved.has_points_to_lose and not saved.game.tally.rescues:
+    if price_of_rescue(saved) and not saved.game.tally.rescues:
         return ask_to_rescue(saved)
     return await confirm_rescue(request, ConfirmRescue(action.at))
 

@@ -99,3 +99,12 @@ async def test_a_challenge_goes_with_its_posters_data(world, ann, bob, post):
     assert "Ann" not in post.text
     assert post.labels == []
     assert "1 move " in (await bob.press("Deal", on=attempt)).text
+
+
+async def test_help_never_costs_a_place_in_a_challenge_unannounced(world, bob, post):
+    await bob.switch("Coach")
+    await bob.press("Join", on=post)
+    assert "assisted" not in (await bob.press("Deal")).text
+    assert "ranks behind every unassisted win" in (await bob.press_all("Menu", "Rescue")).text
+    world.sql("UPDATE games SET rescues = 3 WHERE outcome IS NULL")
+    assert "costs this attempt its place" in (await bob.press_all("Back", "Menu")).text
