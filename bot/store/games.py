@@ -48,12 +48,21 @@ async def unfinished(sql: Sql, player: int, solitaire: Solitaire, kind: Kind) ->
     return next(iter(await select(sql, where, player, solitaire.key, kind.key)), None)
 
 
-async def all_unfinished(sql: Sql, player: int, solitaire: Solitaire) -> list[SavedGame]:
-    """The player's own, kind by kind, and the newest first within each."""
+async def all_unfinished(
+    sql: Sql, player: int, solitaire: Solitaire, now: float
+) -> list[SavedGame]:
+    """The player's own, kind by kind, and the newest first within each.
+
+    Those whose ranking has closed come last, and not at all if they have no move.
+    """
+    closed = "ifnull(closes_at <= ?, 0)"
     kinds = " ".join(f"WHEN '{key}' THEN {place}" for place, key in enumerate(KINDS))
-    order = f"CASE kind {kinds} END, games.id DESC LIMIT {MOST_UNFINISHED}"
-    where = f"player = ? AND solitaire = ? AND outcome IS NULL AND channel IS NULL ORDER BY {order}"
-    return await select(sql, where, player, solitaire.key)
+    where = (
+        "player = ? AND solitaire = ? AND outcome IS NULL AND channel IS NULL"
+        f" AND (moves > 0 OR NOT {closed})"
+        f" ORDER BY {closed}, CASE kind {kinds} END, games.id DESC LIMIT {MOST_UNFINISHED}"
+    )
+    return await select(sql, where, player, solitaire.key, now, now)
 
 
 async def finished(sql: Sql, player: int, skip: int, most: int) -> list[SavedGame]:

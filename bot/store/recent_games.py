@@ -1,4 +1,4 @@
-"""Keeping a player's finished games within bounds, however many they start.
+"""Keeping a player's games within bounds, however many they start.
 
 A finished game joins a queue. When it falls off the end it is dropped, unless it still counts for
 something. What it added to the player's records and to the boards' totals stays either way.
@@ -13,6 +13,8 @@ MOST_TURNS = 200_000
 """In all of those games together, so that a few endless ones cannot fill the disk."""
 MOST_UNTOUCHED = 5
 """Games that ended before their first move are kept only for their buttons' sake."""
+MOST_LEFT = 20
+"""Unfinished races, challenges and shared tables in one solitaire, besides races still open."""
 
 _AT_ONCE = 25
 
@@ -43,6 +45,22 @@ _OVERDUE = f"""
         AND coalesce(closes_at, 0) <= :now
     LIMIT {_AT_ONCE}
 """
+
+
+async def drop_those_left(sql: Sql, dealt: SavedGame) -> None:
+    """Make room for a new game, by dropping unfinished ones that were left longest ago."""
+    if dealt.kind.one_at_a_time or dealt.seat.day:
+        return
+    await sql.run(
+        """
+        DELETE FROM games WHERE id IN (
+            SELECT id FROM games WHERE player = ? AND solitaire = ? AND outcome IS NULL
+                AND (race IS NOT NULL OR channel IS NOT NULL) AND coalesce(closes_at, 0) <= ?
+            ORDER BY last_at DESC, id DESC LIMIT -1 OFFSET ?
+        )
+        """,
+        (dealt.seat.player, dealt.deal.variant.solitaire.key, dealt.game.dealt_at, MOST_LEFT),
+    )
 
 
 async def add(sql: Sql, saved: SavedGame) -> None:

@@ -5,7 +5,7 @@ from functools import partial
 from bot.model.kinds import ORDINARY
 from bot.model.refusal import Refusal
 from bot.model.saved_game import Deal, SavedGame, Seat
-from bot.store import games, settings
+from bot.store import games, recent_games, settings
 from bot.store.sqlite.database import Sql
 from bot.usecases import members
 from bot.usecases.game_access import Click, record
@@ -60,6 +60,7 @@ async def take_seat(
         if current:
             await record(sql, current.after(Turn(Act.RESIGN, now)))
     saved = await games.add(sql, seat, deal, now)
+    await recent_games.drop_those_left(sql, saved)
     # A game that starts later copies the moves that lead there, auto-move's among them.
     if seat.kind.from_the_deal:
         saved = saved.with_aces_home(now)
@@ -79,13 +80,8 @@ async def usual_variant(services: Services, player: int, solitaire: Solitaire) -
 
 
 async def under_way(services: Services, player: int, solitaire: Solitaire) -> list[SavedGame]:
-    """The games worth coming back to, the ordinary one first."""
-    now = services.clock()
-    return [
-        saved
-        for saved in await games.all_unfinished(services.database.read, player, solitaire)
-        if saved.game.tally.moves or not saved.is_closed(now)
-    ]
+    """The games worth coming back to: the ordinary one first, and those that have closed last."""
+    return await games.all_unfinished(services.database.read, player, solitaire, services.clock())
 
 
 async def ordinary_game(services: Services, player: int, solitaire: Solitaire) -> SavedGame | None:

@@ -4,6 +4,7 @@ from itertools import pairwise
 import pytest
 
 from bot.screens.races import LANES, PAGE
+from bot.store import recent_games
 from tests.support.endings import HOUR, MINUTE, board, finish
 from tests.support.world import Seen
 
@@ -277,3 +278,24 @@ async def test_a_race_starts_from_the_home_screen(ann):
     post = await ann.press("4 suits")
     assert not post.private
     assert "Race: Spider · 4 suits" in post.text
+
+
+async def test_resume_puts_a_race_that_has_closed_behind_todays_daily(world, ann, race):
+    await ann.press("Join", on=race)
+    await ann.press("Draw")
+    await ann.slash("klondike daily")
+    await world.wait(HOUR)
+    assert "Daily" in (await ann.slash("klondike resume")).text
+    assert "Resume race" in ann.screen.labels
+
+
+async def test_races_and_tables_that_were_left_unfinished_do_not_pile_up(world, ann, monkeypatch):
+    monkeypatch.setattr(recent_games, "MOST_LEFT", 2)
+    await ann.slash("freecell daily")
+    await ann.press("Join", on=await ann.slash("freecell race", minutes=1440))
+    for _ in range(4):
+        await ann.press("Join", on=await ann.slash("freecell race", minutes=1))
+        await world.wait(11 * MINUTE)
+    await ann.slash("freecell together")
+    kept = world.sql("SELECT kind, race FROM games ORDER BY id")
+    assert kept == [("daily", None), ("race", 1), ("race", 5), ("together", None)]
