@@ -1,7 +1,12 @@
 """A message that a whole channel sees, and what it is about."""
 
+from datetime import timedelta
 from enum import StrEnum
 from typing import NamedTuple
+
+MOST_POSTS = 5
+PACE = timedelta(minutes=10)
+"""A member may make `MOST_POSTS` posts in one channel within this time."""
 
 
 class Topic(StrEnum):

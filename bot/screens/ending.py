@@ -15,6 +15,7 @@ from bot.screens.deals import HOME
 from bot.screens.screen import Block, Button, Row, Screen, Style
 from bot.screens.table_view import last_scene, table_view
 from engine.game import Outcome
+from engine.scoring import share_left
 
 
 def ending(
@@ -59,8 +60,11 @@ def sharing(saved: SavedGame) -> list[Block]:
 
 def _verdict(saved: SavedGame) -> str:
     if saved.kind.anyone_moves:
-        won = saved.game.outcome is Outcome.WON
-        return f"🎉 **Won together** in {duration(saved.seconds)}!" if won else "This game is over."
+        if saved.game.outcome is not Outcome.WON:
+            return "This game is over."
+        if not share_left(saved.game.tally):
+            return f"**Finished with the solver's help** in {duration(saved.seconds)}."
+        return f"🎉 **Won together** in {duration(saved.seconds)}!"
     if saved.game.outcome is Outcome.WON:
         return f"🎉 **You won** in {duration(saved.seconds)}!"
     if saved.has_stake or saved.just_ended:

@@ -10,7 +10,8 @@ from bot.usecases.exports import Export
 KEPT = (
     "**What stays**, with your Discord id alone:\n"
     "- any bar from a server's boards, until an admin lifts it\n"
-    "- which of today's dailies you opened, until their ranking closes: nobody gets a second try\n"
+    "- which dailies and races you opened, until they close: nobody gets a second try\n"
+    "- the times of any posts that you have just made, for up to a day\n"
     "-# Messages that are already in channels stay there too."
 )
 
@@ -26,7 +27,7 @@ def export_page(export: Export, part: int) -> Screen:
     if export.withheld:
         lines.append(
             f"-# Cards are held back from {count(export.withheld, 'game')}, until you finish "
-            "with them or a daily's ranking closes."
+            "with them or their ranking closes."
         )
     name = "solitaire.json" if whole else f"solitaire-{part}.json"
     after = export.next_after

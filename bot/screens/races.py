@@ -37,18 +37,20 @@ def race_post(standings: Standings | None) -> Screen:
     return Screen([heading, *_picture(standings), Row(buttons)])
 
 
-def winner_post(standings: Standings) -> Screen | None:
-    """Nothing where nobody was beaten: the race's own post says enough."""
-    if len(standings.field) < 2 or not leaders(standings.field):
-        return None
+def winner_post(standings: Standings | None) -> Screen:
+    if standings is None:
+        return page(GONE)
     lines = [f"**{_title(standings.race)}** is over.", _verdict(standings), *_score(standings)]
     return Screen(["\n".join(lines), Row([_rematch(standings.race)])])
 
 
+def on_page(standings: Standings, number: int) -> list[Racer]:
+    return standings.field[_nearest_page(standings, number) * PAGE :][:PAGE]
+
+
 def standings_page(standings: Standings, reader: int, number: int) -> Screen:
-    race, field = standings.race, standings.field
-    number = max(0, min(number, (len(field) - 1) // PAGE))
-    lines = [_line(racer, standings, reader) for racer in field[number * PAGE :][:PAGE]]
+    race, field, number = standings.race, standings.field, _nearest_page(standings, number)
+    lines = [_line(racer, standings, reader) for racer in on_page(standings, number)]
     more = len(field) > (number + 1) * PAGE
     paging = [
         Button("Previous", StandingsPage(race.id, number - 1), enabled=number > 0),
@@ -71,6 +73,10 @@ def at_an_ending(standings: Standings, reader: int) -> list[Block]:
     more = [f"-# and {len(field) - len(shown):,} more"] if len(shown) < len(field) else []
     lines = [_line(racer, standings, reader) for racer in shown]
     return ["\n".join([_state(standings), *lines, *more, *_score(standings)])]
+
+
+def _nearest_page(standings: Standings, number: int) -> int:
+    return max(0, min(number, (len(standings.field) - 1) // PAGE))
 
 
 def _title(race: Race) -> str:
@@ -141,9 +147,7 @@ def _state(standings: Standings) -> str:
     if closes_at is None:
         return "**First attempts**"
     return (
-        "**Final standings**"
-        if standings.closed
-        else f"**So far** · open until <t:{closes_at:.0f}:t>"
+        "**Final standings**" if standings.closed else f"**So far** · closes <t:{closes_at:.0f}:R>"
     )
 
 

@@ -8,6 +8,7 @@ from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.model.posts import PACE
 from bot.store.sqlite.database import Sql
 
 WITHOUT_A_FOREIGN_KEY = {
@@ -15,7 +16,7 @@ WITHOUT_A_FOREIGN_KEY = {
     "races": "opponent = :player OR (host = :player AND opponent IS NOT NULL)",
 }
 """The rows that no foreign key takes along. A duel goes with either of its players."""
-KEPT = ("bars", "spent_dailies", "erasures")
+KEPT = ("bars", "spent_dailies", "spent_races", "spent_posts", "erasures")
 """Tables that keep a player's id for a time, and nothing else of theirs."""
 WITH_NAMES = ("players", "members")
 
@@ -38,12 +39,25 @@ class Erasure(NamedTuple):
 
 
 async def begin(sql: Sql, erasure: Erasure, today: date) -> None:
+    """Note what the player has used up, so that erasing gives them no more of it."""
     await sql.run("REPLACE INTO erasures VALUES (?, ?, ?)", (*erasure, Stage.ROWS))
     await sql.run(
         "INSERT OR IGNORE INTO spent_dailies SELECT player, day, solitaire FROM games"
         " WHERE player = ? AND day >= ?",
         (erasure.player, today.isoformat()),
     )
+    await sql.run(
+        "INSERT OR IGNORE INTO spent_races SELECT race, player FROM racers"
+        " JOIN races ON races.id = race WHERE player = ? AND closes_at > ?",
+        erasure,
+    )
+    await sql.run(
+        "INSERT INTO spent_posts SELECT player, channel, posted_at FROM posts"
+        " WHERE player = ? AND posted_at > ?",
+        (erasure.player, erasure.asked_at - PACE.total_seconds()),
+    )
+    # At once, so that a second request does not note the same posts again.
+    await sql.run("UPDATE posts SET player = NULL WHERE player = ?", (erasure.player,))
 
 
 async def unfinished(sql: Sql) -> Sequence[Erasure]:

@@ -29,6 +29,8 @@ OF_PLAYER = {
     "touched": "SELECT * FROM touched WHERE player = :player",
     "bars": "SELECT * FROM bars WHERE player = :player",
     "spent_dailies": "SELECT * FROM spent_dailies WHERE player = :player",
+    "spent_races": "SELECT * FROM spent_races WHERE player = :player",
+    "spent_posts": "SELECT * FROM spent_posts WHERE player = :player",
     "puzzles": """
         SELECT id, player, series, day, lesson, variant, revision, moves, tries, took_back, ending,
             iif(ending IS NULL, json_remove(puzzle, '$.moves'), puzzle) AS puzzle

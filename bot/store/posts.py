@@ -16,6 +16,11 @@ class Posted(NamedTuple):
     place: Place
 
 
+class Known(NamedTuple):
+    key: str
+    reachable: bool
+
+
 async def find(sql: Sql, subject: Subject, channel: int | None = None) -> Posted | None:
     """The latest post on a subject, in one channel or in any."""
     row = await sql.row(
@@ -31,7 +36,9 @@ async def find(sql: Sql, subject: Subject, channel: int | None = None) -> Posted
 
 async def times_since(sql: Sql, player: int, channel: int, since: float) -> list[float]:
     rows = await sql.rows(
-        "SELECT posted_at FROM posts WHERE player = ? AND channel = ? AND posted_at > ?",
+        "SELECT posted_at FROM ("
+        " SELECT player, channel, posted_at FROM posts UNION ALL SELECT * FROM spent_posts"
+        ") WHERE player = ? AND channel = ? AND posted_at > ?",
         (player, channel, since),
     )
     return [row[0] for row in rows]
@@ -62,10 +69,17 @@ async def remove_older(sql: Sql, than: float) -> None:
     await sql.run("DELETE FROM posts WHERE max(posted_at, edit_after) < ?", (than,))
 
 
-async def is_reachable(sql: Sql, message: int) -> bool | None:
-    """None for a message that is not among the posts."""
-    row = await sql.row("SELECT reachable FROM posts WHERE message = ?", (message,))
-    return bool(row[0]) if row else None
+async def remove_spent(sql: Sql, before: float) -> None:
+    await sql.run("DELETE FROM spent_posts WHERE posted_at < ?", (before,))
+
+
+async def of_message(sql: Sql, message: int) -> Known | None:
+    row = await sql.row("SELECT key, reachable FROM posts WHERE message = ?", (message,))
+    return Known(row["key"], bool(row["reachable"])) if row else None
+
+
+async def set_reachable(sql: Sql, message: int) -> None:
+    await sql.run("UPDATE posts SET reachable = 1 WHERE message = ?", (message,))
 
 
 async def take_on(sql: Sql, subject: Subject, place: Place, message: int, now: float) -> None:

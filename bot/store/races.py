@@ -76,7 +76,12 @@ async def set_rematch(sql: Sql, race: int, rematch: int) -> None:
 
 async def attempt(sql: Sql, race: int, player: int) -> int | None:
     """The player's game. It is 0 if they have had their attempt and the game is no longer kept."""
-    row = await sql.row("SELECT game FROM racers WHERE race = ? AND player = ?", (race, player))
+    row = await sql.row(
+        "SELECT game FROM racers WHERE race = :race AND player = :player"
+        " UNION ALL SELECT NULL FROM spent_races WHERE race = :race AND player = :player"
+        " ORDER BY game DESC",
+        {"race": race, "player": player},
+    )
     return row["game"] or 0 if row else None
 
 
@@ -145,12 +150,14 @@ async def move_on(sql: Sql, race: int, before: Stage, after: Stage) -> None:
         "UPDATE races SET stage = ?, solution = '' WHERE id = ? AND stage = ?",
         (after, race, before),
     )
+    await sql.run("DELETE FROM spent_races WHERE race = ?", (race,))
 
 
 async def listing_changed(sql: Sql, guild: int, player: int) -> None:
     """An admin has changed what a server shows of a player, so their races are drawn again."""
     await sql.run(
-        "UPDATE posts SET version = version + 1 WHERE topic = 'race' AND guild = ?"
+        "UPDATE posts SET version = version + 1"
+        " WHERE topic IN ('race', 'race-winner') AND guild = ?"
         " AND key IN (SELECT CAST(race AS TEXT) FROM racers WHERE player = ?)",
         (guild, player),
     )

@@ -2,6 +2,9 @@
 
 import discord
 
+VIEW_CHANNEL = "View Channel"
+"""All that the bot needs to edit a post of its own."""
+
 
 def missing_permissions(guild: discord.Guild, channel: int, parent: int | None = None) -> list[str]:
     """As Discord's settings name them. A thread that is archived is known only by its `parent`."""
@@ -12,7 +15,7 @@ def missing_permissions(guild: discord.Guild, channel: int, parent: int | None =
         return []
     held = known.permissions_for(guild.me)
     needed = {
-        "View Channel": held.view_channel,
+        VIEW_CHANNEL: held.view_channel,
         "Send Messages": held.send_messages or in_thread,
         "Send Messages in Threads": held.send_messages_in_threads or not in_thread,
     }

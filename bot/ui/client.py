@@ -41,7 +41,7 @@ class Spiderbot(discord.AutoShardedClient):
         self.services = services
         self.posts = Posts(self, services)
         self.responder = Responder(services, self.posts, allowance)
-        self.race_deadlines = RaceDeadlines(services, self.posts)
+        self.race_deadlines = RaceDeadlines(self, services, self.posts)
         self.upkeep = Upkeep(self, services, self.posts)
         self.responder.alarms += [
             self.posts.live.alarm,

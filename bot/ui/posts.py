@@ -13,6 +13,7 @@ from bot.screens.screen import Screen
 from bot.screens.status import warning
 from bot.store.sqlite.database import NotSaved
 from bot.ui.background.live_posts import LivePosts, as_permitted
+from bot.ui.channels import VIEW_CHANNEL, missing_permissions
 from bot.ui.delivery import acknowledge, deliver, send_screen
 from bot.ui.request import Post, Reply, Request
 from bot.usecases import posts
@@ -32,7 +33,7 @@ class Posts:
         """Deliver any reply, and keep track of the public message that it makes or changes."""
         pressed = interaction.message if request.on_post else None
         if isinstance(reply, Post) and reply.pressed and pressed:
-            await self._refresh(interaction, request.place, reply.pressed, pressed.id)
+            await self._refresh(interaction, request, reply.pressed, pressed.id)
         if isinstance(reply, Post) and reply.about == A_TABLE and request.is_alone:
             reply = Post(reply.screen)
         if isinstance(reply, Post) and reply.about:
@@ -98,9 +99,12 @@ class Posts:
                 await self._note_table(request.place, message, reply.screen)
 
     async def _refresh(
-        self, interaction: discord.Interaction, place: Place, subject: Subject, message: int
+        self, interaction: discord.Interaction, request: Request, subject: Subject, message: int
     ) -> None:
         """Where the bot cannot edit a post by itself, a press on it brings a token that can."""
+        place = request.place
+        if request.server and VIEW_CHANNEL in missing_permissions(request.server, place.channel):
+            place = place._replace(reachable=False)
         with suppress(NotSaved):
             reachable = await posts.recognise(self._services, subject, place, message)
             if not (reachable or self.live.holds(message)) and await acknowledge(interaction):

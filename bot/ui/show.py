@@ -23,31 +23,43 @@ from bot.usecases import (
     together,
     vouching,
 )
+from bot.usecases.services import Services
 from engine.game import Outcome
 
 
 async def show(
     request: Request, saved: SavedGame, notice: str = "", offers: Sequence[Button] = ()
 ) -> Screen:
-    services, player = request.services, request.player
+    if saved.game.outcome:
+        await members.note_present(request.services, request.player)
+    return await screen_of(request.services, saved, request.player.guild, notice, offers)
+
+
+async def screen_of(
+    services: Services,
+    saved: SavedGame,
+    guild: int | None,
+    notice: str = "",
+    offers: Sequence[Button] = (),
+) -> Screen:
+    """As it is seen in a server. Nobody need have asked for it."""
     if not saved.game.outcome:
         if saved.kind.anyone_moves:
             notice = f"{last_move(await together.movers(services, saved))}\n{notice}".strip()
         return table(replace(saved, seen_at=services.clock()), notice, offers=offers)
-    await members.note_present(services, player)
     extra_blocks: list[Block] = []
     figures = []
     if saved.game.outcome is Outcome.WON:
-        earned = await points.earnings(services, saved, player.guild)
-        extra_blocks += [earnings(saved, earned), *await _badges(request, saved)]
+        earned = await points.earnings(services, saved, guild)
+        extra_blocks += [earnings(saved, earned), *await _badges(services, saved)]
         figures = [(f"{earned.points:,}", "points")] if earned.points else []
-    extra_blocks += await _rivals(request, saved)
+    extra_blocks += await _rivals(services, saved, guild)
     extra_blocks += [Row(offers)] if offers else []
     return ending(await vouching.with_secrecy(services, saved), notice, extra_blocks, figures)
 
 
-async def _badges(request: Request, saved: SavedGame) -> list[Block]:
-    earned = await badges.earned_by(request.services, saved)
+async def _badges(services: Services, saved: SavedGame) -> list[Block]:
+    earned = await badges.earned_by(services, saved)
     if not earned:
         return []
     if not saved.just_ended:
@@ -55,13 +67,13 @@ async def _badges(request: Request, saved: SavedGame) -> list[Block]:
     return await asyncio.to_thread(just_earned, earned, as_text=saved.settings.text_mode)
 
 
-async def _rivals(request: Request, saved: SavedGame) -> list[Block]:
+async def _rivals(services: Services, saved: SavedGame, guild: int | None) -> list[Block]:
     """Who else played these cards, and how they did."""
     if day := saved.seat.day:
-        standing = await daily_standings.standing(request.services, request.player, saved, day)
+        standing = await daily_standings.standing(services, saved, day, guild)
         return await asyncio.to_thread(daily.finish, saved, day, standing)
     if saved.kind.anyone_moves:
-        return credits(saved, await together.movers(request.services, saved))
+        return credits(saved, await together.movers(services, saved))
     # A race may have been erased since. The attempt at it is still a game.
-    race = saved.seat.race and await race_standings.standings(request.services, saved.seat.race)
+    race = saved.seat.race and await race_standings.standings(services, saved.seat.race)
     return at_an_ending(race, saved.seat.player) if race else []

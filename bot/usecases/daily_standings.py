@@ -64,21 +64,21 @@ async def to_share(
     day = saved.seat.day
     if day is None or saved.game.outcome is not Outcome.WON or not saved.may_earn:
         raise Refusal("Only a ranked win of a Daily Deal can be shared.")
-    await vouching.check_may_vouch(services, saved, player.guild)
-    return saved, day, await standing(services, player, saved, day)
+    await vouching.check_may_vouch(services, saved, player)
+    return saved, day, await standing(services, saved, day, player.guild)
 
 
 async def standing(
-    services: Services, player: Player, saved: SavedGame, day: date
+    services: Services, saved: SavedGame, day: date, guild: int | None
 ) -> DailyStanding:
     sql, board = services.database.report, DailyBoard(day, saved.deal.variant)
     return DailyStanding(
         await _place(sql, board, saved),
-        await _place(sql, board._replace(guild=player.guild), saved) if player.guild else None,
+        await _place(sql, board._replace(guild=guild), saved) if guild else None,
         await daily_standings.times(sql, board),
-        await streaks.length_on(sql, player.id, day),
+        await streaks.length_on(sql, saved.seat.player, day),
         await daily_standings.winning_time(sql, board),
-        not await vouching.objection(services, saved, player.guild),
+        not await vouching.objection(services, saved, saved.seat.player, guild),
     )
 
 

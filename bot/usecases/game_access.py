@@ -17,6 +17,10 @@ from engine.catalog import Variant
 from engine.piles import IllegalMove
 from engine.turns import Act
 
+GONE = (
+    "That game has been erased, or is too old to be kept. "
+    "`/solitaire help` shows how to start another."
+)
 STALE = "That was for an earlier position, so it changed nothing. Here is the table as it is now."
 
 
@@ -49,10 +53,7 @@ async def load_own(services: Services, player: int, game: int, undos: int = 0) -
     """A game that the player may play, at whatever revision it has reached."""
     saved = await games.load(services.database.read, game, undos)
     if saved is None:
-        raise Refusal(
-            "That game has been erased, or is too old to be kept. "
-            "`/solitaire help` shows how to start another."
-        )
+        raise Refusal(GONE)
     if saved.seat.player != player and not saved.kind.anyone_moves:
         raise NotYours(saved.deal.variant)
     return replace(saved, seen_at=services.clock())
@@ -93,7 +94,8 @@ async def record(sql: Sql, saved: SavedGame) -> SavedGame | None:
     if (presser := saved.presser) and saved.game.last_act is not Act.HINT:
         moves = saved.game.tally.moves - presser.moves_before
         await together.credit(sql, recorded, presser.player, moves)
-    if race := saved.seat.race:
+    # The race's own row may be closed some time after its deadline, as when the bot was down.
+    if (race := saved.seat.race) and not recorded.is_closed(recorded.game.last_at):
         await races.advance(sql, recorded)
         if recorded.game.outcome:
             await races.close_if_both_are_done(sql, race, recorded.game.last_at)

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from bot.model.posts import A_TABLE, Place, Subject
+from bot.model.posts import A_TABLE, MOST_POSTS, PACE, Place, Subject, Topic
 from bot.model.refusal import Refusal
 from bot.model.saved_game import Revision, SavedGame
 from bot.store import games, servers
@@ -12,9 +12,6 @@ from bot.store.sqlite.database import Sql
 from bot.usecases import members
 from bot.usecases.services import Player, Services
 
-MOST_POSTS = 5
-PACE = timedelta(minutes=10)
-"""A member may make `MOST_POSTS` posts in one channel within this time."""
 EDIT_GAP = 5
 """The fewest seconds between two edits of a live post."""
 LONGEST_SENDING = 120
@@ -81,19 +78,25 @@ async def withdraw(services: Services, post: int) -> None:
 async def recognise(services: Services, subject: Subject, place: Place, message: int) -> bool:
     """Make sure that a pressed post is kept up to date, and say whether the bot can reach it.
 
-    It is not known if it is an old one, or if the bot was killed while sending it.
+    It is not known if it is an old one, or if the bot was killed while sending it. One whose last
+    edit was refused gets another try if its `place` is reachable, as when a thread is open again.
     """
-    reachable = await store.is_reachable(services.database.read, message)
-    if reachable is None:
+    known = await store.of_message(services.database.read, message)
+    if known is None or known.key != subject.key or (place.reachable and not known.reachable):
         async with services.database.write() as sql:
             await _know(sql, place)
             await store.take_on(sql, subject, place, message, services.clock())
-    return place.reachable if reachable is None else reachable
+            if place.reachable:
+                await store.set_reachable(sql, message)
+            if subject.topic is Topic.TABLE:
+                # Its game may have gone on in a newer post. No revision is as low as this.
+                await store.show_table(sql, message, Revision(int(subject.key), -1))
+    return place.reachable and (known is None or known.reachable)
 
 
 async def show_table(services: Services, place: Place, message: int, at: Revision | None) -> None:
     """A public message has just been drawn with a game's table, or with something else."""
-    if at is None and await store.is_reachable(services.database.read, message) is None:
+    if at is None and await store.of_message(services.database.read, message) is None:
         return
     async with services.database.write() as sql:
         await _know(sql, place)
@@ -101,15 +104,15 @@ async def show_table(services: Services, place: Place, message: int, at: Revisio
         await store.show_table(sql, message, at)
 
 
-async def public_game(services: Services, key: str) -> SavedGame | None:
-    """The game of a table's post, unless it has been erased or may not be shown."""
-    saved = await games.load(services.database.read, int(key))
-    return saved if saved and saved.kind.may_be_public else None
+async def game_of(services: Services, key: str) -> SavedGame | None:
+    """The game of a table's post, unless it has been erased."""
+    return await games.load(services.database.read, int(key))
 
 
 async def discard_old(services: Services) -> None:
     async with services.database.write() as sql:
         await store.remove_older(sql, services.clock() - KEPT.total_seconds())
+        await store.remove_spent(sql, services.clock() - PACE.total_seconds())
 
 
 async def _know(sql: Sql, place: Place) -> None:

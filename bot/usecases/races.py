@@ -72,7 +72,7 @@ async def challenge(services: Services, player: Player, game: int) -> Race:
         raise Refusal("That game is not over yet.")
     if not saved.kind.counted:
         raise Refusal("Only a whole game of your own can be posted as a challenge.")
-    await vouching.caption_for(services, saved, player.guild)
+    await vouching.caption_for(services, saved, player)
     async with services.database.write() as sql:
         if race := await store.made_from(sql, game, player.guild):
             return race

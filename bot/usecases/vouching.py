@@ -10,7 +10,7 @@ from bot.model.refusal import Refusal
 from bot.model.saved_game import SavedGame
 from bot.store import admin, entries, results
 from bot.store import vouching as store
-from bot.usecases.services import Services
+from bot.usecases.services import Player, Services
 from engine.game import Outcome
 from engine.scoring import share_left
 
@@ -22,24 +22,27 @@ class Objection(Enum):
         "An admin has barred you from this server's boards, so I do not post your results here."
     )
     VOID = "An admin has voided this win in this server, so I do not post it here."
-    PLAYED_ON = (
-        "This game went on from the solver's line in a review, so I do not call it your win."
-    )
+    PLAYED_ON = "This was practice on cards that you had seen, so I do not call it your win."
     HELPED = "Help took all of this win's points, so I do not call it your win."
 
     @property
     def caption(self) -> str | None:
         """What a post may say in place of "won". None if there is to be no post at all."""
         return {
-            Objection.PLAYED_ON: "played on from a review",
+            Objection.PLAYED_ON: "played again as practice",
             Objection.HELPED: "finished with the solver's help",
         }.get(self)
 
 
-async def objection(services: Services, saved: SavedGame, guild: int | None) -> Objection | None:
-    """None if the bot may tell a server, in its own voice, how this game ended."""
+async def objection(
+    services: Services, saved: SavedGame, poster: int, guild: int | None
+) -> Objection | None:
+    """None if the bot may tell a server, in its own voice, how this game ended.
+
+    The `poster` is the game's player, or anyone at all if it was a shared table.
+    """
     sql = services.database.read
-    if guild and await admin.is_barred(sql, guild, saved.seat.player):
+    if guild and await admin.is_barred(sql, guild, poster):
         return Objection.BARRED
     if guild and await entries.is_void(sql, saved.id, guild):
         return Objection.VOID
@@ -51,8 +54,8 @@ async def objection(services: Services, saved: SavedGame, guild: int | None) -> 
     return None
 
 
-async def check_may_vouch(services: Services, saved: SavedGame, guild: int | None) -> None:
-    if found := await objection(services, saved, guild):
+async def check_may_vouch(services: Services, saved: SavedGame, poster: Player) -> None:
+    if found := await objection(services, saved, poster.id, poster.guild):
         raise Refusal(found.value)
 
 
@@ -73,10 +76,10 @@ async def check_may_show_cards(services: Services, saved: SavedGame) -> None:
         )
 
 
-async def caption_for(services: Services, saved: SavedGame, guild: int | None) -> str | None:
+async def caption_for(services: Services, saved: SavedGame, poster: Player) -> str | None:
     """What a post of a game's cards says in place of "won". Refuses if none may be made."""
     await check_may_show_cards(services, saved)
-    found = await objection(services, saved, guild)
+    found = await objection(services, saved, poster.id, poster.guild)
     if found and not found.caption:
         raise Refusal(found.value)
     return found.caption if found else None

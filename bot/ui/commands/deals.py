@@ -62,7 +62,8 @@ def commands(solitaire: Solitaire, responder: Responder) -> list[Command]:
             variant = await chosen(request, choice)
             return await race_command(request, variant, minutes, opponent.id if opponent else None)
 
-        await responder.answer(interaction, handle, public=True)
+        # An edit pings nobody, so a duel that is slow to deal must not fill a public "thinking…".
+        await responder.answer(interaction, handle, public=opponent is None)
 
     async def together(interaction: discord.Interaction, choice: int | None = None) -> None:
         await responder.answer(

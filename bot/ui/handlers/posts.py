@@ -1,17 +1,18 @@
 """Redrawing a public table whose game has moved on somewhere else."""
 
 from bot.model.posts import Topic
-from bot.screens.screen import Screen
+from bot.screens.screen import Screen, page
 from bot.ui.background.live_posts import draws
-from bot.ui.request import Request
-from bot.ui.show import show
+from bot.ui.show import screen_of
 from bot.usecases import posts
-from bot.usecases.services import Player, Services
+from bot.usecases.game_access import GONE
+from bot.usecases.services import Services
 
 
 @draws(Topic.TABLE)
 async def draw_table(services: Services, key: str) -> Screen | None:
-    saved = await posts.public_game(services, key)
+    saved = await posts.game_of(services, key)
     if saved is None:
-        return None
-    return await show(Request(services, Player(saved.seat.player, "", saved.seat.guild)), saved)
+        # Left as it was, a shared table would go on naming whoever has been erased.
+        return page(GONE)
+    return await screen_of(services, saved, saved.seat.guild) if saved.kind.may_be_public else None

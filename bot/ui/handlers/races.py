@@ -15,14 +15,15 @@ from bot.model.posts import Subject, Topic
 from bot.model.races import USUAL_MINUTES, Race
 from bot.model.refusal import Refusal
 from bot.screens.menu import ask_to_replace
-from bot.screens.races import race_post, standings_page
+from bot.screens.races import race_post, standings_page, winner_post
 from bot.screens.screen import Screen
 from bot.screens.status import warning
 from bot.ui.background.live_posts import draws
+from bot.ui.background.races import checked_standings
 from bot.ui.request import Post, Reply, Request
 from bot.ui.router import handles
 from bot.ui.show import show
-from bot.usecases import race_standings, races
+from bot.usecases import members, race_standings, races
 from bot.usecases.deals import WouldReplace
 from bot.usecases.game_access import Click
 from bot.usecases.services import Services
@@ -32,6 +33,11 @@ from engine.catalog import Variant
 @draws(Topic.RACE)
 async def draw_race(services: Services, key: str) -> Screen:
     return await asyncio.to_thread(race_post, await race_standings.standings(services, int(key)))
+
+
+@draws(Topic.RACE_WINNER)
+async def draw_winner(services: Services, key: str) -> Screen:
+    return winner_post(await race_standings.standings(services, int(key)))
 
 
 async def race_command(
@@ -100,7 +106,8 @@ async def _join(request: Request, race: int, replacing: Click | None) -> Screen:
 
 
 async def _standings(request: Request, race: int, page: int) -> Screen:
-    found = await race_standings.standings(request.services, race)
+    await members.note_present(request.services, request.player)
+    found = await checked_standings(request.services, request.server, race, page)
     return standings_page(found, request.player.id, page) if found else race_post(None)
 
 

@@ -18,7 +18,7 @@ async def replay(request: Request, action: Replay) -> Reply:
 @handles(ShareReplay)
 async def share_replay(request: Request, action: ShareReplay) -> Reply:
     saved, animation = await _animation(request, action.game)
-    caption = await vouching.caption_for(request.services, saved, request.player.guild)
+    caption = await vouching.caption_for(request.services, saved, request.player)
     return Post(
         shared_replay(saved, request.player.name, animation, caption),
         about=Subject(Topic.REPLAY, str(saved.id)),

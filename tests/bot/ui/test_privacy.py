@@ -75,10 +75,11 @@ async def test_forget_reaches_every_table_and_leaves_no_name_on_the_disk(world, 
     assert {name for name, rows in left.items() if str(busy.id) in str(rows)} == {
         "bars",
         "spent_dailies",
+        "spent_posts",
     }
     assert world.sql("SELECT * FROM daily_times") == []
     await world.wait(DAY + 3 * HOUR)
-    assert world.sql("SELECT * FROM spent_dailies") == []
+    assert world.sql("SELECT * FROM spent_dailies") == world.sql("SELECT * FROM spent_posts") == []
 
 
 async def test_forget_asks_first_and_leaves_others_alone(ann, bob):

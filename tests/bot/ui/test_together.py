@@ -140,3 +140,12 @@ async def test_a_shared_table_opens_from_the_home_screen_but_not_in_a_dm(ann):
     await ann.slash("solitaire play")
     assert not (await ann.press_all("Shared table", "Draw 3")).private
     assert "a server or a group" in (await ann.in_dm().slash("spider together")).text
+
+
+async def test_a_table_that_the_solver_won_is_not_called_won_together(world, ann):
+    await ann.slash("klondike together")
+    last_card = write_position(tables.klondike("KS", home="KC KD KH QS"))
+    world.sql("UPDATE games SET position = ?, line = '', rescues = 4", last_card)
+    table = await ann.slash("klondike together")
+    await ann.press("1")
+    assert "Finished with the solver's help" in table.text

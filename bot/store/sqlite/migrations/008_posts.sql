@@ -21,6 +21,13 @@ CREATE INDEX posts_of_player ON posts (player, channel, posted_at) WHERE player 
 CREATE INDEX posts_of_guild ON posts (guild, posted_at) WHERE guild IS NOT NULL;
 CREATE INDEX posts_behind ON posts (reachable, edit_after) WHERE shown < version;
 
+-- A post that a player made just before erasing their data. It still counts against their pace.
+CREATE TABLE spent_posts (
+    player    INTEGER NOT NULL,
+    channel   INTEGER NOT NULL,
+    posted_at REAL    NOT NULL
+) STRICT;
+
 -- A table's version is its game's revision. A click on the post itself redraws it, so an edit
 -- waits two seconds to see whether one is needed. A trigger spares every click a statement.
 CREATE TRIGGER a_turn_leaves_its_posts_behind AFTER UPDATE OF turns ON games BEGIN

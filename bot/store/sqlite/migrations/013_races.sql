@@ -43,6 +43,13 @@ CREATE TABLE racers (
 CREATE INDEX racers_of_player ON racers (player);
 CREATE INDEX racers_of_game ON racers (game);
 
+-- A race that a player joined before erasing their data. The row goes when the race closes.
+CREATE TABLE spent_races (
+    race   INTEGER NOT NULL REFERENCES races ON DELETE CASCADE,
+    player INTEGER NOT NULL,
+    PRIMARY KEY (race, player)
+) STRICT, WITHOUT ROWID;
+
 ALTER TABLE games RENAME COLUMN challenge TO race;
 DROP INDEX games_of_challenge;
 
@@ -85,14 +92,24 @@ WHEN (old.outcome, old.progress, old.helped, old.assisted)
 END;
 
 CREATE TRIGGER a_racer_is_erased AFTER DELETE ON racers BEGIN
-    UPDATE posts SET version = version + 1 WHERE topic = 'race' AND key = CAST(old.race AS TEXT);
+    UPDATE posts SET version = version + 1
+    WHERE topic IN ('race', 'race-winner') AND key = CAST(old.race AS TEXT);
 END;
 
 CREATE TRIGGER a_race_changes AFTER UPDATE OF host, closes_at, stage ON races
 WHEN new.stage != 'announced' OR old.host IS NOT new.host BEGIN
-    UPDATE posts SET version = version + 1 WHERE topic = 'race' AND key = CAST(new.id AS TEXT);
+    UPDATE posts SET version = version + 1
+    WHERE topic IN ('race', 'race-winner') AND key = CAST(new.id AS TEXT);
 END;
 
 CREATE TRIGGER a_race_is_erased AFTER DELETE ON races BEGIN
-    UPDATE posts SET version = version + 1 WHERE topic = 'race' AND key = CAST(old.id AS TEXT);
+    UPDATE posts SET version = version + 1
+    WHERE topic IN ('race', 'race-winner') AND key = CAST(old.id AS TEXT);
+END;
+
+CREATE TRIGGER a_racer_leaves_or_is_back AFTER UPDATE OF gone ON members
+WHEN new.gone != old.gone BEGIN
+    UPDATE posts SET version = version + 1
+    WHERE topic IN ('race', 'race-winner') AND guild = new.guild
+        AND key IN (SELECT CAST(race AS TEXT) FROM racers WHERE player = new.player);
 END;

@@ -18,6 +18,12 @@ CREATE TRIGGER an_erased_mover_leaves_the_post AFTER DELETE ON movers BEGIN
     UPDATE posts SET shown = -1 WHERE topic = 'table' AND key = CAST(old.game AS TEXT);
 END;
 
+CREATE TRIGGER a_mover_leaves_or_is_back AFTER UPDATE OF gone ON members
+WHEN new.gone != old.gone BEGIN
+    UPDATE posts SET shown = -1 WHERE topic = 'table' AND guild = new.guild
+        AND key IN (SELECT CAST(game AS TEXT) FROM movers WHERE player = new.player);
+END;
+
 -- Other people's moves must not draw the starter's typed moves to a shared table.
 DROP TRIGGER a_turn_touches_its_game;
 

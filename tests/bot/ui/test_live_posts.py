@@ -1,0 +1,149 @@
+"""Where public posts meet erasure, bars, leaving, lost permissions and one another."""
+
+import asyncio
+
+import pytest
+
+from bot.ui import respond
+from bot.usecases import posts, races
+from tests.bot.ui.test_races import EDITED, public, resign
+from tests.support.endings import HOUR, MINUTE, finish
+
+
+async def erase(person):
+    await person.slash("solitaire forget")
+    await person.press("Erase everything")
+
+
+@pytest.fixture
+async def won_race(world, ann, bob):
+    """Bob has beaten Ann, and the race is still open."""
+    post = await ann.slash("klondike race")
+    await ann.press("Join", on=post)
+    await bob.press("Join", on=post)
+    await finish(bob, "klondike")
+    await world.wait(5 * MINUTE)
+    await finish(ann, "klondike")
+    return post
+
+
+async def test_redrawing_a_finished_table_leaves_its_players_name_alone(world, ann):
+    post = await ann.slash("spider new", public=True)
+    await finish(ann, "spider")
+    await world.wait(EDITED)
+    assert "won" in post.text
+    assert world.sql("SELECT name FROM members") == [("Ann",)]
+
+
+async def test_a_shared_table_names_nobody_once_its_starter_is_erased(world, ann):
+    table = await ann.slash("spider together")
+    await ann.press("Deal")
+    await erase(ann)
+    await world.wait(EDITED)
+    assert "Ann" not in table.text
+    assert table.labels == []
+
+
+async def test_a_press_on_a_table_that_was_left_behind_brings_it_up_to_date(world, ann, bob):
+    older = await ann.slash("spider together")
+    await bob.slash("spider together")
+    await bob.press("Deal")
+    assert "moved first" in (await ann.press("Deal", on=older)).text
+    await world.wait(EDITED)
+    await ann.press("Deal", on=older)
+    assert "2 moves" in older.text
+
+
+async def test_a_shared_tables_replay_goes_by_the_bar_of_whoever_shares_it(world, ann, bob):
+    table = await ann.slash("spider together")
+    await ann.press("Deal")
+    await resign(ann)
+    await world.person("Di", admin=True).slash("solitaire-admin bar", player=ann.user)
+    await world.wait(EDITED)
+    for person, is_refused in ((ann, True), (bob, False)):
+        await person.press("Replay", on=table)
+        assert (await person.press("Share to channel")).private == is_refused
+
+
+async def test_a_racer_who_has_left_is_not_in_the_standings_or_on_the_post(
+    world, ann, bob, won_race
+):
+    world.guilds[world.channel.id].remove_member(bob.user)
+    assert "Bob" not in (await ann.press("Standings", on=won_race)).text
+    await world.wait(EDITED)
+    assert "Bob" not in won_race.alt
+
+
+async def test_a_racer_who_has_left_is_not_named_the_winner(world, bob, won_race):
+    await world.person("Cy").press("Join", on=won_race)
+    world.guilds[world.channel.id].remove_member(bob.user)
+    await world.wait(HOUR)
+    assert ["**Ann** wins" in seen.text for seen in public(world)] == [True, True]
+
+
+async def test_a_winner_who_is_barred_or_erased_is_no_longer_named(world, ann, bob, won_race):
+    await world.wait(HOUR)
+    _, named = public(world)
+    assert "**Bob** wins" in named.text
+    await world.person("Di", admin=True).slash("solitaire-admin bar", player=bob.user)
+    await world.wait(EDITED)
+    assert "Bob" not in named.text
+    await erase(ann)
+    await world.wait(EDITED)
+    assert "Ann" not in named.text
+
+
+async def test_a_win_after_the_deadline_takes_no_place_though_the_race_is_closed_late(
+    world, ann, bob
+):
+    post = await ann.slash("klondike race")
+    await bob.press("Join", on=post)
+    await world.bot.race_deadlines.alarm.stop()
+    await world.wait(HOUR)
+    assert "**Bob** · 0%" in (await finish(bob, "klondike")).text
+
+
+async def test_erasing_gives_no_second_attempt_at_a_race(world, ann, bob, won_race):
+    await erase(ann)
+    assert "had your attempt" in (await ann.press("Join", on=won_race)).text
+    await world.wait(HOUR)
+    assert world.sql("SELECT * FROM spent_races") == []
+
+
+async def test_erasing_does_not_reset_a_members_pace(world, ann):
+    for _ in range(5):
+        await ann.slash("freecell new", public=True)
+    await erase(ann)
+    assert "You can post again" in (await ann.slash("freecell race")).text
+    await world.wait(11 * MINUTE)
+    assert not (await ann.slash("freecell race")).private
+    await posts.discard_old(world.services)
+    assert world.sql("SELECT * FROM spent_posts") == []
+
+
+async def test_a_post_is_live_again_once_the_bot_may_edit_it(world, ann, bob):
+    post = await ann.slash("klondike race")
+    await world.restart()
+    world.env.inject_error("PATCH", "/channels/*", status=400, code=50083, times=1)
+    await ann.press("Join", on=post)
+    await world.wait(MINUTE)
+    await bob.press("Join", on=post)
+    await finish(bob, "klondike")
+    await world.wait(20 * MINUTE)
+    await world.wait(20 * MINUTE)
+    assert ["**Bob** wins" in seen.text for seen in public(world)] == [True, True]
+
+
+async def test_an_opponent_is_pinged_even_if_the_deal_was_slow(world, ann, bob, monkeypatch):
+    async def slowly(*arguments, start=races.start):
+        await asyncio.sleep(respond.PATIENCE + 0.1)
+        return await start(*arguments)
+
+    monkeypatch.setattr(respond, "PATIENCE", 0.1)
+    monkeypatch.setattr(races, "start", slowly)
+    await ann.slash("freecell race", opponent=bob.user)
+    assert ann.result.followups
+    (post,) = public(world)
+    assert "challenges" in post.text
+    sent = [each.json for each in world.env.http_requests if each.method == "POST"][-1]
+    assert list(map(int, sent["allowed_mentions"]["users"])) == [bob.id]
