@@ -12,6 +12,8 @@ from engine.game import FREE_HINTS, Tally
 from engine.scoring import FACTORS, HINT_COST, RESCUE_COST, Points, paid_hints, share_left
 
 BOARDS = {key: solitaire.title for key, solitaire in SOLITAIRES.items()} | {DAILY: "Daily Deal"}
+NOT_HERE = "This win is on no board here."
+"""For a table that the channel sees. An admin's reasons are not the channel's business."""
 
 
 def percent(share: Fraction) -> str:

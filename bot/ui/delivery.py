@@ -142,7 +142,10 @@ async def _fill_placeholder(
             if hidden == _hidden(interaction, deferred_in_public):
                 return await _edit_original(interaction, post.screen)
             # The placeholder's audience cannot be changed, and a first follow-up would inherit it.
-            await _edit_original(interaction, notices.ANSWERED_BELOW)
+            # It is removed afterwards, or refused posts could fill a channel with these.
+            interaction.extras[_PROGRESS] = await _edit_original(
+                interaction, notices.ANSWERED_BELOW
+            )
         elif _PROGRESS in interaction.extras and hidden == _hidden(interaction, False):
             note: discord.WebhookMessage = interaction.extras[_PROGRESS]
             message = await send_screen(

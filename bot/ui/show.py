@@ -8,7 +8,7 @@ from bot.model.saved_game import SavedGame
 from bot.screens import daily
 from bot.screens.badges import earned_earlier, just_earned
 from bot.screens.ending import ending
-from bot.screens.points import earnings
+from bot.screens.points import NOT_HERE, earnings
 from bot.screens.races import at_an_ending
 from bot.screens.screen import Block, Button, Row, Screen
 from bot.screens.table import table
@@ -32,7 +32,8 @@ async def show(
 ) -> Screen:
     if saved.game.outcome:
         await members.note_present(request.services, request.player)
-    return await screen_of(request.services, saved, request.player.guild, notice, offers)
+    guild, public = request.player.guild, request.on_post
+    return await screen_of(request.services, saved, guild, notice, offers, public=public)
 
 
 async def screen_of(
@@ -41,6 +42,8 @@ async def screen_of(
     guild: int | None,
     notice: str = "",
     offers: Sequence[Button] = (),
+    *,
+    public: bool,
 ) -> Screen:
     """As it is seen in a server. Nobody need have asked for it."""
     if not saved.game.outcome:
@@ -49,7 +52,10 @@ async def screen_of(
         return table(replace(saved, seen_at=services.clock()), notice, offers=offers)
     extra_blocks: list[Block] = []
     figures = []
-    if saved.game.outcome is Outcome.WON:
+    won = saved.game.outcome is Outcome.WON
+    if won and public and await vouching.is_hidden(services, saved, guild):
+        extra_blocks.append(NOT_HERE)
+    elif won:
         earned = await points.earnings(services, saved, guild)
         extra_blocks += [earnings(saved, earned), *await _badges(services, saved)]
         figures = [(f"{earned.points:,}", "points")] if earned.points else []

@@ -54,6 +54,12 @@ async def objection(
     return None
 
 
+async def is_hidden(services: Services, saved: SavedGame, guild: int | None) -> bool:
+    """Whether an admin keeps this win off the server's boards."""
+    found = await objection(services, saved, saved.seat.player, guild)
+    return saved.kind.earns_points and found in (Objection.BARRED, Objection.VOID)
+
+
 async def check_may_vouch(services: Services, saved: SavedGame, poster: Player) -> None:
     if found := await objection(services, saved, poster.id, poster.guild):
         raise Refusal(found.value)

@@ -15,4 +15,6 @@ async def draw_table(services: Services, key: str) -> Screen | None:
     if saved is None:
         # Left as it was, a shared table would go on naming whoever has been erased.
         return page(GONE)
-    return await screen_of(services, saved, saved.seat.guild) if saved.kind.may_be_public else None
+    if not saved.kind.may_be_public:
+        return None
+    return await screen_of(services, saved, saved.seat.guild, public=True)

@@ -1,18 +1,30 @@
 """Where public posts meet erasure, bars, leaving, lost permissions and one another."""
 
 import asyncio
+import re
 
 import pytest
 
 from bot.ui import respond
 from bot.usecases import posts, races
 from tests.bot.ui.test_races import EDITED, public, resign
-from tests.support.endings import HOUR, MINUTE, finish
+from tests.support.daily_posts import announce
+from tests.support.endings import HOUR, MINUTE, finish, plant_ending
 
 
 async def erase(person):
     await person.slash("solitaire forget")
     await person.press("Erase everything")
+
+
+@pytest.fixture
+def slow_deals(monkeypatch):
+    async def slowly(*arguments, start=races.start):
+        await asyncio.sleep(2 * respond.PATIENCE)
+        return await start(*arguments)
+
+    monkeypatch.setattr(respond, "PATIENCE", 0.05)
+    monkeypatch.setattr(races, "start", slowly)
 
 
 @pytest.fixture
@@ -134,16 +146,46 @@ async def test_a_post_is_live_again_once_the_bot_may_edit_it(world, ann, bob):
     assert ["**Bob** wins" in seen.text for seen in public(world)] == [True, True]
 
 
-async def test_an_opponent_is_pinged_even_if_the_deal_was_slow(world, ann, bob, monkeypatch):
-    async def slowly(*arguments, start=races.start):
-        await asyncio.sleep(respond.PATIENCE + 0.1)
-        return await start(*arguments)
-
-    monkeypatch.setattr(respond, "PATIENCE", 0.1)
-    monkeypatch.setattr(races, "start", slowly)
+async def test_an_opponent_is_pinged_even_if_the_deal_was_slow(world, ann, bob, slow_deals):
     await ann.slash("freecell race", opponent=bob.user)
     assert ann.result.followups
     (post,) = public(world)
     assert "challenges" in post.text
     sent = [each.json for each in world.env.http_requests if each.method == "POST"][-1]
     assert list(map(int, sent["allowed_mentions"]["users"])) == [bob.id]
+
+
+async def test_a_slow_command_that_may_not_post_leaves_nothing_in_the_channel(
+    world, ann, slow_deals
+):
+    for _ in range(6):
+        last = await ann.slash("freecell race")
+    assert "You can post again" in last.text
+    assert len(public(world)) == 5
+
+
+async def test_a_public_table_does_not_tell_the_channel_of_a_bar_or_its_players_points(world, ann):
+    await world.person("Di", admin=True).slash("solitaire-admin bar", player=ann.user)
+    followed = await ann.slash("spider new", public=True)
+    assert "barred you" in (await finish(ann, "spider")).text
+    await ann.slash("klondike new")
+    plant_ending(ann, "klondike")
+    pressed = await ann.slash("klondike resume", public=True)
+    await ann.press("1")
+    await world.wait(EDITED)
+    for table in (followed, pressed):
+        assert "on no board here" in table.text
+        assert not re.search("barred|points", table.text + table.alt)
+
+
+async def test_an_erasure_redraws_no_post_of_a_server_where_the_player_never_played(world, bob):
+    await announce(world.person("Di", admin=True), channel=world.channel)
+    await bob.slash("klondike daily")
+    stranger = world.person("Cy", world.server("Elsewhere"))
+    await stranger.slash("klondike new")
+    await world.wait(MINUTE)
+    before = world.sql("SELECT version FROM posts")
+    await erase(stranger)
+    assert world.sql("SELECT version FROM posts") == before
+    await erase(bob)
+    assert world.sql("SELECT version FROM posts") != before

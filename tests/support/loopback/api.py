@@ -157,7 +157,7 @@ def _answer(exchange: Exchange | None, route: str, body: Json, files: dict[str, 
         raise Rejected(404, 10062, "Unknown interaction")
     message = route.rpartition("/")[2]
     if route.startswith("DELETE"):
-        return exchange.messages.pop(message)
+        return exchange.delete(message)
     if route.startswith("PATCH") and message.isdigit():
         return exchange.edit_follow_up(message, body, files)
     if route.startswith("PATCH"):

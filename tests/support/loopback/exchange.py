@@ -80,6 +80,11 @@ class Exchange:
             raise Rejected(404, 10008, "Unknown Message")
         return self._write(self.messages[number], body, files)
 
+    def delete(self, number: str) -> Json:
+        if self._original and not number.isdigit():
+            number = self._original["id"]
+        return self.messages.pop(number)
+
     def _write(self, before: Json, body: Json, files: Mapping[str, int]) -> Json:
         message = self.messages[before["id"]] = written(before, body, files)
         if text_of(message).startswith(PROGRESS):
