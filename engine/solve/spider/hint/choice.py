@@ -9,7 +9,7 @@ from engine.solve.compiled import kernel, subroutine
 from engine.solve.spider.beam import Beam, new_beam, spread, worth
 from engine.solve.spider.hint.features import INPUTS, MASKS, POSITION, SITUATION, describe
 from engine.solve.spider.hint.network import SCRATCH, run
-from engine.solve.spider.hint.turns import shows_a_new_card
+from engine.solve.spider.hint.turns import MOST_STEPS, shows_a_new_card
 from engine.solve.spider.layout import DEAL, ROOT, STAY, Numbers, Record, Records, Tree
 from engine.solve.spider.moves import PLAIN
 from engine.solve.spider.tree import grow, is_trapped
@@ -96,6 +96,7 @@ def choose(tree: Tree, judge: Judge, unseen: Numbers) -> tuple[int, float]:
     unless another is strictly better, so that plans cannot go round in a loop.
     """
     best, best_rating, best_score = ROOT, -np.inf, -np.inf
+    stop_at = tree.tally.steps - MOST_STEPS
     for index in range(ROOT + 1, tree.tally.nodes):
         node = tree.nodes[index]
         first = shows_a_new_card(tree, node) and not shows_a_new_card(tree, tree.nodes[node.parent])
@@ -104,6 +105,9 @@ def choose(tree: Tree, judge: Judge, unseen: Numbers) -> tuple[int, float]:
             score = rating - judge.manner.untidiness * cost - judge.manner.move * node.depth
             if score > best_score:
                 best, best_rating, best_score = index, rating, score
+            # The shortlist was built best first, so the nodes left unrated are the least likely.
+            if tree.tally.steps < stop_at:
+                break
     if best == ROOT and tree.nodes[ROOT].deals == 0:
         best = tidiest(tree, ROOT, ROOT)
     return best, best_rating

@@ -12,8 +12,8 @@ from engine.solve.answer import Budget, Result
 from engine.solve.spider.beam import MOST_LEVELS, new_beam, play_stage
 from engine.solve.spider.hint.choice import Manner, choose, new_judge
 from engine.solve.spider.hint.network import network_for, to_chance
-from engine.solve.spider.hint.turns import find_turns, new_shortlist
-from engine.solve.spider.layout import ROOT, WIDTH, Numbers, Tree
+from engine.solve.spider.hint.turns import MOST_STEPS, find_turns, new_shortlist
+from engine.solve.spider.layout import ROOT, WIDTH, WORST, Numbers, Tree
 from engine.solve.spider.moves import PLAIN, SPLITS
 from engine.solve.spider.schedule import search
 from engine.solve.spider.translate import (
@@ -53,9 +53,9 @@ class Forecast(NamedTuple):
 
 
 WIDTHS = {
-    1: Widths(beam=200, shortlist=80, scout=6),
-    2: Widths(beam=600, shortlist=200, scout=6),
-    4: Widths(beam=1500, shortlist=400, scout=6),
+    1: Widths(beam=500, shortlist=150, scout=6),
+    2: Widths(beam=1400, shortlist=350, scout=6),
+    4: Widths(beam=2400, shortlist=500, scout=6),
 }
 """By the number of suits. With fewer, a plan has more moves to consider and needs them less."""
 MANNERS = {
@@ -63,6 +63,8 @@ MANNERS = {
     2: Manner(untidiness=0.001, move=0.08),
     4: Manner(untidiness=0.001, move=0.025),
 }
+NARROWING = 6
+"""How many times narrower a plan's later searches are, if its first was slow."""
 ENDGAME = Budget(60)
 
 _PRICES = {suits: price_list(weights) for suits, weights in HINT.items()}
@@ -81,20 +83,8 @@ def forecast(rules: Spider, table: Table) -> Forecast:
         answer = search(rules, Position(table, ((),) * WIDTH), ENDGAME)
         if answer.result is not Result.UNKNOWN:
             return Forecast(answer.moves, float(answer.result is Result.WON))
-    start, prices = face_up_cards(rules, table), _PRICES[rules.suits]
-    widths = WIDTHS[rules.suits]
-    shortlist = new_shortlist(widths.shortlist, widths.beam)
-    # Splitting runs is seldom needed, and clutters the beam, so it is the second try.
-    for scope, width in ((PLAIN, widths.beam), (SPLITS, widths.beam // 4)):
-        tree = new_tree(start, prices, widths.room)
-        if find_turns(tree, new_beam(width, scope, seed=0), shortlist):
-            return _best_in(rules, table, tree)
-    if rules.may_finish(table):
-        return _best_in(rules, table, tree)._replace(in_doubt=True)
-    if table.stock:
-        tree = new_tree(start, prices, widths.room)
-        play_stage(tree, new_beam(widths.beam, PLAIN, seed=0), ROOT)
-    return _best_in(rules, table, tree)
+    found = _best_in(rules, table, _explored(rules, table))
+    return found._replace(in_doubt=rules.may_finish(table))
 
 
 def chance_after(rules: Spider, table: Table, move: Move) -> float:
@@ -103,6 +93,24 @@ def chance_after(rules: Spider, table: Table, move: Move) -> float:
     room = WIDTHS[rules.suits]._replace(beam=0).room
     tree = new_tree(start, prices, room, opening=write_line((move,)))
     return _best_in(rules, table, tree).chance
+
+
+def _explored(rules: Spider, table: Table) -> Tree:
+    """A tree that holds the ways to turn a card or, if there are none, the ways to deal."""
+    start, prices, widths = face_up_cards(rules, table), _PRICES[rules.suits], WIDTHS[rules.suits]
+    shortlist = new_shortlist(widths.shortlist, widths.beam)
+    tree = new_tree(start, prices, widths.room)
+    if find_turns(tree, new_beam(widths.beam, PLAIN, seed=0), shortlist):
+        return tree
+    was_slow = WORST - tree.tally["steps"] > MOST_STEPS // 2
+    width = widths.beam // (NARROWING if was_slow else 1)
+    # Splitting runs is seldom needed, and clutters the beam, so it is only the second try.
+    tree = new_tree(start, prices, widths.room)
+    if find_turns(tree, new_beam(width // 4, SPLITS, seed=0), shortlist) or not table.stock:
+        return tree
+    tree = new_tree(start, prices, widths.room)
+    play_stage(tree, new_beam(width, PLAIN, seed=0), ROOT)
+    return tree
 
 
 def _best_in(rules: Spider, table: Table, tree: Tree) -> Forecast:

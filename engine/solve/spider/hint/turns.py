@@ -9,6 +9,8 @@ from engine.solve.spider.moves import MOST_MOVES, PLAIN, unpack
 from engine.solve.spider.tree import is_trapped
 
 LONGEST_LINE = 40
+MOST_STEPS = 1_100_000
+"""About 45 ms. With several empty columns, a wide beam would go on for twenty times as long."""
 TURNS_PER_WIDTH = 200
 """About the most offers to turn a card that one place in the beam gives rise to."""
 
@@ -53,6 +55,7 @@ def find_turns(tree: Tree, beam: Beam, shortlist: Beam) -> bool:
     beam.seen.fill(0)
     shortlist.seen.fill(0)
     best, stale, level, done = WORST, 0, ROOT, False
+    stop_at = tree.tally.steps - MOST_STEPS
     while not done:
         after, stale = tree.tally.nodes, stale + 1
         for index in range(level, after):
@@ -66,7 +69,7 @@ def find_turns(tree: Tree, beam: Beam, shortlist: Beam) -> bool:
                 offer_moves(tree, beam, index, beam.scope)
                 beam.state.best = lowest
                 put_turns_aside(tree, beam, shortlist, first)
-        too_long = tree.nodes[after - 1].depth + 1 == LONGEST_LINE
+        too_long = tree.nodes[after - 1].depth + 1 == LONGEST_LINE or tree.tally.steps < stop_at
         done = level == after or stale >= tree.prices.patience or too_long
         take_offers(tree, shortlist if done else beam, 1)
         level = after
