@@ -75,7 +75,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--suits", type=int, nargs="+", choices=[1, 2, 4], default=[1, 2, 4])
     parser.add_argument("--first", type=int, default=1)
-    parser.add_argument("--games", type=int, default=50)
+    parser.add_argument("--games", type=int, default=40)
     args = parser.parse_args()
     warm_up()
     for suits in args.suits:

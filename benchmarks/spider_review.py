@@ -1,4 +1,4 @@
-"""Reviews Spider games of strong and weak play: how long that takes, and whether it is right.
+"""Reviews Spider games of fair and weak play: how long that takes, and whether it is right.
 
 A mistake is *confirmed* if the better line wins more often than the moves played, when both are
 played out over the same shuffles of the hidden cards. The compiled, narrow Hint plays them out.
@@ -29,7 +29,7 @@ from engine.solve.spider.warm_up import warm_up
 from engine.spider import Spider
 from engine.turns import Act, Turn
 
-CARELESSNESS = {"strong": 0.1, "weak": 0.6}
+CARELESSNESS = {"fair": 0.4, "weak": 0.9}
 """How often a player taps without thinking, where they could have followed Hint."""
 LONGEST_GAME = 400
 LONG_GAME = range(150, 251)
@@ -104,7 +104,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--suits", type=int, nargs="+", choices=[1, 2, 4], default=[2, 4])
     parser.add_argument("--first", type=int, default=1)
-    parser.add_argument("--games", type=int, default=3, help="of each kind")
+    parser.add_argument("--games", type=int, default=2, help="of each kind")
     parser.add_argument("--shuffles", type=int, default=200, help="for each mistake")
     args = parser.parse_args()
     warm_up()
