@@ -55,9 +55,11 @@ _MOVE_FORMS = [
 ]
 _LEADING = re.compile(f"{_BETWEEN}*")
 _AROUND_A_SOLUTION = re.compile(
-    r"""\#\d{1,6}:\ won\ in\ \d{1,4}\ moves\ \([\d.]{1,9}\ ms\)
-      | 1\ won,\ 0\ lost,\ 0\ unknown;\ [\d.]{1,9}\ ms\ a\ deal,\ median\ \d{1,4}\ moves
-      | \{"deal":\ \d{1,6},\ "result":\ "won",\ "moves": | "seconds":\ [-\de.]{1,20}\}""",
+    r"""\#\d{1,6}:\ (?:won\ in|stuck\ after)\ [\d,]{1,6}\ moves?\ \([\d.]{1,12}\ ms\)
+      | [01]\ won,\ (?:0\ lost,\ 0\ unknown|[01]\ stuck);\ [\d.]{1,12}\ ms\ a\ deal
+      | ,\ median\ \d{1,4}\ moves
+      | \{"deal":\ \d{1,6},\ "result":\ "(?:won|stuck)",\ "moves":
+      | "seconds":\ [-\de.]{1,20} (?:,\ "chances":\ \[[-\de.,\ ]*\])? \}""",
     re.VERBOSE,
 )
 """What `spiderbot solve` prints beside the moves."""

@@ -56,21 +56,26 @@ def deal_numbers(text: str) -> range:
 
 
 def seconds(text: str) -> float:
-    if not 0 < float(text) <= MOST_SECONDS:
-        raise ArgumentTypeError(f"Give more than 0 seconds, and at most {MOST_SECONDS:,}.")
-    return float(text)
+    with suppress(ValueError):
+        if 0 < float(text) <= MOST_SECONDS:
+            return float(text)
+    raise ArgumentTypeError(
+        f"Give more than 0 seconds and at most {MOST_SECONDS:,}, written like 10 or 1.5."
+    )
 
 
 def jobs(text: str) -> int:
-    if not 1 <= int(text) <= MOST_JOBS:
-        raise ArgumentTypeError(f"Use 1 to {MOST_JOBS} threads.")
-    return int(text)
+    with suppress(ValueError):
+        if 1 <= int(text) <= MOST_JOBS:
+            return int(text)
+    raise ArgumentTypeError(f"Use 1 to {MOST_JOBS} threads.")
 
 
 def port(text: str) -> int:
-    if not 0 <= int(text) <= 65535:
-        raise ArgumentTypeError("A port is a number up to 65535.")
-    return int(text)
+    with suppress(ValueError):
+        if 0 <= int(text) <= 65535:
+            return int(text)
+    raise ArgumentTypeError("A port is a number up to 65535.")
 
 
 def user_id(text: str) -> int:

@@ -18,7 +18,10 @@ def in_a_new_folder(tmp_path, monkeypatch):
     ("argv", "message"),
     [
         ("solve freecell 1 --seconds 1e18", "at most 1,000,000"),
+        ("solve freecell 1 --seconds 1,5", "written like 10 or 1.5"),
+        ("solve freecell 1 --jobs two", "1 to 256 threads"),
         ("demo --port 70000", "up to 65535"),
+        ("demo --port localhost:8000", "up to 65535"),
         ("demo --database ~nosuchuser/demo.db", "no home folder ~nosuchuser"),
         ("backup ~nosuchuser/", "no home folder ~nosuchuser"),
         ("restore .", "is a folder"),

@@ -131,6 +131,18 @@ def test_replay_makes_the_automatic_moves_only_when_asked(run):
     assert (moves(), moves("--auto-move")) == (1, 3)
 
 
+@pytest.mark.parametrize("option", [(), ("--json",)])
+@pytest.mark.parametrize(
+    ("key", "number", "won"), [("spider-1", "3", True), ("klondike-3", "36", False)]
+)
+def test_all_that_the_terminal_shows_of_a_game_by_hint_replays(
+    run, capsys, key, number, won, option
+):
+    main(["solve", key, number, "--hints", *option])
+    shown = "".join(capsys.readouterr())
+    assert json.loads(run("replay", key, number, "--json", stdin=shown))["won"] is won
+
+
 @pytest.mark.parametrize("option", [(), ("--auto-move",)])
 def test_all_that_solve_prints_replays_with_auto_move_on_or_off(run, option):
     printed = run("solve", "freecell", "24")
