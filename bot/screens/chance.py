@@ -23,7 +23,7 @@ from engine.recap import name_move
 
 MEANING = "-# The chance is how often Hint would win from there, seeing only the table."
 NO_MISTAKE = "No choice was clearly a mistake."
-FORESEEN = "Undo had shown you hidden cards here, so you may have known better than the table did."
+FORESEEN = "You had already seen hidden cards here, so you may have known better."
 LONGEST_LIST = 12
 WORTH_PLAYING_ON = 0.05
 
@@ -114,8 +114,9 @@ def _notes(found: Chances) -> Iterator[str]:
         yield f"Your chance was still {percent(choices[-1].after)} when you stopped."
     if foreseen := [each for each in choices if each.foreseen]:
         yield (
-            f"Undo had shown you hidden cards before {count(len(foreseen), 'choice')}, the first "
-            f"at move {_number(found, foreseen[0]):,}. The review goes by the table alone."
+            f"Undo or Restart had shown you hidden cards before {count(len(foreseen), 'choice')}, "
+            f"the first at move {_number(found, foreseen[0]):,}. "
+            "The review goes by the table alone."
         )
     if not all(each.own for each in choices):
         yield "Rescue's moves count as neither luck nor play."

@@ -45,14 +45,15 @@ _PAGES = {
         "a card over.\n"
         "**The stock.** In Klondike, **Other moves** lists the moves of every stock card that you "
         "have seen and can reach. Choose one, and the draws are made for you.\n"
-        "None of these counts as help. Each card moved and each draw counts as a move, and one "
-        "Undo takes back all that one press played.",
+        "None of these counts as help. Every move and draw that is made for you adds to your "
+        "move count, and one Undo takes back all that one press played.",
     ),
     "typing": (
         "Typing moves",
         "`/spider move`, or **Type moves** in the Menu, plays many moves at once.\n"
-        "- `3-7` from column 3 to column 7, the longest run that may go\n"
-        "- `3-7x2` exactly two cards, which in Spider may be a stack of mixed suits\n"
+        "- `3-7` from column 3 to column 7: the cards that fit there, or into an empty column "
+        "the longest run\n"
+        "- `3-7x2` exactly two cards\n"
         "- `deal`, `draw`, `undo`, `redo`, `tidy` as the buttons\n"
         "- `w-3` from the waste; `3-f` to a foundation; `fc-3` back from the clubs foundation\n"
         "- `3-a`, `a-3` to and from free cell A (to D)\n"

@@ -36,10 +36,13 @@ def menu(saved: SavedGame) -> Screen:
         [Button("New game", NewGame(saved.at)), Button("Settings", OpenSettings()), HOME],
         [Button("Help", OpenHelp(solitaire.key)), _back(saved)],
     ]
-    about = "Rescue sees every card and plays five moves towards a win, not counting draws."
+    draws = ", not counting draws" * bool(saved.game.rules.shape.draw)
+    about = f"Rescue sees every card and plays five moves towards a win{draws}."
     if price := price_of_rescue(saved):
         about += f" It {price}."
-    blocks: list[Block] = [f"-# {about}\n-# {status.saving(saved)}", *map(Row, rows)]
+    # Until the first move, the table itself says that the game is saved.
+    saving = f"\n-# {status.saving(saved)}" * bool(saved.game.tally.moves)
+    blocks: list[Block] = [f"-# {about}{saving}", *map(Row, rows)]
     return table(saved, instead=blocks)
 
 

@@ -24,7 +24,7 @@ DESCRIPTIONS = {
     "coach": (
         "Coach",
         "Says after each move whether a win is still known. It starts with your next move. "
-        f"{COACH_PRICE} Silent in a daily or a race that is open.",
+        f"{COACH_PRICE} It is silent in a ranked daily or race, a challenge and a shared table.",
     ),
     "reminder": (
         "Streak reminder",

@@ -110,3 +110,12 @@ async def test_buttons_stop_working_when_their_admin_loses_the_permission(world,
         assert "Manage Server" in (await mod.press(label, on=page)).text
     assert await board(ann) == ["🥇 Ann · 1,000"]
     assert world.sql("SELECT player, channel FROM bars, servers") == [(bob.id, world.channel.id)]
+
+
+async def test_the_barred_players_are_paged(world, mod):
+    for number in range(9):
+        await mod.slash("solitaire-admin bar", player=world.person(f"Player {number}").user)
+    first = (await mod.slash("solitaire-admin readmit")).text
+    last = (await mod.press("Next")).text
+    assert (first.count("Player"), last.count("Player")) == (8, 1)
+    assert all(f"Player {number}" in first + last for number in range(9))

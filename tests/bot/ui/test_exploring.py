@@ -150,3 +150,19 @@ async def test_black_suits_are_kept_from_becoming_emoji_in_lists_help_and_text(a
     for words in (" ".join(labels), *(page.markdown for page in pages)):
         black = words.count("♠") + words.count("♣")
         assert black == words.count("♠\ufe0e") + words.count("♣\ufe0e") > 0
+
+
+async def test_the_menu_says_once_that_the_game_is_saved_and_names_draws_only_in_klondike(ann):
+    for solitaire in ("spider", "klondike", "freecell"):
+        await ann.slash(f"{solitaire} new", deal=1)
+        menu = await ann.press("Menu")
+        assert menu.text.count("Every move is saved") == 1
+        assert ("not counting draws" in menu.text) == (solitaire == "klondike")
+
+
+async def test_go_back_does_not_promise_a_redo_across_a_restart(ann):
+    await ann.slash("spider new", suits=2, deal=1)
+    assert "restart" not in (await ann.press_all("Deal", "Go back")).text
+    question = await ann.press_all("Stay here", "Menu", "Restart", "Deal", "Go back")
+    assert "but not across a restart" in question.text
+    assert "Redo" not in (await ann.choose("Before the restart (2 turns)")).enabled

@@ -158,3 +158,18 @@ async def test_after_a_restart_the_next_puzzle_is_ready_before_it_is_asked_for(a
     world.services.workers.puzzles.close()
     ready = [await world.services.puzzles.take(ann.id, SPIDER.variants[2], 1) for _ in Aim]
     assert {puzzle.goal.aim for puzzle in ready} == set(Aim)
+
+
+async def test_undo_takes_back_one_move_however_often_it_is_sent_and_begins_a_new_try(ann):
+    await ann.slash("spider puzzle")
+    answer = (await shown(ann)).attempt.puzzle.answer
+    for move in answer[:2]:
+        await ann.play(move)
+    older = ann.screen
+    await ann.slash("spider puzzle")
+    assert "try 2" in (await ann.press("Undo")).text
+    await ann.press("Undo", on=older)
+    assert (await shown(ann)).attempt.moves == answer[:1]
+    for move in answer[1:]:
+        await ann.play(move)
+    assert "Solved in 2 tries" in ann.screen.text
