@@ -15,7 +15,7 @@ from engine.solve.spider.beam import Beam, new_beam, play_stage
 from engine.solve.spider.hint.choice import Judge, Manner, choose, new_judge
 from engine.solve.spider.hint.features import INPUTS
 from engine.solve.spider.hint.forecast import Widths
-from engine.solve.spider.hint.turns import find_turns, new_shortlist, shows_a_new_card
+from engine.solve.spider.hint.turns import find_turns, new_cards, new_shortlist
 from engine.solve.spider.layout import (
     DEAL,
     FLOOR,
@@ -133,11 +133,11 @@ def look(game: Tree, node: Record, columns: Numbers, unseen: Numbers) -> int:
 def stray(tree: Tree) -> int:
     """A node that shows a new card and was reached at random, or else the root."""
     index = np.random.randint(tree.tally.nodes) * np.random.randint(2)
-    while index != ROOT and shows_a_new_card(tree, tree.nodes[tree.nodes[index].parent]):
+    while index != ROOT and new_cards(tree, tree.nodes[tree.nodes[index].parent]):
         index = tree.nodes[index].parent
     for _ in range(LONGEST_STRAY):
         node = tree.nodes[index]
-        if shows_a_new_card(tree, node):
+        if new_cards(tree, node):
             return ROOT if is_trapped(tree, node) else index
         count = list_moves(tree, node, PLAIN)
         deals = can_deal(tree, node) and (count == 0 or np.random.random() < EARLY_DEALS)
@@ -162,7 +162,7 @@ def follow(game: Tree, kit: Kit, straying: float, seed: int) -> tuple[bool, int,
         if not find_turns(tree, kit.beam, kit.shortlist) and deals:
             plant(tree, kit.columns, deals, lines[0, :0])
             play_stage(tree, kit.beam, ROOT)
-        goal, rating = choose(tree, kit.judge, unseen)
+        goal, rating = choose(tree, kit.judge, unseen, False)
         if rating == -np.inf:
             return False, now, count
         other = stray(tree) if np.random.random() < straying else ROOT
@@ -173,7 +173,7 @@ def follow(game: Tree, kit: Kit, straying: float, seed: int) -> tuple[bool, int,
             # Rating a line by itself leaves its inputs in the judge.
             line = lines[which, : lengths[which]]
             plant(tree, kit.columns, deals, line)
-            choose(tree, kit.judge, unseen)
+            choose(tree, kit.judge, unseen, False)
             kit.strayed[count] = which
             for index in range(INPUTS):
                 kit.samples[count, index] = kit.judge.inputs[index]

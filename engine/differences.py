@@ -23,12 +23,13 @@ def why_better(rules: Rules, table: Table, played: Moves, better: Moves) -> str:
     worse, good = left_by(rules, table, played), left_by(rules, table, better)
     if rules.is_won(good):
         return "Every card was showing, and the better line wins."
-    if played[-1] == DEAL and (turned := _turning(good)) is not None:
-        return f"You dealt while a card in column {turned + 1} could still be turned over."
-    gains = list(islice(_gains(rules, worse, good), MOST_GAINS))
+    too_soon = played[-1] == DEAL != better[-1]
+    gains = list(islice(_gains(rules, worse, good), MOST_GAINS - too_soon))
     if not gains:
         return "No one thing stands out, but Hint wins more often after the better line."
-    return f"The better line {' and '.join(gains)}{' before dealing' * (better[-1] == DEAL)}."
+    if better[-1] == DEAL:
+        return f"The better line {' and '.join(gains)} before it deals."
+    return f"{'You dealt too soon. ' * too_soon}The better line {' and '.join(gains)}."
 
 
 def _gains(rules: Rules, worse: Table, good: Table) -> Iterator[str]:
@@ -51,7 +52,7 @@ def _gains(rules: Rules, worse: Table, good: Table) -> Iterator[str]:
     if _movable(rules, good) > _movable(rules, worse):
         yield "keeps more moves open"
     if len(_landing_ranks(good)) > len(_landing_ranks(worse)):
-        yield "leaves more ranks for a new card to go onto"
+        yield "gives a new card more places to go"
 
 
 def _turning(table: Table) -> int | None:

@@ -35,7 +35,7 @@ def overview(found: Chances) -> Screen:
         for nth in range(len(review.mistakes))
     ]
     buttons = [
-        Button(f"Mistake {nth + 1}", ShowMistake(saved.id, nth), Style.MAIN)
+        Button(f"See {nth + 1}", ShowMistake(saved.id, nth), Style.MAIN)
         for nth in range(len(mistakes))
     ]
     return Screen(

@@ -21,7 +21,7 @@ TABLE = spider(
         ("1-3x1", "1-2x1", "The better line makes 1 more same-suit join."),
         ("1-4x1", "1-3x1", "The better line leaves an empty column."),
         ("5-6x1", "1-3x1", "a column with fewer face-down cards and keeps more moves open."),
-        ("deal", "1-2x1", "You dealt while a card in column 1 could still be turned over."),
+        ("deal", "1-2x1", "too soon. The better line turns over a card in column 1."),
         ("1-3x1", "1-3x1", "but Hint wins more often after the better line."),
     ],
 )

@@ -37,13 +37,13 @@ async def test_the_review_shows_the_graph_the_mistake_and_luck_against_play(ann,
     assert f"After the deal at move {hasty.tally.moves + 1}" in page.alt
     assert re.search(r"Luck came to \*\*.+\*\* in all, and your play to \*\*−\d+\*\*", page.text)
     assert f"1. Move {hasty.tally.moves + 1}: " in page.text
-    assert "You dealt while a card in column" in page.text
+    assert "You dealt too soon. The better line turns over a card" in page.text
     assert "when you stopped" in page.text
     assert "Undo" not in page.text
 
 
 async def test_a_mistake_shows_both_lines_and_where_each_leads(ann, hasty):
-    page = await ann.press_all("Review", "Mistake 1")
+    page = await ann.press_all("Review", "See 1")
     assert re.search(r"Played: \d+%\. Deal\. Better: \d+%", page.alt)
     pictures = {page.picture, (await ann.press("Better")).picture}
     assert "After the better line" in ann.screen.text
@@ -53,7 +53,7 @@ async def test_a_mistake_shows_both_lines_and_where_each_leads(ann, hasty):
 
 
 async def test_trying_it_again_starts_before_the_mistake_and_hint_gives_the_better_line(ann, hasty):
-    await ann.press_all("Review", "Mistake 1", "Try it again", "Hint")
+    await ann.press_all("Review", "See 1", "Try it again", "Hint")
     saved = await ann.saved()
     assert saved.game.position == hasty.position
     assert saved.practice
@@ -61,7 +61,7 @@ async def test_trying_it_again_starts_before_the_mistake_and_hint_gives_the_bett
 
 
 async def test_trying_again_asks_before_it_replaces_a_practice_game_under_way(ann, hasty):
-    mistake = await ann.press_all("Review", "Mistake 1")
+    mistake = await ann.press_all("Review", "See 1")
     await ann.press_all("Try it again", "Deal")
     question = await ann.press("Try it again", on=mistake)
     assert (await ann.saved()).game.position != hasty.position
@@ -78,7 +78,7 @@ async def test_the_verdict_with_every_card_known_is_the_second_view(ann, hasty):
 async def test_the_review_is_worked_out_once(world, ann, hasty):
     page = await ann.press("Review")
     world.sql("UPDATE chance_reviews SET mistakes = '[]'")
-    assert "not in this game's review" in (await ann.press("Mistake 1", on=page)).text
+    assert "not in this game's review" in (await ann.press("See 1", on=page)).text
     again = await ann.press("With every card known", on=page)
     assert "No choice was clearly a mistake" in (await ann.press("Win chance", on=again)).text
 
@@ -95,7 +95,7 @@ async def test_text_mode_has_the_same_review_without_pictures(ann, hasty):
     await ann.switch("Text")
     page = await ann.press("Review")
     assert "After the deal at move" in page.text
-    page = await ann.press("Mistake 1")
+    page = await ann.press("See 1")
     assert re.search(r"Played: \d+%\*\*\nDeal\n\*\*Better: \d+%", page.text)
 
 

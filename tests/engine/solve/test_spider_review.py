@@ -107,6 +107,20 @@ def test_harmless_moves_before_a_mistake_are_no_part_of_it():
     assert (41, 42) in [(choice.start, choice.end) for choice, _ in mistakes]
 
 
+def test_making_hints_moves_in_another_order_costs_next_to_nothing():
+    rules, costs = Spider(4), []
+    position = rules.lay_out(shuffle(rules.deck, 3))
+    for each in hinted(position, 25, rules)[0]:
+        *tidying, turning = each.moves
+        piles = {pile for move in tidying for pile in move[:2]}
+        if tidying and turning != DEAL and piles.isdisjoint(turning[:2]):
+            tables = [position.table, rules.play(position, turning).table]
+            costs.append(review(rules, tables, (turning,)).choices[0].cost)
+        position = play_all(rules, position, each.moves)
+    assert costs
+    assert max(costs) < 0.005
+
+
 def test_moves_that_were_played_on_from_are_left_out():
     turns, at = blunder()
     opening = [each._replace(act=Act.OPENING) for each in turns[:2]]

@@ -9,7 +9,7 @@ from engine.solve.compiled import kernel, subroutine
 from engine.solve.spider.beam import Beam, new_beam, spread, worth
 from engine.solve.spider.hint.features import INPUTS, MASKS, POSITION, SITUATION, describe
 from engine.solve.spider.hint.network import SCRATCH, run
-from engine.solve.spider.hint.turns import MOST_STEPS, shows_a_new_card
+from engine.solve.spider.hint.turns import MOST_STEPS, new_cards
 from engine.solve.spider.layout import DEAL, ROOT, STAY, Numbers, Record, Records, Tree
 from engine.solve.spider.moves import PLAIN
 from engine.solve.spider.tree import grow, is_trapped
@@ -89,8 +89,10 @@ def rate(tree: Tree, judge: Judge, unseen: Numbers, index: int) -> tuple[float, 
 
 
 @kernel
-def choose(tree: Tree, judge: Judge, unseen: Numbers) -> tuple[int, float]:
+def choose(tree: Tree, judge: Judge, unseen: Numbers, onward: bool) -> tuple[int, float]:
     """The best of the nodes whose move is the first to show a new card, and its rating.
+
+    With `onward`, the nodes that play on from there without a second new card count too.
 
     If there is none, the rating is minus infinity. The node is then the tidiest, which is the root
     unless another is strictly better, so that plans cannot go round in a loop.
@@ -99,8 +101,9 @@ def choose(tree: Tree, judge: Judge, unseen: Numbers) -> tuple[int, float]:
     stop_at = tree.tally.steps - MOST_STEPS
     for index in range(ROOT + 1, tree.tally.nodes):
         node = tree.nodes[index]
-        first = shows_a_new_card(tree, node) and not shows_a_new_card(tree, tree.nodes[node.parent])
-        if first and not is_trapped(tree, node):
+        shown, earlier = new_cards(tree, node), new_cards(tree, tree.nodes[node.parent])
+        wanted = shown > 0 and (earlier == 0 or (onward and shown == 1))
+        if wanted and not is_trapped(tree, node):
             rating, cost = rate(tree, judge, unseen, index)
             score = rating - judge.manner.untidiness * cost - judge.manner.move * node.depth
             if score > best_score:

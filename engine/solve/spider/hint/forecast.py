@@ -63,6 +63,7 @@ MANNERS = {
     2: Manner(untidiness=0.001, move=0.08),
     4: Manner(untidiness=0.001, move=0.025),
 }
+ONWARD_WIDTH = 60
 NARROWING = 6
 """How many times narrower a plan's later searches are, if its first was slow."""
 ENDGAME = Budget(60)
@@ -95,6 +96,15 @@ def chance_after(rules: Spider, table: Table, move: Move) -> float:
     return _best_in(rules, table, tree).chance
 
 
+def chance_onward(rules: Spider, table: Table, move: Move) -> float:
+    """The best chance among the positions that can follow a move, whatever card it turns over."""
+    start, prices = face_up_cards(rules, table), _PRICES[rules.suits]
+    room = WIDTHS[rules.suits]._replace(beam=ONWARD_WIDTH).room
+    tree = new_tree(start, prices, room, opening=write_line((move,)))
+    play_stage(tree, new_beam(ONWARD_WIDTH, PLAIN, seed=0), ROOT + 1)
+    return _best_in(rules, table, tree, onward=True).chance
+
+
 def _explored(rules: Spider, table: Table) -> Tree:
     """A tree that holds the ways to turn a card or, if there are none, the ways to deal."""
     start, prices, widths = face_up_cards(rules, table), _PRICES[rules.suits], WIDTHS[rules.suits]
@@ -113,10 +123,10 @@ def _explored(rules: Spider, table: Table) -> Tree:
     return tree
 
 
-def _best_in(rules: Spider, table: Table, tree: Tree) -> Forecast:
+def _best_in(rules: Spider, table: Table, tree: Tree, onward: bool = False) -> Forecast:
     network = network_for(rules.suits)
     judge = new_judge(network, MANNERS[rules.suits], WIDTHS[rules.suits].scout)
-    node, rating = choose(tree, judge, _unseen(rules, table))
+    node, rating = choose(tree, judge, _unseen(rules, table), onward)
     chance = to_chance(network, rating, table.stock // WIDTH) if rating > -np.inf else 0
     return Forecast(read_line(line_to(tree, node)), chance, rating)
 

@@ -5,8 +5,8 @@ from collections.abc import Container, Iterator, Sequence
 from itertools import pairwise
 
 from engine.choices import ChanceReview, Choice, Mistake
-from engine.piles import Moves
-from engine.solve.spider.hint.forecast import Forecast, chance_after, forecast
+from engine.piles import DEAL, Moves
+from engine.solve.spider.hint.forecast import Forecast, chance_after, chance_onward, forecast
 from engine.spider import Spider
 from engine.table import Table
 
@@ -73,7 +73,7 @@ class _Game:
         last = len(self._moves)
         ends = [at for at in range(first + 1, last + 1) if self._showed_a_card(at)]
         for start, end in pairwise([first, *ends]):
-            yield start, end, chance_after(self._rules, self._tables[end - 1], self._moves[end - 1])
+            yield start, end, self._left_by(start, end)
         start = max(ends, default=first)
         yield start, last, self.forecast(start if self.forecast(last).in_doubt else last).chance
 
@@ -99,6 +99,14 @@ class _Game:
         return choice._replace(
             start=start, end=end, before=self.forecast(start).chance, after=after
         )
+
+    def _left_by(self, start: int, end: int) -> float:
+        table, move, best = self._tables[end - 1], self._moves[end - 1], self.forecast(start).chance
+        chance = chance_after(self._rules, table, move)
+        if chance >= best or move == DEAL:
+            return chance
+        # Moves that can just as well be made once the card has turned were not missed.
+        return min(max(chance, chance_onward(self._rules, table, move)), best)
 
     def _showed_a_card(self, at: int) -> bool:
         before, after = self._tables[at - 1], self._tables[at]

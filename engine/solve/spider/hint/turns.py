@@ -22,11 +22,12 @@ def new_shortlist(size: int, width: int) -> Beam:
 
 
 @subroutine
-def shows_a_new_card(tree: Tree, node: Record) -> bool:
-    shows = False
+def new_cards(tree: Tree, node: Record) -> int:
+    """How many columns end with a card that has yet to be seen."""
+    count = 0
     for slot in range(WIDTH):
-        shows |= tree.stacks[node.columns[slot]].end == UNSEEN
-    return shows
+        count += tree.stacks[node.columns[slot]].end == UNSEEN
+    return count
 
 
 @subroutine
@@ -61,7 +62,7 @@ def find_turns(tree: Tree, beam: Beam, shortlist: Beam) -> bool:
         for index in range(level, after):
             node, first, lowest = tree.nodes[index], beam.state.offers, beam.state.best
             # A build can turn a card too, so such a node may be in the beam itself.
-            if is_trapped(tree, node) or shows_a_new_card(tree, node):
+            if is_trapped(tree, node) or new_cards(tree, node):
                 continue
             if worth(tree, node) < best:
                 best, stale = worth(tree, node), 0
@@ -75,6 +76,6 @@ def find_turns(tree: Tree, beam: Beam, shortlist: Beam) -> bool:
         level = after
     beam.state.offers, beam.state.best = 0, WORST
     for index in range(tree.tally.nodes):
-        if shows_a_new_card(tree, tree.nodes[index]) and not is_trapped(tree, tree.nodes[index]):
+        if new_cards(tree, tree.nodes[index]) and not is_trapped(tree, tree.nodes[index]):
             return True
     return False
