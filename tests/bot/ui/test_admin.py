@@ -113,9 +113,10 @@ async def test_buttons_stop_working_when_their_admin_loses_the_permission(world,
 
 
 async def test_the_barred_players_are_paged(world, mod):
-    for number in range(9):
-        await mod.slash("solitaire-admin bar", player=world.person(f"Player {number}").user)
+    barred = [world.person(f"Player {number}") for number in range(9)]
+    for person in barred:
+        await mod.slash("solitaire-admin bar", player=person.user)
     first = (await mod.slash("solitaire-admin readmit")).text
     last = (await mod.press("Next")).text
-    assert (first.count("Player"), last.count("Player")) == (8, 1)
-    assert all(f"Player {number}" in first + last for number in range(9))
+    pages = sorted((str(each.id) in first, str(each.id) in last) for each in barred)
+    assert pages == [(False, True)] + [(True, False)] * 8
