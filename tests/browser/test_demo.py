@@ -96,6 +96,7 @@ def test_time_passes_and_what_the_bot_posts_by_itself_appears(demo):
 
 def test_the_daily_post_follows_both_players(demo):
     demo.press("Play FreeCell", on="Daily Deal ·")
+    demo.see("Playing: Player 1")
     demo.view_as(2)
     demo.press("Play FreeCell", on="Daily Deal ·")
     demo.skip(6)
