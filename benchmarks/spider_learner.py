@@ -7,7 +7,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from benchmarks.spider_player import Played
+from benchmarks.spider_player import SelfPlay
 from engine.solve.spider.hint.features import INPUTS
 from engine.solve.spider.hint.network import FIRST_UNITS, NETWORK, SECOND_UNITS
 from engine.solve.spider.layout import Record
@@ -39,7 +39,7 @@ def sigmoid(log_odds: Floats) -> Floats:
     return np.asarray(1 / (1 + np.exp(-log_odds)), np.float32)
 
 
-def targets(game: Played, chances: Floats, hindsight: float) -> list[float]:
+def targets(game: SelfPlay, chances: Floats, hindsight: float) -> list[float]:
     """What each sample's chance should have been, judging by what came after it.
 
     `hindsight` is the λ of TD(λ): how much of that comes from later than the next sample.
@@ -57,7 +57,7 @@ def targets(game: Played, chances: Floats, hindsight: float) -> list[float]:
 class Learner:
     """It steps as if every input had mean 0 and spread 1, and hands out weights for raw counts."""
 
-    def __init__(self, network: Record, games: Sequence[Played]) -> None:
+    def __init__(self, network: Record, games: Sequence[SelfPlay]) -> None:
         samples = np.concatenate([game.samples for game in games[:2000]]).astype(np.float32)
         self._mean = samples.mean(axis=0)
         self._spread = np.maximum(samples.std(axis=0), LEAST_SPREAD)[:, None]
@@ -75,7 +75,7 @@ class Learner:
             network[name] = weights
         return network
 
-    def study(self, games: Sequence[Played], rate: float, hindsight: float) -> None:
+    def study(self, games: Sequence[SelfPlay], rate: float, hindsight: float) -> None:
         """One pass over the games, a few at a time, so that targets keep up with the network."""
         for some in np.array_split(self._rng.permutation(len(games)), len(games) // GAMES + 1):
             chosen = [games[index] for index in some]

@@ -45,7 +45,7 @@ ENDGAME_PASSES = ((4, PLAIN), (32, PLAIN), (128, SPLITS))
 _SOLVER_PRICES = price_list(SOLVER)
 
 
-class Played(NamedTuple):
+class SelfPlay(NamedTuple):
     won: bool
     moves: int
     samples: NDArray[np.uint8]
@@ -64,7 +64,7 @@ class Kit(NamedTuple):
     strayed: NDArray[np.bool_]
 
 
-class Player:
+class SelfPlayer:
     """`straying` is how often it plays a random line, so that the network meets weak play too."""
 
     def __init__(
@@ -89,7 +89,7 @@ class Player:
             np.empty(MOST_SAMPLES, np.bool_),
         )
 
-    def play(self, start: Start, seed: int = 0) -> Played:
+    def play(self, start: Start, seed: int = 0) -> SelfPlay:
         kit = self._kit
         game = new_tree(start, kit.tree.prices, MOST_MOVES)
         all_shown, moves, count = follow(game, kit, self._straying, seed)
@@ -98,11 +98,11 @@ class Player:
             ending = Start(kit.columns, start.stock[:1], start.relaxed)
             attempts = Attempts(ending, Budget(15), _SOLVER_PRICES)
             for width, scope in ENDGAME_PASSES:
-                progress = attempts.beam(_SOLVER_PRICES, width, scope, seed=width)
-                if won := progress.won:
-                    moves += len(progress.line)
+                trial = attempts.beam(_SOLVER_PRICES, width, scope, seed=width)
+                if won := trial.won:
+                    moves += len(trial.line)
                     break
-        return Played(won, moves, kit.samples[:count].copy(), kit.strayed[:count].copy())
+        return SelfPlay(won, moves, kit.samples[:count].copy(), kit.strayed[:count].copy())
 
 
 @subroutine

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from itertools import islice
 from statistics import mean, median
 
-from benchmarks.spider_player import Player
+from benchmarks.spider_player import SelfPlayer
 from engine.catalog import VARIANTS
 from engine.choices import Mistake
 from engine.game import Game, deal
@@ -66,7 +66,7 @@ def shuffles(position: Position, rng: random.Random) -> Iterator[Position]:
 def gain(rules: Spider, game: Game, moves: Moves, mistake: Mistake, times: int) -> float:
     """How much more often the better line wins."""
     (start, end, *_), better = mistake
-    player = Player(HINT[rules.suits], network_for(rules.suits), MANNERS[rules.suits])
+    player = SelfPlayer(HINT[rules.suits], network_for(rules.suits), MANNERS[rules.suits])
 
     def wins(position: Position, line: Moves) -> bool:
         return player.play(every_card(rules, play_all(rules, position, line))).won

@@ -15,7 +15,7 @@ import numpy as np
 import assets
 from benchmarks.spider_hint import TimedGame, follow, report_play
 from benchmarks.spider_learner import Learner, new_network, sigmoid
-from benchmarks.spider_player import NARROW, Played, Player
+from benchmarks.spider_player import NARROW, SelfPlay, SelfPlayer
 from engine.catalog import VARIANTS
 from engine.solve.spider.hint.forecast import MANNERS, Widths
 from engine.solve.spider.hint.network import NETWORK, STAGES, file_name, network_for
@@ -43,9 +43,9 @@ def random_deal(rules: Spider, rng: np.random.Generator) -> Start:
 
 def learn(suits: int, network: Record, options: argparse.Namespace) -> None:
     rules, rng, learner = Spider(suits), np.random.default_rng([options.seed, suits]), None
-    remembered: deque[list[Played]] = deque(maxlen=ROUNDS_REMEMBERED)
+    remembered: deque[list[SelfPlay]] = deque(maxlen=ROUNDS_REMEMBERED)
     for number in range(1, options.rounds + 1):
-        player = Player(HINT[suits], network, MANNERS[suits], Widths(*options.widths), STRAYING)
+        player = SelfPlayer(HINT[suits], network, MANNERS[suits], Widths(*options.widths), STRAYING)
         seeds = rng.integers(1 << 31, size=options.games).tolist()
         games = [player.play(random_deal(rules, rng), seed) for seed in seeds]
         remembered.append(games)

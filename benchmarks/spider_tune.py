@@ -11,7 +11,7 @@ from functools import partial
 
 import numpy as np
 
-from benchmarks.spider_player import Player
+from benchmarks.spider_player import SelfPlayer
 from engine.catalog import VARIANTS
 from engine.solve.answer import Budget
 from engine.solve.spider.attempts import STEPS_PER_EFFORT, Attempts
@@ -50,15 +50,15 @@ def solver_reward(weights: SpiderWeights, starts: Sequence[Start]) -> float:
     for start in starts:
         attempts = Attempts(start, Budget(100), prices)
         steps = attempts.steps
-        progress = attempts.beam(prices, SOLVER_WIDTH, PLAIN, seed=0)
+        trial = attempts.beam(prices, SOLVER_WIDTH, PLAIN, seed=0)
         reward -= PER_EFFORT * (steps - attempts.steps) / STEPS_PER_EFFORT
-        if progress.won:
-            reward += 1 - PER_MOVE * (len(attempts.shortened(progress.line)) - USUAL_MOVES)
+        if trial.won:
+            reward += 1 - PER_MOVE * (len(attempts.shortened(trial.line)) - USUAL_MOVES)
     return reward
 
 
 def hint_reward(suits: int, weights: SpiderWeights, starts: Sequence[Start]) -> float:
-    games = map(Player(weights, network_for(suits), MANNERS[suits]).play, starts)
+    games = map(SelfPlayer(weights, network_for(suits), MANNERS[suits]).play, starts)
     return sum(1 - PER_HINTED_MOVE * game.moves for game in games if game.won)
 
 

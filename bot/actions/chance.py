@@ -21,12 +21,12 @@ class ShowWhereItLeads(Action, verb="mistake-after"):
     better: bool
 
 
-class TryAgain(Action, verb="try-again"):
+class RetryMistake(Action, verb="try-again"):
     game: int
     mistake: int
 
 
-class TryAgainInstead(Action, verb="try-again-instead"):
+class RetryMistakeInstead(Action, verb="try-again-instead"):
     replacing: Revision
     game: int
     mistake: int

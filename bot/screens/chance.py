@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import accumulate
 
-from bot.actions.chance import ShowChances, ShowMistake, ShowWhereItLeads, TryAgain
+from bot.actions.chance import RetryMistake, ShowChances, ShowMistake, ShowWhereItLeads
 from bot.actions.review import BackToReview
 from bot.render.chance import Line, draw_chances, draw_mistake
 from bot.render.text import ALT_LIMIT, alt_text
@@ -89,7 +89,7 @@ def _about_mistake(found: Chances, nth: int, body: list[Block], showing: bool | 
         Button("Better", ShowWhereItLeads(game, nth, True), enabled=showing is not True),
     ]
     onward = [
-        Button("Try it again", TryAgain(game, nth), Style.GOOD),
+        Button("Try it again", RetryMistake(game, nth), Style.GOOD),
         Button("Next", ShowMistake(game, nth + 1), enabled=nth + 1 < total),
         Button("Back", ShowChances(game)),
     ]

@@ -2,7 +2,13 @@
 
 import asyncio
 
-from bot.actions.chance import ShowChances, ShowMistake, ShowWhereItLeads, TryAgain, TryAgainInstead
+from bot.actions.chance import (
+    RetryMistake,
+    RetryMistakeInstead,
+    ShowChances,
+    ShowMistake,
+    ShowWhereItLeads,
+)
 from bot.screens.chance import mistake, overview, where_it_leads
 from bot.screens.menu import ask_to_replace
 from bot.screens.screen import Screen
@@ -32,13 +38,13 @@ async def show_where_it_leads(request: Request, action: ShowWhereItLeads) -> Rep
     return await asyncio.to_thread(where_it_leads, found, action.mistake, better=action.better)
 
 
-@handles(TryAgain)
-async def try_again(request: Request, action: TryAgain) -> Reply:
+@handles(RetryMistake)
+async def try_again(request: Request, action: RetryMistake) -> Reply:
     return Post(await _try_again(request, action.game, action.mistake, None))
 
 
-@handles(TryAgainInstead)
-async def try_again_instead(request: Request, action: TryAgainInstead) -> Reply:
+@handles(RetryMistakeInstead)
+async def try_again_instead(request: Request, action: RetryMistakeInstead) -> Reply:
     return await _try_again(request, action.game, action.mistake, request.click(action.replacing))
 
 
@@ -46,4 +52,4 @@ async def _try_again(request: Request, game: int, nth: int, replacing: Click | N
     try:
         return table(await chance.try_again(request.services, request.player, game, nth, replacing))
     except WouldReplace as conflict:
-        return ask_to_replace(conflict.current, TryAgainInstead(conflict.current.at, game, nth))
+        return ask_to_replace(conflict.current, RetryMistakeInstead(conflict.current.at, game, nth))

@@ -17,7 +17,7 @@ STEPS_PER_NODE = 13
 PROOF_SLICE = 200_000
 
 
-class Progress(NamedTuple):
+class Trial(NamedTuple):
     distance: int
     """How far from a win the attempt ended."""
     line: Numbers = NO_MOVES
@@ -28,7 +28,7 @@ class Progress(NamedTuple):
         return self.distance == 0
 
 
-NOTHING = Progress(WORST)
+NOTHING = Trial(WORST)
 
 
 class Attempts:
@@ -47,7 +47,7 @@ class Attempts:
 
     def beam(
         self, prices: Record, width: int, scope: int, seed: int, opening: Numbers = NO_MOVES
-    ) -> Progress:
+    ) -> Trial:
         """One pass to the end of the game, narrowed if the steps or the room would run out."""
         levels = 25 * self.start.deals + 100
         width = max(1, min(width, self.steps // STEPS_PER_NODE // levels, self.room // levels))
@@ -57,19 +57,19 @@ class Attempts:
             first = play_stage(tree, beam, first)
         return self._settle(tree)
 
-    def proof(self, room: int) -> Progress:
+    def proof(self, room: int) -> Trial:
         """Try to list every position that can be reached, if there are no more than `room`."""
         tree = new_tree(self.start, self.prices, min(room, self.room), self.steps)
         index, before, turn = new_index(tree), None, ROOT
         while turn != before and not self._expired():
             before, turn = turn, exhaust(tree, index, turn, PROOF_SLICE)
-        progress = self._settle(tree)
-        return progress._replace(lost=not progress.won and turn == tree.tally["nodes"])
+        trial = self._settle(tree)
+        return trial._replace(lost=not trial.won and turn == tree.tally["nodes"])
 
     def shortened(self, line: Numbers) -> Numbers:
         shorten(new_tree(self.start, self.prices, len(line) + SPARE_NODES), line)
         return line.compress(line != STAY)
 
-    def _settle(self, tree: Tree) -> Progress:
+    def _settle(self, tree: Tree) -> Trial:
         self.steps = int(tree.tally["steps"]) - SETUP_STEPS
-        return Progress(int(tree.tally["distance"]), line_to(tree, int(tree.tally["closest"])))
+        return Trial(int(tree.tally["distance"]), line_to(tree, int(tree.tally["closest"])))

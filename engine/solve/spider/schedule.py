@@ -8,7 +8,7 @@ import numpy as np
 
 from engine.position import Position
 from engine.solve.answer import Answer, Budget, Result
-from engine.solve.spider.attempts import NOTHING, Attempts, Progress
+from engine.solve.spider.attempts import NOTHING, Attempts, Trial
 from engine.solve.spider.layout import DEAL, Numbers, Record
 from engine.solve.spider.moves import PLAIN, SPLITS
 from engine.solve.spider.translate import every_card, read_line
@@ -36,15 +36,15 @@ def search(rules: Spider, position: Position, budget: Budget) -> Answer:
     attempts = Attempts(every_card(rules, position), budget, _PRICES)
     scheduled = schedule(attempts, FIRST_WIDTH[rules.suits])
     while not attempts.are_over():
-        progress = next(scheduled)
-        if progress.won:
-            return Answer(Result.WON, read_line(attempts.shortened(progress.line)))
-        if progress.lost:
+        trial = next(scheduled)
+        if trial.won:
+            return Answer(Result.WON, read_line(attempts.shortened(trial.line)))
+        if trial.lost:
             return Answer(Result.LOST)
     return Answer(Result.UNKNOWN)
 
 
-def schedule(attempts: Attempts, width: int) -> Iterator[Progress]:
+def schedule(attempts: Attempts, width: int) -> Iterator[Trial]:
     """Quick passes, then sieges for ever, with larger and larger proofs in between."""
     yield attempts.proof(FIRST_PROOF)
     proof = FIRST_PROOF * 8
@@ -60,18 +60,18 @@ def schedule(attempts: Attempts, width: int) -> Iterator[Progress]:
         yield from siege(attempts, SIEGE_WIDTH << min(sieges, 3), rng)
 
 
-def siege(attempts: Attempts, width: int, rng: np.random.RandomState) -> Iterator[Progress]:
+def siege(attempts: Attempts, width: int, rng: np.random.RandomState) -> Iterator[Trial]:
     """Keep the line that came closest, and try again from one of its deals with other weights."""
     closest, stale = NOTHING, 0
     while stale < SIEGE_PATIENCE:
         prices = nudged_prices(rng.randint(NUDGES))
         scope = SPLITS if rng.randint(2) else PLAIN
         opening = up_to_a_deal(closest.line, rng)
-        progress = attempts.beam(prices, width, scope, rng.randint(1 << 30), opening)
-        yield progress
+        trial = attempts.beam(prices, width, scope, rng.randint(1 << 30), opening)
+        yield trial
         stale += 1
-        if progress.distance < closest.distance:
-            closest, stale = progress, 0
+        if trial.distance < closest.distance:
+            closest, stale = trial, 0
 
 
 def up_to_a_deal(line: Numbers, rng: np.random.RandomState) -> Numbers:
