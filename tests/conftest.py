@@ -1,6 +1,7 @@
 import os
 from pathlib import Path
 
+import pytest
 from hypothesis import HealthCheck, settings
 
 # Numba does not check array bounds unless told to, and its cache cannot tell the two builds
@@ -17,3 +18,12 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_sessionstart(session):
+    """Compile once, before the workers start and would each do so."""
+    if session.config.pluginmanager.has_plugin("dsession"):
+        from engine.solve.compiling import warm_up
+
+        warm_up()

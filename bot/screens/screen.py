@@ -74,6 +74,8 @@ class Screen(NamedTuple):
     """Drawn as a card. A table is not, since the frame would narrow its picture."""
     at: Revision | None = None
     """The game that it shows. A public message follows that game from then on."""
+    in_play: bool = False
+    """That game is not over."""
     personal: bool = False
     """It is for its presser alone, and must not take the place of a table that others share."""
 

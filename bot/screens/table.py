@@ -69,6 +69,7 @@ def table(
             *controls,
         ],
         at=saved.at,
+        in_play=True,
         personal=saved.kind.anyone_moves and bool(instead or select),
     )
 

@@ -33,7 +33,7 @@ PATIENCE = 1.5
 MOST_REQUESTS = 1000
 """Interactions not yet answered. Past this Discord is not listening, or refusing is too slow."""
 
-ALARM_DELAY = 1
+SOON, IN_A_WHILE = 1, 30
 """Seconds until background jobs look for work, so that one look serves many clicks."""
 
 TOO_SLOW = "Someone moved first, so your press changed nothing."
@@ -73,8 +73,6 @@ class Responder:
         self._answering.add(task)
         task.add_done_callback(self._answering.discard)
         await task
-        for alarm in self.alarms:
-            alarm.set(ALARM_DELAY)
 
     async def drain(self, seconds: float) -> None:
         """Take nothing new, and give what is under way this long to be answered."""
@@ -95,11 +93,17 @@ class Responder:
             async with asyncio.TaskGroup() as group:
                 work = group.create_task(self._work(request, handle, pause))
                 await asyncio.wait([work], timeout=PATIENCE)
-                if not work.done() and await _attempt(defer(interaction, public)):
-                    return
-            delivery = self._posts.deliver(interaction, request, work.result(), public)
-            if _is_our_fault(await _attempt(delivery)):
-                await _attempt(deliver(interaction, Post(Screen([warning(FAULT)])), public))
+                is_lost = not work.done() and await _attempt(defer(interaction, public))
+            reply = work.result()
+            if not is_lost:
+                delivery = self._posts.deliver(interaction, request, reply, public)
+                if _is_our_fault(await _attempt(delivery)):
+                    await _attempt(deliver(interaction, Post(Screen([warning(FAULT)])), public))
+        # Most clicks are moves, and a move makes no urgent work but the edit of a post.
+        is_move = isinstance(reply, Screen) and reply.in_play
+        self._posts.live.alarm.set(SOON)
+        for alarm in self.alarms:
+            alarm.set(IN_A_WHILE if is_move else SOON)
 
     async def _work(self, request: Request, handle: Handle, pause: float) -> Reply:
         await asyncio.sleep(pause)

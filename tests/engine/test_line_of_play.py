@@ -13,7 +13,7 @@ def turn(moves, act=Act.MOVE):
 
 def test_hints_and_undone_moves_count_towards_a_moves_number():
     played = line_of_play([turn("1-2x1"), HINT, turn("3-4x1"), UNDO, turn("5-6x1 6-f")])
-    assert played == (read_moves("1-2x1 5-6x1 6-f"), (0, 1, 5, 6), False)
+    assert played == (read_moves("1-2x1 5-6x1 6-f"), (0, 1, 5, 6), False, (0, 4, 4))
 
 
 def test_moves_that_were_played_on_from_have_no_number():
@@ -22,8 +22,8 @@ def test_moves_that_were_played_on_from_have_no_number():
 
 def test_a_restart_drops_the_try_before_it_only_if_another_follows():
     first = [turn("1-2x1"), turn("3-4x1"), RESTART]
-    assert line_of_play([*first, RESTART]) == (read_moves("1-2x1 3-4x1"), (0, 1, 2), True)
-    assert line_of_play([*first, turn("5-6x1")]) == (read_moves("5-6x1"), (0, 3), False)
+    assert line_of_play([*first, RESTART]) == (read_moves("1-2x1 3-4x1"), (0, 1, 2), True, (0, 1))
+    assert line_of_play([*first, turn("5-6x1")]) == (read_moves("5-6x1"), (0, 3), False, (3,))
 
 
 def test_circles_are_cut_out_however_they_nest():

@@ -166,7 +166,7 @@ async def test_a_select_that_is_answered_with_a_new_message_is_reset(discord, bo
 
 async def test_installed_to_a_user_it_plays_in_a_server_that_the_bot_is_not_in(discord, bot):
     visitor = Person(discord, 4242, guild=7 << 22)
-    assert (await visitor.slash("klondike new")).message["flags"] & EPHEMERAL
+    assert (await visitor.slash("klondike new", deal=2)).message["flags"] & EPHEMERAL
     await visitor.press("Draw")
     assert saved_turns(bot, visitor) == 1
     assert "best" in (await visitor.slash("klondike leaderboard")).text.splitlines()[0].lower()
