@@ -83,3 +83,8 @@ def test_every_source_path_in_the_manual_exists():
     paths = re.findall(r"`((?:bot|engine|tests|assets)/[\w./]*)`", MANUAL)
     assert paths
     assert [path for path in paths if not (ROOT / path).exists()] == []
+
+
+def test_the_readme_lists_every_page():
+    readme = PAGES[0].read_text("utf-8")
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []

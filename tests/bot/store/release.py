@@ -12,6 +12,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from bot.store.sqlite.inspection import scripts
+from tests.support.puzzles import solve
 from tests.support.world import open_world
 
 RELEASES = Path(__file__).parent / "releases"
@@ -43,6 +44,19 @@ async def play_a_little_of_everything(path):
         await bob.press("Replay", on=won)
         await bob.press("Share to channel")
 
+        duel = await ann.slash("klondike race", opponent=bob.user)
+        await bob.press("Join", on=duel)
+        await ann.press("Join", on=duel)
+        await ann.win()
+        await ann.press("Draw", on=await bob.slash("klondike together"))
+        await ann.slash("solitaire play")
+        await ann.press("Daily Puzzle")
+        await solve(ann)
+        await bob.slash("spider puzzle")
+        await solve(bob)
+        await bob.slash("spider new", suits=1, deal=1)
+        await bob.press_all("Deal", "Menu", "Resign", "Resign", "Review")
+
         await bob.slash("spider new", suits=2, deal=617)
         for move in (await bob.solution())[:3]:
             await bob.play(move)
@@ -50,9 +64,12 @@ async def play_a_little_of_everything(path):
 
         await cy.slash("klondike daily")
         await cy.press_all("Draw", "Menu", "Resign", "Resign")
+        await cy.press("Join", on=await cy.slash("freecell race"))
         await cy.slash("solitaire forget")
         await cy.press("Erase everything")
         await ann.slash("solitaire-admin bar", player=cy.user)
+        # As if the bot had been stopped half-way through an erasure.
+        world.sql("INSERT INTO erasures VALUES (?, 0, 'files')", cy.id)
 
 
 def dump(path):
