@@ -1,7 +1,7 @@
 """Makes the files of Spider's win chance in assets/: first `learn`, then `calibrate`.
 
 `learn` trains the network by self-play. `calibrate` plays the real Hint, and fits the network's
-ratings to how often that wins. Neither uses a deal that any benchmark reports on.
+ratings to how often that wins. It uses deals that no benchmark reports on.
 """
 
 import argparse
