@@ -1,9 +1,10 @@
 """A `Screen` as Discord components."""
 
 from io import BytesIO
-from typing import Any
+from typing import Any, TypeAlias
 
 import discord
+from discord import ComponentType as Type
 from discord import ui
 
 from bot.actions.action import write_action
@@ -22,7 +23,9 @@ from bot.screens.screen import (
     Style,
 )
 
-ACCENT = discord.Colour(0x1E7A4C)
+Json: TypeAlias = dict[str, Any]
+
+ACCENT = 0x1E7A4C
 LONGEST_TYPING = 4000
 
 _STYLES = {
@@ -33,14 +36,27 @@ _STYLES = {
 }
 
 
+class _Written(ui.LayoutView):
+    """Components as Discord's own JSON. Making discord.py's objects took a twelfth of a click."""
+
+    def __init__(self, components: list[Json]) -> None:
+        super().__init__(timeout=None)
+        self._components = components
+        # discord.py keeps a running view, and a task for it, in memory. Nothing here needs that.
+        self.stop()
+
+    def to_components(self) -> list[Json]:
+        return self._components
+
+    def has_components_v2(self) -> bool:
+        return True
+
+
 def view_of(screen: Screen) -> ui.LayoutView:
-    view = ui.LayoutView(timeout=None)
-    items = [_item(block) for block in screen.blocks]
-    for item in [ui.Container(*items, accent_colour=ACCENT)] if screen.framed else items:
-        view.add_item(item)
-    # discord.py keeps a running view, and a task for it, in memory. Nothing here needs that.
-    view.stop()
-    return view
+    parts = [_component(block) for block in screen.blocks]
+    if screen.framed:
+        parts = [_part(Type.container, accent_color=ACCENT, components=parts)]
+    return _Written(parts)
 
 
 def files_of(screen: Screen) -> list[discord.File]:
@@ -61,39 +77,47 @@ def modal_of(form: Form) -> ui.Modal:
     return modal
 
 
-def _item(block: Block) -> ui.Item[Any]:
+def _component(block: Block) -> Json:
     match block:
         case Picture(alt=alt, filename=filename):
-            picture = discord.MediaGalleryItem(f"attachment://{filename}", description=alt)
-            return ui.MediaGallery(picture)
+            item = {"media": {"url": f"attachment://{filename}"}, "description": alt}
+            return _part(Type.media_gallery, items=[item])
         case Download(_, filename):
-            return ui.File(f"attachment://{filename}")
+            return _part(Type.file, file={"url": f"attachment://{filename}"})
         case Divider():
-            return ui.Separator()
+            return _part(Type.separator)
         case Row(buttons):
-            return ui.ActionRow(*map(_button, buttons))
+            return _part(Type.action_row, components=[_button(button) for button in buttons])
         case Select():
-            return ui.ActionRow(_select(block))
+            return _part(Type.action_row, components=[_select(block)])
         case Aside(text, button):
-            return ui.Section(text, accessory=_button(button))
+            return _part(Type.section, components=[_component(text)], accessory=_button(button))
         case _:
-            return ui.TextDisplay(block)
+            return _part(Type.text_display, content=block)
 
 
-def _button(button: Button) -> ui.Button[Any]:
-    label, action, style, enabled = button
-    return ui.Button(
-        label=label, custom_id=write_action(action), style=_STYLES[style], disabled=not enabled
+def _button(button: Button) -> Json:
+    return _part(
+        Type.button,
+        label=button.label,
+        custom_id=write_action(button.action),
+        style=_STYLES[button.style].value,
+        disabled=not button.enabled,
     )
 
 
-def _select(select: Select) -> ui.Select[Any]:
-    return ui.Select(
+def _select(select: Select) -> Json:
+    return _part(
+        Type.select,
         custom_id=write_action(select.action),
         placeholder=select.placeholder,
         options=[
-            discord.SelectOption(label=plain_suits(label), value=value, default=selected)
+            {"label": plain_suits(label), "value": value, "default": selected}
             for label, value, selected in select.options
         ],
         disabled=not select.enabled,
     )
+
+
+def _part(type_: Type, **fields: object) -> Json:
+    return {"type": type_.value, **fields}

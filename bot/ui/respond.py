@@ -33,7 +33,7 @@ PATIENCE = 1.5
 MOST_REQUESTS = 1000
 """Interactions not yet answered. Past this Discord is not listening, or refusing is too slow."""
 
-SOON, IN_A_WHILE = 1, 30
+AT_ONCE, SOON, IN_A_WHILE = 1, 2, 30
 """Seconds until background jobs look for work, so that one look serves many clicks."""
 
 TOO_SLOW = "Someone moved first, so your press changed nothing."
@@ -101,9 +101,9 @@ class Responder:
                     await _attempt(deliver(interaction, Post(Screen([warning(FAULT)])), public))
         # Most clicks are moves, and a move makes no urgent work but the edit of a post.
         is_move = isinstance(reply, Screen) and reply.in_play
-        self._posts.live.alarm.set(SOON)
+        self._posts.live.alarm.set(SOON if is_move else AT_ONCE)
         for alarm in self.alarms:
-            alarm.set(IN_A_WHILE if is_move else SOON)
+            alarm.set(IN_A_WHILE if is_move else AT_ONCE)
 
     async def _work(self, request: Request, handle: Handle, pause: float) -> Reply:
         await asyncio.sleep(pause)
