@@ -80,6 +80,6 @@ class Person:
 def place_of(message: Json) -> Place | None:
     """The game and revision that a message's buttons were drawn for."""
     for action in buttons_of(message).values():
-        if found := re.match(r"(?:menu|again|resume):(\d+):(\d+)", action):
+        if found := re.match(r"(?:menu|back|again|resume):(\d+):(\d+)", action):
             return Place(int(found[1]), int(found[2]))
     return None
