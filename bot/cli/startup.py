@@ -24,7 +24,7 @@ STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 def warm_up() -> None:
     if not compiled.is_cached():
-        log.info("Compiling the solvers. This takes some 20 seconds, and only once.")
+        log.info("Compiling the solvers. This takes up to a minute, and only once.")
     solver.warm_up()
     picture.warm_up()
     # All that is loaded stays for good. Unless it is set apart, every full collection walks it
