@@ -26,7 +26,7 @@ GAMES = 5
 MOST_PRESSES = 600
 GUILD = 1
 
-Helper: TypeAlias = Callable[[Services, Click], Awaitable[SavedGame]]
+Assist: TypeAlias = Callable[[Services, Click], Awaitable[SavedGame]]
 
 
 async def _by_hint(services: Services, click: Click) -> SavedGame:
@@ -34,7 +34,7 @@ async def _by_hint(services: Services, click: Click) -> SavedGame:
     return await play.follow_hint(services, Click(click.player, *hinted.at))
 
 
-async def _presses_to_win(services: Services, saved: SavedGame, helped: Helper) -> int | None:
+async def _presses_to_win(services: Services, saved: SavedGame, helped: Assist) -> int | None:
     """Finish is free, so it is pressed as soon as it shows. None if the game is not won."""
     for presses in range(MOST_PRESSES):
         click = Click(saved.seat.player, *saved.at)

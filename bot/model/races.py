@@ -31,10 +31,6 @@ class Race:
     closes_at: float | None = None
     rematch: int | None = None
 
-    @property
-    def subject(self) -> Subject:
-        return Subject(Topic.RACE, str(self.id))
-
     def is_closed(self, now: float) -> bool:
         return self.closes_at is not None and now >= self.closes_at
 
@@ -55,6 +51,10 @@ class Racer(NamedTuple):
     @property
     def won(self) -> bool:
         return self.outcome is Outcome.WON
+
+
+def race_subject(race: int) -> Subject:
+    return Subject(Topic.RACE, str(race))
 
 
 def ranked(racers: Iterable[Racer]) -> list[Racer]:

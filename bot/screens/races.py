@@ -58,7 +58,7 @@ def standings_page(standings: Standings, reader: int, number: int) -> Screen:
     ]
     return page(
         f"### {_title(race)}\n{_state(standings)}",
-        *divided(["\n".join(lines) or "Nobody has joined."]),
+        *divided(["\n".join(lines) or "Nobody is in the standings."]),
         *_own_place(standings, reader),
         "-# Wins come first: unassisted, then quickest, then fewest moves. The rest go by "
         "progress, which counts the cards turned over, put in runs and cleared.",
@@ -109,12 +109,12 @@ def _invitation(standings: Standings) -> str:
 def _verdict(standings: Standings) -> str:
     first = leaders(standings.field)
     if not first:
-        return "It closed with no winner." if standings.field else "It closed with nobody in it."
+        return "It closed with no winner."
     best = first[0]
     how = _in_time(best.key) if best.won else f"on progress, with {best.progress}%"
     if len(standings.field) == 1:
         alone = f"won {how}" if best.won else f"came {best.progress}% of the way"
-        return f"**{plain(best.name)}** played alone, and {alone}."
+        return f"**{plain(best.name)}** {alone}. Nobody else is in the standings."
     if len(first) == 1:
         return f"🏆 **{plain(best.name)}** wins {how}."
     names = " and ".join(f"**{plain(racer.name)}**" for racer in first)
@@ -129,7 +129,7 @@ def _in_time(key: RankKey) -> str:
 
 def _score(standings: Standings) -> list[str]:
     race, score = standings.race, standings.score
-    if not (race.host and race.opponent and score):
+    if not (race.host and race.opponent and score and len(standings.names) == 2):
         return []
     return [
         f"Their score: {_name(standings, race.host)} {score[race.host]} – "

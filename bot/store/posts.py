@@ -112,6 +112,26 @@ async def changed(sql: Sql, subject: Subject) -> None:
     await sql.run("UPDATE posts SET version = version + 1 WHERE topic = ? AND key = ?", subject)
 
 
+async def listing_changed(sql: Sql, guild: int, player: int) -> None:
+    """An admin has changed what a server shows of a player, so their posts are drawn again."""
+    # A table's version is its game's revision, which has not changed.
+    await sql.run(
+        """
+        UPDATE posts SET shown = -1, version = version + (topic != 'table')
+        WHERE guild = :guild AND (
+            topic IN ('race', 'race-winner') AND CAST(key AS INTEGER) IN (
+                SELECT race FROM racers WHERE player = :player
+                UNION SELECT id FROM races WHERE host = :player OR opponent = :player
+            ) OR topic = 'table' AND CAST(key AS INTEGER) IN (
+                SELECT game FROM movers WHERE player = :player
+                UNION SELECT id FROM games WHERE player = :player
+            )
+        )
+        """,
+        {"guild": guild, "player": player},
+    )
+
+
 async def behind(sql: Sql, held: Collection[int], most: int) -> list[LivePost]:
     """Those that the bot can reach, and those of the messages in `held`, the soonest due first."""
     rows = await sql.rows(

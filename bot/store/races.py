@@ -133,7 +133,9 @@ async def past_duels(sql: Sql, duel: Race, now: float) -> list[list[Racer]]:
 
 
 async def name(sql: Sql, player: int | None, guild: int | None) -> str | None:
-    (row,) = await sql.rows(f"SELECT {name_of(':player')}", {"player": player, "guild": guild})
+    """None if they have never played, or the server does not list them."""
+    query = f"SELECT iif({is_listed(':player')}, {name_of(':player')}, NULL)"
+    (row,) = await sql.rows(query, {"player": player, "guild": guild})
     return None if row[0] is None else str(row[0])
 
 
@@ -151,16 +153,6 @@ async def move_on(sql: Sql, race: int, before: Stage, after: Stage) -> None:
         (after, race, before),
     )
     await sql.run("DELETE FROM spent_races WHERE race = ?", (race,))
-
-
-async def listing_changed(sql: Sql, guild: int, player: int) -> None:
-    """An admin has changed what a server shows of a player, so their races are drawn again."""
-    await sql.run(
-        "UPDATE posts SET version = version + 1"
-        " WHERE topic IN ('race', 'race-winner') AND guild = ?"
-        " AND key IN (SELECT CAST(race AS TEXT) FROM racers WHERE player = ?)",
-        (guild, player),
-    )
 
 
 async def remove_closed(sql: Sql, before: float) -> None:

@@ -37,12 +37,3 @@ async def movers(sql: Sql, saved: SavedGame) -> list[Mover]:
         {"game": saved.id, "guild": saved.seat.guild},
     )
     return [Mover(*row) for row in rows]
-
-
-async def listing_changed(sql: Sql, guild: int, player: int) -> None:
-    """An admin has barred or readmitted a player, so their tables are drawn again."""
-    await sql.run(
-        "UPDATE posts SET shown = -1 WHERE topic = 'table' AND guild = ?"
-        " AND key IN (SELECT CAST(game AS TEXT) FROM movers WHERE player = ?)",
-        (guild, player),
-    )

@@ -23,7 +23,7 @@ from bot.ui.install import server_link
 from bot.ui.posts import Posts
 from bot.ui.request import Handle, Post, Reply, Request
 from bot.ui.show import show
-from bot.usecases.game_access import STALE, NotYours, RefusedAtTable
+from bot.usecases.game_access import NotYours, RefusedAtTable, Stale
 from bot.usecases.services import Player, Services
 
 log = logging.getLogger(__name__)
@@ -154,7 +154,7 @@ async def reply_to(request: Request, handle: Handle) -> Reply:
         reply = await handle(request)
     except RefusedAtTable as refusal:
         if refusal.saved.kind.anyone_moves and request.on_post:
-            words = TOO_SLOW if str(refusal) == STALE else str(refusal)
+            words = TOO_SLOW if isinstance(refusal, Stale) else str(refusal)
             table = Subject(Topic.TABLE, str(refusal.saved.id))
             return Post(Screen([warning(words)]), pressed=table)
         return await show(request, refusal.saved, warning(str(refusal)))

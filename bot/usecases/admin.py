@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.model.refusal import Refusal
 from bot.store import admin as store
-from bot.store import entries, races, together
+from bot.store import entries, posts
 from bot.store.admin import AdminAction, Logged, Member
 from bot.store.results import Win
 from bot.store.sqlite.database import Sql
@@ -59,7 +59,7 @@ async def set_void(services: Services, admin: Admin, game: int, void: bool) -> i
             raise Refusal("That result is no longer on this server's boards.")
         if await entries.set_void(sql, game, admin.guild, void):
             await introduce(sql, admin)
-            await races.listing_changed(sql, admin.guild, player)
+            await posts.listing_changed(sql, admin.guild, player)
             deed = AdminAction.VOIDED if void else AdminAction.RESTORED
             await store.write_log(sql, admin.guild, services.clock(), admin.id, deed, player, game)
     return player
@@ -73,8 +73,7 @@ async def set_barred(
         await introduce(sql, admin)
         changed = await store.set_barred(sql, admin.guild, player, barred)
         if changed:
-            await races.listing_changed(sql, admin.guild, player)
-            await together.listing_changed(sql, admin.guild, player)
+            await posts.listing_changed(sql, admin.guild, player)
             deed = AdminAction.BARRED if barred else AdminAction.READMITTED
             await store.write_log(sql, admin.guild, services.clock(), admin.id, deed, player)
         return await store.member(sql, admin.guild, player), changed

@@ -49,6 +49,13 @@ class RefusedAtTable(Refusal):
         self.saved = saved
 
 
+class Stale(RefusedAtTable):
+    """The game has moved on since the control was drawn."""
+
+    def __init__(self, saved: SavedGame) -> None:
+        super().__init__(saved, STALE)
+
+
 async def load_own(services: Services, player: int, game: int, undos: int = 0) -> SavedGame:
     """A game that the player may play, at whatever revision it has reached."""
     saved = await games.load(services.database.read, game, undos)
@@ -63,7 +70,7 @@ async def load_current(services: Services, click: Click, undos: int = 0) -> Save
     """The game that a click is for, provided that it still stands as the player saw it."""
     saved = await load_own(services, click.player, click.game, undos)
     if saved.revision != click.revision:
-        raise RefusedAtTable(saved, STALE)
+        raise Stale(saved)
     if not saved.kind.anyone_moves:
         return saved
     if click.by:
@@ -112,5 +119,5 @@ async def commit(services: Services, saved: SavedGame) -> SavedGame:
     async with services.database.write() as sql:
         recorded = await record(sql, saved)
     if recorded is None:
-        raise RefusedAtTable(await load_own(services, saved.seat.player, saved.id), STALE)
+        raise Stale(await load_own(services, saved.seat.player, saved.id))
     return recorded

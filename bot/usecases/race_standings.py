@@ -4,7 +4,7 @@ from collections import Counter
 from datetime import timedelta
 from typing import NamedTuple
 
-from bot.model.races import Race, Racer, leaders, ranked
+from bot.model.races import Race, Racer, leaders, race_subject, ranked
 from bot.store import posts
 from bot.store import races as store
 from bot.store.posts import Posted
@@ -21,7 +21,7 @@ class Standings(NamedTuple):
     field: list[Racer]
     """The best first."""
     names: dict[int, str]
-    """Of the host and the opponent, if they have played before."""
+    """Of the host and the opponent, if they have played before and are listed."""
     score: Counter[int]
     """Of a duel: how many each of the two has won against the other."""
 
@@ -52,7 +52,7 @@ async def close(services: Services, race: Race) -> Posted | None:
     """Make the results final, and say where the race was posted. It is safe to repeat."""
     async with services.database.write() as sql:
         await store.move_on(sql, race.id, Stage.OPEN, Stage.CLOSED)
-        return await posts.find(sql, race.subject)
+        return await posts.find(sql, race_subject(race.id))
 
 
 async def note_announced(services: Services, race: Race) -> None:

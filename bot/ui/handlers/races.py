@@ -11,8 +11,8 @@ from bot.actions.races import (
     StandingsPage,
     StartRace,
 )
-from bot.model.posts import Subject, Topic
-from bot.model.races import USUAL_MINUTES, Race
+from bot.model.posts import Topic
+from bot.model.races import USUAL_MINUTES, Race, race_subject
 from bot.model.refusal import Refusal
 from bot.screens.menu import ask_to_replace
 from bot.screens.races import race_post, standings_page, winner_post
@@ -75,7 +75,7 @@ async def join(request: Request, action: Join) -> Reply:
     except Refusal as refusal:
         # Even a press that is refused brings the post up to date.
         screen = Screen([warning(str(refusal))])
-    return Post(screen, pressed=_subject(action.race))
+    return Post(screen, pressed=race_subject(action.race))
 
 
 @handles(JoinInstead)
@@ -85,7 +85,7 @@ async def join_instead(request: Request, action: JoinInstead) -> Reply:
 
 @handles(OpenStandings)
 async def open_standings(request: Request, action: OpenStandings) -> Reply:
-    return Post(await _standings(request, action.race, 0), pressed=_subject(action.race))
+    return Post(await _standings(request, action.race, 0), pressed=race_subject(action.race))
 
 
 @handles(StandingsPage)
@@ -94,7 +94,8 @@ async def turn_page(request: Request, action: StandingsPage) -> Reply:
 
 
 async def _post(request: Request, race: Race) -> Post:
-    return Post(await draw_race(request.services, str(race.id)), race.subject, ping=race.opponent)
+    screen = await draw_race(request.services, str(race.id))
+    return Post(screen, race_subject(race.id), ping=race.opponent)
 
 
 async def _join(request: Request, race: int, replacing: Click | None) -> Screen:
@@ -109,7 +110,3 @@ async def _standings(request: Request, race: int, page: int) -> Screen:
     await members.note_present(request.services, request.player)
     found = await checked_standings(request.services, request.server, race, page)
     return standings_page(found, request.player.id, page) if found else race_post(None)
-
-
-def _subject(race: int) -> Subject:
-    return Subject(Topic.RACE, str(race))

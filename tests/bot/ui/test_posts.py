@@ -1,4 +1,4 @@
-from tests.support.endings import win_daily
+from tests.support.endings import finish, win_daily
 
 
 def edits(world):
@@ -34,6 +34,19 @@ async def test_a_public_table_follows_moves_that_are_made_elsewhere(world, ann):
     await world.wait(6)
     assert "2 moves " in post.text
     assert len(edits(world)) == 2
+
+
+async def test_a_public_table_stops_showing_the_points_of_a_voided_win(world, ann):
+    mod = world.person("Mod", admin=True)
+    post = await ann.slash("klondike new", public=True)
+    await finish(ann, "klondike")
+    await world.wait(6)
+    assert "points" in post.text
+    await mod.slash("solitaire-admin results", player=ann.user)
+    await mod.press("Void")
+    await world.wait(6)
+    assert "on no board here" in post.text
+    assert "points" not in post.text
 
 
 async def test_a_click_on_a_public_table_is_its_only_edit(world, ann):

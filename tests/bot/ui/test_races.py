@@ -99,7 +99,7 @@ async def test_a_race_that_closed_while_the_bot_was_down_takes_nobody_new(world,
     assert "has closed" in (await bob.press("Join", on=race)).text
     await world.restart()
     await world.wait(EDITED)
-    assert "closed with nobody in it" in race.text
+    assert "closed with no winner" in race.text
     assert len(public(world)) == 1
 
 
@@ -173,7 +173,7 @@ async def test_a_duel_that_the_opponent_never_took_up_is_no_win_over_them(world,
     await ann.press("Join", on=post)
     await finish(ann, "freecell")
     await world.wait(MINUTE + EDITED)
-    assert "**Ann** played alone" in post.text
+    assert re.search(r"\*\*Ann\*\* won in .* Nobody else is in the standings", post.text)
     assert "score" not in post.text
     assert len(public(world)) == 1
 
@@ -212,6 +212,16 @@ async def test_a_barred_void_or_erased_racer_leaves_the_post(world, ann, bob, ra
     await ann.press("Erase everything")
     await world.wait(EDITED)
     assert "Ann" not in race.text
+
+
+async def test_a_barred_host_is_not_named_on_their_race_until_readmitted(world, ann, race):
+    admin = world.person("Di", admin=True)
+    await admin.slash("solitaire-admin bar", player=ann.user)
+    await world.wait(EDITED)
+    assert "Someone has started a race" in race.text
+    await admin.slash("solitaire-admin readmit", player=ann.user)
+    await world.wait(EDITED)
+    assert "**Ann** has started a race" in race.text
 
 
 async def test_the_solvers_win_takes_no_place(world, ann, bob, race):
