@@ -79,7 +79,7 @@ def draw_chances(review: ChanceReview, deals: Sequence[int], numbers: Sequence[i
         marks.pin(sheet, str(number), CORAL, (left + right) // 2, y, size=40)
     key = {"Your play": PAPER, "Luck": GOLD}
     key |= {"Mistake": CORAL} if review.mistakes else {}
-    key |= {"Seen by Undo": VIOLET} if any(each.foreseen for each in choices) else {}
+    key |= {"Cards seen": VIOLET} if any(each.foreseen for each in choices) else {}
     _key(sheet, key)
     return sheet.png()
 

@@ -104,4 +104,4 @@ def _level(saved: SavedPuzzle) -> str:
 
 
 def _tomorrow(day: date) -> str:
-    return f"The next Daily Puzzle comes <t:{opens(day + DAY):.0f}:R>."
+    return f"A new Daily Puzzle comes each day at <t:{opens(day + DAY):.0f}:t>."
