@@ -1,6 +1,7 @@
 """Plays Spider by following Hint alone, with no undo: its wins, its speed and its chances."""
 
 import argparse
+import gc
 import time
 from collections.abc import Sequence
 from statistics import mean
@@ -28,6 +29,8 @@ class TimedGame(NamedTuple):
 
 
 def follow(rules: Spider, position: Position) -> TimedGame:
+    # Otherwise a plan's time would include collections that go through every earlier game.
+    gc.freeze()
     plans = []
     while not rules.is_won(position.table):
         began = time.process_time()

@@ -21,7 +21,7 @@ GAMES = 200
 DECAY = 0.15
 """How strongly each step pulls the weights towards zero, as a share of the rate."""
 MOMENTUM, SMOOTHING = 0.9, 0.995
-AVERAGED_STEPS = 500
+AVERAGED_STEPS = 1500
 """The network handed out is an average over about this many steps, which cancels their noise."""
 LEAST_SPREAD = 0.7
 

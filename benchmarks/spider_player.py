@@ -26,6 +26,7 @@ from engine.solve.spider.layout import (
     WIDTH,
     Numbers,
     Record,
+    Records,
     Tree,
 )
 from engine.solve.spider.moves import PLAIN, SPLITS, list_moves
@@ -42,6 +43,15 @@ EARLY_DEALS = 0.3
 """How often a straying player deals where it could still move."""
 ENDGAME_PASSES = ((4, PLAIN), (32, PLAIN), (128, SPLITS))
 
+SIGHT = np.dtype(
+    [
+        ("columns", np.int16, MOST_CARDS + 2 * WIDTH),
+        ("unseen", np.int16, MOST_CARDS),
+        ("hidden", np.int16),  # How many of those there are.
+        ("rating", np.float32),  # Of the line chosen.
+    ]
+)
+
 _SOLVER_PRICES = price_list(SOLVER)
 
 
@@ -52,6 +62,8 @@ class SelfPlay(NamedTuple):
     """The network's inputs for each line chosen."""
     strayed: NDArray[np.bool_]
     """Marks a random line that was played in place of the sample before it."""
+    sights: Records
+    """What the player saw before each sample's line."""
 
 
 class Kit(NamedTuple):
@@ -59,9 +71,9 @@ class Kit(NamedTuple):
     beam: Beam
     shortlist: Beam
     judge: Judge
-    columns: Numbers
     samples: NDArray[np.uint8]
     strayed: NDArray[np.bool_]
+    sights: Records
 
 
 class SelfPlayer:
@@ -84,9 +96,9 @@ class SelfPlayer:
             new_beam(widths.beam, PLAIN, seed=0),
             new_shortlist(widths.shortlist, widths.beam),
             new_judge(network, manner, widths.scout),
-            np.empty(MOST_CARDS + 2 * WIDTH, np.int16),
             np.empty((MOST_SAMPLES, INPUTS), np.uint8),
             np.empty(MOST_SAMPLES, np.bool_),
+            np.empty(MOST_SAMPLES, SIGHT),
         )
 
     def play(self, start: Start, seed: int = 0) -> SelfPlay:
@@ -95,14 +107,27 @@ class SelfPlayer:
         all_shown, moves, count = follow(game, kit, self._straying, seed)
         won = False
         if all_shown:
-            ending = Start(kit.columns, start.stock[:1], start.relaxed)
+            ending = Start(kit.sights[count]["columns"].copy(), start.stock[:1], start.relaxed)
             attempts = Attempts(ending, Budget(15), _SOLVER_PRICES)
             for width, scope in ENDGAME_PASSES:
                 trial = attempts.beam(_SOLVER_PRICES, width, scope, seed=width)
                 if won := trial.won:
                     moves += len(trial.line)
                     break
-        return SelfPlay(won, moves, kit.samples[:count].copy(), kit.strayed[:count].copy())
+        kept = (each[:count].copy() for each in (kit.samples, kit.strayed, kit.sights))
+        return SelfPlay(won, moves, *kept)
+
+
+def reshuffled(sight: Record, rng: np.random.Generator) -> Start:
+    """The same table, over another order of the hidden cards."""
+    columns, cards = sight["columns"].copy(), rng.permutation(sight["unseen"][: sight["hidden"]])
+    at = used = 0
+    for _ in range(WIDTH):
+        down, height = columns[at : at + 2]
+        columns[at + 2 : at + 2 + down] = cards[used : used + down]
+        at, used = at + 2 + height, used + down
+    stock = np.append(np.full(WIDTH, NO_CARD, np.int16), cards[used:])
+    return Start(columns, stock.reshape(-1, WIDTH), relaxed=False)
 
 
 @subroutine
@@ -151,16 +176,18 @@ def stray(tree: Tree) -> int:
 def follow(game: Tree, kit: Kit, straying: float, seed: int) -> tuple[bool, int, int]:
     """Play until every card shows or no plan is left. Gives which, the moves and the samples."""
     np.random.seed(seed)
-    lines, hidden = np.empty((2, MOST_MOVES), np.int16), np.empty(MOST_CARDS, np.int16)
+    lines = np.empty((2, MOST_MOVES), np.int16)
     tree, now, count = kit.tree, ROOT, 0
     while True:
-        deals = game.nodes[now].deals
-        unseen = hidden[: look(game, game.nodes[now], kit.columns, hidden)]
+        deals, sight = game.nodes[now].deals, kit.sights[count]
+        columns = sight.columns[:]
+        sight.hidden = look(game, game.nodes[now], columns, sight.unseen[:])
+        unseen = sight.unseen[: sight.hidden]
         if len(unseen) == 0:
             return True, now, count
-        plant(tree, kit.columns, deals, lines[0, :0])
+        plant(tree, columns, deals, lines[0, :0])
         if not find_turns(tree, kit.beam, kit.shortlist) and deals:
-            plant(tree, kit.columns, deals, lines[0, :0])
+            plant(tree, columns, deals, lines[0, :0])
             play_stage(tree, kit.beam, ROOT)
         goal, rating = choose(tree, kit.judge, unseen, False)
         if rating == -np.inf:
@@ -172,8 +199,9 @@ def follow(game: Tree, kit: Kit, straying: float, seed: int) -> tuple[bool, int,
         for which in range(1 + (other != ROOT)):
             # Rating a line by itself leaves its inputs in the judge.
             line = lines[which, : lengths[which]]
-            plant(tree, kit.columns, deals, line)
-            choose(tree, kit.judge, unseen, False)
+            plant(tree, columns, deals, line)
+            kit.sights[count] = sight
+            kit.sights[count].rating = choose(tree, kit.judge, unseen, False)[1]
             kit.strayed[count] = which
             for index in range(INPUTS):
                 kit.samples[count, index] = kit.judge.inputs[index]

@@ -15,7 +15,7 @@ import numpy as np
 import assets
 from benchmarks.spider_hint import TimedGame, follow, report_play
 from benchmarks.spider_learner import Learner, new_network, sigmoid
-from benchmarks.spider_player import NARROW, SelfPlay, SelfPlayer
+from benchmarks.spider_player import NARROW, SelfPlay, SelfPlayer, reshuffled
 from engine.catalog import VARIANTS
 from engine.solve.spider.hint.forecast import MANNERS, Widths
 from engine.solve.spider.hint.network import NETWORK, STAGES, file_name, network_for
@@ -27,6 +27,8 @@ from engine.spider import Spider
 STRAYING = 0.025
 HINDSIGHT = 0.6
 ROUNDS_REMEMBERED = 10
+LAST_PASSES = 3
+"""These are gentle ones. Hint picks the best of hundreds of ratings, so their noise costs games."""
 FIRST_CALIBRATION_DEAL = 300_000
 NEWTON_STEPS = 20
 ON_DISK = np.dtype([(name, np.float16, NETWORK[name].shape) for name in NETWORK.names or ()])
@@ -41,21 +43,42 @@ def random_deal(rules: Spider, rng: np.random.Generator) -> Start:
     return every_card(rules, rules.lay_out(tuple(deck[n] for n in rng.permutation(len(deck)))))
 
 
+def turning_points(games: Sequence[SelfPlay], count: int, rng: np.random.Generator) -> list[Start]:
+    """Tables drawn from these games by how far the chance then swung, each shuffled afresh.
+
+    With few suits most games are never in doubt, and teach next to nothing.
+    """
+    swings = np.concatenate(
+        [np.diff(sigmoid(game.sights["rating"]), append=game.won) ** 2 for game in games]
+    )
+    sights = np.concatenate([game.sights for game in games])
+    return [reshuffled(each, rng) for each in rng.choice(sights, count, p=swings / swings.sum())]
+
+
+def played(player: SelfPlayer, starts: Sequence[Start], rng: np.random.Generator) -> list[SelfPlay]:
+    return [player.play(start, int(rng.integers(1 << 31))) for start in starts]
+
+
 def learn(suits: int, network: Record, options: argparse.Namespace) -> None:
-    rules, rng, learner = Spider(suits), np.random.default_rng([options.seed, suits]), None
+    rules, rng = Spider(suits), np.random.default_rng([options.seed, suits])
     remembered: deque[list[SelfPlay]] = deque(maxlen=ROUNDS_REMEMBERED)
     for number in range(1, options.rounds + 1):
         player = SelfPlayer(HINT[suits], network, MANNERS[suits], Widths(*options.widths), STRAYING)
-        seeds = rng.integers(1 << 31, size=options.games).tolist()
-        games = [player.play(random_deal(rules, rng), seed) for seed in seeds]
+        games = fresh = played(player, [random_deal(rules, rng) for _ in range(options.games)], rng)
+        for _ in range(options.replays):
+            games = games + played(player, turning_points(games, options.games, rng), rng)
         remembered.append(games)
-        learner = learner or Learner(network, games)
+        if number == 1:
+            learner = Learner(network, games)
         # Results are noisy, but while the network is far out they teach faster than its ratings.
         hindsight = HINDSIGHT + (1 - HINDSIGHT) / (2 * number)
         learner.study(list(chain.from_iterable(remembered)), options.rate, hindsight)
         network = learner.network()
         save(suits, network)
-        print(f"Round {number}: {np.mean([game.won for game in games]):.1%} won", flush=True)
+        print(f"Round {number}: {np.mean([game.won for game in fresh]):.1%} won", flush=True)
+    for _ in range(LAST_PASSES):
+        learner.study(list(chain.from_iterable(remembered)), options.rate / 3, HINDSIGHT / 2)
+    save(suits, learner.network())
 
 
 def hinted_games(suits: int, games: int) -> list[TimedGame]:
@@ -87,6 +110,7 @@ def main() -> None:
     parser.add_argument("what", choices=["learn", "calibrate"])
     parser.add_argument("--suits", type=int, choices=HINT, default=4)
     parser.add_argument("--games", type=int, default=10_000, help="in a round, or to calibrate by")
+    parser.add_argument("--replays", type=int, default=0, help="of turning points, for each game")
     parser.add_argument("--rounds", type=int, default=10)
     parser.add_argument(
         "--after", type=int, choices=HINT, metavar="SUITS", help="start from this network"

@@ -53,11 +53,11 @@ class Forecast(NamedTuple):
 
 
 WIDTHS = {
-    1: Widths(beam=200, shortlist=80, scout=6),
-    2: Widths(beam=600, shortlist=200, scout=6),
+    1: Widths(beam=600, shortlist=300, scout=10),
+    2: Widths(beam=800, shortlist=300, scout=10),
     4: Widths(beam=2400, shortlist=500, scout=6),
 }
-"""By the number of suits. In two suits, a beam of 1,400 won no more often than this one."""
+"""By the number of suits."""
 MANNERS = {
     1: Manner(untidiness=0.0005, move=0.04),
     2: Manner(untidiness=0.001, move=0.08),
