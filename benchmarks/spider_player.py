@@ -114,8 +114,8 @@ class SelfPlayer:
                 if won := trial.won:
                     moves += len(trial.line)
                     break
-        kept = (each[:count].copy() for each in (kit.samples, kit.strayed, kit.sights))
-        return SelfPlay(won, moves, *kept)
+        samples, strayed, sights = kit.samples[:count], kit.strayed[:count], kit.sights[:count]
+        return SelfPlay(won, moves, samples.copy(), strayed.copy(), sights.copy())
 
 
 def reshuffled(sight: Record, rng: np.random.Generator) -> Start:

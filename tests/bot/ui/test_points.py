@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from bot.usecases import play
-from bot.usecases.game_access import RefusedAtTable
+from bot.usecases.game_access import Stale
 from tests.support.endings import HOUR, board, deal, finish, plant_ending, win
 
 
@@ -85,7 +85,7 @@ async def test_two_simultaneous_winning_moves_pay_once(world, ann):
     both = [play.type_command(world.services, ann.id, solitaire, move) for _ in range(2)]
     with world.env.time_context():
         outcomes = await asyncio.gather(*both, return_exceptions=True)
-    assert {type(outcome) for outcome in outcomes} == {play.Played, RefusedAtTable}
+    assert {type(outcome) for outcome in outcomes} == {play.Played, Stale}
     assert await board(ann) == ["🥇 Ann · 1,000"]
     assert world.sql("SELECT finished, won FROM records") == [(1, 1)]
 
