@@ -35,9 +35,9 @@ async def save(sql: Sql, game: int, review: ChanceReview, accuracy: float | None
 
 
 async def accuracies(sql: Sql, player: int, variant: Variant, most: int) -> list[float]:
-    """Of the player's latest reviewed games, in the order that they were dealt."""
+    """Of the player's latest reviewed games, the oldest first."""
     rows = await sql.rows(
-        "SELECT accuracy FROM games JOIN chance_reviews ON game = id"
+        "SELECT accuracy FROM results JOIN chance_reviews USING (game)"
         " WHERE player = ? AND variant = ? AND accuracy IS NOT NULL ORDER BY id DESC LIMIT ?",
         (player, variant.key, most),
     )
