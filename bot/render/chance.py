@@ -23,6 +23,7 @@ _HEIGHT = _PLOT.bottom + 132
 _INSET = 12
 """Room round the plot for the thickness of its lines."""
 _TICKS = 5
+_PIN_ROOM = 60
 _LONGEST_LIST = 5
 _ROW = 68
 
@@ -72,11 +73,7 @@ def draw_chances(review: ChanceReview, deals: Sequence[int], numbers: Sequence[i
             ([(x(whole.start), _y(whole.before)), (x(whole.end), _y(whole.after))], CORAL, 11)
         ]
     _stroke(sheet, strokes)
-    for number, (((left, top), (right, bottom)), _, _) in enumerate(
-        strokes[2 * len(choices) - 1 :], 1
-    ):
-        y = top - 36 if top - 60 > _PLOT.y else bottom + 36
-        marks.pin(sheet, str(number), CORAL, (left + right) // 2, y, size=40)
+    _number_falls(sheet, [points for points, colour, _ in strokes if colour == CORAL])
     key = {"Your play": PAPER, "Luck": GOLD}
     key |= {"Mistake": CORAL} if review.mistakes else {}
     key |= {"Cards seen": VIOLET} if any(each.foreseen for each in choices) else {}
@@ -98,6 +95,22 @@ def draw_mistake(scene: Scene, played: Line, better: Line) -> bytes:
             sheet, Box(MARGIN + n * pitch, MARGIN, pitch - MARGIN, height), scene, line, each.colour
         )
     return sheet.png()
+
+
+def _number_falls(sheet: Sheet, falls: Sequence[Sequence[Point]]) -> None:
+    """Each number goes above its fall, or else below, or as near as leaves the others in sight."""
+    taken: list[tuple[int, int]] = []
+    for number, ((left, top), (right, bottom)) in enumerate(falls, 1):
+        x, above, below = round((left + right) / 2), round(top) - 36, round(bottom) + 36
+        places = (y for step in range(0, _PLOT.height, 8) for y in (above - step, below + step))
+        free = (
+            y
+            for y in places
+            if _PLOT.y + 24 < y < _PLOT.bottom
+            and all(max(abs(x - x2), abs(y - y2)) >= _PIN_ROOM for x2, y2 in taken)
+        )
+        taken.append((x, next(free, (above + below) // 2)))
+        marks.pin(sheet, str(number), CORAL, *taken[-1], size=40)
 
 
 def _y(chance: float) -> int:

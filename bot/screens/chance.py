@@ -97,14 +97,16 @@ def _about_mistake(found: Chances, nth: int, body: list[Block], showing: bool | 
 
 
 def _summary(review: ChanceReview) -> str:
-    def change(share: float) -> str:
-        whole = round(100 * share)
+    def change(whole: int) -> str:
         return f"**{whole:+}**".replace("-", "−") if whole else "**0**"
 
+    # Rounded one by one, the three could add up to 101.
+    began, play = review.choices[0].before, round(100 * review.play)
+    luck = round(100 * (began + review.luck + review.play)) - round(100 * began) - play
     accuracy = "" if review.accuracy is None else f" Accuracy **{review.accuracy:.0%}**."
     return (
-        f"Your chance began at {percent(review.choices[0].before)}. Luck came to "
-        f"{change(review.luck)} in all, and your play to {change(review.play)}.{accuracy}"
+        f"Your chance began at {percent(began)}. Luck came to "
+        f"{change(luck)} in all, and your play to {change(play)}.{accuracy}"
     )
 
 

@@ -42,6 +42,17 @@ async def test_the_review_shows_the_graph_the_mistake_and_luck_against_play(ann,
     assert "Undo" not in page.text
 
 
+@pytest.mark.parametrize("number", [8, 9, 11])
+async def test_the_first_chance_luck_and_play_add_up_to_the_last_chance(ann, number):
+    await ann.slash("spider new", suits=2, deal=number)
+    await ann.press_all("Deal", "Deal")
+    await resign(ann)
+    text = (await ann.press("Review")).text.replace("−", "-")
+    figures = re.search(r"at (\d+)%.*?([+-]?\d+).*?([+-]?\d+).*still (\d+)%", text, re.S)
+    began, luck, play, ended = map(int, figures.groups())
+    assert began + luck + play == ended
+
+
 async def test_a_mistake_shows_both_lines_and_where_each_leads(ann, hasty):
     page = await ann.press_all("Review", "See 1")
     assert re.search(r"Played: \d+%\. Deal\. Better: \d+%", page.alt)
