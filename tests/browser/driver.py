@@ -79,7 +79,10 @@ class Demo:
 
     def view_as(self, number):
         before = self._revision()
-        self.page.get_by_role("combobox", name="Viewing as").select_option(index=number - 1)
+        viewers = self.page.get_by_role("combobox", name="Viewing as")
+        (viewer,) = viewers.select_option(index=number - 1)
+        # A new revision alone may be the last player's, and a line typed then would be theirs.
+        self.page.wait_for_function("id => simcordPreview.viewerId === id", arg=viewer)
         self._settle(before)
 
     def see(self, text):
