@@ -67,13 +67,12 @@ def draw_chances(review: ChanceReview, deals: Sequence[int], numbers: Sequence[i
         ([(x(each.start), _y(each.before)), (x(each.end), _y(each.after))], PAPER, 6)
         for each in choices
     ]
+    falls = []
     for mistake in review.mistakes:
         whole = next(each for each in choices if each.start <= mistake.choice.start < each.end)
-        strokes += [
-            ([(x(whole.start), _y(whole.before)), (x(whole.end), _y(whole.after))], CORAL, 11)
-        ]
-    _stroke(sheet, strokes)
-    _number_falls(sheet, [points for points, colour, _ in strokes if colour == CORAL])
+        falls.append([(x(whole.start), _y(whole.before)), (x(whole.end), _y(whole.after))])
+    _stroke(sheet, strokes + [(fall, CORAL, 11) for fall in falls])
+    _number_falls(sheet, falls)
     key = {"Your play": PAPER, "Luck": GOLD}
     key |= {"Mistake": CORAL} if review.mistakes else {}
     key |= {"Cards seen": VIOLET} if any(each.foreseen for each in choices) else {}

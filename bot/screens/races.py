@@ -128,12 +128,13 @@ def _in_time(key: RankKey) -> str:
 
 
 def _score(standings: Standings) -> list[str]:
-    race, score = standings.race, standings.score
-    if not (race.host and race.opponent and score and len(standings.names) == 2):
+    score = standings.score
+    if len(standings.names) < 2 or not score:
         return []
+    host, opponent = standings.names
     return [
-        f"Their score: {_name(standings, race.host)} {score[race.host]} – "
-        f"{score[race.opponent]} {_name(standings, race.opponent)}"
+        f"Their score: {_name(standings, host)} {score[host]} – "
+        f"{score[opponent]} {_name(standings, opponent)}"
     ]
 
 

@@ -21,7 +21,7 @@ class Standings(NamedTuple):
     field: list[Racer]
     """The best first."""
     names: dict[int, str]
-    """Of the host and the opponent, if they have played before and are listed."""
+    """Of the host and then the opponent, if they have played before and are listed."""
     score: Counter[int]
     """Of a duel: how many each of the two has won against the other."""
 

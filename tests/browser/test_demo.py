@@ -56,7 +56,7 @@ def test_each_game_is_played_and_spider_is_won_and_reviewed(tmp_path, window):
 
         demo.view_as(2)
         demo.command("/spider resume")
-        demo.see("no unfinished game")
+        assert "no unfinished game" in demo.text()
 
 
 def test_a_game_needs_no_typing_and_a_command_in_its_text_can_be_tapped(demo):
