@@ -31,7 +31,7 @@ class Advice(NamedTuple):
         return self._replace(line=answer.moves, lost=answer.result is Result.LOST)
 
     def after(self, turn: Turn) -> "Advice":
-        if turn.act in (Act.UNDO, Act.RESTART):
+        if turn.act in (Act.UNDO, Act.FORWARD, Act.RESTART):
             return Advice()
         if not turn.moves:
             return self

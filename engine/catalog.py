@@ -59,8 +59,10 @@ class Solitaire:
     """The key of the Daily Deal's variant."""
     buttons: tuple[tuple[Pile, ...], ...]
     """The rows of pile buttons."""
+    goal: str
+    """How it is won, for someone who has never played."""
     guide: str
-    """The rules, for someone who has never played."""
+    """The rest of the rules."""
     example: str
     """A chain of typed moves."""
     option: str | None = None
@@ -91,9 +93,11 @@ SPIDER = Solitaire(
     option_help="One suit is easy, four are hard. Your last choice by default.",
     can_relax=True,
     example="3-7 5-2 deal",
+    goal=(
+        "Put thirteen cards of one suit in order, king down to ace. That is a *build*, and it "
+        "leaves the table. Eight builds win."
+    ),
     guide=(
-        "**Goal.** Put thirteen cards of one suit in order, king down to ace. That is a "
-        "*build*, and it leaves the table. Eight builds win.\n"
         "**Move.** The card at the end of a column goes onto any card one rank higher: a 7 onto "
         "any 8. Cards of one suit in order are a *run*, and move together. Anything may go into "
         "an empty column. A face-down card turns over when nothing covers it.\n"
@@ -116,8 +120,8 @@ KLONDIKE = Solitaire(
     option="draw",
     option_help="Cards in each draw: three is harder. Your last choice by default.",
     example="draw w-3 5-f",
+    goal="Move every card to the four *foundations*: one for each suit, ace up to king.",
     guide=(
-        "**Goal.** Move every card to the four *foundations*: one for each suit, ace up to king.\n"
         "**Move.** A card goes onto one a rank higher and of the other colour: a red 7 onto a "
         "black 8. Cards in such an order move together. Only a king fills an empty column. A "
         "face-down card turns over when nothing covers it, and a foundation's top card may come "
@@ -137,9 +141,11 @@ FREECELL = Solitaire(
     daily="freecell",
     buttons=(_columns(1, 4), _columns(5, 8), tuple(map(cell, range(4)))),
     example="3-a 3-7 a-f",
+    goal=(
+        "Move every card to the four *foundations*: one for each suit, ace up to king. "
+        "Cards stay there."
+    ),
     guide=(
-        "**Goal.** Move every card to the four *foundations*: one for each suit, ace up to king. "
-        "Cards stay there.\n"
         "**Move.** A card goes onto one a rank higher and of the other colour: a red 7 onto a "
         "black 8. Any card fills an empty column. Each of the *free cells*, A to D, holds one "
         "card.\n"

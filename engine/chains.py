@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import reduce
 from typing import NamedTuple
 
 from engine.autoplay import with_auto_moves
@@ -43,11 +44,15 @@ def play_chain(
     tried with auto-move waiting for its end: first as if written from the table as it stands, and
     then as if written before auto-move's last moves. The reading that gets furthest is played.
     """
-    sent_home = _just_sent_home(game) if auto_move else []
-    chain = _Reader(steps, at, compound, sent_home).play(game, 0 if auto_move else len(steps))
-    for written_already in ([], sent_home):
-        if auto_move and chain.stop:
-            reader = _Reader(steps, at, compound, written_already)
+    if not auto_move:
+        return _Reader(steps, at, compound).play(game, auto_move_from=len(steps))
+    sent_home = _just_sent_home(game)
+    chain = _Reader(steps, at, compound, sent_home).play(game, auto_move_from=0)
+    readers = [_Reader(steps, at, compound), _Reader(steps, at, compound, sent_home)]
+    if len(steps) > 1 and sent_home and _is_first_layout(game):
+        readers.append(_Reader(steps, at, compound, restart=True))
+    for reader in readers:
+        if chain.stop:
             patient = reader.play(game, auto_move_from=len(steps))
             if patient.outlasts(chain.stop):
                 played = patient.stop.number - 1 if patient.stop else len(steps)
@@ -60,11 +65,14 @@ class _Reader:
     steps: Sequence[Step]
     at: float
     compound: bool
-    sent_home: list[Move]
+    sent_home: Sequence[Move] = ()
     """What auto-move did just before the chain. A step that writes one of these is passed over."""
+    restart: bool = False
+    """The cards that auto-move took from the first layout are put back before the first step."""
 
     def play(self, game: Game, auto_move_from: int) -> Chain:
-        turns: list[Turn] = []
+        turns = [Turn(Act.RESTART, self.at)] if self.restart else []
+        game = reduce(Game.after, turns, game)
         made = list(self.sent_home)
         for place, step in enumerate(self.steps):
             repeat = Move(step.source, step.target) if isinstance(step, Written) else None
@@ -104,5 +112,10 @@ def _just_sent_home(game: Game) -> list[Move]:
     """The automatic moves that led to the position."""
     if game.earlier and game.earlier[-1].moves:
         return [move for move in game.earlier[-1].moves[1:] if move.target == HOME]
+    return list(with_auto_moves(game.rules, game.start, ())) if _is_first_layout(game) else []
+
+
+def _is_first_layout(game: Game) -> bool:
+    """Whether the table is as auto-move left it at the deal."""
     moves = with_auto_moves(game.rules, game.start, ())
-    return list(moves) if play_all(game.rules, game.start, moves) == game.position else []
+    return play_all(game.rules, game.start, moves) == game.position

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from engine.cards import Cards
 from engine.piles import IllegalMove, Moves
 from engine.position import Position
-from engine.recap import Recap, name_turn, recap_moves, recap_undo
-from engine.rules import Rules
+from engine.recap import Recap, name_turn, recap_jump, recap_moves
+from engine.rules import Rules, play_all
 from engine.table import Table
 from engine.turns import Act, Turn
 
@@ -18,6 +18,9 @@ MOST_TURNS = 10_000
 FREE_HINTS = 3
 LONGEST_PAUSE = 120
 """The most seconds that one pause adds to the casual clock."""
+
+
+_ENTERED = (Act.MOVE, Act.TIDY, Act.UNDO, Act.REDO, Act.FORWARD)
 
 
 class Outcome(StrEnum):
@@ -52,14 +55,17 @@ class Tally:
     def after(self, turn: Turn, pause: float) -> "Tally":
         act = turn.act
         played = 0 if act in (Act.OPENING, Act.AUTO) else len(turn.moves)
-        played += act in (Act.UNDO, Act.HINT)
-        uncounted = self.uncounted + len(turn.moves) * (act is Act.AUTO)
+        played += act in (Act.UNDO, Act.FORWARD, Act.HINT)
+        uncounted = 0 if act is Act.RESTART else self.uncounted
+        if act is Act.AUTO:
+            uncounted += len(turn.moves)
+        takes_back = act is Act.UNDO or (act is Act.RESTART and self.moves > 0)
         return Tally(
             turns=self.turns + 1,
             moves=self.moves + (played + uncounted if played else 0),
-            entered=self.entered + (act in (Act.MOVE, Act.TIDY, Act.UNDO, Act.REDO)),
+            entered=self.entered + (act in _ENTERED),
             uncounted=0 if played else uncounted,
-            undos=self.undos + (act in (Act.UNDO, Act.RESTART)),
+            undos=self.undos + takes_back,
             hints=self.hints + (act is Act.HINT),
             rescues=self.rescues + (act is Act.RESCUE),
             coached=self.coached or act is Act.COACH,
@@ -133,6 +139,8 @@ class Game:
             return replace(self, outcome=Outcome.RESIGNED)
         if turn.act is Act.UNDO:
             return self._undone(turn.back)
+        if turn.act is Act.FORWARD:
+            return self._forward(turn.back)
         if turn.act is Act.RESTART:
             recap = Recap("Restarted. Undo takes the restart back.")
             return self._on_to(self.start, turn, recap)
@@ -180,7 +188,22 @@ class Game:
             earlier=self.earlier[:-back],
             ahead=ahead,
             undone=undone,
-            recap=recap_undo(name, self.table, position.table),
+            recap=recap_jump(f"Took back {name}.", self.table, position.table),
+        )
+
+    def _forward(self, turns: int) -> "Game":
+        if not 0 < turns <= self.ahead:
+            raise IllegalMove("There is nothing to redo.")
+        restored = self.undone[:turns]
+        position = play_all(self.rules, restored[-1].position, restored[-1].moves)
+        return replace(
+            self,
+            position=position,
+            depth=self.depth + turns,
+            earlier=self.earlier + restored,
+            ahead=self.ahead - turns,
+            undone=self.undone[turns:],
+            recap=recap_jump("Returned to where you were.", self.table, position.table),
         )
 
 

@@ -1,5 +1,6 @@
 """The earlier positions that Go back offers."""
 
+from itertools import takewhile
 from typing import NamedTuple
 
 from engine.game import Game
@@ -17,15 +18,16 @@ class Landmark(NamedTuple):
 
 
 def landmarks(game: Game) -> list[Landmark]:
-    """The last card turned, each deal and the start, and then each of the latest turns.
+    """The latest turns, the last card turned, each deal and the start: the nearest first.
 
-    The game must hold all of its earlier positions.
+    None lies beyond a restart. The game must hold all of its earlier positions.
     """
-    found, card_found = [], False
-    later = game.table
-    for back, (position, act, moves) in enumerate(reversed(game.earlier), 1):
-        if act is Act.RESTART:
-            break
+    turns = list(takewhile(lambda played: played.act is not Act.RESTART, reversed(game.earlier)))
+    names = {
+        back: f"Before {game.name(played)}" for back, played in enumerate(turns[:RECENT_TURNS], 1)
+    }
+    later, card_found = game.table, False
+    for back, (position, _, moves) in enumerate(turns, 1):
         table, event = position.table, ""
         if DEAL in moves:
             event = f"deal {(game.start.table.stock - later.stock) // game.rules.shape.deal}"
@@ -34,17 +36,9 @@ def landmarks(game: Game) -> list[Landmark]:
             _, card = turned_over(game.tables_along(position, moves))[-1]
             event = f"{card} turned over"
         if event:
-            found += [Landmark(f"Just after {event}", back - 1), Landmark(f"Before {event}", back)]
+            names[back] = f"Before {event}"
+            if back > 1 and DEAL not in turns[back - 2].moves:
+                names[back - 1] = f"Just after {event}"
         later = table
-    else:
-        back = game.depth + 1
-    start = Landmark("The start", back - 1)
-    found = [each for each in found if each.back < start.back] + [start]
-    found += [
-        Landmark(f"Before {game.name(played)}", back)
-        for back, played in enumerate(game.earlier[: -RECENT_TURNS - 1 : -1], 1)
-    ]
-    first: dict[int, Landmark] = {}
-    for landmark in found:
-        first.setdefault(landmark.back, landmark)
-    return [landmark for back, landmark in first.items() if back]
+    names[len(turns)] = "The start"
+    return [Landmark(names[back], back) for back in sorted(names) if back]

@@ -84,8 +84,9 @@ def recap_moves(turn: Turn, tables: Sequence[Table]) -> Recap:
     return Recap(" ".join(sentences), moved, turned)
 
 
-def recap_undo(name: str, before: Table, after: Table) -> Recap:
-    return Recap(f"Took back {name}.", tuple(_arrivals(before, after, drew=False)))
+def recap_jump(words: str, before: Table, after: Table) -> Recap:
+    """For a turn that goes back or forward to another position, and plays no move."""
+    return Recap(words, tuple(_arrivals(before, after, drew=False)))
 
 
 def _tell(turn: Turn, tables: Sequence[Table]) -> str:

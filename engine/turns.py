@@ -22,6 +22,8 @@ class Act(StrEnum):
     UNDO = "undo"
     REDO = "redo"
     """It holds the moves that it made again."""
+    FORWARD = "forward"
+    """It reverses a going back, in one step."""
     RESTART = "restart"
     HINT = "hint"
     COACH = "coach"
@@ -37,7 +39,7 @@ class Turn(NamedTuple):
     """Seconds since the epoch."""
     moves: Moves = ()
     back: int = 1
-    """How many turns an undo takes back: Go back is one undo of many."""
+    """How many turns it goes back or forward over: Go back is one undo of many."""
 
 
 def path(turns: Sequence[Turn]) -> list[Moves]:
@@ -48,11 +50,18 @@ def path(turns: Sequence[Turn]) -> list[Moves]:
 def kept_turns(turns: Sequence[Turn]) -> list[int]:
     """Where in the log the turns of its `path` are."""
     stack: list[int] = []
+    undone: list[int] = []
     for at, turn in enumerate(turns):
         if turn.act is Act.UNDO:
             for _ in range(turn.back):
-                if turns[stack.pop()].act is Act.AUTO:
+                if turns[stack[-1]].act is Act.AUTO:
                     stack.pop()
+                undone.append(stack.pop())
+        elif turn.act is Act.FORWARD:
+            stack += [undone.pop() for _ in range(turn.back)]
+        elif turn.act is Act.REDO:
+            undone.pop()
+            stack.append(at)
         elif turn.moves or turn.act is Act.RESTART:
             stack.append(at)
     restarts = [depth for depth, at in enumerate(stack, 1) if turns[at].act is Act.RESTART]

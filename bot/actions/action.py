@@ -32,7 +32,7 @@ _READERS: dict[type, _Reader] = {
 class Action:
     """A subclass names its verb and lists its fields, and becomes a frozen dataclass.
 
-    A field is a `StrEnum`, or one of the types in `_READERS`.
+    A field is a `StrEnum`, one of the types in `_READERS`, or another action.
     """
 
     verb: ClassVar[str]
@@ -55,15 +55,20 @@ def write_action(action: Action) -> str:
 
 def read_action(custom_id: str) -> Action | None:
     """None for an id that this release does not know, as after going back to an older one."""
-    verb, *rest = custom_id.split(":")
-    parts = iter(rest)
     try:
-        return ACTIONS[verb](*[read(parts) for read in ACTIONS[verb]._readers])
+        return _read(iter(custom_id.split(":")))
     except (KeyError, ValueError, StopIteration):
         return None
 
 
+def _read(parts: Iterator[str]) -> Action:
+    action = ACTIONS[next(parts)]
+    return action(*[read(parts) for read in action._readers])
+
+
 def _reader(type_: type) -> _Reader:
+    if type_ is Action:
+        return _read
     return (lambda parts: type_(next(parts))) if issubclass(type_, StrEnum) else _READERS[type_]
 
 
@@ -75,5 +80,7 @@ def _written(value: object) -> str:
             return f"{game}:{number}"
         case Solitaire() | Variant():
             return value.key
+        case Action():
+            return write_action(value)
         case _:
             return str(value)

@@ -33,3 +33,9 @@ class ResumeInPrivate(Action, verb="open"):
     """Show a game in a new message."""
 
     at: Revision
+
+
+class Start(Action, verb="start"):
+    """The player has read the welcome, and goes ahead with what they had asked for."""
+
+    asked: Action

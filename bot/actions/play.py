@@ -34,9 +34,16 @@ class OpenGoBack(Action, verb="ask-back"):
 
 
 class GoBack(Action, verb="back-to"):
-    """A select. Its value is how many turns to take back or, below zero, to redo."""
+    """A select. Its value is how many turns to take back or, below zero, to go forward."""
 
     at: Revision
+
+
+class GoForward(Action, verb="forward"):
+    """Reverse a going back."""
+
+    at: Revision
+    turns: int
 
 
 class Tidy(Action, verb="tidy"):

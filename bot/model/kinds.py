@@ -12,7 +12,7 @@ class Kind:
     key: str
     """A save format."""
     noun: str
-    """What a button calls it, as in "Resume challenge"."""
+    """What a sentence calls it."""
     prefix: str = ""
     """What goes before the variant in its title."""
 

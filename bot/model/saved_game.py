@@ -170,6 +170,10 @@ class SavedGame:
     def can_finish(self) -> bool:
         return bool(self.advice.line) and self.game.rules.may_finish(self.game.table)
 
+    @property
+    def dead_end(self) -> str | None:
+        return None if self.advice.line else self.game.rules.dead_end(self.game.table)
+
     def with_aces_home(self, now: float) -> "SavedGame":
         """A fresh layout after auto-move, if that is on, has played what shows in it."""
         turn = auto_turn(self.game, now) if self.deal.options.auto_move else None

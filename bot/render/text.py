@@ -14,14 +14,11 @@ ALT_LIMIT = 1024
 _GLUE = "\u00a0"
 """A space at which no line breaks, to keep an arrow beside its pile's last card."""
 _MOVED, _TURNED, _HINTED = "*", "+", "!"
-_KEY = {
-    "→": "where a tap goes",
-    "~": "a tap that gains nothing",
-    "×": "cards in its stack",
-    _MOVED: "just moved",
-    _TURNED: "just turned over",
-    _HINTED: "the cards to move",
-}
+_STAR = "★"
+KEY = (
+    "`→` where a tap goes · `~` a tap that gains nothing · `×` cards in its stack · "
+    f"`{_MOVED}` just moved · `{_TURNED}` just turned over · `{_HINTED}` the cards to move"
+)
 
 
 def table_text(scene: Scene) -> str:
@@ -32,7 +29,7 @@ def table_text(scene: Scene) -> str:
         lines += ["", f"★ {scene.victory.headline} ★", *figures]
     else:
         lines += ["", *(_column(scene, slot) for slot in range(len(scene.table.columns)))]
-        lines += _key(scene, "".join(lines))
+        lines += ["", _advice(scene, scene.hint)] if scene.hint else []
     wrapped = (textwrap.fill(line, LINE, subsequent_indent="    ") for line in lines)
     return "```\n" + "\n".join(wrapped).replace(_GLUE, " ") + "\n```"
 
@@ -75,9 +72,14 @@ def _task(scene: Scene) -> list[str]:
 
 def _column(scene: Scene, slot: int) -> str:
     pile, (down, up) = column(slot), scene.table.columns[slot]
-    hidden = [f"{down} down{',' * bool(up)}"] if down else []
+    face_down = f"{down} down{_star(scene, pile)}"
+    hidden = [f"{face_down}," if up else face_down] if down else []
     name = pile.label.rjust(len(str(len(scene.table.columns))))
     return _pile(scene, name, pile, hidden + _last(scene, pile, len(up)))
+
+
+def _star(scene: Scene, pile: Pile) -> str:
+    return f" {_STAR}" if scene.task and scene.task.marked == pile else ""
 
 
 def _pile(scene: Scene, name: str, pile: Pile, cards: list[str]) -> str:
@@ -106,13 +108,6 @@ def _arrow(scene: Scene, pile: Pile) -> str:
     target = tap.move.target
     name = "home" if target.area is Area.FOUNDATION else target.label
     return ("~" if tap.sideways else "→") + name + (f"×{stack}" if stack else "")
-
-
-def _key(scene: Scene, drawn: str) -> list[str]:
-    """What the signs in use mean, and the hint in words."""
-    lines = [f"{sign} {meaning}" for sign, meaning in _KEY.items() if sign in drawn]
-    lines += [_advice(scene, scene.hint)] if scene.hint else []
-    return ["", *lines] if lines else []
 
 
 def _advice(scene: Scene, move: Move) -> str:
@@ -145,9 +140,10 @@ def _summary(scene: Scene) -> list[str]:
 
 def _describe(scene: Scene, slot: int) -> str:
     down, up = scene.table.columns[slot]
-    hidden = f"{down} face down, " if down else ""
+    face_down = f"{down} face down{_star(scene, column(slot))}"
+    hidden = f"{face_down}, " if down else ""
     if down and not up:
-        return f"Column {slot + 1}: {down} face down."
+        return f"Column {slot + 1}: {face_down}."
     return f"Column {slot + 1}: {hidden}{_listed(up)}{_goes(scene, column(slot))}."
 
 

@@ -8,6 +8,7 @@ from bot.actions.reminders import RemindMe
 from bot.model.days import closes, day_of, is_ranked, opens
 from bot.render.words import count, duration
 from bot.screens.daily import ONE_ATTEMPT
+from bot.screens.deals import HOME
 from bot.screens.figures import effort, medal
 from bot.screens.names import plain
 from bot.screens.puzzle_buttons import DAILY_PUZZLE
@@ -22,6 +23,7 @@ from engine.streaks import DAY
 LONGEST_NAME = 20
 """This keeps a line short on a phone, and the fullest post within Discord's 4,000 characters."""
 UNNAMED = "*A player*"
+WHAT_IT_IS = "Three games of solitaire a day, the same cards for everyone. The quickest win leads."
 
 
 def daily_post(content: Content) -> Screen:
@@ -35,23 +37,18 @@ def daily_post(content: Content) -> Screen:
     day = content.day
     heading = [
         f"### Daily Deal · {day:%a} {day.day} {day:%b}",
+        WHAT_IT_IS,
         _champions(content),
         _streak(content),
-        "" if any(deals) else _invitation(content),
+        "Who will be first?" if day == day_of(content.now) and not any(deals) else "",
     ]
     return page(
         "\n".join(filter(None, heading)),
         *(divided(parts) if parts else []),
         f"-# {_footnote(content)}",
         Row([*play, DAILY_PUZZLE]),
-        Row([Button("Standings", ShowDailies()), Button("Remind me", RemindMe())]),
+        Row([Button("Standings", ShowDailies()), Button("Remind me", RemindMe()), HOME]),
     )
-
-
-def _invitation(content: Content) -> str:
-    if content.day != day_of(content.now):
-        return "There are three new deals every day."
-    return "Three new deals, the same for everyone. Who will be first?"
 
 
 def _footnote(content: Content) -> str:

@@ -13,7 +13,7 @@ from bot.render.words import duration
 from bot.screens import status
 from bot.screens.deals import HOME
 from bot.screens.screen import Block, Button, Row, Screen, Style
-from bot.screens.table_view import last_scene, table_view
+from bot.screens.table_view import last_scene, table_view, with_news
 from engine.game import Outcome
 from engine.scoring import share_left
 
@@ -30,10 +30,10 @@ def ending(
     )
     if saved.kind.anyone_moves:
         again = Button("New table", OpenSharedTable(saved.deal.variant), Style.MAIN)
+    view = table_view(last_scene(saved, *figures), as_text=saved.settings.text_mode)
     return Screen(
         [
-            "\n".join(filter(None, [status.headline(saved), _verdict(saved), notice])),
-            table_view(last_scene(saved, *figures), as_text=saved.settings.text_mode),
+            *with_news(status.headline(saved), [_verdict(saved), notice], view),
             *extra_blocks,
             Row([again, Button("Review", OpenReview(saved.id)), HOME]),
             *sharing(saved),

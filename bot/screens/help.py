@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from bot.actions.help import ChooseHelpTopic
+from bot.render.text import KEY
 from bot.screens import fair_play, puzzle_words
 from bot.screens.daily import TODAYS_DEALS
 from bot.screens.deals import HOME, difficulty_buttons, play_button
 from bot.screens.puzzle_buttons import DAILY_PUZZLE, LEARN, PUZZLES
 from bot.screens.screen import Block, Option, Row, Screen, Select, page
-from bot.screens.status import legible
+from bot.screens.status import legible, small
 from bot.screens.table_view import scene_of, table_view
 from engine.catalog import SOLITAIRES, SPIDER, Solitaire
 from engine.notation import MOST_MOVES
@@ -38,7 +39,8 @@ _PAGES = {
     "controls": (
         "Playing faster",
         "**Redo** plays again what Undo took back. **Go back** reaches the last card turned, an "
-        "earlier deal or the start in one choice, and counts as one move.\n"
+        "earlier deal or the start in one choice, and counts as one move. **Undo that** "
+        "reverses it.\n"
         "**Stacks.** In Spider, cards that descend through several suits move with one tap when "
         "there is room to carry them over a run at a time. A lilac outline shows such a stack.\n"
         "**Tidy** joins cards to their own suit wherever that gives up nothing. It never turns "
@@ -144,8 +146,9 @@ def _rules(solitaire: Solitaire, *, as_text: bool) -> list[Block]:
     scene = replace(scene_of(rules, table), taps=taps, hint=move)
     levels = [Row(difficulty_buttons(solitaire))] if solitaire.option else []
     return [
-        solitaire.guide,
+        f"**Goal.** {solitaire.goal}\n{solitaire.guide}",
         table_view(scene, as_text=as_text),
+        *([small([KEY])] if as_text else []),
         legible(f"{example}\n{_TAP}"),
         *levels,
     ]

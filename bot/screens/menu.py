@@ -40,9 +40,9 @@ def menu(saved: SavedGame) -> Screen:
     about = f"Rescue sees every card and plays five moves towards a win{draws}."
     if price := price_of_rescue(saved):
         about += f" It {price}."
-    # Until the first move, the table itself says that the game is saved.
-    saving = f"\n-# {status.saving(saved)}" * bool(saved.game.tally.moves)
-    blocks: list[Block] = [f"-# {about}{saving}", *map(Row, rows)]
+    # Until the first move, the table itself gives the basics.
+    notes = [about, *status.basics(saved)] if saved.game.tally.moves else [about]
+    blocks: list[Block] = [status.small(notes), *map(Row, rows)]
     return table(saved, instead=blocks)
 
 
@@ -73,11 +73,11 @@ def ask_to_reveal(saved: SavedGame) -> Screen:
 
 def ask_to_replace(current: SavedGame, replace: Action) -> Screen:
     """`replace` gives up the current game and starts the new one."""
-    moves = current.game.tally.moves
+    noun, title, moves = current.kind.noun, current.deal.variant.title, current.game.tally.moves
     start = Button("Start new game", replace, Style.DANGER)
     return page(
-        f"You have an unfinished game: **{status.title(current)}**, {count(moves, 'move')}. "
-        f"Starting another ends it, which {_cost_of_ending(current)}.",
+        f"You have an unfinished {noun}: **{title}**, {count(moves, 'move')}. "
+        f"Starting another {noun} ends it, which {_cost_of_ending(current)}.",
         Row([start, Button("Resume", Resume(current.at), Style.MAIN)]),
     )
 

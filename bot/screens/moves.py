@@ -37,7 +37,9 @@ def other_moves(
     ] * any_move
     room = MOST_OPTIONS - len(more)
     listed = [*drawn, *(_playing(table, move) for move in others[:room])][:room]
-    placeholder = f"Other moves · {len(drawn)} in stock" if drawn else "Other moves"
+    placeholder = "Other moves"
+    if drawn:
+        placeholder += f" · {count(len(drawn[:room]), 'move')} from the stock"
     return Select(placeholder, action, [*listed, *more] or [_BACK], bool(more))
 
 

@@ -15,8 +15,7 @@ from bot.screens.names import plain
 from bot.screens.puzzle_buttons import DAILY_PUZZLE, PUZZLES
 from bot.screens.puzzle_view import puzzle_scene
 from bot.screens.screen import Button, Row, Screen, Style, page
-from bot.screens.status import legible
-from bot.screens.table_view import table_view
+from bot.screens.table_view import table_view, with_news
 from engine.puzzles.grades import GRADES
 from engine.puzzles.lessons import LESSONS
 from engine.recap import name_move
@@ -34,13 +33,8 @@ def solved(saved: SavedPuzzle, streak_days: int) -> Screen:
         outlook = f"{streak(streak_days)}\n-# {_tomorrow(day)}" if day else _level(saved)
         lines = [f"✅ Solved {_tries(attempt.tries)}!", outlook]
     share = [Button("Share", ShareDailyPuzzle(saved.id), Style.GOOD)] if day else []
-    return Screen(
-        [
-            "\n".join([words.title(saved), *lines]),
-            table_view(puzzle_scene(attempt.puzzle, attempt.moves), as_text=saved.text_mode),
-            Row([*share, *_ways_on(saved)]),
-        ]
-    )
+    view = table_view(puzzle_scene(attempt.puzzle, attempt.moves), as_text=saved.text_mode)
+    return Screen([*with_news(words.title(saved), lines, view), Row([*share, *_ways_on(saved)])])
 
 
 def answer(saved: SavedPuzzle, step: int) -> Screen:
@@ -60,8 +54,7 @@ def answer(saved: SavedPuzzle, step: int) -> Screen:
     ]
     return Screen(
         [
-            legible(f"{words.title(saved)}\n{line}"),
-            table_view(scene, as_text=saved.text_mode),
+            *with_news(words.title(saved), [line], table_view(scene, as_text=saved.text_mode)),
             Row(steps),
             Row(ways_on),
             f"-# {_tomorrow(day) if day else _level(saved)}",

@@ -1,8 +1,10 @@
 """The words that go with a puzzle."""
 
-from bot.model.saved_puzzle import SavedPuzzle
+from bot.model.saved_puzzle import SavedPuzzle, Series
+from bot.render.text import KEY
 from bot.render.words import count
 from bot.screens.figures import day_name
+from bot.screens.status import small
 from engine.puzzles.attempt import Attempt
 from engine.puzzles.goal import Aim
 from engine.puzzles.grades import GRADES
@@ -63,9 +65,23 @@ def goal(puzzle: Puzzle) -> str:
 
 
 def small_print(saved: SavedPuzzle) -> str:
-    if not _is_counted(saved) or saved.attempt.tries:
+    """What to know before the first move."""
+    if saved.attempt.tries:
         return ""
-    return "-# Face-down cards stay down. Think first: taking a move back begins a new try."
+    lines = [KEY] if saved.text_mode else []
+    if _is_counted(saved):
+        lines.append("Face-down cards stay down. Think first: taking a move back begins a new try.")
+    if saved.origin.series is Series.LEVEL:
+        lines.append("Solve it at the first try to win a star. A third try loses one.")
+    return small(lines)
+
+
+def price_of_answer(saved: SavedPuzzle) -> str:
+    if saved.origin.day:
+        return "Give up and see the answer? This puzzle will then not count towards your streak."
+    if saved.record.stars:
+        return "Give up and see the answer? That costs you a star."
+    return "Give up and see the answer? That ends this puzzle."
 
 
 def level(record: PuzzleRecord) -> str:

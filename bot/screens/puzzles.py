@@ -18,8 +18,7 @@ from bot.screens.moves import other_moves
 from bot.screens.puzzle_buttons import LEARN
 from bot.screens.puzzle_view import puzzle_scene
 from bot.screens.screen import Aside, Block, Button, Row, Screen, Select, Style
-from bot.screens.status import legible
-from bot.screens.table_view import table_view
+from bot.screens.table_view import table_view, with_news
 from engine.catalog import SPIDER
 from engine.notation import write_move, write_pile
 from engine.piles import DEAL, Pile
@@ -45,16 +44,10 @@ def puzzle_table(
         select or other_moves(choose, attempt.table, others, bool(taps)),
         _last_row(saved),
     ]
-    lines = [words.headline(saved), *words.story(saved), notice, words.small_print(saved)]
-    # What comes and goes is above the picture: a chat is anchored at its foot, so no button shifts.
-    return Screen(
-        [
-            *[Aside("New to Spider?", LEARN)] * is_newcomer,
-            legible("\n".join(filter(None, lines))),
-            table_view(scene, as_text=saved.text_mode),
-            *controls,
-        ]
-    )
+    news = [*words.story(saved), notice, words.small_print(saved)]
+    view = with_news(words.headline(saved), news, table_view(scene, as_text=saved.text_mode))
+    lessons = [Aside("New to Spider?", LEARN)] if is_newcomer else []
+    return Screen([*lessons, *view, *controls])
 
 
 def ask_for_answer(saved: SavedPuzzle) -> Screen:
@@ -62,8 +55,7 @@ def ask_for_answer(saved: SavedPuzzle) -> Screen:
         Button("Keep trying", BackToPuzzle(saved.id), Style.MAIN),
         Button("Give up", GiveUp(saved.id, saved.revision), Style.DANGER),
     ]
-    question = "Give up and see the answer? This puzzle will then not count towards your streak."
-    return puzzle_table(saved, instead=[question, Row(buttons)])
+    return puzzle_table(saved, instead=[words.price_of_answer(saved), Row(buttons)])
 
 
 def _pile_button(saved: SavedPuzzle, pile: Pile, taps: Mapping[Pile, Tap]) -> Button:
@@ -84,7 +76,5 @@ def _last_row(saved: SavedPuzzle) -> Row:
         can_deal = bool(attempt.table.stock and attempt.moves_left)
         buttons.append(Button("Deal", PlayInPuzzle(*at, write_move(DEAL)), Style.GOOD, can_deal))
     if saved.origin.lesson is None:
-        # A slip of the thumb may cost a star, but never a streak.
-        action = AskForAnswer(saved.id) if saved.origin.day else GiveUp(*at)
-        buttons.append(Button("Answer", action))
+        buttons.append(Button("Answer", AskForAnswer(saved.id)))
     return Row(buttons)

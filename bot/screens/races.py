@@ -9,6 +9,7 @@ from bot.render.names import drawable
 from bot.render.races import Lane, draw_field
 from bot.render.text import ALT_LIMIT
 from bot.render.words import count, duration
+from bot.screens.deals import HOME
 from bot.screens.figures import effort, medal, ordinal
 from bot.screens.names import plain
 from bot.screens.screen import Block, Button, Picture, Row, Screen, Style, divided, page
@@ -30,6 +31,7 @@ def race_post(standings: Standings | None) -> Screen:
         Button("Join", Join(race.id), Style.MAIN, enabled=not closed),
         Button("Standings", OpenStandings(race.id)),
         *([_rematch(race)] if closed else []),
+        HOME,
     ]
     words = _verdict(standings) if closed else _invitation(standings)
     # Without a frame, which would narrow the picture.
@@ -41,7 +43,7 @@ def winner_post(standings: Standings | None) -> Screen:
     if standings is None:
         return page(GONE)
     lines = [f"**{_title(standings.race)}** is over.", _verdict(standings), *_score(standings)]
-    return Screen(["\n".join(lines), Row([_rematch(standings.race)])])
+    return Screen(["\n".join(lines), Row([_rematch(standings.race), HOME])])
 
 
 def on_page(standings: Standings, number: int) -> list[Racer]:
@@ -94,16 +96,20 @@ def _invitation(standings: Standings) -> str:
         relaxed = ", with the relaxed rule" * race.deal.options.relaxed
         unsolved = " No solution is known." * race.deal.unsolved
         return (
-            f"{host} dares you to play the same cards{relaxed}.\n"
+            f"{host} dares you to a game of solitaire on the cards that they had{relaxed}.\n"
             f"-# You play in private, for no points. Your first attempt is ranked.{unsolved}"
         )
     when = f"<t:{race.closes_at:.0f}:R>"
     opening = (
-        f"{host} challenges <@{race.opponent}>. It closes when both are done, or {when}."
+        f"{host} challenges <@{race.opponent}> at solitaire. "
+        f"It closes when both are done, or {when}."
         if race.opponent
-        else f"{host} has started a race. It closes {when}."
+        else f"{host} has started a solitaire race that anyone may join. It closes {when}."
     )
-    return f"{opening}\n-# You play the same cards in private. Your clock starts when you join."
+    return (
+        f"{opening}\n-# Each of you plays the same cards in private, and the quickest win comes "
+        "first. Your clock starts when you see them."
+    )
 
 
 def _verdict(standings: Standings) -> str:

@@ -95,4 +95,10 @@ def divided(blocks: Iterable[Block]) -> list[Block]:
 
 
 def page(*blocks: Block) -> Screen:
-    return Screen(blocks, framed=True)
+    """On a phone an aside's button wraps below its text, so a line parts it from what follows."""
+    parted: list[Block] = []
+    for block in blocks:
+        if parted and isinstance(parted[-1], Aside) and not isinstance(block, Divider):
+            parted.append(Divider())
+        parted.append(block)
+    return Screen(parted, framed=True)

@@ -2,9 +2,10 @@
 
 from bot.actions.settings import Switch
 from bot.model.settings import Settings
+from bot.screens.deals import HOME
 from bot.screens.fair_play import COACH_PRICE
 from bot.screens.points import factor
-from bot.screens.screen import Aside, Button, Screen, Style, page
+from bot.screens.screen import Aside, Button, Row, Screen, Style, page
 from bot.screens.status import warning
 
 DESCRIPTIONS = {
@@ -44,8 +45,8 @@ DM_REFUSED = (
 def settings_page(settings: Settings, *, dm_refused: bool) -> Screen:
     def switch(name: str, on: bool) -> Aside:
         title, description = DESCRIPTIONS[name]
-        style = Style.GOOD if on else Style.PLAIN
-        button = Button("On" if on else "Off", Switch(name, not on), style)
+        label, style = (f"{title}: on", Style.GOOD) if on else (f"{title}: off", Style.PLAIN)
+        button = Button(label, Switch(name, not on), style)
         return Aside(f"**{title}**\n{description}", button)
 
     return page(
@@ -53,4 +54,5 @@ def settings_page(settings: Settings, *, dm_refused: bool) -> Screen:
         *(switch(name, on) for name, on in settings._asdict().items()),
         *([warning(DM_REFUSED)] if dm_refused else []),
         "-# The first three are fixed when a game is dealt, so they apply from your next game.",
+        Row([HOME]),
     )

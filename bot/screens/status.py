@@ -1,8 +1,10 @@
 """The words above a table."""
 
 import re
+from collections.abc import Iterable
 
 from bot.model.saved_game import SavedGame
+from bot.render.text import KEY
 from bot.render.words import count, duration, plain_suits
 from bot.screens.points import price_of_coach, price_of_hint, price_of_rescue
 from engine.reasons import reason
@@ -69,14 +71,20 @@ def small_print(saved: SavedGame) -> str:
     if not coaching and (price := price_of_hint(saved)):
         lines.append(f"The next hint {price}.")
     if not game.tally.moves:
-        lines.append(saving(saved))
+        lines += basics(saved)
+    return small(lines)
+
+
+def small(lines: Iterable[str]) -> str:
     return "\n".join(f"-# {line}" for line in lines)
 
 
-def saving(saved: SavedGame) -> str:
+def basics(saved: SavedGame) -> list[str]:
+    """What a table says before its first move, and the Menu afterwards."""
     key = saved.deal.variant.solitaire.key
     command = "together" if saved.kind.anyone_moves else "resume"
-    return f"Every move is saved. `/{key} {command}` brings this table back."
+    saving = f"Every move is saved. `/{key} {command}` brings this table back."
+    return [KEY, saving] if saved.settings.text_mode else [saving]
 
 
 def legible(text: str) -> str:

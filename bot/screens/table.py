@@ -23,7 +23,7 @@ from bot.screens import status
 from bot.screens.assist import after_rescue
 from bot.screens.moves import other_moves
 from bot.screens.screen import Block, Button, Row, Screen, Select, Style
-from bot.screens.table_view import scene_of, table_view
+from bot.screens.table_view import scene_of, table_view, with_news
 from engine.notation import write_move, write_pile
 from engine.piles import DEAL, DRAW, Pile
 from engine.stock import stock_cards
@@ -40,34 +40,32 @@ def table(
     select: Select | None = None,
     instead: Sequence[Block] = (),
 ) -> Screen:
-    """`select` replaces Other moves, and `instead` all of the controls.
-
-    A chat is anchored at its foot. So whatever comes and goes, `offers` included, stands above the
-    picture, and the controls stay where the player's thumb is.
-    """
-    game = saved.game
+    """`select` replaces Other moves, and `instead` all of the controls."""
+    game, dead_end = saved.game, saved.dead_end
     taps, others = choices(game.rules, game.table, compound=True)
-    scene = live_scene(saved, taps)
     verdict, next_steps = after_rescue(saved)
-    lines = [status.headline(saved), *status.story(saved), verdict, notice]
-    if not saved.advice.line and (dead_end := game.rules.dead_end(game.table)):
-        lines.append(f"🚧 {dead_end}" + " You can Undo, Restart or Resign." * (game.depth > 0))
+    lines = [*status.story(saved), verdict, notice]
+    if dead_end:
+        taps = {pile: tap._replace(sideways=True) for pile, tap in taps.items()}
+        ways_out = " You can Undo, Restart or Resign." if game.depth else ""
+        lines.append(f"🚧 {dead_end}{ways_out}")
         next_steps.append(Button("Restart", Restart(saved.at), enabled=game.depth > 0))
         next_steps.append(Button("Resign", AskToResign(saved.at), Style.DANGER))
-    lines.append(status.small_print(saved))
+    scene = live_scene(saved, taps)
     stock = stock_cards(game.table, game.rules.shape.draw)
     controls = instead or [
-        *_pile_rows(saved, taps),
+        *_pile_rows(saved, taps, stuck=bool(dead_end)),
         select or other_moves(Choose(saved.at), game.table, others, bool(taps or others), stock),
-        *_last_rows(saved, hinted=scene.hint is not None),
+        *_last_rows(saved, hinted=scene.hint is not None, stuck=bool(dead_end)),
     ]
+    view = with_news(
+        status.headline(saved),
+        [*lines, status.small_print(saved)],
+        table_view(scene, as_text=saved.settings.text_mode),
+        [] if instead else [Row(buttons) for buttons in (next_steps, offers) if buttons],
+    )
     return Screen(
-        [
-            status.legible("\n".join(filter(None, lines))),
-            *(Row(buttons) for buttons in (next_steps, offers) if buttons and not instead),
-            table_view(scene, as_text=saved.settings.text_mode),
-            *controls,
-        ],
+        [*view, *controls],
         at=saved.at,
         in_play=True,
         personal=saved.kind.anyone_moves and bool(instead or select),
@@ -80,7 +78,7 @@ def live_scene(saved: SavedGame, taps: Mapping[Pile, Tap]) -> Scene:
     return replace(scene_of(game.rules, game.table, game.recap), taps=taps, hint=hint)
 
 
-def _pile_rows(saved: SavedGame, taps: Mapping[Pile, Tap]) -> list[Row]:
+def _pile_rows(saved: SavedGame, taps: Mapping[Pile, Tap], *, stuck: bool) -> list[Row]:
     def button(pile: Pile) -> Button:
         tap = taps.get(pile)
         if tap is None:
@@ -91,12 +89,13 @@ def _pile_rows(saved: SavedGame, taps: Mapping[Pile, Tap]) -> list[Row]:
     rows = [Row([button(pile) for pile in row]) for row in saved.deal.variant.solitaire.buttons]
     if saved.game.rules.shape.draw:
         any_left = bool(saved.game.table.stock or saved.game.table.waste)
-        draw = Button("Draw", PlayMove(saved.at, write_move(DRAW)), Style.GOOD, any_left)
+        style = Style.PLAIN if stuck else Style.GOOD
+        draw = Button("Draw", PlayMove(saved.at, write_move(DRAW)), style, any_left)
         rows.append(Row([draw, Button("Next playable", NextPlayable(saved.at), enabled=any_left)]))
     return rows
 
 
-def _last_rows(saved: SavedGame, *, hinted: bool) -> list[Row]:
+def _last_rows(saved: SavedGame, *, hinted: bool, stuck: bool) -> list[Row]:
     """A button whose label changes ends its row, so that its new width moves no other."""
     game, at = saved.game, saved.at
     first = [
@@ -109,10 +108,11 @@ def _last_rows(saved: SavedGame, *, hinted: bool) -> list[Row]:
         first.append(Button("Finish", Finish(at), Style.GOOD))
     elif game.rules.shape.deal:
         deal = PlayMove(at, write_move(DEAL))
-        first.append(Button("Deal", deal, Style.GOOD, enabled=game.table.stock > 0))
+        first.append(Button("Deal", deal, Style.GOOD, enabled=game.table.stock > 0 and not stuck))
+    hint = Button("Hint", Hint(at), enabled=not stuck)
     second = [
-        Button("Go back", OpenGoBack(at), enabled=game.depth > 0 or game.ahead > 1),
+        Button("Go back", OpenGoBack(at), enabled=game.depth > 0 or game.ahead > 0),
         Button("Menu", OpenMenu(at)),
-        Button("Play hint", FollowHint(at), Style.GOOD) if hinted else Button("Hint", Hint(at)),
+        Button("Play hint", FollowHint(at), Style.GOOD) if hinted else hint,
     ]
     return [Row(first), Row(second)]

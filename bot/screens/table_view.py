@@ -1,5 +1,6 @@
 """A table as part of a message: a picture with alt text, or text for those who prefer it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.model.saved_game import SavedGame
@@ -7,7 +8,8 @@ from bot.render.picture import draw_table
 from bot.render.scene import Scene, Victory
 from bot.render.text import alt_text, table_text
 from bot.render.words import duration, plain_suits
-from bot.screens.screen import Block, Picture
+from bot.screens.screen import Block, Picture, Row
+from bot.screens.status import legible
 from engine.game import Outcome
 from engine.recap import Recap
 from engine.rules import Rules
@@ -28,13 +30,7 @@ def last_scene(saved: SavedGame, *figures: tuple[str, str]) -> Scene:
     scene = scene_of(game.rules, game.table)
     if game.outcome is not Outcome.WON:
         return scene
-    score = game.rules.score(game.table)
-    figures = (
-        (duration(saved.seconds), "time"),
-        (f"{game.tally.moves:,}", "moves"),
-        *([(f"{score:,}", "score")] if score else []),
-        *figures,
-    )
+    figures = ((duration(saved.seconds), "time"), (f"{game.tally.moves:,}", "moves"), *figures)
     return replace(scene, victory=Victory("You won!", figures))
 
 
@@ -43,3 +39,17 @@ def table_view(scene: Scene, *, as_text: bool) -> Block:
         return plain_suits(table_text(scene))
 
     return text() if as_text else Picture(draw_table(scene), alt_text(scene), as_text=text)
+
+
+def with_news(
+    headline: str, news: Sequence[str], view: Block, offers: Sequence[Row] = ()
+) -> list[Block]:
+    """A table with what has just happened, and any buttons that answer it.
+
+    A chat is anchored at its foot, so what comes and goes stands above a picture, and the controls
+    stay under the player's thumb. A text table can be taller than a phone, so there it goes below.
+    """
+    words = legible("\n".join(filter(None, news)))
+    if isinstance(view, Picture):
+        return [f"{headline}\n{words}".rstrip(), *offers, view]
+    return [headline, view, *filter(None, [words]), *offers]

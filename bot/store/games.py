@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import replace
 
-from bot.model.kinds import KINDS, ORDINARY, Kind
+from bot.model.kinds import KINDS, Kind
 from bot.model.saved_game import Deal, SavedGame, Seat
 from bot.store import settings
 from bot.store.game_rows import changing_columns, fixed_columns, saved_in, trail_rows
@@ -88,12 +88,29 @@ async def touch(sql: Sql, saved: SavedGame) -> None:
 
 
 async def last_variant(sql: Sql, player: int, solitaire: Solitaire) -> Variant | None:
+    """The one that the player chose last. A daily is no choice, so any other game comes first."""
     row = await sql.row(
-        "SELECT variant FROM games WHERE player = ? AND solitaire = ? AND kind = ?"
-        " ORDER BY id DESC LIMIT 1",
-        (player, solitaire.key, ORDINARY.key),
+        "SELECT variant FROM games WHERE player = ? AND solitaire = ?"
+        " ORDER BY day IS NOT NULL, id DESC LIMIT 1",
+        (player, solitaire.key),
     )
     return VARIANTS[row["variant"]] if row else None
+
+
+async def has_played(sql: Sql, player: int, solitaire: Solitaire) -> bool:
+    """Whether the player has ever moved in this solitaire, at any kind of table."""
+    row = await sql.row(
+        """
+        SELECT 1 FROM games
+        WHERE player = :player AND solitaire = :solitaire AND moves > 0 AND channel IS NULL
+        UNION ALL
+        SELECT 1 FROM movers JOIN games ON games.id = movers.game
+        WHERE movers.player = :player AND solitaire = :solitaire
+        LIMIT 1
+        """,
+        {"player": player, "solitaire": solitaire.key},
+    )
+    return row is not None
 
 
 async def has_seen(sql: Sql, player: int, deal: Deal) -> bool:
@@ -147,7 +164,7 @@ async def save(sql: Sql, saved: SavedGame) -> SavedGame | None:
     )
     if game.outcome:
         await sql.run("DELETE FROM trail WHERE game = ?", (saved.id,))
-    elif any(turn.act not in (Act.UNDO, Act.REDO) for turn in saved.unsaved):
+    elif any(turn.act not in (Act.UNDO, Act.REDO, Act.FORWARD) for turn in saved.unsaved):
         await sql.run_many(
             "REPLACE INTO trail VALUES (?, ?, ?, ?, ?)",
             [(saved.id, *row) for row in trail_rows(game)],

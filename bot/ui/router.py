@@ -8,8 +8,10 @@ from collections.abc import Callable, Coroutine
 from typing import Any, TypeAlias, TypeVar
 
 from bot.actions.action import ACTIONS, Action, read_action
-from bot.model.refusal import Refusal
-from bot.ui.request import Reply, Request
+from bot.screens.deals import RETIRED
+from bot.screens.welcome import welcome
+from bot.ui.request import Post, Reply, Request
+from bot.usecases.deals import NeverPlayed
 
 A = TypeVar("A", bound=Action)
 
@@ -36,6 +38,12 @@ def check_all_handled() -> None:
 
 async def press(request: Request, custom_id: str) -> Reply:
     action = read_action(custom_id)
-    if action is None:
-        raise Refusal("That control is from another version. Use the slash command again.")
-    return await _HANDLERS[type(action)](request, action)
+    return await act(request, action) if action else Post(RETIRED)
+
+
+async def act(request: Request, action: Action) -> Reply:
+    """Carry out an action, or else ask the question that must come before it."""
+    try:
+        return await _HANDLERS[type(action)](request, action)
+    except NeverPlayed as first:
+        return Post(welcome(first.seat, first.variant, action))

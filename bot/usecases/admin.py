@@ -11,7 +11,7 @@ from bot.store.sqlite.database import Sql
 from bot.usecases import members
 from bot.usecases.services import Player, Services
 
-PAGE = 8
+PAGE = 6
 """Lists come with one row more than a page, if there is one, to show that another follows."""
 
 

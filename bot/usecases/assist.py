@@ -7,7 +7,7 @@ from bot.store import games
 from bot.usecases.game_access import Click, RefusedAtTable, at_table, commit, load_current
 from bot.usecases.services import Services
 from engine.game import Game
-from engine.piles import DRAW, Moves
+from engine.piles import DRAW, IllegalMove, Moves
 from engine.rules import play_all
 from engine.solve.answer import Answer, Result
 from engine.solve.solver import plan, solve
@@ -25,6 +25,8 @@ async def hint(services: Services, click: Click) -> SavedGame:
         return saved
     with at_table(saved):
         game.check_open()
+        if saved.dead_end:
+            raise IllegalMove("No hint can help from here.")
         moves = saved.advice.plan or await _plan(services, click.player, saved)
     if not moves:
         raise RefusedAtTable(saved, _no_hint(game))
@@ -84,10 +86,10 @@ def _safe_plan(game: Game, line: Moves) -> Moves:
 def _no_hint(game: Game) -> str:
     """Moves may well be left, so this says only what they do not lead to."""
     goal = "turn over another card" if game.table.face_down() else "get any nearer to a win"
-    stock = ", even with the cards of the stock" * bool(game.table.waste or game.table.seen_stock)
-    # A table that is stuck says for itself what can be done.
-    retry = game.depth > 0 and not game.rules.dead_end(game.table)
-    return f"I see no way to {goal}{stock}." + " Try Undo or Go back." * retry
+    if game.table.waste or game.table.seen_stock:
+        goal += ", even with the cards of the stock"
+    advice = " Try Undo or Go back." if game.depth else ""
+    return f"I see no way to {goal}.{advice}"
 
 
 def _first_moves(line: Moves) -> Moves:

@@ -27,6 +27,13 @@ class WouldReplace(Exception):
         self.current = current
 
 
+class NeverPlayed(Exception):
+    """A ranked clock would start on someone who does not know the game, so they are welcomed."""
+
+    def __init__(self, seat: Seat, variant: Variant) -> None:
+        self.seat, self.variant = seat, variant
+
+
 async def new_game(
     services: Services,
     player: Player,
@@ -53,9 +60,13 @@ async def take_seat(
     sql: Sql, player: Player, seat: Seat, deal: Deal, now: float, replacing: Click | None = None
 ) -> SavedGame:
     """Lay out a deal for a player, resigning the game that it replaces."""
+    solitaire = deal.variant.solitaire
+    may_need_welcome = seat.kind.one_attempt and not player.welcomed
+    if may_need_welcome and not await games.has_played(sql, player.id, solitaire):
+        raise NeverPlayed(seat, deal.variant)
     await members.remember(sql, player)
     if seat.kind.one_at_a_time:
-        current = await games.unfinished(sql, player.id, deal.variant.solitaire, seat.kind)
+        current = await games.unfinished(sql, player.id, solitaire, seat.kind)
         _check_free(current, replacing)
         if current:
             await record(sql, current.after(Turn(Act.RESIGN, now)))

@@ -1,12 +1,9 @@
-"""Go back: taking back many turns with one choice, or redoing all that were taken back."""
-
-import asyncio
+"""Go back: taking back many turns with one choice, and reversing that."""
 
 from bot.model.saved_game import SavedGame
 from bot.usecases.game_access import Click, at_table, load_current
 from bot.usecases.play import conclude
 from bot.usecases.services import Services
-from engine.entered import redo_turn
 from engine.game import MOST_TURNS
 from engine.landmarks import Landmark, landmarks
 from engine.turns import Act, Turn
@@ -26,14 +23,7 @@ async def back(services: Services, click: Click, turns: int) -> SavedGame:
 
 
 async def forward(services: Services, click: Click, turns: int) -> SavedGame:
-    saved, now = await load_current(services, click, turns), services.clock()
-
-    def redo_all() -> SavedGame:
-        later = saved
-        for _ in range(turns):
-            later = later.after(redo_turn(later.game, now))
-        return later
-
+    saved = await load_current(services, click, turns)
     with at_table(saved):
-        later = await asyncio.to_thread(redo_all)
+        later = saved.after(Turn(Act.FORWARD, services.clock(), back=turns))
     return await conclude(services, later)

@@ -13,7 +13,7 @@ async def is_newcomer(services: Services, player: int) -> bool:
     sql = services.database.read
     record = await puzzles.record(sql, player)
     has_learnt = record.solved > 0 or record.lessons >= len(LESSONS)
-    return not has_learnt and not await games.last_variant(sql, player, SPIDER)
+    return not has_learnt and not await games.has_played(sql, player, SPIDER)
 
 
 async def open_lesson(services: Services, player: Player, lesson: int | None = None) -> SavedPuzzle:

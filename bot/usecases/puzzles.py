@@ -36,20 +36,22 @@ class Changed(NamedTuple):
 
 
 async def next_puzzle(
-    services: Services, player: Player, variant: Variant | None = None, *, skip: bool = False
+    services: Services, player: Player, variant: Variant | None = None
 ) -> SavedPuzzle:
-    """A fresh one, unless one is unfinished. `skip` passes over one that has had no move."""
+    """A fresh one, unless one is unfinished. One with no move makes way for other suits."""
 
     def stays(saved: SavedPuzzle) -> bool:
-        return not saved.attempt.ending and (saved.attempt.tries > 0 or not skip)
+        return not saved.attempt.ending and (
+            saved.attempt.tries > 0 or variant in (None, saved.variant)
+        )
 
     sql = services.database.read
     last = await store.latest(sql, player.id, AT_LEVEL)
     if last and stays(last):
         return last
-    variant = variant or (last.variant if last else await _usual_variant(sql, player.id))
+    chosen = variant or (last.variant if last else await _usual_variant(sql, player.id))
     record = last.record if last else PuzzleRecord()
-    puzzle = await services.puzzles.take(player.id, variant, record.level)
+    puzzle = await services.puzzles.take(player.id, chosen, record.level)
     _stock_for(services, record)
     async with services.database.write() as sql:
         # Another click may have begun the last one meanwhile, or been served a new one.
@@ -58,7 +60,7 @@ async def next_puzzle(
             return current
         await members.remember(sql, player)
         await daily_post.note_play(sql, player.guild, day_of(services.clock()))
-        return await store.add(sql, player.id, AT_LEVEL, variant, puzzle)
+        return await store.add(sql, player.id, AT_LEVEL, chosen, puzzle)
 
 
 async def stock_up(services: Services) -> None:

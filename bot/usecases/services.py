@@ -42,3 +42,5 @@ class Player(NamedTuple):
     """The server that they are in just now, if the bot is a member of it."""
     account_name: str = ""
     """Their display name on Discord as a whole, if it is known to differ."""
+    welcomed: bool = False
+    """They have just pressed Start on the welcome."""

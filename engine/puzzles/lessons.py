@@ -37,7 +37,7 @@ def _puzzle(columns: str, goal: Goal, answer: str, stock: str = "") -> Puzzle:
 LESSONS = (
     Lesson(
         "The tap",
-        "The card at the end of a column goes onto any card that is one higher. The arrow above "
+        "The card at the end of a column goes onto any card that is one higher. The arrow by "
         "a column shows where its button will send it.",
         _puzzle(
             "## 9S | ## ## 5S 8S | ## KS | ## 6S | ## AS | ## JS | ## 3S | ## KS | ## AS | ## JS",

@@ -1,7 +1,9 @@
 import pytest
 
+from engine.cards import ACE
 from engine.game import Game, Outcome
 from engine.notation import write_moves
+from engine.piles import Area
 from engine.solve.answer import Budget
 from engine.solve.solver import solve
 from engine.spider import Spider
@@ -75,3 +77,18 @@ def test_a_solution_found_after_the_first_aces_went_home_wins_too():
         game = dealt("freecell", number, auto_move=True)
         solution = solve(game.rules, game.position, Budget(30)).moves
         assert typed(game, write_moves(solution), auto_move=True).game.outcome is Outcome.WON
+
+
+@pytest.mark.parametrize("area", [Area.COLUMN, Area.CELL])
+def test_a_solution_may_move_an_ace_that_auto_move_took_from_the_first_layout(area):
+    games = (dealt("freecell", number, auto_move=True) for number in range(1, 100))
+    game, first = next(
+        (game, move)
+        for game in games
+        for move in game.rules.moves(game.start.table)
+        if move.target.area is area and game.start.table.lifted(move)[0].rank == ACE
+    )
+    rest = solve(game.rules, game.rules.play(game.start, first), Budget(30)).moves
+    chain = typed(game, write_moves((first, *rest)), auto_move=True)
+    assert (chain.stop, chain.game.outcome) == (None, Outcome.WON)
+    assert (chain.game.tally.moves, chain.game.tally.undos) == (1 + len(rest), 0)

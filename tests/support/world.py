@@ -156,24 +156,30 @@ class Seen:
 
 
 class Person:
-    """Someone at a keyboard. `screen` is the last message that answered them."""
+    """Someone at a keyboard. `screen` is the last message that answered them.
+
+    They press Start on a welcome at once, unless `reads_welcome` is set.
+    """
 
     def __init__(self, world, actor, user, channel):
         self.world, self.actor, self.user, self.channel = world, actor, user, channel
         self.id = user.id
         self.screen = None
+        self.reads_welcome = False
 
     def in_dm(self):
         return Person(self.world, self.user, self.user, None)
 
     async def slash(self, name, /, **options):
         where = [self.channel] if self.channel else []
-        return self._saw(await self.actor.slash(*where, name, **options))
+        self._saw(await self.actor.slash(*where, name, **options))
+        return await self._past_welcome()
 
     async def press(self, label, on=None, nth=0):
         on = on or self.screen
         button = [button for button in on.parts(BUTTON) if button["label"] == label][nth]
-        return self._saw(await self.actor.click(on.message, custom_id=button["custom_id"]), on)
+        self._saw(await self.actor.click(on.message, custom_id=button["custom_id"]), on)
+        return await self._past_welcome()
 
     async def press_all(self, *labels):
         for label in labels:
@@ -249,6 +255,11 @@ class Person:
                 break
             await self.pick(narrower)
         return await self.pick(written)
+
+    async def _past_welcome(self):
+        if "Start" in self.screen.labels and not self.reads_welcome:
+            await self.press("Start")
+        return self.screen
 
     def _saw(self, result, pressed=None):
         assert result.acknowledged

@@ -16,7 +16,7 @@ from bot.ui.commands import deals
 from bot.ui.commands.puzzles import add_puzzle_command
 from bot.ui.handlers import privacy
 from bot.ui.handlers.badges import badges_command
-from bot.ui.handlers.daily import open_daily, show_dailies
+from bot.ui.handlers.daily import show_dailies
 from bot.ui.handlers.deals import resume_command
 from bot.ui.handlers.help import help_on
 from bot.ui.handlers.history import past_games
@@ -26,6 +26,7 @@ from bot.ui.handlers.play import move_command
 from bot.ui.handlers.settings import settings_command
 from bot.ui.handlers.stats import stats_command
 from bot.ui.respond import Responder
+from bot.ui.router import act
 from engine.catalog import SOLITAIRES, SPIDER, Solitaire
 
 
@@ -56,9 +57,7 @@ def _game(solitaire: Solitaire, responder: Responder) -> app_commands.Group:
         description=f"Play today's Daily Deal of {solitaire.title}, the same for everyone"
     )
     async def daily(interaction: discord.Interaction) -> None:
-        await responder.answer(
-            interaction, lambda request: open_daily(request, OpenDaily(solitaire))
-        )
+        await responder.answer(interaction, lambda request: act(request, OpenDaily(solitaire)))
 
     @group.command(description=f"Wins, records and recent form in {solitaire.title}")
     @app_commands.describe(player="Someone on this server's boards. You by default.")

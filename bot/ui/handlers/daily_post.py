@@ -15,9 +15,8 @@ from bot.screens.daily_post_setup import setup_page
 from bot.screens.screen import Screen
 from bot.ui.background.live_posts import draws
 from bot.ui.channels import missing_permissions
-from bot.ui.handlers.daily import open_daily
 from bot.ui.request import Post, Reply, Request
-from bot.ui.router import handles
+from bot.ui.router import act, handles
 from bot.usecases import daily_post
 from bot.usecases.daily_post_content import content_of
 from bot.usecases.services import Services
@@ -31,7 +30,7 @@ async def draw_daily_post(services: Services, key: str) -> Screen | None:
 
 @handles(PlayFromPost)
 async def play_from_post(request: Request, action: PlayFromPost) -> Reply:
-    reply = await open_daily(request, OpenDaily(action.solitaire))
+    reply = await act(request, OpenDaily(action.solitaire))
     pressed = Subject(Topic.DAILY_POST, str(action.post))
     return reply._replace(pressed=pressed) if isinstance(reply, Post) else reply
 

@@ -1,18 +1,19 @@
 """Starting and resuming games, by command or by button."""
 
+import dataclasses
 from collections.abc import Sequence
 
-from bot.actions.deals import NewGame, Play, Replace, Resume, ResumeInPrivate
+from bot.actions.deals import NewGame, Play, Replace, Resume, ResumeInPrivate, Start
 from bot.model.kinds import ORDINARY
 from bot.model.posts import A_TABLE
 from bot.model.saved_game import SavedGame
-from bot.screens.deals import name_of, play_button, resume_button
+from bot.screens.deals import play_button, resume_buttons
 from bot.screens.menu import ask_to_replace
 from bot.screens.puzzle_words import WHERE_TO_LEARN
-from bot.screens.screen import Button, Row, Screen
+from bot.screens.screen import Button, Row, Screen, Style
 from bot.screens.table import table
 from bot.ui.request import Post, Reply, Request
-from bot.ui.router import handles
+from bot.ui.router import act, handles
 from bot.ui.show import show
 from bot.usecases import daily, deals
 from bot.usecases.deals import WouldReplace
@@ -42,7 +43,10 @@ async def resume_command(request: Request, solitaire: Solitaire, public: bool) -
         nothing = f"You have no unfinished game of {solitaire.title}."
         return Post(Screen([nothing, Row([play_button(solitaire)])]))
     first, *others = games
-    offers = [resume_button(saved) for saved in others[:MOST_OFFERS]]
+    offers = [
+        button._replace(label=f"Resume {button.label}", style=Style.PLAIN)
+        for button in resume_buttons(others[:MOST_OFFERS], request.services.clock())
+    ]
     about = A_TABLE if public and first.kind.may_be_public else None
     return Post(await _pick_up(request, first, offers), about)
 
@@ -63,7 +67,7 @@ async def new_game(request: Request, action: NewGame) -> Reply:
     screen = await (_pick_up(request, dealt) if dealt else new(request, variant))
     if saved.game.outcome or saved.kind is ORDINARY:
         return screen
-    kept = f"Your {name_of(saved)} is kept, above. This is about your ordinary game."
+    kept = f"Your {saved.kind.noun} is kept, above. This is about your ordinary game."
     return Post(screen._replace(blocks=[f"-# {kept}", *screen.blocks]))
 
 
@@ -74,6 +78,14 @@ async def replace(request: Request, action: Replace) -> Reply:
     if dealt := await deals.already_dealt(request.services, click, action.variant, number):
         return await _pick_up(request, dealt)
     return await new(request, action.variant, number, replacing=click)
+
+
+@handles(Start)
+async def start(request: Request, action: Start) -> Reply:
+    """The table takes the place of the welcome."""
+    welcomed = dataclasses.replace(request, player=request.player._replace(welcomed=True))
+    reply = await act(welcomed, action.asked)
+    return reply.screen if isinstance(reply, Post) else reply
 
 
 @handles(Resume)

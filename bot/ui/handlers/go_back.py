@@ -1,6 +1,6 @@
 """Go back."""
 
-from bot.actions.play import GoBack, OpenGoBack
+from bot.actions.play import GoBack, GoForward, OpenGoBack
 from bot.screens import go_back as screen
 from bot.ui.request import Reply, Request
 from bot.ui.router import handles
@@ -10,11 +10,22 @@ from bot.usecases import go_back
 
 @handles(OpenGoBack)
 async def open_go_back(request: Request, action: OpenGoBack) -> Reply:
-    return screen.go_back(*await go_back.places(request.services, request.click(action.at)))
+    saved, places = await go_back.places(request.services, request.click(action.at))
+    if not (places or saved.game.ahead):
+        return await show(request, saved, "This is the start. Undo takes the restart back.")
+    return screen.go_back(saved, places)
 
 
 @handles(GoBack)
 async def choose_place(request: Request, action: GoBack) -> Reply:
     turns = int(request.value)
-    step = go_back.back if turns > 0 else go_back.forward
-    return await show(request, await step(request.services, request.click(action.at), abs(turns)))
+    if turns < 0:
+        return await go_forward(request, GoForward(action.at, -turns))
+    saved = await go_back.back(request.services, request.click(action.at), turns)
+    return await show(request, saved, offers=screen.way_forward(saved, turns))
+
+
+@handles(GoForward)
+async def go_forward(request: Request, action: GoForward) -> Reply:
+    saved = await go_back.forward(request.services, request.click(action.at), action.turns)
+    return await show(request, saved)

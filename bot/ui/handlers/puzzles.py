@@ -39,7 +39,7 @@ BEGUN = "You have begun this one. Solve it or see its answer, and then ask for o
 
 
 async def puzzle_command(request: Request, variant: Variant | None) -> Reply:
-    saved = await puzzles.next_puzzle(request.services, request.player, variant, skip=True)
+    saved = await puzzles.next_puzzle(request.services, request.player, variant)
     return await _show(request, saved, BEGUN if variant not in (None, saved.variant) else "")
 
 

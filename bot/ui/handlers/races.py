@@ -18,13 +18,14 @@ from bot.screens.menu import ask_to_replace
 from bot.screens.races import race_post, standings_page, winner_post
 from bot.screens.screen import Screen
 from bot.screens.status import warning
+from bot.screens.welcome import welcome
 from bot.ui.background.live_posts import draws
 from bot.ui.background.races import checked_standings
 from bot.ui.request import Post, Reply, Request
 from bot.ui.router import handles
 from bot.ui.show import show
 from bot.usecases import members, race_standings, races
-from bot.usecases.deals import WouldReplace
+from bot.usecases.deals import NeverPlayed, WouldReplace
 from bot.usecases.game_access import Click
 from bot.usecases.services import Services
 from engine.catalog import Variant
@@ -72,6 +73,8 @@ async def rematch(request: Request, action: Rematch) -> Reply:
 async def join(request: Request, action: Join) -> Reply:
     try:
         screen = await _join(request, action.race, None)
+    except NeverPlayed as first:
+        screen = welcome(first.seat, first.variant, action)
     except Refusal as refusal:
         # Even a press that is refused brings the post up to date.
         screen = Screen([warning(str(refusal))])

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.render.scene import Scene
+from bot.render.scene import Scene, Task
 from bot.render.text import alt_text, table_text
 from engine.cards import DECK
 from engine.catalog import VARIANTS
@@ -46,11 +46,6 @@ def test_the_text_shows_cards_taps_marks_and_the_hint():
         "3: A♥ →home",
         *(f"{slot}: empty" for slot in "4567"),
         "",
-        "→ where a tap goes",
-        "~ a tap that gains nothing",
-        "* just moved",
-        "+ just turned over",
-        "! the cards to move",
         "Hint: 7♦, waste to column",
         "    2",
         "```",
@@ -96,3 +91,10 @@ def test_a_tap_that_carries_a_stack_says_how_many_cards():
     scene = Scene(table, SPIDER, (1,) * 10, {column(0): Tap(Move(column(0), column(1), 2), False)})
     assert " 1: 1 down, 9♠ 8♥ →2×2" in table_text(scene).splitlines()
     assert "9♠ 8♥, taps 2 to column 2." in alt_text(scene)
+
+
+def test_the_column_that_a_puzzle_marks_has_a_star_in_words_too():
+    task = Task("uncover column 1", moves=2, left=2, marked=column(0))
+    scene = Scene(spider("## ##\n9S 9D").table, SPIDER, (1,) * 10, task=task)
+    assert " 1: 1 down ★, 9♠\n 2: 1 down, 9♦" in table_text(scene)
+    assert "Column 1: 1 face down ★, 9♠." in alt_text(scene)

@@ -22,7 +22,8 @@ ANN, BOB, CY = 1456074443980800012, 1456074443980800013, 1456074443980800014
 # turns into game 4. `{at}` is game 4 at its latest revision.
 ANNS = [
     ("daily:freecell", "", "You won"),
-    ("daily-today:spider", "", "Daily Spider"),
+    ("daily-today:spider", "", "New to Spider?"),
+    ("start:daily-today:spider", "", "Daily Spider"),
     ("dailies", "", "Daily Deal"),
     ("share-daily:1", "", "Ann"),
     ("board:daily:all:0", "", "Ann"),

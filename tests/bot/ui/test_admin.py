@@ -73,8 +73,8 @@ async def test_a_bar_hides_a_player_here_until_they_are_readmitted(world, ann, b
 async def test_the_log_is_paged_and_kept_for_each_server(world, ann, mod):
     for deed in ("bar", "readmit") * 5:
         await mod.slash(f"solitaire-admin {deed}", player=ann.user)
-    assert (await mod.slash("solitaire-admin log")).text.count("**Mod**") == 8
-    assert (await mod.press("Next")).text.count("**Mod**") == 2
+    assert (await mod.slash("solitaire-admin log")).text.count("**Mod**") == 6
+    assert (await mod.press("Next")).text.count("**Mod**") == 4
     other = world.person("Other", world.server("Chess club"), admin=True)
     assert "The log is empty" in (await other.slash("solitaire-admin log")).text
 
@@ -113,10 +113,10 @@ async def test_buttons_stop_working_when_their_admin_loses_the_permission(world,
 
 
 async def test_the_barred_players_are_paged(world, mod):
-    barred = [world.person(f"Player {number}") for number in range(9)]
+    barred = [world.person(f"Player {number}") for number in range(7)]
     for person in barred:
         await mod.slash("solitaire-admin bar", player=person.user)
     first = (await mod.slash("solitaire-admin readmit")).text
     last = (await mod.press("Next")).text
     pages = sorted((str(each.id) in first, str(each.id) in last) for each in barred)
-    assert pages == [(False, True)] + [(True, False)] * 8
+    assert pages == [(False, True)] + [(True, False)] * 6

@@ -6,6 +6,7 @@ import pytest
 from bot.usecases import assist, play
 from bot.usecases.game_access import Click, RefusedAtTable
 from engine.notation import read_moves
+from engine.position import write_position
 from tests.support.losing import LOSING, lose
 from tests.support.tables import klondike, spider
 
@@ -30,10 +31,14 @@ async def test_the_fourth_hint_makes_a_game_assisted_and_the_player_is_told_befo
     assert "· assisted" in (await ann.press("Hint")).text
 
 
-async def test_hint_says_so_when_a_whole_pass_has_no_card_to_play(ann):
+async def test_a_hint_that_is_asked_for_at_a_dead_end_is_not_spent(ann):
     columns = "## ## ## ## ## ## ##\n9S 9C 9H 9D 5S 5H 5D"
-    await ann.sit_at("klondike", klondike(columns, stock="JC QC", seen=True))
-    assert "no way to turn over another card" in (await ann.press("Hint")).text
+    older = await ann.slash("klondike new")
+    ann.world.sql(
+        "UPDATE games SET position = ?, line = ''",
+        write_position(klondike(columns, stock="JC QC", seen=True)),
+    )
+    assert "No hint can help" in (await ann.press("Hint", on=older)).text
     assert "Undo" not in ann.screen.text
     assert "Play hint" not in ann.screen.labels
     assert (await ann.saved()).game.tally.hints == 0

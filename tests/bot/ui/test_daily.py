@@ -44,7 +44,9 @@ async def test_two_processes_asked_at_once_deal_the_same_cards(world):
     other = await start_bot(world.path)
     opened = await asyncio.gather(
         *(
-            daily.todays(bot.services, Player(n, "Player", None), SOLITAIRES["freecell"])
+            daily.todays(
+                bot.services, Player(n, "Player", None, welcomed=True), SOLITAIRES["freecell"]
+            )
             for n, bot in enumerate((world.bot, other), 1)
         )
     )

@@ -18,7 +18,7 @@ async def post(world, mod):
 
 
 async def test_the_post_follows_who_is_playing_and_who_has_finished(world, post, ann, bob):
-    assert "Thu 1 Jan\nThree new deals" in await words(post)
+    assert "Thu 1 Jan\nThree games of solitaire a day" in await words(post)
     assert (await ann.press("Play Klondike", on=post)).private
     await bob.press("Play Klondike", on=post)
     assert "Klondike · draw 1\n⏳ Playing: Bob and Ann" in await words(post)
@@ -45,7 +45,8 @@ async def test_the_newest_post_turns_with_the_day_and_ends_as_its_own_results(
     await bob.press("Play Klondike", on=post)
     await wait_until(world, "01-02 00:01")
     text = await words(post)
-    assert "Fri 2 Jan\n🔥 Server streak: 1 day. One win today keeps it going." in text
+    assert "Fri 2 Jan" in text
+    assert "🔥 Server streak: 1 day. One win today keeps it going." in text
     assert "Yesterday · open until <t:1767319200:t>\nKlondike: 🥇 Ann (5:00)\n" in text
 
     await world.restart()
@@ -59,7 +60,7 @@ async def test_the_newest_post_turns_with_the_day_and_ends_as_its_own_results(
     _, newer = public_posts(world)
     assert await words(newer) == text
     final = await words(post)
-    assert "Thu 1 Jan\n🔥 Server streak: 1 day\nKlondike · draw 1\n🥇 Ann · 5:00" in final
+    assert "🔥 Server streak: 1 day\nKlondike · draw 1\n🥇 Ann · 5:00" in final
     assert "This day is over" in final
     await finish(ann, "freecell")
     assert "Server streak: 2 days" in await words(newer)

@@ -54,7 +54,7 @@ async def test_go_back_reaches_a_deal_in_one_choice_and_can_return(ann):
     assert "Took back 3 turns." in table.text
 
     await ann.press("Go back")
-    await ann.choose("Forward again: redo all 3 turns")
+    await ann.choose("Forward again (3 turns)")
     assert (await ann.saved()).game.position == latest
 
 
@@ -138,7 +138,7 @@ async def test_a_setting_changed_from_the_menu_shows_on_the_way_back(ann):
     table = await ann.slash("spider new")
     settings = await ann.press_all("Menu", "Settings")
     assert settings.private
-    await ann.press("Off", nth=1)
+    await ann.press("Text table: off")
     assert (await ann.press("Back", on=table)).picture is None
 
 
@@ -160,9 +160,31 @@ async def test_the_menu_says_once_that_the_game_is_saved_and_names_draws_only_in
         assert ("not counting draws" in menu.text) == (solitaire == "klondike")
 
 
-async def test_go_back_does_not_promise_a_redo_across_a_restart(ann):
+async def test_going_back_by_mistake_is_reversed_with_one_press_for_one_move(world, ann):
+    table = await ann.slash("spider new", suits=2, deal=1)
+    await ann.type_moves("8-1 2-3 3-9 deal deal")
+    latest = (await ann.saved()).game.position
+    await ann.press("Go back")
+    await ann.choose("The start (5 turns)")
+    await world.restart()
+    await ann.press("Undo that")
+    assert (await ann.saved()).game.position == latest
+    assert "** · 7 moves ·" in table.text
+    assert "Took back the deal." in (await ann.press("Undo")).text
+
+
+async def test_undo_that_returns_to_where_the_player_was_and_no_further(ann):
     await ann.slash("spider new", suits=2, deal=1)
-    assert "restart" not in (await ann.press_all("Deal", "Go back")).text
-    question = await ann.press_all("Stay here", "Menu", "Restart", "Deal", "Go back")
-    assert "but not across a restart" in question.text
-    assert "Redo" not in (await ann.choose("Before the restart (2 turns)")).enabled
+    await ann.type_moves("8-1 deal deal deal undo")
+    before = (await ann.saved()).game.position
+    await ann.press("Go back")
+    await ann.choose("Before deal 1 (2 turns)")
+    assert "Redo" in (await ann.press("Undo that")).enabled
+    assert (await ann.saved()).game.position == before
+
+
+async def test_go_back_stops_at_a_restart_which_undo_takes_back(ann):
+    await ann.slash("spider new", suits=2, deal=1)
+    await ann.press_all("Deal", "Menu", "Restart", "Go back")
+    assert "Undo takes the restart back." in ann.screen.text
+    assert list((await ann.press_all("Deal", "Go back")).options) == ["The start (1 turn)"]

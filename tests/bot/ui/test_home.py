@@ -57,6 +57,6 @@ async def test_the_fullest_home_screen_fits_in_a_message(world, ann):
             await ann.slash(f"{game} {command}")
             await world.wait(1)
     home = await ann.slash("solitaire play")
-    assert home.labels[0].startswith("FreeCell daily")
+    assert home.labels[:2] == ["Learn to play", "Daily FreeCell · 0 moves"]
     assert "3 more: `/freecell resume`, `/klondike resume`, `/spider resume`" in home.text
     assert len(list(walk(home.message.components))) <= 40

@@ -27,6 +27,7 @@ async def test_the_lessons_carry_on_where_they_were_left(ann):
 
 async def test_a_first_game_of_spider_points_to_them_and_then_nothing_does(ann):
     assert "five tiny lessons" in (await ann.slash("spider new")).text
+    await ann.press_all("Deal", "Menu", "Resign", "Resign")
     assert "five tiny lessons" not in (await ann.slash("spider new", suits=2)).text
     assert "Learn to play" not in (await ann.slash("solitaire play")).labels
     assert "Learn to play" not in (await ann.slash("spider puzzle")).labels

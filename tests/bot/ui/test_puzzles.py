@@ -28,7 +28,8 @@ async def test_first_tries_raise_the_level_and_the_answer_lowers_it(ann):
         assert stars in solved.text
         await ann.press("Next puzzle")
     assert "4 suits · grade 2 of 5" in ann.screen.text
-    assert "Level 1 ★★☆ · down a level" in (await ann.press("Answer")).text
+    assert "That costs you a star." in (await ann.press("Answer")).text
+    assert "Level 1 ★★☆ · down a level" in (await ann.press("Give up")).text
     assert "grade 1 of 5" in (await ann.press("Next puzzle")).text
     stats = await ann.slash("spider stats")
     assert "Level 1 ★★☆ · 3 solved of 4 · 3 at the first try" in stats.text
@@ -49,7 +50,7 @@ async def test_the_answer_is_shown_a_move_at_a_time(ann):
     await ann.slash("spider puzzle")
     puzzle = (await shown(ann)).attempt.puzzle
     await miss(ann)
-    step = await ann.press("Answer")
+    step = await ann.press_all("Answer", "Give up")
     for made, move in enumerate(puzzle.answer):
         words = name_move(puzzle.after(puzzle.answer[:made]), move)
         assert f"move {made + 1} of {len(puzzle.answer)}: {words}" in step.text
@@ -68,14 +69,16 @@ async def test_a_puzzle_leaves_a_game_and_its_figures_alone(ann, world):
     before = [world.sql(f"SELECT * FROM {table}") for table in tables]
     assert "2 suits" in (await ann.slash("spider puzzle")).text
     await solve(ann)
-    await ann.press_all("Next puzzle", "Answer")
+    await ann.press_all("Next puzzle", "Answer", "Give up")
     assert [world.sql(f"SELECT * FROM {table}") for table in tables] == before
     assert "8 → 1" in (await ann.slash("spider resume")).text
 
 
-async def test_a_begun_puzzle_comes_back_and_an_untouched_one_makes_way(ann, world):
+async def test_a_puzzle_comes_back_and_only_an_untouched_one_makes_way_for_other_suits(ann, world):
     untouched = await ann.slash("spider puzzle")
-    await ann.slash("spider puzzle")
+    assert (await ann.slash("spider puzzle")).alt == untouched.alt
+    assert (await ann.slash("spider puzzle", suits=1)).alt == untouched.alt
+    await ann.slash("spider puzzle", suits=2)
     begun = await shown(ann)
     await ann.play(begun.attempt.puzzle.answer[0])
     assert "made way for a newer one" in (await ann.press("Answer", on=untouched)).text
@@ -89,10 +92,11 @@ async def test_a_begun_puzzle_comes_back_and_an_untouched_one_makes_way(ann, wor
 async def test_a_stale_click_changes_nothing_and_redraws(ann):
     older = await ann.slash("spider puzzle")
     first = (await shown(ann)).attempt.puzzle.answer[0]
+    await ann.press("Answer")
     await ann.slash("solitaire play")
     await ann.press("Puzzles")
     await ann.play(first)
-    await ann.press("Answer", on=older)
+    await ann.press("Give up", on=older)
     attempt = (await shown(ann)).attempt
     assert (attempt.moves, attempt.ending) == ((first,), None)
     assert "Undo" in older.enabled

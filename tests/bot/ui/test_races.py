@@ -47,7 +47,7 @@ async def test_racers_get_the_same_unnumbered_cards_and_keep_their_own_games(ann
     assert hers.deal.number is None
     assert await bob.solution()
     assert "#9" in (await bob.slash(f"{game} resume")).text
-    assert "Resume race" in bob.screen.labels
+    assert bob.screen.labels[0].startswith("Resume Race: ")
 
 
 async def test_a_race_is_ranked_by_each_racers_own_clock_and_names_its_winner_once(
@@ -72,7 +72,7 @@ async def test_a_race_is_ranked_by_each_racers_own_clock_and_names_its_winner_on
     _, named = public(world)
     assert "🏆 **Bob** wins in 4:00 and 150 moves." in named.text
     assert "🏆 **Bob** wins" in race.text
-    assert race.enabled == ["Standings", "Rematch"]
+    assert race.enabled == ["Standings", "Rematch", "Home"]
     assert r"**\*\*Cy\*\***" in (await ann.press("Standings", on=race)).text
     assert [row.split()[1] for row in await board(ann)] == ["Bob", "Ann"]
 
@@ -218,10 +218,10 @@ async def test_a_barred_host_is_not_named_on_their_race_until_readmitted(world, 
     admin = world.person("Di", admin=True)
     await admin.slash("solitaire-admin bar", player=ann.user)
     await world.wait(EDITED)
-    assert "Someone has started a race" in race.text
+    assert "Someone has started a solitaire race" in race.text
     await admin.slash("solitaire-admin readmit", player=ann.user)
     await world.wait(EDITED)
-    assert "**Ann** has started a race" in race.text
+    assert "**Ann** has started a solitaire race" in race.text
 
 
 async def test_the_solvers_win_takes_no_place(world, ann, bob, race):
@@ -296,7 +296,7 @@ async def test_resume_puts_a_race_that_has_closed_behind_todays_daily(world, ann
     await ann.slash("klondike daily")
     await world.wait(HOUR)
     assert "Daily" in (await ann.slash("klondike resume")).text
-    assert "Resume race" in ann.screen.labels
+    assert "Resume Race: Klondike · draw 1 · closed" in ann.screen.labels
 
 
 async def test_races_and_tables_that_were_left_unfinished_do_not_pile_up(world, ann, monkeypatch):

@@ -90,7 +90,7 @@ class Exploring(RuleBasedStateMachine):
         self.press("Redo")
         self.place += 1
 
-    @precondition(lambda self: self.place)
+    @precondition(lambda self: self.place and self.line[self.place][1] != RESTARTED)
     @rule(pick=st.integers(0, 24))
     def go_back(self, pick):
         self.press("Go back")

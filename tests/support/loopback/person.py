@@ -68,6 +68,8 @@ class Person:
         finally:
             if exchange.message and place_of(exchange.message):
                 self.table = exchange.message
+        if exchange.message and "Start" in buttons_of(exchange.message):
+            return await self.press("Start", on=exchange.message)
         return exchange
 
     async def _send(self, kind: int, data: Json, on: Json | None) -> Exchange:
