@@ -18,7 +18,7 @@ def welcome(seat: Seat, variant: Variant, asked: Action) -> Screen:
     closing = f"Ranking closes <t:{seat.closes_at:.0f}:R>. " if seat.closes_at else ""
     return page(
         f"### New to {solitaire.title}?\n**Goal.** {solitaire.goal}",
-        f"**Start** deals your one attempt at this {seat.kind.noun} and starts its clock. "
+        "**Start** deals the cards and starts your clock. You get one attempt. "
         "The quickest win comes first.",
         Row([learn, easy, Button("Start", Start(asked), Style.MAIN)]),
         f"-# {closing}Learning or playing another game first does not use up your attempt.",
