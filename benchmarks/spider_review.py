@@ -1,11 +1,13 @@
-"""Reviews Spider games of fair and weak play: how long that takes, and whether it is right.
+"""Reviews Spider games of fair play and of random taps: how long that takes, and if it is right.
 
-A mistake is *confirmed* if the better line wins more often than the moves played, when both are
-played out over the same shuffles of the hidden cards. The compiled, narrow Hint plays them out.
+A mistake is *confirmed* if the better line wins more often than the move played, when both are
+played out over the same shuffles of the hidden cards. Hint finishes the choice that the move began,
+and the compiled, narrow Hint plays the rest. The run fails if a move of Hint's is ever blamed.
 """
 
 import argparse
 import random
+import sys
 import time
 from collections.abc import Iterator
 from itertools import islice
@@ -29,10 +31,9 @@ from engine.solve.spider.warm_up import warm_up
 from engine.spider import Spider
 from engine.turns import Act, Turn
 
-CARELESSNESS = {"fair": 0.4, "weak": 0.9}
+CARELESSNESS = {"fair": 0.4, "random": 1}
 """How often a player taps without thinking, where they could have followed Hint."""
 LONGEST_GAME = 400
-LONG_GAME = range(150, 251)
 
 
 def tapped(rules: Spider, position: Position, rng: random.Random) -> Moves:
@@ -65,39 +66,50 @@ def shuffles(position: Position, rng: random.Random) -> Iterator[Position]:
 
 def gain(rules: Spider, game: Game, moves: Moves, mistake: Mistake, times: int) -> float:
     """How much more often the better line wins."""
-    (start, end, *_), better = mistake
     player = SelfPlayer(HINT[rules.suits], network_for(rules.suits), MANNERS[rules.suits])
 
     def wins(position: Position, line: Moves) -> bool:
         return player.play(every_card(rules, play_all(rules, position, line))).won
 
-    position = play_all(rules, game.start, moves[:start])
+    position, move = play_all(rules, game.start, moves[: mistake.at]), moves[mistake.at]
+    after = rules.play(position, move).table
+    worse: Moves = (move,)
+    if move != DEAL and after.face_down() == position.table.face_down():
+        worse += plan(rules, after)
     tries = islice(shuffles(position, random.Random(0)), times)
-    return mean(wins(each, better) - wins(each, moves[start:end]) for each in tries)
+    return mean(wins(each, mistake.better) - wins(each, worse) for each in tries)
 
 
-def measure(rules: Spider, style: str, numbers: range, times: int) -> None:
-    seconds, accuracies, costs, gains = [], [], [], []
+def measure(rules: Spider, style: str, numbers: range, times: int) -> int:
+    """Prints the figures, and gives the number of Hint's own moves that were blamed."""
+    seconds, accuracies, costs, gains, lengths, blamed = [], [], [], [], [], 0
     for number in numbers:
         game, turns = played(rules, number, CARELESSNESS[style])
         moves = tuple(move for turn in turns for move in turn.moves)
         began = time.process_time()
         review = review_choices(game, turns)
-        seconds += [time.process_time() - began] * (len(moves) in LONG_GAME)
-        accuracies += [review.accuracy] if review.accuracy is not None else []
-        costs += [each.choice.cost for each in review.mistakes]
-        gains += [gain(rules, game, moves, each, times) for each in review.mistakes]
-    print(f"{VARIANTS[f'spider-{rules.suits}'].label}, {style}: accuracy {mean(accuracies):.0%}")
+        seconds.append(time.process_time() - began)
+        if review.accuracy is not None:
+            accuracies.append(review.accuracy)
+        for mistake in review.mistakes:
+            hints = plan(rules, play_all(rules, game.start, moves[: mistake.at]).table)
+            blamed += hints[0] == moves[mistake.at]
+            lengths.append((len(mistake.better), len(hints)))
+            costs.append(mistake.with_better - mistake.after)
+            gains.append(gain(rules, game, moves, mistake, times))
+    print(
+        f"{VARIANTS[f'spider-{rules.suits}'].label}, {style}: accuracy {mean(accuracies):.0%}; "
+        f"a review takes {median(seconds):.2f} s, the slowest {max(seconds):.2f} s"
+    )
     if gains:
+        better, hints_own = map(mean, zip(*lengths, strict=True))
         print(
-            f"  {sum(each > 0 for each in gains)} of {len(gains)} mistakes confirmed; said to cost "
-            f"{100 * mean(costs):.1f} on average, and cost {100 * mean(gains):.1f}"
+            f"  {blamed} of {len(gains)} mistakes were Hint's own move\n"
+            f"  {sum(each > 0 for each in gains)} confirmed; said to cost "
+            f"{100 * mean(costs):.1f} on average, and cost {100 * mean(gains):.1f}\n"
+            f"  a better line has {better:.1f} moves, where Hint's has {hints_own:.1f}"
         )
-    if seconds:
-        print(
-            f"  {len(seconds)} reviews of 150 to 250 moves: median {median(seconds):.2f} s, "
-            f"slowest {max(seconds):.2f} s"
-        )
+    return blamed
 
 
 def main() -> None:
@@ -108,9 +120,14 @@ def main() -> None:
     parser.add_argument("--shuffles", type=int, default=200, help="for each mistake")
     args = parser.parse_args()
     warm_up()
-    for suits in args.suits:
-        for style in CARELESSNESS:
-            measure(Spider(suits), style, range(args.first, args.first + args.games), args.shuffles)
+    numbers = range(args.first, args.first + args.games)
+    blamed = sum(
+        measure(Spider(suits), style, numbers, args.shuffles)
+        for suits in args.suits
+        for style in CARELESSNESS
+    )
+    if blamed:
+        sys.exit("A review blamed a move that Hint would have made.")
 
 
 if __name__ == "__main__":

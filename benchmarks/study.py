@@ -80,11 +80,11 @@ def _measure(name: str, length: int | None, how_many: int) -> None:
         sizes.append(len(animate(saved, moves).data) / 2**20)
         reviews.append(middle - start)
         replays.append(time.thread_time() - middle)
-        last_won, line, first_lost = review.survey
+        line = review.survey.line
         if line and not wins(RULES, saved.game.start, review.opening(len(line))):
             raise AssertionError(f"The line offered for deal {saved.deal.number} does not win.")
-        verdicts["proved"] += last_won is not None and first_lost == last_won + 1
-        verdicts["winnable"] += last_won == len(moves)
+        verdicts["proved"] += review.survey.lost_at is not None
+        verdicts["winnable"] += review.survey.last_won == len(moves)
     print(
         f"{name}, {how_many} games: review {statistics.median(reviews):.2f} s "
         f"(slowest {max(reviews):.2f}), losing move proved in {verdicts['proved']}, "

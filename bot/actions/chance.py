@@ -1,4 +1,4 @@
-"""Spider's review by win chance. Mistakes count from 0, the costliest."""
+"""Spider's review by win chance. Mistakes count from 0, in the review's order."""
 
 from bot.actions.action import Action
 from bot.model.saved_game import Revision
@@ -13,12 +13,25 @@ class ShowMistake(Action, verb="mistake"):
     mistake: int
 
 
-class ShowWhereItLeads(Action, verb="mistake-after"):
-    """Show the table after the better line, or after the moves played."""
+class ShowPlayed(Action, verb="mistake-played"):
+    game: int
+    mistake: int
+
+
+class StepThroughBetterLine(Action, verb="better"):
+    """`by` keeps two buttons to one step from sharing an id."""
 
     game: int
     mistake: int
-    better: bool
+    step: int
+    by: int
+
+
+class JumpInBetterLine(Action, verb="better-jump"):
+    """The option chosen is the step."""
+
+    game: int
+    mistake: int
 
 
 class RetryMistake(Action, verb="try-again"):

@@ -1,8 +1,7 @@
 """The pictures of Spider's review: the win chance through a game, and one mistake."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import pairwise
 from typing import NamedTuple
 
 from bot.render import marks
@@ -14,7 +13,7 @@ from bot.render.pen import Pen, Point
 from bot.render.scene import Scene
 from bot.render.sheet import Box, Sheet, sprite
 from bot.render.words import count
-from engine.choices import ChanceReview
+from engine.choices import ChanceReview, Choice
 from engine.piles import Moves
 from engine.table import Table
 
@@ -23,13 +22,13 @@ _HEIGHT = _PLOT.bottom + 132
 _INSET = 12
 """Room round the plot for the thickness of its lines."""
 _TICKS = 5
-_PIN_ROOM = 60
+_PIN_WIDTH, _PIN_HEIGHT = 110, 60
 _LONGEST_LIST = 5
 _ROW = 68
 
 
 class Line(NamedTuple):
-    """Moves, and the tables that the first few of them are made on."""
+    """Moves, and the tables that they are made on."""
 
     heading: str
     moves: Moves
@@ -44,7 +43,7 @@ def draw_chances(review: ChanceReview, deals: Sequence[int], numbers: Sequence[i
     def x(position: int) -> int:
         return _PLOT.x + _PLOT.width * (position - first) // max(last - first, 1)
 
-    write(sheet, "Your chance of winning", MARGIN + 12, 44, 44, PAPER)
+    write(sheet, "Chance of winning", MARGIN + 12, 44, 44, PAPER)
     _grid(sheet)
     for each in choices:
         if each.foreseen:
@@ -59,21 +58,18 @@ def draw_chances(review: ChanceReview, deals: Sequence[int], numbers: Sequence[i
         write(sheet, text, middle, _PLOT.bottom + 44, CAPTION, SAGE, "centre")
     write(sheet, "Move", MARGIN - 4, _PLOT.bottom + 44, CAPTION, SAGE)
 
-    strokes = [
-        ([(x(each.end), _y(each.after)), (x(each.end), _y(following.before))], GOLD, 6)
-        for each, following in pairwise(choices)
+    luck = [
+        [(x(each.at + 1), _y(each.before)), (x(each.at + 1), _y(each.after))]
+        for each in review.luck
     ]
-    strokes += [
-        ([(x(each.start), _y(each.before)), (x(each.end), _y(each.after))], PAPER, 6)
-        for each in choices
-    ]
-    falls = []
-    for mistake in review.mistakes:
-        whole = next(each for each in choices if each.start <= mistake.choice.start < each.end)
-        falls.append([(x(whole.start), _y(whole.before)), (x(whole.end), _y(whole.after))])
-    _stroke(sheet, strokes + [(fall, CORAL, 11) for fall in falls])
+    play = [[(x(at), _y(chance)) for at, chance in _course(review, each)] for each in choices]
+    falls = {
+        numbers[each.at + 1]: [(x(each.at), _y(each.before)), (x(each.at + 1), _y(each.after))]
+        for each in review.mistakes
+    }
+    _stroke(sheet, [(luck, GOLD, 6), (play, PAPER, 6), (list(falls.values()), CORAL, 11)])
     _number_falls(sheet, falls)
-    key = {"Your play": PAPER, "Luck": GOLD}
+    key = {"Play": PAPER, "Luck": GOLD}
     key |= {"Mistake": CORAL} if review.mistakes else {}
     key |= {"Cards seen": VIOLET} if any(each.foreseen for each in choices) else {}
     _key(sheet, key)
@@ -96,20 +92,30 @@ def draw_mistake(scene: Scene, played: Line, better: Line) -> bytes:
     return sheet.png()
 
 
-def _number_falls(sheet: Sheet, falls: Sequence[Sequence[Point]]) -> None:
-    """Each number goes above its fall, or else below, or as near as leaves the others in sight."""
+def _course(review: ChanceReview, choice: Choice) -> Iterator[tuple[int, float]]:
+    """The positions of a choice whose chance is known: its two ends, and those of its mistakes."""
+    yield choice.start, choice.before
+    for mistake in sorted(review.mistakes):
+        if choice.start <= mistake.at < choice.end:
+            yield mistake.at, mistake.before
+            yield mistake.at + 1, mistake.after
+    yield choice.end, choice.after
+
+
+def _number_falls(sheet: Sheet, falls: Mapping[int, Sequence[Point]]) -> None:
+    """Each move's number goes above its fall, or as near as leaves the others in sight."""
     taken: list[tuple[int, int]] = []
-    for number, ((left, top), (right, bottom)) in enumerate(falls, 1):
+    for number, ((left, top), (right, bottom)) in falls.items():
         x, above, below = round((left + right) / 2), round(top) - 36, round(bottom) + 36
         places = (y for step in range(0, _PLOT.height, 8) for y in (above - step, below + step))
         free = (
             y
             for y in places
             if _PLOT.y + 24 < y < _PLOT.bottom
-            and all(max(abs(x - x2), abs(y - y2)) >= _PIN_ROOM for x2, y2 in taken)
+            and all(abs(x - x2) >= _PIN_WIDTH or abs(y - y2) >= _PIN_HEIGHT for x2, y2 in taken)
         )
         taken.append((x, next(free, (above + below) // 2)))
-        marks.pin(sheet, str(number), CORAL, *taken[-1], size=40)
+        marks.pin(sheet, f"{number:,}", CORAL, *taken[-1], size=40)
 
 
 def _y(chance: float) -> int:
@@ -133,11 +139,12 @@ def _label_deals(sheet: Sheet, places: Sequence[int]) -> None:
             free = left + write(sheet, "Deal", left, _PLOT.y - 32, CAPTION, SAGE) + 10
 
 
-def _stroke(sheet: Sheet, strokes: Sequence[tuple[Sequence[Point], Colour, int]]) -> None:
+def _stroke(sheet: Sheet, strokes: Sequence[tuple[Sequence[Sequence[Point]], Colour, int]]) -> None:
     left, top = _PLOT.x - _INSET, _PLOT.y - _INSET
     pen = Pen(_PLOT.width + 2 * _INSET, _PLOT.height + 2 * _INSET, fine=2)
-    for points, colour, width in strokes:
-        pen.line([(x - left, y - top) for x, y in points], colour, width)
+    for lines, colour, width in strokes:
+        for points in lines:
+            pen.line([(x - left, y - top) for x, y in points], colour, width)
     sheet.put(sprite(pen.image()), left, top)
 
 

@@ -1,176 +1,173 @@
-"""Spider's review by win chance: the graph with its summary, and each mistake."""
+"""Spider's review by win chance: what decided the game, each mistake, and its better line."""
 
-from collections.abc import Iterator
 from dataclasses import replace
-from itertools import accumulate
+from functools import partial
 
-from bot.actions.chance import RetryMistake, ShowChances, ShowMistake, ShowWhereItLeads
+from bot.actions.chance import (
+    JumpInBetterLine,
+    RetryMistake,
+    ShowChances,
+    ShowMistake,
+    ShowPlayed,
+    StepThroughBetterLine,
+)
 from bot.actions.review import BackToReview
 from bot.render.chance import Line, draw_chances, draw_mistake
 from bot.render.text import ALT_LIMIT, alt_text
-from bot.render.words import count, percent
-from bot.screens import status
+from bot.render.words import percent, plain_suits
+from bot.screens import chance_words as words
 from bot.screens.ending import sharing
-from bot.screens.review import heading
-from bot.screens.screen import Block, Button, Picture, Row, Screen, Style
+from bot.screens.review import heading, stepper
+from bot.screens.screen import (
+    MOST_OPTIONS,
+    Block,
+    Button,
+    Option,
+    Picture,
+    Row,
+    Screen,
+    Select,
+    Style,
+)
+from bot.screens.status import legible
 from bot.screens.table_view import scene_of, table_view
 from bot.usecases.chance import Chances
-from engine.choices import ChanceReview, Choice
-from engine.differences import left_by, why_better
+from engine.differences import tables_along
 from engine.game import Outcome
-from engine.piles import DEAL, Moves
-from engine.recap import name_move
-
-MEANING = "-# The chance is how often Hint would win from there, seeing only the table."
-NO_MISTAKE = "No choice was clearly a mistake."
-FORESEEN = "You had already seen hidden cards here, so you may have known better."
-LONGEST_LIST = 12
-WORTH_PLAYING_ON = 0.05
+from engine.piles import DEAL
+from engine.recap import name_move, recap_moves
+from engine.turns import Act, Turn
 
 
 def overview(found: Chances) -> Screen:
-    saved, review = found.saved, found.review
-    mistakes = [
-        f"**{nth + 1}. {_cost(found, nth)}** {_why(found, nth)}"
-        for nth in range(len(review.mistakes))
-    ]
+    saved, mistakes = found.saved, found.review.mistakes
     buttons = [
-        Button(f"See {nth + 1}", ShowMistake(saved.id, nth), Style.MAIN)
-        for nth in range(len(mistakes))
+        Button(f"Move {found.number(each.at):,}", ShowMistake(saved.id, nth), Style.MAIN)
+        for nth, each in enumerate(mistakes)
     ]
+    figures = "\n".join([*words.play_and_luck(found), *words.notes(found)])
     return Screen(
         [
-            f"{heading(saved, found.played)}\n{_summary(review)}",
+            f"{heading(saved, found.played)}\n{legible(words.opening(found))}",
             _graph(found),
-            "\n".join([*(mistakes or [NO_MISTAKE]), *_notes(found)]),
+            *([figures] if figures else []),
             *([Row(buttons)] if buttons else []),
             Row([Button("With every card known", BackToReview(saved.id))]),
             *sharing(saved),
-            MEANING,
+            words.MEANING,
         ]
     )
 
 
 def mistake(found: Chances, nth: int) -> Screen:
-    """The table before a mistake, with the moves played beside the better line."""
-    choice, better = found.mistake(nth)
-    scene = scene_of(found.saved.game.rules, found.table(choice.start))
-    lines = (
-        _line(found, choice, f"Played: {percent(choice.after)}", _played(found, choice)),
-        _line(found, choice, f"Better: {percent(choice.before)}", better),
-    )
-    in_words = "\n".join(map(_in_words, lines))
+    """The table before a mistake, with the move played beside the better line."""
+    game, wrong, better = found.saved.id, found.mistake(nth), _better_line(found, nth)
+    table, move = better.tables[0], found.played.moves[wrong.at]
+    played = Line(f"Played: {percent(wrong.after)}", (move,), [table])
+    scene = scene_of(found.saved.game.rules, table)
+    begins = f"The better line begins with {name_move(table, wrong.better[0])}."
     body: list[Block]
     if found.saved.settings.text_mode:
-        body = [status.legible(in_words), table_view(replace(scene, hint=better[0]), as_text=True)]
+        body = [legible(begins), table_view(scene, as_text=True)]
     else:
-        spoken = in_words.replace("**", "").replace("\n", ". ")
-        alt = f"{spoken}. {alt_text(scene)}"[:ALT_LIMIT]
-        body = [Picture(draw_mistake(scene, *lines), alt, "mistake.png")]
-    return _about_mistake(found, nth, body, showing=None)
-
-
-def where_it_leads(found: Chances, nth: int, *, better: bool) -> Screen:
-    """The table that one of the two lines leaves, before any new card shows."""
-    choice, better_line = found.mistake(nth)
-    moves, rules = better_line if better else _played(found, choice), found.saved.game.rules
-    line = _line(found, choice, "After the better line" if better else "After your moves", moves)
-    scene = scene_of(rules, left_by(rules, line.tables[0], moves))
-    view = table_view(replace(scene, taps={}), as_text=found.saved.settings.text_mode)
-    return _about_mistake(found, nth, [status.legible(_in_words(line)), view], showing=better)
-
-
-def _about_mistake(found: Chances, nth: int, body: list[Block], showing: bool | None) -> Screen:
-    game, total = found.saved.id, len(found.review.mistakes)
-    words = [f"**Mistake {nth + 1} of {total}**", f"{_cost(found, nth)} {_why(found, nth)}"]
+        alt = f"{begins} {alt_text(scene)}"[:ALT_LIMIT]
+        body = [Picture(draw_mistake(scene, played, better), alt, "mistake.png")]
     views = [
-        Button("Before", ShowMistake(game, nth), enabled=showing is not None),
-        Button("Played", ShowWhereItLeads(game, nth, False), enabled=showing is not False),
-        Button("Better", ShowWhereItLeads(game, nth, True), enabled=showing is not True),
+        Button("Played", ShowPlayed(game, nth)),
+        Button("Better line", StepThroughBetterLine(game, nth, 0, 0), Style.MAIN),
     ]
-    onward = [
-        Button("Try it again", RetryMistake(game, nth), Style.GOOD),
-        Button("Next", ShowMistake(game, nth + 1), enabled=nth + 1 < total),
-        Button("Back", ShowChances(game)),
-    ]
-    return Screen(["\n".join(words), *body, Row(views), Row(onward), MEANING])
-
-
-def _summary(review: ChanceReview) -> str:
-    def change(whole: int) -> str:
-        return f"**{whole:+}**".replace("-", "−") if whole else "**0**"
-
-    # Rounded one by one, the three could add up to 101.
-    began, play = review.choices[0].before, round(100 * review.play)
-    luck = round(100 * (began + review.luck + review.play)) - round(100 * began) - play
-    accuracy = "" if review.accuracy is None else f" Accuracy **{review.accuracy:.0%}**."
-    return (
-        f"Your chance began at {percent(began)}. Luck came to "
-        f"{change(luck)} in all, and your play to {change(play)}.{accuracy}"
+    onward = [_try_it(found, nth), Button("Back", ShowChances(game))]
+    if nth + 1 < len(found.review.mistakes):
+        onward.insert(1, Button("Next mistake", ShowMistake(game, nth + 1)))
+    return Screen(
+        [
+            legible(f"**Move {found.number(wrong.at):,}:** {words.verdict(found, wrong)}"),
+            *body,
+            Row(views),
+            Row(onward),
+        ]
     )
 
 
-def _notes(found: Chances) -> Iterator[str]:
-    choices, outcome = found.review.choices, found.saved.game.outcome
-    if outcome is not Outcome.WON and choices[-1].after >= WORTH_PLAYING_ON:
-        yield f"Your chance was still {percent(choices[-1].after)} when you stopped."
-    if foreseen := [each for each in choices if each.foreseen]:
-        yield (
-            f"Undo or Restart had shown you hidden cards before {count(len(foreseen), 'choice')}, "
-            f"the first at move {_number(found, foreseen[0]):,}. "
-            "The review goes by the table alone."
-        )
-    if not all(each.own for each in choices):
-        yield "Rescue's moves count as neither luck nor play."
+def played_move(found: Chances, nth: int) -> Screen:
+    """The table just after a mistake, as it was seen in the game."""
+    at = found.mistake(nth).at
+    tables = [found.table(at), found.table(at + 1)]
+    recap = recap_moves(Turn(Act.MOVE, 0, found.played.moves[at : at + 1]), tables)
+    scene = scene_of(found.saved.game.rules, tables[1], recap)
+    return Screen(
+        [
+            legible(f"**After move {found.number(at):,}, as played**\n{recap.words}"),
+            table_view(scene, as_text=found.saved.settings.text_mode),
+            _way_out(found, nth),
+        ]
+    )
+
+
+def better_step(found: Chances, nth: int, step: int) -> Screen:
+    """The table after `step` moves of the better line, with the next one marked.
+
+    It is worked out from the table alone, so the card that the line turns or deals never shows.
+    """
+    game, (_, moves, tables) = found.saved.id, _better_line(found, nth)
+    last = len(tables) - 1
+    step = min(max(step, 0), last)
+    names = [name_move(table, move) for table, move in zip(tables, moves, strict=False)]
+    scene = scene_of(found.saved.game.rules, tables[step])
+    if step < len(moves):
+        scene = replace(scene, hint=moves[step])
+        text = f"**Better line** · move {step + 1} of {len(moves)}\n{names[step]}."
+    elif found.saved.game.rules.is_won(scene.table):
+        text = "**Better line** · the end\nThe game is won."
+    else:
+        text = "**Better line** · the end\nA face-down card would now turn over."
+    labels = [*(f"{number}. {name}" for number, name in enumerate(names, 1)), "The end"]
+    options = [Option(plain_suits(labels[at]), str(at)) for at in _near(step, last)]
+    return Screen(
+        [
+            legible(text),
+            table_view(scene, as_text=found.saved.settings.text_mode),
+            stepper(step, last, partial(StepThroughBetterLine, game, nth)),
+            Select("Jump to a move", JumpInBetterLine(game, nth), options),
+            _way_out(found, nth),
+        ]
+    )
+
+
+def _near(step: int, last: int) -> range:
+    """As many steps as a list holds, around this one."""
+    first = max(min(step - MOST_OPTIONS // 2, last + 1 - MOST_OPTIONS), 0)
+    return range(first, last + 1)[:MOST_OPTIONS]
+
+
+def _better_line(found: Chances, nth: int) -> Line:
+    wrong = found.mistake(nth)
+    tables = tables_along(found.saved.game.rules, found.table(wrong.at), wrong.better)
+    return Line(f"Better: {percent(wrong.with_better)}", wrong.better, tables)
+
+
+def _try_it(found: Chances, nth: int) -> Button:
+    return Button("Try it", RetryMistake(found.saved.id, nth), Style.GOOD)
+
+
+def _way_out(found: Chances, nth: int) -> Row:
+    return Row([_try_it(found, nth), Button("Back", ShowMistake(found.saved.id, nth))])
 
 
 def _graph(found: Chances) -> Block:
     choices, (moves, numbers, *_) = found.review.choices, found.played
     dealt = [each for each in choices[1:] if moves[each.start - 1] == DEAL]
     steps = [
-        f"At the start: {percent(choices[0].before)}.",
+        f"The chance at the start: {percent(choices[0].before)}.",
         *(
             f"After the deal at move {numbers[each.start]:,}: {percent(each.before)}."
             for each in dealt
         ),
         "At the end: won."
         if found.saved.game.outcome is Outcome.WON
-        else f"At the end: {percent(choices[-1].after)}.",
+        else f"At the end: {percent(found.review.last_chance)}.",
     ]
     if found.saved.settings.text_mode:
         return "\n".join(steps)
     picture = draw_chances(found.review, [each.start for each in dealt], numbers)
-    return Picture(picture, " ".join(["A graph of your chance of winning.", *steps]), "chance.png")
-
-
-def _number(found: Chances, choice: Choice) -> int:
-    return found.played.numbers[choice.start + 1]
-
-
-def _cost(found: Chances, nth: int) -> str:
-    choice = found.mistake(nth).choice
-    return f"Move {_number(found, choice):,}: {percent(choice.before)} → {percent(choice.after)}."
-
-
-def _why(found: Chances, nth: int) -> str:
-    choice, better = found.mistake(nth)
-    rules, table = found.saved.game.rules, found.table(choice.start)
-    why = why_better(rules, table, _played(found, choice), better)
-    return f"{why} {FORESEEN}" if choice.foreseen else why
-
-
-def _played(found: Chances, choice: Choice) -> Moves:
-    return found.played.moves[choice.start : choice.end]
-
-
-def _line(found: Chances, choice: Choice, title: str, moves: Moves) -> Line:
-    foresee = found.saved.game.rules.foresee
-    tables = accumulate(moves[:-1][: LONGEST_LIST - 1], foresee, initial=found.table(choice.start))
-    return Line(title, moves, list(tables))
-
-
-def _in_words(line: Line) -> str:
-    named = [name_move(table, move) for table, move in zip(line.tables, line.moves, strict=False)]
-    if rest := len(line.moves) - len(named):
-        named.append(f"and {count(rest, 'more move')}")
-    return "\n".join([f"**{line.heading}**", *named])
+    return Picture(picture, " ".join(["A graph of the chance of winning.", *steps]), "chance.png")

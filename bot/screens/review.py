@@ -1,13 +1,18 @@
-"""A review, and the steps of its winning line. The words claim no more than was proved."""
+"""A review, and the steps of its winning line.
 
+The words claim no more than was proved. None says "you": anyone may review a shared table.
+"""
+
+from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
 from bot.actions.action import Action
 from bot.actions.chance import ShowChances
 from bot.actions.review import BackToReview, PlayOn, StepThroughLine
 from bot.model.saved_game import SavedGame
-from bot.render.review import draw_review
-from bot.render.text import alt_text, table_text
+from bot.render.review import Outlook, draw_review
+from bot.render.text import ALT_LIMIT, alt_text, table_text
 from bot.render.words import count
 from bot.screens import status
 from bot.screens.ending import sharing
@@ -16,12 +21,11 @@ from bot.screens.table_view import scene_of, table_view
 from bot.usecases.chance import has_chances
 from bot.usecases.review import Review
 from engine.line_of_play import LineOfPlay
-from engine.piles import Move
 from engine.recap import name_move
 from engine.solve.answer import Result
 
-CAVEAT = "-# This view sees every card, also those that you could not."
-TAKEN_BACK = "You went back to the start before you resigned, so this is your last try."
+CAVEAT = "-# This view sees every card, hidden or not."
+TAKEN_BACK = "The game was back at its start when it ended, so this is the last try before that."
 LONG_STEP = 10
 
 _RESULT_WORDS = {Result.WON: "winnable", Result.UNKNOWN: "unknown", Result.LOST: "lost"}
@@ -29,14 +33,15 @@ _RESULT_WORDS = {Result.WON: "winnable", Result.UNKNOWN: "unknown", Result.LOST:
 
 def heading(saved: SavedGame, played: LineOfPlay) -> str:
     number = f" · #{saved.shown_number}" if saved.shown_number else ""
-    return f"**Review: {status.title(saved)}**{number}" + f"\n{TAKEN_BACK}" * played.taken_back
+    title = f"**Review: {status.title(saved)}**{number}"
+    return f"{title}\n{TAKEN_BACK}" if played.taken_back else title
 
 
 def verdict(review: Review) -> Screen:
     saved, line = review.saved, review.survey.line
     words = _against_par(review) if review.won else _turning_point(review)
     buttons = [
-        Button("Par line" if review.won else "Winning line", _step(review, 0), Style.MAIN),
+        Button(_line_name(review), StepThroughLine(saved.id, 0, 0), Style.MAIN),
         *([] if review.won else [_play_on(review, 0)]),
     ]
     back = Button("Win chance", ShowChances(saved.id))
@@ -59,33 +64,34 @@ def line_step(review: Review, step: int) -> Screen:
     step = review.nearest_step(step)
     line, table = review.survey.line, review.table(step)
     last = len(line) - 1
-
-    def button(label: str, by: int) -> Button:
-        to = min(max(step + by, 0), last)
-        return Button(label, _step(review, to, by), enabled=to != step)
-
     scene = replace(scene_of(review.saved.game.rules, table), hint=line[step])
     wins = " That wins." if step == last else ""
     return Screen(
         [
-            f"**{'Par' if review.won else 'Winning'} line** · move {step + 1} of {len(line)}\n"
+            f"**{_line_name(review)}** · move {step + 1} of {len(line)}\n"
             f"{status.legible(name_move(table, line[step]))}.{wins}",
             table_view(scene, as_text=review.saved.settings.text_mode),
-            Row(
-                [
-                    button(f"−{LONG_STEP}", -LONG_STEP),
-                    button("Previous", -1),
-                    button("Next", 1)._replace(style=Style.MAIN),
-                    button(f"+{LONG_STEP}", LONG_STEP),
-                ]
-            ),
+            stepper(step, last, partial(StepThroughLine, review.saved.id)),
             Row([_play_on(review, step), Button("Back", BackToReview(review.saved.id))]),
         ]
     )
 
 
-def _step(review: Review, step: int, by: int = 0) -> Action:
-    return StepThroughLine(review.saved.id, step, by)
+def stepper(step: int, last: int, action: Callable[[int, int], Action]) -> Row:
+    """The buttons that step along a line. `action` is given the step to go to, and the stride."""
+
+    def button(label: str, by: int, style: Style = Style.PLAIN) -> Button:
+        to = min(max(step + by, 0), last)
+        return Button(label, action(to, by), style, enabled=to != step)
+
+    buttons = [button("Previous", -1), button("Next", 1, Style.MAIN)]
+    if last < LONG_STEP:
+        return Row(buttons)
+    return Row([button(f"−{LONG_STEP}", -LONG_STEP), *buttons, button(f"+{LONG_STEP}", LONG_STEP)])
+
+
+def _line_name(review: Review) -> str:
+    return "Par line" if review.won else "Winning line"
 
 
 def _play_on(review: Review, step: int) -> Button:
@@ -94,57 +100,68 @@ def _play_on(review: Review, step: int) -> Button:
 
 def _against_par(review: Review) -> str:
     played, par = len(review.played.moves), len(review.survey.line)
-    won = f"You won in {count(played, 'move')}"
-    if not review.saved.kind.counted:
-        won += ", with those that you played on from"
+    moves = count(played, "move")
+    if not review.saved.kind.from_the_deal:
+        won = f"The game was won in {moves}, counting those before practice began."
     elif played != review.saved.game.tally.moves:
-        won += ", leaving out hints and what you undid"
+        won = f"The game was won in {moves}, leaving out hints and what was undone."
+    else:
+        won = f"The game was won in {moves}."
     if not par:
-        return f"{won}. The solver found no solution of its own, so you have set the par."
-    gap = f"{abs(played - par)} {'over' if played > par else 'under'}" if played != par else "on"
-    return f"{won}. Par, our shortest solution, is {par}: you were **{gap} par**."
+        return f"{won} The solver found no solution of its own, so this sets the par."
+    if played > par:
+        gap = f"That is **{played - par} over par**."
+    elif played < par:
+        gap = f"That is **{par - played} under par**."
+    else:
+        gap = "That is **on par**."
+    return f"{won} {gap} Par, our shortest solution, is {par}."
 
 
 def _turning_point(review: Review) -> str:
-    last_won, line, first_lost = review.survey
-    if first_lost == 0:
+    survey, numbers = review.survey, review.played.numbers
+    if survey.first_lost == 0:
         return "This deal was **lost from the start**: no way of playing it wins."
-    proof = f" It was proved lost after {_move(review, first_lost)}." if first_lost else ""
-    if last_won is None:
-        return f"I found no win for this game, not even from its start.{proof}"
-    table = review.table(0)
-    next_move = name_move(table, line[0])
-    if last_won == len(review.played.moves):
+    if survey.last_won is None:
+        return f"I found no win for this game, not even from its start. {_proof(review)}".strip()
+    next_move = name_move(review.table(0), survey.line[0])
+    if survey.last_won == len(review.played.moves):
         return f"The game was **still winnable** when it ended. A win begins with {next_move}."
-    if played := _losing_move(review):
+    if survey.lost_at is not None:
+        return _losing_move(review, survey.lost_at, next_move)
+    if number := numbers[survey.last_won]:
+        winnable = f"The game was **still winnable after move {number:,}**."
+    elif survey.last_won:
+        winnable = "The game was **still winnable** at a point before its first counted move."
+    else:
+        winnable = "The game was **still winnable at the start**."
+    if survey.first_lost:
+        doubt = f"{_proof(review)} I could not tell which move lost it."
+    else:
+        doubt = "I could not tell whether it was lost after that."
+    return f"{winnable} {doubt}\nFrom there, a win begins with {next_move}."
+
+
+def _losing_move(review: Review, at: int, better: str) -> str:
+    played = name_move(review.table(0), review.played.moves[at])
+    if number := review.played.numbers[at + 1]:
+        lost = f"The game was **lost here**, at move {number:,}."
+    else:
+        lost = "The game was **lost here**, before practice began."
+    if review.survey.hint_agreed:
         return (
-            f"The game was **lost here**, at {_move(review, last_won + 1)}.\n"
-            f"You played {name_move(table, played)}.\n{next_move} keeps the win."
+            f"{lost}\nThe move was {played}. That was no mistake: Hint would have made it too.\n"
+            f"With every card known, {better} keeps the win."
         )
-    when = f"after {_move(review, last_won)}" if last_won else "at the start"
-    doubt = (
-        "I could not tell which move lost it"
-        if proof
-        else "I could not tell whether it was lost after that"
-    )
-    return (
-        f"The game was **still winnable {when}**.{proof} {doubt}.\n"
-        f"From there, a win begins with {next_move}."
-    )
+    return f"{lost}\nThe move was {played}.\n{better} keeps the win."
 
 
-def _losing_move(review: Review) -> Move | None:
-    """A move is blamed only with a win before it and a proof after it."""
-    last_won, _, first_lost = review.survey
-    if last_won is None or first_lost != last_won + 1:
-        return None
-    return review.played.moves[last_won]
-
-
-def _move(review: Review, position: int) -> str:
-    """The move that led to a position, as the table counted it."""
-    number = review.played.numbers[position]
-    return f"move {number:,}" if number else "one of the moves that you played on from"
+def _proof(review: Review) -> str:
+    if review.survey.first_lost is None:
+        return ""
+    if number := review.played.numbers[review.survey.first_lost]:
+        return f"It was proved lost after move {number:,}."
+    return "It was proved lost before practice began."
 
 
 def _first_table(review: Review) -> Block:
@@ -168,7 +185,9 @@ def _plot(review: Review) -> Block:
     summary = f"Move by move, the game was {spans}."
     if review.saved.settings.text_mode:
         return f"{summary}\n{table_text(replace(scene, hint=next_move))}"
-    picture = draw_review(
-        scene, [each.value for each in results], cursor, _losing_move(review), next_move, numbers
-    )
-    return Picture(picture, f"{summary} {alt_text(scene)}"[:1024], "review.png")
+    blamed = None
+    if survey.lost_at is not None and not survey.hint_agreed:
+        blamed = review.played.moves[survey.lost_at]
+    outlooks: list[Outlook] = [each.value for each in results]
+    picture = draw_review(scene, outlooks, cursor, blamed, next_move, numbers)
+    return Picture(picture, f"{summary} {alt_text(scene)}"[:ALT_LIMIT], "review.png")

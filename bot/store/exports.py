@@ -47,7 +47,7 @@ OF_PLAYER = {
     """,
 }
 # `trail` is left out: it only repeats, hidden cards and all, positions that the turns lead to.
-OF_GAME = ("turns", "reviews", "chance_reviews", "results", "entries", "openings", "recent_games")
+OF_GAME = ("turns", "reviews", "results", "entries", "openings", "recent_games")
 _DISCORD_IDS = ("player", "admin", "host", "opponent", "guild", "channel")
 
 

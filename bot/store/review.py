@@ -1,22 +1,84 @@
 """Finished reviews, kept so that stepping through one needs no search."""
 
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Generic, TypeAlias, TypeVar
+
 from bot.model.kinds import PLAYED_ON
 from bot.store.sqlite.database import Sql
+from engine.catalog import Variant
+from engine.choices import ChanceReview, Choice, Mistake
 from engine.notation import read_moves, write_moves
 from engine.solve.answer import Survey
 
-
-async def load(sql: Sql, game: int) -> Survey | None:
-    row = await sql.row("SELECT last_won, line, first_lost FROM reviews WHERE game = ?", (game,))
-    return Survey(row["last_won"], read_moves(row["line"]), row["first_lost"]) if row else None
+Findings = TypeVar("Findings")
+Json: TypeAlias = dict[str, Any]
 
 
-async def save(sql: Sql, game: int, survey: Survey) -> None:
+@dataclass(frozen=True)
+class View(Generic[Findings]):
+    """A way of looking at a game, and how its findings are saved."""
+
+    key: str
+    write: Callable[[Findings], Json]
+    read: Callable[[Json], Findings]
+    accuracy: Callable[[Findings], float | None]
+
+
+def _write_survey(survey: Survey) -> Json:
+    return survey._asdict() | {"line": write_moves(survey.line)}
+
+
+def _read_survey(saved: Json) -> Survey:
+    return Survey(**saved)._replace(line=read_moves(saved["line"]))
+
+
+def _write_chances(review: ChanceReview) -> Json:
+    mistakes = [each._asdict() | {"better": write_moves(each.better)} for each in review.mistakes]
+    return {"choices": [each._asdict() for each in review.choices], "mistakes": mistakes}
+
+
+def _read_chances(saved: Json) -> ChanceReview:
+    return ChanceReview(
+        tuple(Choice(**each) for each in saved["choices"]),
+        tuple(
+            Mistake(**each)._replace(better=read_moves(each["better"]))
+            for each in saved["mistakes"]
+        ),
+    )
+
+
+EVERY_CARD = View("every-card", _write_survey, _read_survey, lambda _: None)
+WIN_CHANCE = View("win-chance", _write_chances, _read_chances, lambda review: review.accuracy)
+
+
+async def load(sql: Sql, game: int, view: View[Findings]) -> Findings | None:
+    row = await sql.row(
+        "SELECT findings FROM reviews WHERE game = ? AND view = ?", (game, view.key)
+    )
+    return view.read(json.loads(row["findings"])) if row else None
+
+
+async def save(
+    sql: Sql, game: int, view: View[Findings], found: Findings, *, for_stats: bool
+) -> None:
+    accuracy = view.accuracy(found) if for_stats else None
     # The player may have had the game erased while it was being reviewed.
     await sql.run(
         "INSERT OR IGNORE INTO reviews SELECT id, ?, ?, ? FROM games WHERE id = ?",
-        (survey.last_won, write_moves(survey.line), survey.first_lost, game),
+        (view.key, json.dumps(view.write(found)), accuracy, game),
     )
+
+
+async def accuracies(sql: Sql, player: int, variant: Variant, most: int) -> list[float]:
+    """Of the player's latest reviewed games, the oldest first."""
+    rows = await sql.rows(
+        "SELECT accuracy FROM results JOIN reviews USING (game)"
+        " WHERE player = ? AND variant = ? AND accuracy IS NOT NULL ORDER BY id DESC LIMIT ?",
+        (player, variant.key, most),
+    )
+    return [row["accuracy"] for row in reversed(rows)]
 
 
 async def discard_unplayed(sql: Sql, player: int, keep: int) -> None:

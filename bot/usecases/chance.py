@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from bot.model.refusal import Refusal
 from bot.model.saved_game import SavedGame
-from bot.store import chance as store
 from bot.store import games
+from bot.store.review import WIN_CHANCE
 from bot.usecases.game_access import Click
-from bot.usecases.review import open_to_study, play_after
+from bot.usecases.review import load_or_make, open_to_study, play_after
 from bot.usecases.services import Player, Services
 from engine.advice import Advice
 from engine.choices import ChanceReview, Mistake
@@ -33,6 +33,10 @@ class Chances:
         game = self.saved.game
         return play_all(game.rules, game.start, self.played.moves[:position]).table
 
+    def number(self, position: int) -> int:
+        """Of the move made from a position, as the table counted it."""
+        return self.played.numbers[position + 1]
+
 
 def has_chances(saved: SavedGame, played: LineOfPlay) -> bool:
     """Whether it is a game of Spider with a move of its own to look at."""
@@ -46,14 +50,11 @@ async def chances(services: Services, player: int, game: int) -> Chances | None:
     played = await asyncio.to_thread(line_of_play, turns)
     if not has_chances(saved, played):
         return None
-    found = await store.load(services.database.read, game)
-    if found is None:
-        found = await services.workers.slow.run(player, lambda: review_choices(saved.game, turns))
-        # With help, or with cards seen before, the figure would not be the player's own.
-        counts = not (saved.practice or saved.game.tally.assisted)
-        async with services.database.write() as sql:
-            await store.save(sql, game, found, found.accuracy if counts else None)
-    return Chances(saved, played, found)
+
+    def search() -> ChanceReview:
+        return review_choices(saved.game, turns, hint_sees_all=saved.kind.hint_keeps_win)
+
+    return Chances(saved, played, await load_or_make(services, player, saved, WIN_CHANCE, search))
 
 
 async def required(services: Services, player: int, game: int) -> Chances:
@@ -68,6 +69,6 @@ async def try_again(
 ) -> SavedGame:
     """A practice game that starts just before a mistake. Its Hint gives the better line."""
     found = await required(services, player.id, game)
-    choice, better = found.mistake(nth)
-    opening = found.played.moves[: choice.start]
-    return await play_after(services, player, found.saved, opening, Advice(plan=better), replacing)
+    mistake = found.mistake(nth)
+    opening, advice = found.played.moves[: mistake.at], Advice(plan=mistake.better)
+    return await play_after(services, player, found.saved, opening, advice, replacing)

@@ -1,12 +1,14 @@
 """Looking back at finished games: who may, the review, and playing on from it."""
 
 import asyncio
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 
 from bot.model.kinds import PLAYED_ON
 from bot.model.refusal import Refusal
 from bot.model.saved_game import SavedGame, Seat
-from bot.store import games
+from bot.store import games, settings
 from bot.store import review as store
 from bot.usecases.deals import take_seat
 from bot.usecases.game_access import Click, load_own, record
@@ -40,7 +42,9 @@ class Review:
     @property
     def fork(self) -> int:
         """How many of the player's moves come before the winning line."""
-        return 0 if self.won else self.survey.last_won or 0
+        if self.won or self.survey.last_won is None:
+            return 0
+        return self.survey.last_won
 
     def nearest_step(self, step: int) -> int:
         """An old button may name a step of a line that has since been found again, shorter."""
@@ -59,10 +63,12 @@ class Review:
 
 
 async def open_to_study(services: Services, player: int, game: int) -> SavedGame:
-    """The player's own game, once it is over. Showing it to others may have to wait longer."""
+    """The player's own game or a shared one, once it is over. Posting it may have to wait."""
     saved = await load_own(services, player, game)
     if not saved.game.outcome:
         raise Refusal("That game is not over yet.")
+    # At a shared table, the reader need not be the player who started it.
+    saved = replace(saved, settings=await settings.load(services.database.read, player))
     return await with_secrecy(services, saved)
 
 
@@ -77,12 +83,27 @@ async def played_in(services: Services, saved: SavedGame) -> LineOfPlay:
 async def review(services: Services, player: int, game: int) -> Review:
     saved = await open_to_study(services, player, game)
     played = await played_in(services, saved)
-    found = await store.load(services.database.read, game)
-    if found is None:
-        found = await services.workers.slow.run(player, lambda: judge(saved, played.moves))
-        async with services.database.write() as sql:
-            await store.save(sql, game, found)
+    search = partial(judge, saved, played.moves)
+    found = await load_or_make(services, player, saved, store.EVERY_CARD, search)
     return Review(saved, played, found)
+
+
+async def load_or_make(
+    services: Services,
+    player: int,
+    saved: SavedGame,
+    view: store.View[store.Findings],
+    search: Callable[[], store.Findings],
+) -> store.Findings:
+    """One view of a finished game. It is searched for once, and then kept."""
+    found = await store.load(services.database.read, saved.id, view)
+    if found is None:
+        found = await services.workers.slow.run(player, search)
+        # With help, or with cards seen before, the accuracy would not be the player's own.
+        for_stats = not (saved.practice or saved.game.tally.assisted)
+        async with services.database.write() as sql:
+            await store.save(sql, saved.id, view, found, for_stats=for_stats)
+    return found
 
 
 def judge(saved: SavedGame, moves: Moves) -> Survey:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.model.refusal import Refusal
-from bot.store import chance, leaderboards, player_records, results
+from bot.store import leaderboards, player_records, results, review
 from bot.usecases.services import Player, Services
 from engine.catalog import Solitaire, Variant
 from engine.records import Record
@@ -44,7 +44,7 @@ async def figures(services: Services, player: int, solitaire: Solitaire) -> list
     for variant in solitaire.variants:
         record = records.get(variant.key, Record())
         recent = await results.recent(sql, player, variant, RECENT_GAMES)
-        accuracies = await chance.accuracies(sql, player, variant, RECENT_GAMES)
+        accuracies = await review.accuracies(sql, player, variant, RECENT_GAMES)
         played = record.finished + under_way.get(variant.key, 0)
         rows.append(Figures(variant, played, record, recent, accuracies))
     return rows

@@ -35,6 +35,15 @@ class Survey(NamedTuple):
     """A way to win from `last_won`."""
     first_lost: int | None
     """The first position proved lost."""
+    hint_agreed: bool = False
+    """Hint would have made the move that lost, too."""
+
+    @property
+    def lost_at(self) -> int | None:
+        """Where the losing move was made. That takes a win before it and a proof after it."""
+        if self.last_won is not None and self.first_lost == self.last_won + 1:
+            return self.last_won
+        return None
 
     def result_at(self, position: int) -> Result:
         if self.last_won is not None and position <= self.last_won:

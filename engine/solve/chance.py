@@ -1,6 +1,6 @@
 """Playing by Hint alone, and reviewing a game by the win chance, which only Spider has."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
 from operator import lt
 from typing import NamedTuple, TypeGuard
@@ -30,26 +30,22 @@ def has_chance(rules: Rules) -> TypeGuard[Spider]:
     return type(rules) is Spider
 
 
-def review_choices(game: Game, turns: Sequence[Turn]) -> ChanceReview:
+def review_choices(
+    game: Game, turns: Sequence[Turn], *, hint_sees_all: bool = False
+) -> ChanceReview:
     """Judge a Spider game from its log, by what its tables showed."""
     rules, played = game.rules, line_of_play(turns)
     if not has_chance(rules):
         raise TypeError(f"{type(rules).__name__} has no win chance.")
     tables = [each.table for each in accumulate(played.moves, rules.play, initial=game.start)]
-    made_in = [turns[at] for at in played.made_in]
-    # Redo can make a Rescue's moves again.
-    rescues = {turn.moves for turn in turns if turn.act is Act.RESCUE}
+    guided = set(_guided(turns, hint_sees_all))
     fewest = _fewest_hidden(game, turns)
     return review(
         rules,
         tables,
         played.moves,
-        first=sum(turn.act is Act.OPENING for turn in made_in),
-        rescued={
-            at
-            for at, turn in enumerate(made_in)
-            if turn.act in (Act.RESCUE, Act.REDO) and turn.moves in rescues
-        },
+        first=sum(turns[turn].act is Act.OPENING for turn in played.made_in),
+        guided={at for at, turn in enumerate(played.made_in) if turn in guided},
         foreseen={
             at
             for at, turn in enumerate(played.made_in)
@@ -72,6 +68,20 @@ def follow_hints(rules: Rules, position: Position) -> Followed:
             break
         position, played = play_all(rules, position, moves), played + moves
     return Followed(rules.is_won(position.table), played, tuple(chances))
+
+
+def _guided(turns: Sequence[Turn], hint_sees_all: bool) -> Iterator[int]:
+    """Where the log has moves that may have come from a search of every card."""
+    given: set[Moves] = set()
+    after_hint = False
+    for at, turn in enumerate(turns):
+        redone = turn.act is Act.REDO and turn.moves in given
+        if turn.act is Act.RESCUE or redone or (after_hint and hint_sees_all):
+            given.add(turn.moves)
+            yield at
+        # Once Rescue has led back to a win, Hint shows the way to it.
+        hint_sees_all = hint_sees_all or (turn.act is Act.RESCUE and not turn.moves)
+        after_hint = turn.act is Act.HINT
 
 
 def _hidden(table: Table) -> tuple[int, ...]:

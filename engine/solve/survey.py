@@ -6,13 +6,15 @@ every position after it. So a few searches, halving the game each time, settle a
 
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from engine.piles import Moves
 from engine.position import Position
 from engine.rules import Rules, play_all
 from engine.solve.answer import Answer, Budget, Result, Survey
-from engine.solve.solver import solve
+from engine.solve.hinted import is_hints
+from engine.solve.solver import plan, solve
 
 PROBE = Budget(150)
 CLOSE_LOOK = Budget(1000)
@@ -47,13 +49,18 @@ def last_winnable(rules: Rules, positions: Sequence[Position]) -> Winnable | Non
 
 def survey(rules: Rules, start: Position, moves: Moves) -> Survey:
     """Judge each position of a game that was not won."""
-    probes = _Probes(rules, positions_along(rules, start, ((move,) for move in moves)), moves)
+    positions = positions_along(rules, start, ((move,) for move in moves))
+    probes = _Probes(rules, positions, moves)
     # This is the very search that Rescue would have made in place of resigning.
     probes.look_closely(len(moves))
     found = probes.last_winnable()
     if found is None:
         return Survey(None, (), probes.first_lost(0))
-    return Survey(found.at, found.line, probes.first_lost(found.at + 1))
+    judged = Survey(found.at, found.line, probes.first_lost(found.at + 1))
+    if judged.lost_at is None:
+        return judged
+    tables = [each.table for each in positions]
+    return judged._replace(hint_agreed=is_hints(partial(plan, rules), tables, moves, found.at))
 
 
 def par(rules: Rules, start: Position) -> Moves:

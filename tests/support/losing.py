@@ -32,6 +32,17 @@ LOSING = {
     ),
 }
 
+COVERED_TOO_SOON = (
+    "7-10x1 2-10x1 9-3x1 4-10x1 6-4x1 6-8x1 8-6x2 4-10x2 9-6x1 deal "
+    "7-5x1 7-4x1 7-8x1 10-6x1 10-1x4 deal 4-3x1 deal"
+)
+"""Two-suit deal 244. Move 17 spoils a way to turn a card, and leaves only a deal."""
+DEALT_OUT = (
+    "2-10x1 2-6x1 4-3x1 8-9x1 3-4x2 7-5x1 8-2x1 8-2x1 10-8x2 2-8x3 2-6x1 1-5x1 7-1x1 deal "
+    "6-4x1 6-9x3 6-10x1 4-6x2 4-8x2 4-7x1 2-4x1 deal deal deal deal"
+)
+"""Two-suit deal 9, played well and then thrown away by four deals in a row."""
+
 
 async def lose(person, game):
     options, good, losing, _, after = LOSING[game]

@@ -3,13 +3,15 @@
 import asyncio
 
 from bot.actions.chance import (
+    JumpInBetterLine,
     RetryMistake,
     RetryMistakeInstead,
     ShowChances,
     ShowMistake,
-    ShowWhereItLeads,
+    ShowPlayed,
+    StepThroughBetterLine,
 )
-from bot.screens.chance import mistake, overview, where_it_leads
+from bot.screens.chance import better_step, mistake, overview, played_move
 from bot.screens.menu import ask_to_replace
 from bot.screens.screen import Screen
 from bot.screens.table import table
@@ -32,10 +34,22 @@ async def show_mistake(request: Request, action: ShowMistake) -> Reply:
     return await asyncio.to_thread(mistake, found, action.mistake)
 
 
-@handles(ShowWhereItLeads)
-async def show_where_it_leads(request: Request, action: ShowWhereItLeads) -> Reply:
+@handles(ShowPlayed)
+async def show_played(request: Request, action: ShowPlayed) -> Reply:
     found = await chance.required(request.services, request.player.id, action.game)
-    return await asyncio.to_thread(where_it_leads, found, action.mistake, better=action.better)
+    return await asyncio.to_thread(played_move, found, action.mistake)
+
+
+@handles(StepThroughBetterLine)
+async def step_through_better_line(request: Request, action: StepThroughBetterLine) -> Reply:
+    found = await chance.required(request.services, request.player.id, action.game)
+    return await asyncio.to_thread(better_step, found, action.mistake, action.step)
+
+
+@handles(JumpInBetterLine)
+async def jump_in_better_line(request: Request, action: JumpInBetterLine) -> Reply:
+    found = await chance.required(request.services, request.player.id, action.game)
+    return await asyncio.to_thread(better_step, found, action.mistake, int(request.value))
 
 
 @handles(RetryMistake)

@@ -11,11 +11,12 @@ from engine.choices import ChanceReview, Choice, Mistake
 
 def coral_pixels(starts, before):
     choices = [Choice(at, at + 1, before, before - 0.05 * (at in starts)) for at in range(150)]
-    review = ChanceReview(tuple(choices), tuple(Mistake(choices[at], ()) for at in starts))
+    mistakes = [Mistake(at, before, before - 0.05, (), before) for at in starts]
+    review = ChanceReview(tuple(choices), tuple(mistakes))
     picture = Image.open(io.BytesIO(draw_chances(review, [], range(151)))).convert("RGB")
     return (np.abs(np.asarray(picture, int) - CORAL[:3]).max(axis=2) < 16).sum()
 
 
 @pytest.mark.parametrize("before", [0.06, 0.5, 0.99])
 def test_the_numbers_of_mistakes_that_are_close_together_do_not_hide_each_other(before):
-    assert coral_pixels((70, 73, 76), before) > 0.95 * coral_pixels((20, 70, 120), before)
+    assert coral_pixels((120, 123, 126), before) > 0.95 * coral_pixels((102, 123, 144), before)

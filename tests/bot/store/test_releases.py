@@ -33,6 +33,9 @@ async def test_a_released_database_opens_whole_and_plays_on(release, tmp_path, c
     async with open_world(path) as world:
         ann, bob, _ = company(world)
         assert world.sql("PRAGMA foreign_key_check") == []
+        if release.count(DIGEST) < 15:
+            # Accuracy was another measure before migration 15, and stats must not mix the two.
+            assert world.sql("SELECT * FROM reviews") == []
         sql = world.services.database.read
         loaded = await games.select(sql, "TRUE ORDER BY games.id", undos=MOST_TURNS)
         assert [(saved.id, saved.revision) for saved in loaded] == turns

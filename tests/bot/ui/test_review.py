@@ -2,7 +2,6 @@
 
 import pytest
 
-from bot.store.sqlite.inspection import scripts
 from bot.usecases import review
 from engine.notation import write_moves
 from engine.piles import DRAW
@@ -12,6 +11,7 @@ from engine.solve.solver import plan, solve
 from tests.bot.ui.test_studying import resign, reviewed, verdict
 from tests.support.losing import LOSING, lose
 
+AMEND = "UPDATE reviews SET findings = json_set(findings, ?, ?)"
 PLAYED_ON = "SELECT count(*), sum(turns) FROM games WHERE kind = 'played-on'"
 
 
@@ -67,11 +67,11 @@ async def test_rescue_goes_back_to_the_position_before_the_move_that_the_review_
 async def test_no_move_is_blamed_without_a_proof(world, ann, first_lost, words):
     await lose(ann, "freecell")
     await review_of(ann)
-    world.sql("UPDATE reviews SET first_lost = ?", first_lost)
+    world.sql(AMEND, "$.first_lost", first_lost)
     page = await ann.press_all("Winning line", "Back")
     assert "still winnable after move 12" in page.text
     assert words in page.text
-    assert "You played" not in page.text
+    assert "The move was" not in page.text
 
 
 async def test_moves_are_numbered_as_the_table_counted_them(ann):
@@ -91,7 +91,7 @@ async def test_a_lost_game_that_was_taken_back_to_the_deal_is_reviewed_as_played
     else:
         await ann.slash("klondike move", moves="undo " * 8)
     page = await review_of(ann)
-    assert "this is your last try" in page.text
+    assert "this is the last try" in page.text
     assert "**lost here**, at move 7." in page.text
     await ann.press("Replay")
     assert "8 moves long" in ann.screen.alt
@@ -161,7 +161,7 @@ async def test_an_old_button_past_the_end_of_the_line_leads_to_its_last_step(wor
     await review_of(ann)
     step = await ann.press("Winning line")
     line = (await reviewed(ann)).survey.line
-    world.sql("UPDATE reviews SET line = ?", write_moves(line[:3]))
+    world.sql(AMEND, "$.line", write_moves(line[:3]))
     assert "move 3 of 3" in (await ann.press("+10", on=step)).text
 
 
@@ -179,11 +179,12 @@ async def test_draws_do_not_use_up_a_rescue(world, ann):
     assert draws > 5
 
 
-@pytest.mark.parametrize(("first_lost", "kept"), [(13, True), (14, False), (None, False)])
-async def test_an_upgrade_drops_the_saved_reviews_that_left_a_doubt(world, ann, first_lost, kept):
+async def test_a_losing_move_that_hint_would_have_made_is_not_blamed(ann, misled):
+    page = await review_of(ann)
+    assert "**lost here**" in page.text
+    assert "That was no mistake: Hint would have made it too." in page.text
+
+
+async def test_a_losing_move_of_the_players_own_is_not_excused(ann):
     await lose(ann, "freecell")
-    await review_of(ann)
-    world.sql("UPDATE reviews SET first_lost = ?", first_lost)
-    world.sql(next(script for script in scripts() if "DELETE FROM reviews" in script))
-    assert bool(world.sql("SELECT * FROM reviews")) is kept
-    assert "**lost here**, at move 13" in (await ann.press_all("Winning line", "Back")).text
+    assert "no mistake" not in (await review_of(ann)).text

@@ -30,7 +30,7 @@ async def test_the_review_names_the_losing_move_and_offers_a_line_that_wins(ann,
     page = await verdict(ann)
     planted = LOSING[game]
     assert f"**lost here**, at move {len(planted.good.split()) + 1}." in page.text
-    assert f"You played {planted.words}." in page.text
+    assert f"The move was {planted.words}." in page.text
     assert "sees every card" in page.text
     assert page.private
     assert page.picture.startswith(b"\x89PNG")
@@ -60,7 +60,7 @@ async def test_a_win_is_compared_with_par_and_the_par_line_wins(ann):
     await ann.slash("spider move", moves="deal undo")
     await ann.win()
     page, found = await verdict(ann), await reviewed(ann)
-    assert f"You won in {found.saved.game.tally.moves - 2} moves, leaving out" in page.text
+    assert f"was won in {found.saved.game.tally.moves - 2} moves, leaving out" in page.text
     assert f"Par, our shortest solution, is {len(found.survey.line)}" in page.text
     assert wins(found.saved.game.rules, found.saved.game.start, found.survey.line)
 

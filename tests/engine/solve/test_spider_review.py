@@ -2,10 +2,10 @@
 
 import random
 from functools import cache
+from itertools import accumulate
 
 import pytest
 
-from engine.choices import ChanceReview, Choice
 from engine.game import deal
 from engine.notation import read_moves
 from engine.piles import DEAL
@@ -14,12 +14,15 @@ from engine.rules import play_all
 from engine.shuffle import shuffle
 from engine.solve.answer import Budget, Result
 from engine.solve.chance import review_choices
+from engine.solve.hinted import is_hints
 from engine.solve.solver import plan, solve
 from engine.solve.spider.hint.review import review
 from engine.spider import Spider
 from engine.table import Column, Table
 from engine.turns import Act, Turn
 from tests.engine.solve.test_spider_search import endgame
+from tests.support.losing import COVERED_TOO_SOON, DEALT_OUT
+from tests.support.tables import spider
 
 RULES = Spider(2)
 CARDS = shuffle(RULES.deck, 5)
@@ -51,14 +54,69 @@ def blunder(act=Act.MOVE):
     return [*before, turn([DEAL], act), *after], len(before[0].moves)
 
 
-def test_a_planted_blunder_heads_the_list():
+def tapped(number, rules=RULES):
+    """A game of random taps, with Hint's plan wherever no tap gains anything."""
+    game, rng, moves = deal(rules, shuffle(rules.deck, number), 0), random.Random(number), ()
+    position = game.start
+    while len(moves) < 45:
+        table = position.table
+        taps = [
+            (move,) for move in rules.moves(table) if not rules.preference(table, move).sideways
+        ]
+        if not (made := rng.choice(taps) if taps else plan(rules, table)):
+            break
+        position, moves = play_all(rules, position, made), moves + made
+    return game, moves
+
+
+def test_a_planted_blunder_is_the_only_mistake():
     turns, at = blunder()
     found = review_choices(GAME, turns)
-    ((choice, better),) = found.mistakes
-    assert (choice.start, choice.end) == (at, at + 1)
-    assert DEAL not in better
-    assert found.play == pytest.approx(-choice.cost, abs=0.01)
-    assert found.accuracy < 0.98
+    (mistake,) = found.mistakes
+    assert mistake.at == at
+    assert DEAL not in mistake.better
+    assert found.accuracy < 0.9
+
+
+def test_the_move_that_left_only_a_deal_is_blamed_and_not_the_deal():
+    game = deal(RULES, shuffle(RULES.deck, 244), 0)
+    found = review_choices(game, [turn(read_moves(COVERED_TOO_SOON))])
+    blamed = [each.at + 1 for each in found.mistakes]
+    assert 17 in blamed
+    assert 18 not in blamed
+    assert found.accuracy < 0.8
+
+
+def test_a_game_thrown_away_by_dealing_has_a_low_accuracy():
+    game, moves = deal(RULES, shuffle(RULES.deck, 9), 0), read_moves(DEALT_OUT)
+    found = review_choices(game, [turn(moves)])
+    assert found.turning_point == found.mistakes[0]
+    assert moves[found.turning_point.at] == DEAL
+    assert found.accuracy < 0.6
+
+
+def test_no_move_of_hints_is_blamed_and_each_better_line_is_brief_and_better():
+    blamed = shortened = 0
+    for game, moves in map(tapped, range(1, 13)):
+        for mistake in review_choices(game, [turn(moves)]).mistakes:
+            position = play_all(RULES, game.start, moves[: mistake.at])
+            hints = plan(RULES, position.table)
+            assert moves[mistake.at] not in (hints[0], mistake.better[0])
+            assert len(mistake.better) <= len(hints)
+            assert mistake.with_better - mistake.after >= 0.74 * mistake.cost
+            play_all(RULES, position, mistake.better)
+            blamed += 1
+            shortened += len(mistake.better) < len(hints)
+    assert blamed > 10
+    assert shortened
+
+
+def test_a_move_in_a_plan_that_was_being_followed_is_hints_though_a_new_plan_differs():
+    moves = read_moves("2-3x1 1-2x1")
+    start = spider("9S  8S  9H\n7S").table
+    tables = list(accumulate(moves, RULES.foresee, initial=start))
+    assert is_hints({start: moves, tables[1]: (DEAL,)}.get, tables, moves, 1)
+    assert not is_hints({start: (moves[0], DEAL), tables[1]: (DEAL,)}.get, tables, moves, 1)
 
 
 def test_an_unlucky_deal_costs_luck_and_is_no_mistake():
@@ -69,12 +127,9 @@ def test_an_unlucky_deal_costs_luck_and_is_no_mistake():
         position = play_all(RULES, position, moves)
     stock = sorted(CARDS[54:], key=lambda card: card.rank not in (1, 13))
     found = review_choices(deal(RULES, (*CARDS[:54], *stock), 0), [*turns, turn(moves)])
-    *_, dealing, dealt = found.choices
-    assert dealt.before < dealing.after - 0.1
+    assert found.luck[-1].gain < -0.1
     assert found.mistakes == ()
-    assert found.play == pytest.approx(0, abs=0.01)
-    assert found.accuracy == pytest.approx(1, abs=0.01)
-    assert found.choices[0].before + found.luck + found.play == pytest.approx(dealt.after)
+    assert found.accuracy == pytest.approx(1, abs=0.02)
 
 
 def test_the_review_is_the_same_whatever_the_cards_that_never_showed():
@@ -96,15 +151,25 @@ def test_a_move_that_rescue_made_is_never_a_mistake(detour):
     turns, _ = blunder(Act.RESCUE)
     found = review_choices(GAME, [*turns[:2], *detour, *turns[2:]])
     assert found.mistakes == ()
-    assert found.play == pytest.approx(0, abs=0.01)
+    assert found.accuracy == pytest.approx(1, abs=0.02)
 
 
-def test_harmless_moves_before_a_mistake_are_no_part_of_it():
+@pytest.mark.parametrize(
+    ("earlier", "hint_sees_all", "blamed"),
+    [([], False, True), ([], True, False), ([Turn(Act.RESCUE, 0)], False, False)],
+)
+def test_a_move_is_not_judged_after_a_hint_that_may_have_seen_every_card(
+    earlier, hint_sees_all, blamed
+):
+    (first, *rest), _ = blunder()
+    turns = [first, *earlier, Turn(Act.HINT, 0), *rest]
+    assert bool(review_choices(GAME, turns, hint_sees_all=hint_sees_all).mistakes) is blamed
+
+
+def test_moves_that_can_be_taken_back_are_never_blamed():
     game = deal(RULES, shuffle(RULES.deck, 60), 0)
-    mistakes = review_choices(
-        game, [turn(read_moves("deal " + "8-3x1 3-8x1 " * 20 + "deal"))]
-    ).mistakes
-    assert (41, 42) in [(choice.start, choice.end) for choice, _ in mistakes]
+    found = review_choices(game, [turn(read_moves("deal " + "8-3x1 3-8x1 " * 20 + "deal"))])
+    assert {each.at for each in found.mistakes} - {0} == {41}
 
 
 def test_making_hints_moves_in_another_order_costs_next_to_nothing():
@@ -158,11 +223,3 @@ def test_with_every_card_showing_a_move_is_blamed_just_when_the_solver_proves_th
             assert bool(found.mistakes) == lost
             blamed += lost
     assert blamed
-
-
-def test_accuracy_is_the_share_of_the_odds_kept_while_there_was_hope():
-    perfect, halved = Choice(0, 1, 0.5, 0.6), Choice(1, 2, 0.75, 0.6)
-    hopeless, rescued = Choice(2, 3, 0.015, 0), Choice(3, 4, 0.9, 0.1, own=False)
-    choices = (*[perfect] * 4, hopeless, rescued)
-    assert ChanceReview(choices, ()).accuracy is None
-    assert ChanceReview((*choices, halved), ()).accuracy == pytest.approx(0.9)

@@ -1,6 +1,7 @@
 """Hint's plan and the chance of winning, from the face-up cards alone."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -64,6 +65,8 @@ MANNERS = {
     4: Manner(untidiness=0.001, move=0.025),
 }
 ONWARD_WIDTH = 60
+HASTES = (0.5, 0.25, 0.12)
+"""Charges for each move, above any of Hint's own, which lead to shorter lines than its plan."""
 NARROWING = 6
 """How many times narrower a plan's later searches are, if its first was slow."""
 ENDGAME = Budget(60)
@@ -86,6 +89,13 @@ def forecast(rules: Spider, table: Table) -> Forecast:
             return Forecast(answer.moves, float(answer.result is Result.WON))
     found = _best_in(rules, table, _explored(rules, table))
     return found._replace(in_doubt=rules.may_finish(table))
+
+
+def hasty_plans(rules: Spider, table: Table) -> Iterator[Forecast]:
+    """The plans of a Hint that cares more for being brief, the briefest first."""
+    tree = _explored(rules, table)
+    for haste in HASTES:
+        yield _best_in(rules, table, tree, manner=MANNERS[rules.suits]._replace(move=haste))
 
 
 def chance_after(rules: Spider, table: Table, move: Move) -> float:
@@ -123,9 +133,11 @@ def _explored(rules: Spider, table: Table) -> Tree:
     return tree
 
 
-def _best_in(rules: Spider, table: Table, tree: Tree, onward: bool = False) -> Forecast:
+def _best_in(
+    rules: Spider, table: Table, tree: Tree, onward: bool = False, manner: Manner | None = None
+) -> Forecast:
     network = network_for(rules.suits)
-    judge = new_judge(network, MANNERS[rules.suits], WIDTHS[rules.suits].scout)
+    judge = new_judge(network, manner or MANNERS[rules.suits], WIDTHS[rules.suits].scout)
     node, rating = choose(tree, judge, _unseen(rules, table), onward)
     chance = to_chance(network, rating, table.stock // WIDTH) if rating > -np.inf else 0
     return Forecast(read_line(line_to(tree, node)), chance, rating)

@@ -1,21 +1,23 @@
 """Judging a game's choices by the win chance. It is given tables alone, never a hidden card."""
 
-from bisect import bisect_left
 from collections.abc import Container, Iterator, Sequence
+from functools import cache, partial
 from itertools import pairwise
 
-from engine.choices import ChanceReview, Choice, Mistake
-from engine.piles import DEAL, Moves
-from engine.solve.spider.hint.forecast import Forecast, chance_after, chance_onward, forecast
+from engine.choices import SLIGHT, ChanceReview, Choice, Mistake
+from engine.piles import DEAL, Move, Moves
+from engine.solve.hinted import is_hints
+from engine.solve.spider.hint.forecast import chance_after, chance_onward, forecast, hasty_plans
 from engine.spider import Spider
 from engine.table import Table
 
 MOST_MISTAKES = 3
-# The network is not exact. A choice is called a mistake only if it is beyond both of these.
-LEAST_COST = 0.04
+MOST_SUSPECTS = 8
+"""How many of the costliest choices are gone through move by move."""
 MOST_ODDS_KEPT = 0.75
-HARMLESS = 0.25
-"""Moves that lead up to a mistake are left out of it while they cost less than this share of it."""
+"""The network is not exact, so a mistake must also lose a quarter of the odds of winning."""
+NEARLY_AS_GOOD = 0.75
+"""A shorter line is preferred to Hint's if it saves this share of what the mistake cost."""
 
 
 def review(
@@ -23,35 +25,38 @@ def review(
     tables: Sequence[Table],
     moves: Moves,
     first: int = 0,
-    rescued: Container[int] = (),
+    guided: Container[int] = (),
     foreseen: Container[int] = (),
 ) -> ChanceReview:
     """`tables[n]` is the table before `moves[n]`, and there is one more for the end.
 
-    The review begins at move `first`. The other two hold the moves that Rescue made, and those
-    made with cards known that the table hid.
+    The review begins at move `first`. The other two hold the moves that came from a search of
+    every card, and those made with cards known that the table hid.
     """
     game = _Game(rules, tables, moves)
     choices = tuple(
         Choice(
             start,
             end,
-            game.forecast(start).chance,
+            game.chance(start),
             after,
-            own=not any(at in rescued for at in range(start, end)),
+            own=not any(at in guided for at in range(start, end)),
             foreseen=any(at in foreseen for at in range(start, end)),
         )
         for start, end, after in game.stretches(first)
     )
-    suspects = sorted(filter(_is_mistake, choices), key=lambda each: -each.cost)
-    narrowed = filter(_is_mistake, map(game.narrowed, suspects[: 2 * MOST_MISTAKES]))
-    worst = sorted(narrowed, key=lambda each: -each.cost)[:MOST_MISTAKES]
-    mistakes = (Mistake(each, game.forecast(each.start).plan) for each in worst)
-    return ChanceReview(choices, tuple(mistakes))
+    suspects = [each for each in choices if each.own and _is_clear_fall(each.before, each.after)]
+    suspects.sort(key=lambda each: -each.cost)
+    mistakes = [mistake for each in suspects[:MOST_SUSPECTS] for mistake in game.mistakes_in(each)]
+    turning_point = ChanceReview(choices, tuple(mistakes)).turning_point
+    mistakes.sort(key=lambda each: (each != turning_point, -each.cost))
+    return ChanceReview(choices, tuple(map(game.shortened, mistakes[:MOST_MISTAKES])))
 
 
-def _is_mistake(choice: Choice) -> bool:
-    return choice.own and choice.cost >= LEAST_COST and choice.odds_kept <= MOST_ODDS_KEPT
+def _is_clear_fall(before: float, after: float) -> bool:
+    # The two odds, multiplied out so that a chance of 1 divides nothing by 0.
+    loses_odds = after * (1 - before) <= MOST_ODDS_KEPT * before * (1 - after)
+    return before - after >= SLIGHT and loses_odds
 
 
 class _Game:
@@ -61,53 +66,72 @@ class _Game:
         self._rules = rules
         self._tables = tables
         self._moves = moves
-        self._forecasts: dict[int, Forecast] = {}
+        self._forecast = cache(partial(forecast, rules))
 
-    def forecast(self, at: int) -> Forecast:
-        if at not in self._forecasts:
-            self._forecasts[at] = forecast(self._rules, self._tables[at])
-        return self._forecasts[at]
+    def chance(self, at: int) -> float:
+        return self._forecast(self._tables[at]).chance
 
     def stretches(self, first: int) -> Iterator[tuple[int, int, float]]:
         """Where each choice starts and ends, and the chance that it left."""
         last = len(self._moves)
-        ends = [at for at in range(first + 1, last + 1) if self._showed_a_card(at)]
+        ends = [at + 1 for at in range(first, last) if self._shows_a_card(at)]
         for start, end in pairwise([first, *ends]):
             yield start, end, self._left_by(start, end)
         start = max(ends, default=first)
-        yield start, last, self.forecast(start if self.forecast(last).in_doubt else last).chance
+        yield start, last, self.chance(start if self._in_doubt(last) else last)
 
-    def narrowed(self, choice: Choice) -> Choice:
-        """The part of a choice in which the chance was lost."""
-        slack, start, end = HARMLESS * choice.cost, choice.start, choice.end
+    def mistakes_in(self, choice: Choice) -> Iterator[Mistake]:
+        """The moves of a choice that did harm, the last first.
 
-        def has_slipped(at: int) -> bool:
-            return self.forecast(at).chance < choice.before - slack
-
-        def has_fallen(at: int) -> bool:
-            found = self.forecast(at)
-            return found.chance <= choice.after + slack and not found.in_doubt
-
-        start = bisect_left(range(end), True, start + 1, key=has_slipped) - 1
-        # Moves that the better line makes too are no part of the mistake.
-        while start + 1 < end and self.forecast(start).plan[:1] == self._moves[start : start + 1]:
-            start += 1
+        Only a move that cannot be taken back can do any, and a whole game has about a hundred of
+        those at most. Each is credited with the best chance that the player reached after it.
+        """
         after = choice.after
-        if not self._showed_a_card(end):
-            end = bisect_left(range(end), True, start + 1, key=has_fallen)
-            after = self.forecast(end).chance
-        return choice._replace(
-            start=start, end=end, before=self.forecast(start).chance, after=after
-        )
+        for at in reversed(range(choice.start, choice.end)):
+            if self._can_be_taken_back(at):
+                continue
+            if at + 1 < choice.end:
+                if self._in_doubt(at + 1):
+                    return
+                after = max(after, self.chance(at + 1))
+            before = self.chance(at)
+            if _is_clear_fall(before, after) and not self._is_hints(at):
+                yield Mistake(at, before, after, self._plan(self._tables[at]), with_better=before)
+            after = max(after, before)
+
+    def shortened(self, mistake: Mistake) -> Mistake:
+        """With the shortest better line that is nearly as good as Hint's."""
+        enough = mistake.after + NEARLY_AS_GOOD * mistake.cost
+        for line, chance, *_ in hasty_plans(self._rules, self._tables[mistake.at]):
+            if len(line) >= len(mistake.better):
+                break
+            if chance >= enough and line[0] != self._moves[mistake.at]:
+                return mistake._replace(better=line, with_better=chance)
+        return mistake
 
     def _left_by(self, start: int, end: int) -> float:
-        table, move, best = self._tables[end - 1], self._moves[end - 1], self.forecast(start).chance
+        table, move, best = self._tables[end - 1], self._moves[end - 1], self.chance(start)
         chance = chance_after(self._rules, table, move)
         if chance >= best or move == DEAL:
             return chance
         # Moves that can just as well be made once the card has turned were not missed.
         return min(max(chance, chance_onward(self._rules, table, move)), best)
 
-    def _showed_a_card(self, at: int) -> bool:
-        before, after = self._tables[at - 1], self._tables[at]
+    def _plan(self, table: Table) -> Moves:
+        return self._forecast(table).plan
+
+    def _is_hints(self, at: int) -> bool:
+        return is_hints(self._plan, self._tables, self._moves, at)
+
+    def _in_doubt(self, at: int) -> bool:
+        return self._forecast(self._tables[at]).in_doubt
+
+    def _can_be_taken_back(self, at: int) -> bool:
+        """By another move, and not by Undo."""
+        source, target, size = self._moves[at]
+        back, after = Move(target, source, size), self._tables[at + 1]
+        return back in self._rules.moves(after) and after.carry(back) == self._tables[at]
+
+    def _shows_a_card(self, at: int) -> bool:
+        before, after = self._tables[at], self._tables[at + 1]
         return (after.stock, after.face_down()) != (before.stock, before.face_down())
