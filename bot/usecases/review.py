@@ -110,7 +110,9 @@ def judge(saved: SavedGame, moves: Moves) -> Survey:
     game = saved.game
     if game.outcome is Outcome.WON:
         return Survey(len(moves), par(game.rules, game.start), None)
-    return survey(game.rules, game.start, moves)
+    found = survey(game.rules, game.start, moves)
+    # Such a game's Hint would have kept clear of the loss.
+    return found._replace(hint_agreed=False) if saved.kind.hint_keeps_win else found
 
 
 async def play_on(

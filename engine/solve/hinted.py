@@ -19,7 +19,9 @@ def is_hints(
     for start in range(at, max(at - LOOK_BACK, -1), -1):
         played = moves[start : at + 1]
         if DEAL in played[:-1] or tables[start].face_down() > tables[at].face_down():
-            break  # A plan ends at a new card.
+            break  # A plan never goes past a new card.
+        if tables[start] in tables[start + 1 : at + 1]:
+            break  # Nor does it ever go round in a circle.
         if plan(tables[start])[: len(played)] == played:
             return True
     return False

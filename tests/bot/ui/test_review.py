@@ -185,6 +185,16 @@ async def test_a_losing_move_that_hint_would_have_made_is_not_blamed(ann, misled
     assert "That was no mistake: Hint would have made it too." in page.text
 
 
+async def test_the_same_move_is_not_excused_in_practice_where_hint_avoids_it(ann, misled):
+    await review_of(ann)
+    found = await reviewed(ann)
+    await ann.press("Play from here")
+    await ann.type_moves(write_moves(found.played.moves[found.fork :]))
+    page = await review_of(ann)
+    assert "**lost here**" in page.text
+    assert "no mistake" not in page.text
+
+
 async def test_a_losing_move_of_the_players_own_is_not_excused(ann):
     await lose(ann, "freecell")
     assert "no mistake" not in (await review_of(ann)).text

@@ -1,8 +1,8 @@
 """Judging a game's choices by the win chance. It is given tables alone, never a hidden card."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import cache, partial
-from itertools import pairwise
+from itertools import filterfalse, islice, pairwise
 
 from engine.choices import SLIGHT, ChanceReview, Choice, Mistake
 from engine.piles import DEAL, Move, Moves
@@ -47,10 +47,16 @@ def review(
     )
     suspects = [each for each in choices if each.own and _is_clear_fall(each.before, each.after)]
     suspects.sort(key=lambda each: -each.cost)
-    mistakes = [mistake for each in suspects[:MOST_SUSPECTS] for mistake in game.mistakes_in(each)]
-    turning_point = ChanceReview(choices, tuple(mistakes)).turning_point
-    mistakes.sort(key=lambda each: (each != turning_point, -each.cost))
-    return ChanceReview(choices, tuple(map(game.shortened, mistakes[:MOST_MISTAKES])))
+    falls = [fall for each in suspects[:MOST_SUSPECTS] for fall in game.falls_in(each)]
+    mistakes = islice(filterfalse(game.is_hints, _in_order(choices, falls)), MOST_MISTAKES)
+    return ChanceReview(choices, _in_order(choices, map(game.shortened, mistakes)))
+
+
+def _in_order(choices: tuple[Choice, ...], mistakes: Iterable[Mistake]) -> tuple[Mistake, ...]:
+    """The turning point, if there is one, and then the costliest first."""
+    found = ChanceReview(choices, tuple(mistakes))
+    first = found.turning_point
+    return tuple(sorted(found.mistakes, key=lambda each: (each != first, -each.cost)))
 
 
 def _is_clear_fall(before: float, after: float) -> bool:
@@ -80,10 +86,10 @@ class _Game:
         start = max(ends, default=first)
         yield start, last, self.chance(start if self._in_doubt(last) else last)
 
-    def mistakes_in(self, choice: Choice) -> Iterator[Mistake]:
-        """The moves of a choice that did harm, the last first.
+    def falls_in(self, choice: Choice) -> Iterator[Mistake]:
+        """The moves of a choice that clearly lowered the chance, the last first.
 
-        Only a move that cannot be taken back can do any, and a whole game has about a hundred of
+        Only a move that cannot be taken back can do harm, and a whole game has about a hundred of
         those at most. Each is credited with the best chance that the player reached after it.
         """
         after = choice.after
@@ -95,9 +101,12 @@ class _Game:
                     return
                 after = max(after, self.chance(at + 1))
             before = self.chance(at)
-            if _is_clear_fall(before, after) and not self._is_hints(at):
+            if _is_clear_fall(before, after):
                 yield Mistake(at, before, after, self._plan(self._tables[at]), with_better=before)
             after = max(after, before)
+
+    def is_hints(self, fall: Mistake) -> bool:
+        return is_hints(self._plan, self._tables, self._moves, fall.at)
 
     def shortened(self, mistake: Mistake) -> Mistake:
         """With the shortest better line that is nearly as good as Hint's."""
@@ -119,9 +128,6 @@ class _Game:
 
     def _plan(self, table: Table) -> Moves:
         return self._forecast(table).plan
-
-    def _is_hints(self, at: int) -> bool:
-        return is_hints(self._plan, self._tables, self._moves, at)
 
     def _in_doubt(self, at: int) -> bool:
         return self._forecast(self._tables[at]).in_doubt
