@@ -1,5 +1,6 @@
-"""`spiderbot`, with a clock that each line of standard input puts ahead by that many seconds."""
+"""`spiderbot`, with a clock that is $SECONDS_AHEAD. Each line of standard input adds to that."""
 
+import os
 import sys
 import threading
 import time
@@ -7,7 +8,7 @@ import time
 from bot.cli.main import main
 
 real_time = time.time
-ahead = 0.0
+ahead = float(os.environ.get("SECONDS_AHEAD", 0))
 
 
 def listen():

@@ -6,7 +6,8 @@ import subprocess
 
 import pytest
 
-from tests.browser.driver import DESKTOP, PHONE, ROOT, open_demo
+from tests.browser.driver import DESKTOP, PHONE, open_demo
+from tests.browser.process import ROOT
 
 pytestmark = pytest.mark.browser
 

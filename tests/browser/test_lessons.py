@@ -1,8 +1,5 @@
 """A newcomer's first minutes, on a phone."""
 
-import sqlite3
-from contextlib import closing
-
 import pytest
 
 from engine.puzzles.notation import read_puzzle
@@ -28,8 +25,7 @@ def test_a_newcomer_goes_from_the_home_screen_through_the_lessons_to_a_puzzle(tm
         assert "grade 1 of 5" in demo.text()
         assert demo.is_in_view(demo.button("Answer"))
         demo.screenshot("first-puzzle")
-        with closing(sqlite3.connect(tmp_path / "spiderbot-demo.db")) as database:
-            ((text,),) = database.execute("SELECT puzzle FROM puzzles WHERE series = 'level'")
+        ((text,),) = demo.sql("SELECT puzzle FROM puzzles WHERE series = 'level'")
         for move in read_puzzle(text).answer:
             demo.press(move.source.label)
         assert "Solved at the first try" in demo.text()

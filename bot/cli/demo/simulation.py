@@ -1,4 +1,4 @@
-"""The demo's Discord: one server, two players, and a clock that keeps up with the real one."""
+"""The real bot in the simulator, on a clock that keeps up with the real one."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -7,99 +7,77 @@ from contextlib import asynccontextmanager, suppress
 import discord
 import simcord
 from discord import app_commands
-from simcord.preview import Preview
 
-from bot.cli.demo.typed_commands import read_command
-from bot.model.refusal import Refusal
+from bot.cli.demo.archive import Archive
+from bot.cli.demo.server import Server, create_server, invite_bot_now
+from bot.store.sqlite.database import NotSaved
 from bot.ui.client import Spiderbot
 from bot.usecases import daily_post
 from bot.usecases.admin import Admin
 from bot.usecases.services import Clock, Services
 
-SLOWEST_ANSWER = 60
+SLOWEST_ANSWER = 300
+"""Seconds. The simulator gives up on a bot that works for longer, and the demo stops."""
 TICK = 0.25
-CHANNEL = "solitaire"
 OPENING_COMMAND = "solitaire play"
 
 
 class Simulation:
-    def __init__(
-        self,
-        env: simcord.Env,
-        preview: Preview,
-        commands: app_commands.CommandTree,
-        clock: Clock,
-    ) -> None:
-        self.preview = preview
-        self._env, self._commands, self._clock = env, commands, clock
+    def __init__(self, env: simcord.Env, server: Server, bot: Spiderbot, archive: Archive) -> None:
+        self.env, self.server = env, server
+        self.commands = [
+            each for each in bot.tree.walk_commands() if isinstance(each, app_commands.Command)
+        ]
+        self.time = env.now().timestamp()
+        """Every timer of the bot's that was due by this time has run."""
+        self._clock, self._archive = bot.services.clock, archive
         self._lock = asyncio.Lock()
-        self._requests_shown = len(env.http_requests)
 
     @asynccontextmanager
     async def turn(self) -> AsyncIterator[None]:
         """The simulator does one thing at a time, and its clock moves only when it is told to."""
         async with self._lock:
-            await _catch_up(self._env, self._clock)
-            self.preview.capture_time = self._env.now()
+            await _catch_up(self.env, self._clock)
+            self.time = self.env.now().timestamp()
             yield
+            # While the database cannot be written, the bot says so, and the next turn tries again.
+            with suppress(NotSaved):
+                await self._archive.save()
 
     async def keep_time(self, until: asyncio.Event) -> None:
-        """Run the bot's timers, and show every player what it has posted or edited."""
+        """Run the bot's timers. Ends with a turn, so that what is under way is finished."""
         while not until.is_set():
+            await asyncio.sleep(TICK)
             async with self.turn():
-                await self._show_changes()
-            with suppress(TimeoutError):
-                await asyncio.wait_for(until.wait(), TICK)
-
-    async def run_line(self, player_id: str, line: str) -> None:
-        channel, players = self.preview.channel, self.preview.viewers
-        player = next(each for each in players if str(each.id) == player_id)
-        commands = [
-            c for c in self._commands.walk_commands() if isinstance(c, app_commands.Command)
-        ]
-        people = {each.name: each for each in players}
-        name, options = read_command(line, commands, people, {CHANNEL: channel})
-        if name not in player.available_commands(channel):
-            raise Refusal(f"Only an admin can use /{name}. View the demo as {players[0].name}.")
-        async with self.turn():
-            try:
-                await player.slash(channel, name, **options)
-            except simcord.OptionError as error:
-                raise Refusal(f"{error}.") from error
-            await self._show_changes()
-
-    async def _show_changes(self) -> None:
-        if self._requests_shown != len(self._env.http_requests):
-            self._requests_shown = len(self._env.http_requests)
-            await self.preview.refresh()
+                pass
 
 
 @asynccontextmanager
 async def simulate(services: Services) -> AsyncIterator[Simulation]:
+    # The bot must not start before its server, the time and its old messages are in place.
     placeholder = discord.Client(intents=discord.Intents(guilds=True))
     async with simcord.run(placeholder, settle_timeout=SLOWEST_ANSWER) as env:
-        # Ids come from the simulator's clock. Making the players before setting it gives them
-        # the same ids, and so the same games, on every run.
-        env.backend.bot_user.name = "spiderbot"
-        first, second = env.create_user("Player 1"), env.create_user("Player 2")
-        guild = env.create_guild("Solitaire demo")
-        admins = guild.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
-        players = [guild.add_member(first, roles=[admins]), guild.add_member(second)]
-        channel = guild.create_text_channel(CHANNEL)
+        server = create_server(env)
         await _catch_up(env, services.clock)
-        admin = Admin(first.id, first.name, guild.id, first.name)
-        await _set_up_daily_post(services, admin, channel.id)
+        invite_bot_now(env, server)
+        archive = Archive(services.database, env.backend)
+        is_empty = not await archive.restore()
+        if is_empty:
+            await _set_up_daily_post(services, server)
         bot = Spiderbot(services, shard_count=1)
         await env.restart_bot(bot)
-        for player in players:
-            await player.slash(channel, OPENING_COMMAND)
-        async with env.preview(channel, viewers=players, layout="channel") as preview:
-            yield Simulation(env, preview, bot.tree, services.clock)
+        if is_empty:
+            for player in server.players:
+                await player.slash(server.channel, OPENING_COMMAND)
+        await archive.save()
+        yield Simulation(env, server, bot, archive)
 
 
-async def _set_up_daily_post(services: Services, admin: Admin, channel: int) -> None:
-    await daily_post.set_up(services, admin, channel)
-    # The database outlasts a run of the demo, and the channel's messages do not.
+async def _set_up_daily_post(services: Services, server: Server) -> None:
+    first = server.players[0]
+    admin = Admin(first.id, first.name, server.guild.id, first.name)
+    await daily_post.set_up(services, admin, server.channel.id)
+    # A database can have today's post on record without having its message.
     newest = (await daily_post.overview(services, admin)).newest
     if newest and newest.sent:
         await daily_post.post_again(services, admin, newest.id)

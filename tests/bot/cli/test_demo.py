@@ -1,15 +1,21 @@
 """The demo's message box and page, without a browser. `tests/browser` has the rest."""
 
+from contextlib import asynccontextmanager
+
 import aiohttp
 import pytest
 from discord import app_commands
 from yarl import URL
 
-from bot.cli.demo.page import listen, serving
+from bot.cli.demo.acts import CHANGED, FORM_LOST, UNREADABLE
+from bot.cli.demo.address import keep_address, listen, listen_as_before
+from bot.cli.demo.markup import read_markup
+from bot.cli.demo.page import WRONG_ADDRESS, serving
 from bot.cli.demo.simulation import simulate
 from bot.cli.demo.typed_commands import read_command
 from bot.cli.startup import open_services
 from bot.model.refusal import Refusal
+from bot.screens.names import plain, quoted
 from bot.ui.commands import admin, players
 
 
@@ -62,27 +68,134 @@ def test_any_other_line_gets_a_pointer(read, line, pointer):
         read(line)
 
 
-async def test_only_someone_with_the_pages_whole_address_can_play(tmp_path, compiled, errors):
+def outline(nodes):
+    """Markup in short: `tag(…)` for a style, and `[…]` for anything else but words."""
+
+    def one(node):
+        match node:
+            case {"kind": "words", "text": text}:
+                return text
+            case {"kind": "styled", "tag": tag, "children": children}:
+                return f"{tag}({outline(children)})"
+            case {"kind": "link", "url": url, "children": children}:
+                return f"[{outline(children)} → {url}]"
+            case _:
+                return f"[{' '.join(map(str, node.values()))}]"
+
+    return "".join(map(one, nodes))
+
+
+@pytest.mark.parametrize(
+    ("text", "drawn"),
+    [
+        ("## Title\none\n\n-# small\n- item", "h2(Title)p(one)p()small(small)li(item)"),
+        ("#1 and -3", "p(#1 and -3)"),
+        ("**a *b*** ~~c~~ `**d**`", "p(strong(a em(b)) s(c) code(**d**))"),
+        ("above\n```\n# 1\n 2\n```\nbelow", "p(above)pre(# 1\n 2)p(below)"),
+        ("<t:60:R> </spider new:7>", "p([time 60 R] [command /spider new])"),
+        ("<@1> <#2> <@3>", "p([mention @Ann] [mention #cards] [mention @unknown])"),
+        ("[add me](https://example.org/a)", "p([add me → https://example.org/a])"),
+        ("Here: https://discord.com/channels/1/2/3", "p(Here: [jump 3])"),
+        ("<b>x</b> &amp; [y](javascript:z)", "p(<b>x</b> &amp; [y](javascript:z))"),
+        (quoted("**<@1>**", 20), "pre(**<@1>**)"),
+    ],
+)
+def test_markdown_is_read_as_discord_reads_it(text, drawn):
+    assert outline(read_markup(text, {"@1": "Ann", "#2": "cards"})) == drawn
+
+
+@pytest.mark.parametrize("name", ["**a** `b` ~~c~~", "<@1> <t:1:R>", "# [a](https://b.org)"])
+def test_a_name_that_the_bot_has_escaped_is_shown_as_it_was_written(name):
+    assert outline(read_markup(plain(name), {})).replace("\u200b", "") == f"p({name})"
+
+
+class Tab:
+    """What the page's script does, without the page."""
+
+    def __init__(self, socket, welcome):
+        self._socket, self._seats = socket, welcome["seats"]
+        self.messages = {message["id"]: message for message in welcome["messages"]}
+
+    async def act(self, name="Player 1", in_dm=False, **act):
+        """Gives the problem, if there is one."""
+        (seat,) = [s for s in self._seats if (s["playerName"], s["isDm"]) == (name, in_dm)]
+        await self._socket.send_json({"player": seat["player"], "channel": seat["channel"]} | act)
+        while (event := await self._socket.receive_json())["kind"] != "answer":
+            self.messages |= {message["id"]: message for message in event["written"]}
+            for deleted in event["deleted"]:
+                del self.messages[deleted]
+        return event.get("problem")
+
+    async def type(self, line, **where):
+        return await self.act(kind="type", line=line, **where)
+
+
+@asynccontextmanager
+async def running(folder):
     async with (
-        open_services(tmp_path / "demo.db") as services,
+        open_services(folder / "demo.db") as services,
         simulate(services) as simulation,
-        serving(simulation, listen(0)) as address,
-        aiohttp.ClientSession(URL(address).origin()) as browser,
+        aiohttp.ClientSession() as browser,
     ):
-        whole = URL(address).fragment
+        listener = await listen_as_before(services.database)
+        address = await keep_address(services.database, listener)
+        async with (
+            serving(simulation, listener, address),
+            browser.ws_connect(f"{address}feed") as socket,
+        ):
+            yield Tab(socket, await socket.receive_json()), browser, URL(address)
 
-        async def send(line, secret=whole, player=0):
-            typed = {"player": str(simulation.preview.viewers[player].id), "line": line}
-            headers = {"X-Simcord-Capability": secret}
-            async with browser.post("/line", json=typed, headers=headers) as answer:
-                return await answer.json() if answer.ok else answer.status
 
-        assert await send("/freecell new", secret="guess") == 401
-        assert await send("/spider new suits:2") == {}
-        assert "Only an admin" in (await send("/solitaire-admin log", player=1))["problem"]
-        dealt = await services.database.read.rows("SELECT variant FROM games")
-        assert [row["variant"] for row in dealt] == ["spider-2"]
-        async with browser.get("/") as page:
-            assert "/demo.js" in await page.text()
-        async with browser.get("/api/state") as state:
-            assert state.status == 401
+async def test_only_someone_with_the_pages_whole_address_can_play(tmp_path, compiled, errors):
+    async with running(tmp_path) as (_, browser, address):
+        async with browser.get(address) as page:
+            assert "main.js" in await page.text()
+        async with browser.get(address.origin()) as page:
+            assert (page.status, await page.text()) == (404, WRONG_ADDRESS)
+        with pytest.raises(aiohttp.WSServerHandshakeError):
+            await browser.ws_connect(address.with_path("/guess/feed"))
+
+
+async def test_an_act_that_cannot_be_done_gets_a_reason_and_changes_nothing(
+    tmp_path, compiled, errors
+):
+    async with running(tmp_path) as (tab, _, _):
+        before = set(tab.messages)
+        home = list(tab.messages)[-1]
+        assert "Only an admin" in await tab.type("/solitaire-admin log", name="Player 2")
+        assert "not work in a DM" in await tab.type("/solitaire-admin log", in_dm=True)
+        assert "minutes" in await tab.type("/spider race minutes:0")
+        assert await tab.act(kind="press", message=home, control="gone") == CHANGED
+        assert await tab.act(kind="press", message="1", control="gone") == CHANGED
+        assert await tab.act(kind="submit", values={"text": "deal"}) == FORM_LOST
+        assert await tab.act(kind="dance") == UNREADABLE
+        assert await tab.type("/spider new", player="1") == UNREADABLE
+        assert set(tab.messages) == before
+        assert await tab.type("/spider new") is None
+        assert len(tab.messages) == len(before) + 1
+
+
+async def test_the_next_run_has_the_same_address_messages_and_pictures(tmp_path, compiled, errors):
+    async def picture(tab, browser, address):
+        table = list(tab.messages.values())[-1]
+        (url,) = [part["url"] for part in table["parts"] if part["kind"] == "picture"]
+        async with browser.get(address / url, raise_for_status=True) as answer:
+            return await answer.read()
+
+    async with running(tmp_path) as (first, browser, address):
+        await first.type("/spider together suits:1")
+        await first.type("/spider new", in_dm=True)
+        drawn = await picture(first, browser, address)
+    async with running(tmp_path) as (second, browser, new_address):
+        assert new_address == address
+        assert list(second.messages) == list(first.messages)
+        assert list(second.messages.values())[-1] == list(first.messages.values())[-1]
+        assert await picture(second, browser, address) == drawn
+
+
+async def test_another_port_is_taken_if_the_last_one_is_busy(tmp_path):
+    async with open_services(tmp_path / "demo.db") as services:
+        with listen(0) as busy:
+            await keep_address(services.database, busy)
+            with await listen_as_before(services.database) as other:
+                assert other.getsockname() != busy.getsockname()

@@ -1,0 +1,37 @@
+"""Where the demo's page is. That stays the same from run to run, so that an old tab finds it."""
+
+import secrets
+import socket
+from contextlib import suppress
+
+from bot.model.refusal import Refusal
+from bot.store import notes
+from bot.store.sqlite.database import Database
+
+HOST = "127.0.0.1"
+_PORT, _SECRET = "port of the demo", "secret of the demo"
+
+
+def listen(port: int) -> socket.socket:
+    try:
+        return socket.create_server((HOST, port))
+    except OSError as error:
+        raise Refusal(f"Port {port} is not free: choose another, or leave out --port.") from error
+
+
+async def listen_as_before(database: Database) -> socket.socket:
+    """On the last run's port if that is free, and otherwise on any."""
+    if port := await notes.read(database.read, _PORT):
+        with suppress(Refusal):
+            return listen(int(port))
+    return listen(0)
+
+
+async def keep_address(database: Database, listener: socket.socket) -> str:
+    """Gives the page's address. Only someone who has its secret ending can play."""
+    port = listener.getsockname()[1]
+    async with database.write() as sql:
+        secret = await notes.read(sql, _SECRET) or secrets.token_urlsafe(16)
+        await notes.write(sql, _SECRET, secret)
+        await notes.write(sql, _PORT, str(port))
+    return f"http://{HOST}:{port}/{secret}/"

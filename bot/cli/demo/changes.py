@@ -1,0 +1,33 @@
+"""Finding which of the simulator's messages have been sent, edited or deleted."""
+
+from copy import deepcopy
+from typing import NamedTuple
+
+from simcord.backend import Backend
+from simcord.backend.models import Message
+
+
+class Changes(NamedTuple):
+    written: list[Message]
+    """The new and the edited. Those of one channel are in the order in which they were sent."""
+    deleted: list[int]
+
+
+class Watcher:
+    """It compares messages, because the simulator announces no change to a private one."""
+
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
+        self._seen: dict[int, Message] = {}
+
+    def look(self) -> Changes:
+        """What has changed since the last look. At the first, every message is new."""
+        present: dict[int, Message] = {}
+        for channel in self._backend.messages.values():
+            present |= channel
+        written = [deepcopy(each) for each in present.values() if each != self._seen.get(each.id)]
+        deleted = [each for each in self._seen if each not in present]
+        self._seen |= {each.id: each for each in written}
+        for each in deleted:
+            del self._seen[each]
+        return Changes(written, deleted)

@@ -1,0 +1,89 @@
+"""Reading Discord's markdown into a tree, from which the page makes elements and never HTML."""
+
+import re
+from collections.abc import Mapping
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
+from markdown_it.tree import SyntaxTreeNode
+
+from bot.ui.layout import Json
+
+# Unlike CommonMark, Discord decides each line's kind by that line alone.
+_BLOCK = re.compile(
+    r"```(?:\w*\n)?(?P<pre>.*?)\n?```\n?|(?:(?P<mark>#{1,3}|-#|-) )?(?P<line>[^\n]*)\n?", re.S
+)
+_KINDS_OF_LINE = {None: "p", "#": "h1", "##": "h2", "###": "h3", "-#": "small", "-": "li"}
+_TAG = re.compile(
+    r"<(?:t:(?P<time>\d+):(?P<style>[tTdDfFR])|(?P<command>/[\w -]+):\d+|(?P<mention>[@#]\d+))>"
+)
+_LINK_TO_MESSAGE = re.compile(r"https://discord\.com/channels/[^/]+/\d+/(?P<message>\d+)")
+
+
+def _read_tag(state: StateInline, silent: bool) -> bool:
+    """markdown-it's rule for times, commands and mentions."""
+    tag = _TAG.match(state.src, state.pos, state.posMax)
+    if not tag:
+        return False
+    if not silent:
+        state.push("tag", "", 0).meta = tag.groupdict()
+    state.pos = tag.end()
+    return True
+
+
+_INLINE = MarkdownIt("zero", {"linkify": True})
+_INLINE.enable(["escape", "backticks", "emphasis", "strikethrough", "link", "linkify"])
+_INLINE.inline.ruler.push("tag", _read_tag)
+
+
+def read_markup(text: str, names: Mapping[str, str]) -> list[Json]:
+    """A node for each line and code block. `names` says what `@ID` and `#ID` are called."""
+    nodes = []
+    for block in _BLOCK.finditer(text):
+        if block["pre"] is not None:
+            nodes.append(_styled("pre", [_words(block["pre"])]))
+        elif block[0]:
+            (line,) = SyntaxTreeNode(_INLINE.parseInline(block["line"])).children
+            nodes.append(_styled(_KINDS_OF_LINE[block["mark"]], _children(line, names)))
+    return nodes
+
+
+def _children(parent: SyntaxTreeNode, names: Mapping[str, str]) -> list[Json]:
+    return [_node(child, names) for child in parent.children]
+
+
+def _node(node: SyntaxTreeNode, names: Mapping[str, str]) -> Json:
+    match node.type:
+        case "strong" | "em" | "s":
+            return _styled(node.type, _children(node, names))
+        case "code_inline":
+            return _styled("code", [_words(node.content)])
+        case "link":
+            return _link(str(node.attrs["href"]), _children(node, names))
+        case "tag":
+            return _tag(node.meta, names)
+        case _:
+            return _words(node.content)
+
+
+def _link(url: str, children: list[Json]) -> Json:
+    if link := _LINK_TO_MESSAGE.fullmatch(url):
+        return {"kind": "jump", "message": link["message"]}
+    return {"kind": "link", "url": url, "children": children}
+
+
+def _tag(tag: Mapping[str, str], names: Mapping[str, str]) -> Json:
+    if tag["time"]:
+        return {"kind": "time", "at": int(tag["time"]), "style": tag["style"]}
+    if tag["command"]:
+        return {"kind": "command", "name": tag["command"]}
+    sign = tag["mention"][0]
+    return {"kind": "mention", "name": sign + names.get(tag["mention"], "unknown")}
+
+
+def _styled(tag: str, children: list[Json]) -> Json:
+    return {"kind": "styled", "tag": tag, "children": children}
+
+
+def _words(text: str) -> Json:
+    return {"kind": "words", "text": text}

@@ -1,0 +1,30 @@
+// What a half-typed command may go on to be.
+
+/** @import {Command} from "./protocol.js" */
+/** @typedef {{label: string, description: string, line: string}} Completion */
+
+/**
+ * The commands that contain what is typed or, once one is whole, its remaining options.
+ * @param {string} line
+ * @param {Command[]} commands
+ * @returns {Completion[]}
+ */
+export function completions(line, commands) {
+  if (!line.startsWith("/")) return [];
+  const typed = line.slice(1).toLowerCase();
+  const whole = commands.find(({ name }) => typed.startsWith(`${name} `));
+  if (!whole) {
+    return commands
+      .filter(({ name }) => name.includes(typed))
+      .map(({ name, description }) => ({ label: `/${name}`, description, line: `/${name} ` }));
+  }
+  const lastWord = line.lastIndexOf(" ") + 1;
+  const [before, begun] = [line.slice(0, lastWord), line.slice(lastWord)];
+  return whole.options
+    .filter(({ name }) => name.startsWith(begun) && !typed.includes(`${name}:`))
+    .map(({ name, description }) => ({
+      label: `${name}:`,
+      description,
+      line: `${before}${name}:`,
+    }));
+}

@@ -1,0 +1,72 @@
+// The line to the demo, which is opened again whenever it drops.
+
+/** @import {Act, Answer, Seat, Update, Welcome} from "./protocol.js" */
+
+/**
+ * @typedef {object} Listener
+ * @property {(welcome: Welcome) => void} welcomed
+ * @property {(update: Update) => Promise<void>} updated
+ * @property {() => void} stopped
+ */
+
+const RETRY_MILLISECONDS = 1000;
+/** @type {Answer} */
+const STOPPED = { kind: "answer", problem: "Start the demo again first." };
+
+/** @type {WebSocket | undefined} */
+let socket;
+/** @type {((answer: Answer) => void)[]} Acts are answered in the order in which they were sent. */
+const unanswered = [];
+let handling = Promise.resolve();
+
+/** @param {Listener} listener */
+export function connect(listener) {
+  const address = new URL("feed", location.href);
+  address.protocol = "ws";
+  socket = new WebSocket(address);
+  socket.addEventListener("message", ({ data }) => {
+    inTurn(() => receive(JSON.parse(data), listener));
+  });
+  socket.addEventListener("close", () => {
+    inTurn(() => {
+      for (const answer of unanswered.splice(0)) answer(STOPPED);
+      listener.stopped();
+      setTimeout(() => connect(listener), RETRY_MILLISECONDS);
+    });
+  });
+}
+
+/**
+ * By the time that the answer comes, all that the act changed has been drawn.
+ * @param {Seat} seat
+ * @param {Act} act
+ * @returns {Promise<Answer>}
+ */
+export function send({ player, channel }, act) {
+  if (socket?.readyState !== WebSocket.OPEN) return Promise.resolve(STOPPED);
+  socket.send(JSON.stringify({ ...act, player, channel }));
+  return new Promise((resolve) => unanswered.push(resolve));
+}
+
+/**
+ * An update waits for its pictures, and what comes after it must not overtake it.
+ * @param {() => void | Promise<void>} job
+ */
+function inTurn(job) {
+  handling = handling.then(job).catch(reportError);
+}
+
+/**
+ * @param {Welcome | Update | Answer} event
+ * @param {Listener} listener
+ */
+async function receive(event, listener) {
+  switch (event.kind) {
+    case "welcome":
+      return listener.welcomed(event);
+    case "update":
+      return listener.updated(event);
+    case "answer":
+      return unanswered.shift()?.(event);
+  }
+}

@@ -1,0 +1,69 @@
+// What the demo and its page send each other. `descriptions.py` and `acts.py` are the other side.
+
+/**
+ * @typedef {{name: string, description: string}} CommandOption
+ * @typedef {{name: string, description: string, options: CommandOption[]}} Command
+ */
+
+/**
+ * @typedef {object} Seat A player in the server's channel, or in their DM with the bot.
+ * @property {string} player
+ * @property {string} playerName
+ * @property {string} channel
+ * @property {boolean} isDm
+ * @property {Command[]} commands
+ */
+
+/**
+ * @typedef {{kind: "words", text: string}
+ *   | {kind: "styled", tag: keyof HTMLElementTagNameMap, children: Markup[]}
+ *   | {kind: "link", url: string, children: Markup[]}
+ *   | {kind: "jump", message: string}
+ *   | {kind: "mention", name: string}
+ *   | {kind: "command", name: string}
+ *   | {kind: "time", at: number, style: string}} Markup
+ */
+
+/**
+ * @typedef {{label: string, value: string, selected: boolean}} Option
+ * @typedef {{kind: "list", control: string, placeholder: string, options: Option[],
+ *   disabled: boolean}} List
+ * @typedef {{kind: "button", control: string, label: string, style: string,
+ *   disabled: boolean}} Button
+ * @typedef {{kind: "picture", url: string, alt: string, width: number, height: number}} Picture
+ * @typedef {List | Button | Picture
+ *   | {kind: "text", lines: Markup[]}
+ *   | {kind: "card", accent: string, parts: Part[]}
+ *   | {kind: "aside", parts: Part[], beside: Part}
+ *   | {kind: "row", parts: Part[]}
+ *   | {kind: "divider"}
+ *   | {kind: "file", url: string, name: string}} Part
+ */
+
+/**
+ * @typedef {object} Message
+ * @property {string} id
+ * @property {string} channel
+ * @property {string | null} onlyFor The one player who sees it.
+ * @property {string | null} cause The command that it answers.
+ * @property {string} sentAt
+ * @property {boolean} isEdited
+ * @property {boolean} isThinking
+ * @property {Part[]} parts
+ */
+
+/**
+ * @typedef {{title: string, label: string, field: string, placeholder: string,
+ *   longest: number}} Form
+ * @typedef {{kind: "welcome", time: number, seats: Seat[], messages: Message[]}} Welcome
+ * @typedef {{kind: "update", time: number, written: Message[], deleted: string[]}} Update
+ * @typedef {{kind: "answer", problem?: string, form?: Form}} Answer
+ */
+
+/**
+ * @typedef {{kind: "type", line: string}
+ *   | {kind: "press", message: string, control: string, value?: string}
+ *   | {kind: "submit", values: Record<string, string>}} Act
+ */
+
+export {};

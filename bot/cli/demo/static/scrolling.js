@@ -1,0 +1,84 @@
+// What is in view in the channel.
+
+import { find } from "./elements.js";
+
+const log = find("#log", HTMLElement);
+const newsButton = find("#news", HTMLButtonElement);
+
+/** The log is laid out from its foot, where `scrollTop` is zero. Above that it is negative. */
+export function isAtFoot() {
+  return log.scrollTop > -2;
+}
+
+/**
+ * Scroll no further than it takes to show a message. One that is too tall is shown from its top.
+ * @param {Element} message
+ */
+export function reveal(message) {
+  const { top, bottom } = (whatFits(message) ?? message).getBoundingClientRect();
+  const view = log.getBoundingClientRect();
+  const downToItsFoot = Math.max(bottom - view.bottom, 0);
+  const toItsTop = top - view.top;
+  log.scrollTop += Math.round(Math.min(downToItsFoot, toItsTop));
+}
+
+/**
+ * After a press, a card is read from its top. A table that is too tall to be shown whole stays
+ * where it is, with its buttons under the player's thumb.
+ * @param {Element} message
+ */
+export function revealEdit(message) {
+  if (whatFits(message) || message.querySelector(".card")) reveal(message);
+}
+
+/**
+ * The whole message, or else all of it but the lines that say who sent it and to whom.
+ * @param {Element} message
+ */
+function whatFits(message) {
+  const choices = [message, ...message.querySelectorAll(":scope > .parts")];
+  return choices.find((element) => element.clientHeight <= log.clientHeight);
+}
+
+/** @param {Element} message */
+export function isInView(message) {
+  const view = log.getBoundingClientRect();
+  const { top, bottom } = message.getBoundingClientRect();
+  return top < view.bottom && bottom > view.top;
+}
+
+/**
+ * Make a change, and leave the foot of one message where it was on the screen.
+ * @param {Element | undefined} message
+ * @param {() => void} change
+ */
+export function holdingStill(message, change) {
+  const before = message?.getBoundingClientRect().bottom;
+  change();
+  if (message?.isConnected && before !== undefined) {
+    log.scrollTop += message.getBoundingClientRect().bottom - before;
+  }
+}
+
+/**
+ * Offer the way to a message that has come while the player was looking at older ones.
+ * @param {Element} message
+ */
+export function pointTo(message) {
+  newsButton.hidden = isInView(message);
+  newsButton.onclick = () => {
+    newsButton.hidden = true;
+    reveal(message);
+  };
+}
+
+/** @param {Element | undefined} newest */
+export function startAt(newest) {
+  newsButton.hidden = true;
+  log.scrollTop = 0;
+  if (newest) reveal(newest);
+}
+
+log.addEventListener("scroll", () => {
+  if (isAtFoot()) newsButton.hidden = true;
+});

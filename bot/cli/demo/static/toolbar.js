@@ -1,0 +1,59 @@
+// Choosing whose eyes the page is seen through, and whether it shows the channel or their DMs.
+
+import { find } from "./elements.js";
+
+/** @import {Message, Seat} from "./protocol.js" */
+
+const players = find("#players", HTMLSelectElement);
+const channelTab = find("#channel-tab", HTMLButtonElement);
+const dmTab = find("#dm-tab", HTMLButtonElement);
+const unread = find("#unread", HTMLElement);
+
+/** @type {Seat[]} */
+let seats = [];
+
+/** @param {Seat[]} all */
+export function offerSeats(all) {
+  seats = all;
+  const chosen = Math.max(players.selectedIndex, 0);
+  const inChannel = all.filter((seat) => !seat.isDm);
+  players.replaceChildren(...inChannel.map((seat) => new Option(seat.playerName, seat.player)));
+  players.selectedIndex = chosen;
+}
+
+export function currentSeat() {
+  return seatOfPlayer(dmTab.ariaSelected === "true");
+}
+
+/** @param {() => void} listener */
+export function onSeatChange(listener) {
+  players.addEventListener("change", listener);
+  for (const tab of [channelTab, dmTab]) {
+    tab.addEventListener("click", () => {
+      channelTab.ariaSelected = String(tab === channelTab);
+      dmTab.ariaSelected = String(tab === dmTab);
+      listener();
+    });
+  }
+}
+
+/**
+ * The browser remembers the last DM that was read, so that a reload does not make them all new.
+ * @param {Message[]} messages
+ */
+export function countUnread(messages) {
+  const { channel } = seatOfPlayer(true);
+  const ids = messages.filter((message) => message.channel === channel).map(({ id }) => id);
+  const key = `last read in ${channel}`;
+  if (currentSeat().isDm) localStorage.setItem(key, ids.at(-1) ?? "");
+  const read = ids.indexOf(localStorage.getItem(key) ?? "") + 1;
+  unread.textContent = String(ids.length - read);
+  unread.hidden = read === ids.length;
+}
+
+/** @param {boolean} isDm */
+function seatOfPlayer(isDm) {
+  const seat = seats.find((each) => each.player === players.value && each.isDm === isDm);
+  if (!seat) throw new Error("The demo has not said who the players are.");
+  return seat;
+}

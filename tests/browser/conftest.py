@@ -1,0 +1,20 @@
+import time
+
+import pytest
+
+from tests.browser.driver import PHONE, open_demo
+
+DAY = 24 * 3600
+
+
+@pytest.fixture
+def window():
+    """A test that is parametrized by `window` replaces this."""
+    return PHONE
+
+
+@pytest.fixture
+def demo(tmp_path, window):
+    """It starts at the next noon in UTC, so that the day never turns in the middle of a test."""
+    with open_demo(tmp_path, window, ahead=(DAY / 2 - time.time()) % DAY) as demo:
+        yield demo

@@ -1,0 +1,63 @@
+"""What the player is meant to read next is in view."""
+
+import pytest
+
+from tests.browser.driver import PHONE
+
+pytestmark = pytest.mark.browser
+
+LAPTOP = {"width": 1366, "height": 768}
+PHONE_ON_ITS_SIDE = {"width": 740, "height": 360}
+
+
+def test_a_tall_page_is_shown_from_its_top(demo):
+    demo.command("/solitaire help")
+    assert not demo.is_in_view(demo.message())
+    assert demo.is_in_view(demo.message().get_by_role("heading").first)
+    demo.screenshot("help")
+    topics = demo.open_list()
+    demo.page.keyboard.press("Escape")
+    for topic in reversed(topics):
+        demo.choose(topic)
+        assert demo.is_in_view(demo.message().get_by_role("heading").first), topic
+
+
+@pytest.mark.parametrize("window", [LAPTOP, PHONE], ids=["laptop", "phone"])
+def test_a_whole_table_is_in_view_and_its_buttons_stay_still(demo):
+    demo.command("/klondike new draw:3 deal:2")
+    assert demo.is_in_view(demo.contents().locator(".text").first)
+    assert demo.is_in_view(demo.contents().locator("img"))
+    demo.screenshot("first-klondike")
+    demo.press("Draw")
+    before = demo.button("Draw").bounding_box()
+    demo.press("Draw")
+    assert demo.is_in_view(demo.contents())
+    assert demo.button("Draw").bounding_box() == pytest.approx(before, abs=1)
+    demo.screenshot("klondike")
+
+
+@pytest.mark.parametrize("window", [PHONE_ON_ITS_SIDE], ids=["on-its-side"])
+def test_a_table_that_is_taller_than_the_window_keeps_its_buttons_in_view(demo):
+    demo.command("/spider new suits:2 deal:1")
+    assert demo.is_in_view(demo.message().locator("header"))
+    demo.press("Deal")
+    assert not demo.is_in_view(demo.message())
+    assert demo.is_in_view(demo.button("Deal"))
+
+
+def test_far_up_a_long_channel_an_answer_is_brought_into_view_and_a_post_is_pointed_to(demo):
+    for _ in range(51):
+        demo.command("/spider resume")
+    demo.press("Play FreeCell", on="Hello!")
+    assert "FreeCell" in demo.text()
+    assert demo.is_in_view(demo.contents().locator(".text").first)
+
+    hello = demo.message("Hello!")
+    hello.scroll_into_view_if_needed()
+    demo.skip(24 * 3600)
+    news = demo.page.get_by_role("button", name="New messages")
+    news.wait_for()
+    assert demo.is_in_view(hello.get_by_role("heading"))
+    news.click()
+    assert "Daily Deal" in demo.text()
+    assert demo.is_in_view(demo.message().locator("header"))
