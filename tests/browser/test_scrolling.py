@@ -61,3 +61,15 @@ def test_far_up_a_long_channel_an_answer_is_brought_into_view_and_a_post_is_poin
     news.click()
     assert "Daily Deal" in demo.text()
     assert demo.is_in_view(demo.message().locator("header"))
+
+
+@pytest.mark.parametrize("window", [PHONE_ON_ITS_SIDE], ids=["on-its-side"])
+def test_a_switch_low_on_a_tall_page_stays_in_view_when_it_is_pressed(demo):
+    demo.command("/solitaire settings")
+    before = demo.text()
+    switch = demo.message().locator(".aside .button").last
+    assert not demo.is_in_view(switch)
+    switch.click()
+    demo.settle()
+    assert demo.text() != before
+    assert demo.is_in_view(switch)

@@ -45,9 +45,9 @@ def test_a_two_suit_game_and_a_grade_4_puzzle_are_played_to_their_ends(demo, mov
     assert "You won" in demo.text()
     demo.screenshot("win")
 
-    demo.sql(
-        f"INSERT INTO puzzle_records (player, stars) SELECT id, {3 * STARS_A_LEVEL} FROM players"
-    )
+    demo.command("/spider puzzle suits:2")
+    solve_puzzle(demo)
+    demo.sql(f"UPDATE puzzle_records SET stars = {3 * STARS_A_LEVEL}")
     demo.command("/spider puzzle suits:2")
     assert "grade 4 of 5" in demo.text()
     demo.screenshot("hard-puzzle")

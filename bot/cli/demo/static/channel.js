@@ -55,13 +55,14 @@ export function showChanges(written, deleted, draw, isAnswer) {
  */
 export async function awaitAnswer(pressedId, act) {
   const pressed = pressedId ? drawn.get(pressedId) : undefined;
+  const title = pressed && scrolling.titleOf(pressed);
   inHand = pressed;
   if (pressed) pressed.ariaBusy = "true";
   const answer = await act();
   if (pressed) pressed.ariaBusy = "false";
   // A note that the bot shows while it works is gone by now, and is not the answer.
   if (inHand?.isConnected && inHand !== pressed) scrolling.reveal(inHand);
-  else if (pressed?.isConnected) scrolling.revealEdit(pressed);
+  else if (pressed?.isConnected) scrolling.revealEdit(pressed, title);
   return answer;
 }
 

@@ -23,12 +23,23 @@ export function reveal(message) {
 }
 
 /**
- * After a press, a card is read from its top. A table that is too tall to be shown whole stays
- * where it is, with its buttons under the player's thumb.
+ * A message that is too tall to be shown whole stays where it is, with its buttons under the
+ * player's thumb, unless their press has made it another page.
+ * @param {Element} message
+ * @param {string | undefined} titleBefore
+ */
+export function revealEdit(message, titleBefore) {
+  const title = titleOf(message);
+  const isAnotherPage = title !== undefined && title !== titleBefore;
+  if (isAnotherPage || whatFits(message)) reveal(message);
+}
+
+/**
+ * The first line of a page, which is drawn as a card. A table has none.
  * @param {Element} message
  */
-export function revealEdit(message) {
-  if (whatFits(message) || message.querySelector(".card")) reveal(message);
+export function titleOf(message) {
+  return message.querySelector(".card .text > *")?.textContent;
 }
 
 /**
