@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.driver import PHONE
+from tests.browser.driver import FULL_HD, PHONE
 
 pytestmark = pytest.mark.browser
 
@@ -73,3 +73,21 @@ def test_a_switch_low_on_a_tall_page_stays_in_view_when_it_is_pressed(demo):
     demo.settle()
     assert demo.text() != before
     assert demo.is_in_view(switch)
+
+
+@pytest.mark.parametrize("window", [FULL_HD], ids=["desktop"])
+def test_a_post_that_comes_while_a_button_is_held_down_does_not_lose_the_press(demo):
+    demo.command("/spider new suits:2 deal:1")
+    table = demo.messages.count() - 1
+    other_tab = demo.page.context.browser.new_page()
+    other_tab.goto(demo.page.url)
+    demo.button("Deal").hover()
+    demo.page.mouse.down()
+    demo.process.skip(24 * 3600)
+    other_tab.locator("article").nth(table + 1).wait_for()
+    # By the time that the other tab has loaded again, this one has been sent the post too.
+    other_tab.reload()
+    other_tab.locator("article").nth(table + 1).wait_for()
+    demo.page.mouse.up()
+    demo.settle()
+    assert "1 move" in demo.text(table)
