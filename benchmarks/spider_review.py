@@ -13,7 +13,6 @@ from collections.abc import Iterator
 from itertools import islice
 from statistics import mean, median
 
-from benchmarks.spider_player import SelfPlayer
 from engine.catalog import VARIANTS
 from engine.choices import Mistake
 from engine.game import Game, deal
@@ -24,12 +23,13 @@ from engine.shuffle import shuffle
 from engine.solve.chance import review_choices
 from engine.solve.spider import plan
 from engine.solve.spider.hint.forecast import MANNERS
-from engine.solve.spider.hint.network import network_for
+from engine.solve.spider.hint.network import networks_for
 from engine.solve.spider.translate import every_card
 from engine.solve.spider.tuned import HINT
 from engine.solve.spider.warm_up import warm_up
 from engine.spider import Spider
 from engine.turns import Act, Turn
+from training.self_play import SelfPlayer
 
 CARELESSNESS = {"fair": 0.4, "random": 1}
 """How often a player taps without thinking, where they could have followed Hint."""
@@ -66,7 +66,7 @@ def shuffles(position: Position, rng: random.Random) -> Iterator[Position]:
 
 def gain(rules: Spider, game: Game, moves: Moves, mistake: Mistake, times: int) -> float:
     """How much more often the better line wins."""
-    player = SelfPlayer(HINT[rules.suits], network_for(rules.suits), MANNERS[rules.suits])
+    player = SelfPlayer(HINT[rules.suits], networks_for(rules.suits), MANNERS[rules.suits])
 
     def wins(position: Position, line: Moves) -> bool:
         return player.play(every_card(rules, play_all(rules, position, line))).won

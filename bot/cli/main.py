@@ -61,7 +61,9 @@ def parser() -> argparse.ArgumentParser:
     command("setup", "setup:setup", "Set up the Discord application, or check it.")
 
     demo = command("demo", "demo.run:demo", "Run the bot in a browser, with no token.")
-    demo.add_argument("--port", type=arguments.port, default=0, help="(default: any free one)")
+    demo.add_argument(
+        "--port", type=arguments.port, default=0, help="(default: the last run's, or any free one)"
+    )
     demo.add_argument("--no-browser", action="store_true", help="only print the address")
     demo.add_argument(
         "--database", type=arguments.file, default=Path("spiderbot-demo.db"), metavar="FILE"

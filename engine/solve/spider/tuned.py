@@ -1,4 +1,4 @@
-"""The weights in use, as printed by `python -m benchmarks.spider_tune`."""
+"""The weights in use, as printed by `python -m training.spider_costs`."""
 
 from engine.solve.spider.weights import Breaks, ByRank, Empty, FaceDown, SpiderWeights
 

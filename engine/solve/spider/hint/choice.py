@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from engine.solve.compiled import kernel, subroutine
 from engine.solve.spider.beam import Beam, new_beam, spread, worth
 from engine.solve.spider.hint.features import INPUTS, MASKS, POSITION, SITUATION, describe
-from engine.solve.spider.hint.network import SCRATCH, run
+from engine.solve.spider.hint.network import SCRATCH, mean_rating
 from engine.solve.spider.hint.turns import MOST_STEPS, new_cards
 from engine.solve.spider.layout import DEAL, ROOT, STAY, Numbers, Record, Records, Tree
 from engine.solve.spider.moves import PLAIN
@@ -28,9 +28,9 @@ class Manner(NamedTuple):
 
 
 class Judge(NamedTuple):
-    """A network, and the room that it needs to rate one position after another."""
+    """Networks, and the room that they need to rate one position after another."""
 
-    network: Record
+    networks: Records
     manner: Manner
     scout: Beam
     """The narrow beam that looks for the best position beyond the one being rated."""
@@ -42,11 +42,11 @@ class Judge(NamedTuple):
     scratch: Record
 
 
-def new_judge(network: Record, manner: Manner, scout_width: int) -> Judge:
+def new_judge(networks: Records, manner: Manner, scout_width: int) -> Judge:
     inputs = np.zeros(INPUTS, np.uint8)
     positions, situation = np.split(inputs, [2 * POSITION.itemsize])
     return Judge(
-        network,
+        networks,
         manner,
         new_beam(scout_width, PLAIN, seed=0),
         inputs,
@@ -85,7 +85,7 @@ def rate(tree: Tree, judge: Judge, unseen: Numbers, index: int) -> tuple[float, 
     judge.situation.deals[int(dealing), tree.nodes[here].deals] = 1
     judge.situation.gain = min((worth(tree, tree.nodes[here]) - cost) // GAIN_UNIT, 255)
     tree.tally.nodes, tree.tally.stacks = nodes, stacks
-    return run(judge.network, judge.inputs, judge.scratch), cost
+    return mean_rating(judge.networks, judge.inputs, judge.scratch), cost
 
 
 @kernel

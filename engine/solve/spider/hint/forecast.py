@@ -12,7 +12,7 @@ from engine.position import Position
 from engine.solve.answer import Budget, Result
 from engine.solve.spider.beam import MOST_LEVELS, new_beam, play_stage
 from engine.solve.spider.hint.choice import Manner, choose, new_judge
-from engine.solve.spider.hint.network import network_for, to_chance
+from engine.solve.spider.hint.network import networks_for, to_chance
 from engine.solve.spider.hint.turns import MOST_STEPS, find_turns, new_shortlist
 from engine.solve.spider.layout import ROOT, WIDTH, WORST, Numbers, Tree
 from engine.solve.spider.moves import PLAIN, SPLITS
@@ -136,10 +136,10 @@ def _explored(rules: Spider, table: Table) -> Tree:
 def _best_in(
     rules: Spider, table: Table, tree: Tree, onward: bool = False, manner: Manner | None = None
 ) -> Forecast:
-    network = network_for(rules.suits)
-    judge = new_judge(network, manner or MANNERS[rules.suits], WIDTHS[rules.suits].scout)
+    networks = networks_for(rules.suits)
+    judge = new_judge(networks, manner or MANNERS[rules.suits], WIDTHS[rules.suits].scout)
     node, rating = choose(tree, judge, _unseen(rules, table), onward)
-    chance = to_chance(network, rating, table.stock // WIDTH) if rating > -np.inf else 0
+    chance = to_chance(networks[0], rating, table.stock // WIDTH) if rating > -np.inf else 0
     return Forecast(read_line(line_to(tree, node)), chance, rating)
 
 

@@ -1,4 +1,4 @@
-"""The small neural network that rates a position, and the files that hold its weights."""
+"""The small neural networks that rate a position, and the files that hold their weights."""
 
 from functools import cache
 from importlib.resources import files
@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from engine.solve.compiled import subroutine
 from engine.solve.spider.hint.features import INPUTS
-from engine.solve.spider.layout import Record
+from engine.solve.spider.layout import Record, Records
 
 FIRST_UNITS, SECOND_UNITS = 64, 16
 STAGES = 6
@@ -43,9 +43,10 @@ def file_name(suits: int) -> str:
 
 
 @cache
-def network_for(suits: int) -> Record:
+def networks_for(suits: int) -> Records:
+    """One or more. Hint picks the best of hundreds of ratings, and their mean has less noise."""
     with (files("assets") / file_name(suits)).open("rb") as file:
-        return np.load(file).astype(NETWORK)[0]
+        return np.asarray(np.load(file), NETWORK)
 
 
 def to_chance(network: Record, rating: float, deals: int) -> float:
@@ -55,13 +56,21 @@ def to_chance(network: Record, rating: float, deals: int) -> float:
 
 
 @subroutine
-def run(network: Record, inputs: NDArray[np.uint8], scratch: Record) -> float:
-    """The rating: two layers of rectified units, and then a weighted sum."""
+def mean_rating(networks: Records, inputs: NDArray[np.uint8], scratch: Record) -> float:
     # Two inputs in three are zero, and skipping those is what makes this quick.
     count = 0
     for index in range(INPUTS):
         scratch.in_use[count] = index
         count += inputs[index] != 0
+    total = 0.0
+    for member in range(len(networks)):
+        total += run(networks[member], inputs, count, scratch)
+    return total / len(networks)
+
+
+@subroutine
+def run(network: Record, inputs: NDArray[np.uint8], count: int, scratch: Record) -> float:
+    """Two layers of rectified units and a weighted sum, over the `count` inputs that are in use."""
     for unit in range(FIRST_UNITS):
         scratch.first[unit] = network.first_bias[unit]
     for at in range(count):

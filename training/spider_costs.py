@@ -11,17 +11,17 @@ from functools import partial
 
 import numpy as np
 
-from benchmarks.spider_player import SelfPlayer
 from engine.catalog import VARIANTS
 from engine.solve.answer import Budget
 from engine.solve.spider.attempts import STEPS_PER_EFFORT, Attempts
 from engine.solve.spider.hint.forecast import MANNERS
-from engine.solve.spider.hint.network import network_for
+from engine.solve.spider.hint.network import networks_for
 from engine.solve.spider.moves import PLAIN
 from engine.solve.spider.translate import Start, every_card
 from engine.solve.spider.tuned import HINT, SOLVER, SPREAD
 from engine.solve.spider.weights import SpiderWeights, flatten, price_list, unflatten
 from engine.spider import Spider
+from training.self_play import SelfPlayer
 
 DEALS = range(200_000, 230_000)
 DEALS_A_ROUND = 4
@@ -58,7 +58,7 @@ def solver_reward(weights: SpiderWeights, starts: Sequence[Start]) -> float:
 
 
 def hint_reward(suits: int, weights: SpiderWeights, starts: Sequence[Start]) -> float:
-    games = map(SelfPlayer(weights, network_for(suits), MANNERS[suits]).play, starts)
+    games = map(SelfPlayer(weights, networks_for(suits), MANNERS[suits]).play, starts)
     return sum(1 - PER_HINTED_MOVE * game.moves for game in games if game.won)
 
 

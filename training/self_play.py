@@ -82,7 +82,7 @@ class SelfPlayer:
     def __init__(
         self,
         weights: SpiderWeights,
-        network: Record,
+        networks: Records,
         manner: Manner,
         widths: Widths = NARROW,
         straying: float = 0,
@@ -95,7 +95,7 @@ class SelfPlayer:
             new_tree(bare, price_list(weights), widths.room, steps=1 << 60),
             new_beam(widths.beam, PLAIN, seed=0),
             new_shortlist(widths.shortlist, widths.beam),
-            new_judge(network, manner, widths.scout),
+            new_judge(networks, manner, widths.scout),
             np.empty((MOST_SAMPLES, INPUTS), np.uint8),
             np.empty(MOST_SAMPLES, np.bool_),
             np.empty(MOST_SAMPLES, SIGHT),

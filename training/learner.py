@@ -7,10 +7,10 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from benchmarks.spider_player import SelfPlay
 from engine.solve.spider.hint.features import INPUTS
 from engine.solve.spider.hint.network import FIRST_UNITS, NETWORK, SECOND_UNITS
 from engine.solve.spider.layout import Record
+from training.self_play import SelfPlay
 
 Floats: TypeAlias = NDArray[np.float32]
 
@@ -26,9 +26,9 @@ AVERAGED_STEPS = 1500
 LEAST_SPREAD = 0.7
 
 
-def new_network() -> Record:
+def new_network(seed: int = 0) -> Record:
     """A network that rates every position alike, so that its first player goes by tidiness."""
-    rng, network = np.random.default_rng(0), np.zeros(1, NETWORK)[0]
+    rng, network = np.random.default_rng(seed), np.zeros(1, NETWORK)[0]
     network["first"] = rng.normal(0, 0.03, (INPUTS, FIRST_UNITS))
     network["second"] = rng.normal(0, 0.15, (FIRST_UNITS, SECOND_UNITS))
     network["slope"] = 1
@@ -57,7 +57,7 @@ def targets(game: SelfPlay, chances: Floats, hindsight: float) -> list[float]:
 class Learner:
     """It steps as if every input had mean 0 and spread 1, and hands out weights for raw counts."""
 
-    def __init__(self, network: Record, games: Sequence[SelfPlay]) -> None:
+    def __init__(self, network: Record, games: Sequence[SelfPlay], seed: int = 0) -> None:
         samples = np.concatenate([game.samples for game in games[:2000]]).astype(np.float32)
         self._mean = samples.mean(axis=0)
         self._spread = np.maximum(samples.std(axis=0), LEAST_SPREAD)[:, None]
@@ -67,7 +67,7 @@ class Learner:
         self._speeds = [np.zeros_like(each) for each in self._weights]
         self._squares = [np.zeros_like(each) for each in self._weights]
         self._steps = 0
-        self._rng = np.random.default_rng(0)
+        self._rng = np.random.default_rng(seed)
 
     def network(self) -> Record:
         network = new_network()

@@ -1,0 +1,157 @@
+"""Makes the files of Spider's win chance in assets/, from nothing.
+
+`learn` trains the networks by self-play. `calibrate` plays the real Hint, and fits the networks'
+ratings to how often that wins. It uses deals that no benchmark reports on.
+"""
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+import assets
+from benchmarks.spider_hint import TimedGame, follow, report_play
+from engine.catalog import VARIANTS
+from engine.solve.spider.hint.forecast import MANNERS, Widths
+from engine.solve.spider.hint.network import NETWORK, STAGES, file_name, networks_for
+from engine.solve.spider.layout import WIDTH, Record, Records
+from engine.solve.spider.translate import Start, every_card
+from engine.solve.spider.tuned import HINT
+from engine.spider import Spider
+from training.learner import Learner, new_network, sigmoid
+from training.self_play import NARROW, SelfPlay, SelfPlayer, reshuffled
+
+
+class Recipe(NamedTuple):
+    after: int | None
+    """The number of suits whose first network this one starts from."""
+    games: int
+    """Fresh deals in each round."""
+    replays: int
+    """How many times as many more start from the tables at which the chance swung."""
+    widths: Widths
+    members: int
+    """How many networks are averaged."""
+    calibration_games: int
+
+
+RECIPES = {
+    4: Recipe(None, 10_000, 0, NARROW, members=4, calibration_games=2000),
+    2: Recipe(4, 3000, 2, Widths(32, 32, 10), members=1, calibration_games=1700),
+    1: Recipe(2, 2500, 5, Widths(32, 32, 10), members=1, calibration_games=4700),
+}
+"""By the number of suits, in the order in which they are made."""
+ROUNDS = 10
+RATE = 0.0012
+STRAYING = 0.025
+HINDSIGHT = 0.6
+LAST_PASSES = [(RATE / 3, HINDSIGHT / 2)] * 3
+"""Each is a rate and a hindsight. These are gentle, since noise in the ratings costs Hint games."""
+MEMBER_PASSES = [(RATE, 0.9), (RATE, 0.7), (RATE, 0.6), (0.0004, 0.3), (0.0004, 0.3)]
+FIRST_CALIBRATION_DEAL = 300_000
+NEWTON_STEPS = 20
+ON_DISK = np.dtype([(name, np.float16, NETWORK[name].shape) for name in NETWORK.names or ()])
+
+
+def save(suits: int, networks: Records) -> None:
+    np.save(Path(assets.__file__).with_name(file_name(suits)), networks.astype(ON_DISK))
+    networks_for.cache_clear()
+
+
+def random_deal(rules: Spider, rng: np.random.Generator) -> Start:
+    deck = rules.deck
+    return every_card(rules, rules.lay_out(tuple(deck[n] for n in rng.permutation(len(deck)))))
+
+
+def turning_points(games: Sequence[SelfPlay], count: int, rng: np.random.Generator) -> list[Start]:
+    """Tables drawn from these games by how far the chance then swung, each shuffled afresh.
+
+    With few suits most games are never in doubt, and teach next to nothing.
+    """
+    swings = np.concatenate(
+        [np.diff(sigmoid(game.sights["rating"]), append=game.won) ** 2 for game in games]
+    )
+    sights = np.concatenate([game.sights for game in games])
+    return [reshuffled(each, rng) for each in rng.choice(sights, count, p=swings / swings.sum())]
+
+
+def played(player: SelfPlayer, starts: Sequence[Start], rng: np.random.Generator) -> list[SelfPlay]:
+    return [player.play(start, int(rng.integers(1 << 31))) for start in starts]
+
+
+def learn(suits: int) -> None:
+    recipe, rules, rng = RECIPES[suits], Spider(suits), np.random.default_rng([0, suits])
+    network = networks_for(recipe.after)[0] if recipe.after else new_network()
+    remembered: list[SelfPlay] = []
+    for number in range(1, ROUNDS + 1):
+        player = SelfPlayer(
+            HINT[suits], np.array([network]), MANNERS[suits], recipe.widths, STRAYING
+        )
+        games = fresh = played(player, [random_deal(rules, rng) for _ in range(recipe.games)], rng)
+        for _ in range(recipe.replays):
+            games = games + played(player, turning_points(games, recipe.games, rng), rng)
+        # Only this round's replays read the tables, which take much of the memory.
+        remembered += [game._replace(sights=game.sights[:0].copy()) for game in games]
+        if number == 1:
+            learner = Learner(network, games)
+        # Results are noisy, but while the network is far out they teach faster than its ratings.
+        learner.study(remembered, RATE, HINDSIGHT + (1 - HINDSIGHT) / (2 * number))
+        network = learner.network()
+        print(f"Round {number}: {np.mean([game.won for game in fresh]):.1%} won", flush=True)
+    members = [_studied(learner, remembered, LAST_PASSES)]
+    # The others learn from the same games, but start elsewhere and so err elsewhere.
+    for seed in range(1, recipe.members):
+        another = Learner(new_network(seed), remembered, seed)
+        members.append(_studied(another, remembered, MEMBER_PASSES))
+    save(suits, np.array(members))
+
+
+def _studied(
+    learner: Learner, games: Sequence[SelfPlay], passes: Sequence[tuple[float, float]]
+) -> Record:
+    for rate, hindsight in passes:
+        learner.study(games, rate, hindsight)
+    return learner.network()
+
+
+def hinted_games(suits: int) -> list[TimedGame]:
+    first = FIRST_CALIBRATION_DEAL
+    numbers = range(first, first + RECIPES[suits].calibration_games)
+    return [follow(Spider(suits), VARIANTS[f"spider-{suits}"].deal(each)) for each in numbers]
+
+
+def calibrate(suits: int, games: Sequence[TimedGame]) -> None:
+    """A logistic regression, whose slope and shift change evenly with the deals left."""
+    report_play(games)
+    rows = [
+        (each.rating, stock // WIDTH, game.won) for game in games for stock, each, _ in game.plans
+    ]
+    rating, deals, won = np.array([row for row in rows if np.isfinite(row[0])]).T
+    terms = np.column_stack([rating, rating * deals, np.ones_like(deals), deals])
+    fit = np.zeros(4)
+    for _ in range(NEWTON_STEPS):
+        chance = sigmoid(terms @ fit)
+        fit += np.linalg.solve(terms.T * chance * (1 - chance) @ terms, terms.T @ (won - chance))
+    networks = networks_for(suits).copy()
+    networks["slope"] = fit[0] + fit[1] * np.arange(STAGES)
+    networks["shift"] = fit[2] + fit[3] * np.arange(STAGES)
+    save(suits, networks)
+    print(f"Slopes {networks['slope'][0].round(2)}, shifts {networks['shift'][0].round(2)}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--suits", type=int, nargs="+", choices=RECIPES, default=list(RECIPES))
+    parser.add_argument("--only", choices=["learn", "calibrate"])
+    options = parser.parse_args()
+    for suits in options.suits:
+        if options.only != "calibrate":
+            learn(suits)
+        if options.only != "learn":
+            calibrate(suits, hinted_games(suits))
+
+
+if __name__ == "__main__":
+    main()
