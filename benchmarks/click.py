@@ -14,15 +14,15 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.drawing import draw_baseline
+from bot.runtime.admission import LEAST_COST
 from bot.screens.table import live_scene
 from bot.store import games
 from bot.store.sqlite.database import Database
-from bot.ui.admission import LEAST_COST
-from engine.catalog import VARIANTS, Variant
-from engine.taps import choices
+from engine.controls.taps import choices
+from engine.games.catalog import VARIANTS, Variant
 from tests.support.loopback.person import Person
 from tests.support.loopback.stand_in import BotProcess, StandIn, stand_in
+from tests.support.pictures import draw_baseline
 
 GAMES = 3
 CLICKS_A_GAME = 50

@@ -13,12 +13,12 @@ from collections import Counter
 from collections.abc import Awaitable
 from pathlib import Path
 
+from bot.model.boards import BEST_A_DAY
 from bot.store import games
-from bot.store.entries import BEST_A_DAY
 from bot.store.sqlite.database import Database
 from bot.store.sqlite.inspection import read_only
-from engine.catalog import VARIANTS
 from engine.game import rebuild
+from engine.games.catalog import VARIANTS
 from tests.support.loopback.crowd import Player, Record, crowd, play, seat
 from tests.support.loopback.exchange import Exchange
 from tests.support.loopback.messages import buttons_of

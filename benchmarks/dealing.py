@@ -4,8 +4,8 @@ import statistics
 import time
 from random import SystemRandom
 
-from bot.usecases.random_deals import numbered_deal
-from engine.catalog import VARIANTS, Options
+from bot.usecases.deals import numbered_deal
+from engine.games.catalog import VARIANTS, Options
 from engine.solve.solver import warm_up
 
 DEALS = 500

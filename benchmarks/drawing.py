@@ -1,96 +1,28 @@
 """Drawing a table, beside the same table pasted from RGB sprites and saved at Pillow's defaults."""
 
-import io
 import random
 import statistics
 import time
 import tracemalloc
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from itertools import chain, count, islice
 
-import numpy as np
-from PIL import Image
-
-from bot.model.ranking import RankKey
+from bot.model.boards import RankKey
 from bot.render.badges import BadgeTile, draw_badges
-from bot.render.layout import lay_out
 from bot.render.medals import KEYS
-from bot.render.palette import COLOURS, OPAQUE
-from bot.render.picture import compose, draw_table, warm_up
+from bot.render.picture import draw_table, warm_up
 from bot.render.replay import draw_replay
 from bot.render.review import Outlook, draw_review
 from bot.render.scene import Scene
-from bot.render.sheet import Patch
 from bot.render.stats import RecentGame, StatsRow, draw_stats
 from bot.render.times import draw_times
-from engine.catalog import VARIANTS, Variant
-from engine.piles import DEAL, DRAW, Area, IllegalMove, Move, Pile, foundation
-from engine.table import Table
-from engine.taps import choices
+from engine.games.catalog import VARIANTS
+from engine.scoring.records import Record
+from tests.support.pictures import draw_baseline, play
 
 DEALS = range(1, 11)
 REPEATS = 5
 MID_GAME = slice(20, 100, 8)
-
-_rgb_sprites: dict[int, tuple[Patch, Image.Image]] = {}
-
-
-def draw_baseline(scene: Scene) -> bytes:
-    """The stamps of `draw_table`, each converted to RGB once and pasted by Pillow."""
-    sheet = compose(scene, lay_out(scene))
-    image = Image.new("RGB", (sheet.width, sheet.height), sheet.ground)
-    for x, y, patch in sheet.stamps:
-        art = _rgb_sprite(patch)
-        image.paste(art, (x, y), art if art.mode == "RGBA" else None)
-    file = io.BytesIO()
-    image.save(file, "PNG")
-    return file.getvalue()
-
-
-def _rgb_sprite(patch: Patch) -> Image.Image:
-    # Keeping the patch keeps its id from being used again.
-    if id(patch) not in _rgb_sprites:
-        if patch.itemsize == 1:
-            channels = COLOURS[patch]
-        else:
-            alpha = (patch >> 16) * 255 // OPAQUE
-            channels = np.dstack([COLOURS[patch >> 8 & 255], alpha.astype(np.uint8)])
-        _rgb_sprites[id(patch)] = patch, Image.fromarray(channels)
-    return _rgb_sprites[id(patch)][1]
-
-
-def play(variant: Variant, number: int) -> Iterator[Scene]:
-    """The scenes of a game of random taps, which deals or draws when no tap gains anything."""
-    rules, position, chance = (
-        variant.rules(relaxed=True),
-        variant.deal(number),
-        random.Random(number),
-    )
-    moved: dict[Pile, int] = {}
-    turned: frozenset[Pile] = frozenset()
-    while True:
-        table = position.table
-        taps = choices(rules, table).taps
-        runs = tuple(rules.run_length(up) for _, up in table.columns)
-        yield Scene(table, rules.shape, runs, taps, moved, turned)
-        moves = [tap.move for tap in taps.values() if not tap.sideways]
-        if not moves and (table.stock or table.waste):
-            moves = [DEAL if rules.shape.deal else DRAW]
-        move = chance.choice(moves or [tap.move for tap in taps.values()] or [DEAL])
-        try:
-            position = rules.play(position, move)
-        except IllegalMove:
-            return
-        moved = _arrivals(table, move)
-        turned = frozenset([move.source] if table.uncovers(move) else [])
-
-
-def _arrivals(table: Table, move: Move) -> dict[Pile, int]:
-    if move == DEAL:
-        return dict.fromkeys(table.piles(), 1)
-    if move.target.area is Area.FOUNDATION:
-        return {foundation(table.lifted(move)[0].suit): 1}
-    return {move.target: move.size}
 
 
 def _timed(draw: Callable[..., bytes], *scene: Scene) -> tuple[float, int]:
@@ -118,7 +50,10 @@ def _other_pictures() -> dict[str, Callable[[], bytes]]:
     played, better, *_ = (tap.move for tap in turning.taps.values())
     outlook: list[Outlook] = ["won" if n < 120 else "lost" for n in range(201)]
     form = [RecentGame(chance.random() < 0.6, chance.randrange(2000)) for _ in range(30)]
-    rows = [StatsRow("2 suits", 120, won, 2, 9, 247, 98, 2140, form) for won in (90, 60, 30)]
+    rows = [
+        StatsRow("2 suits", Record(120, won, won, won, 2, 9, 247, 98, 0, 2140), form)
+        for won in (90, 60, 30)
+    ]
     seconds = [chance.lognormvariate(6, 0.6) for _ in range(100_000)]
     tiles = [BadgeTile(key, key, n % 4, 3) for n, key in enumerate(KEYS)]
     return {

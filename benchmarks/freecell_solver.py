@@ -11,8 +11,8 @@ from collections.abc import Sequence
 from tqdm import tqdm
 
 from engine.cards import write_cards
-from engine.catalog import VARIANTS
-from engine.freecell import FreeCell
+from engine.games.catalog import VARIANTS
+from engine.games.freecell import FreeCell
 from engine.notation import Written, read_pile, resolve
 from engine.piles import Moves
 from engine.position import Position

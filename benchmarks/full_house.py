@@ -10,24 +10,23 @@ import time
 from contextlib import closing
 from pathlib import Path
 
+from bot.model.boards import BEST_A_DAY, DAILY_BOARD, Period
 from bot.model.days import day_of
-from bot.model.periods import Period
 from bot.model.saved_game import Deal, Seat
-from bot.store.entries import BEST_A_DAY
 from bot.store.game_rows import changing_columns, fixed_columns
-from bot.store.results import DAILY, WIN_COLUMNS
+from bot.store.results import WIN_COLUMNS
 from bot.store.sqlite.inspection import scripts
 from bot.store.sqlite.migrate import migrate
 from engine import game as games
 from engine.advice import Advice
-from engine.catalog import SOLITAIRES, VARIANTS, Options
+from engine.games.catalog import SOLITAIRES, VARIANTS, Options
 from engine.shuffle import shuffle
 
 RESULTS, PLAYERS, MEMBERS, VETERAN_GAMES, BARRED = 1_000_000, 100_000, 10_000, 10_000, 100
 VETERAN = 1
 
 _KINDS = [
-    *((each.daily, each.key, DAILY) for each in SOLITAIRES.values()),
+    *((each.daily, each.key, DAILY_BOARD) for each in SOLITAIRES.values()),
     *((key, variant.solitaire.key, variant.solitaire.key) for key, variant in VARIANTS.items()),
 ]
 _KINDS.append(_KINDS[-1])
@@ -43,12 +42,15 @@ _PLAN = f"""
         FROM numbers WHERE n >= {VETERAN_GAMES}
     )
     SELECT n + 1 AS game, player, variant, solitaire, board, date(:today, -ago || ' days') AS day,
-        iif(player <= {MEMBERS}, :guild, player / 100) AS guild, n % 11 = 0 AS assisted,
+        iif(player <= {MEMBERS}, :guild, player / 100) AS guild, n % 11 = 0 AS helped,
         120 + n * 7919 % 1499 AS seconds, 90 + n * 31 % 197 AS moves, 700 + n * 613 % 1709 AS points
     FROM seats JOIN kinds ON kinds.rowid = kind + 1
 """
 _DERIVED = (
     "INSERT INTO players (id, name) SELECT DISTINCT player, 'Player ' || player FROM plan",
+    "INSERT INTO servers (id) SELECT DISTINCT guild FROM plan",
+    """INSERT INTO openings SELECT guild, day, player, solitaire, game FROM plan
+        WHERE board = 'daily'""",
     """INSERT INTO members (guild, player, name)
         SELECT DISTINCT guild, player, 'Player ' || player FROM plan""",
     f"""INSERT INTO results (player, won, undos, {WIN_COLUMNS})

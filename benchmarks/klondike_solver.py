@@ -5,8 +5,8 @@ import statistics
 import time
 from collections import Counter
 
-from engine.catalog import VARIANTS
-from engine.klondike import Klondike
+from engine.games.catalog import VARIANTS
+from engine.games.klondike import Klondike
 from engine.position import Position
 from engine.rules import wins
 from engine.solve.answer import Answer, Budget, Result

@@ -15,8 +15,8 @@ from pathlib import Path
 
 import numpy as np
 
-from engine.catalog import VARIANTS
 from engine.game import MOST_TURNS
+from engine.games.catalog import VARIANTS
 from tests.support.loopback.crowd import Player, Record, crowd, play, seat
 from tests.support.loopback.exchange import Exchange
 from tests.support.loopback.stand_in import BotProcess, stand_in

@@ -8,7 +8,7 @@ from collections import Counter
 from operator import length_hint
 from pathlib import Path
 
-from engine.catalog import VARIANTS
+from engine.games.catalog import VARIANTS
 from tests.support.loopback.crowd import Player, Record
 from tests.support.loopback.stand_in import stand_in
 

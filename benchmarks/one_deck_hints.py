@@ -5,8 +5,8 @@ import statistics
 import time
 
 from engine.advice import Advice
-from engine.autoplay import with_auto_moves
-from engine.catalog import VARIANTS, Variant
+from engine.controls.autoplay import with_auto_moves
+from engine.games.catalog import VARIANTS, Variant
 from engine.position import Position
 from engine.rules import Rules, play_all
 from engine.solve.solver import plan

@@ -22,7 +22,7 @@ from bot.store import puzzles as store
 from bot.usecases import deals, play, puzzles
 from bot.usecases.game_access import Click
 from bot.usecases.services import Player, Services
-from engine.catalog import SPIDER, VARIANTS, Variant
+from engine.games.catalog import SPIDER, VARIANTS, Variant
 from engine.notation import read_moves
 from engine.puzzles.attempt import Attempt
 from engine.puzzles.generator import generate
@@ -90,7 +90,7 @@ async def _moves(services: Services, player: Player) -> list[float]:
     for move in read_moves("2-3 " + "3-9 9-3 " * MOVES)[:MOVES]:
         due = time.perf_counter() + BETWEEN_MOVES
         await asyncio.sleep(BETWEEN_MOVES)
-        saved = await play.move(services, Click(player.id, *saved.at), move)
+        saved = await play.move(services, Click(player, saved.at), move)
         table(saved)
         seconds.append(time.perf_counter() - due)
     return seconds

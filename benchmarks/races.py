@@ -20,7 +20,7 @@ import numpy as np
 
 from benchmarks.load import GAP, NETWORK_DELAY, report
 from bot.store.sqlite.inspection import read_only
-from engine.catalog import VARIANTS
+from engine.games.catalog import VARIANTS
 from tests.support.loopback import payloads
 from tests.support.loopback.api import Change
 from tests.support.loopback.crowd import Player, Record, play

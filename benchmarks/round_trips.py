@@ -5,7 +5,7 @@ import math
 import statistics
 
 from benchmarks.thrifty_player import Player
-from engine.catalog import VARIANTS, Variant
+from engine.games.catalog import VARIANTS, Variant
 
 
 def measure(variant: Variant, deals: range) -> None:

@@ -4,10 +4,10 @@ import resource
 import time
 from itertools import pairwise
 
-from engine.catalog import VARIANTS
+from engine.games.catalog import VARIANTS
+from engine.games.spider import Spider
 from engine.solve.answer import Budget
 from engine.solve.spider import plan, search
-from engine.spider import Spider
 
 UNSOLVED_DEAL = 14934
 

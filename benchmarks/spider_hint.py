@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.catalog import VARIANTS
+from engine.games.catalog import VARIANTS
+from engine.games.spider import Spider
 from engine.position import Position
 from engine.rules import play_all
 from engine.solve.spider.hint.forecast import Forecast, forecast
 from engine.solve.spider.warm_up import warm_up
-from engine.spider import Spider
 
 
 class Planned(NamedTuple):

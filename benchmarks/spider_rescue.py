@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import accumulate, count, islice
 from statistics import mean
 
-from engine.catalog import VARIANTS, Variant
+from engine.games.catalog import VARIANTS, Variant
 from engine.position import Position
 from engine.rules import Rules, play_all, wins
 from engine.solve.answer import Budget, Result

@@ -13,9 +13,10 @@ from collections.abc import Iterator
 from itertools import islice
 from statistics import mean, median
 
-from engine.catalog import VARIANTS
-from engine.choices import Mistake
+from engine.explain.choices import Mistake
 from engine.game import Game, deal
+from engine.games.catalog import VARIANTS
+from engine.games.spider import Spider
 from engine.piles import DEAL, Moves
 from engine.position import Position
 from engine.rules import play_all
@@ -27,7 +28,6 @@ from engine.solve.spider.hint.network import networks_for
 from engine.solve.spider.translate import every_card
 from engine.solve.spider.tuned import HINT
 from engine.solve.spider.warm_up import warm_up
-from engine.spider import Spider
 from engine.turns import Act, Turn
 from training.self_play import SelfPlayer
 

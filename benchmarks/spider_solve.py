@@ -5,12 +5,12 @@ import time
 from statistics import mean, median
 from typing import NamedTuple
 
-from engine.catalog import VARIANTS
+from engine.games.catalog import VARIANTS
+from engine.games.spider import Spider
 from engine.position import Position
 from engine.rules import wins
 from engine.solve.answer import Budget
 from engine.solve.spider import search
-from engine.spider import Spider
 
 
 class Run(NamedTuple):

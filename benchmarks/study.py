@@ -15,14 +15,14 @@ from bot.screens.review import verdict
 from bot.usecases.review import Review, judge
 from engine import game as games
 from engine.advice import Advice
-from engine.catalog import VARIANTS, Options
-from engine.line_of_play import line_of_play
+from engine.controls.taps import choices
+from engine.explain.line_of_play import line_of_play
+from engine.games.catalog import VARIANTS, Options
 from engine.piles import DEAL, Move, Moves
 from engine.rules import wins
 from engine.shuffle import shuffle
 from engine.solve.answer import Budget
 from engine.solve.solver import solve, warm_up
-from engine.taps import choices
 from engine.turns import Act, Turn
 
 VARIANT = VARIANTS["spider-4"]

@@ -8,15 +8,16 @@ import statistics
 import time
 from collections.abc import Callable, Sequence
 
-from engine import klondike_stuck, stacks
-from engine.catalog import VARIANTS, Variant
+from engine.controls import stacks
+from engine.controls.taps import choices
+from engine.controls.tidy import can_tidy, tidy
+from engine.games import klondike_stuck
+from engine.games.catalog import VARIANTS, Variant
 from engine.position import Position
 from engine.rules import play_all
 from engine.solve.answer import Budget, Result
 from engine.solve.solver import plan, solve
 from engine.table import Table
-from engine.taps import choices
-from engine.tidy import can_tidy, tidy
 from tests.support.stacked import RULES, stacked
 
 

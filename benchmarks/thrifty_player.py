@@ -10,17 +10,17 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from bot.screens.screen import MOST_OPTIONS
-from bot.usecases.lookahead import FINISH_BUDGET
-from engine.autoplay import next_playable, with_auto_moves
+from bot.usecases.play import FINISH_BUDGET
+from engine.controls.autoplay import next_playable, with_auto_moves
+from engine.controls.stacks import carry, stack_length
+from engine.controls.stock import drawn_to, stock_cards
+from engine.controls.taps import choices
+from engine.controls.tidy import tidy
 from engine.piles import DEAL, DRAW, Moves
 from engine.position import Position
 from engine.rules import Rules, play_all
 from engine.solve.solver import plan, solve
-from engine.stacks import carry, stack_length
-from engine.stock import drawn_to, stock_cards
 from engine.table import Table
-from engine.taps import choices
-from engine.tidy import tidy
 
 BY_HAND = 3
 """The round trips of a move that is not listed: `Pick by hand…`, the source, the destination."""

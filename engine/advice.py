@@ -15,8 +15,10 @@ class Advice(NamedTuple):
     """The position has been proved lost."""
     plan: Moves = ()
     """Hint's next moves."""
+    rescue_failed: bool = False
+    """Rescue has looked for a way to win from here, and found none."""
     way_back: int = 0
-    """After a Rescue that found no win: how many turns ago there was one."""
+    """If so, how many turns ago there was one. The player is told only whether there was."""
 
     @property
     def result(self) -> Result:

@@ -7,9 +7,9 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from engine.cards import Cards
+from engine.explain.recap import Recap, name_turn, recap_jump, recap_moves
 from engine.piles import IllegalMove, Moves
 from engine.position import Position
-from engine.recap import Recap, name_turn, recap_jump, recap_moves
 from engine.rules import Rules, play_all
 from engine.table import Table
 from engine.turns import Act, Turn
@@ -49,8 +49,9 @@ class Tally:
     """The casual clock, which leaves out long breaks."""
 
     @property
-    def assisted(self) -> bool:
-        return self.rescues > 0 or self.hints > FREE_HINTS or self.coached
+    def helped(self) -> bool:
+        """Whether the player has taken help, which makes a game practice and costs it its place."""
+        return self.hints > FREE_HINTS or self.rescues > 0 or self.coached or self.revealed
 
     def after(self, turn: Turn, pause: float) -> "Tally":
         act = turn.act
@@ -74,7 +75,7 @@ class Tally:
         )
 
 
-class Played(NamedTuple):
+class PastTurn(NamedTuple):
     """A turn that Undo can take back, with the position that it was made from."""
 
     position: Position
@@ -92,11 +93,11 @@ class Game:
     last_act: Act | None = None
     depth: int = 0
     """How many times Undo can be pressed."""
-    earlier: tuple[Played, ...] = ()
+    earlier: tuple[PastTurn, ...] = ()
     """What Undo takes back, the latest last. Only as many as will be undone need be here."""
     ahead: int = 0
     """How many times Redo can be pressed."""
-    undone: tuple[Played, ...] = ()
+    undone: tuple[PastTurn, ...] = ()
     """What Redo plays, the next first. Only as many as will be redone need be here."""
     tally: Tally = field(default_factory=Tally)
     recap: Recap = field(default_factory=Recap)
@@ -130,7 +131,7 @@ class Game:
         """The table before the moves, and after each of them."""
         return [each.table for each in accumulate(moves, self.rules.play, initial=position)]
 
-    def name(self, played: Played) -> str:
+    def name(self, played: PastTurn) -> str:
         position, act, moves = played
         return name_turn(act, moves, self.tables_along(position, moves))
 
@@ -163,7 +164,7 @@ class Game:
             self,
             position=position,
             depth=self.depth + 1,
-            earlier=(*self.earlier, Played(self.position, turn.act, turn.moves)),
+            earlier=(*self.earlier, PastTurn(self.position, turn.act, turn.moves)),
             ahead=0,
             undone=(),
             recap=recap,

@@ -54,15 +54,6 @@ _MOVE_FORMS = [
     )
 ]
 _LEADING = re.compile(f"{_BETWEEN}*")
-_AROUND_A_SOLUTION = re.compile(
-    r"""\#\d{1,6}:\ (?:won\ in|stuck\ after)\ [\d,]{1,6}\ moves?\ \([\d.]{1,12}\ ms\)
-      | [01]\ won,\ (?:0\ lost,\ 0\ unknown|[01]\ stuck);\ [\d.]{1,12}\ ms\ a\ deal
-      | ,\ median\ \d{1,4}\ moves
-      | \{"deal":\ \d{1,6},\ "result":\ "(?:won|stuck)",\ "moves":
-      | "seconds":\ [-\de.]{1,20} (?:,\ "chances":\ \[[-\de.,\ ]*\])? \}""",
-    re.VERBOSE,
-)
-"""What `spiderbot solve` prints beside the moves."""
 
 
 class Unreadable(ValueError):
@@ -100,7 +91,6 @@ def read_chain(text: str) -> list[Step]:
     if len(text) > MOST_CHARACTERS:
         raise too_long
     text = "".join(filter(_is_visible, unicodedata.normalize("NFKC", text))).lower()
-    text = _AROUND_A_SOLUTION.sub(" ", text)
     steps: list[Step] = []
     leading = _LEADING.match(text)
     at = leading.end() if leading else 0

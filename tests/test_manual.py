@@ -10,7 +10,8 @@ from bot.model.settings import Settings
 from bot.runtime.config import setting_names
 from bot.screens.settings import DESCRIPTIONS
 from bot.store.sqlite.inspection import scripts
-from engine.catalog import SOLITAIRES
+from engine.games.catalog import SOLITAIRES
+from tests.bot.store.schema import FILE, schema
 from tests.support.world import start_bot
 
 ROOT = Path(__file__).parents[1]
@@ -88,3 +89,7 @@ def test_every_source_path_in_the_manual_exists():
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text("utf-8")
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
+
+
+def test_the_schema_in_the_manual_is_todays():
+    assert FILE.read_text(encoding="utf-8") == schema(), "Run `python -m tests.bot.store.schema`."

@@ -13,13 +13,13 @@ import numpy as np
 
 import assets
 from benchmarks.spider_hint import TimedGame, follow, report_play
-from engine.catalog import VARIANTS
+from engine.games.catalog import VARIANTS
+from engine.games.spider import Spider
 from engine.solve.spider.hint.forecast import MANNERS, Widths
 from engine.solve.spider.hint.network import NETWORK, STAGES, file_name, networks_for
 from engine.solve.spider.layout import WIDTH, Record, Records
 from engine.solve.spider.translate import Start, every_card
 from engine.solve.spider.tuned import HINT
-from engine.spider import Spider
 from training.learner import Learner, new_network, sigmoid
 from training.self_play import NARROW, SelfPlay, SelfPlayer, reshuffled
 

@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from engine.catalog import VARIANTS
-from engine.klondike import Klondike
+from engine.games.catalog import VARIANTS
+from engine.games.klondike import Klondike
 from engine.position import Position
 from engine.rules import play_all
 from engine.solve.answer import Budget, Result
@@ -20,7 +20,7 @@ from engine.solve.one_deck.freecell.board import pack, play_line
 from engine.solve.one_deck.freecell.schedule import QUICK_NODES, SHORT_NODES
 from engine.solve.one_deck.klondike import best_first as klondike
 from engine.solve.one_deck.klondike import pricing, schedule
-from engine.solve.one_deck.klondike.choices import Style
+from engine.solve.one_deck.klondike.choices import Thoroughness
 from engine.solve.one_deck.klondike.hint import plan_by
 from engine.solve.one_deck.klondike.state import read_table
 from engine.solve.one_deck.klondike.write_out import write_out
@@ -60,14 +60,14 @@ def freecell_quick(weights: Sequence[int], position: Position) -> float:
 
 
 def klondike_short(rules: Klondike, weights: Sequence[int], position: Position) -> float:
-    style = Style(thorough=False, patient=False)
+    style = Thoroughness(thorough=False, patient=False)
     _, line, steps = _klondike(rules, weights, position, style, schedule.SHORT_NODES)
     moves = write_out(rules, position, line, auto_move=True) if line else ()
     return (len(moves) or KLONDIKE_FAILURE) + steps / KLONDIKE_STEPS
 
 
 def klondike_quick(rules: Klondike, weights: Sequence[int], position: Position) -> float:
-    style = Style(thorough=rules.draw == 3, patient=rules.draw == 1)
+    style = Thoroughness(thorough=rules.draw == 3, patient=rules.draw == 1)
     _, line, steps = _klondike(rules, weights, position, style, schedule.QUICK_NODES)
     return steps + 50 * len(write_out(rules, position, line, auto_move=False))
 
@@ -80,7 +80,7 @@ def klondike_hint(rules: Klondike, weights: Sequence[int], position: Position) -
 
 
 def _klondike(
-    rules: Klondike, weights: Sequence[int], position: Position, style: Style, nodes: int
+    rules: Klondike, weights: Sequence[int], position: Position, style: Thoroughness, nodes: int
 ) -> Finding:
     deal, root = read_table(rules, position)
     prices = pricing.prices(pricing.KlondikeWeights(*weights), position)

@@ -11,7 +11,8 @@ from functools import partial
 
 import numpy as np
 
-from engine.catalog import VARIANTS
+from engine.games.catalog import VARIANTS
+from engine.games.spider import Spider
 from engine.solve.answer import Budget
 from engine.solve.spider.attempts import STEPS_PER_EFFORT, Attempts
 from engine.solve.spider.hint.forecast import MANNERS
@@ -20,7 +21,6 @@ from engine.solve.spider.moves import PLAIN
 from engine.solve.spider.translate import Start, every_card
 from engine.solve.spider.tuned import HINT, SOLVER, SPREAD
 from engine.solve.spider.weights import SpiderWeights, flatten, price_list, unflatten
-from engine.spider import Spider
 from training.self_play import SelfPlayer
 
 DEALS = range(200_000, 230_000)

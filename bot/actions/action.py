@@ -7,20 +7,20 @@ fields, in their order.
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from enum import StrEnum
 from typing import ClassVar, dataclass_transform, get_type_hints
 
 from bot.model.saved_game import Revision
-from engine.catalog import SOLITAIRES, VARIANTS, Solitaire, Variant
+from engine.games.catalog import SOLITAIRES, VARIANTS, Solitaire, Variant
 
 ACTIONS: dict[str, type["Action"]] = {}
 """Every action that has been defined, by its verb."""
 
 _Reader = Callable[[Iterator[str]], object]
 
-_READERS: dict[type, _Reader] = {
+_READERS: dict[object, _Reader] = {
     str: next,
     int: lambda parts: int(next(parts)),
+    int | None: lambda parts: int(part) if (part := next(parts)) else None,
     bool: lambda parts: bool(int(next(parts))),
     Revision: lambda parts: Revision(int(next(parts)), int(next(parts))),
     Solitaire: lambda parts: SOLITAIRES[next(parts)],
@@ -38,9 +38,11 @@ class Action:
     verb: ClassVar[str]
     _readers: ClassVar[list[_Reader]]
 
-    def __init_subclass__(cls, verb: str) -> None:
-        if ACTIONS.setdefault(verb, cls) is not cls:
-            raise TypeError(f"Two actions have the verb {verb!r}")
+    def __init_subclass__(cls, verb: str, formerly: str = "") -> None:
+        """`formerly` is a second verb for it, which is still on the tables of a release."""
+        for each in filter(None, [verb, formerly]):
+            if ACTIONS.setdefault(each, cls) is not cls:
+                raise TypeError(f"Two actions have the verb {each!r}")
         dataclass(frozen=True)(cls)
         types = [type_ for name, type_ in get_type_hints(cls).items() if name not in _OWN]
         cls.verb, cls._readers = verb, [_reader(type_) for type_ in types]
@@ -69,11 +71,13 @@ def _read(parts: Iterator[str]) -> Action:
 def _reader(type_: type) -> _Reader:
     if type_ is Action:
         return _read
-    return (lambda parts: type_(next(parts))) if issubclass(type_, StrEnum) else _READERS[type_]
+    return _READERS.get(type_) or (lambda parts: type_(next(parts)))
 
 
 def _written(value: object) -> str:
     match value:
+        case None:
+            return ""
         case bool():
             return str(int(value))
         case Revision(game, number):

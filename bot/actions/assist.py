@@ -12,13 +12,7 @@ class FollowHint(Action, verb="follow"):
     at: Revision
 
 
-class Rescue(Action, verb="rescue"):
-    at: Revision
-
-
-class ConfirmRescue(Action, verb="rescue-yes"):
-    """The player has been told the price."""
-
+class Rescue(Action, verb="rescue", formerly="rescue-yes"):
     at: Revision
 
 
@@ -26,4 +20,11 @@ class BackToWinnable(Action, verb="go-back"):
     """Undo to the position from which Rescue found a win."""
 
     at: Revision
-    undos: int
+
+
+class StartCoach(Action, verb="coach"):
+    at: Revision
+
+
+class ShowNumber(Action, verb="ask-number", formerly="number"):
+    at: Revision

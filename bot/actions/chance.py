@@ -1,7 +1,6 @@
 """Spider's review by win chance. Mistakes count from 0, in the review's order."""
 
 from bot.actions.action import Action
-from bot.model.saved_game import Revision
 
 
 class ShowChances(Action, verb="chances"):
@@ -35,11 +34,5 @@ class JumpInBetterLine(Action, verb="better-jump"):
 
 
 class RetryMistake(Action, verb="try-again"):
-    game: int
-    mistake: int
-
-
-class RetryMistakeInstead(Action, verb="try-again-instead"):
-    replacing: Revision
     game: int
     mistake: int

@@ -1,7 +1,7 @@
-"""The Daily Deal."""
+"""The Daily Deal, its post, and setting that up."""
 
 from bot.actions.action import Action
-from engine.catalog import Solitaire
+from engine.games.catalog import Solitaire
 
 
 class OpenDaily(Action, verb="daily"):
@@ -18,5 +18,26 @@ class ShowDailies(Action, verb="dailies"):
     pass
 
 
-class ShareDaily(Action, verb="share-daily"):
+class ShareDaily(Action, verb="share-daily", formerly="share-lost-daily"):
     game: int
+
+
+class PostDailyHere(Action, verb="daily-post-here"):
+    pass
+
+
+class PostDailyAgain(Action, verb="daily-post-again"):
+    after: int
+
+
+class StopDailyPost(Action, verb="announce-off"):
+    pass
+
+
+class DismissTrouble(Action, verb="daily-post-dismiss"):
+    pass
+
+
+class PlayFromPost(Action, verb="daily-post-play"):
+    post: int
+    solitaire: Solitaire

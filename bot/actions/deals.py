@@ -1,8 +1,8 @@
-"""Starting and resuming games."""
+"""Home, and starting and resuming games."""
 
 from bot.actions.action import Action
 from bot.model.saved_game import Revision
-from engine.catalog import Solitaire, Variant
+from engine.games.catalog import Solitaire, Variant
 
 
 class Play(Action, verb="play"):
@@ -15,12 +15,11 @@ class NewGame(Action, verb="again"):
     at: Revision
 
 
-class Replace(Action, verb="replace"):
-    """Give up the game `at`, and deal another. A `number` of 0 asks for a random deal."""
+class DealGame(Action, verb="deal"):
+    """Deal an ordinary game."""
 
-    at: Revision
     variant: Variant
-    number: int
+    number: int | None = None
 
 
 class Resume(Action, verb="resume"):
@@ -35,7 +34,11 @@ class ResumeInPrivate(Action, verb="open"):
     at: Revision
 
 
-class Start(Action, verb="start"):
-    """The player has read the welcome, and goes ahead with what they had asked for."""
+class OpenHome(Action, verb="home"):
+    pass
 
-    asked: Action
+
+class PlayVariant(Action, verb="play-variant"):
+    """Deal a new game at this difficulty."""
+
+    variant: Variant

@@ -1,7 +1,8 @@
-"""Moving about the leaderboards. A `board` is a solitaire's key, or the daily's."""
+"""Boards, and sharing figures. A `board` is a solitaire's key, or the daily's."""
 
 from bot.actions.action import Action
-from bot.model.periods import Period
+from bot.model.boards import Period
+from engine.games.catalog import Solitaire
 
 
 class BoardPage(Action, verb="board"):
@@ -25,3 +26,16 @@ class OpenBoard(Action, verb="board-period"):
 
 class ChooseBoard(Action, verb="board-game"):
     period: Period
+
+
+class ShareBoard(Action, verb="share-board"):
+    board: str
+    period: Period
+
+
+class ShareStats(Action, verb="share-stats"):
+    solitaire: Solitaire
+
+
+class ShareBadges(Action, verb="share-badges"):
+    pass

@@ -74,14 +74,6 @@ class Resign(Action, verb="resign"):
     at: Revision
 
 
-class AskForNumber(Action, verb="ask-number"):
-    at: Revision
-
-
-class RevealNumber(Action, verb="number"):
-    at: Revision
-
-
 class OpenTyping(Action, verb="type"):
     at: Revision
 

@@ -12,6 +12,10 @@ class NextPuzzle(Action, verb="puzzle-next"):
 
 
 class OpenDailyPuzzle(Action, verb="puzzle-daily"):
+    """Yesterday's while it is unfinished and still ranked, or else today's."""
+
+
+class OpenTodaysPuzzle(Action, verb="puzzle-today"):
     pass
 
 

@@ -1,8 +1,7 @@
-"""Races, duels and challenges."""
+"""Playing with the rest of a channel: races, duels, challenges and the shared table."""
 
 from bot.actions.action import Action
-from bot.model.saved_game import Revision
-from engine.catalog import Variant
+from engine.games.catalog import Variant
 
 
 class StartRace(Action, verb="race"):
@@ -17,11 +16,11 @@ class Join(Action, verb="accept"):
     race: int
 
 
-class JoinInstead(Action, verb="accept-instead"):
-    """Try a challenge again, and give up the practice game that is under way."""
+class CallOff(Action, verb="call-off"):
+    """End a duel's invitation: its host withdraws it, or its opponent declines."""
 
-    replacing: Revision
     race: int
+    as_host: bool
 
 
 class OpenStandings(Action, verb="standings"):
@@ -35,3 +34,15 @@ class StandingsPage(Action, verb="standings-page"):
 
 class Rematch(Action, verb="rematch"):
     race: int
+
+
+class ChooseRace(Action, verb="races"):
+    pass
+
+
+class ChooseSharedTable(Action, verb="shared-tables"):
+    pass
+
+
+class OpenSharedTable(Action, verb="together"):
+    variant: Variant

@@ -1,7 +1,6 @@
 """Looking back at a finished game."""
 
 from bot.actions.action import Action
-from bot.model.saved_game import Revision
 
 
 class OpenReview(Action, verb="review"):
@@ -25,7 +24,13 @@ class PlayOn(Action, verb="play-on"):
     step: int
 
 
-class PlayOnInstead(Action, verb="play-on-instead"):
-    replacing: Revision
+class HistoryPage(Action, verb="history"):
+    page: int
+
+
+class Replay(Action, verb="replay"):
     game: int
-    step: int
+
+
+class ShareReplay(Action, verb="share-replay"):
+    game: int

@@ -1,4 +1,4 @@
-"""A player's settings."""
+"""A player's settings, and the reminders that they can ask for."""
 
 from bot.actions.action import Action
 
@@ -9,4 +9,12 @@ class Switch(Action, verb="set"):
 
 
 class OpenSettings(Action, verb="settings"):
+    pass
+
+
+class RemindMe(Action, verb="remind"):
+    pass
+
+
+class StopReminders(Action, verb="remind-off"):
     pass

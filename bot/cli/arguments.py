@@ -7,7 +7,7 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from engine.catalog import SPIDER, VARIANTS, Variant
+from engine.games.catalog import SPIDER, VARIANTS, Variant
 from engine.shuffle import DEAL_NUMBERS, UnknownDeal
 
 KEYS = ", ".join(VARIANTS)

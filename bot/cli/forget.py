@@ -26,7 +26,7 @@ async def _forget(database: Path, player: int) -> None:
         except erasure.NotYetErased as delay:
             sequel = (
                 "The bot will finish it, or you can run this again."
-                if delay.stage
+                if delay.has_begun
                 else "Run this again."
             )
             raise Refusal(f"{delay} {sequel}") from delay

@@ -4,8 +4,8 @@ import random
 from itertools import islice
 
 from bot.render.text import table_text
-from bot.screens.puzzle_view import puzzle_scene
-from engine.catalog import Variant
+from bot.screens.puzzles import puzzle_scene
+from engine.games.catalog import Variant
 from engine.notation import write_moves
 from engine.puzzles.generator import assortment
 from engine.puzzles.notation import write_puzzle

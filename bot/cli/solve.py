@@ -13,7 +13,7 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from bot.render.words import count
-from engine.catalog import Variant
+from engine.games.catalog import Variant
 from engine.notation import write_move, write_moves
 from engine.piles import Moves
 from engine.solve.answer import Budget, Result

@@ -7,19 +7,20 @@ from dataclasses import replace
 from pathlib import Path
 
 from bot.model.refusal import Refusal
+from bot.model.solver_output import without_remarks
 from bot.render.picture import draw_table
 from bot.render.scene import Victory
 from bot.render.text import table_text
 from bot.render.words import count
 from bot.screens.table_view import scene_of
 from engine import game as games
-from engine.catalog import Variant
-from engine.chains import play_chain
-from engine.entered import auto_turn
+from engine.controls.chains import play_chain
+from engine.controls.entered import auto_turn
+from engine.controls.taps import choices
 from engine.game import Game, Outcome
+from engine.games.catalog import Variant
 from engine.notation import MOST_CHARACTERS, Step, Unreadable, read_chain
 from engine.shuffle import shuffle
-from engine.taps import choices
 
 
 def deal(variant: Variant, number: int, as_json: bool, png: Path | None) -> None:
@@ -56,7 +57,7 @@ def _dealt(variant: Variant, number: int) -> Game:
 def _steps() -> list[Step]:
     typed = codecs.getreader("utf-8")(sys.stdin.buffer)
     try:
-        return read_chain(typed.read(MOST_CHARACTERS + 1))
+        return read_chain(without_remarks(typed.read(MOST_CHARACTERS + 1)))
     except UnicodeDecodeError as error:
         raise Refusal("The moves are not UTF-8 text. Save them as UTF-8.") from error
     except Unreadable as error:

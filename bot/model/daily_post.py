@@ -12,7 +12,7 @@ from typing import NamedTuple
 from bot.model.days import GRACE, closes, day_of, opens
 from bot.model.posts import Subject, Topic
 from bot.model.time_zones import zone_named
-from engine.streaks import DAY
+from engine.scoring.streaks import DAY
 
 QUIET_DAYS = timedelta(days=2)
 """How long posts go on after a server last played, which is as long as its streak can be saved."""

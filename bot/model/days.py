@@ -1,8 +1,10 @@
-"""The Daily Deal's days: when one begins, and when its ranking closes."""
+"""A day has three deals and a puzzle. This says when it begins, and when its ranking closes."""
 
 from datetime import UTC, date, datetime, time, timedelta
 
 GRACE = timedelta(hours=2)
+PUZZLE = "puzzle"
+"""The key of the day's puzzle. Each of its deals has its solitaire's key. A save format."""
 
 
 def day_of(now: float) -> date:

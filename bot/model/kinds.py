@@ -6,6 +6,8 @@ kind is one new definition here.
 
 from dataclasses import dataclass
 
+from bot.model.boards import DAILY_BOARD
+
 
 @dataclass(frozen=True, kw_only=True)
 class Kind:
@@ -17,7 +19,7 @@ class Kind:
     """What goes before the variant in its title."""
 
     anyone_moves: bool = False
-    """It belongs to a channel. Only the player who started it, or an admin, may end it."""
+    """It belongs to a channel, and costs the player who started it nothing of their own."""
     one_at_a_time: bool = False
     """A player has one unfinished game of this kind in each solitaire, and a new one ends it."""
     one_attempt: bool = False
@@ -33,7 +35,7 @@ class Kind:
     earns_points: bool = False
     """It can earn points. Otherwise it is always practice."""
     board: str | None = None
-    """The board that its points go to, if that is not its solitaire's."""
+    """A board that its points go to besides its solitaire's."""
 
     hint_keeps_win: bool = False
     """Its player has been shown every card, so Hint may use them to keep clear of a loss."""
@@ -52,7 +54,7 @@ DAILY = Kind(
     one_attempt=True,
     wall_clock=True,
     earns_points=True,
-    board="daily",
+    board=DAILY_BOARD,
 )
 RACE = Kind(
     key="race", noun="race", prefix="Race: ", one_attempt=True, wall_clock=True, earns_points=True

@@ -21,6 +21,16 @@ class Topic(StrEnum):
     DAILY_PUZZLE = "daily-puzzle"
     HELLO = "hello"
     FIGURES = "figures"
+    """A player's stats or badges."""
+    BOARD = "board"
+    MOVED_TABLE = "moved-table"
+    """A table that has been posted again further down."""
+
+
+SHARES = (Topic.REPLAY, Topic.DAILY_RESULT, Topic.DAILY_PUZZLE, Topic.FIGURES)
+"""A player's own doings, as they stood. Such a post is never changed, but it can be taken down."""
+OF_A_GAME = (Topic.REPLAY, Topic.DAILY_RESULT)
+"""These have a finished game's id as their key."""
 
 
 class Subject(NamedTuple):
@@ -40,6 +50,8 @@ class Place(NamedTuple):
     """The server, if the bot is a member of it."""
     reachable: bool = True
     """Whether the bot can write there by itself, and not only in answer to an interaction."""
+    is_alone: bool = False
+    """It is a DM with the bot, where nobody else can watch or join."""
 
 
 class LivePost(NamedTuple):
@@ -49,6 +61,18 @@ class LivePost(NamedTuple):
     subject: Subject
     place: Place
     message: int
+    player: int | None
+    """Who asked for it, unless the bot did or they have been erased."""
     version: int
     edit_after: float
     failures: int
+
+
+class StoredPost(NamedTuple):
+    message: int | None
+    """Unknown while it is being sent, and if the bot was killed just then."""
+    posted_at: float
+    place: Place
+
+    def link(self, server: int | None) -> str:
+        return f"https://discord.com/channels/{server or '@me'}/{self.place.channel}/{self.message}"

@@ -1,21 +1,24 @@
 """A race, and the order of those who run it.
 
 A race is one deal that several players try, each in a private game of their own. A duel is a race
-of two. A challenge is a race on the cards of a finished game, which never closes.
+of two, each of whom has its minutes from their own start. A challenge is a race on the cards of a
+finished game, which never closes.
 """
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bot.model.boards import RankKey, places
 from bot.model.kinds import Kind
 from bot.model.posts import Subject, Topic
-from bot.model.ranking import RankKey, places
 from bot.model.saved_game import Deal
 from engine.game import Outcome
 
 USUAL_MINUTES = 30
 MOST_MINUTES = 24 * 60
+INVITATION = 24 * 3600
+"""Seconds for which a duel's invitation stands, and between two pings of the same player."""
 
 
 @dataclass(frozen=True)
@@ -29,10 +32,19 @@ class Race:
     opponent: int | None = None
     minutes: int | None = None
     closes_at: float | None = None
+    invited_until: float | None = None
+    """Until when a duel can be joined. It closes once there is nobody left to wait for."""
+    channel: int | None = None
     rematch: int | None = None
 
     def is_closed(self, now: float) -> bool:
         return self.closes_at is not None and now >= self.closes_at
+
+    def can_be_joined(self, now: float) -> bool:
+        return not self.is_closed(now) and (self.invited_until is None or now < self.invited_until)
+
+    def deadline(self, joined_at: float) -> float | None:
+        return joined_at + 60 * self.minutes if self.opponent and self.minutes else self.closes_at
 
     def admits(self, player: int) -> bool:
         return self.opponent is None or player in (self.host, self.opponent)
@@ -44,8 +56,8 @@ class Racer(NamedTuple):
     outcome: Outcome | None
     progress: int
     key: RankKey
-    helped: bool = False
-    """Help has left nothing of the attempt, so it takes no place."""
+    unplaced: bool = False
+    """They took help."""
     place: int | None = None
 
     @property
@@ -62,7 +74,7 @@ def ranked(racers: Iterable[Racer]) -> list[Racer]:
     in_order = sorted(racers, key=_merit)
     numbers = places([_merit(racer) for racer in in_order])
     return [
-        racer._replace(place=None if racer.helped else number)
+        racer._replace(place=None if racer.unplaced else number)
         for racer, number in zip(in_order, numbers, strict=True)
     ]
 
@@ -73,4 +85,4 @@ def leaders(field: list[Racer]) -> list[Racer]:
 
 
 def _merit(racer: Racer) -> tuple[int, ...]:
-    return racer.helped, -racer.progress, *(racer.key if racer.won else ())
+    return racer.unplaced, -racer.progress, *(racer.key if racer.won else ())

@@ -5,17 +5,16 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import NamedTuple
 
+from bot.model.boards import RankKey
 from bot.model.kinds import ORDINARY, Kind
-from bot.model.ranking import RankKey
 from bot.model.settings import Settings
 from engine.advice import Advice
 from engine.cards import Cards, write_cards
-from engine.catalog import Options, Variant
-from engine.entered import auto_turn
+from engine.controls.entered import auto_turn
 from engine.game import Game
+from engine.games.catalog import Options, Variant
 from engine.piles import Moves
 from engine.rules import Rules, wins
-from engine.scoring import share_left
 from engine.turns import Turn
 
 
@@ -56,7 +55,7 @@ class Seat:
     race: int | None = None
     """The race, duel or challenge that it is an attempt at."""
     closes_at: float | None = None
-    """When its ranking closes. Until then others play the same cards, so they are a secret."""
+    """Its deadline. Unless it is over by then, it is late."""
     channel: int | None = None
     """The channel of a shared table."""
 
@@ -68,12 +67,14 @@ class Revision(NamedTuple):
     number: int
 
 
-class Presser(NamedTuple):
-    """Whoever is making the next turn at a shared table."""
+class Mover(NamedTuple):
+    """Someone who has moved at a shared table."""
 
     player: int
-    may_end: bool
-    moves_before: int
+    name: str
+    moves: int
+    latest: int
+    """The game's revision after their last move."""
 
 
 @dataclass(frozen=True)
@@ -82,18 +83,16 @@ class SavedGame:
     seat: Seat
     deal: Deal
     practice: bool
+    """Otherwise it is for points. A game can turn into practice, and never turns back."""
     settings: Settings
     """The player's settings as they are now; those fixed at the deal are in `deal.options`."""
     game: Game
     advice: Advice
+    late: bool = False
+    """Its deadline passed while it was unfinished. It can still be played, as practice."""
     unsaved: tuple[Turn, ...] = ()
-    presser: Presser | None = None
-    just_ended: bool = False
-    """Its last turn was saved a moment ago, as against its being opened again."""
-    seen_at: float = 0
-    """When it was asked for, which tells whether an unfinished game's ranking has closed."""
-    secret_until: float | None = None
-    """For a finished game that is being shown: when others may see its cards, if not yet."""
+    stored: Game | None = None
+    """The game without its unsaved turns, if it has any."""
 
     @property
     def kind(self) -> Kind:
@@ -117,41 +116,23 @@ class SavedGame:
         """Whether ending it would lose anything, so that the player is asked first."""
         return self.kind.one_attempt or self.game.tally.moves > 0
 
-    def is_ranked(self, now: float) -> bool:
-        """Whether it has a ranking that is still open."""
-        return self.seat.closes_at is not None and now < self.seat.closes_at
-
-    def is_coached(self, now: float) -> bool:
-        """The coach is silent while a ranking is open, and at a table that others share."""
-        ranked = self.kind.one_attempt and not self.is_closed(now)
-        return self.settings.coach and not (ranked or self.kind.anyone_moves)
-
-    def is_closed(self, now: float) -> bool:
-        """Whether it had a ranking that has closed. It can still be played, but for nothing."""
-        return self.seat.closes_at is not None and now >= self.seat.closes_at
+    @property
+    def is_ranked(self) -> bool:
+        """Whether it can take a place among others who have the same cards."""
+        return self.kind.one_attempt and not self.late and not self.game.tally.helped
 
     @property
-    def is_late(self) -> bool:
-        """Whether it ended after its ranking had closed, or can now only do so."""
-        return self.is_closed(max(self.game.last_at, 0 if self.game.outcome else self.seen_at))
+    def help_would_cost(self) -> bool:
+        return self.is_ranked or not self.practice
 
     @property
-    def may_earn(self) -> bool:
-        """Whether it is played for points, before any help is taken off them."""
-        return not (self.practice or self.is_late)
-
-    @property
-    def has_points_to_lose(self) -> bool:
-        return self.may_earn and share_left(self.game.tally) > 0
-
-    @property
-    def has_place_to_lose(self) -> bool:
-        """Whether help would move it down a race's ranking, even one that earns no points."""
-        return bool(self.seat.race) and not self.is_late and share_left(self.game.tally) > 0
+    def wants_coach(self) -> bool:
+        """The coach is silent in a ranked game, and at a table that others share."""
+        return self.settings.coach and not (self.is_ranked or self.kind.anyone_moves)
 
     @property
     def rank_key(self) -> RankKey:
-        return RankKey(bool(self.game.tally.assisted), int(self.seconds), self.game.tally.moves)
+        return RankKey(self.game.tally.helped, int(self.seconds), self.game.tally.moves)
 
     @property
     def shown_number(self) -> int | None:
@@ -189,4 +170,5 @@ class SavedGame:
 
     def after(self, turn: Turn) -> "SavedGame":
         game, advice = self.game.after(turn), self.advice.after(turn)
-        return replace(self, game=game, advice=advice, unsaved=(*self.unsaved, turn))
+        stored, unsaved = self.stored or self.game, (*self.unsaved, turn)
+        return replace(self, game=game, advice=advice, stored=stored, unsaved=unsaved)

@@ -8,7 +8,7 @@ from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
-from engine.catalog import Variant
+from engine.games.catalog import Variant
 from engine.puzzles.attempt import Attempt
 from engine.puzzles.level import PuzzleRecord
 

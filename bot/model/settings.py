@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.catalog import Options
+from engine.games.catalog import Options
 
 
 class Settings(NamedTuple):
@@ -13,6 +13,7 @@ class Settings(NamedTuple):
     coach: bool = False
     reminder: bool = False
     named_in_post: bool = True
+    accepts_duels: bool = True
 
     @property
     def options(self) -> Options:

@@ -51,10 +51,10 @@ def draw_earned(tiles: Sequence[BadgeTile]) -> bytes:
     sheet.panel(Box(9, 9, WIDTH - 18, sheet.height - 18), SHADE, 19)
     if len(tiles) == 1:
         sheet.centre(medals.medal(tiles[0].key, True), 220, sheet.height // 2)
-        write(sheet, "New badge", 340, 76, 40, GOLD)
+        write(sheet, "Badge earned", 340, 76, 40, GOLD)
         write(sheet, tiles[0].name, 340, 146, 84, PAPER, room=560)
     else:
-        write(sheet, f"{len(tiles)} new badges", WIDTH // 2, 42, 42, GOLD, "centre")
+        write(sheet, f"{len(tiles)} badges earned", WIDTH // 2, 42, 42, GOLD, "centre")
         for down, row in enumerate(rows):
             for n, tile in enumerate(row):
                 x = WIDTH // 2 + (2 * n + 1 - len(row)) * (_PITCH - 2) // 2

@@ -13,7 +13,7 @@ from bot.render.pen import Pen, Point
 from bot.render.scene import Scene
 from bot.render.sheet import Box, Sheet, sprite
 from bot.render.words import count
-from engine.choices import ChanceReview, Choice
+from engine.explain.choices import ChanceReview, Choice
 from engine.piles import Moves
 from engine.table import Table
 

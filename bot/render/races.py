@@ -26,7 +26,8 @@ class Lane(NamedTuple):
 def draw_field(title: str, lanes: Sequence[Lane], foot: str = "") -> bytes:
     """`foot` is a line below the lanes."""
     height = len(lanes) * _PITCH
-    sheet = page(title, height + _FOOT_HEIGHT * bool(foot) + MARGIN - (_PITCH - _LANE_HEIGHT))
+    foot_height = _FOOT_HEIGHT if foot else 0
+    sheet = page(title, height + foot_height + MARGIN - (_PITCH - _LANE_HEIGHT))
     for number, lane in enumerate(lanes):
         box = Box(MARGIN, TITLE_HEIGHT + number * _PITCH, WIDTH - 2 * MARGIN, _LANE_HEIGHT)
         _lane(sheet, box, lane)

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from bot.render.words import count
+from engine.controls.taps import Tap
 from engine.piles import Move, Pile
 from engine.table import Shape, Table
-from engine.taps import Tap
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from bot.render.palette import CORAL, FELT, GOLD, MOSS, PAPER, SAGE, SHADE
 from bot.render.sheet import Box, Sheet
 from bot.render.signs import sign
 from bot.render.words import duration
+from engine.scoring.records import Record
 
 RECENT = 30
 _PADDING = 22
@@ -24,13 +25,7 @@ class RecentGame:
 @dataclass(frozen=True)
 class StatsRow:
     label: str
-    played: int = 0
-    won: int = 0
-    current_run: int | None = None
-    best_run: int | None = None
-    best_seconds: float | None = None
-    fewest_moves: int | None = None
-    best_points: int | None = None
+    record: Record
     recent: Sequence[RecentGame] = ()
     """The oldest first. The last thirty are drawn."""
 
@@ -56,11 +51,11 @@ def _row(sheet: Sheet, box: Box, row: StatsRow) -> None:
 def _figures(sheet: Sheet, box: Box, row: StatsRow) -> None:
     """Each column is as wide as its caption needs, so that no caption has to shrink."""
     figures = {
-        "Run now": _number(row.current_run),
-        "Best run": _number(row.best_run),
-        "Best time": None if row.best_seconds is None else duration(row.best_seconds),
-        "Best points": _number(row.best_points),
-        "Fewest moves": _number(row.fewest_moves),
+        "In a row": _number(row.record.in_a_row),
+        "Most in a row": _number(row.record.most_in_a_row),
+        "Best time": None if row.record.best_seconds is None else duration(row.record.best_seconds),
+        "Best points": _number(row.record.best_points),
+        "Fewest moves": _number(row.record.fewest_moves),
     }
     widths = [measure(caption, CAPTION) for caption in figures]
     x, gap = box.x, (box.width - sum(widths)) // (len(widths) - 1)
@@ -77,16 +72,16 @@ def _number(value: int | None) -> str | None:
 
 def _ratio(sheet: Sheet, bar: Box, row: StatsRow) -> None:
     sheet.panel(bar, FELT, 6)
-    if not row.played:
+    if not row.record.played:
         write(sheet, "Not played yet", bar.right, bar.y - 30, CAPTION, SAGE, "right")
         return
-    percent = round(100 * row.won / row.played)
-    if 0 < row.won < row.played:
+    percent = round(100 * row.record.won / row.record.played)
+    if 0 < row.record.won < row.record.played:
         # Rounding must not claim a perfect record, or a winless one.
         percent = min(max(percent, 1), 99)
     if percent:
         sheet.panel(bar._replace(width=max(bar.height, bar.width * percent // 100)), GOLD, 6)
-    tally = f"{row.won:,} won of {row.played:,} played · {percent}%"
+    tally = f"{row.record.won:,} won of {row.record.played:,} played · {percent}%"
     write(sheet, tally, bar.right, bar.y - 30, 44, GOLD, "right", bar.width - 280)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from bot.model.ranking import RankKey
+from bot.model.boards import RankKey
 from bot.render import marks
 from bot.render.lettering import write
 from bot.render.page import CAPTION, MARGIN, TITLE_HEIGHT, WIDTH, page
@@ -47,7 +47,7 @@ def draw_times(
         sheet.panel(bar, GOLD if n == own_bin else MOSS, 3)
         if own is not None and n == own_bin:
             sheet.fill(Box(bar.centre - 2, _PLOT.y - 20, 4, _PLOT.height + 20), GOLD)
-            tag = f"You {duration(own.seconds)}" + ", assisted" * own.assisted
+            tag = f"You {duration(own.seconds)}"
             marks.pin(sheet, tag, GOLD, bar.centre, _PLOT.y - 34, CAPTION)
     _axis(sheet, span)
     return sheet.png()
@@ -68,5 +68,5 @@ def _axis(sheet: Sheet, span: int) -> None:
     for n in range(0, _BINS + 1, _BINS_A_TICK):
         x = _PLOT.x + n * _PITCH
         sheet.fill(Box(x - 1, _PLOT.bottom, 2, 12), SAGE)
-        label = duration(n * span) + "+" * (n == _BINS)
+        label = f"{duration(n * span)}+" if n == _BINS else duration(n * span)
         write(sheet, label, x, _PLOT.bottom + 34, CAPTION, SAGE, "centre", 144)

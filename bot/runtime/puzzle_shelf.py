@@ -9,8 +9,8 @@ from itertools import cycle
 from random import Random
 from typing import TypeAlias
 
-from bot.runtime.workers import Busy, Lane
-from engine.catalog import Variant
+from bot.runtime.workers import Busy, Queue
+from engine.games.catalog import Variant
 from engine.puzzles.generator import generate, try_some_games
 from engine.puzzles.goal import Aim
 from engine.puzzles.puzzle import Puzzle
@@ -25,7 +25,7 @@ NOBODY = 0
 class PuzzleShelf:
     """It is in memory alone: a restart loses nothing that cannot be made again in a moment."""
 
-    def __init__(self, lane: Lane, chance: Random) -> None:
+    def __init__(self, lane: Queue, chance: Random) -> None:
         self._lane, self._chance = lane, chance
         self._ready: dict[Sort, deque[Puzzle]] = {}
         self._aims: dict[Sort, Iterator[Aim]] = defaultdict(lambda: cycle(Aim))

@@ -18,7 +18,7 @@ class Busy(Refusal):
     pass
 
 
-class Lane:
+class Queue:
     """One thread and its queue. `working` holds the players who have a search under way."""
 
     def __init__(self, name: str, places: int, working: set[int], niceness: int = 0) -> None:
@@ -48,13 +48,13 @@ class Lane:
 class Workers:
     def __init__(self) -> None:
         working: set[int] = set()
-        self.glance = Lane("glance", 3, set())
+        self.glance = Queue("glance", 3, set())
         """Finish and the coach. A move waits for these, so the queue is very short."""
-        self.quick = Lane("quick", 16, working)
+        self.quick = Queue("quick", 16, working)
         """Hints and deals: some tens of milliseconds each."""
-        self.slow = Lane("slow", 8, working, niceness=5)
+        self.slow = Queue("slow", 8, working, niceness=5)
         """Rescue, reviews and replays: up to a few seconds each."""
-        self.puzzles = Lane("puzzles", 8, set(), niceness=5)
+        self.puzzles = Queue("puzzles", 8, set(), niceness=5)
         """Making puzzles, nearly always before they are asked for."""
 
     def close(self) -> None:

@@ -5,12 +5,12 @@ from functools import partial
 
 from bot.actions.action import Action
 from bot.actions.admin import BarsPage, LogPage, Readmit, ResultsPage, SetVoid
+from bot.model.admin import Logged, Member
+from bot.model.boards import Win
 from bot.render.words import count
 from bot.screens.figures import effort, occasion
 from bot.screens.names import plain
 from bot.screens.screen import Aside, Block, Button, Row, Screen, Style, page
-from bot.store.admin import Logged, Member
-from bot.store.results import Win
 from bot.usecases.admin import PAGE, PlayerResults
 
 
@@ -25,8 +25,9 @@ def results_page(player_results: PlayerResults, number: int) -> Screen:
         return Aside(text, Button("Void", press, Style.DANGER))
 
     player, barred, wins = player_results
+    whose = f"{_name(player)} is barred, so none of these counts." if barred else _name(player)
     return page(
-        f"## Results\n{_name(player)}" + " is barred, so none of these counts." * barred,
+        f"## Results\n{whose}",
         *(entry(*each) for each in wins[:PAGE]),
         *([] if wins else ["No win of theirs counts in this server."]),
         *_paging(wins, number, partial(ResultsPage, player.id)),
@@ -52,8 +53,8 @@ def bar_outcome(member: Member, *, barred: bool, changed: bool) -> Screen:
     if not barred:
         return page(f"{name} is back on the boards." if changed else f"{name} was not barred.")
     return page(
-        f"{name} is {'now' if changed else 'already'} barred from this server's boards. "
-        "They can still play, and readmitting them brings all their wins back.",
+        f"{name} is {'now' if changed else 'already'} barred from this server's boards and posts. "
+        "They can still play alone, and readmitting them brings all their wins back.",
         Row([Button("Readmit", Readmit(member.id))]),
     )
 

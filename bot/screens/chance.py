@@ -32,10 +32,10 @@ from bot.screens.screen import (
 from bot.screens.status import legible
 from bot.screens.table_view import scene_of, table_view
 from bot.usecases.chance import Chances
-from engine.differences import tables_along
+from engine.explain.differences import tables_along
+from engine.explain.recap import name_move, recap_moves
 from engine.game import Outcome
 from engine.piles import DEAL
-from engine.recap import name_move, recap_moves
 from engine.turns import Act, Turn
 
 
@@ -53,7 +53,7 @@ def overview(found: Chances) -> Screen:
             *([figures] if figures else []),
             *([Row(buttons)] if buttons else []),
             Row([Button("With every card known", BackToReview(saved.id))]),
-            *sharing(saved),
+            sharing(saved),
             words.MEANING,
         ]
     )

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from bot.render.words import percent
 from bot.usecases.chance import Chances
-from engine.choices import SLIGHT, Cause, Luck, Mistake
-from engine.differences import FirstGain, Gain, Harm, first_gain, harm
+from engine.explain.choices import SLIGHT, Cause, Luck, Mistake
+from engine.explain.differences import FirstGain, Gain, Harm, first_gain, harm
+from engine.explain.recap import name_cards
 from engine.game import Outcome
 from engine.piles import DEAL
-from engine.recap import name_cards
 
 MEANING = "-# The chance is how often Hint wins from there. Big mistakes weigh most in accuracy."
 NO_MISTAKE = "No move was clearly a mistake."

@@ -2,23 +2,20 @@
 
 from collections.abc import Sequence
 
-from bot.actions.daily import ShowDailies
-from bot.actions.daily_post import PlayFromPost
-from bot.actions.reminders import RemindMe
+from bot.actions.daily import PlayFromPost, ShowDailies
+from bot.actions.settings import RemindMe
+from bot.model.boards import Doing, Finisher, Group
 from bot.model.days import closes, day_of, is_ranked, opens
 from bot.render.words import count, duration
 from bot.screens.daily import ONE_ATTEMPT
-from bot.screens.deals import HOME
+from bot.screens.deals import DAILY_PUZZLE, HOME
 from bot.screens.figures import effort, medal
 from bot.screens.names import plain
-from bot.screens.puzzle_buttons import DAILY_PUZZLE
 from bot.screens.screen import Button, Row, Screen, Style, divided, page
-from bot.store.daily_post_content import Group
-from bot.store.daily_standings import Finisher
 from bot.usecases.daily_post_content import MOST_NAMES, Content, DealResults
 from bot.usecases.daily_standings import Podium
-from engine.catalog import SOLITAIRES
-from engine.streaks import DAY
+from engine.games.catalog import SOLITAIRES
+from engine.scoring.streaks import DAY
 
 LONGEST_NAME = 20
 """This keeps a line short on a phone, and the fullest post within Discord's 4,000 characters."""
@@ -42,13 +39,14 @@ def daily_post(content: Content) -> Screen:
         _streak(content),
         "Who will be first?" if day == day_of(content.now) and not any(deals) else "",
     ]
-    return page(
+    screen = page(
         "\n".join(filter(None, heading)),
         *(divided(parts) if parts else []),
         f"-# {_footnote(content)}",
         Row([*play, DAILY_PUZZLE]),
         Row([Button("Standings", ShowDailies()), Button("Remind me", RemindMe()), HOME]),
     )
+    return screen._replace(names=content.players)
 
 
 def _footnote(content: Content) -> str:
@@ -64,7 +62,7 @@ def _champions(content: Content) -> str:
     if not content.champions:
         return ""
     names = [f"**{_name(content, each.player, each.name)}**" for each in content.champions]
-    title = "Last week's champion" + "s" * (len(names) > 1)
+    title = "Last week's champions" if len(names) > 1 else "Last week's champion"
     return f"👑 {title}: {_listed(names)}, with {count(content.champions[0].points, 'point')}"
 
 
@@ -75,11 +73,15 @@ def _streak(content: Content) -> str:
     line = f"🔥 Server streak: {count(streak.length, 'day')}"
     if streak.last_day == content.day:
         return line
-    return f"{line}. One win today keeps it going." if content.day == day_of(content.now) else ""
+    return (
+        f"{line}. A win or the puzzle today keeps it going."
+        if content.day == day_of(content.now)
+        else ""
+    )
 
 
 def _deal(content: Content, deal: DealResults) -> str:
-    podium, finished, playing = deal
+    podium, finished, playing = deal.podium, deal.others[Doing.FINISHED], deal.others[Doing.PLAYING]
     lines = [
         f"{medal(one.place)} {_name(content, one.player, one.name)} · {effort(one.key)}"
         for one in podium.leaders
@@ -90,6 +92,7 @@ def _deal(content: Content, deal: DealResults) -> str:
     else:
         others = Group(finished.size + playing.size, finished.latest + playing.latest)
         lines.append(_group(content, "Also played" if lines else "Played", others))
+    lines.append(_group(content, "With help", deal.others[Doing.HELPED]))
     if not any(lines):
         return ""
     return "\n".join(filter(None, [f"**{podium.board.variant.title}**{_winners(podium)}", *lines]))
@@ -108,13 +111,13 @@ def _group(content: Content, title: str, group: Group) -> str:
 def _yesterday(content: Content) -> str:
     lines = [_podium_in_brief(content, podium) for podium in content.yesterday if podium.leaders]
     day = content.day - DAY
-    still_open = f" · open until <t:{closes(day):.0f}:t>" * is_ranked(day, content.now)
+    still_open = f" · open until <t:{closes(day):.0f}:t>" if is_ranked(day, content.now) else ""
     return "\n".join([f"**Yesterday**{still_open}", *lines]) if lines else ""
 
 
 def _podium_in_brief(content: Content, podium: Podium) -> str:
     def entry(one: Finisher) -> str:
-        time = duration(one.key.seconds) + ", assisted" * one.key.assisted
+        time = duration(one.key.seconds) + (", with help" if one.key.helped else "")
         # No-break spaces keep a medal with its name and time when the line wraps.
         return f"{medal(one.place)}\xa0{_name(content, one.player, one.name)}\xa0({time})"
 
@@ -123,7 +126,8 @@ def _podium_in_brief(content: Content, podium: Podium) -> str:
 
 
 def _winners(podium: Podium) -> str:
-    return f" · {count(podium.winners, 'winner')}" * (podium.winners > len(podium.leaders))
+    is_everyone = podium.winners == len(podium.leaders)
+    return "" if is_everyone else f" · {count(podium.winners, 'winner')}"
 
 
 def _name(content: Content, player: int, name: str) -> str:

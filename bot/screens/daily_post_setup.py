@@ -1,6 +1,6 @@
 """The admin's page for the daily post, and the warning that it has stopped."""
 
-from bot.actions.daily_post import DismissTrouble, PostDailyAgain, PostDailyHere, StopDailyPost
+from bot.actions.daily import DismissTrouble, PostDailyAgain, PostDailyHere, StopDailyPost
 from bot.model.daily_post import Schedule, Trouble
 from bot.screens.names import plain
 from bot.screens.screen import Aside, Block, Button, Row, Screen, Style, page

@@ -1,18 +1,23 @@
-"""The buttons that start a game, or go back to one."""
+"""The buttons that lead Home, or to a game or a puzzle."""
 
 from collections.abc import Sequence
 
-from bot.actions.deals import Play, ResumeInPrivate
-from bot.actions.home import OpenHome, PlayVariant
+from bot.actions.deals import OpenHome, Play, PlayVariant, ResumeInPrivate
+from bot.actions.puzzles import OpenDailyPuzzle, OpenLessons, OpenPuzzle
 from bot.model.saved_game import SavedGame
+from bot.model.saved_puzzle import SavedPuzzle
 from bot.render.words import count
 from bot.screens import status
 from bot.screens.figures import day_name
 from bot.screens.screen import Button, Row, Screen, Style
-from engine.catalog import Solitaire
+from engine.games.catalog import Solitaire
+from engine.puzzles.attempt import Ending
 
 HOME = Button("Home", OpenHome())
 RETIRED = Screen(["That button is from another version of me. Home has everything.", Row([HOME])])
+PUZZLES = Button("Puzzles", OpenPuzzle(), Style.MAIN)
+DAILY_PUZZLE = Button("Daily Puzzle", OpenDailyPuzzle(), Style.MAIN)
+LEARN = Button("Learn to play", OpenLessons(), Style.GOOD)
 
 
 def play_button(solitaire: Solitaire, label: str = "Play") -> Button:
@@ -26,24 +31,31 @@ def difficulty_buttons(solitaire: Solitaire) -> list[Button]:
     ]
 
 
-def resume_buttons(games: Sequence[SavedGame], now: float) -> list[Button]:
+def resume_buttons(games: Sequence[SavedGame]) -> list[Button]:
     """A button for each unfinished game, and no two alike."""
-    names = [_name(saved, now) for saved in games]
+    names = [_name(saved) for saved in games]
     buttons = []
     for place, (saved, name) in enumerate(zip(games, names, strict=True)):
         twins = names[:place].count(name)
         label = f"{name} ({twins + 1})" if twins else name
-        style = Style.PLAIN if saved.is_closed(now) else Style.GOOD
+        style = Style.PLAIN if saved.late else Style.GOOD
         buttons.append(Button(label, ResumeInPrivate(saved.at), style))
     return buttons
 
 
-def _name(saved: SavedGame, now: float) -> str:
+def _name(saved: SavedGame) -> str:
     parts = [status.title(saved)]
     if not saved.kind.from_the_deal:
         parts.append("practice")
-    if saved.is_closed(now):
+    if saved.late:
         parts.append(day_name(saved.seat.day) if saved.seat.day else "closed")
     else:
         parts.append(count(saved.game.tally.moves, "move"))
     return " · ".join(parts)
+
+
+def daily_puzzle_button(todays: SavedPuzzle | None) -> Button:
+    """For a private screen: it shows how the player has done."""
+    ending = todays.attempt.ending if todays else None
+    label = f"{DAILY_PUZZLE.label} ✓" if ending is Ending.SOLVED else DAILY_PUZZLE.label
+    return DAILY_PUZZLE._replace(label=label, style=Style.PLAIN if ending else Style.MAIN)

@@ -3,70 +3,70 @@
 from collections.abc import Sequence
 
 from bot.actions.deals import NewGame
-from bot.actions.races import PostChallenge
-from bot.actions.replay import Replay
-from bot.actions.review import OpenReview
-from bot.actions.together import OpenSharedTable
-from bot.model.kinds import DAILY
+from bot.actions.races import OpenSharedTable, PostChallenge
+from bot.actions.review import OpenReview, Replay
 from bot.model.saved_game import SavedGame
 from bot.render.words import duration
-from bot.screens import status
+from bot.screens import daily, status
+from bot.screens.badges import earned
 from bot.screens.deals import HOME
+from bot.screens.points import earnings
+from bot.screens.races import at_an_ending
 from bot.screens.screen import Block, Button, Row, Screen, Style
 from bot.screens.table_view import last_scene, table_view, with_news
+from bot.screens.together import credits
+from bot.usecases.endings import GameOver
 from engine.game import Outcome
-from engine.scoring import share_left
+
+NOT_HERE = "This win is on no board here."
+"""For a table that the channel sees. An admin's reasons are not the channel's business."""
 
 
-def ending(
-    saved: SavedGame,
-    notice: str,
-    extra_blocks: Sequence[Block],
-    figures: Sequence[tuple[str, str]] = (),
-) -> Screen:
-    """`extra_blocks` go below the picture, and `figures` into it beside the time and the moves."""
-    again = Button(
-        "New game", NewGame(saved.at), Style.PLAIN if saved.kind is DAILY else Style.MAIN
-    )
+def ending(over: GameOver, notice: str, offers: Sequence[Button], *, public: bool) -> Screen:
+    saved, here, as_text = over.saved, over.entry_here, over.saved.settings.text_mode
+    blocks: list[Block] = []
+    figures = []
+    if public and here and not here.is_shown:
+        blocks.append(NOT_HERE)
+    elif saved.game.outcome is Outcome.WON and not saved.kind.anyone_moves:
+        blocks += [earnings(over), *earned(over.badges, as_text=as_text)]
+        figures = [(f"{over.points:,}", "points")] if over.points else []
+    if over.daily:
+        blocks += daily.finish(saved, over.daily)
+    if over.race:
+        blocks += at_an_ending(over.race, saved.seat.player)
+    blocks += credits(saved, over.movers)
+    if offers:
+        blocks.append(Row(offers))
+    again = Button("New game", NewGame(saved.at), Style.PLAIN if over.daily else Style.MAIN)
     if saved.kind.anyone_moves:
         again = Button("New table", OpenSharedTable(saved.deal.variant), Style.MAIN)
-    view = table_view(last_scene(saved, *figures), as_text=saved.settings.text_mode)
+    view = table_view(last_scene(saved, *figures), as_text=as_text)
     return Screen(
         [
             *with_news(status.headline(saved), [_verdict(saved), notice], view),
-            *extra_blocks,
+            *blocks,
             Row([again, Button("Review", OpenReview(saved.id)), HOME]),
-            *sharing(saved),
+            sharing(saved),
         ],
         at=saved.at,
     )
 
 
-def sharing(saved: SavedGame) -> list[Block]:
-    """A replay is private, but a challenge shows the cards to others, and so may have to wait."""
+def sharing(saved: SavedGame) -> Row:
     replay = Button("Replay", Replay(saved.id))
-    if not saved.kind.counted:
-        return [Row([replay])]
-    row = Row(
-        [replay, Button("Challenge", PostChallenge(saved.id), enabled=not saved.secret_until)]
-    )
-    if not saved.secret_until:
-        return [row]
-    return [
-        row,
-        f"-# Others are still playing these cards. Challenge opens <t:{saved.secret_until:.0f}:R>.",
-    ]
+    challenge = Button("Challenge", PostChallenge(saved.id))
+    return Row([replay, challenge] if saved.kind.counted else [replay])
 
 
 def _verdict(saved: SavedGame) -> str:
+    time, won = duration(saved.seconds), saved.game.outcome is Outcome.WON
     if saved.kind.anyone_moves:
-        if saved.game.outcome is not Outcome.WON:
-            return "This game is over."
-        if not share_left(saved.game.tally):
-            return f"**Finished with the solver's help** in {duration(saved.seconds)}."
-        return f"🎉 **Won together** in {duration(saved.seconds)}!"
-    if saved.game.outcome is Outcome.WON:
-        return f"🎉 **You won** in {duration(saved.seconds)}!"
-    if saved.has_stake or saved.just_ended:
+        if won and saved.game.tally.helped:
+            return f"**Finished with help** in {time}."
+        return f"🎉 **Won together** in {time}!" if won else "This game is over."
+    if won:
+        return f"🎉 **You won** in {time}!"
+    if saved.has_stake:
         return "You resigned."
     return "This game was put away before your first move, so it does not count."

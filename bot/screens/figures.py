@@ -2,10 +2,8 @@
 
 from datetime import date
 
-from bot.model.ranking import RankKey
+from bot.model.boards import Rank, RankKey, Win
 from bot.render.words import count, duration
-from bot.store.results import Win
-from bot.usecases.daily_standings import Place
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -21,7 +19,7 @@ def ordinal(number: int) -> str:
     return f"{number:,}{suffix}"
 
 
-def out_of(place: Place) -> str:
+def out_of(place: Rank) -> str:
     return f"**{ordinal(place.place)}** of {place.of:,}"
 
 
@@ -31,11 +29,13 @@ def day_name(day: date) -> str:
 
 
 def occasion(win: Win) -> str:
-    return f"{'Daily ' * win.daily}{win.variant.title} · {day_name(win.day)}"
+    title = f"Daily {win.variant.title}" if win.daily else win.variant.title
+    return f"{title} · {day_name(win.day)}"
 
 
 def effort(win: RankKey | Win) -> str:
-    return f"{duration(win.seconds)} · {count(win.moves, 'move')}" + " · assisted" * win.assisted
+    figures = f"{duration(win.seconds)} · {count(win.moves, 'move')}"
+    return f"{figures} · with help" if win.helped else figures
 
 
 def streak(days: int) -> str:

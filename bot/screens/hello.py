@@ -4,7 +4,7 @@ from bot.actions.daily import ShowDailies
 from bot.screens.daily_post_setup import POST_HERE
 from bot.screens.deals import play_button
 from bot.screens.screen import Button, Divider, Row, Screen, page
-from engine.catalog import SOLITAIRES
+from engine.games.catalog import SOLITAIRES
 
 
 def hello() -> Screen:

@@ -6,15 +6,14 @@ from bot.actions.help import ChooseHelpTopic
 from bot.render.text import KEY
 from bot.screens import fair_play, puzzle_words
 from bot.screens.daily import TODAYS_DEALS
-from bot.screens.deals import HOME, difficulty_buttons, play_button
-from bot.screens.puzzle_buttons import DAILY_PUZZLE, LEARN, PUZZLES
+from bot.screens.deals import DAILY_PUZZLE, HOME, LEARN, PUZZLES, difficulty_buttons, play_button
 from bot.screens.screen import Block, Option, Row, Screen, Select, page
 from bot.screens.status import legible, small
 from bot.screens.table_view import scene_of, table_view
-from engine.catalog import SOLITAIRES, SPIDER, Solitaire
+from engine.controls.taps import choices
+from engine.explain.recap import name_cards
+from engine.games.catalog import SOLITAIRES, SPIDER, Solitaire
 from engine.notation import MOST_MOVES
-from engine.recap import name_cards
-from engine.taps import choices
 
 START, DAILY, PUZZLE = "start", "daily", "puzzles"
 EXAMPLE_DEAL = 617
@@ -65,13 +64,11 @@ _PAGES = {
     ),
     "solver": (
         "Hints, Rescue and reviews",
-        "**Hint** sees only what you see. It marks a good move, and one more tap plays it. "
-        f"{fair_play.HINT_PRICE}\n"
+        "**Hint** sees only what you see. It marks a good move, and one more tap plays it.\n"
         "**Rescue**, in the Menu, sees every card. It plays five moves towards a win, not "
-        "counting draws, or offers "
-        f"to go back to where one is left. {fair_play.RESCUE_PRICE}\n"
-        "**Coach**, a setting, says after each move whether a win is still known. "
-        f"{fair_play.COACH_PRICE}\n"
+        "counting draws. If it finds none, that costs nothing, and it offers to go back to where "
+        "one is left.\n"
+        "**Coach**, a setting, says after each move whether a win is still known.\n"
         "**Finish** appears when the rest is certain, and plays it out.\n"
         "When a game is over, **Review** shows where it turned and, in Spider, how much was luck. "
         "**Replay** animates it, and "
@@ -81,23 +78,23 @@ _PAGES = {
         "Playing together",
         "`/spider race` posts a fresh deal. Everyone who joins plays it in private, on a clock "
         "that starts when they join. The quickest win comes first, and the rest are ranked by "
-        "progress. Name an `opponent` to make it a **duel**.\n"
+        "progress. Name an `opponent` to make it a **duel**: they have a day to join.\n"
         "`/spider together` posts one table where anyone may make the next move, for no points.\n"
         "**Challenge**, under a finished game, lets the channel try your cards, for no points.\n"
         "Klondike and FreeCell have the same commands.",
     ),
-    "points": ("Points and leaderboards", fair_play.POINTS),
-    "fair": ("Fair play", fair_play.FAIR_PLAY),
+    "fair": ("Points and help", fair_play.WHAT_COUNTS),
+    "points": ("How points are worked out", fair_play.POINTS),
     DAILY: (
         "The Daily Deal",
         "Three deals a day, one of each game, the same for everyone and all winnable. "
         "`/solitaire daily` shows them.\n"
         "You have **one attempt** at each. Its clock starts when you first see it and never "
-        "stops. Unassisted wins rank first, then the quickest, then the fewest moves. It counts in "
+        "stops. The quickest win without help comes first, then the fewest moves. It counts in "
         "every server where you open it.\n"
         "The day turns at 00:00 UTC, and a deal that you have begun stays ranked for two hours "
         "more. Win any of the three, or solve the Daily Puzzle, to keep your **streak**. "
-        f"{fair_play.FORGIVENESS}",
+        "One missed day is forgiven, and two in a row end it.",
     ),
     PUZZLE: ("Spider puzzles", puzzle_words.HELP),
     "privacy": (
@@ -124,11 +121,13 @@ def help_page(topic: str, *, as_text: bool) -> Screen:
     else:
         body, offered = [_PAGES[topic][1]], list(SOLITAIRES.values())
     buttons = [play_button(solitaire, f"Play {solitaire.title}") for solitaire in offered]
+    buttons = _BUTTONS.get(topic, buttons)
+    lessons = [LEARN] if topic in _WITH_LESSONS else []
     screen = page(
         f"## {titles[topic]}",
         *body,
         Select("More help", ChooseHelpTopic(), topics),
-        Row([*_BUTTONS.get(topic, buttons), *[LEARN] * (topic in _WITH_LESSONS), HOME]),
+        Row([*buttons, *lessons, HOME]),
     )
     # On a phone, the frame would cut off the lines of a text table.
     return screen._replace(framed=not (as_text and topic in SOLITAIRES))

@@ -4,17 +4,22 @@ from collections.abc import Sequence
 
 from bot.actions.daily import OpenDaily, ShowDailies
 from bot.actions.help import OpenHelp
-from bot.actions.history import HistoryPage
+from bot.actions.races import ChooseRace, ChooseSharedTable
+from bot.actions.review import HistoryPage
 from bot.actions.settings import OpenSettings
-from bot.actions.together import ChooseRace, ChooseSharedTable
 from bot.model.saved_game import SavedGame
-from bot.screens.deals import difficulty_buttons, resume_buttons
+from bot.screens.deals import (
+    LEARN,
+    PUZZLES,
+    daily_puzzle_button,
+    difficulty_buttons,
+    resume_buttons,
+)
 from bot.screens.help import START
-from bot.screens.puzzle_buttons import LEARN, PUZZLES, daily_puzzle_button
 from bot.screens.screen import Block, Button, Row, Screen, Style, page
 from bot.usecases.home import Home
-from engine.catalog import SOLITAIRES, Solitaire
 from engine.game import Outcome
+from engine.games.catalog import SOLITAIRES, Solitaire
 
 MOST_UNDER_WAY = 3
 WHERE_TO_BEGIN = "New to Spider? Take five tiny lessons, then try one suit."
@@ -28,7 +33,7 @@ def home_page(home: Home) -> Screen:
         opening = [f"## Solitaire\n-# {WHERE_TO_BEGIN}", Row([LEARN])]
     return page(
         *opening,
-        *_under_way(home.under_way, home.now),
+        *_under_way(home.under_way),
         *(
             block
             for each in SOLITAIRES.values()
@@ -60,12 +65,12 @@ def section(heading: str, buttons: Sequence[Button]) -> list[Block]:
     return [heading, Row(buttons)] if buttons else []
 
 
-def _under_way(games: Sequence[SavedGame], now: float) -> list[Block]:
+def _under_way(games: Sequence[SavedGame]) -> list[Block]:
     heading, older = "**Carry on**", games[MOST_UNDER_WAY:]
     if older:
         keys = dict.fromkeys(saved.deal.variant.solitaire.key for saved in older)
         heading += f"\n-# {len(older)} more: " + ", ".join(f"`/{key} resume`" for key in keys)
-    return section(heading, resume_buttons(games[:MOST_UNDER_WAY], now))
+    return section(heading, resume_buttons(games[:MOST_UNDER_WAY]))
 
 
 def _daily(solitaire: Solitaire, attempt: SavedGame | None) -> Button:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.actions.leaderboards import BoardPage, ChooseBoard, OpenBoard, OwnBoardPage
-from bot.model.periods import Period
+from bot.model.boards import DAILY_BOARD, Period, Standing, Win
 from bot.render.words import count
 from bot.screens.daily import TODAYS_DEALS
 from bot.screens.deals import play_button
@@ -23,10 +23,8 @@ from bot.screens.screen import (
     divided,
     page,
 )
-from bot.store.leaderboards import Standing
-from bot.store.results import DAILY, Win
 from bot.usecases.leaderboards import Leaderboard
-from engine.catalog import SOLITAIRES
+from engine.games.catalog import SOLITAIRES
 
 PERIODS = {Period.WEEK: "This week", Period.MONTH: "This month", Period.ALL: "All time"}
 
@@ -35,7 +33,7 @@ def board_page(key: str, period: Period, board: Leaderboard) -> Screen:
     lines = [_line(row, mine=row == board.own) for row in board.rows]
     facts = [
         "" if period is Period.ALL else f"Since {day_name(board.since)}",
-        "" if key == DAILY else f"Counts {BEST_WINS}",
+        "" if key == DAILY_BOARD else f"Counts {BEST_WINS}, dailies too",
         f"Page {board.page + 1:,} of {board.pages:,}" if board.pages > 1 else "",
     ]
     return page(
@@ -54,14 +52,15 @@ def bests_page(key: str, period: Period, wins: Sequence[Win], invite_link: str) 
     ]
     return page(
         f"## Your bests: {BOARDS[key]} · {PERIODS[period].lower()}",
-        *divided(["\n".join(lines) or "Your best unassisted wins will be listed here."]),
+        *divided(["\n".join(lines) or "Your best wins for points will be listed here."]),
         f"-# {not_a_member(invite_link) if invite_link else 'Each server has its own boards.'}",
         *_switches(key, period),
     )
 
 
 def _line(row: Standing, *, mine: bool) -> str:
-    return f"{medal(row.place)} **{plain(row.name)}** · {row.points:,}" + " ← you" * mine
+    line = f"{medal(row.place)} **{plain(row.name)}** · {row.points:,}"
+    return f"{line} ← you" if mine else line
 
 
 def _own(board: Leaderboard) -> str:
@@ -95,12 +94,7 @@ def _switches(key: str, period: Period) -> list[Block]:
         for each, label in PERIODS.items()
     ]
     boards = [Option(title, each, selected=each == key) for each, title in BOARDS.items()]
-    play = TODAYS_DEALS if key == DAILY else play_button(SOLITAIRES[key], f"Play {BOARDS[key]}")
-    blocks: list[Block] = [Row(periods), Select("Board", ChooseBoard(period), boards)]
-    if key == DAILY:
-        return [*blocks, Row([play])]
-    return [
-        *blocks,
-        Row([play, Button("Daily board", OpenBoard(DAILY, period))]),
-        f"-# Wins of the daily {BOARDS[key]} count on the Daily board, not on this one.",
-    ]
+    play = (
+        TODAYS_DEALS if key == DAILY_BOARD else play_button(SOLITAIRES[key], f"Play {BOARDS[key]}")
+    )
+    return [Row(periods), Select("Board", ChooseBoard(period), boards), Row([play])]

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from bot.actions.action import Action
 from bot.render.words import count
 from bot.screens.screen import MOST_OPTIONS, Option, Select
+from engine.controls.stock import StockCard
+from engine.explain.recap import name_cards, name_move, name_place
 from engine.notation import write_move, write_pile
 from engine.piles import Move, Pile
-from engine.recap import name_cards, name_move, name_place
 from engine.rules import Rules
-from engine.stock import StockCard
 from engine.table import Table
 
 PICK = "pick"
@@ -32,9 +32,9 @@ def other_moves(
 ) -> Select:
     """The moves of the `stock` cards come first, as the picture does not show them."""
     drawn = [_drawing(table, each, target) for each in stock for target in each.targets]
-    more = [Option("Draw to a card…", STOCK)] * bool(stock) + [
-        Option("Pick by hand…", PICK)
-    ] * any_move
+    more = [Option("Draw to a card…", STOCK)] if stock else []
+    if any_move:
+        more.append(Option("Pick by hand…", PICK))
     room = MOST_OPTIONS - len(more)
     listed = [*drawn, *(_playing(table, move) for move in others[:room])][:room]
     placeholder = "Other moves"

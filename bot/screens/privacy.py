@@ -3,7 +3,6 @@
 from bot.actions.privacy import ExportPart, Forget, KeepData
 from bot.render.words import count
 from bot.screens.screen import Button, Download, Row, Screen, Style, divided, page
-from bot.store.erasure import Stage
 from bot.usecases.erasure import NotYetErased
 from bot.usecases.exports import Export
 
@@ -11,7 +10,7 @@ KEPT = (
     "**What stays**, with your Discord id alone:\n"
     "- any bar from a server's boards, until an admin lifts it\n"
     "- which dailies and races you opened, until they close: nobody gets a second try\n"
-    "- the times of any posts that you have just made, for up to a day\n"
+    "- the times of your latest posts and duel pings, for up to two days\n"
     "-# Messages that are already in channels stay there too."
 )
 
@@ -57,7 +56,7 @@ def forgotten() -> Screen:
 
 def not_yet_forgotten(delay: NotYetErased) -> Screen:
     """Says how far the erasure has come, and no further."""
-    if delay.stage is None:
+    if not delay.has_begun:
         return page(
             f"## Nothing is erased yet\nI could not begin, because {delay.trouble}. I will keep "
             "trying, but I could not write your request down, so I lose it if I am restarted "
@@ -66,7 +65,7 @@ def not_yet_forgotten(delay: NotYetErased) -> Screen:
         )
     done = (
         "You are off every board, but some of your data is still stored"
-        if delay.stage is Stage.ROWS
+        if delay.rows_remain
         else "Your games and results are gone, but traces of your data are still in my files"
     )
     return page(

@@ -3,23 +3,22 @@
 from dataclasses import replace
 from datetime import date
 
-from bot.actions.home import PlayVariant
+from bot.actions.deals import PlayVariant
 from bot.actions.puzzles import NextLesson, NextPuzzle, ShareDailyPuzzle, ShowAnswer
 from bot.model.days import opens
 from bot.model.saved_puzzle import SavedPuzzle
 from bot.render.words import count
 from bot.screens import puzzle_words as words
-from bot.screens.deals import HOME
+from bot.screens.deals import DAILY_PUZZLE, HOME, PUZZLES
 from bot.screens.figures import day_name, streak
 from bot.screens.names import plain
-from bot.screens.puzzle_buttons import DAILY_PUZZLE, PUZZLES
-from bot.screens.puzzle_view import puzzle_scene
+from bot.screens.puzzles import puzzle_scene
 from bot.screens.screen import Button, Row, Screen, Style, page
 from bot.screens.table_view import table_view, with_news
+from engine.explain.recap import name_move
 from engine.puzzles.grades import GRADES
 from engine.puzzles.lessons import LESSONS
-from engine.recap import name_move
-from engine.streaks import DAY
+from engine.scoring.streaks import DAY
 
 MOST_SQUARES = 10
 
@@ -28,7 +27,8 @@ def solved(saved: SavedPuzzle, streak_days: int) -> Screen:
     attempt, (_, day, lesson) = saved.attempt, saved.origin
     if lesson is not None:
         lines = [f"✅ {LESSONS[lesson].moral}"]
-        lines += ["You know enough to play."] * (lesson == len(LESSONS) - 1)
+        if lesson == len(LESSONS) - 1:
+            lines.append("You know enough to play.")
     else:
         outlook = f"{streak(streak_days)}\n-# {_tomorrow(day)}" if day else _level(saved)
         lines = [f"✅ Solved {_tries(attempt.tries)}!", outlook]

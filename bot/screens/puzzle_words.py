@@ -5,13 +5,13 @@ from bot.render.text import KEY
 from bot.render.words import count
 from bot.screens.figures import day_name
 from bot.screens.status import small
+from engine.explain.recap import name_move
 from engine.puzzles.attempt import Attempt
 from engine.puzzles.goal import Aim
 from engine.puzzles.grades import GRADES
 from engine.puzzles.lessons import LESSONS
 from engine.puzzles.level import STARS_A_LEVEL, PuzzleRecord
 from engine.puzzles.puzzle import Puzzle
-from engine.recap import name_move
 
 HELP = (
     "A puzzle is a Spider table, a goal and the fewest moves that reach it: uncover the card with "
@@ -105,5 +105,5 @@ def _last_move(attempt: Attempt) -> str:
         why = "No card can move" if attempt.moves_left else "The moves ran out"
         return f"❌ {why}, and the goal is not met."
     before = attempt.puzzle.after(attempt.moves[:-1])
-    built = " That made a build." * (before.builds != attempt.table.builds)
+    built = " That made a build." if before.builds != attempt.table.builds else ""
     return f"{name_move(before, attempt.moves[-1])}.{built}"

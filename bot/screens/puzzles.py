@@ -8,29 +8,35 @@ from bot.actions.puzzles import (
     BackToPuzzle,
     ChooseInPuzzle,
     GiveUp,
+    OpenTodaysPuzzle,
     PlayInPuzzle,
     TryAgain,
     UndoInPuzzle,
 )
 from bot.model.saved_puzzle import SavedPuzzle
+from bot.render.scene import Scene, Task
 from bot.screens import puzzle_words as words
+from bot.screens.deals import LEARN
 from bot.screens.moves import other_moves
-from bot.screens.puzzle_buttons import LEARN
-from bot.screens.puzzle_view import puzzle_scene
 from bot.screens.screen import Aside, Block, Button, Row, Screen, Select, Style
-from bot.screens.table_view import table_view, with_news
-from engine.catalog import SPIDER
+from bot.screens.table_view import scene_of, table_view, with_news
+from engine.controls.taps import Choices, Tap, choices
+from engine.games.catalog import SPIDER
 from engine.notation import write_move, write_pile
-from engine.piles import DEAL, Pile
-from engine.puzzles.puzzle import RULES
-from engine.taps import Choices, Tap, choices
+from engine.piles import DEAL, Moves, Pile, column
+from engine.puzzles.goal import Aim
+from engine.puzzles.puzzle import RULES, Puzzle
+from engine.table import Shape
+
+LESSONS_OFFER = Aside("New to Spider?", LEARN)
+TODAYS_OFFER = Aside("This is yesterday's puzzle.", Button("Play today's", OpenTodaysPuzzle()))
 
 
 def puzzle_table(
     saved: SavedPuzzle,
     notice: str = "",
     *,
-    is_newcomer: bool = False,
+    offers: Sequence[Block] = (),
     select: Select | None = None,
     instead: Sequence[Block] = (),
 ) -> Screen:
@@ -46,8 +52,7 @@ def puzzle_table(
     ]
     news = [*words.story(saved), notice, words.small_print(saved)]
     view = with_news(words.headline(saved), news, table_view(scene, as_text=saved.text_mode))
-    lessons = [Aside("New to Spider?", LEARN)] if is_newcomer else []
-    return Screen([*lessons, *view, *controls])
+    return Screen([*offers, *view, *controls])
 
 
 def ask_for_answer(saved: SavedPuzzle) -> Screen:
@@ -78,3 +83,21 @@ def _last_row(saved: SavedPuzzle) -> Row:
     if saved.origin.lesson is None:
         buttons.append(Button("Answer", AskForAnswer(saved.id)))
     return Row(buttons)
+
+
+def puzzle_scene(puzzle: Puzzle, moves: Moves = ()) -> Scene:
+    table, goal, length = puzzle.after(moves), puzzle.goal, len(puzzle.answer)
+    task = Task(
+        goal.words(puzzle.table),
+        moves=length,
+        left=length - len(moves),
+        done=goal.is_met(puzzle.table, table),
+        marked=column(goal.slot) if goal.aim is Aim.UNCOVER else None,
+    )
+    # With no shape there are no places for builds or the stock, and the task has the rail.
+    scene = replace(scene_of(RULES, table), shape=Shape(), task=task)
+    if not moves or table.builds != puzzle.after(moves[:-1]).builds:
+        return scene
+    if moves[-1] == DEAL:
+        return replace(scene, moved={column(slot): 1 for slot in range(len(table.columns))})
+    return replace(scene, moved={moves[-1].target: moves[-1].size})

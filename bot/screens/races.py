@@ -2,9 +2,9 @@
 
 from string import ascii_uppercase
 
-from bot.actions.races import Join, OpenStandings, Rematch, StandingsPage
+from bot.actions.races import CallOff, Join, OpenStandings, Rematch, StandingsPage
+from bot.model.boards import RankKey
 from bot.model.races import Race, Racer, leaders
-from bot.model.ranking import RankKey
 from bot.render.names import drawable
 from bot.render.races import Lane, draw_field
 from bot.render.text import ALT_LIMIT
@@ -13,8 +13,7 @@ from bot.screens.deals import HOME
 from bot.screens.figures import effort, medal, ordinal
 from bot.screens.names import plain
 from bot.screens.screen import Block, Button, Picture, Row, Screen, Style, divided, page
-from bot.usecases.race_standings import Standings
-from bot.usecases.races import GONE
+from bot.usecases.races import GONE, Standings
 
 LANES = 8
 """As many as a phone shows with the buttons still in view."""
@@ -27,45 +26,59 @@ def race_post(standings: Standings | None) -> Screen:
     if standings is None:
         return page(GONE)
     race, closed = standings.race, standings.closed
-    buttons = [
-        Button("Join", Join(race.id), Style.MAIN, enabled=not closed),
-        Button("Standings", OpenStandings(race.id)),
-        *([_rematch(race)] if closed else []),
-        HOME,
-    ]
+    buttons = [Button("Join", Join(race.id), Style.MAIN, enabled=not closed)]
+    if standings.inviting:
+        buttons.append(Button("Decline", CallOff(race.id, as_host=False)))
+        buttons.append(Button("Withdraw", CallOff(race.id, as_host=True)))
+    buttons.append(_standings_button(race))
+    if closed:
+        buttons.append(_rematch(race))
     words = _verdict(standings) if closed else _invitation(standings)
     # Without a frame, which would narrow the picture.
     heading = "\n".join([f"### {_title(race)}", words, *_score(standings)])
-    return Screen([heading, *_picture(standings), Row(buttons)])
+    field = [_sealed(standings)] if standings.inviting else _picture(standings)
+    return Screen([heading, *field, Row([*buttons, HOME])], names=_named(standings, 0))
 
 
 def winner_post(standings: Standings | None) -> Screen:
     if standings is None:
         return page(GONE)
     lines = [f"**{_title(standings.race)}** is over.", _verdict(standings), *_score(standings)]
-    return Screen(["\n".join(lines), Row([_rematch(standings.race), HOME])])
+    return Screen(
+        ["\n".join(lines), Row([_rematch(standings.race), HOME])], names=_named(standings, 0)
+    )
 
 
-def on_page(standings: Standings, number: int) -> list[Racer]:
+def _named(standings: Standings, number: int) -> list[int]:
+    """A duel's opponent may never have played, and is only looked for while they are awaited."""
+    race = standings.race
+    awaited = [race.opponent] if race.opponent and standings.inviting else []
+    return [*standings.names, *awaited, *(racer.player for racer in _on_page(standings, number))]
+
+
+def _on_page(standings: Standings, number: int) -> list[Racer]:
     return standings.field[_nearest_page(standings, number) * PAGE :][:PAGE]
 
 
 def standings_page(standings: Standings, reader: int, number: int) -> Screen:
     race, field, number = standings.race, standings.field, _nearest_page(standings, number)
-    lines = [_line(racer, standings, reader) for racer in on_page(standings, number)]
+    lines = [_line(racer, standings, reader) for racer in _on_page(standings, number)]
+    if standings.inviting:
+        lines = [_sealed(standings)]
     more = len(field) > (number + 1) * PAGE
     paging = [
         Button("Previous", StandingsPage(race.id, number - 1), enabled=number > 0),
         Button("Next", StandingsPage(race.id, number + 1), enabled=more),
     ]
-    return page(
+    screen = page(
         f"### {_title(race)}\n{_state(standings)}",
         *divided(["\n".join(lines) or "Nobody is in the standings."]),
         *_own_place(standings, reader),
-        "-# Wins come first: unassisted, then quickest, then fewest moves. The rest go by "
-        "progress, which counts the cards turned over, put in runs and cleared.",
+        "-# Wins come first: the quickest, then the fewest moves. The rest go by progress, which "
+        "counts the cards turned over, put in runs and cleared. Help costs an attempt its place.",
         *([Row(paging)] if len(field) > PAGE else []),
     )
+    return screen._replace(names=_named(standings, number))
 
 
 def at_an_ending(standings: Standings, reader: int) -> list[Block]:
@@ -74,7 +87,21 @@ def at_an_ending(standings: Standings, reader: int) -> list[Block]:
     shown = [r for n, r in enumerate(field) if n < AT_AN_ENDING or r.player == reader]
     more = [f"-# and {len(field) - len(shown):,} more"] if len(shown) < len(field) else []
     lines = [_line(racer, standings, reader) for racer in shown]
-    return ["\n".join([_state(standings), *lines, *more, *_score(standings)])]
+    if standings.inviting:
+        lines = [_sealed(standings)]
+    # A private message is never redrawn, so its words must stay true.
+    heading = "**Final standings**" if standings.closed else "**When this was shown**"
+    words = "\n".join([heading, *lines, *more, *_score(standings)])
+    return [words, Row([_standings_button(standings.race)])]
+
+
+def _standings_button(race: Race) -> Button:
+    return Button("Standings", OpenStandings(race.id))
+
+
+def _sealed(standings: Standings) -> str:
+    joined = "".join(f"**{plain(racer.name)}** has joined. " for racer in standings.field)
+    return f"{joined}Results are shown once both players have joined."
 
 
 def _nearest_page(standings: Standings, number: int) -> int:
@@ -93,19 +120,23 @@ def _invitation(standings: Standings) -> str:
     race = standings.race
     host = _name(standings, race.host)
     if race.closes_at is None:
-        relaxed = ", with the relaxed rule" * race.deal.options.relaxed
-        unsolved = " No solution is known." * race.deal.unsolved
+        rule = ", with the relaxed rule" if race.deal.options.relaxed else ""
+        unsolved = " No solution is known." if race.deal.unsolved else ""
         return (
-            f"{host} dares you to a game of solitaire on the cards that they had{relaxed}.\n"
+            f"{host} dares you to a game of solitaire on the cards that they had{rule}.\n"
             f"-# You play in private, for no points. Your first attempt is ranked.{unsolved}"
         )
     when = f"<t:{race.closes_at:.0f}:R>"
-    opening = (
-        f"{host} challenges <@{race.opponent}> at solitaire. "
-        f"It closes when both are done, or {when}."
-        if race.opponent
-        else f"{host} has started a solitaire race that anyone may join. It closes {when}."
-    )
+    if standings.inviting:
+        opening = (
+            f"{host} challenges <@{race.opponent}> at solitaire. Each has "
+            f"{count(race.minutes or 0, 'minute')} from their own Join. "
+            f"The invitation ends <t:{race.invited_until:.0f}:R>."
+        )
+    elif race.opponent:
+        opening = f"A solitaire duel. It closes when the play is over, or {when}."
+    else:
+        opening = f"{host} has started a solitaire race that anyone may join. It closes {when}."
     return (
         f"{opening}\n-# Each of you plays the same cards in private, and the quickest win comes "
         "first. Your clock starts when you see them."
@@ -114,6 +145,8 @@ def _invitation(standings: Standings) -> str:
 
 def _verdict(standings: Standings) -> str:
     first = leaders(standings.field)
+    if standings.race.opponent and not standings.field:
+        return "This duel did not take place."
     if not first:
         return "It closed with no winner."
     best = first[0]
@@ -128,9 +161,7 @@ def _verdict(standings: Standings) -> str:
 
 
 def _in_time(key: RankKey) -> str:
-    return (
-        f"in {duration(key.seconds)} and {count(key.moves, 'move')}" + ", assisted" * key.assisted
-    )
+    return f"in {duration(key.seconds)} and {count(key.moves, 'move')}"
 
 
 def _score(standings: Standings) -> list[str]:
@@ -171,8 +202,8 @@ def _picture(standings: Standings) -> list[Block]:
             legend.append(f"{name} is **{plain(racer.name)}**")
         running = not (racer.outcome or standings.closed)
         lanes.append(Lane(racer.place, name, racer.progress, _note(racer), running))
-    wins = sum(racer.won and not racer.helped for racer in field)
-    title = count(len(field), "player") + f" · {wins:,} won" * bool(wins)
+    wins = sum(racer.won and not racer.unplaced for racer in field)
+    title = count(len(field), "player") + (f" · {wins:,} won" if wins else "")
     more = f"and {len(field) - LANES:,} more" if len(field) > LANES else ""
     if not field:
         title, more = "On your marks", "Nobody has joined yet"
@@ -186,19 +217,19 @@ def _picture(standings: Standings) -> list[Block]:
 
 
 def _note(racer: Racer) -> str:
-    if racer.helped:
-        return "too much help"
-    if racer.won:
-        return "assisted · " * racer.key.assisted + duration(racer.key.seconds)
-    return "resigned · " * bool(racer.outcome) + f"{racer.progress}%"
+    note = duration(racer.key.seconds) if racer.won else f"{racer.progress}%"
+    if racer.key.helped or racer.unplaced:
+        return f"with help · {note}"
+    return f"resigned · {note}" if racer.outcome and not racer.won else note
 
 
 def _line(racer: Racer, standings: Standings, reader: int | None) -> str:
-    note = effort(racer.key) if racer.won and not racer.helped else _note(racer)
+    note = effort(racer.key) if racer.won and not racer.unplaced else _note(racer)
     place = "`–`"
     if racer.place and racer.progress:
         place = medal(racer.place) if racer.won or standings.closed else f"`{racer.place:,}`"
-    return f"{place} **{plain(racer.name)}** · {note}" + " ← you" * (racer.player == reader)
+    line = f"{place} **{plain(racer.name)}** · {note}"
+    return f"{line} ← you" if racer.player == reader else line
 
 
 def _own_place(standings: Standings, reader: int) -> list[str]:

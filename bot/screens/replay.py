@@ -1,6 +1,6 @@
 """A finished game as an animation."""
 
-from bot.actions.replay import ShareReplay
+from bot.actions.review import ShareReplay
 from bot.model.saved_game import SavedGame
 from bot.render.replay import draw_replay
 from bot.render.scene import Scene
@@ -10,9 +10,9 @@ from bot.screens.deals import play_button
 from bot.screens.names import plain
 from bot.screens.screen import Button, Picture, Row, Screen, Style
 from bot.screens.table_view import last_scene, scene_of
+from engine.explain.recap import recap_moves
 from engine.game import Outcome
 from engine.piles import Moves
-from engine.recap import recap_moves
 from engine.turns import Act, Turn
 
 MOST_SCENES = 1000
@@ -33,32 +33,25 @@ def animate(saved: SavedGame, moves: Moves) -> Picture:
 
 
 def own_replay(saved: SavedGame, animation: Picture) -> Screen:
-    until = saved.secret_until
     return Screen(
         [
             f"**Replay: {status.title(saved)}**",
             animation,
-            Row([Button("Share to channel", ShareReplay(saved.id), Style.MAIN, not until)]),
-            f"-# Others are still playing these cards. You can share this <t:{until:.0f}:R>."
-            if until
-            else "-# Sharing shows the channel every card and move.",
+            Row([Button("Share to channel", ShareReplay(saved.id), Style.MAIN)]),
+            "-# Sharing shows the channel every card and move.",
         ]
     )
 
 
-def shared_replay(saved: SavedGame, name: str, animation: Picture, caption: str | None) -> Screen:
-    """`caption` stands in for "won" where the bot does not vouch for the win."""
-    variant, outcome = saved.deal.variant, saved.game.outcome
-    words = f"**{plain(name)}** {outcome} this game of {variant.title}."
-    if caption:
-        words = f"**{plain(name)}** shares a game of {variant.title}, {caption}."
+def shared_replay(saved: SavedGame, name: str, animation: Picture) -> Screen:
+    variant, game = saved.deal.variant, saved.game
+    shares = f"**{plain(name)}** shares a game of {variant.title}"
+    if not saved.kind.from_the_deal:
+        words = f"{shares}, played again as practice."
+    elif game.tally.helped:
+        words = f"{shares}, played with help."
     elif saved.kind.anyone_moves:
-        how = "won together" if outcome is Outcome.WON else "played together"
-        words = f"**{plain(name)}** shares a game of {variant.title}, {how}."
-    return Screen(
-        [
-            words,
-            animation,
-            Row([play_button(variant.solitaire)]),
-        ]
-    )
+        words = f"{shares}, {'won' if game.outcome is Outcome.WON else 'played'} together."
+    else:
+        words = f"**{plain(name)}** {game.outcome} this game of {variant.title}."
+    return Screen([words, animation, Row([play_button(variant.solitaire)])])

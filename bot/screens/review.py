@@ -1,27 +1,27 @@
-"""A review, and the steps of its winning line.
+"""The list of finished games, and a game's review with every card known."""
 
-The words claim no more than was proved. None says "you": anyone may review a shared table.
-"""
-
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from bot.actions.action import Action
 from bot.actions.chance import ShowChances
-from bot.actions.review import BackToReview, PlayOn, StepThroughLine
+from bot.actions.review import BackToReview, HistoryPage, OpenReview, PlayOn, StepThroughLine
 from bot.model.saved_game import SavedGame
 from bot.render.review import Outlook, draw_review
 from bot.render.text import ALT_LIMIT, alt_text, table_text
-from bot.render.words import count
+from bot.render.words import count, duration
 from bot.screens import status
+from bot.screens.deals import HOME, play_button
 from bot.screens.ending import sharing
-from bot.screens.screen import Block, Button, Picture, Row, Screen, Style
+from bot.screens.screen import Aside, Block, Button, Picture, Row, Screen, Style, page
 from bot.screens.table_view import scene_of, table_view
 from bot.usecases.chance import has_chances
 from bot.usecases.review import Review
-from engine.line_of_play import LineOfPlay
-from engine.recap import name_move
+from engine.explain.line_of_play import LineOfPlay
+from engine.explain.recap import name_move
+from engine.game import Outcome
+from engine.games.catalog import SOLITAIRES
 from engine.solve.answer import Result
 
 CAVEAT = "-# This view sees every card, hidden or not."
@@ -51,7 +51,7 @@ def verdict(review: Review) -> Screen:
             _plot(review) if review.played.moves else _first_table(review),
             *([Row(buttons)] if line else []),
             *([Row([back])] if has_chances(saved, review.played) else []),
-            *sharing(saved),
+            sharing(saved),
             CAVEAT,
         ]
     )
@@ -191,3 +191,26 @@ def _plot(review: Review) -> Block:
     outlooks: list[Outlook] = [each.value for each in results]
     picture = draw_review(scene, outlooks, cursor, blamed, next_move, numbers)
     return Picture(picture, f"{summary} {alt_text(scene)}"[:ALT_LIMIT], "review.png")
+
+
+def history_page(games: Sequence[SavedGame], number: int, more: bool) -> Screen:
+    if not games:
+        buttons = [play_button(each, f"Play {each.title}") for each in SOLITAIRES.values()]
+        return page(
+            "## Your games\nGames that you win or resign are listed here.", Row([*buttons, HOME])
+        )
+    paging = [
+        Button("Newer", HistoryPage(number - 1), enabled=number > 0),
+        Button("Older", HistoryPage(number + 1), enabled=more),
+    ]
+    buttons = paging if number or more else []
+    return page("## Your games", *map(_entry, games), Row([*buttons, HOME]))
+
+
+def _entry(saved: SavedGame) -> Aside:
+    won = saved.game.outcome is Outcome.WON
+    result = f"🏆 Won in {duration(saved.seconds)}" if won else "Resigned"
+    return Aside(
+        f"{status.headline(saved)}\n{result} · <t:{saved.game.last_at:.0f}:R>",
+        Button("Review", OpenReview(saved.id)),
+    )

@@ -1,6 +1,6 @@
 """The parts that a message is made of."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
@@ -78,6 +78,8 @@ class Screen(NamedTuple):
     """That game is not over."""
     personal: bool = False
     """It is for its presser alone, and must not take the place of a table that others share."""
+    names: Collection[int] = ()
+    """The players whom a post names. Discord is asked whether they are still in the server."""
 
 
 class Form(NamedTuple):

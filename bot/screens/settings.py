@@ -1,12 +1,13 @@
-"""A player's settings, each with a switch."""
+"""A player's settings, and the reminders that they can ask for."""
 
-from bot.actions.settings import Switch
+from bot.actions.daily import ShowDailies
+from bot.actions.settings import RemindMe, StopReminders, Switch
 from bot.model.settings import Settings
-from bot.screens.deals import HOME
-from bot.screens.fair_play import COACH_PRICE
-from bot.screens.points import factor
+from bot.screens.deals import DAILY_PUZZLE, HOME
+from bot.screens.fair_play import factor
 from bot.screens.screen import Aside, Button, Row, Screen, Style, page
 from bot.screens.status import warning
+from bot.usecases.reminders import Reminder
 
 DESCRIPTIONS = {
     "solvable_only": (
@@ -24,8 +25,8 @@ DESCRIPTIONS = {
     "text_mode": ("Text table", "Shows the table as text instead of a picture."),
     "coach": (
         "Coach",
-        "Says after each move whether a win is still known. It starts with your next move. "
-        f"{COACH_PRICE} It is silent in a ranked daily or race, a challenge and a shared table.",
+        "Says after each move whether a win is still known. It is help, so a game for points "
+        "asks first. It is silent in a ranked game and at a shared table.",
     ),
     "reminder": (
         "Streak reminder",
@@ -35,11 +36,13 @@ DESCRIPTIONS = {
         "Name in the daily post",
         "Off counts you in a server's daily post without naming you. Its boards still name you.",
     ),
+    "accepts_duels": ("Duels", "Off stops anyone from asking you to a duel."),
 }
 DM_REFUSED = (
     "I could not send you a DM, so I turned your streak reminder off. Allow DMs from a server "
     "that we share, then turn it on again."
 )
+_STOP = Button("Stop reminders", StopReminders())
 
 
 def settings_page(settings: Settings, *, dm_refused: bool) -> Screen:
@@ -55,4 +58,29 @@ def settings_page(settings: Settings, *, dm_refused: bool) -> Screen:
         *([warning(DM_REFUSED)] if dm_refused else []),
         "-# The first three are fixed when a game is dealt, so they apply from your next game.",
         Row([HOME]),
+    )
+
+
+def reminder_page(reminder: Reminder) -> Screen:
+    return page(
+        f"🔥 **Your {reminder.length:,}-day streak is at stake.** To keep it, win one of the day's "
+        f"deals or solve its puzzle by <t:{reminder.ends_at:.0f}:f>.",
+        "-# You asked for this reminder. A win counts on a server's board once you have opened "
+        "the deal there too.",
+        Row([Button("Today's deals", ShowDailies(), Style.MAIN), DAILY_PUZZLE, _STOP]),
+    )
+
+
+def reminders_on() -> Screen:
+    return page(
+        "**Reminders are on.** On the last day that can save your streak, I will send you one DM, "
+        "unless you have won by then.",
+        "-# You need to allow DMs from a server that we share.",
+        Row([_STOP]),
+    )
+
+
+def reminders_off() -> Screen:
+    return page(
+        "**Reminders are off.** I will send no more.", Row([Button("Remind me", RemindMe())])
     )

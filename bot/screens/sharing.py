@@ -1,4 +1,4 @@
-"""Boards, badges and a lost daily as a whole channel sees them.
+"""Boards and badges as a whole channel sees them.
 
 Anyone may press their buttons, so each button answers with a new, private message.
 """
@@ -6,24 +6,20 @@ Anyone may press their buttons, so each button answers with a new, private messa
 from collections.abc import Mapping
 
 from bot.actions.action import Action
-from bot.actions.daily import OpenDaily
-from bot.model.periods import Period
-from bot.render.words import count, duration
+from bot.model.boards import DAILY_BOARD, Period
+from bot.render.words import count
 from bot.screens.badges import badges_page
 from bot.screens.daily import TODAYS_DEALS
-from bot.screens.deals import play_button
+from bot.screens.deals import HOME, play_button
 from bot.screens.figures import day_name, medal
-from bot.screens.leaderboards import PERIODS
 from bot.screens.names import plain
 from bot.screens.points import BOARDS
 from bot.screens.screen import Block, Button, Picture, Row, Screen, Style, page
-from bot.store.results import DAILY
 from bot.usecases.leaderboards import Leaderboard
-from bot.usecases.sharing import LostDaily
-from engine.badges import Badge
-from engine.catalog import SOLITAIRES
+from engine.games.catalog import SOLITAIRES
+from engine.scoring.badges import Badge
 
-BAR_LENGTH = 10
+TAKEN_DOWN = Screen(["This post has been taken down.", Row([HOME])])
 
 
 def with_share(screen: Screen, share: Action) -> Screen:
@@ -37,14 +33,19 @@ def with_share(screen: Screen, share: Action) -> Screen:
     return screen._replace(blocks=blocks)
 
 
-def shared_board(key: str, period: Period, board: Leaderboard, name: str) -> Screen:
+def shared_board(key: str, period: Period, board: Leaderboard, name: str | None) -> Screen:
+    when = "all time" if period is Period.ALL else f"{period} of {day_name(board.since)}"
+    sharer = f" · shared by {plain(name)}" if name else ""
     lines = [f"{medal(row.place)} **{plain(row.name)}** · {row.points:,}" for row in board.rows]
-    play = TODAYS_DEALS if key == DAILY else play_button(SOLITAIRES[key], f"Play {BOARDS[key]}")
-    return page(
-        "\n".join([f"## {BOARDS[key]} · {PERIODS[period].lower()}", *lines]),
-        f"-# {count(board.players, 'player')} · shared by {plain(name)}",
+    play = (
+        TODAYS_DEALS if key == DAILY_BOARD else play_button(SOLITAIRES[key], f"Play {BOARDS[key]}")
+    )
+    screen = page(
+        "\n".join([f"## {BOARDS[key]} · {when}", *lines]),
+        f"-# {count(board.players, 'player')}{sharer}",
         Row([play]),
     )
+    return screen._replace(names=[row.player for row in board.rows])
 
 
 def shared_badges(name: str, progress: Mapping[Badge, int], *, as_text: bool) -> Screen:
@@ -55,17 +56,3 @@ def shared_badges(name: str, progress: Mapping[Badge, int], *, as_text: bool) ->
         private = badges_page(progress, as_text=False)
         body = [block for block in private.blocks if isinstance(block, Picture)]
     return Screen([heading, *body, Row([TODAYS_DEALS])], framed=as_text)
-
-
-def shared_loss(name: str, lost: LostDaily) -> Screen:
-    """Figures only: no card and no move."""
-    saved, day, percent = lost
-    solitaire, filled = saved.deal.variant.solitaire, percent * BAR_LENGTH // 100
-    moves = count(saved.game.tally.moves, "move")
-    return page(
-        f"### Daily {solitaire.title} · {day_name(day)}\n"
-        f"🏳️ **{plain(name)}** resigned after {duration(saved.seconds)} and {moves}\n"
-        f"{'🟩' * filled}{'⬛' * (BAR_LENGTH - filled)} {percent}%",
-        Row([Button("Play", OpenDaily(solitaire), Style.MAIN)]),
-        "-# Play opens today's deal in private, and starts your clock.",
-    )

@@ -11,13 +11,10 @@ from bot.screens.names import plain
 from bot.screens.puzzle_words import stats_line
 from bot.screens.screen import Block, Picture, Row, Screen, divided
 from bot.usecases.stats import Figures
-from engine.catalog import Solitaire
+from engine.games.catalog import Solitaire
 from engine.puzzles.level import PuzzleRecord
 
-RECORDS = (
-    "-# Practice and assisted wins count as won, but set no records and extend no run. "
-    "Losing a practice game does not end one."
-)
+RECORDS = "-# A practice win counts as won, but sets no record and adds nothing to wins in a row."
 
 
 def stats_page(
@@ -50,27 +47,16 @@ def stats_page(
 
 
 def _drawn(row: Figures) -> StatsRow:
-    record = row.record
-    return StatsRow(
-        row.variant.label,
-        row.played,
-        record.won,
-        record.run if row.played else None,
-        record.best_run if row.played else None,
-        record.best_seconds,
-        record.fewest_moves,
-        record.best_points,
-        [RecentGame(*game) for game in row.recent],
-    )
+    return StatsRow(row.variant.label, row.record, [RecentGame(*game) for game in row.recent])
 
 
 def _words(row: Figures) -> list[str]:
     record = row.record
-    if not row.played:
+    if not record.played:
         return ["Not played yet"]
     lines = [
-        f"{record.won:,} won of {row.played:,} played ({100 * record.won / row.played:.3g}%)",
-        f"Current run {record.run:,} · best run {record.best_run:,}",
+        f"{record.won:,} won of {record.played:,} played ({100 * record.won / record.played:.3g}%)",
+        f"Wins in a row {record.in_a_row:,} · most in a row {record.most_in_a_row:,}",
     ]
     if record.best_seconds is not None:
         lines.append(

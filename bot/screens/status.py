@@ -6,9 +6,8 @@ from collections.abc import Iterable
 from bot.model.saved_game import SavedGame
 from bot.render.text import KEY
 from bot.render.words import count, duration, plain_suits
-from bot.screens.points import price_of_coach, price_of_hint, price_of_rescue
-from engine.reasons import reason
-from engine.recap import name_move
+from engine.explain.reasons import reason
+from engine.explain.recap import name_move
 from engine.solve.answer import Result
 from engine.turns import Act
 
@@ -39,7 +38,7 @@ def headline(saved: SavedGame) -> str:
         f"#{saved.shown_number}" if saved.shown_number else "",
         "relaxed" if saved.deal.options.relaxed else "",
         "practice" if saved.practice else "",
-        "assisted" if game.tally.assisted else "",
+        "with help" if game.tally.helped else "",
     ]
     return " · ".join(filter(None, parts))
 
@@ -59,17 +58,10 @@ def small_print(saved: SavedGame) -> str:
     game, lines = saved.game, []
     if saved.deal.unsolved and not saved.advice.line:
         lines.append("No solution is known for this deal.")
-    if saved.is_late:
-        lines.append("Ranking for this deal has closed. You can finish it, but for no points.")
+    if saved.late:
+        lines.append("Ranking for this deal has closed. You can finish it as practice.")
     elif saved.seat.race and saved.seat.closes_at:
-        lines.append(f"The race closes <t:{saved.seat.closes_at:.0f}:R>.")
-    coaching = saved.is_coached(game.last_at)
-    if coaching and (price := price_of_coach(saved)):
-        lines.append(f"The coach is on, so your next move {price}.")
-    elif game.last_act is Act.RESCUE and (price := price_of_rescue(saved)):
-        lines.append(f"Another Rescue {price}.")
-    if not coaching and (price := price_of_hint(saved)):
-        lines.append(f"The next hint {price}.")
+        lines.append(f"Your time is up <t:{saved.seat.closes_at:.0f}:R>.")
     if not game.tally.moves:
         lines += basics(saved)
     return small(lines)

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from bot.actions.assist import FollowHint, Hint
+from bot.actions.answers import TakeHelp
+from bot.actions.assist import BackToWinnable, FollowHint, Hint, Rescue, StartCoach
 from bot.actions.play import (
     AskToResign,
     Choose,
@@ -20,15 +21,15 @@ from bot.actions.play import (
 from bot.model.saved_game import SavedGame
 from bot.render.scene import Scene
 from bot.screens import status
-from bot.screens.assist import after_rescue
+from bot.screens.fair_play import TAKE_HELP
 from bot.screens.moves import other_moves
 from bot.screens.screen import Block, Button, Row, Screen, Select, Style
 from bot.screens.table_view import scene_of, table_view, with_news
+from engine.controls.stock import stock_cards
+from engine.controls.taps import Tap, choices
+from engine.controls.tidy import can_tidy
 from engine.notation import write_move, write_pile
 from engine.piles import DEAL, DRAW, Pile
-from engine.stock import stock_cards
-from engine.taps import Tap, choices
-from engine.tidy import can_tidy
 from engine.turns import Act
 
 
@@ -43,7 +44,7 @@ def table(
     """`select` replaces Other moves, and `instead` all of the controls."""
     game, dead_end = saved.game, saved.dead_end
     taps, others = choices(game.rules, game.table, compound=True)
-    verdict, next_steps = after_rescue(saved)
+    verdict, next_steps = _help_on_offer(saved)
     lines = [*status.story(saved), verdict, notice]
     if dead_end:
         taps = {pile: tap._replace(sideways=True) for pile, tap in taps.items()}
@@ -70,6 +71,26 @@ def table(
         in_play=True,
         personal=saved.kind.anyone_moves and bool(instead or select),
     )
+
+
+def _help_on_offer(saved: SavedGame) -> tuple[str, list[Button]]:
+    """What Rescue has found and can do next, or else the coach's question."""
+    advice, at = saved.advice, saved.at
+    if advice.rescue_failed:
+        verdict = "🛟 I found no way to win from here, though I could not try every way."
+        if advice.lost:
+            verdict = "🛟 This game is lost from here: no way of playing wins."
+        if advice.way_back:
+            go_back = Button("Go back to a win", BackToWinnable(at), Style.MAIN)
+            return f"{verdict} I can win from an earlier position.", [go_back]
+        earlier = " I found none from any earlier position either." if saved.game.depth else ""
+        return verdict + earlier, []
+    if saved.game.last_act is Act.RESCUE:
+        return "", [Button("Rescue", Rescue(at), Style.MAIN)]
+    if saved.wants_coach and not saved.practice:
+        waiting = f"-# The coach is on, and waits for your word. {TAKE_HELP}"
+        return waiting, [Button("Take help", TakeHelp(StartCoach(at)))]
+    return "", []
 
 
 def live_scene(saved: SavedGame, taps: Mapping[Pile, Tap]) -> Scene:

@@ -10,8 +10,8 @@ from bot.render.text import alt_text, table_text
 from bot.render.words import duration, plain_suits
 from bot.screens.screen import Block, Picture, Row
 from bot.screens.status import legible
+from engine.explain.recap import Recap
 from engine.game import Outcome
-from engine.recap import Recap
 from engine.rules import Rules
 from engine.table import Table
 

@@ -3,16 +3,14 @@
 from collections.abc import Callable, Sequence
 
 from bot.actions.action import Action
-from bot.actions.races import StartRace
-from bot.actions.together import OpenSharedTable
+from bot.actions.races import OpenSharedTable, StartRace
 from bot.model.races import USUAL_MINUTES
-from bot.model.saved_game import SavedGame
+from bot.model.saved_game import Mover, SavedGame
 from bot.render.words import count
 from bot.screens.names import plain
 from bot.screens.screen import Block, Button, Row, Screen, Style, page
-from bot.store.together import Mover
-from engine.catalog import SOLITAIRES, Variant
 from engine.game import Outcome
+from engine.games.catalog import SOLITAIRES, Variant
 
 MOST_CREDIT = 2400
 """Characters. A message has 4,000, and a table in text takes its share."""
@@ -33,6 +31,12 @@ def table_choices() -> Screen:
         "## Open a shared table\n"
         "It is posted in this channel, and anyone here may make the next move. It earns no points.",
         *_difficulties(OpenSharedTable),
+    )
+
+
+def moved_table(link: str | None) -> Screen:
+    return Screen(
+        [f"This table has been posted again: {link}" if link else "This table has moved."]
     )
 
 

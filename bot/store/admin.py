@@ -1,37 +1,12 @@
 """Who is barred from a server's boards, and the log of what its admins have done."""
 
-from enum import StrEnum
-from typing import NamedTuple
-
+from bot.model.admin import AdminAction, Logged, Member
 from bot.store.members import name_of
-from bot.store.results import WIN_COLUMNS, Win, win_in
+from bot.store.results import WIN_COLUMNS, win_in
 from bot.store.sqlite.database import Sql
 
 LONGEST_LOG = 5000
 """Lines that a server's log keeps."""
-
-
-class AdminAction(StrEnum):
-    """The values are a save format."""
-
-    VOIDED = "voided"
-    RESTORED = "restored"
-    BARRED = "barred"
-    READMITTED = "readmitted"
-
-
-class Member(NamedTuple):
-    id: int
-    name: str | None
-    """Unknown for someone who has never played, or has erased their data."""
-
-
-class Logged(NamedTuple):
-    at: float
-    admin: str | None
-    deed: AdminAction
-    player: Member
-    win: Win | None
 
 
 async def member(sql: Sql, guild: int, player: int) -> Member:
@@ -49,7 +24,7 @@ async def set_barred(sql: Sql, guild: int, player: int, barred: bool) -> bool:
     return bool(await sql.rows(f"{change} RETURNING 1", (guild, player)))
 
 
-async def is_barred(sql: Sql, guild: int, player: int) -> bool:
+async def is_barred(sql: Sql, guild: int | None, player: int) -> bool:
     return bool(
         await sql.rows("SELECT 1 FROM bars WHERE guild = ? AND player = ?", (guild, player))
     )

@@ -1,14 +1,17 @@
-"""Each day's deals, who has tried them, and in which servers."""
+"""Each day's deals and puzzle, who has tried them, and in which servers."""
 
 from datetime import date
 
+from bot.model.days import PUZZLE
 from bot.model.saved_game import SavedGame
 from bot.store import games
 from bot.store.sqlite.database import Sql
 from engine.cards import Cards, read_cards, write_cards
-from engine.catalog import Solitaire
+from engine.games.catalog import Solitaire
 from engine.notation import read_moves, write_moves
 from engine.piles import Moves
+from engine.puzzles.notation import read_puzzle, write_puzzle
+from engine.puzzles.puzzle import Puzzle
 
 
 async def deal(sql: Sql, day: date, solitaire: Solitaire) -> tuple[Cards, Moves] | None:
@@ -19,7 +22,9 @@ async def deal(sql: Sql, day: date, solitaire: Solitaire) -> tuple[Cards, Moves]
     return (read_cards(row["cards"]), read_moves(row["solution"])) if row else None
 
 
-async def propose(sql: Sql, day: date, solitaire: Solitaire, cards: Cards, solution: Moves) -> None:
+async def propose_deal(
+    sql: Sql, day: date, solitaire: Solitaire, cards: Cards, solution: Moves
+) -> None:
     """Make this the day's deal, unless it has one."""
     await sql.run(
         "INSERT OR IGNORE INTO daily_deals VALUES (?, ?, ?, ?)",
@@ -33,34 +38,54 @@ async def attempts(sql: Sql, player: int, day: date) -> dict[str, SavedGame]:
     return {saved.deal.variant.solitaire.key: saved for saved in found}
 
 
-async def left_unfinished(
-    sql: Sql, player: int, solitaire: Solitaire, before: date
-) -> SavedGame | None:
-    where = "player = ? AND solitaire = ? AND day < ? AND outcome IS NULL ORDER BY day DESC LIMIT 1"
-    return next(iter(await games.select(sql, where, player, solitaire.key, str(before))), None)
+async def unfinished(sql: Sql, player: int, day: date) -> set[str]:
+    """The keys of the day's deals and puzzle that the player has begun and not ended."""
+    query = f"""
+        SELECT solitaire FROM games WHERE player = :player AND day = :day AND outcome IS NULL
+        UNION ALL
+        SELECT '{PUZZLE}' FROM puzzles WHERE player = :player AND day = :day AND ending IS NULL
+    """
+    return {key for (key,) in await sql.rows(query, {"player": player, "day": day.isoformat()})}
 
 
 async def spent(sql: Sql, player: int, day: date) -> set[str]:
-    """The keys of the solitaires whose daily the player tried and then erased."""
-    rows = await sql.rows(
-        "SELECT solitaire FROM spent_dailies WHERE player = ? AND day = ?",
-        (player, day.isoformat()),
-    )
-    return {row["solitaire"] for row in rows}
+    """The keys of those that the player tried and then erased."""
+    query = "SELECT daily FROM spent_dailies WHERE player = ? AND day = ?"
+    return {key for (key,) in await sql.rows(query, (player, day.isoformat()))}
 
 
-async def open_in(sql: Sql, game: int, guild: int) -> None:
-    # The player may have had the game erased since it was loaded.
-    await sql.run(
-        "INSERT OR IGNORE INTO openings SELECT id, ? FROM games WHERE id = ?", (guild, game)
-    )
+async def open_in(
+    sql: Sql, guild: int, day: date, player: int, daily: str, game: int | None
+) -> bool:
+    """False if the player had opened it there before."""
+    insert = "INSERT OR IGNORE INTO openings VALUES (?, ?, ?, ?, ?) RETURNING 1"
+    return bool(await sql.rows(insert, (guild, day.isoformat(), player, daily, game)))
 
 
-async def opened_in(sql: Sql, game: int) -> list[int]:
-    return [row[0] for row in await sql.rows("SELECT guild FROM openings WHERE game = ?", (game,))]
+async def opened_in(sql: Sql, player: int, day: date, daily: str) -> list[int]:
+    query = "SELECT guild FROM openings WHERE player = ? AND day = ? AND daily = ?"
+    return [guild for (guild,) in await sql.rows(query, (player, day.isoformat(), daily))]
 
 
 async def discard_until(sql: Sql, day: date) -> None:
-    """Drop what is only needed while a deal can be started. Games keep their own cards."""
-    for table in ("daily_deals", "spent_dailies"):
+    """Drop what is only needed while a day is open. Games keep their own cards."""
+    for table in ("daily_deals", "daily_puzzles", "puzzles", "spent_dailies"):
         await sql.run(f"DELETE FROM {table} WHERE day <= ?", (day.isoformat(),))
+
+
+async def puzzle(sql: Sql, day: date) -> Puzzle | None:
+    row = await sql.row("SELECT puzzle FROM daily_puzzles WHERE day = ?", (day.isoformat(),))
+    return read_puzzle(row["puzzle"]) if row else None
+
+
+async def propose_puzzle(sql: Sql, day: date, puzzle: Puzzle) -> None:
+    """Make this the day's puzzle, unless it has one."""
+    await sql.run(
+        "INSERT OR IGNORE INTO daily_puzzles VALUES (?, ?)", (day.isoformat(), write_puzzle(puzzle))
+    )
+
+
+async def note_solved(sql: Sql, player: int, day: date) -> None:
+    await sql.run(
+        "INSERT OR IGNORE INTO solved_daily_puzzles VALUES (?, ?)", (player, day.isoformat())
+    )

@@ -3,6 +3,7 @@
 from datetime import date
 
 from bot.model.daily_post import DailyPost, Schedule, Setting, Trouble
+from bot.store import posts
 from bot.store.sqlite.database import Row, Sql
 
 _POST = ", ".join(DailyPost._fields)
@@ -39,7 +40,7 @@ async def clear_trouble(sql: Sql, guild: int) -> None:
 
 
 async def note_play(sql: Sql, guild: int | None, day: date) -> None:
-    """For play that is not a game. Triggers do the same for games."""
+    """Someone has played in the server, so its daily post goes on."""
     await sql.run(
         "UPDATE servers SET played_on = :day, check_at = ifnull(check_at, 0)"
         " WHERE id = :guild AND played_on < :day",
@@ -54,8 +55,7 @@ async def to_check(sql: Sql, now: float) -> list[int]:
 
 async def next_check(sql: Sql, after: float) -> float | None:
     query = "SELECT min(check_at) FROM servers WHERE check_at > ? AND channel IS NOT NULL"
-    row = await sql.row(query, (after,))
-    return row[0] if row else None
+    return await sql.value(query, (after,))
 
 
 async def set_check_time(sql: Sql, guild: int, at: float | None) -> None:
@@ -85,10 +85,10 @@ async def newest(sql: Sql, guild: int) -> DailyPost | None:
 async def update(sql: Sql, post: DailyPost, now: float) -> None:
     """Save the post, and have its message edited."""
     await sql.run(
-        "UPDATE daily_posts SET newest_until = ?, sent = ?, redraw_at = ?, changes = changes + 1"
-        " WHERE id = ?",
+        "UPDATE daily_posts SET newest_until = ?, sent = ?, redraw_at = ? WHERE id = ?",
         (post.newest_until, post.sent, post.next_redraw(now), post.id),
     )
+    await posts.changed(sql, post.subject)
 
 
 async def to_redraw(sql: Sql, now: float, most: int) -> list[DailyPost]:

@@ -1,15 +1,16 @@
-"""The order of one day's deal, among a server's players or among everyone."""
+"""A day's standings: the order of each deal, who is playing, and a server's streak."""
 
 from array import array
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from datetime import date
+from json import dumps
 from typing import NamedTuple
 
-from bot.model.ranking import RankKey, places
-from bot.store.leaderboards import figure
-from bot.store.members import is_listed, name_of
+from bot.model.boards import Doing, Finisher, Group, RankKey, places
+from bot.store.members import is_listed, is_void, name_of
 from bot.store.sqlite.database import Sql
-from engine.catalog import Variant
+from engine.games.catalog import Variant
 
 _DEAL = "day = :day AND variant = :variant"
 _ENTRIES = (
@@ -17,29 +18,13 @@ _ENTRIES = (
     f" AND {is_listed('entries.player')}"
 )
 _RESULTS = f"FROM results WHERE {_DEAL} AND board = 'daily' AND points > 0"
-
-
-def _compare(fields: Sequence[str], sign: str) -> str:
-    return f"({', '.join(fields)}) {sign} (:{', :'.join(fields)})"
-
-
-_KEY = ", ".join(RankKey._fields)
-# `daily_times` counts wins by all of the key but its last field.
-*_COUNTED_BY, _LAST = RankKey._fields
-
-_AHEAD_HERE = f"SELECT count(*) {_ENTRIES} AND {_compare(RankKey._fields, '<')}"
+_KEY = "helped, seconds, moves"
+_AHEAD_HERE = f"SELECT count(*) {_ENTRIES} AND ({_KEY}) < (:helped, :seconds, :moves)"
 _AHEAD_EVERYWHERE = f"""
     SELECT total(wins) + (
-        SELECT count(*) {_RESULTS} AND {_compare(_COUNTED_BY, "=")} AND {_compare([_LAST], "<")}
-    ) FROM daily_times WHERE {_DEAL} AND {_compare(_COUNTED_BY, "<")}
+        SELECT count(*) {_RESULTS} AND (helped, seconds) = (:helped, :seconds) AND moves < :moves
+    ) FROM daily_times WHERE {_DEAL} AND (helped, seconds) < (:helped, :seconds)
 """
-
-
-class Finisher(NamedTuple):
-    place: int
-    name: str
-    key: RankKey
-    player: int
 
 
 class DailyBoard(NamedTuple):
@@ -57,7 +42,7 @@ async def winners(sql: Sql, board: DailyBoard) -> int:
     counted = (
         f"count(*) {_ENTRIES}" if board.guild else f"total(wins) FROM daily_times WHERE {_DEAL}"
     )
-    return await figure(sql, f"SELECT {counted}", board.values)
+    return await sql.count(f"SELECT {counted}", board.values)
 
 
 async def leaders(sql: Sql, board: DailyBoard, most: int) -> list[Finisher]:
@@ -68,7 +53,7 @@ async def leaders(sql: Sql, board: DailyBoard, most: int) -> list[Finisher]:
         f" FROM (SELECT player, {_KEY} {_ENTRIES} {order} LIMIT :most) AS best {order}",
         board.values | {"most": most},
     )
-    keys = [RankKey(bool(row["assisted"]), row["seconds"], row["moves"]) for row in rows]
+    keys = [RankKey(bool(row["helped"]), row["seconds"], row["moves"]) for row in rows]
     return [
         Finisher(place, row["name"], key, row["player"])
         for place, row, key in zip(places(keys), rows, keys, strict=True)
@@ -79,22 +64,73 @@ async def place_of(sql: Sql, board: DailyBoard, game: int) -> int | None:
     """None if the game is not among the board's ranked wins."""
     wins, ahead = (_ENTRIES, _AHEAD_HERE) if board.guild else (_RESULTS, _AHEAD_EVERYWHERE)
     key = await sql.row(f"SELECT {_KEY} {wins} AND game = :game", board.values | {"game": game})
-    return None if key is None else 1 + await figure(sql, ahead, board.values | dict(key))
-
-
-async def winning_time(sql: Sql, board: DailyBoard) -> int | None:
-    """That of the first place among everyone, which an assisted win may have undercut."""
-    order = ", ".join(_COUNTED_BY)
-    query = f"SELECT seconds FROM daily_times WHERE {_DEAL} ORDER BY {order} LIMIT 1"
-    row = await sql.row(query, board.values)
-    return row["seconds"] if row else None
+    return None if key is None else 1 + await sql.count(ahead, board.values | dict(key))
 
 
 async def times(sql: Sql, board: DailyBoard) -> Sequence[float]:
-    """Every ranked win's, in any server. An array, which numpy reads without copying."""
+    """Every ranked win's, in any server and in their order. numpy reads an array as it is."""
     seconds = array("d")
     for taken, wins in await sql.rows(
-        f"SELECT seconds, wins FROM daily_times WHERE {_DEAL}", board.values
+        f"SELECT seconds, wins FROM daily_times WHERE {_DEAL} ORDER BY helped, seconds",
+        board.values,
     ):
         seconds += array("d", [taken]) * wins
     return seconds
+
+
+async def groups(sql: Sql, guild: int, day: date, most: int) -> dict[tuple[str, Doing], Group]:
+    """The players who opened each deal here, by its solitaire's key and what they are doing."""
+    rows = await sql.rows(
+        f"""
+        SELECT daily, doing, size, player, {name_of("ranked.player")} AS name FROM (
+            SELECT *, count(*) OVER alike AS size,
+                row_number() OVER (alike ORDER BY game DESC) AS number
+            FROM (
+                SELECT daily, game, openings.player, CASE
+                    WHEN helped AND practice THEN '{Doing.HELPED}'
+                    WHEN outcome IS NULL THEN '{Doing.PLAYING}' ELSE '{Doing.FINISHED}'
+                END AS doing
+                FROM openings CROSS JOIN games ON id = game
+                WHERE openings.guild = :guild AND openings.day = :day
+                    AND {is_listed("openings.player")} AND NOT {is_void("openings.game")}
+            ) WINDOW alike AS (PARTITION BY daily, doing)
+        ) AS ranked WHERE number <= :most ORDER BY number
+        """,
+        {"guild": guild, "day": day.isoformat(), "most": most},
+    )
+    found = defaultdict[tuple[str, Doing], Group](Group)
+    for daily, doing, size, player, name in rows:
+        key = daily, Doing(doing)
+        found[key] = Group(size, (*found[key].latest, (player, name)))
+    return found
+
+
+async def days_won(sql: Sql, guild: int, until: date) -> list[date]:
+    """Each step finds one day in the index, however many won on it."""
+    before = f"""
+        SELECT day FROM openings
+        WHERE guild = :guild AND day < won.day AND {is_listed("openings.player")} AND iif(
+            game IS NULL,
+            (player, day) IN (SELECT player, day FROM solved_daily_puzzles),
+            EXISTS (SELECT 1 FROM results WHERE game = openings.game AND won AND NOT late)
+                AND NOT {is_void("openings.game")}
+        ) ORDER BY day DESC LIMIT 1
+    """
+    rows = await sql.rows(
+        f"""
+        WITH RECURSIVE won (day) AS (
+            SELECT date(:until, '+1 day') UNION ALL SELECT ({before}) FROM won WHERE day NOT NULL
+        ) SELECT day FROM won WHERE day <= :until
+        """,
+        {"guild": guild, "until": until.isoformat()},
+    )
+    return [date.fromisoformat(day) for (day,) in rows]
+
+
+async def nameable(sql: Sql, players: Iterable[int]) -> set[int]:
+    """Those of the players who let the daily post name them."""
+    rows = await sql.rows(
+        "SELECT id FROM players WHERE id IN (SELECT value FROM json_each(?)) AND named_in_post",
+        (dumps(list(players)),),
+    )
+    return {player for (player,) in rows}

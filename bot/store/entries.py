@@ -1,37 +1,23 @@
 """Putting wins on a server's boards and taking them off, with the totals kept in step."""
 
 from datetime import date
-from typing import Literal, NamedTuple
+from typing import Literal
 
-from bot.model.periods import Period
-from bot.store.results import WIN_COLUMNS, Win, win_in
+from bot.model.boards import BEST_A_DAY, Entry, Period, Win
+from bot.model.saved_game import SavedGame
+from bot.store.results import WIN_COLUMNS, win_in
 from bot.store.sqlite.database import Row, Sql
 
-BEST_A_DAY = 3
 
-
-class Entry(NamedTuple):
-    """A win as it stands in one server."""
-
-    guild: int
-    added: int
-    """What it added to its player's total when it was won."""
-    void: bool
-    barred: bool
-    gone: bool
-
-    @property
-    def is_shown(self) -> bool:
-        return not (self.void or self.barred or self.gone)
-
-
-async def enter(sql: Sql, game: int, guild: int) -> None:
+async def enter(sql: Sql, saved: SavedGame, guild: int) -> None:
     """Does nothing if the game has earned no points, or has been entered here before."""
     columns = f"player, {WIN_COLUMNS}"
+    second_board = saved.deal.variant.solitaire.key if saved.kind.board else None
     entry = await sql.row(
-        f"INSERT OR IGNORE INTO entries (guild, {columns}) SELECT servers.id, {columns}"
+        f"INSERT OR IGNORE INTO entries (guild, second_board, {columns})"
+        f" SELECT servers.id, ?, {columns}"
         " FROM results, servers WHERE game = ? AND points > 0 AND servers.id = ? RETURNING *",
-        (game, guild),
+        (second_board, saved.id, guild),
     )
     if entry:
         await _add_to_totals(sql, entry, 1)
@@ -61,21 +47,20 @@ async def of_game(sql: Sql, game: int) -> list[Entry]:
     return [
         Entry(
             row["guild"],
-            await _gain(sql, row, "<"),
+            {board: await _gain(sql, row, board, "<") for board in _boards(row)},
             *(bool(row[flag]) for flag in ("void", "barred", "gone")),
         )
         for row in rows
     ]
 
 
-async def is_void(sql: Sql, game: int, guild: int) -> bool:
+async def is_void(sql: Sql, game: int, guild: int | None) -> bool:
     query = "SELECT 1 FROM entries WHERE game = ? AND guild = ? AND void"
     return bool(await sql.row(query, (game, guild)))
 
 
 async def player_of(sql: Sql, game: int, guild: int) -> int | None:
-    row = await sql.row("SELECT player FROM entries WHERE game = ? AND guild = ?", (game, guild))
-    return row["player"] if row else None
+    return await sql.value("SELECT player FROM entries WHERE game = ? AND guild = ?", (game, guild))
 
 
 async def of_player(
@@ -90,7 +75,11 @@ async def of_player(
     return [(win_in(row), bool(row["void"])) for row in rows]
 
 
-async def _gain(sql: Sql, entry: Row, others: Literal["<", "!="]) -> int:
+def _boards(entry: Row) -> list[str]:
+    return [board for board in (entry["board"], entry["second_board"]) if board]
+
+
+async def _gain(sql: Sql, entry: Row, board: str, others: Literal["<", "!="]) -> int:
     """An entry adds what it has over the win that it pushes out of the day's best.
 
     It is set against the wins that came before it, or against all the others.
@@ -98,21 +87,22 @@ async def _gain(sql: Sql, entry: Row, others: Literal["<", "!="]) -> int:
     pushed_out = await sql.row(
         f"""
         SELECT entries.points FROM entries INDEXED BY entries_of_player JOIN results USING (game)
-        WHERE (guild, entries.player, entries.day, entries.board) = (:guild, :player, :day, :board)
-            AND NOT void AND results.id {others} (SELECT id FROM results WHERE game = :game)
+        WHERE (guild, entries.player, entries.day) = (:guild, :player, :day)
+            AND :board IN (entries.board, second_board) AND NOT void
+            AND results.id {others} (SELECT id FROM results WHERE game = :game)
         ORDER BY entries.points DESC LIMIT 1 OFFSET {BEST_A_DAY - 1}
         """,
-        dict(entry),
+        dict(entry) | {"board": board},
     )
     return int(max(0, entry["points"] - (pushed_out["points"] if pushed_out else 0)))
 
 
 async def _add_to_totals(sql: Sql, entry: Row, sign: int) -> None:
-    player, guild, board = entry["player"], entry["guild"], entry["board"]
-    gain = await _gain(sql, entry, "!=")
-    day = date.fromisoformat(entry["day"])
-    await sql.run_many(
-        "INSERT INTO totals VALUES (?, ?, ?, ?, ?)"
-        " ON CONFLICT DO UPDATE SET points = points + excluded.points",
-        [(player, guild, board, period.span(day), sign * gain) for period in Period],
-    )
+    player, guild, day = entry["player"], entry["guild"], date.fromisoformat(entry["day"])
+    for board in _boards(entry):
+        gain = await _gain(sql, entry, board, "!=")
+        await sql.run_many(
+            "INSERT INTO totals VALUES (?, ?, ?, ?, ?)"
+            " ON CONFLICT DO UPDATE SET points = points + excluded.points",
+            [(player, guild, board, period.span(day), sign * gain) for period in Period],
+        )

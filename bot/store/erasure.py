@@ -8,22 +8,24 @@ from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.model.days import PUZZLE
 from bot.model.posts import PACE
+from bot.store import posts
 from bot.store.sqlite.database import Sql
 
 WITHOUT_A_FOREIGN_KEY = {
     "admin_log": "player = :player",
-    "races": "opponent = :player OR (host = :player AND opponent IS NOT NULL)",
+    "races": "opponent = :player OR (host = :player AND (opponent NOT NULL OR minutes IS NULL))",
 }
-"""The rows that no foreign key takes along. A duel goes with either of its players."""
-KEPT = ("bars", "spent_dailies", "spent_races", "spent_posts", "erasures")
+"""The rows that no foreign key takes along: a duel or a challenge goes with its players."""
+KEPT = ("bars", "spent_dailies", "spent_races", "spent_posts", "pings", "erasures")
 """Tables that keep a player's id for a time, and nothing else of theirs."""
 WITH_NAMES = ("players", "members")
 
 _GAMES_AT_ONCE = 25
 
 
-class Stage(StrEnum):
+class ErasureStage(StrEnum):
     """What is to be erased next. The values are a save format."""
 
     ROWS = "rows"
@@ -40,11 +42,14 @@ class Erasure(NamedTuple):
 
 async def begin(sql: Sql, erasure: Erasure, today: date) -> None:
     """Note what the player has used up, so that erasing gives them no more of it."""
-    await sql.run("REPLACE INTO erasures VALUES (?, ?, ?)", (*erasure, Stage.ROWS))
+    await sql.run("REPLACE INTO erasures VALUES (?, ?, ?)", (*erasure, ErasureStage.ROWS))
     await sql.run(
-        "INSERT OR IGNORE INTO spent_dailies SELECT player, day, solitaire FROM games"
-        " WHERE player = ? AND day >= ?",
-        (erasure.player, today.isoformat()),
+        f"""
+        INSERT OR IGNORE INTO spent_dailies
+        SELECT player, day, solitaire FROM games WHERE player = :player AND day >= :today UNION ALL
+        SELECT player, day, '{PUZZLE}' FROM puzzles WHERE player = :player AND day >= :today
+        """,
+        {"player": erasure.player, "today": today.isoformat()},
     )
     await sql.run(
         "INSERT OR IGNORE INTO spent_races SELECT race, player FROM racers"
@@ -56,6 +61,7 @@ async def begin(sql: Sql, erasure: Erasure, today: date) -> None:
         " WHERE player = ? AND posted_at > ?",
         (erasure.player, erasure.asked_at - PACE.total_seconds()),
     )
+    await posts.player_changed(sql, erasure.player)
     # At once, so that a second request does not note the same posts again.
     await sql.run("UPDATE posts SET player = NULL WHERE player = ?", (erasure.player,))
 
@@ -64,16 +70,17 @@ async def unfinished(sql: Sql) -> Sequence[Erasure]:
     return [Erasure(*row) for row in await sql.rows("SELECT player, asked_at FROM erasures")]
 
 
-async def stage_of(sql: Sql, player: int) -> Stage | None:
+async def stage_of(sql: Sql, player: int) -> ErasureStage | None:
     row = await sql.row("SELECT stage FROM erasures WHERE player = ?", (player,))
-    return Stage(row["stage"]) if row else None
+    return ErasureStage(row["stage"]) if row else None
 
 
 async def erase_some(sql: Sql, player: int) -> bool:
     """Erase a transaction's worth of a player's rows. Whether any more is to be done."""
     # Another process may have finished, and the player have begun afresh since.
-    if await stage_of(sql, player) is not Stage.ROWS:
+    if await stage_of(sql, player) is not ErasureStage.ROWS:
         return False
+    await posts.player_changed(sql, player)
     erased = await sql.rows(
         "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE player = ? LIMIT ?) RETURNING 1",
         (player, _GAMES_AT_ONCE),
@@ -83,19 +90,20 @@ async def erase_some(sql: Sql, player: int) -> bool:
     for table, rows in WITHOUT_A_FOREIGN_KEY.items():
         await sql.run(f"DELETE FROM {table} WHERE {rows}", {"player": player})
     await sql.run("DELETE FROM players WHERE id = ?", (player,))
-    await sql.run("UPDATE erasures SET stage = ? WHERE player = ?", (Stage.PAGES, player))
+    await sql.run("UPDATE erasures SET stage = ? WHERE player = ?", (ErasureStage.PAGES, player))
     return False
 
 
 async def pages_done(sql: Sql, erasure: Erasure) -> None:
     await sql.run(
         "UPDATE erasures SET stage = ? WHERE (player, asked_at, stage) = (?, ?, ?)",
-        (Stage.FILES, *erasure, Stage.PAGES),
+        (ErasureStage.FILES, *erasure, ErasureStage.PAGES),
     )
 
 
 async def files_done(sql: Sql, erasure: Erasure) -> None:
     """If the player has asked again meanwhile, that erasure is left to be done."""
     await sql.run(
-        "DELETE FROM erasures WHERE (player, asked_at, stage) = (?, ?, ?)", (*erasure, Stage.FILES)
+        "DELETE FROM erasures WHERE (player, asked_at, stage) = (?, ?, ?)",
+        (*erasure, ErasureStage.FILES),
     )

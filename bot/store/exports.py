@@ -5,6 +5,7 @@ A new table with a player's data needs a line in `OF_PLAYER`, or its name in `OF
 
 from typing import Any, TypeAlias
 
+from bot.store.games import SECRET_UNTIL
 from bot.store.sqlite.database import Row, Sql
 
 Document: TypeAlias = dict[str, Any]
@@ -16,7 +17,7 @@ OF_PLAYER = {
     "posts": "SELECT topic, guild, channel, player, posted_at FROM posts WHERE player = :player",
     # A race's cards are in the player's own game of it, and its other player is someone else.
     "races": """
-        SELECT id, kind, guild, game, variant, minutes, closes_at,
+        SELECT id, kind, guild, game, variant, minutes, closes_at, invited_until, channel,
             iif(host = :player, host, NULL) AS host,
             iif(opponent = :player, opponent, NULL) AS opponent
         FROM races WHERE host = :player OR opponent = :player
@@ -28,6 +29,12 @@ OF_PLAYER = {
     "totals": "SELECT * FROM totals WHERE player = :player",
     "touched": "SELECT * FROM touched WHERE player = :player",
     "bars": "SELECT * FROM bars WHERE player = :player",
+    "openings": "SELECT * FROM openings WHERE player = :player",
+    "pings": """
+        SELECT iif(player = :player, player, NULL) AS player, at,
+            iif(opponent = :player, opponent, NULL) AS opponent
+        FROM pings WHERE player = :player OR opponent = :player
+    """,
     "spent_dailies": "SELECT * FROM spent_dailies WHERE player = :player",
     "spent_races": "SELECT * FROM spent_races WHERE player = :player",
     "spent_posts": "SELECT * FROM spent_posts WHERE player = :player",
@@ -47,7 +54,7 @@ OF_PLAYER = {
     """,
 }
 # `trail` is left out: it only repeats, hidden cards and all, positions that the turns lead to.
-OF_GAME = ("turns", "reviews", "results", "entries", "openings", "recent_games")
+OF_GAME = ("turns", "reviews", "results", "entries", "recent_games")
 _DISCORD_IDS = ("player", "admin", "host", "opponent", "guild", "channel")
 
 
@@ -72,15 +79,12 @@ async def of_game(sql: Sql, game: int) -> Document | None:
     `cards_in_play` is whether one is unfinished, and `ranking_closes` when the last ranking does.
     """
     row = await sql.row(
-        """
+        f"""
         SELECT *, EXISTS (
             SELECT 1 FROM games AS twin
             WHERE (twin.fingerprint, twin.player) = (games.fingerprint, games.player)
                 AND twin.outcome IS NULL
-        ) AS cards_in_play, (
-            SELECT max(twin.closes_at) FROM games AS twin
-            WHERE (twin.fingerprint, twin.player) = (games.fingerprint, games.player)
-        ) AS ranking_closes FROM games WHERE id = ?
+        ) AS cards_in_play, {SECRET_UNTIL} AS ranking_closes FROM games WHERE id = ?
         """,
         (game,),
     )

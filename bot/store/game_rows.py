@@ -6,15 +6,16 @@ from datetime import date
 
 from bot.model.kinds import KINDS
 from bot.model.saved_game import Deal, SavedGame, Seat
-from bot.store.settings import settings_in
+from bot.model.settings import Settings
+from bot.store.players import settings_in
 from bot.store.sqlite.database import Row
 from engine.advice import Advice
 from engine.cards import read_cards, write_cards
-from engine.catalog import VARIANTS, Options
-from engine.game import Game, Outcome, Played, Tally
+from engine.explain.recap import Recap
+from engine.game import Game, Outcome, PastTurn, Tally
+from engine.games.catalog import VARIANTS, Options
 from engine.notation import read_moves, read_pile, write_moves, write_pile
 from engine.position import read_position, write_position
-from engine.recap import Recap
 from engine.turns import Act
 
 _TALLY = [field.name for field in fields(Tally)]
@@ -53,9 +54,11 @@ def changing_columns(game: Game, advice: Advice) -> dict[str, object]:
         "recap": json.dumps([words, marks, [write_pile(pile) for pile in turned]]),
         "outcome": game.outcome,
         **vars(game.tally),
+        "helped": game.tally.helped,
         "line": write_moves(advice.line),
         "lost": advice.lost,
         "plan": write_moves(advice.plan),
+        "rescue_failed": advice.rescue_failed,
         "way_back": advice.way_back,
     }
 
@@ -78,13 +81,14 @@ def saved_in(row: Row) -> SavedGame:
         bool(row["chosen"]),
         bool(row["unsolved"]),
     )
+    kind = KINDS[row["kind"]]
     day = date.fromisoformat(row["day"]) if row["day"] else None
     return SavedGame(
         id=row["id"],
         seat=Seat(
             row["player"],
             row["guild"],
-            KINDS[row["kind"]],
+            kind,
             day,
             row["race"],
             row["closes_at"],
@@ -92,11 +96,16 @@ def saved_in(row: Row) -> SavedGame:
         ),
         deal=deal,
         practice=bool(row["practice"]),
-        settings=settings_in(row),
+        settings=Settings() if kind.anyone_moves else settings_in(row),
         game=_game_in(row, deal),
         advice=Advice(
-            read_moves(row["line"]), bool(row["lost"]), read_moves(row["plan"]), row["way_back"]
+            read_moves(row["line"]),
+            bool(row["lost"]),
+            read_moves(row["plan"]),
+            bool(row["rescue_failed"]),
+            row["way_back"],
         ),
+        late=bool(row["late"]),
     )
 
 
@@ -104,7 +113,7 @@ def _game_in(row: Row, deal: Deal) -> Game:
     words, marks, turned = json.loads(row["recap"])
     moved = tuple((read_pile(pile), size) for pile, size in marks.items())
     trail = {
-        depth: Played(read_position(position), Act(act), read_moves(moves))
+        depth: PastTurn(read_position(position), Act(act), read_moves(moves))
         for depth, position, act, moves in sorted(json.loads(row["trail"]))
     }
     return Game(

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from bot.model.kinds import KINDS, Kind
 from bot.model.saved_game import Deal, SavedGame, Seat
-from bot.store import settings
+from bot.store import players
 from bot.store.game_rows import changing_columns, fixed_columns, saved_in, trail_rows
 from bot.store.sqlite.database import Sql
 from engine import game as games
 from engine.advice import Advice
-from engine.catalog import VARIANTS, Solitaire, Variant
+from engine.games.catalog import VARIANTS, Solitaire, Variant
 from engine.notation import read_moves, write_moves
 from engine.turns import Act, Turn
 
@@ -19,15 +19,26 @@ FEW_TURNS = 100
 MOST_UNFINISHED = 33
 """Enough for a month of dailies that were left, beside the other kinds."""
 
+SECRET_UNTIL = """(
+    SELECT ifnull(max(coalesce(races.closes_at, twin.closes_at)), 0)
+    FROM games AS twin LEFT JOIN races ON races.id = twin.race
+    WHERE (twin.fingerprint, twin.player) = (games.fingerprint, games.player)
+)"""
+_HAS_DEADLINE = "outcome IS NULL AND closes_at IS NOT NULL AND NOT late"
+
 # One statement, so that a game and its trail are always of the same revision.
 _SELECT = f"""
-    SELECT games.*, {settings.SETTINGS_COLUMNS}, (
+    SELECT games.*, {players.SETTINGS_COLUMNS}, (
         SELECT json_group_array(json_array(trail.depth, trail.position, trail.act, trail.moves))
         FROM trail WHERE trail.game = games.id
         AND trail.depth BETWEEN games.depth - ? AND games.depth + min(?, games.ahead) - 1
     ) AS trail
     FROM games JOIN players ON players.id = games.player
 """
+
+
+class MovedOn(Exception):
+    """A game is no longer where the turns that were to be saved were made."""
 
 
 async def select(sql: Sql, where: str, *values: object, undos: int = 0) -> list[SavedGame]:
@@ -48,21 +59,18 @@ async def unfinished(sql: Sql, player: int, solitaire: Solitaire, kind: Kind) ->
     return next(iter(await select(sql, where, player, solitaire.key, kind.key)), None)
 
 
-async def all_unfinished(
-    sql: Sql, player: int, solitaire: Solitaire, now: float
-) -> list[SavedGame]:
+async def all_unfinished(sql: Sql, player: int, solitaire: Solitaire) -> list[SavedGame]:
     """The player's own, kind by kind, and the newest first within each.
 
-    Those whose ranking has closed come last, and not at all if they have no move.
+    Those that are late come last, and not at all if they have no move.
     """
-    closed = "ifnull(closes_at <= ?, 0)"
     kinds = " ".join(f"WHEN '{key}' THEN {place}" for place, key in enumerate(KINDS))
     where = (
         "player = ? AND solitaire = ? AND outcome IS NULL AND channel IS NULL"
-        f" AND (moves > 0 OR NOT {closed})"
-        f" ORDER BY {closed}, CASE kind {kinds} END, games.id DESC LIMIT {MOST_UNFINISHED}"
+        " AND (moves > 0 OR NOT late)"
+        f" ORDER BY late, CASE kind {kinds} END, games.id DESC LIMIT {MOST_UNFINISHED}"
     )
-    return await select(sql, where, player, solitaire.key, now, now)
+    return await select(sql, where, player, solitaire.key)
 
 
 async def finished(sql: Sql, player: int, skip: int, most: int) -> list[SavedGame]:
@@ -132,29 +140,25 @@ async def add(sql: Sql, seat: Seat, deal: Deal, at: float) -> SavedGame:
     )
     game, advice = games.deal(deal.rules, deal.cards, at), Advice(deal.solution)
     columns = fixed_columns(seat, deal, at) | changing_columns(game, advice)
-    columns["practice"] = practice
-    (row,) = await sql.rows(
-        f"INSERT INTO games ({', '.join(columns)}) VALUES (:{', :'.join(columns)}) RETURNING id",
-        columns,
-    )
-    chosen = await settings.load(sql, seat.player)
-    saved = SavedGame(row["id"], seat, deal, practice, chosen, game, advice)
+    game_id = await sql.insert("games", columns | {"practice": practice})
+    (saved,) = await select(sql, "games.id = ?", game_id)
     if not seat.kind.anyone_moves:
         await touch(sql, saved)
     return saved
 
 
-async def save(sql: Sql, saved: SavedGame) -> SavedGame | None:
-    """Write the unsaved turns; None if the game has moved on from where they were made."""
+async def save(sql: Sql, saved: SavedGame) -> SavedGame:
+    """Write the unsaved turns, or raise `MovedOn`."""
     game, before = saved.game, saved.revision - len(saved.unsaved)
     columns = changing_columns(game, saved.advice)
     row = await sql.row(
         f"UPDATE games SET {', '.join(f'{name} = :{name}' for name in columns)},"
-        " practice = practice OR :revealed WHERE id = :id AND turns = :before RETURNING practice",
+        " practice = practice OR :helped WHERE id = :id AND turns = :before"
+        " RETURNING practice, late",
         columns | {"id": saved.id, "before": before},
     )
     if row is None:
-        return None
+        raise MovedOn
     await sql.run_many(
         "INSERT INTO turns (game, number, act, at, moves, back) VALUES (?, ?, ?, ?, ?, ?)",
         [
@@ -169,12 +173,29 @@ async def save(sql: Sql, saved: SavedGame) -> SavedGame | None:
             "REPLACE INTO trail VALUES (?, ?, ?, ?, ?)",
             [(saved.id, *row) for row in trail_rows(game)],
         )
-    return replace(
-        saved,
-        practice=bool(row["practice"]),
-        unsaved=(),
-        just_ended=bool(game.outcome and saved.unsaved),
-    )
+    practice, late = map(bool, row)
+    return replace(saved, practice=practice, late=late, unsaved=(), stored=None)
+
+
+async def overdue(sql: Sql, now: float, player: int | None, most: int) -> list[SavedGame]:
+    """Games that are past their deadline and not yet late: one player's, or anyone's."""
+    where = f"{_HAS_DEADLINE} AND closes_at <= ? AND player = ifnull(?, player) LIMIT ?"
+    return await select(sql, where, now, player, most)
+
+
+async def make_late(sql: Sql, saved: SavedGame) -> None:
+    await sql.run("UPDATE games SET late = 1, practice = 1 WHERE id = ?", (saved.id,))
+
+
+async def next_deadline(sql: Sql) -> float | None:
+    row = await sql.row(f"SELECT min(closes_at) FROM games WHERE {_HAS_DEADLINE}")
+    return row[0] if row else None
+
+
+async def secret_until(sql: Sql, game: int) -> float:
+    """When the last ranking of a game's cards closes. A game played on from it has them too."""
+    (row,) = await sql.rows(f"SELECT {SECRET_UNTIL} FROM games WHERE id = ?", (game,))
+    return float(row[0])
 
 
 async def log(sql: Sql, saved: SavedGame) -> list[Turn]:

@@ -1,9 +1,8 @@
 """Reading a server's boards."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
-from bot.model.ranking import places
+from bot.model.boards import Standing, places
 from bot.store.members import is_listed, name_of
 from bot.store.sqlite.database import Sql
 
@@ -18,14 +17,6 @@ class Board(NamedTuple):
     guild: int
     board: str
     span: str
-
-
-class Standing(NamedTuple):
-    place: int
-    """Equal figures share a place."""
-    player: int
-    name: str
-    points: int
 
 
 async def size(sql: Sql, board: Board) -> int:
@@ -57,10 +48,10 @@ async def standing(sql: Sql, board: Board, player: int) -> Standing | None:
 async def rows_before(sql: Sql, board: Board, own: Standing) -> int:
     """More than the place suggests, where others share it."""
     level = f"SELECT count(*) {_TOTALS} AND points = :points AND player < :player"
-    return own.place - 1 + await figure(sql, level, board._asdict() | own._asdict())
+    return own.place - 1 + await sql.count(level, board._asdict() | own._asdict())
 
 
-async def listed_name(sql: Sql, guild: int, player: int) -> str | None:
+async def name_on_boards(sql: Sql, guild: int, player: int) -> str | None:
     """The player's name, if they are on any of the server's boards."""
     row = await sql.row(
         f"SELECT {name_of(':player')} AS name FROM totals WHERE player = :player"
@@ -70,11 +61,6 @@ async def listed_name(sql: Sql, guild: int, player: int) -> str | None:
     return row["name"] if row else None
 
 
-async def figure(sql: Sql, query: str, values: Mapping[str, object]) -> int:
-    (row,) = await sql.rows(query, values)
-    return int(row[0])
-
-
 async def _above(sql: Sql, board: Board, points: int) -> int:
     query = f"SELECT count(*) {_TOTALS} AND points > :points"
-    return await figure(sql, query, board._asdict() | {"points": points})
+    return await sql.count(query, board._asdict() | {"points": points})

@@ -1,6 +1,6 @@
-"""The name that a player has in each server, and whether that server's boards list them.
+"""Whom a server sees, and by what name. Every board and every post asks here.
 
-`name_of` and `is_listed` give SQL for a query that has a `:guild` parameter, which may be NULL.
+`name_of`, `is_listed` and `is_void` give SQL for a query with a `:guild`, which may be NULL.
 """
 
 import json
@@ -34,6 +34,19 @@ def is_listed(player: str) -> str:
     )"""
 
 
+def is_void(game: str) -> str:
+    return f"""EXISTS (
+        SELECT 1 FROM entries AS voided
+        WHERE (voided.game, voided.guild) = ({game}, :guild) AND voided.void
+    )"""
+
+
+async def listed_name(sql: Sql, guild: int | None, player: int | None) -> str | None:
+    """None if they have never played, or the server does not see them."""
+    query = f"SELECT iif({is_listed(':player')}, {name_of(':player')}, NULL)"
+    return await sql.value(query, {"player": player, "guild": guild})
+
+
 async def load(sql: Sql, guild: int, player: int) -> Membership | None:
     row = await sql.row(
         "SELECT name, gone FROM members WHERE guild = ? AND player = ?", (guild, player)
@@ -42,28 +55,36 @@ async def load(sql: Sql, guild: int, player: int) -> Membership | None:
 
 
 async def remember(sql: Sql, guild: int, player: int, name: str) -> None:
-    """The player is in the server just now. Nothing is stored about one who has been erased."""
+    """The player is in the server just now."""
     await sql.run(
-        "INSERT INTO members (guild, player, name) SELECT ?, id, ? FROM players WHERE id = ?"
+        "INSERT INTO members (guild, player, name) VALUES (?, ?, ?)"
         " ON CONFLICT DO UPDATE SET name = excluded.name, gone = 0",
-        (guild, name, player),
+        (guild, player, name),
     )
 
 
-async def unchecked(sql: Sql, guild: int, players: Collection[int], since: float) -> dict[int, str]:
-    """The stored names of those of the players that Discord has not been asked about `since`."""
+async def last_checked(sql: Sql, guild: int, players: Collection[int]) -> dict[int, float]:
+    """When Discord was last asked about each of the players who has played in the server."""
     rows = await sql.rows(
-        "SELECT player, name FROM members WHERE guild = ? AND checked_at <= ?"
+        "SELECT player, checked_at FROM members WHERE guild = ?"
         " AND player IN (SELECT value FROM json_each(?))",
-        (guild, since, json.dumps(list(players))),
+        (guild, json.dumps(list(players))),
     )
-    return {row["player"]: row["name"] for row in rows}
+    return {row["player"]: row["checked_at"] for row in rows}
 
 
-async def save_check(sql: Sql, guild: int, names: Mapping[int, str | None], now: float) -> None:
-    """Store what Discord said of each player: their name, or None if they have left."""
+async def save_check(
+    sql: Sql, guild: int, names: Mapping[int, str | None], now: float
+) -> list[int]:
+    """Store each player's name, or None if they have left. Gives those for whom that is news."""
+    rows = await sql.rows(
+        "SELECT player FROM members JOIN json_each(?) ON player = CAST(key AS INTEGER)"
+        " WHERE guild = ? AND value IS NOT iif(gone, NULL, name)",
+        (json.dumps(names), guild),
+    )
     await sql.run_many(
         "UPDATE members SET name = coalesce(?, name), gone = ?, checked_at = ?"
         " WHERE guild = ? AND player = ?",
         [(name, name is None, now, guild, player) for player, name in names.items()],
     )
+    return [player for (player,) in rows]

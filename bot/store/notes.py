@@ -4,8 +4,7 @@ from bot.store.sqlite.database import Sql
 
 
 async def read(sql: Sql, name: str) -> str | None:
-    row = await sql.row("SELECT value FROM notes WHERE name = ?", (name,))
-    return row["value"] if row else None
+    return await sql.value("SELECT value FROM notes WHERE name = ?", (name,))
 
 
 async def write(sql: Sql, name: str, value: str) -> None:

@@ -1,6 +1,23 @@
-"""Players' names."""
+"""Each player's own row: their name and their settings."""
 
-from bot.store.sqlite.database import Sql
+from bot.model.settings import Settings
+from bot.store.sqlite.database import Row, Sql
+
+SETTINGS_COLUMNS = ", ".join(f"players.{name} AS wants_{name}" for name in Settings._fields)
+
+
+def settings_in(row: Row) -> Settings:
+    return Settings(*(bool(row[f"wants_{name}"]) for name in Settings._fields))
+
+
+async def settings(sql: Sql, player: int) -> Settings:
+    row = await sql.row(f"SELECT {SETTINGS_COLUMNS} FROM players WHERE id = ?", (player,))
+    return settings_in(row) if row else Settings()
+
+
+async def save_settings(sql: Sql, player: int, chosen: Settings) -> None:
+    assignments = ", ".join(f"{name} = ?" for name in Settings._fields)
+    await sql.run(f"UPDATE players SET {assignments} WHERE id = ?", (*chosen, player))
 
 
 async def remember(sql: Sql, player: int, name: str) -> None:

@@ -4,16 +4,9 @@ import json
 from collections.abc import Collection
 from typing import NamedTuple
 
-from bot.model.posts import LivePost, Place, Subject, Topic
+from bot.model.posts import LivePost, Place, StoredPost, Subject, Topic
 from bot.model.saved_game import Revision
 from bot.store.sqlite.database import Sql
-
-
-class Posted(NamedTuple):
-    message: int | None
-    """Unknown while it is being sent, and if the bot was killed just then."""
-    posted_at: float
-    place: Place
 
 
 class Known(NamedTuple):
@@ -21,7 +14,7 @@ class Known(NamedTuple):
     reachable: bool
 
 
-async def find(sql: Sql, subject: Subject, channel: int | None = None) -> Posted | None:
+async def find(sql: Sql, subject: Subject, channel: int | None = None) -> StoredPost | None:
     """The latest post on a subject, in one channel or in any."""
     row = await sql.row(
         "SELECT * FROM posts WHERE topic = ? AND key = ? AND channel = ifnull(?, channel)"
@@ -31,7 +24,7 @@ async def find(sql: Sql, subject: Subject, channel: int | None = None) -> Posted
     if row is None:
         return None
     place = Place(row["channel"], row["guild"], bool(row["reachable"]))
-    return Posted(row["message"], row["posted_at"], place)
+    return StoredPost(row["message"], row["posted_at"], place)
 
 
 async def times_since(sql: Sql, player: int, channel: int, since: float) -> list[float]:
@@ -45,12 +38,10 @@ async def times_since(sql: Sql, player: int, channel: int, since: float) -> list
 
 
 async def add(sql: Sql, subject: Subject, place: Place, player: int | None, now: float) -> int:
-    (row,) = await sql.rows(
-        "INSERT INTO posts (topic, key, channel, guild, reachable, player, posted_at)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?) RETURNING id",
-        (*subject, *place, player, now),
+    where = {"channel": place.channel, "guild": place.guild, "reachable": place.reachable}
+    return await sql.insert(
+        "posts", subject._asdict() | where | {"player": player, "posted_at": now}
     )
-    return int(row[0])
 
 
 async def set_message(sql: Sql, post: int, message: int, edit_after: float) -> None:
@@ -87,45 +78,74 @@ async def take_on(sql: Sql, subject: Subject, place: Place, message: int, now: f
     await sql.run(
         "INSERT OR IGNORE INTO posts (topic, key, channel, guild, reachable, message, posted_at,"
         " version) VALUES (?, ?, ?, ?, ?, ?, ?, 1)",
-        (*subject, *place, message, now),
+        (*subject, place.channel, place.guild, place.reachable, message, now),
     )
 
 
 async def show_table(sql: Sql, message: int, at: Revision | None) -> None:
-    """Note which game a post now shows, if any. Each channel follows a game in one post."""
-    values = {"message": message, "key": str(at.game) if at else "", "shown": at and at.number}
+    """Note which game a post has just been drawn with, if any. A channel follows it in one post.
+
+    A press on a table raises its version by one at most, so its own answer catches up by one.
+    """
+    values = {"message": message, "key": str(at.game) if at else "", "turns": at and at.number}
     await sql.run(
-        "UPDATE posts SET key = '', shown = version WHERE topic = 'table' AND key = :key"
-        " AND key != '' AND channel = (SELECT channel FROM posts WHERE message = :message)",
+        "UPDATE posts SET topic = 'moved-table', version = version + 1"
+        " WHERE topic = 'table' AND key = :key AND key != '' AND message != :message"
+        " AND channel = (SELECT channel FROM posts WHERE message = :message)",
         values,
     )
     await sql.run(
-        "UPDATE posts SET key = :key, shown = ifnull(:shown, 0),"
-        " version = ifnull((SELECT turns FROM games WHERE id = CAST(:key AS INTEGER)), 0)"
-        " WHERE message = :message AND topic = 'table'",
+        "UPDATE posts SET topic = 'table', key = :key, version = version + 1, shown = version"
+        " WHERE message = :message AND (topic, key) != ('table', :key)",
+        values,
+    )
+    await sql.run(
+        "UPDATE posts SET version = version + NOT is_current,"
+        " shown = min(shown + is_current, version) FROM (SELECT"
+        " :turns IS (SELECT turns FROM games WHERE id = CAST(:key AS INTEGER)) AS is_current"
+        ") WHERE message = :message",
         values,
     )
 
 
-async def changed(sql: Sql, subject: Subject) -> None:
-    """Call this in the transaction that changes what a live post shows."""
-    await sql.run("UPDATE posts SET version = version + 1 WHERE topic = ? AND key = ?", subject)
+async def changed(sql: Sql, subject: Subject, not_before: float = 0) -> None:
+    """Call this, or one of the next two, in the transaction that changes what a post shows."""
+    await sql.run(
+        "UPDATE posts SET version = version + 1,"
+        " edit_after = iif(shown < version, edit_after, max(edit_after, ?))"
+        " WHERE topic = ? AND key = ?",
+        (not_before, *subject),
+    )
 
 
-async def listing_changed(sql: Sql, guild: int, player: int) -> None:
-    """An admin has changed what a server shows of a player, so their posts are drawn again."""
-    # A table's version is its game's revision, which has not changed.
+async def day_changed(sql: Sql, guild: int) -> None:
+    """Something has happened in a server's dailies."""
+    query = "SELECT id FROM daily_posts WHERE guild = ? AND redraw_at IS NOT NULL"
+    for (post,) in await sql.rows(query, (guild,)):
+        await changed(sql, Subject(Topic.DAILY_POST, str(post)))
+
+
+async def player_changed(sql: Sql, player: int, guild: int | None = None) -> None:
+    """A server, or every server, is to see a player differently."""
     await sql.run(
         """
-        UPDATE posts SET shown = -1, version = version + (topic != 'table')
-        WHERE guild = :guild AND (
-            topic IN ('race', 'race-winner') AND CAST(key AS INTEGER) IN (
-                SELECT race FROM racers WHERE player = :player
-                UNION SELECT id FROM races WHERE host = :player OR opponent = :player
-            ) OR topic = 'table' AND CAST(key AS INTEGER) IN (
-                SELECT game FROM movers WHERE player = :player
-                UNION SELECT id FROM games WHERE player = :player
-            )
+        WITH servers AS (SELECT guild FROM members WHERE player = :player),
+        races_run AS (
+            SELECT race FROM racers WHERE player = :player
+            UNION SELECT id FROM races WHERE host = :player OR opponent = :player
+        ),
+        subjects (topic, key) AS (
+            SELECT 'race', race FROM races_run UNION SELECT 'race-winner', race FROM races_run
+            UNION SELECT 'table', game FROM movers WHERE player = :player
+            UNION SELECT 'table', id FROM games WHERE player = :player
+            UNION SELECT 'daily-post', id FROM daily_posts WHERE guild IN servers
+        )
+        UPDATE posts SET version = version + 1
+        WHERE key != '' AND guild IS ifnull(:guild, guild) AND id IN (
+            SELECT id FROM subjects CROSS JOIN posts
+            ON (posts.topic, posts.key) = (subjects.topic, CAST(subjects.key AS TEXT))
+            UNION SELECT id FROM posts WHERE player = :player
+            UNION SELECT id FROM posts WHERE topic = 'board' AND guild IN servers
         )
         """,
         {"guild": guild, "player": player},
@@ -148,7 +168,7 @@ async def behind(sql: Sql, held: Collection[int], most: int) -> list[LivePost]:
             row["id"],
             Subject(Topic(row["topic"]), row["key"]),
             Place(row["channel"], row["guild"], bool(row["reachable"])),
-            *(row[name] for name in ("message", "version", "edit_after", "failures")),
+            *(row[name] for name in ("message", "player", "version", "edit_after", "failures")),
         )
         for row in rows
     ]
@@ -167,8 +187,8 @@ async def reserve(sql: Sql, post: LivePost, until: float) -> bool:
 
 async def edited(sql: Sql, post: LivePost, edit_after: float) -> None:
     await sql.run(
-        "UPDATE posts SET edit_after = ?, failures = 0, shown = iif(key = ?, ?, -1) WHERE id = ?",
-        (edit_after, post.subject.key, post.version, post.id),
+        "UPDATE posts SET edit_after = ?, failures = 0, shown = ? WHERE id = ?",
+        (edit_after, post.version, post.id),
     )
 
 
@@ -181,4 +201,7 @@ async def failed(sql: Sql, post: LivePost, edit_after: float, *, reachable: bool
 
 async def let_go(sql: Sql, post: LivePost) -> None:
     """Stop keeping a post up to date. Its row stays, since it counts against its player's pace."""
-    await sql.run("UPDATE posts SET key = '', shown = version WHERE id = ?", (post.id,))
+    await sql.run(
+        "UPDATE posts SET key = '', shown = version WHERE id = ? AND version = ?",
+        (post.id, post.version),
+    )

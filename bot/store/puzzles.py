@@ -4,7 +4,7 @@ from datetime import date
 
 from bot.model.saved_puzzle import Origin, SavedPuzzle, Series
 from bot.store.sqlite.database import Row, Sql
-from engine.catalog import VARIANTS, Variant
+from engine.games.catalog import VARIANTS, Variant
 from engine.notation import read_moves, write_moves
 from engine.puzzles.attempt import Attempt, Ending
 from engine.puzzles.level import PuzzleRecord

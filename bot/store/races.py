@@ -2,24 +2,25 @@
 
 from enum import StrEnum
 
+from bot.model.boards import RankKey
 from bot.model.kinds import KINDS
-from bot.model.races import Race, Racer
-from bot.model.ranking import RankKey
+from bot.model.races import INVITATION, Race, Racer, race_subject
 from bot.model.saved_game import Deal, SavedGame
-from bot.store.members import is_listed, name_of
+from bot.store import games, posts
+from bot.store.members import is_listed, is_void, name_of
 from bot.store.sqlite.database import Row, Sql
 from engine.cards import read_cards, write_cards
-from engine.catalog import VARIANTS, Options
 from engine.game import Outcome
+from engine.games.catalog import VARIANTS, Options
 from engine.notation import read_moves, write_moves
-from engine.progress import progress
-from engine.scoring import share_left
+from engine.scoring.progress import progress_of
 
-_FIGURES = ("outcome", "helped", *RankKey._fields)
+_FIGURES = ("outcome", "unplaced", *RankKey._fields)
+_TERMS = ("opponent", "minutes", "closes_at", "invited_until", "channel", "rematch")
 _DUELS = "(host, opponent) IN (VALUES (:one, :other), (:other, :one))"
 
 
-class Stage(StrEnum):
+class RaceStage(StrEnum):
     """The values are a save format."""
 
     OPEN = "open"
@@ -34,10 +35,7 @@ async def add(sql: Sql, race: Race, game: int | None = None) -> int:
     columns = {
         "kind": race.kind.key,
         "game": game,
-        **{
-            name: getattr(race, name)
-            for name in ("guild", "host", "opponent", "minutes", "closes_at")
-        },
+        **{name: getattr(race, name) for name in ("guild", "host", *_TERMS)},
         "variant": deal.variant.key,
         "relaxed": deal.options.relaxed,
         "auto_move": deal.options.auto_move,
@@ -46,11 +44,7 @@ async def add(sql: Sql, race: Race, game: int | None = None) -> int:
         "unsolved": deal.unsolved,
         "solution": write_moves(deal.solution),
     }
-    (row,) = await sql.rows(
-        f"INSERT INTO races ({', '.join(columns)}) VALUES (:{', :'.join(columns)}) RETURNING id",
-        columns,
-    )
-    return int(row["id"])
+    return await sql.insert("races", columns)
 
 
 async def load(sql: Sql, race: int) -> Race | None:
@@ -63,59 +57,93 @@ async def made_from(sql: Sql, game: int, guild: int | None) -> Race | None:
     return _race_in(row) if row else None
 
 
-async def hosted(sql: Sql, host: int, now: float) -> int:
-    """How many open races the player has started."""
-    query = "SELECT count(*) FROM races WHERE host = ? AND closes_at > ?"
-    (row,) = await sql.rows(query, (host, now))
-    return int(row[0])
+async def open_of(sql: Sql, host: int | None, now: float) -> list[Race]:
+    """The races and duels that the player has started, and that are still open."""
+    rows = await sql.rows("SELECT * FROM races WHERE host = ? AND closes_at > ?", (host, now))
+    return [_race_in(row) for row in rows]
+
+
+async def claim_ping(sql: Sql, host: int, opponent: int, now: float) -> bool:
+    """False if the host has pinged them within a day, and they have not played a duel since."""
+    return bool(
+        await sql.rows(
+            "INSERT INTO pings VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET at = excluded.at"
+            f" WHERE at <= excluded.at - {INVITATION} RETURNING 1",
+            (host, opponent, now),
+        )
+    )
+
+
+async def answer_ping(sql: Sql, duel: Race) -> None:
+    await sql.run("DELETE FROM pings WHERE (player, opponent) = (?, ?)", (duel.host, duel.opponent))
 
 
 async def set_rematch(sql: Sql, race: int, rematch: int) -> None:
     await sql.run("UPDATE races SET rematch = ? WHERE id = ?", (rematch, race))
 
 
-async def attempt(sql: Sql, race: int, player: int) -> int | None:
-    """The player's game. It is 0 if they have had their attempt and the game is no longer kept."""
-    row = await sql.row(
-        "SELECT game FROM racers WHERE race = :race AND player = :player"
-        " UNION ALL SELECT NULL FROM spent_races WHERE race = :race AND player = :player"
-        " ORDER BY game DESC",
-        {"race": race, "player": player},
-    )
-    return row["game"] or 0 if row else None
+async def has_joined(sql: Sql, race: int, player: int | None) -> bool:
+    """Even if they have erased their data since."""
+    query = """
+        SELECT 1 FROM racers WHERE race = :race AND player = :player
+        UNION ALL SELECT 1 FROM spent_races WHERE race = :race AND player = :player
+    """
+    return bool(await sql.row(query, {"race": race, "player": player}))
 
 
-async def enter(sql: Sql, race: int, saved: SavedGame) -> None:
-    figures = _figures(saved) | {"race": race, "player": saved.seat.player, "game": saved.id}
-    await sql.run(
-        f"INSERT INTO racers ({', '.join(figures)}) VALUES (:{', :'.join(figures)})", figures
-    )
+async def attempt(sql: Sql, race: int, player: int) -> SavedGame | None:
+    where = "games.id = (SELECT game FROM racers WHERE race = ? AND player = ?)"
+    return next(iter(await games.select(sql, where, race, player)), None)
 
 
-async def advance(sql: Sql, saved: SavedGame) -> None:
+async def enter(sql: Sql, race: int, saved: SavedGame, progress: int = 0) -> None:
+    racer = {"race": race, "player": saved.seat.player, "game": saved.id, "progress": progress}
+    await sql.insert("racers", _figures(saved) | racer)
+    await posts.changed(sql, race_subject(race))
+
+
+async def advance(sql: Sql, race: int, saved: SavedGame) -> None:
     """Note where a racer's game has come to. Undo and Restart take no progress back."""
-    await sql.run(
+    if await sql.rows(
         f"UPDATE racers SET {', '.join(f'{name} = :{name}' for name in _FIGURES)},"
         " progress = max(progress, :progress) WHERE race = :race AND game = :game"
-        " AND (SELECT stage FROM races WHERE id = :race) = 'open'",
-        _figures(saved) | {"race": saved.seat.race, "game": saved.id},
-    )
+        " AND (progress < :progress OR (outcome, unplaced) IS NOT (:outcome, :unplaced))"
+        " RETURNING 1",
+        _figures(saved) | {"race": race, "game": saved.id},
+    ):
+        await posts.changed(sql, race_subject(race))
 
 
-async def close_if_both_are_done(sql: Sql, duel: int, now: float) -> None:
-    closed = await sql.rows(
-        "UPDATE races SET closes_at = :now"
-        " WHERE id = :duel AND opponent IS NOT NULL AND closes_at > :now"
-        " AND (SELECT count(outcome) FROM racers WHERE race = :duel) = 2 RETURNING 1",
+async def reckon_duel(sql: Sql, duel: int, now: float) -> None:
+    """Have an open duel close when there is nobody left to wait for, which may be now."""
+    await sql.run(
+        """
+        UPDATE races SET closes_at = max(
+            :now,
+            iif((SELECT count(*) FROM racers WHERE race = :duel) < 2, invited_until, 0),
+            (SELECT ifnull(max(games.closes_at), 0) FROM racers JOIN games ON games.id = racers.game
+                WHERE racers.race = :duel AND games.outcome IS NULL)
+        ) WHERE id = :duel AND opponent IS NOT NULL AND closes_at > :now
+        """,
         {"duel": duel, "now": now},
     )
-    if closed:
-        # Both ended in time, and their cards are no secret any more.
-        await sql.run(
-            "UPDATE games SET closes_at = NULL"
-            " WHERE id IN (SELECT game FROM racers WHERE race = ?)",
-            (duel,),
-        )
+
+
+async def end_invitation(sql: Sql, duel: int, now: float) -> None:
+    query = "UPDATE races SET invited_until = min(invited_until, ?) WHERE id = ?"
+    await sql.run(query, (now, duel))
+    await reckon_duel(sql, duel, now)
+    await posts.changed(sql, race_subject(duel))
+
+
+async def invitations(sql: Sql, guild: int, player: int, now: float) -> list[int]:
+    """The duels that the player is part of in a server, and that can still be joined."""
+    rows = await sql.rows(
+        "SELECT id FROM races WHERE (host = :player OR opponent = :player) AND guild = :guild"
+        " AND invited_until > :now AND closes_at > :now",
+        {"player": player, "guild": guild, "now": now},
+    )
+    return [duel for (duel,) in rows]
 
 
 async def racers(sql: Sql, race: Race) -> list[Racer]:
@@ -132,13 +160,6 @@ async def past_duels(sql: Sql, duel: Race, now: float) -> list[list[Racer]]:
     return list((await _racers(sql, f"race IN ({duels})", values | {"guild": duel.guild})).values())
 
 
-async def name(sql: Sql, player: int | None, guild: int | None) -> str | None:
-    """None if they have never played, or the server does not list them."""
-    query = f"SELECT iif({is_listed(':player')}, {name_of(':player')}, NULL)"
-    (row,) = await sql.rows(query, {"player": player, "guild": guild})
-    return None if row[0] is None else str(row[0])
-
-
 async def next_to_close(sql: Sql) -> Race | None:
     row = await sql.row(
         "SELECT * FROM races WHERE stage != 'announced' AND closes_at IS NOT NULL"
@@ -147,7 +168,7 @@ async def next_to_close(sql: Sql) -> Race | None:
     return _race_in(row) if row else None
 
 
-async def move_on(sql: Sql, race: int, before: Stage, after: Stage) -> None:
+async def move_on(sql: Sql, race: int, before: RaceStage, after: RaceStage) -> None:
     await sql.run(
         "UPDATE races SET stage = ?, solution = '' WHERE id = ? AND stage = ?",
         (after, race, before),
@@ -155,31 +176,40 @@ async def move_on(sql: Sql, race: int, before: Stage, after: Stage) -> None:
     await sql.run("DELETE FROM spent_races WHERE race = ?", (race,))
 
 
-async def remove_closed(sql: Sql, before: float) -> None:
-    """A duel that both have played stays, as part of their score."""
+async def remove_old(sql: Sql, closed_before: float, now: float) -> None:
+    """A duel that both have played stays, as part of their score.
+
+    A challenge stays while its post is kept up to date, or any attempt at it is.
+    """
     await sql.run(
-        "DELETE FROM races WHERE closes_at < ?"
-        " AND (opponent IS NULL OR (SELECT count(*) FROM racers WHERE race = races.id) < 2)",
-        (before,),
+        """
+        DELETE FROM races WHERE closes_at < ?
+            AND (opponent IS NULL OR (SELECT count(*) FROM racers WHERE race = races.id) < 2)
+        OR closes_at IS NULL AND NOT EXISTS (
+            SELECT 1 FROM racers WHERE race = races.id AND game IS NOT NULL
+            UNION ALL SELECT 1 FROM posts WHERE topic = 'race' AND key = CAST(races.id AS TEXT)
+        )
+        """,
+        (closed_before,),
     )
+    await sql.run("DELETE FROM pings WHERE at <= ?", (now - INVITATION,))
 
 
 async def _racers(sql: Sql, where: str, values: dict[str, object]) -> dict[int, list[Racer]]:
     rows = await sql.rows(
         f"""
         SELECT racers.*, {name_of("racers.player")} AS name FROM racers
-        WHERE {where} AND {is_listed("racers.player")} AND NOT EXISTS (
-            SELECT 1 FROM entries WHERE (game, guild) = (racers.game, :guild) AND void
-        ) ORDER BY id
+        WHERE {where} AND {is_listed("racers.player")} AND NOT {is_void("racers.game")}
+        ORDER BY id
         """,
         values,
     )
     found: dict[int, list[Racer]] = {}
     for row in rows:
-        key = RankKey(bool(row["assisted"]), row["seconds"], row["moves"])
+        key = RankKey(bool(row["helped"]), row["seconds"], row["moves"])
         outcome = row["outcome"] and Outcome(row["outcome"])
         racer = Racer(
-            row["player"], row["name"], outcome, row["progress"], key, bool(row["helped"])
+            row["player"], row["name"], outcome, row["progress"], key, bool(row["unplaced"])
         )
         found.setdefault(row["race"], []).append(racer)
     return found
@@ -187,13 +217,8 @@ async def _racers(sql: Sql, where: str, values: dict[str, object]) -> dict[int, 
 
 def _figures(saved: SavedGame) -> dict[str, object]:
     game = saved.game
-    return {
-        "outcome": game.outcome,
-        # Aces that go home at the deal are nobody's doing.
-        "progress": progress(game.rules, game.start.table, game.table) if game.depth else 0,
-        "helped": not share_left(game.tally),
-        **saved.rank_key._asdict(),
-    }
+    figures = {"outcome": game.outcome, "progress": progress_of(game)}
+    return {**figures, "unplaced": game.tally.helped, **saved.rank_key._asdict()}
 
 
 def _race_in(row: Row) -> Race:
@@ -205,5 +230,5 @@ def _race_in(row: Row) -> Race:
         unsolved=bool(row["unsolved"]),
         solution=read_moves(row["solution"]),
     )
-    rest = (row[name] for name in ("opponent", "minutes", "closes_at", "rematch"))
+    rest = (row[name] for name in _TERMS)
     return Race(row["id"], KINDS[row["kind"]], row["guild"], row["host"], deal, *rest)

@@ -4,8 +4,10 @@ A finished game joins a queue. When it falls off the end it is dropped, unless i
 something. What it added to the player's records and to the boards' totals stays either way.
 """
 
+from datetime import timedelta
+
+from bot.model.boards import BEST_A_DAY
 from bot.model.saved_game import SavedGame
-from bot.store.entries import BEST_A_DAY
 from bot.store.sqlite.database import Sql
 
 MOST_GAMES = 1000
@@ -14,7 +16,9 @@ MOST_TURNS = 200_000
 MOST_UNTOUCHED = 5
 """Games that ended before their first move are kept only for their buttons' sake."""
 MOST_LEFT = 20
-"""Unfinished races, challenges and shared tables in one solitaire, besides races still open."""
+"""Unfinished races and challenges in one solitaire, besides races still open."""
+SHARED_TABLE_KEPT = timedelta(days=31)
+"""From its last move. It belongs to its channel, so it takes none of its starter's room."""
 
 _AT_ONCE = 25
 
@@ -48,18 +52,16 @@ _OVERDUE = f"""
 
 
 async def drop_those_left(sql: Sql, dealt: SavedGame) -> None:
-    """Make room for a new game, by dropping unfinished ones that were left longest ago."""
-    if dealt.kind.one_at_a_time or dealt.seat.day:
-        return
+    """Make room for a new attempt at a race, by dropping those that were left longest ago."""
     await sql.run(
         """
         DELETE FROM games WHERE id IN (
             SELECT id FROM games WHERE player = ? AND solitaire = ? AND outcome IS NULL
-                AND (race IS NOT NULL OR channel IS NOT NULL) AND coalesce(closes_at, 0) <= ?
+                AND race IS NOT NULL AND (late OR closes_at IS NULL)
             ORDER BY last_at DESC, id DESC LIMIT -1 OFFSET ?
         )
         """,
-        (dealt.seat.player, dealt.deal.variant.solitaire.key, dealt.game.dealt_at, MOST_LEFT),
+        (dealt.seat.player, dealt.deal.variant.solitaire.key, MOST_LEFT),
     )
 
 
@@ -76,4 +78,11 @@ async def add(sql: Sql, saved: SavedGame) -> None:
         if await sql.row(_STILL_COUNTS, {"game": game}):
             await sql.run("DELETE FROM recent_games WHERE game = ?", (game,))
         else:
+            # A challenge has its own copy of the cards, and others may be playing them.
+            await sql.run("UPDATE races SET game = NULL WHERE game = ?", (game,))
             await sql.run("DELETE FROM games WHERE id = ?", (game,))
+
+
+async def drop_old_shared_tables(sql: Sql, now: float) -> None:
+    before = now - SHARED_TABLE_KEPT.total_seconds()
+    await sql.run("DELETE FROM games WHERE channel IS NOT NULL AND last_at < ?", (before,))

@@ -7,8 +7,8 @@ from typing import Any, Generic, TypeAlias, TypeVar
 
 from bot.model.kinds import PLAYED_ON
 from bot.store.sqlite.database import Sql
-from engine.catalog import Variant
-from engine.choices import ChanceReview, Choice, Mistake
+from engine.explain.choices import ChanceReview, Choice, Mistake
+from engine.games.catalog import Variant
 from engine.notation import read_moves, write_moves
 from engine.solve.answer import Survey
 

@@ -7,7 +7,7 @@ from bot.store.sqlite.database import Sql
 _ROWS_AT_ONCE = 1000
 _LARGE_TABLES = {
     "entries": "game",
-    "openings": "game",
+    "openings": "day, player, daily",
     "totals": "player, board, span",
     "members": "player",
 }

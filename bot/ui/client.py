@@ -2,13 +2,14 @@
 
 import logging
 import math
+from functools import partial
 from typing import Any
 
+import aiohttp
 import discord
 from discord import app_commands
 
 from bot.ui import install, router
-from bot.ui.background.alarm import Alarm
 from bot.ui.background.races import RaceDeadlines
 from bot.ui.background.upkeep import Upkeep
 from bot.ui.commands import admin, players
@@ -16,7 +17,7 @@ from bot.ui.commands.sync import sync_if_changed
 from bot.ui.posts import Posts
 from bot.ui.request import Reply, Request
 from bot.ui.respond import Responder
-from bot.usecases import erasure
+from bot.usecases import erasure, payout
 from bot.usecases.services import Services
 
 log = logging.getLogger(__name__)
@@ -43,29 +44,24 @@ class Spiderbot(discord.AutoShardedClient):
         self.responder = Responder(services, self.posts, allowance)
         self.race_deadlines = RaceDeadlines(self, services, self.posts)
         self.upkeep = Upkeep(self, services, self.posts)
-        self.responder.alarms += [
-            self.posts.live.alarm,
-            self.race_deadlines.alarm,
-            Alarm("finish erasing", lambda: erasure.finish_all(services), services.clock),
-            *self.upkeep.alarms,
-        ]
+        services.jobs.mishaps += (discord.HTTPException, aiohttp.ClientError)
+        services.jobs.add("finish erasing", partial(erasure.finish_all, services))
+        services.jobs.add("pass a game's deadline", partial(payout.watch_deadlines, services))
         self.tree: app_commands.CommandTree = app_commands.CommandTree(self)
         self.tree.error(self._on_command_error)
         for group in (*players.groups(self.responder), admin.group(self.responder)):
             self.tree.add_command(group)
 
     async def setup_hook(self) -> None:
-        await sync_if_changed(self.tree, self.services.database)
+        await sync_if_changed(self.tree, self.services)
         log.info("Invite the bot to a server: %s", install.server_link(self.application_id or 0))
         log.info("Add it to your own account: %s", install.user_link(self.application_id or 0))
         self.upkeep.start()
-        for alarm in self.responder.alarms:
-            alarm.set()
+        self.services.jobs.start()
 
     async def close(self) -> None:
         await self.upkeep.stop()
-        for alarm in self.responder.alarms:
-            await alarm.stop()
+        await self.services.jobs.stop()
         await self.posts.live.stop()
         await super().close()
 

@@ -259,3 +259,9 @@ def _has_placeholder(interaction: discord.Interaction) -> bool:
 def _hidden(interaction: discord.Interaction, public: bool) -> bool:
     """A DM with the bot is private already, and an ordinary message there lasts."""
     return not public and not interaction.context.dm_channel
+
+
+async def send_dm(client: discord.Client, user: int, screen: Screen) -> None:
+    """Discord's errors are raised."""
+    channel = await client.create_dm(discord.Object(user))
+    await send_screen(screen, client, lambda view, files: channel.send(view=view, files=files))

@@ -6,19 +6,20 @@ may ask about up to a hundred members at a time by their ids.
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 import aiohttp
 import discord
 
-from bot.store.sqlite.database import NotSaved
+from bot.model.refusal import NotSaved
+from bot.screens.screen import Screen
 from bot.usecases import members
 from bot.usecases.services import Services
 
 log = logging.getLogger(__name__)
 
-T = TypeVar("T")
+S = TypeVar("S", bound=Screen | None)
 
 PATIENCE = 1
 """Seconds to wait for Discord. After that, the names that are stored will do."""
@@ -27,21 +28,19 @@ MOST_ROUNDS = 5
 
 
 async def with_members_checked(
-    services: Services,
-    guild: discord.Guild | None,
-    read: Callable[[], Awaitable[T]],
-    named: Callable[[T], Iterable[int]],
-) -> T:
-    """What `read` gives, once the players that it has `named` are known to be in the server.
+    services: Services, guild: discord.Guild | None, draw: Callable[[], Awaitable[S]]
+) -> S:
+    """What `draw` gives, once the players that it names are known to be in the server.
 
-    Each one who has left makes room for another, so it may be read several times.
+    Each one who has left makes room for another, so it may be drawn several times.
     """
-    found = await read()
+    screen = await draw()
     for _ in range(MOST_ROUNDS):
-        if guild is None or not await _check(services, guild, list(named(found))[:MOST_AT_ONCE]):
+        named = list(set(screen.names))[:MOST_AT_ONCE] if isinstance(screen, Screen) else []
+        if not (guild and named and await _check(services, guild, named)):
             break
-        found = await read()
-    return found
+        screen = await draw()
+    return screen
 
 
 async def _check(services: Services, guild: discord.Guild, players: list[int]) -> bool:

@@ -8,10 +8,9 @@ import aiohttp
 import discord
 
 from bot.model.posts import A_TABLE, Place, Subject
-from bot.model.refusal import Refusal
+from bot.model.refusal import NotSaved, Refusal
 from bot.screens.screen import Screen
 from bot.screens.status import warning
-from bot.store.sqlite.database import NotSaved
 from bot.ui.background.live_posts import LivePosts, as_permitted
 from bot.ui.channels import VIEW_CHANNEL, missing_permissions
 from bot.ui.delivery import acknowledge, deliver, send_screen

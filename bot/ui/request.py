@@ -1,7 +1,7 @@
 """What a handler is given, and what it gives back."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeAlias
 
 import discord
@@ -13,7 +13,7 @@ from bot.screens.delivery import not_a_member
 from bot.screens.screen import Form, Screen
 from bot.usecases.admin import Admin, as_admin
 from bot.usecases.game_access import Click
-from bot.usecases.services import Player, Services
+from bot.usecases.services import Agreed, Player, Services
 
 
 @dataclass(frozen=True)
@@ -35,25 +35,20 @@ class Request:
     @property
     def place(self) -> Place:
         guild = self.player.guild
-        return Place(self.channel, guild, reachable=self.is_alone or guild is not None)
+        return Place(self.channel, guild, self.is_alone or guild is not None, self.is_alone)
 
     @property
     def admin(self) -> Admin:
         """The player as an admin of this server. Anyone else is refused."""
-        self.require_membership()
-        return as_admin(self.player, manages_server=self.manages_server)
-
-    def require_membership(self) -> None:
-        """In a server that the bot is not a member of, refuse with the cause and the cure."""
         if self.invite_link:
             raise Refusal(not_a_member(self.invite_link))
+        return as_admin(self.player, manages_server=self.manages_server)
 
-    def require_company(self) -> None:
-        if self.is_alone:
-            raise Refusal("Nobody else can join you here. Use this in a server or a group chat.")
+    def agreeing(self, agreed: Agreed) -> "Request":
+        return replace(self, player=self.player._replace(agreed=agreed))
 
     def click(self, at: Revision) -> Click:
-        return Click(self.player.id, *at, self.player, self.manages_server)
+        return Click(self.player, at, self.manages_server)
 
 
 class Post(NamedTuple):

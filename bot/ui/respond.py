@@ -9,21 +9,16 @@ from typing import Any
 import aiohttp
 import discord
 
-from bot.model.posts import Subject, Topic
-from bot.model.refusal import Refusal
 from bot.runtime import metrics
-from bot.screens.deals import play_button
-from bot.screens.screen import Row, Screen
+from bot.runtime.admission import Admission, Verdict
+from bot.screens.screen import Screen
 from bot.screens.status import warning
-from bot.ui.admission import Admission, Verdict
-from bot.ui.background.alarm import Alarm
 from bot.ui.delivery import defer, deliver, turn_away
 from bot.ui.failures import is_our_mistake
 from bot.ui.install import server_link
 from bot.ui.posts import Posts
 from bot.ui.request import Handle, Post, Reply, Request
-from bot.ui.show import show
-from bot.usecases.game_access import NotYours, RefusedAtTable, Stale
+from bot.ui.router import reply_to
 from bot.usecases.services import Player, Services
 
 log = logging.getLogger(__name__)
@@ -33,10 +28,6 @@ PATIENCE = 1.5
 MOST_REQUESTS = 1000
 """Interactions not yet answered. Past this Discord is not listening, or refusing is too slow."""
 
-AT_ONCE, SOON, IN_A_WHILE = 1, 2, 30
-"""Seconds until background jobs look for work, so that one look serves many clicks."""
-
-TOO_SLOW = "Someone moved first, so your press changed nothing."
 FAULT = "Something went wrong on my side. Try that again, or use `/solitaire play`."
 
 _TURNED_AWAY = {
@@ -49,8 +40,6 @@ _TURNED_AWAY = {
 class Responder:
     def __init__(self, services: Services, posts: Posts, allowance: float) -> None:
         self._services, self._posts = services, posts
-        self.alarms: list[Alarm] = []
-        """Background jobs for which any interaction may have made work."""
         self._admission = Admission(allowance)
         self._answering: set[asyncio.Task[object]] = set()
 
@@ -99,11 +88,7 @@ class Responder:
                 delivery = self._posts.deliver(interaction, request, reply, public)
                 if _is_our_fault(await _attempt(delivery)):
                     await _attempt(deliver(interaction, Post(Screen([warning(FAULT)])), public))
-        # Most clicks are moves, and a move makes no urgent work but the edit of a post.
-        is_move = isinstance(reply, Screen) and reply.in_play
-        self._posts.live.alarm.set(SOON if is_move else AT_ONCE)
-        for alarm in self.alarms:
-            alarm.set(IN_A_WHILE if is_move else AT_ONCE)
+        self._services.jobs.wake(only_a_move=isinstance(reply, Screen) and reply.in_play)
 
     async def _work(self, request: Request, handle: Handle, pause: float) -> Reply:
         await asyncio.sleep(pause)
@@ -145,25 +130,6 @@ def _request_of(services: Services, interaction: discord.Interaction) -> Request
         on_post=bool(
             pressed and not pressed.flags.ephemeral and not interaction.context.dm_channel
         ),
-    )
-
-
-async def reply_to(request: Request, handle: Handle) -> Reply:
-    """What a handler answers, or else its refusal as the player is to see it."""
-    try:
-        reply = await handle(request)
-    except RefusedAtTable as refusal:
-        if refusal.saved.kind.anyone_moves and request.on_post:
-            words = TOO_SLOW if isinstance(refusal, Stale) else str(refusal)
-            table = Subject(Topic.TABLE, str(refusal.saved.id))
-            return Post(Screen([warning(words)]), pressed=table)
-        return await show(request, refusal.saved, warning(str(refusal)))
-    except NotYours as refusal:
-        return Post(Screen([str(refusal), Row([play_button(refusal.variant.solitaire)])]))
-    except Refusal as refusal:
-        return Post(Screen([warning(str(refusal))]))
-    return (
-        Post(reply) if isinstance(reply, Screen) and reply.personal and request.on_post else reply
     )
 
 

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from bot.model.admin import AdminAction, Logged, Member
+from bot.model.boards import Win
 from bot.model.refusal import Refusal
 from bot.store import admin as store
 from bot.store import entries, posts
-from bot.store.admin import AdminAction, Logged, Member
-from bot.store.results import Win
 from bot.store.sqlite.database import Sql
 from bot.usecases import members
 from bot.usecases.services import Player, Services
@@ -59,7 +59,7 @@ async def set_void(services: Services, admin: Admin, game: int, void: bool) -> i
             raise Refusal("That result is no longer on this server's boards.")
         if await entries.set_void(sql, game, admin.guild, void):
             await introduce(sql, admin)
-            await posts.listing_changed(sql, admin.guild, player)
+            await posts.player_changed(sql, player, admin.guild)
             deed = AdminAction.VOIDED if void else AdminAction.RESTORED
             await store.write_log(sql, admin.guild, services.clock(), admin.id, deed, player, game)
     return player
@@ -73,7 +73,9 @@ async def set_barred(
         await introduce(sql, admin)
         changed = await store.set_barred(sql, admin.guild, player, barred)
         if changed:
-            await posts.listing_changed(sql, admin.guild, player)
+            await posts.player_changed(sql, player, admin.guild)
+            if barred:
+                await members.unlist(sql, admin.guild, player, services.clock())
             deed = AdminAction.BARRED if barred else AdminAction.READMITTED
             await store.write_log(sql, admin.guild, services.clock(), admin.id, deed, player)
         return await store.member(sql, admin.guild, player), changed

@@ -1,12 +1,20 @@
-"""Hint, which goes by the table, and Rescue, which sees every card."""
+"""Help: Hint, which goes by the table, and Rescue, the coach and the deal number, which do not."""
 
 from dataclasses import replace
 
 from bot.model.saved_game import SavedGame
 from bot.store import games
-from bot.usecases.game_access import Click, RefusedAtTable, at_table, commit, load_current
+from bot.usecases.game_access import (
+    Click,
+    NotForGuests,
+    RefusedAtTable,
+    at_table,
+    commit,
+    load_current,
+)
+from bot.usecases.play import conclude
 from bot.usecases.services import Services
-from engine.game import Game
+from engine.game import FREE_HINTS, Game
 from engine.piles import DRAW, IllegalMove, Moves
 from engine.rules import play_all
 from engine.solve.answer import Answer, Result
@@ -18,6 +26,13 @@ RESCUE_MOVES = 5
 """Draws are not counted: alone they place no card."""
 
 
+class WouldTakeHelp(Exception):
+    """Help would cost the game its points or its place."""
+
+    def __init__(self, saved: SavedGame) -> None:
+        self.saved = saved
+
+
 async def hint(services: Services, click: Click) -> SavedGame:
     saved = await load_current(services, click)
     game = saved.game
@@ -27,44 +42,77 @@ async def hint(services: Services, click: Click) -> SavedGame:
         game.check_open()
         if saved.dead_end:
             raise IllegalMove("No hint can help from here.")
-        moves = saved.advice.plan or await _plan(services, click.player, saved)
+        moves = saved.advice.plan or await _plan(services, click.by.id, saved)
     if not moves:
         raise RefusedAtTable(saved, _no_hint(game))
+    if game.tally.hints >= FREE_HINTS:
+        _ask_first(saved, click)
     planned = replace(saved, advice=saved.advice._replace(plan=moves))
-    return await commit(services, planned.after(Turn(Act.HINT, services.clock())))
+    return await commit(services, click, planned.after(Turn(Act.HINT, services.clock())))
 
 
 async def rescue(services: Services, click: Click) -> SavedGame:
     saved = await load_current(services, click)
+    if saved.advice.rescue_failed:
+        return saved
+    # Before the search, or the question itself would tell that the game can be won.
+    _ask_first(saved, click)
     answer, undos = Answer(Result.WON, saved.advice.line), 0
-    with at_table(saved):
-        saved.game.check_open()
-        if not answer.moves:
-            turns = await games.log(services.database.report, saved)
+    if not answer.moves:
+        turns = await games.log(services.database.report, saved)
+        with at_table(saved):
             answer, undos = await services.workers.slow.run(
-                click.player, lambda: _search(saved.game, turns)
+                click.by.id, lambda: _search(saved.game, turns)
             )
-    # Even a failed Rescue tells the player what they could not see, so it is a turn.
-    turn = Turn(Act.RESCUE, services.clock(), _first_moves(answer.moves))
-    advice = saved.advice.knowing(answer)._replace(way_back=undos)
-    return await commit(services, replace(saved, advice=advice).after(turn))
+    advice = saved.advice.knowing(answer)._replace(rescue_failed=not answer.moves, way_back=undos)
+    act = Act.RESCUE if answer.moves else Act.NO_RESCUE
+    turn = Turn(act, services.clock(), _first_moves(answer.moves))
+    return await commit(services, click, replace(saved, advice=advice).after(turn))
 
 
-async def go_back(services: Services, click: Click, undos: int) -> SavedGame:
+async def back_to_a_win(services: Services, click: Click) -> SavedGame:
     """Undo to the position that Rescue offered, and keep its way to win."""
-    saved = await load_current(services, click, undos)
-    now = services.clock()
+    undos = (await load_current(services, click)).advice.way_back
+    saved, now = await load_current(services, click, undos), services.clock()
+    _ask_first(saved, click)
 
     def rewind() -> SavedGame:
-        back = saved.after(Turn(Act.UNDO, now, back=undos))
+        back = saved.after(Turn(Act.RESCUE, now)).after(Turn(Act.UNDO, now, back=undos))
         answer = look_closely(back.game.rules, back.game.position)
         # Left to itself, Hint might well repeat the move that Rescue has just taken back.
         advice = back.advice.knowing(answer)._replace(plan=_first_moves(answer.moves))
         return replace(back, advice=advice)
 
     with at_table(saved):
-        back = await services.workers.slow.run(click.player, rewind)
-    return await commit(services, back)
+        back = await services.workers.slow.run(click.by.id, rewind)
+    return await commit(services, click, back)
+
+
+async def start_coach(services: Services, click: Click) -> SavedGame:
+    saved = await load_current(services, click)
+    if not saved.wants_coach:
+        return saved
+    _ask_first(saved, click)
+    coached = saved.after(Turn(Act.COACH, services.clock()))
+    return await conclude(services, click, coached)
+
+
+async def show_number(services: Services, click: Click) -> SavedGame:
+    saved = await load_current(services, click)
+    if saved.shown_number or saved.deal.number is None:
+        return saved
+    _ask_first(saved, click)
+    return await commit(services, click, saved.after(Turn(Act.REVEAL, services.clock())))
+
+
+def _ask_first(saved: SavedGame, click: Click) -> None:
+    """Everything that makes a game one with help begins here."""
+    with at_table(saved):
+        saved.game.check_open()
+    if click.is_guest_at(saved):
+        raise NotForGuests("take help at it")
+    if saved.help_would_cost and not click.by.agreed.help:
+        raise WouldTakeHelp(saved)
 
 
 async def _plan(services: Services, player: int, saved: SavedGame) -> Moves:

@@ -2,11 +2,11 @@
 
 from bot.model.days import day_of
 from bot.model.saved_game import SavedGame
-from bot.store import player_records, streaks
+from bot.store import player_records
 from bot.store.sqlite.database import Sql
 from bot.usecases.services import Services
 from bot.usecases.streaks import streak_of
-from engine.badges import BADGES, Badge, Career, earned
+from engine.scoring.badges import BADGES, Badge, Career, earned
 
 NO_GAME = 0
 
@@ -38,6 +38,6 @@ async def _career(sql: Sql, player: int, now: float) -> Career:
     streak = await streak_of(sql, player, now)
     records, dailies = (
         await player_records.records(sql, player),
-        await streaks.dailies_won(sql, player),
+        await player_records.dailies_won(sql, player),
     )
     return Career(records, dailies, day_of(now), streak.length, streak.best)

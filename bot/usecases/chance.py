@@ -7,12 +7,11 @@ from bot.model.refusal import Refusal
 from bot.model.saved_game import SavedGame
 from bot.store import games
 from bot.store.review import WIN_CHANCE
-from bot.usecases.game_access import Click
 from bot.usecases.review import load_or_make, open_to_study, play_after
 from bot.usecases.services import Player, Services
 from engine.advice import Advice
-from engine.choices import ChanceReview, Mistake
-from engine.line_of_play import LineOfPlay, line_of_play
+from engine.explain.choices import ChanceReview, Mistake
+from engine.explain.line_of_play import LineOfPlay, line_of_play
 from engine.rules import play_all
 from engine.solve.chance import has_chance, review_choices
 from engine.table import Table
@@ -64,11 +63,9 @@ async def required(services: Services, player: int, game: int) -> Chances:
     return found
 
 
-async def try_again(
-    services: Services, player: Player, game: int, nth: int, replacing: Click | None = None
-) -> SavedGame:
+async def try_again(services: Services, player: Player, game: int, nth: int) -> SavedGame:
     """A practice game that starts just before a mistake. Its Hint gives the better line."""
     found = await required(services, player.id, game)
     mistake = found.mistake(nth)
     opening, advice = found.played.moves[: mistake.at], Advice(plan=mistake.better)
-    return await play_after(services, player, found.saved, opening, advice, replacing)
+    return await play_after(services, player, found.saved, opening, advice)

@@ -1,82 +1,113 @@
-"""The Daily Deal: drawing each day's cards, and giving each player their one attempt."""
+"""A day's three deals and its puzzle: the same for everyone, with one attempt at each."""
 
 from datetime import date
-from typing import NamedTuple
 
-from bot.model.days import closes, day_of, opens
+from bot.model.days import PUZZLE, closes, day_of, is_ranked, opens
 from bot.model.kinds import DAILY
 from bot.model.refusal import Refusal
 from bot.model.saved_game import Deal, SavedGame, Seat
+from bot.model.saved_puzzle import Origin, SavedPuzzle, Series
 from bot.store import daily as store
-from bot.store import entries, games, members, servers
+from bot.store import daily_post, entries, games, posts, puzzles
 from bot.store.sqlite.database import Sql
-from bot.usecases.deals import take_seat
-from bot.usecases.random_deals import SAME_FOR_ALL, deal_for_all
+from bot.usecases import members
+from bot.usecases.deals import SAME_FOR_ALL, deal_for_all, take_seat
 from bot.usecases.services import Player, Services
-from engine.catalog import VARIANTS, Solitaire
-from engine.streaks import DAY
+from engine.games.catalog import SPIDER, VARIANTS, Solitaire
+from engine.puzzles.puzzle import Puzzle
+from engine.scoring.streaks import DAY
+
+PUZZLE_VARIANT = VARIANTS[SPIDER.daily]
+GRADES_FROM_MONDAY = (1, 2, 2, 3, 3, 4, 5)
 
 
-class Opened(NamedTuple):
-    saved: SavedGame
-    older: SavedGame | None = None
-    """An unfinished daily from an earlier day."""
-
-
-async def resume_or_start(services: Services, player: Player, solitaire: Solitaire) -> Opened:
-    """Yesterday's deal while it is unfinished and still ranked, or else today's."""
+async def carried_over(services: Services, player: int) -> set[str]:
+    """The keys of yesterday's that are unfinished and still ranked. They come before today's."""
     now = services.clock()
-    older = await store.left_unfinished(services.database.read, player.id, solitaire, day_of(now))
-    if older and older.is_ranked(now):
-        async with services.database.write() as sql:
-            await games.touch(sql, older)
-            await _count_in(sql, older, player)
-        return Opened(older)
-    return Opened(await todays(services, player, solitaire), older)
+    yesterday = day_of(now) - DAY
+    if not is_ranked(yesterday, now):
+        return set()
+    return await store.unfinished(services.database.read, player, yesterday)
 
 
-async def todays(services: Services, player: Player, solitaire: Solitaire) -> SavedGame:
-    day = day_of(services.clock())
+async def day_to_open(services: Services, player: int, key: str) -> date:
+    today = day_of(services.clock())
+    return today - DAY if key in await carried_over(services, player) else today
+
+
+async def open_deal(
+    services: Services, player: Player, solitaire: Solitaire, day: date
+) -> SavedGame:
     deal = await _deal_of(services, player.id, day, solitaire)
     async with services.database.write() as sql:
         saved = (await store.attempts(sql, player.id, day)).get(solitaire.key)
         if saved is None:
-            if solitaire.key in await store.spent(sql, player.id, day):
-                raise Refusal(
-                    "You had your attempt at this deal before you erased your data. "
-                    f"The next one comes <t:{opens(day + DAY):.0f}:R>."
-                )
+            await _check_unspent(sql, player, day, solitaire.key)
             seat = Seat(player.id, player.guild, DAILY, day, closes_at=closes(day))
             saved = await take_seat(sql, player, seat, deal, services.clock())
         elif not saved.game.outcome:
             await games.touch(sql, saved)
-        await _count_in(sql, saved, player)
+        await _count_in(sql, player, day, saved)
     return saved
+
+
+async def open_puzzle(services: Services, player: Player, day: date) -> SavedPuzzle:
+    puzzle, origin = await _puzzle_of(services, player.id, day), Origin(Series.DAILY, day)
+    async with services.database.write() as sql:
+        await _count_in(sql, player, day, None)
+        if saved := await puzzles.latest(sql, player.id, origin):
+            return saved
+        await _check_unspent(sql, player, day, PUZZLE)
+        return await puzzles.add(sql, player.id, origin, PUZZLE_VARIANT, puzzle)
 
 
 async def count_here(services: Services, player: Player, saved: SavedGame) -> None:
     """A ranked daily counts in every server where its player opens it. Other games are left."""
-    if player.guild and saved.seat.day and saved.is_ranked(services.clock()):
+    day = saved.seat.day
+    if player.guild and day and is_ranked(day, services.clock()):
         async with services.database.write() as sql:
-            await _count_in(sql, saved, player)
+            # The player may have had the game erased since it was loaded.
+            if await games.load(sql, saved.id):
+                await _count_in(sql, player, day, saved)
+
+
+async def _check_unspent(sql: Sql, player: Player, day: date, key: str) -> None:
+    if key in await store.spent(sql, player.id, day):
+        raise Refusal(
+            "You had your attempt at this before you erased your data. "
+            f"The next one comes <t:{opens(day + DAY):.0f}:R>."
+        )
+
+
+async def _count_in(sql: Sql, player: Player, day: date, deal: SavedGame | None) -> None:
+    """The player has opened one of the day's deals where they are, or else its puzzle."""
+    await members.remember(sql, player)
+    key, game = (deal.deal.variant.solitaire.key, deal.id) if deal else (PUZZLE, None)
+    if player.guild and await store.open_in(sql, player.guild, day, player.id, key, game):
+        await daily_post.note_play(sql, player.guild, day)
+        await posts.day_changed(sql, player.guild)
+        if deal:
+            await entries.enter(sql, deal, player.guild)
 
 
 async def _deal_of(services: Services, player: int, day: date, solitaire: Solitaire) -> Deal:
     variant = VARIANTS[solitaire.daily]
-    # What was drawn here is only a proposal: another player or process may have been first.
+    # What is drawn here is only a proposal: another player or process may have been first.
     while not (stored := await store.deal(services.database.read, day, solitaire)):
         drawn = await services.workers.quick.run(
             player, lambda: deal_for_all(services.random, variant)
         )
         async with services.database.write() as sql:
-            await store.propose(sql, day, solitaire, drawn.cards, drawn.solution)
+            await store.propose_deal(sql, day, solitaire, drawn.cards, drawn.solution)
     cards, solution = stored
     return Deal(variant, SAME_FOR_ALL, cards, solution=solution)
 
 
-async def _count_in(sql: Sql, saved: SavedGame, player: Player) -> None:
-    if guild := player.guild:
-        await servers.know(sql, guild)
-        await members.remember(sql, guild, player.id, player.name)
-        await store.open_in(sql, saved.id, guild)
-        await entries.enter(sql, saved.id, guild)
+async def _puzzle_of(services: Services, player: int, day: date) -> Puzzle:
+    while not (puzzle := await store.puzzle(services.database.read, day)):
+        made = await services.puzzles.take(
+            player, PUZZLE_VARIANT, GRADES_FROM_MONDAY[day.weekday()]
+        )
+        async with services.database.write() as sql:
+            await store.propose_puzzle(sql, day, made)
+    return puzzle

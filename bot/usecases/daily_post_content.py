@@ -3,18 +3,16 @@
 from datetime import date
 from typing import NamedTuple
 
+from bot.model.boards import DAILY_BOARD, Doing, Group, Period, Standing
 from bot.model.daily_post import DailyPost
 from bot.model.days import is_ranked
-from bot.model.periods import Period
 from bot.store import daily_post, leaderboards
-from bot.store import daily_post_content as store
-from bot.store.daily_post_content import Group
-from bot.store.leaderboards import Board, Standing
-from bot.store.results import DAILY
+from bot.store import daily_standings as store
+from bot.store.leaderboards import Board
 from bot.store.sqlite.database import Sql
 from bot.usecases.daily_standings import PODIUM, Podium, podiums
 from bot.usecases.services import Services
-from engine.streaks import DAY, Streak, streaks
+from engine.scoring.streaks import DAY, Streak, streaks
 
 MOST_NAMES = 4
 """In each list below a podium. The rest are counted."""
@@ -23,9 +21,8 @@ MOST_CHAMPIONS = 3
 
 class DealResults(NamedTuple):
     podium: Podium
-    finished: Group
+    others: dict[Doing, Group]
     """Those who are not on the podium."""
-    playing: Group
 
 
 class Content(NamedTuple):
@@ -42,7 +39,7 @@ class Content(NamedTuple):
     def players(self) -> set[int]:
         """Everyone who could be named."""
         shown = [*self.yesterday, *(deal.podium for deal in self.deals)]
-        groups = [group for deal in self.deals for group in (deal.finished, deal.playing)]
+        groups = [group for deal in self.deals for group in deal.others.values()]
         return {
             *(leader.player for podium in shown for leader in podium.leaders),
             *(player for group in groups for player, _ in group.latest),
@@ -73,15 +70,13 @@ async def content(services: Services, post: DailyPost) -> Content:
     return found._replace(nameable=await store.nameable(sql, found.players))
 
 
-def _results(podium: Podium, groups: dict[tuple[str, bool], Group]) -> DealResults:
+def _results(podium: Podium, groups: dict[tuple[str, Doing], Group]) -> DealResults:
     key, leaders = podium.board.variant.solitaire.key, {each.player for each in podium.leaders}
-
-    def below_podium(group: Group) -> tuple[tuple[int, str], ...]:
-        return tuple(each for each in group.latest if each[0] not in leaders)
-
-    finished, playing = groups[key, True], groups[key, False]
-    others = Group(max(0, finished.size - len(leaders)), below_podium(finished))
-    return DealResults(podium, others, playing)
+    others = {doing: groups[key, doing] for doing in Doing}
+    size, latest = others[Doing.FINISHED]
+    below_podium = tuple(each for each in latest if each[0] not in leaders)
+    others[Doing.FINISHED] = Group(max(0, size - len(leaders)), below_podium)
+    return DealResults(podium, others)
 
 
 async def _streak(sql: Sql, guild: int, day: date) -> Streak | None:
@@ -93,6 +88,6 @@ async def _champions(sql: Sql, guild: int, day: date, now: float) -> list[Standi
     """On a Monday, once Sunday's ranking has closed: those who led last week's daily board."""
     if day != Period.WEEK.first_day(day) or is_ranked(day - DAY, now):
         return []
-    board = Board(guild, DAILY, Period.WEEK.span(day - DAY))
+    board = Board(guild, DAILY_BOARD, Period.WEEK.span(day - DAY))
     leaders = await leaderboards.page(sql, board, 0, MOST_CHAMPIONS)
     return [each for each in leaders if each.place == 1]

@@ -4,36 +4,32 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
+from bot.model.boards import Finisher, Rank
 from bot.model.days import day_of, is_ranked
 from bot.model.refusal import Refusal
 from bot.model.saved_game import SavedGame
 from bot.store import daily, daily_standings
-from bot.store.daily_standings import DailyBoard, Finisher
+from bot.store.daily_standings import DailyBoard
 from bot.store.sqlite.database import Sql
-from bot.usecases import streaks, vouching
-from bot.usecases.game_access import load_own
+from bot.usecases import streaks
+from bot.usecases.daily import carried_over
+from bot.usecases.game_access import furthest_of, load_own
 from bot.usecases.services import Player, Services
-from engine.catalog import SOLITAIRES, VARIANTS
 from engine.game import Outcome
-from engine.streaks import DAY
+from engine.games.catalog import SOLITAIRES, VARIANTS
+from engine.scoring.streaks import DAY
 
 PODIUM = 3
-
-
-class Place(NamedTuple):
-    place: int
-    of: int
 
 
 class DailyStanding(NamedTuple):
     """One finished daily among the rest."""
 
-    everywhere: Place | None
-    here: Place | None
+    day: date
+    everywhere: Rank | None
+    here: Rank | None
     times: Sequence[float]
     streak: int
-    winning_time: int | None
-    may_share: bool
 
 
 class Podium(NamedTuple):
@@ -58,14 +54,14 @@ class Today(NamedTuple):
 
 async def to_share(
     services: Services, player: Player, game: int
-) -> tuple[SavedGame, date, DailyStanding]:
-    """One of the player's dailies, with its day and its standing, if it may be posted."""
+) -> tuple[SavedGame, DailyStanding, int]:
+    """One of the player's finished dailies, with its standing and the furthest that it came."""
     saved = await load_own(services, player.id, game)
-    day = saved.seat.day
-    if day is None or saved.game.outcome is not Outcome.WON or not saved.may_earn:
-        raise Refusal("Only a ranked win of a Daily Deal can be shared.")
-    await vouching.check_may_vouch(services, saved, player)
-    return saved, day, await standing(services, saved, day, player.guild)
+    day, outcome = saved.seat.day, saved.game.outcome
+    if not (day and outcome) or (outcome is Outcome.WON and saved.practice):
+        raise Refusal("Only a daily that you won for points, or resigned, can be shared.")
+    found = await standing(services, saved, day, player.guild)
+    return saved, found, await furthest_of(services, saved)
 
 
 async def standing(
@@ -73,12 +69,11 @@ async def standing(
 ) -> DailyStanding:
     sql, board = services.database.report, DailyBoard(day, saved.deal.variant)
     return DailyStanding(
+        day,
         await _place(sql, board, saved),
         await _place(sql, board._replace(guild=guild), saved) if guild else None,
         await daily_standings.times(sql, board),
         await streaks.length_on(sql, saved.seat.player, day),
-        await daily_standings.winning_time(sql, board),
-        not await vouching.objection(services, saved, saved.seat.player, guild),
     )
 
 
@@ -95,10 +90,6 @@ async def podiums(services: Services, guild: int | None, day: date) -> list[Podi
     ]
 
 
-def named_on(podiums: Sequence[Podium]) -> set[int]:
-    return {leader.player for podium in podiums for leader in podium.leaders}
-
-
 async def today(services: Services, player: Player) -> Today:
     sql, now = services.database.report, services.clock()
     day = day_of(now)
@@ -110,19 +101,18 @@ async def today(services: Services, player: Player) -> Today:
         for key, saved in attempts.items()
     }
     earlier = await daily.attempts(sql, player.id, day - DAY) if is_ranked(day - DAY, now) else {}
-    carried_over = {key for key, saved in earlier.items() if not saved.game.outcome}
     return Today(
         day,
         await podiums(services, player.guild, day),
         attempts,
         places,
         await daily.spent(sql, player.id, day),
-        carried_over,
+        await carried_over(services, player.id),
         [saved for saved in earlier.values() if saved.game.outcome is Outcome.WON],
         await streaks.streak_of(sql, player.id, now),
     )
 
 
-async def _place(sql: Sql, board: DailyBoard, saved: SavedGame) -> Place | None:
+async def _place(sql: Sql, board: DailyBoard, saved: SavedGame) -> Rank | None:
     place = await daily_standings.place_of(sql, board, saved.id)
-    return Place(place, await daily_standings.winners(sql, board)) if place else None
+    return Rank(place, await daily_standings.winners(sql, board)) if place else None

@@ -1,87 +1,87 @@
 """Dealing games, and finding those that are under way."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
+from random import Random
 
+from bot.model.days import day_of
 from bot.model.kinds import ORDINARY
 from bot.model.refusal import Refusal
 from bot.model.saved_game import Deal, SavedGame, Seat
-from bot.store import games, recent_games, settings
+from bot.store import daily_post, games, players
 from bot.store.sqlite.database import Sql
 from bot.usecases import members
-from bot.usecases.game_access import Click, record
-from bot.usecases.random_deals import QUICK_BUDGET, numbered_deal
+from bot.usecases.payout import record
 from bot.usecases.services import Player, Services
-from engine.catalog import Options, Solitaire, Variant
+from engine.games.catalog import Options, Solitaire, Variant
 from engine.shuffle import DEAL_NUMBERS, UnknownDeal, shuffle
 from engine.solve.answer import Budget, Result
 from engine.solve.solver import solve
 from engine.turns import Act, Turn
 
 CHOSEN_BUDGET = Budget(1000)
+QUICK_BUDGET = Budget(40)
+"""Small, since another random deal is quicker to try than a hard one is to solve."""
+
+SAME_FOR_ALL = Options(auto_move=True)
+"""Auto-move saves clicks, and so time, so players who share a deal all have it on."""
 
 
 class WouldReplace(Exception):
-    """A new game would end one in which there is something to lose, so the player is asked."""
+    """A new game would end one in which there is something to lose."""
 
     def __init__(self, current: SavedGame) -> None:
         self.current = current
 
 
 class NeverPlayed(Exception):
-    """A ranked clock would start on someone who does not know the game, so they are welcomed."""
+    """A ranked clock would start on someone who does not know the game."""
 
     def __init__(self, seat: Seat, variant: Variant) -> None:
         self.seat, self.variant = seat, variant
 
 
 async def new_game(
-    services: Services,
-    player: Player,
-    variant: Variant,
-    number: int | None = None,
-    replacing: Click | None = None,
+    services: Services, player: Player, variant: Variant, number: int | None = None
 ) -> SavedGame:
-    """Deal an ordinary game. `replacing` is the game that the player has agreed to give up."""
+    """Deal an ordinary game."""
     if number is not None and number not in DEAL_NUMBERS:
         raise Refusal(str(UnknownDeal()))
-    sql, solitaire = services.database.read, variant.solitaire
-    _check_free(await games.unfinished(sql, player.id, solitaire, ORDINARY), replacing)
+    _check_free(await ordinary_game(services, player.id, variant.solitaire), player)
     options = await options_for(services, player.id, variant, number)
     if number is None:
         deal = await _unseen_deal(services, player.id, variant, options)
     else:
         deal = await _chosen_deal(services, player.id, variant, options, number)
     async with services.database.write() as sql:
-        seat = Seat(player.id, player.guild)
-        return await take_seat(sql, player, seat, deal, services.clock(), replacing)
+        return await take_seat(sql, player, Seat(player.id, player.guild), deal, services.clock())
 
 
-async def take_seat(
-    sql: Sql, player: Player, seat: Seat, deal: Deal, now: float, replacing: Click | None = None
-) -> SavedGame:
+async def take_seat(sql: Sql, player: Player, seat: Seat, deal: Deal, now: float) -> SavedGame:
     """Lay out a deal for a player, resigning the game that it replaces."""
     solitaire = deal.variant.solitaire
-    may_need_welcome = seat.kind.one_attempt and not player.welcomed
+    may_need_welcome = seat.kind.one_attempt and not player.agreed.start
     if may_need_welcome and not await games.has_played(sql, player.id, solitaire):
         raise NeverPlayed(seat, deal.variant)
     await members.remember(sql, player)
+    await daily_post.note_play(sql, seat.guild, day_of(now))
     if seat.kind.one_at_a_time:
         current = await games.unfinished(sql, player.id, solitaire, seat.kind)
-        _check_free(current, replacing)
+        _check_free(current, player)
         if current:
             await record(sql, current.after(Turn(Act.RESIGN, now)))
     saved = await games.add(sql, seat, deal, now)
-    await recent_games.drop_those_left(sql, saved)
     # A game that starts later copies the moves that lead there, auto-move's among them.
-    if seat.kind.from_the_deal:
-        saved = saved.with_aces_home(now)
-    return await record(sql, saved) or saved if saved.unsaved else saved
+    return await record(sql, saved.with_aces_home(now)) if seat.kind.from_the_deal else saved
 
 
 async def options_for(
     services: Services, player: int, variant: Variant, number: int | None
 ) -> Options:
-    options = variant.solitaire.fit((await settings.load(services.database.read, player)).options)
+    options = variant.solitaire.fit(
+        (await players.settings(services.database.read, player)).options
+    )
     return options if number is None else options._replace(any_deal=False)
 
 
@@ -91,8 +91,8 @@ async def usual_variant(services: Services, player: int, solitaire: Solitaire) -
 
 
 async def under_way(services: Services, player: int, solitaire: Solitaire) -> list[SavedGame]:
-    """The games worth coming back to: the ordinary one first, and those that have closed last."""
-    return await games.all_unfinished(services.database.read, player, solitaire, services.clock())
+    """The games worth coming back to: the ordinary one first, and those that are late last."""
+    return await games.all_unfinished(services.database.read, player, solitaire)
 
 
 async def ordinary_game(services: Services, player: int, solitaire: Solitaire) -> SavedGame | None:
@@ -100,13 +100,13 @@ async def ordinary_game(services: Services, player: int, solitaire: Solitaire) -
 
 
 async def already_dealt(
-    services: Services, click: Click, variant: Variant, number: int | None
+    services: Services, player: int, variant: Variant, number: int | None, after: int
 ) -> SavedGame | None:
-    """For the second half of a doubled click, the game that the first half dealt."""
-    saved = await ordinary_game(services, click.player, variant.solitaire)
-    if saved is None or saved.id <= click.game or saved.game.tally.moves:
+    """For the second half of a doubled click, the game that the first half dealt `after` one."""
+    saved = await ordinary_game(services, player, variant.solitaire)
+    if saved is None or saved.id <= after or saved.game.tally.moves:
         return None
-    asked = variant, await options_for(services, click.player, variant, number), number
+    asked = variant, await options_for(services, player, variant, number), number
     return saved if (saved.deal.variant, saved.deal.options, saved.shown_number) == asked else None
 
 
@@ -147,8 +147,28 @@ async def _chosen_deal(
     )
 
 
-def _check_free(current: SavedGame | None, replacing: Click | None) -> None:
-    if current is None or not current.has_stake:
-        return
-    if replacing is None or (replacing.game, replacing.revision) != current.at:
+def _check_free(current: SavedGame | None, player: Player) -> None:
+    if current and current.has_stake and player.agreed.replacing != current.at:
         raise WouldReplace(current)
+
+
+def numbered_deal(random: Random, variant: Variant, options: Options) -> Deal:
+    def draw() -> Deal:
+        number = random.choice(DEAL_NUMBERS)
+        return Deal(variant, options, shuffle(variant.rules().deck, number), number)
+
+    return draw() if options.any_deal else _solvable(draw)
+
+
+def deal_for_all(random: Random, variant: Variant) -> Deal:
+    """Cards for several players. With no number, the cards that show do not give the rest away."""
+    deck = variant.rules().deck
+    return _solvable(lambda: Deal(variant, SAME_FOR_ALL, tuple(random.sample(deck, len(deck)))))
+
+
+def _solvable(draw: Callable[[], Deal]) -> Deal:
+    while True:
+        deal = draw()
+        answer = solve(deal.rules, deal.rules.lay_out(deal.cards), QUICK_BUDGET)
+        if answer.result is Result.WON:
+            return replace(deal, solution=answer.moves)

@@ -1,21 +1,22 @@
 """Erasing a player, in steps that can be taken up again after any interruption."""
 
 from bot.model.days import day_of
-from bot.model.refusal import Refusal
+from bot.model.refusal import NotSaved, Refusal
 from bot.store import erasure as store
-from bot.store.erasure import Erasure, Stage
+from bot.store.erasure import Erasure, ErasureStage
 from bot.store.sqlite import traces
-from bot.store.sqlite.database import BACKING_UP, NotSaved
+from bot.store.sqlite.database import BACKING_UP
 from bot.usecases.services import Services
 
 
 class NotYetErased(Refusal):
     """An erasure that was held up at a `stage`, or before it could be written down."""
 
-    def __init__(self, stage: Stage | None, trouble: str) -> None:
+    def __init__(self, stage: ErasureStage | None, trouble: str) -> None:
         how_far = "is not finished" if stage else "has not begun"
         super().__init__(f"The erasure {how_far}, because {trouble}.")
-        self.stage, self.trouble = stage, trouble
+        self.has_begun, self.rows_remain = stage is not None, stage is ErasureStage.ROWS
+        self.trouble = trouble
 
 
 async def forget(services: Services, player: int) -> None:
@@ -57,18 +58,18 @@ async def finish_all(services: Services) -> None:
 
 
 async def _finish(services: Services, erasure: Erasure) -> None:
-    database, player, stage = services.database, erasure.player, Stage.ROWS
+    database, player, stage = services.database, erasure.player, ErasureStage.ROWS
     try:
         # Many short transactions, so that other players' moves get their turns in between.
-        while await store.stage_of(database.read, player) is Stage.ROWS:
+        while await store.stage_of(database.read, player) is ErasureStage.ROWS:
             async with database.write() as sql:
                 await store.erase_some(sql, player)
-        stage = Stage.PAGES
-        if await store.stage_of(database.read, player) is Stage.PAGES:
+        stage = ErasureStage.PAGES
+        if await store.stage_of(database.read, player) is ErasureStage.PAGES:
             await database.alone(lambda path: traces.rewrite(path, store.WITH_NAMES))
             async with database.write() as sql:
                 await store.pages_done(sql, erasure)
-        stage = Stage.FILES
+        stage = ErasureStage.FILES
         if not await database.empty_log():
             raise NotSaved(BACKING_UP)
         await database.beside(

@@ -15,23 +15,9 @@ LARGEST_PART = 8 << 20
 
 # What says nothing of a game's cards. A column that is added later is secret until it is listed.
 _NO_SPOILERS = frozenset(
-    {
-        *(
-            "id",
-            "player",
-            "guild",
-            "solitaire",
-            "kind",
-            "day",
-            "race",
-            "channel",
-            "practice",
-            "variant",
-        ),
-        *("relaxed", "auto_move", "any_deal", "chosen", "dealt_at", "last_at", "last_act", "depth"),
-        *("outcome", "moves", "entered", "undos", "hints", "rescues", "coached", "revealed"),
-        *("seconds", "closes_at", "results", "entries", "openings", "recent_games"),
-    }
+    """id player guild solitaire kind day race channel practice helped late variant relaxed
+    auto_move any_deal chosen dealt_at last_at last_act depth outcome moves entered undos hints
+    rescues coached revealed seconds closes_at results entries recent_games""".split()  # noqa: SIM905
 )
 
 
@@ -71,7 +57,7 @@ def _without_spoilers(game: Document, now: float) -> Document:
     cards_in_play = game.pop("cards_in_play")
     ranking_closes = game.pop("ranking_closes")
     safe = {name: value for name, value in game.items() if name in _NO_SPOILERS}
-    if ranking_closes and now < ranking_closes:
+    if now < ranking_closes:
         return safe | {"withheld": "Its cards and moves, until the ranking of these cards closes."}
     if not game["outcome"]:
         seen = {"turns": game["turns"], "table": _face_up(game["position"])}

@@ -1,20 +1,22 @@
 """From a click to its game and back to the database: whose it is, and at which revision."""
 
+import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import NamedTuple
 
 from bot.model.refusal import Refusal
-from bot.model.saved_game import Presser, SavedGame
+from bot.model.saved_game import Revision, SavedGame
 from bot.runtime.workers import Busy
-from bot.store import games, races, together
-from bot.store.sqlite.database import Sql
+from bot.store import games, players, together
 from bot.usecases import members
-from bot.usecases.payout import settle
+from bot.usecases.payout import record
 from bot.usecases.services import Player, Services
-from engine.catalog import Variant
+from engine.game import MOST_TURNS, Game, Outcome
+from engine.games.catalog import Variant
 from engine.piles import IllegalMove
+from engine.scoring.progress import furthest
 from engine.turns import Act
 
 GONE = (
@@ -22,17 +24,19 @@ GONE = (
     "`/solitaire help` shows how to start another."
 )
 STALE = "That was for an earlier position, so it changed nothing. Here is the table as it is now."
+GUESTS_MOVES = 1000
+"""How many moves anyone but its starter or an admin may make at a shared table."""
 
 
 class Click(NamedTuple):
     """Who pressed a control, and the game and revision that it was drawn for."""
 
-    player: int
-    game: int
-    revision: int
-    by: Player | None = None
-    """The player with their names, which a shared table needs."""
+    by: Player
+    at: Revision
     is_admin: bool = False
+
+    def is_guest_at(self, saved: SavedGame) -> bool:
+        return not (self.is_admin or self.by.id == saved.seat.player)
 
 
 class NotYours(Refusal):
@@ -56,32 +60,31 @@ class Stale(RefusedAtTable):
         super().__init__(saved, STALE)
 
 
+class NotForGuests(Refusal):
+    def __init__(self, deed: str) -> None:
+        super().__init__(f"Only whoever started this table, or an admin, can {deed}.")
+
+
 async def load_own(services: Services, player: int, game: int, undos: int = 0) -> SavedGame:
     """A game that the player may play, at whatever revision it has reached."""
     saved = await games.load(services.database.read, game, undos)
     if saved is None:
         raise Refusal(GONE)
-    if saved.seat.player != player and not saved.kind.anyone_moves:
+    if saved.kind.anyone_moves:
+        return replace(saved, settings=await players.settings(services.database.read, player))
+    if saved.seat.player != player:
         raise NotYours(saved.deal.variant)
-    return replace(saved, seen_at=services.clock())
+    return saved
 
 
 async def load_current(services: Services, click: Click, undos: int = 0) -> SavedGame:
     """The game that a click is for, provided that it still stands as the player saw it."""
-    saved = await load_own(services, click.player, click.game, undos)
-    if saved.revision != click.revision:
+    saved = await load_own(services, click.by.id, click.at.game, undos)
+    if saved.kind.anyone_moves:
+        await members.check_not_barred(services.database.read, click.by)
+    if saved.at != click.at:
         raise Stale(saved)
-    if not saved.kind.anyone_moves:
-        return saved
-    if click.by:
-        await members.introduce(services, click.by)
-    may_end = click.is_admin or click.player == saved.seat.player
-    return replace(saved, presser=Presser(click.player, may_end, saved.game.tally.moves))
-
-
-def check_may_end(saved: SavedGame) -> None:
-    if saved.presser and not saved.presser.may_end:
-        raise Refusal("Only whoever started this table, or an admin, can restart or end it.")
+    return saved
 
 
 @contextmanager
@@ -93,31 +96,43 @@ def at_table(saved: SavedGame) -> Iterator[None]:
         raise RefusedAtTable(saved, str(refusal)) from refusal
 
 
-async def record(sql: Sql, saved: SavedGame) -> SavedGame | None:
-    """Save a game's new turns, and all that follows if they end it. None if it has moved on."""
-    recorded = await games.save(sql, saved)
-    if recorded is None or not saved.unsaved:
-        return recorded
-    if (presser := saved.presser) and saved.game.last_act is not Act.HINT:
-        moves = saved.game.tally.moves - presser.moves_before
-        await together.credit(sql, recorded, presser.player, moves)
-    # The race's own row may be closed some time after its deadline, as when the bot was down.
-    if (race := saved.seat.race) and not recorded.is_closed(recorded.game.last_at):
-        await races.advance(sql, recorded)
-        if recorded.game.outcome:
-            await races.close_if_both_are_done(sql, race, recorded.game.last_at)
-    if recorded.game.outcome:
-        await settle(sql, recorded)
-    return recorded
+async def commit(services: Services, click: Click, played: SavedGame) -> SavedGame:
+    """Save the turns that a click has made."""
+    try:
+        async with services.database.write() as sql:
+            saved = await record(sql, played)
+            if played.kind.anyone_moves and (before := played.stored):
+                await members.remember(sql, click.by)
+                moves = await together.credit(sql, saved, click.by.id, before)
+                if click.is_guest_at(saved):
+                    _check_guest(played, before, moves)
+    except games.MovedOn:
+        raise Stale(await load_own(services, click.by.id, played.id)) from None
+    return saved
 
 
-async def commit(services: Services, saved: SavedGame) -> SavedGame:
-    for turn in saved.unsaved:
-        # Going back to the first layout is a restart by another name.
-        if turn.act in (Act.RESTART, Act.RESIGN) or (turn.back > 1 and not saved.game.depth):
-            check_may_end(saved)
-    async with services.database.write() as sql:
-        recorded = await record(sql, saved)
-    if recorded is None:
-        raise Stale(await load_own(services, saved.seat.player, saved.id))
-    return recorded
+def _check_guest(played: SavedGame, before: Game, moves: int) -> None:
+    """A guest at a shared table can neither throw its play away nor use it up."""
+    undone = before.ahead
+    for turn in played.unsaved:
+        if turn.act in (Act.RESTART, Act.RESIGN):
+            raise NotForGuests("restart or end it")
+        if turn.act is Act.UNDO:
+            undone += turn.back
+            if undone > 1:
+                raise NotForGuests("take back more than the last turn")
+        elif turn.act in (Act.REDO, Act.FORWARD):
+            undone -= turn.back
+        elif turn.moves:
+            undone = 0
+    if moves > GUESTS_MOVES:
+        raise NotForGuests(f"make more than {GUESTS_MOVES:,} moves at it")
+    if played.revision > MOST_TURNS - GUESTS_MOVES:
+        raise NotForGuests("play the few turns that it has left")
+
+
+async def furthest_of(services: Services, saved: SavedGame) -> int:
+    if saved.game.outcome is Outcome.WON:
+        return 100
+    turns = await games.log(services.database.report, saved)
+    return await asyncio.to_thread(furthest, saved.game, turns)

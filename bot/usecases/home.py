@@ -2,23 +2,24 @@
 
 from typing import NamedTuple
 
-from bot.model.days import day_of
+from bot.model.days import PUZZLE, day_of
 from bot.model.saved_game import SavedGame
-from bot.model.saved_puzzle import SavedPuzzle
-from bot.store import daily
-from bot.usecases import daily_puzzle, deals, lessons
+from bot.model.saved_puzzle import Origin, SavedPuzzle, Series
+from bot.store import daily, puzzles
+from bot.usecases import deals
+from bot.usecases.daily import day_to_open
+from bot.usecases.puzzles import is_newcomer
 from bot.usecases.services import Player, Services
-from engine.catalog import SOLITAIRES
+from engine.games.catalog import SOLITAIRES
 
 
 class Home(NamedTuple):
     under_way: list[SavedGame]
-    """The one that was played last comes first, and those whose ranking has closed come last."""
+    """The one that was played last comes first, and those that are late come last."""
     dailies: dict[str, SavedGame]
     """Today's attempts, by the solitaire's key."""
     daily_puzzle: SavedPuzzle | None
     is_newcomer: bool
-    now: float
 
 
 async def home(services: Services, player: Player) -> Home:
@@ -27,12 +28,11 @@ async def home(services: Services, player: Player) -> Home:
         for solitaire in SOLITAIRES.values()
         for saved in await deals.under_way(services, player.id, solitaire)
     ]
-    now = services.clock()
-    games.sort(key=lambda saved: (saved.is_closed(now), -saved.game.last_at, -saved.id))
+    games.sort(key=lambda saved: (saved.late, -saved.game.last_at, -saved.id))
+    sql, puzzle_day = services.database.read, await day_to_open(services, player.id, PUZZLE)
     return Home(
         games,
-        await daily.attempts(services.database.read, player.id, day_of(now)),
-        await daily_puzzle.todays_attempt(services, player.id),
-        await lessons.is_newcomer(services, player.id),
-        now,
+        await daily.attempts(sql, player.id, day_of(services.clock())),
+        await puzzles.latest(sql, player.id, Origin(Series.DAILY, puzzle_day)),
+        await is_newcomer(services, player.id),
     )

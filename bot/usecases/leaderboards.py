@@ -3,11 +3,10 @@
 from datetime import date
 from typing import NamedTuple
 
+from bot.model.boards import Period, Standing, Win
 from bot.model.days import day_of
-from bot.model.periods import Period
 from bot.store import admin, leaderboards, results
-from bot.store.leaderboards import Board, Standing
-from bot.store.results import Win
+from bot.store.leaderboards import Board
 from bot.usecases.services import Services
 
 PAGE = 10
@@ -28,9 +27,10 @@ class Leaderboard(NamedTuple):
 
 
 async def leaderboard(
-    services: Services, guild: int, player: int, key: str, period: Period, page: int
+    services: Services, guild: int, player: int, key: str, period: Period, page: int, day: date
 ) -> Leaderboard:
-    sql, day = services.database.report, day_of(services.clock())
+    """A page of the board for the period that holds `day`."""
+    sql = services.database.report
     board = Board(guild, key, period.span(day))
     players = await leaderboards.size(sql, board)
     # A board may have shrunk, or begun a new week, since its buttons were drawn.

@@ -5,11 +5,11 @@ from contextlib import suppress
 from typing import TypeAlias
 
 from bot.model.refusal import Refusal
-from bot.store import erasure, players, servers
+from bot.store import admin, erasure, players, posts, races, servers
 from bot.store import members as store
-from bot.store.erasure import Stage
+from bot.store.erasure import ErasureStage
 from bot.store.members import Membership
-from bot.store.sqlite.database import NotSaved, Sql
+from bot.store.sqlite.database import Sql
 from bot.usecases.services import Player, Services
 
 CHECK_HOLDS = 60
@@ -21,42 +21,56 @@ LookUp: TypeAlias = Callable[[list[int]], Awaitable[Mapping[int, str]]]
 
 async def remember(sql: Sql, player: Player) -> None:
     """Store a player and their names. Everything that is stored about someone begins here."""
-    if await erasure.stage_of(sql, player.id) is Stage.ROWS:
+    if await erasure.stage_of(sql, player.id) is ErasureStage.ROWS:
         raise Refusal("I am still erasing your data. You can start afresh as soon as that is done.")
     await players.remember(sql, player.id, player.account_name or player.name)
     if player.guild:
         await servers.know(sql, player.guild)
-        await store.remember(sql, player.guild, player.id, player.name)
-
-
-async def introduce(services: Services, player: Player) -> None:
-    """Remember a player, with no write if they are known here by this name."""
-    known = player.guild and await store.load(services.database.read, player.guild, player.id)
-    if known != Membership(player.name):
-        async with services.database.write() as sql:
-            await remember(sql, player)
+        known = await store.load(sql, player.guild, player.id)
+        if known != Membership(player.name):
+            await store.remember(sql, player.guild, player.id, player.name)
+            if known:
+                await posts.player_changed(sql, player.id, player.guild)
 
 
 async def note_present(services: Services, player: Player) -> None:
     """Put a known member back on the boards if they had left, under the name that they have now."""
-    if player.guild is None:
-        return
-    known = await store.load(services.database.read, player.guild, player.id)
+    known = player.guild and await store.load(services.database.read, player.guild, player.id)
     if known and known != Membership(player.name):
         # The screen that was asked for matters more than the name on it.
-        with suppress(NotSaved):
+        with suppress(Refusal):
             async with services.database.write() as sql:
-                await store.remember(sql, player.guild, player.id, player.name)
+                await remember(sql, player)
+
+
+async def is_barred(services: Services, player: Player) -> bool:
+    return await admin.is_barred(services.database.read, player.guild, player.id)
+
+
+async def check_not_barred(sql: Sql, player: Player) -> None:
+    if await admin.is_barred(sql, player.guild, player.id):
+        raise Refusal("An admin has barred you in this server, so here you play alone.")
+
+
+async def unlist(sql: Sql, guild: int, player: int, now: float) -> None:
+    """The player has left the server or been barred, so nobody there waits for them."""
+    for duel in await races.invitations(sql, guild, player, now):
+        await races.end_invitation(sql, duel, now)
 
 
 async def check(services: Services, guild: int, named: Collection[int], look_up: LookUp) -> bool:
     """Ask Discord about players who are about to be named. Whether any has left or been renamed."""
     now = services.clock()
-    known = await store.unchecked(services.database.read, guild, named, now - CHECK_HOLDS)
-    if not known:
+    checked = await store.last_checked(services.database.read, guild, named)
+    due = [player for player in named if checked.get(player, 0) <= now - CHECK_HOLDS]
+    if not due:
         return False
-    found = await look_up(list(known))
-    names = {player: found.get(player) for player in known}
+    found = await look_up(due)
+    gone = [player for player in due if player not in found]
     async with services.database.write() as sql:
-        await store.save_check(sql, guild, names, now)
-    return names != known
+        changed = await store.save_check(sql, guild, {each: found.get(each) for each in due}, now)
+        for player in changed:
+            await posts.player_changed(sql, player, guild)
+        for player in gone:
+            await unlist(sql, guild, player, now)
+    return bool(changed or gone)

@@ -1,46 +1,126 @@
-"""What follows from a game's end: its result, records, badges and places on the boards."""
+"""What counts: saving a game's turns, with all that they mean for records, boards and posts."""
 
 from bot.model.days import day_of
+from bot.model.posts import Subject, Topic
 from bot.model.saved_game import SavedGame
-from bot.store import daily, entries, player_records, recent_games, results
+from bot.store import (
+    daily,
+    daily_post,
+    entries,
+    games,
+    player_records,
+    posts,
+    races,
+    recent_games,
+    results,
+)
 from bot.store.sqlite.database import Sql
 from bot.usecases import badges
-from engine import scoring
-from engine.game import Outcome
-from engine.records import Record, Scorecard
-from engine.scoring import Points
+from bot.usecases.services import Services
+from engine.game import Game, Outcome
+from engine.scoring.points import Points, points
+from engine.scoring.records import Scorecard
+
+OWN_ANSWER = 2
+"""Seconds in which a press on a public table redraws it, so that it needs no other edit."""
+DEADLINES_AT_ONCE = 50
 
 
 def points_for(saved: SavedGame) -> Points | None:
-    if saved.game.outcome is not Outcome.WON or not saved.may_earn:
+    if saved.game.outcome is not Outcome.WON or saved.practice:
         return None
     deal = saved.deal
-    return scoring.points(deal.variant, deal.options, int(saved.seconds), saved.game.tally)
+    return points(deal.variant, deal.options, int(saved.seconds), saved.game.tally.moves)
 
 
-async def settle(sql: Sql, saved: SavedGame) -> None:
-    """Called in the transaction that saves a game's last turn, so it happens once or not at all."""
+async def record(sql: Sql, played: SavedGame) -> SavedGame:
+    """Save a game's new turns and all that follows from them, once or not at all."""
+    before, game, seat = played.stored, played.game, played.seat
+    if before is None:
+        return played
+    # The job that watches deadlines may be behind, as just after a start.
+    if game.outcome or (seat.closes_at and seat.closes_at <= game.last_at and not played.late):
+        await _pass_deadlines(sql, game.last_at, seat.player)
+    saved = await games.save(sql, played)
+    if saved.kind.counted:
+        await _count(sql, played, before)
+    if game.outcome and not saved.kind.anyone_moves:
+        await _settle(sql, saved)
+    await _tell_others(sql, saved, before)
+    return saved
+
+
+async def watch_deadlines(services: Services) -> float | None:
+    """Make games late as their deadlines pass, and give the next deadline."""
+    due = await games.next_deadline(services.database.read)
+    if due and due <= services.clock():
+        async with services.database.write() as sql:
+            await _pass_deadlines(sql, services.clock(), None)
+    return due
+
+
+async def _pass_deadlines(sql: Sql, now: float, player: int | None) -> None:
+    for saved in await games.overdue(sql, now, player, DEADLINES_AT_ONCE):
+        await games.make_late(sql, saved)
+        await _give_up_points(sql, saved, saved.game)
+
+
+async def _count(sql: Sql, played: SavedGame, before: Game) -> None:
+    game = played.game
+    if game.tally.moves and not before.tally.moves:
+        await player_records.count_played(sql, played.seat.player, played.deal.variant.key)
+    if game.tally.helped or game.outcome is Outcome.RESIGNED:
+        await _give_up_points(sql, played, before)
+
+
+async def _give_up_points(sql: Sql, saved: SavedGame, before: Game) -> None:
+    """A game for points that has a move, and ends any way but in a win, ends the wins in a row."""
+    if before.tally.moves and not saved.practice:
+        await player_records.end_wins_in_a_row(sql, saved.seat.player, saved.deal.variant.key)
+
+
+async def _settle(sql: Sql, saved: SavedGame) -> None:
     seat, variant, card = saved.seat, saved.deal.variant.key, _scorecard(saved)
     await recent_games.add(sql, saved)
     if not saved.is_played:
         return
     await results.add(sql, saved, seat.day or day_of(saved.game.last_at), card)
-    record = (await player_records.records(sql, seat.player)).get(variant, Record())
-    await player_records.save_record(sql, seat.player, variant, record.after(card))
-    if not card.won:
-        return
-    await badges.award(sql, seat.player, saved.game.last_at, saved.id)
-    guilds = await daily.opened_in(sql, saved.id) if seat.day else filter(None, [seat.guild])
-    for guild in guilds:
-        await entries.enter(sql, saved.id, guild)
+    if card.won:
+        await player_records.count_win(sql, seat.player, variant, card)
+        await badges.award(sql, seat.player, saved.game.last_at, saved.id)
+        for guild in await _servers_of(sql, saved):
+            await entries.enter(sql, saved, guild)
+
+
+async def _tell_others(sql: Sql, saved: SavedGame, before: Game) -> None:
+    game, seat, now = saved.game, saved.seat, saved.game.last_at
+    if day_of(now) != day_of(before.last_at):
+        await daily_post.note_play(sql, seat.guild, day_of(now))
+    if saved.kind.may_be_public:
+        await posts.changed(sql, Subject(Topic.TABLE, str(saved.id)), now + OWN_ANSWER)
+    if seat.race and not saved.late:
+        await races.advance(sql, seat.race, saved)
+        if game.outcome:
+            await races.reckon_duel(sql, seat.race, now)
+    if seat.day and (game.outcome or game.tally.helped != before.tally.helped):
+        for guild in await _servers_of(sql, saved):
+            await posts.day_changed(sql, guild)
+
+
+async def _servers_of(sql: Sql, saved: SavedGame) -> list[int]:
+    """A daily counts wherever it was opened, and any other game where it was dealt."""
+    seat = saved.seat
+    if seat.day:
+        return await daily.opened_in(sql, seat.player, seat.day, saved.deal.variant.solitaire.key)
+    return [seat.guild] if seat.guild else []
 
 
 def _scorecard(saved: SavedGame) -> Scorecard:
-    tally, points = saved.game.tally, points_for(saved)
+    earned = points_for(saved)
     return Scorecard(
         won=saved.game.outcome is Outcome.WON,
         **saved.rank_key._asdict(),
-        undos=tally.undos,
-        points=points.total if points else 0,
-        practice=not saved.may_earn,
+        undos=saved.game.tally.undos,
+        points=earned.total if earned else 0,
+        late=saved.late,
     )

@@ -1,29 +1,37 @@
-"""The player's own turns: taps, chosen and typed moves, undo, redo, Tidy, finish and resign."""
+"""The player's own turns: taps, chosen and typed moves, going back, Tidy, finish and resign."""
 
 import asyncio
 from collections.abc import Callable
+from dataclasses import replace
 from functools import reduce
 from typing import NamedTuple
 
 from bot.model.refusal import Refusal
 from bot.model.saved_game import SavedGame
+from bot.model.solver_output import without_remarks
+from bot.runtime.workers import Busy
 from bot.store import games
 from bot.usecases.game_access import Click, RefusedAtTable, at_table, commit, load_current
-from bot.usecases.lookahead import look_ahead
-from bot.usecases.services import Services
-from engine import autoplay
-from engine.catalog import Solitaire
-from engine.chains import play_chain, turns_in_reach
-from engine.entered import move_turn, redo_turn, single_moves, tidy_turn
+from bot.usecases.services import Player, Services
+from engine.controls import autoplay
+from engine.controls.chains import play_chain, turns_in_reach
+from engine.controls.entered import move_turn, redo_turn, single_moves, tidy_turn
+from engine.controls.stock import drawn_to
+from engine.explain.landmarks import Landmark, landmarks
+from engine.game import MOST_TURNS
+from engine.games.catalog import Solitaire
 from engine.notation import Step, Unreadable, read_chain
 from engine.piles import IllegalMove, Move, Moves, Pile
-from engine.stock import drawn_to
+from engine.solve.answer import Answer, Budget, Result
+from engine.solve.solver import solve
 from engine.turns import Act, Turn
 
 DEAD_STOCK = "No card in a whole pass through the stock has a move."
+FINISH_BUDGET = Budget(3)
+COACH_BUDGET = Budget(50)
 
 
-class Played(NamedTuple):
+class Attempted(NamedTuple):
     saved: SavedGame
     warning: str = ""
 
@@ -52,8 +60,12 @@ async def follow_hint(services: Services, click: Click) -> SavedGame:
     return await _turn(services, click, lambda saved, at: _entered(saved, saved.advice.hint, at))
 
 
-async def undo(services: Services, click: Click) -> SavedGame:
-    return await _turn(services, click, lambda _, at: Turn(Act.UNDO, at), undos=1)
+async def undo(services: Services, click: Click, turns: int = 1) -> SavedGame:
+    return await _turn(services, click, lambda _, at: Turn(Act.UNDO, at, back=turns), turns)
+
+
+async def go_forward(services: Services, click: Click, turns: int) -> SavedGame:
+    return await _turn(services, click, lambda _, at: Turn(Act.FORWARD, at, back=turns), turns)
 
 
 async def redo(services: Services, click: Click) -> SavedGame:
@@ -64,15 +76,11 @@ async def restart(services: Services, click: Click) -> SavedGame:
     saved, now = await load_current(services, click), services.clock()
     with at_table(saved):
         restarted = saved.after(Turn(Act.RESTART, now)).with_aces_home(now)
-    return await conclude(services, restarted)
+    return await conclude(services, click, restarted)
 
 
 async def resign(services: Services, click: Click) -> SavedGame:
     return await _turn(services, click, lambda _, at: Turn(Act.RESIGN, at))
-
-
-async def reveal_number(services: Services, click: Click) -> SavedGame:
-    return await _turn(services, click, lambda _, at: Turn(Act.REVEAL, at))
 
 
 async def finish(services: Services, click: Click) -> SavedGame:
@@ -84,33 +92,36 @@ async def finish(services: Services, click: Click) -> SavedGame:
     return await _turn(services, click, play_out)
 
 
-async def next_playable(services: Services, click: Click) -> Played:
+async def next_playable(services: Services, click: Click) -> Attempted:
     saved = await load_current(services, click)
     with at_table(saved):
         draws = autoplay.next_playable(saved.game.rules, saved.game.position)
         if draws.moves:
             drawn = saved.after(_entered(saved, draws.moves, services.clock()))
-            saved = await conclude(services, drawn)
-    return Played(saved, "" if draws.playable else DEAD_STOCK)
+            saved = await conclude(services, click, drawn)
+    return Attempted(saved, "" if draws.playable else DEAD_STOCK)
 
 
-async def type_at_table(services: Services, click: Click, text: str) -> Played:
+async def type_at_table(services: Services, click: Click, text: str) -> Attempted:
     steps = _read(text)
-    return await _chain(services, await load_current(services, click, turns_in_reach(steps)), steps)
+    saved = await load_current(services, click, turns_in_reach(steps))
+    return await _chain(services, click, saved, steps)
 
 
-async def type_command(services: Services, player: int, solitaire: Solitaire, text: str) -> Played:
+async def type_command(
+    services: Services, player: Player, solitaire: Solitaire, text: str
+) -> Attempted:
     steps = _read(text)
     saved = await games.last_touched(
-        services.database.read, player, solitaire, turns_in_reach(steps)
+        services.database.read, player.id, solitaire, turns_in_reach(steps)
     )
     if saved is None or saved.game.outcome:
         raise Refusal(
-            "Typed moves go to the game that you last touched, and "
+            "Attempted moves go to the game that you last touched, and "
             f"{'that is over' if saved else 'there is none'}. "
             f"Use `/{solitaire.key} resume` or `/{solitaire.key} new` first."
         )
-    return await _chain(services, saved, steps)
+    return await _chain(services, Click(player, saved.at), saved, steps)
 
 
 async def _turn(
@@ -119,12 +130,12 @@ async def _turn(
     saved = await load_current(services, click, undos)
     with at_table(saved):
         played = saved.after(choose(saved, services.clock()))
-    return await conclude(services, played)
+    return await conclude(services, click, played)
 
 
-async def conclude(services: Services, played: SavedGame) -> SavedGame:
+async def conclude(services: Services, click: Click, played: SavedGame) -> SavedGame:
     """Look ahead from the player's new turns, and save them."""
-    return await commit(services, await look_ahead(services, played))
+    return await commit(services, click, await _look_ahead(services, played))
 
 
 def _entered(saved: SavedGame, moves: Moves, at: float) -> Turn:
@@ -133,7 +144,7 @@ def _entered(saved: SavedGame, moves: Moves, at: float) -> Turn:
 
 def _read(text: str) -> list[Step]:
     try:
-        steps = read_chain(text)
+        steps = read_chain(without_remarks(text))
     except Unreadable as error:
         raise Refusal(str(error)) from error
     if not steps:
@@ -141,18 +152,50 @@ def _read(text: str) -> list[Step]:
     return steps
 
 
-async def _chain(services: Services, saved: SavedGame, steps: list[Step]) -> Played:
+async def _chain(
+    services: Services, click: Click, saved: SavedGame, steps: list[Step]
+) -> Attempted:
     # A thousand moves take long enough to hold up other players' clicks.
     played, warning = await asyncio.to_thread(_play_chain, saved, steps, services.clock())
     if not played.unsaved:
         raise RefusedAtTable(saved, warning)
-    return Played(await conclude(services, played), warning)
+    return Attempted(await conclude(services, click, played), warning)
 
 
-def _play_chain(saved: SavedGame, steps: list[Step], at: float) -> Played:
+def _play_chain(saved: SavedGame, steps: list[Step], at: float) -> Attempted:
     chain = play_chain(saved.game, steps, at, auto_move=saved.deal.options.auto_move, compound=True)
     played = reduce(SavedGame.after, chain.turns, saved)
     if chain.stop and not played.game.outcome:
         number, rule = chain.stop
-        return Played(played, f"Stopped at move {number}, `{steps[number - 1]}`. {rule}")
-    return Played(played, "" if chain.turns else "Auto-move has already played that.")
+        return Attempted(played, f"Stopped at move {number}, `{steps[number - 1]}`. {rule}")
+    return Attempted(played, "" if chain.turns else "Auto-move has already played that.")
+
+
+async def earlier_places(services: Services, click: Click) -> tuple[SavedGame, list[Landmark]]:
+    """The game, and the earlier positions that it offers."""
+    saved = await load_current(services, click, MOST_TURNS)
+    return saved, landmarks(saved.game)
+
+
+async def _look_ahead(services: Services, saved: SavedGame) -> SavedGame:
+    """The game with what can be learnt about its position without keeping the player waiting."""
+    if saved.game.outcome:
+        return saved
+    coached = saved.wants_coach and (saved.practice or saved.game.tally.helped)
+    if coached and not saved.game.tally.coached and saved.revision < MOST_TURNS:
+        saved = saved.after(Turn(Act.COACH, services.clock()))
+    rules, position = saved.game.rules, saved.game.position
+    may_finish = rules.may_finish(position.table)
+    if saved.advice.result is not Result.UNKNOWN or not (coached or may_finish):
+        return saved
+    if may_finish and (rest := rules.play_out(position.table)):
+        answer = Answer(Result.WON, rest)
+    else:
+        budget = COACH_BUDGET if coached else FINISH_BUDGET
+        try:
+            answer = await services.workers.glance.run(
+                saved.seat.player, lambda: solve(rules, position, budget)
+            )
+        except Busy:
+            return saved
+    return replace(saved, advice=saved.advice.knowing(answer))

@@ -1,13 +1,24 @@
-"""Who may post for a whole channel: each subject once, and no member so often as to flood it."""
+"""What may be posted for a whole channel, and when a post that has fallen behind is edited."""
 
+from collections.abc import Collection
 from datetime import timedelta
 
-from bot.model.posts import A_TABLE, MOST_POSTS, PACE, Place, Subject, Topic
+from bot.model.posts import (
+    A_TABLE,
+    MOST_POSTS,
+    OF_A_GAME,
+    PACE,
+    LivePost,
+    Place,
+    StoredPost,
+    Subject,
+    Topic,
+)
 from bot.model.refusal import Refusal
 from bot.model.saved_game import Revision, SavedGame
-from bot.store import games, servers
+from bot.store import entries, games, servers
 from bot.store import posts as store
-from bot.store.posts import Posted
+from bot.store.members import listed_name
 from bot.store.sqlite.database import Sql
 from bot.usecases import members
 from bot.usecases.services import Player, Services
@@ -16,27 +27,56 @@ EDIT_GAP = 5
 """The fewest seconds between two edits of a live post."""
 LONGEST_SENDING = 120
 KEPT = timedelta(days=30)
+LONGEST_EDIT = 10
+"""Seconds. An edit is given up after this, so that no other can overtake it."""
+LONGEST_RETRY = 3600
+MOST_CONSIDERED = 200
 
 
 class AlreadyPosted(Refusal):
-    def __init__(self, posted: Posted, server: int | None) -> None:
-        link = f"https://discord.com/channels/{server or '@me'}/{posted.place.channel}"
-        where = f": {link}/{posted.message}" if posted.message else "."
+    def __init__(self, posted: StoredPost, server: int | None) -> None:
+        where = f": {posted.link(server)}" if posted.message else "."
         super().__init__(f"That has been posted here already{where}")
 
 
-class TooManyPosts(Refusal):
-    def __init__(self, next_at: float) -> None:
-        super().__init__(
+async def check_may_post(
+    sql: Sql, player: Player, place: Place, now: float, subject: Subject | None = None
+) -> None:
+    """The one policy. `claim` applies it, and so may whatever is about to make a subject."""
+    if place.is_alone:
+        raise Refusal("Nobody else can see or join that here. Use it in a server or a group chat.")
+    await members.check_not_barred(sql, player)
+    if subject and await _is_void(sql, subject, place):
+        raise Refusal("An admin has voided this win in this server, so I do not post it here.")
+    if subject and subject.topic is Topic.REPLAY:
+        until = await games.secret_until(sql, int(subject.key))
+        if now < until:
+            raise Refusal(
+                "Others are still playing these cards. You can show them to a channel "
+                f"when ranking closes, <t:{until:.0f}:R>."
+            )
+    times = await store.times_since(sql, player.id, place.channel, now - PACE.total_seconds())
+    if len(times) >= MOST_POSTS:
+        raise Refusal(
             f"You have made {MOST_POSTS} posts here in {PACE.seconds // 60} minutes. "
-            f"You can post again <t:{next_at:.0f}:R>."
+            f"You can post again <t:{min(times) + PACE.total_seconds():.0f}:R>."
         )
 
 
-async def check_pace(sql: Sql, player: int, place: Place, now: float) -> None:
-    times = await store.times_since(sql, player, place.channel, now - PACE.total_seconds())
-    if len(times) >= MOST_POSTS:
-        raise TooManyPosts(min(times) + PACE.total_seconds())
+async def check_now(services: Services, player: Player, place: Place) -> None:
+    await check_may_post(services.database.read, player, place, services.clock())
+
+
+async def poster_of(services: Services, post: LivePost) -> str | None:
+    """The name of whoever asked for a post, unless its server is no longer to see it as theirs."""
+    sql = services.database.read
+    if await _is_void(sql, post.subject, post.place):
+        return None
+    return await listed_name(sql, post.place.guild, post.player)
+
+
+async def _is_void(sql: Sql, subject: Subject, place: Place) -> bool:
+    return subject.topic in OF_A_GAME and await entries.is_void(sql, int(subject.key), place.guild)
 
 
 async def claim(
@@ -49,7 +89,7 @@ async def claim(
         # One that never arrived may be asked for again: the player can see that it is missing.
         if posted and (posted.message or now - posted.posted_at < LONGEST_SENDING):
             raise AlreadyPosted(posted, server)
-        await check_pace(sql, player.id, place, now)
+        await check_may_post(sql, player, place, now, subject)
         await members.remember(sql, player)
         await _know(sql, place)
         return await store.add(sql, subject, place, player.id, now)
@@ -104,9 +144,18 @@ async def show_table(services: Services, place: Place, message: int, at: Revisio
         await store.show_table(sql, message, at)
 
 
-async def game_of(services: Services, key: str) -> SavedGame | None:
-    """The game of a table's post, unless it has been erased."""
-    return await games.load(services.database.read, int(key))
+async def table_of(services: Services, post: LivePost) -> SavedGame | None:
+    """The game of a table's post, unless it is gone, or its server does not see its one player."""
+    sql = services.database.read
+    saved = await games.load(sql, int(post.subject.key))
+    if saved is None or saved.kind.anyone_moves:
+        return saved
+    return saved if await listed_name(sql, post.place.guild, saved.seat.player) else None
+
+
+async def newest_table(services: Services, post: LivePost) -> StoredPost | None:
+    subject = post.subject._replace(topic=Topic.TABLE)
+    return await store.find(services.database.read, subject, post.place.channel)
 
 
 async def discard_old(services: Services) -> None:
@@ -118,3 +167,38 @@ async def discard_old(services: Services) -> None:
 async def _know(sql: Sql, place: Place) -> None:
     if place.guild:
         await servers.know(sql, place.guild)
+
+
+async def behind(services: Services, held: Collection[int]) -> list[LivePost]:
+    """`held` has the messages that this process can edit through an interaction's token."""
+    return await store.behind(services.database.read, held, MOST_CONSIDERED)
+
+
+async def reserve(services: Services, due: list[LivePost]) -> list[LivePost]:
+    """Those that this process is to edit. If it is killed, they fall due again by themselves."""
+    until = services.clock() + LONGEST_EDIT + EDIT_GAP
+    async with services.database.write() as sql:
+        return [post for post in due if await store.reserve(sql, post, until)]
+
+
+async def edited(services: Services, post: LivePost) -> None:
+    async with services.database.write() as sql:
+        await store.edited(sql, post, services.clock() + EDIT_GAP)
+
+
+async def try_later(services: Services, post: LivePost) -> None:
+    wait = min(EDIT_GAP * 2 ** min(post.failures, 16), LONGEST_RETRY)
+    async with services.database.write() as sql:
+        await store.failed(sql, post, services.clock() + wait, reachable=post.place.reachable)
+
+
+async def wait_for_a_press(services: Services, post: LivePost) -> None:
+    """The bot may not edit it. A press on it brings a token that may."""
+    async with services.database.write() as sql:
+        await store.failed(sql, post, services.clock(), reachable=False)
+
+
+async def let_go(services: Services, post: LivePost) -> None:
+    """The message, or what it showed, is gone."""
+    async with services.database.write() as sql:
+        await store.let_go(sql, post)

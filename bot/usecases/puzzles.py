@@ -1,23 +1,24 @@
-"""Serving puzzles at a player's level, and playing any puzzle."""
+"""Serving puzzles at a player's level and lessons, and playing any puzzle."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
-from bot.model.days import day_of, is_ranked
+from bot.model.days import PUZZLE, day_of, is_ranked
 from bot.model.refusal import Refusal
 from bot.model.saved_puzzle import Origin, SavedPuzzle, Series
-from bot.store import daily_post, daily_puzzle, games
+from bot.store import daily, daily_post, games, posts
 from bot.store import puzzles as store
 from bot.store.sqlite.database import Sql
-from bot.usecases import badges, members
+from bot.usecases import badges, members, streaks
 from bot.usecases.services import Player, Services
-from engine.badges import Badge
-from engine.catalog import SPIDER, Variant
+from engine.games.catalog import SPIDER, Variant
 from engine.piles import IllegalMove
 from engine.puzzles.attempt import Attempt, Ending
+from engine.puzzles.lessons import LESSONS
 from engine.puzzles.level import PuzzleRecord
+from engine.scoring.badges import Badge
 
 AT_LEVEL = Origin(Series.LEVEL)
 
@@ -90,6 +91,12 @@ async def change(
         return await _credit(sql, saved, now) if saved.attempt.ending else Changed(saved)
 
 
+async def streak_with(services: Services, saved: SavedPuzzle) -> int:
+    """The length of the streak on a solved puzzle's day. 0 for any but a Daily Puzzle."""
+    day = saved.origin.day
+    return await streaks.length_on(services.database.read, saved.player, day) if day else 0
+
+
 async def record_of(services: Services, player: int) -> PuzzleRecord:
     return await store.record(services.database.read, player)
 
@@ -114,7 +121,9 @@ async def _credit(sql: Sql, saved: SavedPuzzle, now: float) -> Changed:
     await store.save_record(sql, saved.player, record)
     if not (day and solved):
         return Changed(replace(saved, record=record))
-    await daily_puzzle.note_solved(sql, saved.player, day)
+    await daily.note_solved(sql, saved.player, day)
+    for guild in await daily.opened_in(sql, saved.player, day, PUZZLE):
+        await posts.day_changed(sql, guild)
     return Changed(saved, badges=await badges.award(sql, saved.player, now))
 
 
@@ -125,3 +134,25 @@ def _stock_for(services: Services, record: PuzzleRecord) -> None:
 
 async def _usual_variant(sql: Sql, player: int) -> Variant:
     return await games.last_variant(sql, player, SPIDER) or SPIDER.variants[0]
+
+
+async def is_newcomer(services: Services, player: int) -> bool:
+    """Whether they have yet to play Spider, solve a puzzle or finish the lessons."""
+    sql = services.database.read
+    record = await store.record(sql, player)
+    has_learnt = record.solved > 0 or record.lessons >= len(LESSONS)
+    return not has_learnt and not await games.has_played(sql, player, SPIDER)
+
+
+async def open_lesson(services: Services, player: Player, lesson: int | None = None) -> SavedPuzzle:
+    """By default the first that they have not finished. After the last they begin again."""
+    async with services.database.write() as sql:
+        if lesson is None:
+            lesson = (await store.record(sql, player.id)).lessons
+        origin = Origin(Series.LESSON, lesson=lesson % len(LESSONS))
+        last = await store.latest(sql, player.id, origin)
+        if last and last.origin == origin and not last.attempt.ending:
+            return last
+        await members.remember(sql, player)
+        puzzle = LESSONS[lesson % len(LESSONS)].puzzle
+        return await store.add(sql, player.id, origin, SPIDER.variants[0], puzzle)

@@ -1,27 +1,39 @@
-"""Starting a race, a duel or a challenge, and joining one."""
+"""Races, duels and challenges: starting one, joining it, where it stands and its close."""
 
+from collections import Counter
 from dataclasses import replace
+from datetime import timedelta
+from typing import NamedTuple
 
 from bot.model.kinds import CHALLENGE, PLAYED_ON, RACE
-from bot.model.posts import Place
-from bot.model.races import MOST_MINUTES, Race
+from bot.model.posts import Place, StoredPost, Subject, Topic
+from bot.model.races import INVITATION, MOST_MINUTES, Race, Racer, leaders, race_subject, ranked
 from bot.model.refusal import Refusal
 from bot.model.saved_game import Deal, SavedGame, Seat
-from bot.store import games
+from bot.store import admin, games, players, recent_games
+from bot.store import posts as stored_posts
 from bot.store import races as store
+from bot.store.members import listed_name
+from bot.store.races import RaceStage
 from bot.store.sqlite.database import Sql
-from bot.usecases import members, posts, vouching
-from bot.usecases.deals import pick_up, take_seat
-from bot.usecases.game_access import Click, load_own
-from bot.usecases.random_deals import deal_for_all
+from bot.usecases import members, posts
+from bot.usecases.deals import deal_for_all, take_seat
+from bot.usecases.game_access import furthest_of, load_own
 from bot.usecases.services import Player, Services
-from engine.catalog import Variant
 from engine.game import Outcome
+from engine.games.catalog import Variant
 
 MOST_OPEN = 10
-"""Races that one player may have open at once."""
+"""Races that one player may have open at once. Duels wait on others, so they do not count."""
 
 GONE = "That race is over, and its results are no longer kept."
+KEPT = timedelta(days=31)
+"""A day longer than posts, so that a race's post is left as it last was."""
+
+
+class Started(NamedTuple):
+    race: Race
+    ping: int | None = None
 
 
 async def start(
@@ -32,98 +44,156 @@ async def start(
     minutes: int,
     opponent: int | None = None,
     after: int | None = None,
-) -> Race:
+) -> Started:
     """Deal a race. A rematch names the race that it comes `after`, which gets only one."""
     if not 1 <= minutes <= MOST_MINUTES:
-        raise Refusal(f"A race stays open for 1 to {MOST_MINUTES:,} minutes, which is a day.")
+        raise Refusal(f"A race lasts 1 to {MOST_MINUTES:,} minutes, which is a day.")
     if opponent == host.id:
         raise Refusal("A duel needs someone else. Leave `opponent` out to race anyone who joins.")
     deal = await services.workers.quick.run(host.id, lambda: deal_for_all(services.random, variant))
     now = services.clock()
+    closes_at = now + (INVITATION if opponent else 60 * minutes)
+    invited_until = closes_at if opponent else None
+    race = Race(
+        0,
+        RACE,
+        host.guild,
+        host.id,
+        deal,
+        opponent,
+        minutes,
+        closes_at,
+        invited_until,
+        place.channel,
+    )
     async with services.database.write() as sql:
-        if after and (rematch := await _rematch_of(sql, after, now)):
-            return rematch
-        await posts.check_pace(sql, host.id, place, now)
-        if await store.hosted(sql, host.id, now) >= MOST_OPEN:
-            raise Refusal(f"You have {MOST_OPEN} races open. Wait for one of them to close.")
+        if same := await (
+            _rematch_of(sql, after, now) if after else _still_waiting(sql, race, now)
+        ):
+            return Started(same)
+        await posts.check_may_post(sql, host, place, now)
+        await _check_room(sql, race, host, now)
         await members.remember(sql, host)
-        race = Race(0, RACE, host.guild, host.id, deal, opponent, minutes, now + 60 * minutes)
         race = replace(race, id=await store.add(sql, race))
         if after:
             await store.set_rematch(sql, after, race.id)
-    return race
+        may_ping = opponent and await store.claim_ping(sql, host.id, opponent, now)
+    return Started(race, opponent if may_ping else None)
 
 
-async def rematch(services: Services, player: Player, place: Place, race: int) -> Race:
+async def rematch(services: Services, player: Player, place: Place, race: int) -> Started:
     """The same game and length with new cards, and for a duel the same two players."""
     last = await _load(services.database.read, race)
     if not last.admits(player.id):
         raise Refusal("Only the two who duelled can ask for a rematch.")
     if not last.is_closed(services.clock()) or last.minutes is None:
         raise Refusal("That race is still open.")
-    other = last.opponent and (last.opponent if player.id == last.host else last.host)
+    other = last.host if player.id == last.opponent else last.opponent
     return await start(services, player, place, last.deal.variant, last.minutes, other, race)
 
 
-async def challenge(services: Services, player: Player, game: int) -> Race:
+async def challenge(services: Services, player: Player, place: Place, game: int) -> Race:
     """The challenge on a finished game's cards. Each server gets one."""
     saved = await load_own(services, player.id, game)
     if not saved.game.outcome:
         raise Refusal("That game is not over yet.")
     if not saved.kind.counted:
         raise Refusal("Only a whole game of your own can be posted as a challenge.")
-    await vouching.caption_for(services, saved, player)
+    progress = await furthest_of(services, saved)
     async with services.database.write() as sql:
+        # It shows the game's cards, as a replay does.
+        replay = Subject(Topic.REPLAY, str(game))
+        await posts.check_may_post(sql, player, place, services.clock(), replay)
         if race := await store.made_from(sql, game, player.guild):
             return race
         await members.remember(sql, player)
         race = Race(0, CHALLENGE, player.guild, player.id, _passed_on(saved))
         race = replace(race, id=await store.add(sql, race, game))
-        await store.enter(sql, race.id, saved)
+        await store.enter(sql, race.id, saved, progress)
     return race
 
 
-async def join(
-    services: Services, player: Player, race_id: int, replacing: Click | None = None
-) -> SavedGame:
+async def join(services: Services, player: Player, race_id: int) -> SavedGame:
     """The player's attempt, which is dealt if they have not had one.
 
     Once their attempt at a challenge is over, they get its cards again as a practice game.
     """
     async with services.database.write() as sql:
         race, now = await _load(sql, race_id), services.clock()
-        game = await store.attempt(sql, race.id, player.id)
-        if game is None:
+        if not await store.has_joined(sql, race.id, player.id):
             return await _enter(sql, player, race, now)
-        saved = await games.load(sql, game)
-        if race.closes_at is None and (saved is None or saved.game.outcome):
-            return await _try_again(sql, player, race, now, replacing)
+        saved = await store.attempt(sql, race.id, player.id)
+        if saved and not saved.game.outcome:
+            await games.touch(sql, saved)
+        elif race.kind is CHALLENGE:
+            return await _try_again(sql, player, race, now)
     if saved is None:
         raise Refusal("You have had your attempt at this race.")
-    return saved if saved.game.outcome else await pick_up(services, saved)
+    return saved
+
+
+async def call_off(services: Services, player: Player, duel: int, *, as_host: bool) -> None:
+    """The host withdraws a duel's invitation, or the opponent declines it."""
+    async with services.database.write() as sql:
+        race, now = await _load(sql, duel), services.clock()
+        if as_host and player.id != race.host:
+            raise Refusal("Only the player who asked for this duel can withdraw it.")
+        if not as_host and player.id != race.opponent:
+            raise Refusal("Only the player who was asked to this duel can decline it.")
+        if not race.can_be_joined(now):
+            raise Refusal("That invitation is over already.")
+        has_joined = await store.has_joined(sql, duel, player.id)
+        if has_joined and await store.has_joined(sql, duel, race.opponent):
+            raise Refusal("You have joined this duel. To end it, resign your game.")
+        await store.end_invitation(sql, duel, now)
+
+
+async def _still_waiting(sql: Sql, race: Race, now: float) -> Race | None:
+    """The same race, if its host has asked for it here already and has yet to play it."""
+
+    def terms(each: Race) -> object:
+        return each.channel, each.deal.variant, each.opponent, each.minutes
+
+    for other in await store.open_of(sql, race.host, now):
+        is_same = terms(other) == terms(race) and other.can_be_joined(now)
+        if is_same and not await store.has_joined(sql, other.id, race.host):
+            return other
+    return None
+
+
+async def _check_room(sql: Sql, race: Race, host: Player, now: float) -> None:
+    if race.opponent:
+        accepts = (await players.settings(sql, race.opponent)).accepts_duels
+        # The same words for both, since a bar is not other members' business.
+        if not accepts or await admin.is_barred(sql, race.guild, race.opponent):
+            raise Refusal("That player does not take duels here.")
+    elif sum(not each.opponent for each in await store.open_of(sql, host.id, now)) >= MOST_OPEN:
+        raise Refusal(f"You have {MOST_OPEN} races open. Wait for one of them to close.")
 
 
 async def _enter(sql: Sql, player: Player, race: Race, now: float) -> SavedGame:
     if not race.admits(player.id):
         key = race.deal.variant.solitaire.key
         raise Refusal(f"This duel is between two other players. `/{key} race` starts your own.")
-    if race.is_closed(now):
-        raise Refusal("That race has closed. Rematch starts another.")
-    seat = Seat(player.id, player.guild, race.kind, race=race.id, closes_at=race.closes_at)
+    if not race.can_be_joined(now):
+        raise Refusal("That race has closed to new players.")
+    await members.check_not_barred(sql, player)
+    seat = Seat(player.id, player.guild, race.kind, race=race.id, closes_at=race.deadline(now))
     saved = await take_seat(sql, player, seat, race.deal, now)
+    await recent_games.drop_those_left(sql, saved)
     await store.enter(sql, race.id, saved)
+    await store.reckon_duel(sql, race.id, now)
+    if player.id == race.opponent:
+        await store.answer_ping(sql, race)
     return saved
 
 
-async def _try_again(
-    sql: Sql, player: Player, race: Race, now: float, replacing: Click | None
-) -> SavedGame:
+async def _try_again(sql: Sql, player: Player, race: Race, now: float) -> SavedGame:
     current = await games.unfinished(sql, player.id, race.deal.variant.solitaire, PLAYED_ON)
     if current and current.deal.cards == race.deal.cards:
         await games.touch(sql, current)
         return current
-    seat = Seat(player.id, player.guild, PLAYED_ON)
-    return await take_seat(sql, player, seat, race.deal, now, replacing)
+    return await take_seat(sql, player, Seat(player.id, player.guild, PLAYED_ON), race.deal, now)
 
 
 async def _load(sql: Sql, race: int) -> Race:
@@ -146,3 +216,58 @@ def _passed_on(saved: SavedGame) -> Deal:
     return replace(
         deal, options=deal.options._replace(any_deal=False), chosen=False, unsolved=unsolved
     )
+
+
+class Standings(NamedTuple):
+    race: Race
+    closed: bool
+    inviting: bool
+    """It is a duel that one of its two has yet to join, and until then no result is shown."""
+    field: list[Racer]
+    """The best first."""
+    names: dict[int, str]
+    """Of the host and then the opponent, if they have played before and are listed."""
+    score: Counter[int]
+    """Of a duel: how many each of the two has won against the other."""
+
+
+async def standings(services: Services, race_id: int) -> Standings | None:
+    sql, now = services.database.report, services.clock()
+    race = await store.load(sql, race_id)
+    if race is None:
+        return None
+    names = {
+        player: name
+        for player in filter(None, (race.host, race.opponent))
+        if (name := await listed_name(sql, race.guild, player))
+    }
+    score: Counter[int] = Counter()
+    for pair in await store.past_duels(sql, race, now) if race.opponent else ():
+        # A duel that the other never took up is no win over them.
+        if len(pair) == 2 and len(first := leaders(ranked(pair))) == 1:
+            score[first[0].player] += 1
+    field = ranked(await store.racers(sql, race))
+    inviting = bool(race.opponent) and race.can_be_joined(now) and len(field) < 2
+    return Standings(race, race.is_closed(now), inviting, field, names, score)
+
+
+async def next_to_close(services: Services) -> Race | None:
+    return await store.next_to_close(services.database.read)
+
+
+async def close(services: Services, race: Race) -> StoredPost | None:
+    """Make the results final, and say where the race was posted. It is safe to repeat."""
+    async with services.database.write() as sql:
+        await store.move_on(sql, race.id, RaceStage.OPEN, RaceStage.CLOSED)
+        await stored_posts.changed(sql, race_subject(race.id))
+        return await stored_posts.find(sql, race_subject(race.id))
+
+
+async def note_announced(services: Services, race: Race) -> None:
+    async with services.database.write() as sql:
+        await store.move_on(sql, race.id, RaceStage.CLOSED, RaceStage.ANNOUNCED)
+
+
+async def discard_old(services: Services) -> None:
+    async with services.database.write() as sql:
+        await store.remove_old(sql, services.clock() - KEPT.total_seconds(), services.clock())

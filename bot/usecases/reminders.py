@@ -7,7 +7,7 @@ from bot.model.days import GRACE, closes, day_of, last_closed, opens
 from bot.store import reminders as store
 from bot.usecases.services import Services
 from bot.usecases.streaks import streak_of
-from engine.streaks import DAY
+from engine.scoring.streaks import DAY
 
 HOUR = 3600
 EARLIEST = GRACE.total_seconds()

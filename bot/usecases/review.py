@@ -8,15 +8,15 @@ from functools import partial
 from bot.model.kinds import PLAYED_ON
 from bot.model.refusal import Refusal
 from bot.model.saved_game import SavedGame, Seat
-from bot.store import games, settings
+from bot.store import games
 from bot.store import review as store
 from bot.usecases.deals import take_seat
-from bot.usecases.game_access import Click, load_own, record
+from bot.usecases.game_access import load_own
+from bot.usecases.payout import record
 from bot.usecases.services import Player, Services
-from bot.usecases.vouching import with_secrecy
 from engine.advice import Advice
+from engine.explain.line_of_play import LineOfPlay, line_of_play, without_circles
 from engine.game import Outcome
-from engine.line_of_play import LineOfPlay, line_of_play, without_circles
 from engine.piles import Moves
 from engine.position import Position
 from engine.rules import play_all
@@ -27,6 +27,7 @@ from engine.turns import Act, Turn
 
 MOST_OPENING_MOVES = 1000
 """How far from the deal a game may be played on from. Each move is copied, so that Undo works."""
+HISTORY_PAGE = 6
 
 
 @dataclass(frozen=True)
@@ -63,13 +64,11 @@ class Review:
 
 
 async def open_to_study(services: Services, player: int, game: int) -> SavedGame:
-    """The player's own game or a shared one, once it is over. Posting it may have to wait."""
+    """The player's own game or a shared one, once it is over."""
     saved = await load_own(services, player, game)
     if not saved.game.outcome:
         raise Refusal("That game is not over yet.")
-    # At a shared table, the reader need not be the player who started it.
-    saved = replace(saved, settings=await settings.load(services.database.read, player))
-    return await with_secrecy(services, saved)
+    return saved
 
 
 async def moves_of(services: Services, saved: SavedGame) -> Moves:
@@ -100,7 +99,7 @@ async def load_or_make(
     if found is None:
         found = await services.workers.slow.run(player, search)
         # With help, or with cards seen before, the accuracy would not be the player's own.
-        for_stats = not (saved.practice or saved.game.tally.assisted)
+        for_stats = not (saved.practice or saved.game.tally.helped)
         async with services.database.write() as sql:
             await store.save(sql, saved.id, view, found, for_stats=for_stats)
     return found
@@ -115,16 +114,12 @@ def judge(saved: SavedGame, moves: Moves) -> Survey:
     return found._replace(hint_agreed=False) if saved.kind.hint_keeps_win else found
 
 
-async def play_on(
-    services: Services, player: Player, game: int, step: int, replacing: Click | None = None
-) -> SavedGame:
+async def play_on(services: Services, player: Player, game: int, step: int) -> SavedGame:
     """A practice game that starts at a step of a review's winning line."""
     reviewed = await review(services, player.id, game)
     step = reviewed.nearest_step(step)
     advice = Advice(reviewed.survey.line[step:])
-    return await play_after(
-        services, player, reviewed.saved, reviewed.opening(step), advice, replacing
-    )
+    return await play_after(services, player, reviewed.saved, reviewed.opening(step), advice)
 
 
 async def play_after(
@@ -133,7 +128,6 @@ async def play_after(
     source: SavedGame,
     moves: Moves,
     advice: Advice,
-    replacing: Click | None = None,
 ) -> SavedGame:
     """A practice game on a finished game's cards, in which `moves` have been made already."""
     rules, start, deal = source.game.rules, source.game.start, source.deal
@@ -154,7 +148,15 @@ async def play_after(
         current = await games.unfinished(sql, player.id, deal.variant.solitaire, PLAYED_ON)
         if current and current.game.position == position:
             return current  # The second half of a doubled click.
-        saved = await take_seat(sql, player, seat, deal, now, replacing)
+        saved = await take_seat(sql, player, seat, deal, now)
         await store.discard_unplayed(sql, player.id, keep=source.id)
         saved = await asyncio.to_thread(opened, saved)
-        return await record(sql, saved) or saved
+        return await record(sql, saved)
+
+
+async def history(services: Services, player: int, page: int) -> tuple[list[SavedGame], bool]:
+    """A page of games, the newest first, and whether there are older ones."""
+    found = await games.finished(
+        services.database.report, player, skip=page * HISTORY_PAGE, most=HISTORY_PAGE + 1
+    )
+    return found[:HISTORY_PAGE], len(found) > HISTORY_PAGE

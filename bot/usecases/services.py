@@ -1,17 +1,16 @@
 """What every use case is handed, and whom it is acting for."""
 
-from collections.abc import Callable
+import asyncio
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random, SystemRandom
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
+from bot.model.saved_game import Revision
+from bot.runtime.jobs import Clock, Jobs, Sleep
 from bot.runtime.puzzle_shelf import PuzzleShelf
 from bot.runtime.workers import Workers
 from bot.store.sqlite.database import Database
-
-Clock: TypeAlias = Callable[[], float]
-"""Seconds since the epoch."""
 
 
 @dataclass(frozen=True)
@@ -21,8 +20,14 @@ class Services:
     clock: Clock
     random: Random = field(default_factory=SystemRandom)
     """Where every random deal comes from. Tests hand in a seeded one."""
+    sleep: Sleep = asyncio.sleep
+    """How a background job waits by that clock."""
     unwritten_erasures: set[int] = field(default_factory=set)
     """Players who asked to be erased when even that could not be written down."""
+
+    @cached_property
+    def jobs(self) -> Jobs:
+        return Jobs(self.clock, self.sleep)
 
     @cached_property
     def puzzles(self) -> PuzzleShelf:
@@ -34,6 +39,15 @@ class Services:
         await self.database.close()
 
 
+class Agreed(NamedTuple):
+    """What the player has just said yes to. Without it, a use case raises and they are asked."""
+
+    start: bool = False
+    help: bool = False
+    replacing: Revision | None = None
+    """The unfinished game that they will give up for a new one."""
+
+
 class Player(NamedTuple):
     id: int
     name: str
@@ -42,5 +56,4 @@ class Player(NamedTuple):
     """The server that they are in just now, if the bot is a member of it."""
     account_name: str = ""
     """Their display name on Discord as a whole, if it is known to differ."""
-    welcomed: bool = False
-    """They have just pressed Start on the welcome."""
+    agreed: Agreed = Agreed()

@@ -1,20 +1,21 @@
 """Reading and changing a player's settings."""
 
 from bot.model.settings import Settings
-from bot.store import reminders
-from bot.store import settings as store
+from bot.store import players, posts, reminders
 from bot.usecases import members
 from bot.usecases.services import Player, Services
 
 
 async def current(services: Services, player: int) -> Settings:
-    return await store.load(services.database.read, player)
+    return await players.settings(services.database.read, player)
 
 
 async def change(services: Services, player: Player, name: str, on: bool) -> Settings:
     async with services.database.write() as sql:
         await members.remember(sql, player)
-        chosen = (await store.load(sql, player.id))._replace(**{name: on})
-        await store.save(sql, player.id, chosen)
+        chosen = (await players.settings(sql, player.id))._replace(**{name: on})
+        await players.save_settings(sql, player.id, chosen)
+        if name == "named_in_post":
+            await posts.player_changed(sql, player.id)
         await reminders.clear_refusal(sql, player.id)
     return chosen

@@ -5,15 +5,14 @@ from typing import NamedTuple
 from bot.model.refusal import Refusal
 from bot.store import leaderboards, player_records, results, review
 from bot.usecases.services import Player, Services
-from engine.catalog import Solitaire, Variant
-from engine.records import Record
+from engine.games.catalog import Solitaire, Variant
+from engine.scoring.records import Record
 
 RECENT_GAMES = 30
 
 
 class Figures(NamedTuple):
     variant: Variant
-    played: int
     record: Record
     recent: list[tuple[bool, int]]
     """Whether each was won, and its points; the oldest first."""
@@ -24,7 +23,7 @@ class Figures(NamedTuple):
 async def name_if_visible(services: Services, asker: Player, player: int) -> str:
     if player == asker.id:
         return asker.name
-    name = asker.guild and await leaderboards.listed_name(
+    name = asker.guild and await leaderboards.name_on_boards(
         services.database.report, asker.guild, player
     )
     if not name:
@@ -36,15 +35,11 @@ async def name_if_visible(services: Services, asker: Player, player: int) -> str
 
 async def figures(services: Services, player: int, solitaire: Solitaire) -> list[Figures]:
     sql = services.database.report
-    records, under_way = (
-        await player_records.records(sql, player),
-        await player_records.under_way(sql, player),
-    )
+    records = await player_records.records(sql, player)
     rows = []
     for variant in solitaire.variants:
         record = records.get(variant.key, Record())
         recent = await results.recent(sql, player, variant, RECENT_GAMES)
         accuracies = await review.accuracies(sql, player, variant, RECENT_GAMES)
-        played = record.finished + under_way.get(variant.key, 0)
-        rows.append(Figures(variant, played, record, recent, accuracies))
+        rows.append(Figures(variant, record, recent, accuracies))
     return rows

@@ -4,9 +4,9 @@ from datetime import date
 from typing import NamedTuple
 
 from bot.model.days import closes, day_of, opens
-from bot.store import streaks as store
+from bot.store import daily, player_records
 from bot.store.sqlite.database import Sql
-from engine.streaks import DAY, streaks
+from engine.scoring.streaks import DAY, streaks
 
 
 class StreakNow(NamedTuple):
@@ -20,13 +20,13 @@ class StreakNow(NamedTuple):
 
 
 async def streak_of(sql: Sql, player: int, now: float) -> StreakNow:
-    history = streaks(await store.days(sql, player))
+    history = streaks(await player_records.streak_days(sql, player))
     if not history:
         return StreakNow()
     latest, best, today = history[-1], max(each.length for each in history), day_of(now)
     ends_at = opens(latest.last_chance + DAY)
     # A daily that was begun in time can still be won after midnight.
-    if await store.has_unfinished_daily(sql, player, latest.last_chance):
+    if await daily.unfinished(sql, player, latest.last_chance):
         ends_at = closes(latest.last_chance)
     if now >= ends_at:
         return StreakNow(best=best)
@@ -36,5 +36,5 @@ async def streak_of(sql: Sql, player: int, now: float) -> StreakNow:
 
 async def length_on(sql: Sql, player: int, day: date) -> int:
     """How long the streak was on a day with a win; 0 for any other day."""
-    history = streaks(await store.days(sql, player))
+    history = streaks(await player_records.streak_days(sql, player))
     return next((each.length for each in history if each.last_day == day), 0)

@@ -4,14 +4,13 @@ from datetime import timedelta
 
 from bot.model.kinds import TOGETHER
 from bot.model.posts import Place
-from bot.model.saved_game import SavedGame, Seat
+from bot.model.saved_game import Mover, SavedGame, Seat
 from bot.store import together as store
 from bot.store.sqlite.database import Sql
-from bot.store.together import Mover
-from bot.usecases import deals, posts
-from bot.usecases.random_deals import deal_for_all
+from bot.usecases import deals
+from bot.usecases.deals import deal_for_all
 from bot.usecases.services import Player, Services
-from engine.catalog import Solitaire, Variant
+from engine.games.catalog import Solitaire, Variant
 
 LEFT_AFTER = timedelta(days=1)
 """A table that nobody has moved at for this long no longer stands in the way of a new one."""
@@ -29,7 +28,6 @@ async def open_table(
     async with services.database.write() as sql:
         if current := await _under_way(sql, place, variants, now):
             return current
-        await posts.check_pace(sql, player.id, place, now)
         seat = Seat(player.id, player.guild, TOGETHER, channel=place.channel)
         return await deals.take_seat(sql, player, seat, deal, now)
 

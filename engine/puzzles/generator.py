@@ -7,7 +7,7 @@ from itertools import accumulate, cycle, islice
 from typing import NamedTuple
 
 from engine.cards import KING, RANKS
-from engine.catalog import Variant
+from engine.games.catalog import Variant
 from engine.piles import Moves
 from engine.puzzles.goal import Aim
 from engine.puzzles.grades import GRADES, Grade, blue_line, measure

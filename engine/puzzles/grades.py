@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from engine.controls.taps import Choices, choices
 from engine.piles import Move, Moves
 from engine.puzzles.puzzle import RULES
 from engine.table import Table
-from engine.taps import Choices, choices
 
 UNOBVIOUS_POINTS = 2
 ODDS_A_POINT = 16

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from engine.cards import Cards
-from engine.catalog import SPIDER
+from engine.games.catalog import SPIDER
 from engine.piles import DEAL, Area, IllegalMove, Move, Moves
 from engine.position import Position
 from engine.puzzles.goal import Goal

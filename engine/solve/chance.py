@@ -5,16 +5,16 @@ from itertools import accumulate
 from operator import lt
 from typing import NamedTuple, TypeGuard
 
-from engine.choices import ChanceReview
+from engine.explain.choices import ChanceReview
+from engine.explain.line_of_play import line_of_play
 from engine.game import Game, deal
-from engine.line_of_play import line_of_play
+from engine.games.spider import Spider
 from engine.piles import Moves
 from engine.position import Position
 from engine.rules import Rules, play_all
 from engine.solve.solver import plan
 from engine.solve.spider.hint.forecast import forecast
 from engine.solve.spider.hint.review import review
-from engine.spider import Spider
 from engine.table import Table
 from engine.turns import Act, Turn
 

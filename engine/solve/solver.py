@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from engine.freecell import FreeCell
-from engine.klondike import Klondike
+from engine.games.freecell import FreeCell
+from engine.games.klondike import Klondike
+from engine.games.spider import Spider
 from engine.piles import Moves
 from engine.position import Position
 from engine.rules import Rules, wins
@@ -12,7 +13,6 @@ from engine.solve import spider
 from engine.solve.answer import Answer, Budget, Result
 from engine.solve.compiling import warm_up
 from engine.solve.one_deck import freecell, klondike
-from engine.spider import Spider
 from engine.table import Table
 
 __all__ = ["plan", "search", "solve", "warm_up"]

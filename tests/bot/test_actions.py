@@ -1,17 +1,22 @@
 import pytest
 
 from bot.actions.action import ACTIONS, Action, read_action, write_action
-from bot.actions.deals import Replace
+from bot.actions.answers import ReplaceGame
+from bot.actions.deals import DealGame
 from bot.actions.settings import Switch
 from bot.model.saved_game import Revision
 from bot.ui import router
-from engine.catalog import VARIANTS
+from engine.games.catalog import VARIANTS
 
 
 @pytest.mark.parametrize(
     ("action", "custom_id"),
     [
-        (Replace(Revision(41, 12), VARIANTS["spider-2"], 0), "replace:41:12:spider-2:0"),
+        (DealGame(VARIANTS["spider-2"], 0), "deal:spider-2:0"),
+        (
+            ReplaceGame(Revision(41, 12), DealGame(VARIANTS["freecell"])),
+            "give-up:41:12:deal:freecell:",
+        ),
         (Switch("coach", False), "set:coach:0"),
     ],
 )

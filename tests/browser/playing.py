@@ -4,13 +4,13 @@ import json
 import subprocess
 
 from bot.render.words import plain_suits
+from engine.controls.taps import choices
+from engine.explain.recap import name_move
 from engine.notation import read_moves
 from engine.piles import DEAL
 from engine.puzzles.attempt import Attempt
 from engine.puzzles.notation import read_puzzle
 from engine.puzzles.puzzle import RULES
-from engine.recap import name_move
-from engine.taps import choices
 from tests.browser.process import ROOT, WITH_MOVABLE_CLOCK
 
 

@@ -2,11 +2,11 @@
 
 import pytest
 
-from engine.catalog import VARIANTS
+from engine.controls.taps import choices
+from engine.games.catalog import VARIANTS
 from engine.piles import DEAL
 from engine.puzzles.level import STARS_A_LEVEL
 from engine.rules import play_all
-from engine.taps import choices
 from tests.browser.driver import FULL_HD, PHONE
 from tests.browser.playing import play, play_by_hand, solution, solve_puzzle
 

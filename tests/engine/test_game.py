@@ -2,13 +2,13 @@ from dataclasses import replace
 
 import pytest
 
-from engine.autoplay import with_auto_moves
-from engine.entered import auto_turn, redo_turn
+from engine.controls.autoplay import with_auto_moves
+from engine.controls.entered import auto_turn, redo_turn
 from engine.game import MOST_TURNS, Game, Outcome, Tally
-from engine.klondike import Klondike
+from engine.games.klondike import Klondike
+from engine.games.spider import Spider
 from engine.notation import read_moves, write_moves
 from engine.piles import IllegalMove, column
-from engine.spider import Spider
 from engine.turns import Act, Turn, path
 from tests.support.tables import klondike, spider
 

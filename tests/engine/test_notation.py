@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.catalog import VARIANTS
+from engine.games.catalog import VARIANTS
+from engine.games.spider import Spider
 from engine.notation import Unreadable, Word, read_chain, resolve
-from engine.spider import Spider
 from tests.support.tables import spider
 from tests.support.typed import dealt, typed
 
@@ -98,19 +98,6 @@ def test_a_move_without_a_count_takes_the_longest_legal_run(text, size):
 )
 def test_the_notation_of_published_freecell_solutions_is_read(text, moves):
     assert read(text) == moves
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "#24: won in 2 moves (1.3 ms)\n4-f 4-6x1\n"
-        "1 won, 0 lost, 0 unknown; 1.3 ms a deal, median 2 moves",
-        '{"deal": 24, "result": "won", "moves": ["4-f", "4-6x1"], "seconds": 9.1e-05}',
-    ],
-    ids=["words", "json"],
-)
-def test_all_that_solve_prints_can_be_pasted(text):
-    assert read(text) == "4-f 4-6x1"
 
 
 PILES = st.sampled_from([*map(str, range(1, 11)), *"abcdw", "fh"])

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 
 from engine.cards import RANKS, Card, Suit
-from engine.catalog import VARIANTS
+from engine.controls.taps import choices
+from engine.games.catalog import VARIANTS
 from engine.notation import read_chain, read_moves, resolve, write_move
 from engine.piles import HOME, WASTE, IllegalMove, Move, foundation
 from engine.position import read_position, write_position
-from engine.taps import choices
 from engine.turns import Act, Turn
 from tests.support.wandering import seeds, wander
 

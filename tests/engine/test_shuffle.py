@@ -1,7 +1,7 @@
 import pytest
 
 from engine.cards import write_cards
-from engine.catalog import VARIANTS
+from engine.games.catalog import VARIANTS
 from engine.shuffle import UnknownDeal
 
 

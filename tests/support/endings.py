@@ -2,14 +2,14 @@
 
 from datetime import UTC, datetime
 
-from engine.catalog import VARIANTS
+from engine.games.catalog import VARIANTS
 from engine.position import write_position
 from tests.support import tables
 
 MINUTE, HOUR, DAY = 60, 3600, 86400
 
 _RUN = "\n".join(f"{rank}S" for rank in "KQJT98765432").replace("KS", "KS AS")
-_LAST_MOVES = {
+LAST_MOVES = {
     "spider": (tables.spider(_RUN, builds=7, filler=""), "2-1"),
     "klondike": (tables.klondike("KS", home="KC KD KH QS"), "1-f"),
     "freecell": (tables.freecell("KS", home="KC KD KH QS"), "1-f"),
@@ -29,11 +29,21 @@ async def without_upkeep(world):
 
 def plant_ending(person, solitaire, **tally):
     """Returns the winning move. `tally` sets the game's running totals, as they are before it."""
-    position, move = _LAST_MOVES[solitaire]
+    position, move = LAST_MOVES[solitaire]
     columns = {"position": write_position(position), "line": "", "plan": "", "uncounted": 0} | tally
+    touched = "(SELECT game FROM touched WHERE player = ? AND solitaire = ?)"
+    # The game's first move, which would have counted it, is skipped.
+    if tally.get("moves"):
+        person.world.sql(
+            "INSERT INTO records (player, variant, played, won, paid_wins, clean_wins, in_a_row,"
+            " most_in_a_row) SELECT player, variant, 1, 0, 0, 0, 0, 0 FROM games"
+            f" WHERE id = {touched} AND moves = 0 AND kind != 'played-on'"
+            " ON CONFLICT DO UPDATE SET played = played + 1",
+            person.id,
+            solitaire,
+        )
     person.world.sql(
-        f"UPDATE games SET {', '.join(f'{name} = ?' for name in columns)}"
-        " WHERE id = (SELECT game FROM touched WHERE player = ? AND solitaire = ?)",
+        f"UPDATE games SET {', '.join(f'{name} = ?' for name in columns)} WHERE id = {touched}",
         *columns.values(),
         person.id,
         solitaire,

@@ -1,8 +1,8 @@
 """The plainest search for a puzzle's answer, and playing puzzles in the simulator."""
 
 from bot.store import puzzles as store
+from engine.controls.taps import choices
 from engine.puzzles.puzzle import RULES
-from engine.taps import choices
 from tests.support.world import BUTTON
 
 

@@ -3,8 +3,8 @@
 import random
 
 from engine.cards import DECK, KING, Card, Suit
+from engine.games.spider import Spider
 from engine.position import Position
-from engine.spider import Spider
 from engine.table import Column, Table
 
 RULES = Spider(4)

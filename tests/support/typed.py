@@ -1,9 +1,9 @@
 """Games dealt by number, and typed chains played on them."""
 
 from engine import game as games
-from engine.catalog import VARIANTS
-from engine.chains import play_chain
-from engine.entered import auto_turn
+from engine.controls.chains import play_chain
+from engine.controls.entered import auto_turn
+from engine.games.catalog import VARIANTS
 from engine.notation import read_chain
 from engine.shuffle import shuffle
 

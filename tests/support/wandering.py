@@ -6,7 +6,7 @@ from contextlib import suppress
 from hypothesis import strategies as st
 
 from engine import game as games
-from engine.catalog import VARIANTS
+from engine.games.catalog import VARIANTS
 from engine.piles import DEAL, DRAW, IllegalMove
 from engine.shuffle import shuffle
 from engine.turns import Act, Turn

@@ -1,5 +1,6 @@
 """The real bot in the simulator, and people to play it."""
 
+import asyncio
 import re
 import sqlite3
 from contextlib import asynccontextmanager, closing
@@ -13,7 +14,7 @@ from bot.store import games
 from bot.store.sqlite.database import Database
 from bot.ui.client import Spiderbot
 from bot.usecases.services import Services
-from engine.autoplay import with_auto_moves
+from engine.controls.autoplay import with_auto_moves
 from engine.notation import write_move, write_moves, write_pile
 from engine.piles import DEAL, DRAW
 from engine.position import write_position
@@ -24,19 +25,19 @@ from engine.solve.solver import solve
 BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
 
 
-async def start_bot(path, random=None):
+async def start_bot(path, random=None, sleep=asyncio.sleep, **shards):
     def clock():
         return discord.utils.utcnow().timestamp()
 
-    return Spiderbot(
-        Services(await Database.open(path), Workers(), clock, random or Random(0)), shard_count=1
-    )
+    services = Services(await Database.open(path), Workers(), clock, random or Random(0), sleep)
+    return Spiderbot(services, **({"shard_count": 1} | shards))
 
 
 @asynccontextmanager
 async def open_world(path, seed=0):
     """`seed` decides every random deal, so that a failure repeats."""
-    world = World(path, await start_bot(path, Random(seed)))
+    world = World(path)
+    world.bot = await start_bot(path, Random(seed), world.sleep)
     # Not `simcord.run`: a fixture is entered and left in different contexts, which that refuses.
     world.env = simcord.Env(world.bot, settle_timeout=60)
     try:
@@ -50,9 +51,8 @@ async def open_world(path, seed=0):
 
 
 class World:
-    def __init__(self, path, bot):
+    def __init__(self, path):
         self.path = path
-        self.bot = bot
         self.guilds = {}
 
     @property
@@ -76,10 +76,17 @@ class World:
         user = user or self.env.create_user(name, global_name=name)
         return Person(self, guild.add_member(user, roles=roles), user, channel)
 
-    async def restart(self):
-        old, self.bot = self.bot, await start_bot(self.path, self.services.random)
+    async def restart(self, **shards):
+        old, self.bot = (
+            self.bot,
+            await start_bot(self.path, self.services.random, self.sleep, **shards),
+        )
         await self.env.restart_bot(self.bot)
         await old.services.close()
+
+    async def sleep(self, seconds):
+        """A background job's wait, which the simulator must not hold a click for."""
+        await self.env.external_wait(asyncio.sleep(seconds), reason="a job is not yet due")
 
     async def wait(self, seconds):
         await self.env.advance_time(seconds)

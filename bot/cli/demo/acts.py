@@ -6,7 +6,7 @@ import simcord
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from bot.cli.demo.descriptions import describe_form
-from bot.cli.demo.server import Seat
+from bot.cli.demo.server import Viewpoint
 from bot.cli.demo.simulation import Simulation
 from bot.cli.demo.typed_commands import read_command
 from bot.model.refusal import Refusal
@@ -17,17 +17,17 @@ CHANGED = "That message changed just before your press, so nothing was done."
 FORM_LOST = "The demo has restarted since this form opened. Copy your text, and open it again."
 
 
-class _Seated(BaseModel):
+class _FromViewpoint(BaseModel):
     player: int
     channel: int
 
 
-class _Type(_Seated):
+class _Type(_FromViewpoint):
     kind: Literal["type"]
     line: str
 
 
-class _Press(_Seated):
+class _Press(_FromViewpoint):
     kind: Literal["press"]
     message: int
     control: str
@@ -35,7 +35,7 @@ class _Press(_Seated):
     """The option that was chosen, if the control is a list."""
 
 
-class _Submit(_Seated):
+class _Submit(_FromViewpoint):
     kind: Literal["submit"]
     values: dict[str, str]
 
@@ -59,60 +59,60 @@ class Acts:
             return {"problem": UNREADABLE}
         try:
             async with self._simulation.turn():
-                return await self._do(self._seat_of(act), act)
+                return await self._do(self._viewpoint_of(act), act)
         except Refusal as refusal:
             return {"problem": str(refusal)}
 
-    def _seat_of(self, act: _Act) -> Seat:
-        for seat in self._simulation.server.seats:
-            if (seat.actor.id, seat.channel.id) == (act.player, act.channel):
-                return seat
+    def _viewpoint_of(self, act: _Act) -> Viewpoint:
+        for viewpoint in self._simulation.server.viewpoints:
+            if (viewpoint.actor.id, viewpoint.channel.id) == (act.player, act.channel):
+                return viewpoint
         raise Refusal(UNREADABLE)
 
-    async def _do(self, seat: Seat, act: _Act) -> Json:
+    async def _do(self, viewpoint: Viewpoint, act: _Act) -> Json:
         match act:
             case _Type():
-                await self._type(seat, act.line)
+                await self._type(viewpoint, act.line)
             case _Submit():
-                await self._submit(seat, act.values)
+                await self._submit(viewpoint, act.values)
             case _Press():
-                result = await self._press(seat, act)
+                result = await self._press(viewpoint, act)
                 if result.modal:
                     self._opened_form = result
                     return {"form": describe_form(result.modal)}
         return {}
 
-    async def _type(self, seat: Seat, line: str) -> None:
+    async def _type(self, viewpoint: Viewpoint, line: str) -> None:
         server = self._simulation.server
         people = {player.name: player for player in server.players}
         channels = {str(server.channel.name): server.channel}
         name, options = read_command(line, self._simulation.commands, people, channels)
-        if name not in seat.commands():
-            if seat.channel.guild is None:
+        if name not in viewpoint.commands():
+            if viewpoint.channel.guild is None:
                 raise Refusal(f"/{name} does not work in a DM. Use it in #{server.channel.name}.")
             admin = server.players[0].name
             raise Refusal(f"Only an admin can use /{name}. View the demo as {admin}.")
         try:
-            await seat.slash(name, options)
+            await viewpoint.slash(name, options)
         except simcord.SetupError as error:
             raise Refusal(f"{error}.") from error
 
-    async def _press(self, seat: Seat, act: _Press) -> simcord.InteractionResult:
+    async def _press(self, viewpoint: Viewpoint, act: _Press) -> simcord.InteractionResult:
         env = self._simulation.env
         try:
             message = simcord.ResponseMessage(
                 env, env.backend.get_message(act.channel, act.message)
             )
             if act.value is None:
-                return await seat.actor.click(message, custom_id=act.control)
-            return await seat.actor.select(message, [act.value], custom_id=act.control)
+                return await viewpoint.actor.click(message, custom_id=act.control)
+            return await viewpoint.actor.select(message, [act.value], custom_id=act.control)
         except (simcord.BackendError, simcord.SetupError) as error:
             raise Refusal(CHANGED) from error
 
-    async def _submit(self, seat: Seat, values: dict[str, str]) -> None:
+    async def _submit(self, viewpoint: Viewpoint, values: dict[str, str]) -> None:
         if self._opened_form is None:
             raise Refusal(FORM_LOST)
         try:
-            await seat.actor.submit_modal(self._opened_form, values)
+            await viewpoint.actor.submit_modal(self._opened_form, values)
         except simcord.SetupError as error:
             raise Refusal(f"{error}.") from error

@@ -1,4 +1,4 @@
-"""The simulator's seats, messages and forms as the page takes them: see `static/protocol.js`.
+"""The simulator's viewpoints, messages and forms as the page takes them: see `static/protocol.js`.
 
 Ids are sent as text, because they are too large for JavaScript's numbers.
 """
@@ -12,13 +12,13 @@ from simcord.backend.models import Message
 from yarl import URL
 
 from bot.cli.demo.markup import read_markup
-from bot.cli.demo.server import Seat
+from bot.cli.demo.server import Viewpoint
 from bot.cli.demo.simulation import Simulation
 from bot.ui.layout import Json
 
 
-def describe_seat(simulation: Simulation, seat: Seat) -> Json:
-    allowed = seat.commands()
+def describe_viewpoint(simulation: Simulation, viewpoint: Viewpoint) -> Json:
+    allowed = viewpoint.commands()
     commands = [
         {
             "name": command.qualified_name,
@@ -32,10 +32,10 @@ def describe_seat(simulation: Simulation, seat: Seat) -> Json:
         if command.qualified_name in allowed
     ]
     return {
-        "player": str(seat.actor.id),
-        "playerName": seat.actor.name,
-        "channel": str(seat.channel.id),
-        "isDm": seat.channel.guild is None,
+        "player": str(viewpoint.actor.id),
+        "playerName": viewpoint.actor.name,
+        "channel": str(viewpoint.channel.id),
+        "isDm": viewpoint.channel.guild is None,
         "commands": commands,
     }
 

@@ -7,7 +7,7 @@ from aiohttp import web
 
 from bot.cli.demo.acts import Acts
 from bot.cli.demo.changes import Watcher
-from bot.cli.demo.descriptions import describe_message, describe_seat
+from bot.cli.demo.descriptions import describe_message, describe_viewpoint
 from bot.cli.demo.simulation import TICK, Simulation
 
 
@@ -33,7 +33,10 @@ class Feed:
             {
                 "kind": "welcome",
                 "time": simulation.time,
-                "seats": [describe_seat(simulation, seat) for seat in simulation.server.seats],
+                "viewpoints": [
+                    describe_viewpoint(simulation, viewpoint)
+                    for viewpoint in simulation.server.viewpoints
+                ],
                 "messages": [describe_message(simulation, message) for message in messages],
             }
         )

@@ -6,7 +6,7 @@ import discord
 import simcord
 
 
-class Seat(NamedTuple):
+class Viewpoint(NamedTuple):
     """A player in the server's channel, or in their DM with the bot."""
 
     actor: simcord.MemberActor | simcord.UserHandle
@@ -29,7 +29,7 @@ class Server(NamedTuple):
     channel: simcord.ChannelHandle
     players: list[simcord.MemberActor]
     """The first is an admin."""
-    seats: list[Seat]
+    viewpoints: list[Viewpoint]
 
 
 def create_server(env: simcord.Env) -> Server:
@@ -40,8 +40,8 @@ def create_server(env: simcord.Env) -> Server:
     admins = guild.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
     players = [guild.add_member(first, roles=[admins]), guild.add_member(second)]
     channel = guild.create_text_channel("solitaire")
-    in_channel = [Seat(player, channel) for player in players]
-    in_dms = [Seat(user, user.dm_channel) for user in (first, second)]
+    in_channel = [Viewpoint(player, channel) for player in players]
+    in_dms = [Viewpoint(user, user.dm_channel) for user in (first, second)]
     return Server(guild, channel, players, in_channel + in_dms)
 
 

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 
 import discord
 import simcord
@@ -10,11 +11,12 @@ from discord import app_commands
 
 from bot.cli.demo.archive import Archive
 from bot.cli.demo.server import Server, create_server, invite_bot_now
-from bot.store.sqlite.database import NotSaved
+from bot.model.refusal import NotSaved
+from bot.runtime.jobs import Clock
 from bot.ui.client import Spiderbot
 from bot.usecases import daily_post
 from bot.usecases.admin import Admin
-from bot.usecases.services import Clock, Services
+from bot.usecases.services import Services
 
 SLOWEST_ANSWER = 300
 """Seconds. The simulator gives up on a bot that works for longer, and the demo stops."""
@@ -64,7 +66,12 @@ async def simulate(services: Services) -> AsyncIterator[Simulation]:
         is_empty = not await archive.restore()
         if is_empty:
             await _set_up_daily_post(services, server)
-        bot = Spiderbot(services, shard_count=1)
+
+        async def sleep(seconds: float) -> None:
+            # Otherwise the simulator would hold each click until the next job is due.
+            await env.external_wait(asyncio.sleep(seconds), reason="a job is not yet due")
+
+        bot = Spiderbot(replace(services, sleep=sleep), shard_count=1)
         await env.restart_bot(bot)
         if is_empty:
             for player in server.players:
@@ -77,10 +84,6 @@ async def _set_up_daily_post(services: Services, server: Server) -> None:
     first = server.players[0]
     admin = Admin(first.id, first.name, server.guild.id, first.name)
     await daily_post.set_up(services, admin, server.channel.id)
-    # A database can have today's post on record without having its message.
-    newest = (await daily_post.overview(services, admin)).newest
-    if newest and newest.sent:
-        await daily_post.post_again(services, admin, newest.id)
 
 
 async def _catch_up(env: simcord.Env, clock: Clock) -> None:

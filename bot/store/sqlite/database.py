@@ -6,11 +6,11 @@ import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import aiosqlite
 
-from bot.model.refusal import Refusal
+from bot.model.refusal import NotSaved
 from bot.runtime import metrics
 from bot.store.sqlite.inspection import APPLICATION_ID, DAMAGE, primary_code, scripts
 from bot.store.sqlite.migrate import migrate
@@ -37,14 +37,6 @@ _TROUBLES = {
 
 BACKING_UP = "a backup is being made"
 _DAMAGED = "my database is damaged"
-
-
-class NotSaved(Refusal):
-    """A write that failed through no fault of its own, and may work later."""
-
-    def __init__(self, trouble: str) -> None:
-        super().__init__(f"I could not save that, because {trouble}. Try again soon.")
-        self.trouble = trouble
 
 
 class Damaged(NotSaved):
@@ -76,8 +68,24 @@ class Sql:
     async def row(self, statement: str, parameters: Parameters = ()) -> Row | None:
         return next(iter(await self.rows(statement, parameters)), None)
 
+    async def value(self, statement: str, parameters: Parameters = ()) -> Any | None:
+        """The first column of the first row, or None without a row."""
+        row = await self.row(statement, parameters)
+        return row[0] if row else None
+
+    async def count(self, statement: str, parameters: Parameters = ()) -> int:
+        return int(await self.value(statement, parameters) or 0)
+
     async def run(self, statement: str, parameters: Parameters = ()) -> None:
         await self.rows(statement, parameters)
+
+    async def insert(self, table: str, columns: Mapping[str, object]) -> int:
+        """Add a row to a table that has an `id`, and give that."""
+        names, values = ", ".join(columns), ", ".join(f":{name}" for name in columns)
+        (row,) = await self.rows(
+            f"INSERT INTO {table} ({names}) VALUES ({values}) RETURNING id", columns
+        )
+        return int(row["id"])
 
     async def run_many(self, statement: str, each: Sequence[Sequence[object]]) -> None:
         # A lone row is the common case, and `executemany` leaves a cursor to close.

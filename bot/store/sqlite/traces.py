@@ -30,19 +30,10 @@ def rewrite(path: Path, tables: Sequence[str]) -> None:
     with _connect(path) as connection:
         connection.execute("BEGIN IMMEDIATE")
         for table in _present(connection, tables):
-            # No row changes, so no trigger may take this for an erasure of every one of them.
-            triggers = connection.execute(
-                "SELECT name, sql FROM sqlite_schema WHERE type = 'trigger' AND tbl_name = ?",
-                (table,),
-            ).fetchall()
-            for name, _ in triggers:
-                connection.execute(f"DROP TRIGGER {name}")
             connection.execute(f"CREATE TEMP TABLE spare AS SELECT * FROM {table}")
             connection.execute(f"DELETE FROM {table}")
             connection.execute(f"INSERT INTO {table} SELECT * FROM spare")
             connection.execute("DROP TABLE spare")
-            for _, definition in triggers:
-                connection.execute(definition)
         connection.execute("COMMIT")
 
 

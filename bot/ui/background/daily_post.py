@@ -1,17 +1,15 @@
 """Making each server's daily post when it is due, and having it redrawn as the day turns."""
 
 import logging
-from functools import partial
 
 import aiohttp
 import discord
 
 from bot.model.daily_post import DailyPost, Trouble
-from bot.screens.daily_post import daily_post as draw
+from bot.screens import daily_post as screens
 from bot.screens.daily_post_setup import stopped
 from bot.screens.screen import Screen
-from bot.ui.background.alarm import Alarm
-from bot.ui.background.direct_messages import send_dm
+from bot.ui.delivery import send_dm
 from bot.ui.failures import lasting_trouble
 from bot.ui.members import with_members_checked
 from bot.ui.posts import Posts
@@ -25,7 +23,7 @@ log = logging.getLogger(__name__)
 class DailyPosts:
     def __init__(self, client: discord.Client, services: Services, posts: Posts) -> None:
         self._client, self._services, self._posts = client, services, posts
-        self.alarm = Alarm("make the daily posts", self._do_what_is_due, services.clock)
+        self.alarm = services.jobs.add("make the daily posts", self._do_what_is_due)
 
     async def _do_what_is_due(self) -> float | None:
         await self._client.wait_until_ready()
@@ -43,11 +41,13 @@ class DailyPosts:
         post = await daily_post.to_send(services, guild.id)
         if post is None:
             return
+
+        async def draw() -> Screen:
+            return screens.daily_post(await content(services, post))
+
         try:
-            found = await with_members_checked(
-                services, guild, partial(content, services, post), lambda found: found.players
-            )
-            await self._posts.send(post.channel, guild.id, post.subject, draw(found))
+            screen = await with_members_checked(services, guild, draw)
+            await self._posts.send(post.channel, guild.id, post.subject, screen)
         except (discord.HTTPException, aiohttp.ClientError, TimeoutError) as error:
             if trouble := lasting_trouble(error):
                 await self._give_up(guild, post, trouble)

@@ -4,26 +4,29 @@ import asyncio
 import logging
 import math
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import NamedTuple, TypeAlias, TypeVar
 
 import aiohttp
 import discord
 
 from bot.model.posts import LivePost, Topic
+from bot.model.refusal import NotSaved
+from bot.runtime.jobs import SOON
 from bot.screens.delivery import without_files
 from bot.screens.screen import Screen
-from bot.store.sqlite.database import NotSaved
-from bot.ui.background.alarm import Alarm
+from bot.screens.sharing import TAKEN_DOWN
 from bot.ui.delivery import Send, send_screen
 from bot.ui.failures import UNKNOWN_CHANNEL, UNKNOWN_MESSAGE, is_our_mistake
-from bot.usecases import live_posts
+from bot.ui.members import with_members_checked
+from bot.usecases import posts
 from bot.usecases.posts import EDIT_GAP
 from bot.usecases.services import Services
 
 log = logging.getLogger(__name__)
 
-Drawer: TypeAlias = Callable[[Services, str], Awaitable[Screen | None]]
-"""From a subject's key to its post as it should be now. None leaves the message as it is."""
+Drawer: TypeAlias = Callable[[Services, LivePost], Awaitable[Screen | None]]
+"""Draws a post as it should be now. None leaves the message as it is."""
 D = TypeVar("D", bound=Drawer)
 
 ROUND = 0.25
@@ -37,11 +40,11 @@ TOKEN_SECONDS = 14 * 60
 _DRAWERS: dict[Topic, Drawer] = {}
 
 
-def draws(topic: Topic) -> Callable[[D], D]:
-    """Make a function the one that draws the live posts of a topic."""
+def draws(*topics: Topic) -> Callable[[D], D]:
+    """Make a function the one that draws the posts of some topics."""
 
     def register(drawer: D) -> D:
-        _DRAWERS[topic] = drawer
+        _DRAWERS.update(dict.fromkeys(topics, drawer))
         return drawer
 
     return register
@@ -60,7 +63,7 @@ class LivePosts:
 
     def __init__(self, client: discord.Client, services: Services) -> None:
         self._client, self._services = client, services
-        self.alarm = Alarm("edit the live posts", self._round, services.clock)
+        self.alarm = services.jobs.add("edit the live posts", self._round, after_a_move=SOON)
         self._tokens: dict[int, _Token] = {}
         self._channel_free_at: dict[int, float] = {}
         self._next_round = 0.0
@@ -73,7 +76,6 @@ class LivePosts:
         self._tokens[message] = _Token(edit, self._services.clock() + TOKEN_SECONDS)
 
     async def stop(self) -> None:
-        await self.alarm.stop()
         for task in self._editing:
             task.cancel()
         await asyncio.gather(*self._editing, return_exceptions=True)
@@ -84,10 +86,10 @@ class LivePosts:
             return self._next_round
         self._tokens = {key: token for key, token in self._tokens.items() if token.expires > now}
         self._channel_free_at = {key: at for key, at in self._channel_free_at.items() if at > now}
-        due, following = self._choose(await live_posts.behind(self._services, self._tokens), now)
+        due, following = self._choose(await posts.behind(self._services, self._tokens), now)
         if due:
             self._next_round = now + ROUND
-            for post in await live_posts.reserve(self._services, due):
+            for post in await posts.reserve(self._services, due):
                 task = asyncio.create_task(self._bring_up_to_date(post))
                 self._editing.add(task)
                 task.add_done_callback(self._editing.discard)
@@ -120,11 +122,14 @@ class LivePosts:
         """Returns the use case that notes how it went."""
         token = self._tokens.get(post.message)
         try:
-            async with asyncio.timeout(live_posts.LONGEST_EDIT):
-                topic, key = post.subject
-                screen = await _DRAWERS[topic](self._services, key) if key else None
+            async with asyncio.timeout(posts.LONGEST_EDIT):
+                if not post.subject.key:
+                    return posts.let_go
+                draw = partial(_DRAWERS[post.subject.topic], self._services, post)
+                guild = self._client.get_guild(post.place.guild or 0)
+                screen = await with_members_checked(self._services, guild, draw)
                 if screen is None:
-                    return live_posts.let_go
+                    return posts.edited
                 if token:
                     await send_screen(screen, self._client, token.edit)
                 else:
@@ -132,18 +137,18 @@ class LivePosts:
         except discord.HTTPException as error:
             log.warning("Could not edit a live post: %s", error)
             if error.code in (UNKNOWN_MESSAGE, UNKNOWN_CHANNEL):
-                return live_posts.let_go
+                return posts.let_go
             if token:
                 self._tokens.pop(post.message, None)
             elif is_our_mistake(error):
-                return live_posts.wait_for_a_press
+                return posts.wait_for_a_press
         except (aiohttp.ClientError, TimeoutError) as error:
             log.warning("Could not edit a live post: %s", str(error) or "it timed out")
         except Exception:
             log.exception("Could not draw a live post")
         else:
-            return live_posts.edited
-        return live_posts.try_later
+            return posts.let_go if screen is TAKEN_DOWN else posts.edited
+        return posts.try_later
 
     async def _edit_in_channel(self, post: LivePost, screen: Screen) -> None:
         channel = self._client.get_partial_messageable(post.place.channel)

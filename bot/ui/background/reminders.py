@@ -3,9 +3,8 @@
 import aiohttp
 import discord
 
-from bot.screens.reminders import reminder_page
-from bot.ui.background.alarm import Alarm
-from bot.ui.background.direct_messages import send_dm
+from bot.screens.settings import reminder_page
+from bot.ui.delivery import send_dm
 from bot.ui.failures import is_dm_refused
 from bot.usecases import reminders
 from bot.usecases.services import Services
@@ -16,7 +15,7 @@ class Reminders:
 
     def __init__(self, client: discord.Client, services: Services) -> None:
         self._client, self._services = client, services
-        self.alarm = Alarm("send a reminder", self._send_next, services.clock)
+        self.alarm = services.jobs.add("send a reminder", self._send_next)
 
     async def _send_next(self) -> float | None:
         await self._client.wait_until_ready()

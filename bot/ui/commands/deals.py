@@ -7,16 +7,17 @@ from typing import Any, TypeAlias
 import discord
 from discord import app_commands
 
+from bot.actions.deals import DealGame
 from bot.model.posts import A_TABLE
 from bot.model.races import MOST_MINUTES, USUAL_MINUTES
 from bot.model.refusal import Refusal
-from bot.ui.handlers.deals import new
 from bot.ui.handlers.races import race_command
 from bot.ui.handlers.together import together_command
 from bot.ui.request import Post, Reply, Request
 from bot.ui.respond import Responder
+from bot.ui.router import screen_for
 from bot.usecases.deals import usual_variant
-from engine.catalog import Solitaire, Variant
+from engine.games.catalog import Solitaire, Variant
 
 Command: TypeAlias = app_commands.Command[Any, ..., None]
 
@@ -41,14 +42,14 @@ def commands(solitaire: Solitaire, responder: Responder) -> list[Command]:
         public: bool = False,
     ) -> None:
         async def handle(request: Request) -> Reply:
-            screen = await new(request, await chosen(request, choice), deal)
+            screen = await screen_for(request, DealGame(await chosen(request, choice), deal))
             return Post(screen, A_TABLE if public else None)
 
         await responder.answer(interaction, handle, public=public)
 
     @app_commands.describe(
         opponent="Make it a duel with this player alone",
-        minutes=f"How long it stays open: {USUAL_MINUTES} by default, and a day at most",
+        minutes=f"How long it stays open, or each duellist has: {USUAL_MINUTES} by default",
     )
     async def race(
         interaction: discord.Interaction,

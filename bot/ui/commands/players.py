@@ -4,30 +4,27 @@ import discord
 from discord import app_commands
 
 from bot.actions.daily import OpenDaily, ShowDailies
-from bot.actions.history import HistoryPage
-from bot.actions.home import OpenHome
+from bot.actions.deals import OpenHome
 from bot.actions.leaderboards import OpenBoard
 from bot.actions.privacy import ExportPart
-from bot.model.periods import Period
+from bot.actions.review import HistoryPage
+from bot.model.boards import DAILY_BOARD, Period
 from bot.screens.help import START
 from bot.screens.leaderboards import PERIODS
-from bot.store.results import DAILY
 from bot.ui.commands import deals
-from bot.ui.commands.puzzles import add_puzzle_command
 from bot.ui.handlers import privacy
-from bot.ui.handlers.badges import badges_command
 from bot.ui.handlers.daily import show_dailies
-from bot.ui.handlers.deals import resume_command
+from bot.ui.handlers.deals import open_home, resume_command
 from bot.ui.handlers.help import help_on
-from bot.ui.handlers.history import past_games
-from bot.ui.handlers.home import open_home
 from bot.ui.handlers.leaderboards import open_board
 from bot.ui.handlers.play import move_command
+from bot.ui.handlers.puzzles import puzzle_command
+from bot.ui.handlers.review import past_games
 from bot.ui.handlers.settings import settings_command
-from bot.ui.handlers.stats import stats_command
+from bot.ui.handlers.stats import badges_command, stats_command
 from bot.ui.respond import Responder
 from bot.ui.router import act
-from engine.catalog import SOLITAIRES, SPIDER, Solitaire
+from engine.games.catalog import SOLITAIRES, SPIDER, Solitaire
 
 
 def groups(responder: Responder) -> list[app_commands.Group]:
@@ -39,7 +36,7 @@ def _game(solitaire: Solitaire, responder: Responder) -> app_commands.Group:
     for command in deals.commands(solitaire, responder):
         group.add_command(command)
     if solitaire is SPIDER:
-        add_puzzle_command(group, responder)
+        _add_puzzle(group, responder)
 
     @group.command(description=f"Show your unfinished game of {solitaire.title}")
     @app_commands.describe(public=deals.PUBLIC)
@@ -108,7 +105,7 @@ def _common(responder: Responder) -> app_commands.Group:
     async def daily(interaction: discord.Interaction) -> None:
         await responder.answer(interaction, lambda request: show_dailies(request, ShowDailies()))
 
-    _add_leaderboard(group, DAILY, "Daily Deal", responder)
+    _add_leaderboard(group, DAILY_BOARD, "Daily Deal", responder)
 
     @group.command(description="Your badges, and how near you are to the rest")
     async def badges(interaction: discord.Interaction) -> None:
@@ -137,3 +134,16 @@ def _group(name: str, description: str) -> app_commands.Group:
             guild=True, dm_channel=True, private_channel=True
         ),
     )
+
+
+def _add_puzzle(group: app_commands.Group, responder: Responder) -> None:
+    variants = {variant.choice: variant for variant in SPIDER.variants}
+    choices = [app_commands.Choice(name=v.label, value=n) for n, v in variants.items() if n]
+
+    @group.command(description="Reach a goal in a few moves. Puzzles get harder as you solve them.")
+    @app_commands.describe(suits="Your last choice by default")
+    @app_commands.choices(suits=choices)
+    async def puzzle(interaction: discord.Interaction, suits: int | None = None) -> None:
+        await responder.answer(
+            interaction, lambda request: puzzle_command(request, variants.get(suits))
+        )

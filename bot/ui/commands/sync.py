@@ -11,9 +11,10 @@ import aiohttp
 import discord
 from discord import app_commands
 
-from bot.store import notes
-from bot.store.sqlite.database import Database, NotSaved
+from bot.model.refusal import NotSaved
 from bot.ui.mentions import learn_commands
+from bot.usecases import upkeep
+from bot.usecases.services import Services
 
 log = logging.getLogger(__name__)
 
@@ -23,11 +24,11 @@ PATIENCE = 30
 """Seconds. Past the day's limit of new commands, discord.py would wait for hours."""
 
 
-async def sync_if_changed(tree: app_commands.CommandTree, database: Database) -> None:
+async def sync_if_changed(tree: app_commands.CommandTree, services: Services) -> None:
     """A failure is only logged: every button still works, and so do commands registered before."""
     try:
         async with asyncio.timeout(PATIENCE):
-            await _sync(tree, database)
+            await _sync(tree, services)
     except NotSaved:
         log.warning("Could not note that the commands are registered. The next start repeats it.")
     except (discord.HTTPException, aiohttp.ClientError, TimeoutError) as error:
@@ -38,7 +39,7 @@ async def sync_if_changed(tree: app_commands.CommandTree, database: Database) ->
         )
 
 
-async def _sync(tree: app_commands.CommandTree, database: Database) -> None:
+async def _sync(tree: app_commands.CommandTree, services: Services) -> None:
     # Plain JSON, since discord.py's own sync knows nothing of entry points.
     client, application = tree.client, tree.client.application_id or 0
     theirs: Sequence[Any] = await client.http.get_global_commands(application)
@@ -48,15 +49,14 @@ async def _sync(tree: app_commands.CommandTree, database: Database) -> None:
         return
     ours: list[Any] = [command.to_dict(tree) for command in tree.get_commands()]
     digest = hashlib.sha256(json.dumps(ours, sort_keys=True).encode()).hexdigest()
-    note = f"commands of {application}"
     # The note alone would miss what has changed on Discord's side.
-    if await notes.read(database.read, note) == digest and _outline(theirs) == _outline(ours):
+    registered = await upkeep.registered_commands(services, application)
+    if registered == digest and _outline(theirs) == _outline(ours):
         return
     kept = [command for command in theirs if command["type"] == ENTRY_POINT]
     _learn_ids(client, await client.http.bulk_upsert_global_commands(application, ours + kept))
     log.info("Registered the slash commands.")
-    async with database.write() as sql:
-        await notes.write(sql, note, digest)
+    await upkeep.note_commands(services, application, digest)
 
 
 def _outline(commands: Sequence[Any]) -> dict[str, set[int]]:

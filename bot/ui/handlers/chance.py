@@ -5,21 +5,16 @@ import asyncio
 from bot.actions.chance import (
     JumpInBetterLine,
     RetryMistake,
-    RetryMistakeInstead,
     ShowChances,
     ShowMistake,
     ShowPlayed,
     StepThroughBetterLine,
 )
 from bot.screens.chance import better_step, mistake, overview, played_move
-from bot.screens.menu import ask_to_replace
-from bot.screens.screen import Screen
 from bot.screens.table import table
 from bot.ui.request import Post, Reply, Request
 from bot.ui.router import handles
 from bot.usecases import chance
-from bot.usecases.deals import WouldReplace
-from bot.usecases.game_access import Click
 
 
 @handles(ShowChances)
@@ -54,16 +49,5 @@ async def jump_in_better_line(request: Request, action: JumpInBetterLine) -> Rep
 
 @handles(RetryMistake)
 async def try_again(request: Request, action: RetryMistake) -> Reply:
-    return Post(await _try_again(request, action.game, action.mistake, None))
-
-
-@handles(RetryMistakeInstead)
-async def try_again_instead(request: Request, action: RetryMistakeInstead) -> Reply:
-    return await _try_again(request, action.game, action.mistake, request.click(action.replacing))
-
-
-async def _try_again(request: Request, game: int, nth: int, replacing: Click | None) -> Screen:
-    try:
-        return table(await chance.try_again(request.services, request.player, game, nth, replacing))
-    except WouldReplace as conflict:
-        return ask_to_replace(conflict.current, RetryMistakeInstead(conflict.current.at, game, nth))
+    saved = await chance.try_again(request.services, request.player, action.game, action.mistake)
+    return Post(table(saved))

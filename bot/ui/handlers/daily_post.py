@@ -1,38 +1,37 @@
 """A server's daily post: drawing it, its buttons, and setting it up."""
 
-from bot.actions.daily import OpenDaily
-from bot.actions.daily_post import (
+from bot.actions.daily import (
     DismissTrouble,
+    OpenDaily,
     PlayFromPost,
     PostDailyAgain,
     PostDailyHere,
     StopDailyPost,
 )
-from bot.model.posts import Subject, Topic
+from bot.model.posts import LivePost, Topic
 from bot.model.refusal import Refusal
 from bot.screens import daily_post as screens
 from bot.screens.daily_post_setup import setup_page
 from bot.screens.screen import Screen
 from bot.ui.background.live_posts import draws
 from bot.ui.channels import missing_permissions
+from bot.ui.handlers.daily import open_daily
 from bot.ui.request import Post, Reply, Request
-from bot.ui.router import act, handles
+from bot.ui.router import handles
 from bot.usecases import daily_post
 from bot.usecases.daily_post_content import content_of
 from bot.usecases.services import Services
 
 
 @draws(Topic.DAILY_POST)
-async def draw_daily_post(services: Services, key: str) -> Screen | None:
-    content = await content_of(services, int(key))
+async def draw_daily_post(services: Services, post: LivePost) -> Screen | None:
+    content = await content_of(services, int(post.subject.key))
     return screens.daily_post(content) if content else None
 
 
 @handles(PlayFromPost)
 async def play_from_post(request: Request, action: PlayFromPost) -> Reply:
-    reply = await act(request, OpenDaily(action.solitaire))
-    pressed = Subject(Topic.DAILY_POST, str(action.post))
-    return reply._replace(pressed=pressed) if isinstance(reply, Post) else reply
+    return await open_daily(request, OpenDaily(action.solitaire))
 
 
 async def announce_command(

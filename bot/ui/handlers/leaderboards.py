@@ -1,10 +1,8 @@
 """A server's leaderboards, or a player's own bests."""
 
-from functools import partial
-
-from bot.actions.leaderboards import BoardPage, ChooseBoard, OpenBoard, OwnBoardPage
-from bot.actions.sharing import ShareBoard
-from bot.model.periods import Period
+from bot.actions.leaderboards import BoardPage, ChooseBoard, OpenBoard, OwnBoardPage, ShareBoard
+from bot.model.boards import Period
+from bot.model.days import day_of
 from bot.screens.leaderboards import bests_page, board_page
 from bot.screens.screen import Screen
 from bot.screens.sharing import with_share
@@ -12,7 +10,6 @@ from bot.ui.members import with_members_checked
 from bot.ui.request import Reply, Request
 from bot.ui.router import handles
 from bot.usecases import leaderboards, members
-from bot.usecases.leaderboards import Leaderboard
 
 
 @handles(BoardPage)
@@ -35,24 +32,19 @@ async def choose_board(request: Request, action: ChooseBoard) -> Reply:
     return await _page(request, request.value, action.period, 0)
 
 
-async def read_board(
-    request: Request, guild: int, board: str, period: Period, page: int
-) -> Leaderboard:
-    services, player = request.services, request.player
-    await members.note_present(services, player)
-    return await with_members_checked(
-        services,
-        request.server,
-        partial(leaderboards.leaderboard, services, guild, player.id, board, period, page),
-        lambda found: [row.player for row in found.rows],
-    )
-
-
 async def _page(request: Request, board: str, period: Period, page: int) -> Screen:
     services, player = request.services, request.player
     if player.guild is None:
         wins = await leaderboards.personal_bests(services, player.id, board, period)
         return bests_page(board, period, wins, request.invite_link)
-    found = await read_board(request, player.guild, board, period, page)
-    screen = board_page(board, period, found)
-    return with_share(screen, ShareBoard(board, period)) if found.rows else screen
+    guild, today = player.guild, day_of(services.clock())
+
+    async def draw() -> Screen:
+        found = await leaderboards.leaderboard(
+            services, guild, player.id, board, period, page, today
+        )
+        screen = board_page(board, period, found)._replace(names=[row.player for row in found.rows])
+        return with_share(screen, ShareBoard(board, period)) if found.rows else screen
+
+    await members.note_present(services, player)
+    return await with_members_checked(services, request.server, draw)

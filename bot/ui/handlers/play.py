@@ -1,12 +1,19 @@
 """The controls of a table and of its Menu."""
 
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from bot.actions.action import Action
+from bot.actions.assist import BackToWinnable, FollowHint, Hint, Rescue, ShowNumber, StartCoach
 from bot.actions.play import (
-    AskForNumber,
     AskToResign,
     BackToTable,
     Choose,
     Finish,
+    GoBack,
+    GoForward,
     NextPlayable,
+    OpenGoBack,
     OpenMenu,
     OpenTyping,
     PlayMove,
@@ -14,12 +21,12 @@ from bot.actions.play import (
     Redo,
     Resign,
     Restart,
-    RevealNumber,
     Tidy,
     Undo,
 )
 from bot.model.refusal import Refusal
-from bot.screens import menu
+from bot.model.saved_game import SavedGame
+from bot.screens import menu, questions
 from bot.screens.moves import BACK, DRAWS, PICK, STOCK, by_hand, seen_cards
 from bot.screens.names import quoted
 from bot.screens.status import warning
@@ -27,13 +34,34 @@ from bot.screens.table import table
 from bot.ui.request import Reply, Request
 from bot.ui.router import handles
 from bot.ui.show import show
-from bot.usecases import play
-from bot.usecases.game_access import NotYours, check_may_end, load_current, load_own
-from engine.catalog import Solitaire
+from bot.usecases import assist, play
+from bot.usecases.game_access import Click, NotForGuests, NotYours, load_current, load_own
+from bot.usecases.services import Services
+from engine.controls.stock import stock_cards
+from engine.games.catalog import Solitaire
 from engine.notation import read_moves, read_pile
-from engine.stock import stock_cards
 
 LONGEST_ECHO = 600
+
+# The controls that only make a turn and show the table.
+_TURNS: dict[type[Action], Callable[[Services, Click], Awaitable[SavedGame]]] = {
+    Undo: play.undo,
+    Redo: play.redo,
+    Tidy: play.tidy,
+    Finish: play.finish,
+    Restart: play.restart,
+    Resign: play.resign,
+    Hint: assist.hint,
+    FollowHint: play.follow_hint,
+    Rescue: assist.rescue,
+    StartCoach: assist.start_coach,
+}
+
+
+@handles(*_TURNS)
+async def make_turn(request: Request, action: Any) -> Reply:
+    saved = await _TURNS[type(action)](request.services, request.click(action.at))
+    return await show(request, saved)
 
 
 @handles(PlayMove)
@@ -60,30 +88,10 @@ async def choose(request: Request, action: Choose) -> Reply:
     return table(saved, select=by_hand(action, rules, cards, rest, compound=True))
 
 
-@handles(Tidy)
-async def tidy(request: Request, action: Tidy) -> Reply:
-    return await show(request, await play.tidy(request.services, request.click(action.at)))
-
-
 @handles(NextPlayable)
 async def next_playable(request: Request, action: NextPlayable) -> Reply:
     saved, problem = await play.next_playable(request.services, request.click(action.at))
     return await show(request, saved, warning(problem))
-
-
-@handles(Undo)
-async def undo(request: Request, action: Undo) -> Reply:
-    return await show(request, await play.undo(request.services, request.click(action.at)))
-
-
-@handles(Redo)
-async def redo(request: Request, action: Redo) -> Reply:
-    return await show(request, await play.redo(request.services, request.click(action.at)))
-
-
-@handles(Finish)
-async def finish(request: Request, action: Finish) -> Reply:
-    return await show(request, await play.finish(request.services, request.click(action.at)))
 
 
 @handles(OpenMenu)
@@ -97,39 +105,15 @@ async def back(request: Request, action: BackToTable) -> Reply:
     return await show(request, await load_own(request.services, request.player.id, action.at.game))
 
 
-@handles(Restart)
-async def restart(request: Request, action: Restart) -> Reply:
-    return await show(request, await play.restart(request.services, request.click(action.at)))
-
-
 @handles(AskToResign)
 async def ask_to_resign(request: Request, action: AskToResign) -> Reply:
-    saved = await load_current(request.services, request.click(action.at))
-    check_may_end(saved)
+    click = request.click(action.at)
+    saved = await load_current(request.services, click)
+    if click.is_guest_at(saved):
+        raise NotForGuests("restart or end it")
     if saved.has_stake:
-        return menu.ask_to_resign(saved)
-    return await resign(request, Resign(action.at))
-
-
-@handles(Resign)
-async def resign(request: Request, action: Resign) -> Reply:
-    return await show(request, await play.resign(request.services, request.click(action.at)))
-
-
-@handles(AskForNumber)
-async def ask_for_number(request: Request, action: AskForNumber) -> Reply:
-    saved = await load_current(request.services, request.click(action.at))
-    if saved.deal.number is None:
-        return table(saved, "This deal has no number: its cards were drawn at random.")
-    if saved.shown_number:
-        return table(saved, f"This is deal #{saved.shown_number}.")
-    return menu.ask_to_reveal(saved)
-
-
-@handles(RevealNumber)
-async def reveal_number(request: Request, action: RevealNumber) -> Reply:
-    saved = await play.reveal_number(request.services, request.click(action.at))
-    return await show(request, saved, f"This is deal #{saved.shown_number}.")
+        return questions.ask_to_resign(saved)
+    return await make_turn(request, Resign(action.at))
 
 
 @handles(OpenTyping)
@@ -156,5 +140,42 @@ async def play_typed(request: Request, action: PlayTyped) -> Reply:
 
 
 async def move_command(request: Request, solitaire: Solitaire, moves: str) -> Reply:
-    played = await play.type_command(request.services, request.player.id, solitaire, moves)
+    played = await play.type_command(request.services, request.player, solitaire, moves)
     return await show(request, played.saved, warning(played.warning))
+
+
+@handles(OpenGoBack)
+async def open_go_back(request: Request, action: OpenGoBack) -> Reply:
+    saved, places = await play.earlier_places(request.services, request.click(action.at))
+    if not (places or saved.game.ahead):
+        return await show(request, saved, "This is the start. Undo takes the restart back.")
+    return menu.go_back(saved, places)
+
+
+@handles(GoBack)
+async def choose_place(request: Request, action: GoBack) -> Reply:
+    turns = int(request.value)
+    if turns < 0:
+        return await go_forward(request, GoForward(action.at, -turns))
+    saved = await play.undo(request.services, request.click(action.at), turns)
+    return await show(request, saved, offers=menu.way_forward(saved, turns))
+
+
+@handles(GoForward)
+async def go_forward(request: Request, action: GoForward) -> Reply:
+    saved = await play.go_forward(request.services, request.click(action.at), action.turns)
+    return await show(request, saved)
+
+
+@handles(BackToWinnable)
+async def back_to_winnable(request: Request, action: BackToWinnable) -> Reply:
+    saved = await assist.back_to_a_win(request.services, request.click(action.at))
+    return await show(request, saved, "🛟 This position can be won.")
+
+
+@handles(ShowNumber)
+async def show_number(request: Request, action: ShowNumber) -> Reply:
+    saved = await assist.show_number(request.services, request.click(action.at))
+    if saved.shown_number:
+        return await show(request, saved, f"This is deal #{saved.shown_number}.")
+    return await show(request, saved, "This deal has no number: its cards were drawn at random.")

@@ -12,25 +12,27 @@ from bot.actions.puzzles import (
     OpenDailyPuzzle,
     OpenLessons,
     OpenPuzzle,
+    OpenTodaysPuzzle,
     PlayInPuzzle,
     ShareDailyPuzzle,
     ShowAnswer,
     TryAgain,
     UndoInPuzzle,
 )
+from bot.model.days import PUZZLE, day_of
 from bot.model.posts import Subject, Topic
 from bot.model.refusal import Refusal
 from bot.model.saved_puzzle import SavedPuzzle
 from bot.screens import puzzle_endings
-from bot.screens.badges import just_earned
+from bot.screens.badges import earned
 from bot.screens.moves import BACK, PICK, by_hand
-from bot.screens.puzzles import ask_for_answer, puzzle_table
+from bot.screens.puzzles import LESSONS_OFFER, TODAYS_OFFER, ask_for_answer, puzzle_table
 from bot.screens.screen import Screen
 from bot.screens.status import warning
 from bot.ui.request import Post, Reply, Request
 from bot.ui.router import handles
-from bot.usecases import daily_puzzle, lessons, puzzles
-from engine.catalog import Variant
+from bot.usecases import daily, puzzles
+from engine.games.catalog import Variant
 from engine.notation import read_moves
 from engine.puzzles.attempt import Attempt, Ending
 from engine.puzzles.puzzle import RULES
@@ -55,18 +57,26 @@ async def next_puzzle(request: Request, action: NextPuzzle) -> Reply:
 
 @handles(OpenDailyPuzzle)
 async def open_daily_puzzle(request: Request, action: OpenDailyPuzzle) -> Reply:
-    saved = await daily_puzzle.open_todays(request.services, request.player)
-    return Post(await _show(request, saved))
+    day = await daily.day_to_open(request.services, request.player.id, PUZZLE)
+    return Post(
+        await _show(request, await daily.open_puzzle(request.services, request.player, day))
+    )
+
+
+@handles(OpenTodaysPuzzle)
+async def open_todays_puzzle(request: Request, action: OpenTodaysPuzzle) -> Reply:
+    today = day_of(request.services.clock())
+    return await _show(request, await daily.open_puzzle(request.services, request.player, today))
 
 
 @handles(OpenLessons)
 async def open_lessons(request: Request, action: OpenLessons) -> Reply:
-    return Post(await _show(request, await lessons.open_lesson(request.services, request.player)))
+    return Post(await _show(request, await puzzles.open_lesson(request.services, request.player)))
 
 
 @handles(NextLesson)
 async def next_lesson(request: Request, action: NextLesson) -> Reply:
-    saved = await lessons.open_lesson(request.services, request.player, action.lesson)
+    saved = await puzzles.open_lesson(request.services, request.player, action.lesson)
     return await _show(request, saved)
 
 
@@ -128,7 +138,7 @@ async def share(request: Request, action: ShareDailyPuzzle) -> Reply:
     day = saved.origin.day
     if not day or saved.attempt.ending is not Ending.SOLVED:
         raise Refusal("Only a Daily Puzzle that you have solved can be shared.")
-    streak = await daily_puzzle.streak_with(request.services, saved)
+    streak = await puzzles.streak_with(request.services, saved)
     screen = puzzle_endings.shared(saved, day, request.player.name, streak)
     return Post(screen, about=Subject(Topic.DAILY_PUZZLE, str(saved.id)))
 
@@ -141,16 +151,19 @@ async def _change(
     click = puzzles.PuzzleClick(request.player.id, action.puzzle, action.revision)
     saved, problem, badges = await puzzles.change(request.services, click, step)
     screen = await _show(request, saved, warning(problem))
-    earned = just_earned(badges, as_text=saved.text_mode) if badges else []
-    return screen._replace(blocks=[*screen.blocks, *earned])
+    return screen._replace(blocks=[*screen.blocks, *earned(badges, as_text=saved.text_mode)])
 
 
 async def _show(request: Request, saved: SavedPuzzle, notice: str = "") -> Screen:
     services, attempt = request.services, saved.attempt
     if attempt.ending is Ending.SOLVED:
-        return puzzle_endings.solved(saved, await daily_puzzle.streak_with(services, saved))
+        return puzzle_endings.solved(saved, await puzzles.streak_with(services, saved))
     if attempt.ending:
         return puzzle_endings.answer(saved, 0)
     is_start = not attempt.moves and saved.origin.lesson is None
-    is_new = is_start and await lessons.is_newcomer(services, saved.player)
-    return puzzle_table(saved, notice, is_newcomer=is_new)
+    offers = (
+        [LESSONS_OFFER] if is_start and await puzzles.is_newcomer(services, saved.player) else []
+    )
+    if saved.origin.day not in (None, day_of(services.clock())):
+        offers.append(TODAYS_OFFER)
+    return puzzle_table(saved, notice, offers=offers)

@@ -1,18 +1,26 @@
-"""A finished game's review, and playing on from it."""
+"""Looking back: the list of finished games, their reviews and replays, and playing on."""
 
 import asyncio
 
-from bot.actions.review import BackToReview, OpenReview, PlayOn, PlayOnInstead, StepThroughLine
+from bot.actions.review import (
+    BackToReview,
+    HistoryPage,
+    OpenReview,
+    PlayOn,
+    Replay,
+    ShareReplay,
+    StepThroughLine,
+)
+from bot.model.posts import Subject, Topic
+from bot.model.saved_game import SavedGame
 from bot.screens.chance import overview
-from bot.screens.menu import ask_to_replace
-from bot.screens.review import line_step, verdict
-from bot.screens.screen import Screen
+from bot.screens.replay import animate, own_replay, shared_replay
+from bot.screens.review import history_page, line_step, verdict
+from bot.screens.screen import Picture, Screen
 from bot.screens.table import table
 from bot.ui.request import Post, Reply, Request
 from bot.ui.router import handles
 from bot.usecases import chance, review
-from bot.usecases.deals import WouldReplace
-from bot.usecases.game_access import Click
 
 
 @handles(OpenReview)
@@ -36,12 +44,8 @@ async def step_through_line(request: Request, action: StepThroughLine) -> Reply:
 
 @handles(PlayOn)
 async def play_on(request: Request, action: PlayOn) -> Reply:
-    return Post(await _play_on(request, action.game, action.step, None))
-
-
-@handles(PlayOnInstead)
-async def play_on_instead(request: Request, action: PlayOnInstead) -> Reply:
-    return await _play_on(request, action.game, action.step, request.click(action.replacing))
+    saved = await review.play_on(request.services, request.player, action.game, action.step)
+    return Post(table(saved))
 
 
 async def _verdict(request: Request, game: int) -> Screen:
@@ -50,8 +54,28 @@ async def _verdict(request: Request, game: int) -> Screen:
     )
 
 
-async def _play_on(request: Request, game: int, step: int, replacing: Click | None) -> Screen:
-    try:
-        return table(await review.play_on(request.services, request.player, game, step, replacing))
-    except WouldReplace as conflict:
-        return ask_to_replace(conflict.current, PlayOnInstead(conflict.current.at, game, step))
+@handles(HistoryPage)
+async def past_games(request: Request, action: HistoryPage) -> Reply:
+    games, more = await review.history(request.services, request.player.id, action.page)
+    return history_page(games, action.page, more)
+
+
+@handles(Replay)
+async def replay(request: Request, action: Replay) -> Reply:
+    return Post(own_replay(*await _animation(request, action.game)))
+
+
+@handles(ShareReplay)
+async def share_replay(request: Request, action: ShareReplay) -> Reply:
+    saved, animation = await _animation(request, action.game)
+    return Post(
+        shared_replay(saved, request.player.name, animation),
+        about=Subject(Topic.REPLAY, str(saved.id)),
+    )
+
+
+async def _animation(request: Request, game: int) -> tuple[SavedGame, Picture]:
+    services, player = request.services, request.player.id
+    saved = await review.open_to_study(services, player, game)
+    moves = await review.moves_of(services, saved)
+    return saved, await services.workers.slow.run(player, lambda: animate(saved, moves))

@@ -1,8 +1,8 @@
-"""A player's settings."""
+"""A player's settings, and the reminders that they can ask for."""
 
-from bot.actions.settings import OpenSettings, Switch
+from bot.actions.settings import OpenSettings, RemindMe, StopReminders, Switch
 from bot.screens.screen import Screen
-from bot.screens.settings import settings_page
+from bot.screens.settings import reminders_off, reminders_on, settings_page
 from bot.ui.request import Post, Reply, Request
 from bot.ui.router import handles
 from bot.usecases import reminders, settings
@@ -23,3 +23,18 @@ async def open_settings(request: Request, action: OpenSettings) -> Reply:
 async def switch(request: Request, action: Switch) -> Reply:
     await settings.change(request.services, request.player, action.setting, action.on)
     return await settings_command(request)
+
+
+@handles(RemindMe)
+async def remind_me(request: Request, action: RemindMe) -> Reply:
+    """Always a new, private message, since the button may be on a public one."""
+    await settings.change(request.services, request.player, "reminder", on=True)
+    return Post(reminders_on())
+
+
+@handles(StopReminders)
+async def stop_reminders(request: Request, action: StopReminders) -> Reply:
+    # Someone who has erased their data must not be stored again for pressing this.
+    if (await settings.current(request.services, request.player.id)).reminder:
+        await settings.change(request.services, request.player, "reminder", on=False)
+    return reminders_off()

@@ -1,54 +1,80 @@
 """Showing a board, or a player's own figures, to the whole channel."""
 
 import asyncio
+import hashlib
+from datetime import date
+from functools import partial
 
-from bot.actions.sharing import ShareBadges, ShareBoard, ShareLostDaily, ShareStats
-from bot.model.posts import Subject, Topic
+from bot.actions.leaderboards import ShareBadges, ShareBoard, ShareStats
+from bot.model.boards import Period
+from bot.model.days import day_of
+from bot.model.posts import SHARES, LivePost, Subject, Topic
 from bot.model.refusal import Refusal
-from bot.screens.sharing import shared_badges, shared_board, shared_loss
-from bot.ui.handlers.leaderboards import read_board
+from bot.screens.screen import Screen
+from bot.screens.sharing import TAKEN_DOWN, shared_badges, shared_board
+from bot.ui.background.live_posts import draws
 from bot.ui.handlers.stats import stats_of
+from bot.ui.members import with_members_checked
 from bot.ui.request import Post, Reply, Request
 from bot.ui.router import handles
-from bot.usecases import badges, settings, sharing, stats
+from bot.usecases import badges, posts, settings, stats
+from bot.usecases.leaderboards import leaderboard
+from bot.usecases.services import Services
 
 
 @handles(ShareBoard)
 async def share_board(request: Request, action: ShareBoard) -> Reply:
-    player, (key, period) = request.player, (action.board, action.period)
-    board = await read_board(request, player.guild, key, period, 0) if player.guild else None
-    if not (board and board.rows):
+    """The subject names the board, so that it can be drawn again, and its figures."""
+    services, player = request.services, request.player
+    key = f"{action.board} {action.period} {day_of(services.clock())}"
+    draw = partial(_draw_board, services, player.guild, key, player.name)
+    screen = await with_members_checked(services, request.server, draw)
+    if not screen.names:
         raise Refusal("Nobody is on this board now, so there is nothing to share.")
-    screen = shared_board(key, period, board, player.name)
-    places = [(row.player, row.points) for row in board.rows]
-    return Post(screen, about=sharing.subject_of(action, places))
+    return Post(screen, about=Subject(Topic.BOARD, f"{key} {_digest(screen.blocks[0])}"))
+
+
+@draws(Topic.BOARD)
+async def draw_board(services: Services, post: LivePost) -> Screen:
+    sharer = await posts.poster_of(services, post)
+    return await _draw_board(services, post.place.guild, post.subject.key, sharer)
+
+
+@draws(*SHARES)
+async def take_down(services: Services, post: LivePost) -> Screen | None:
+    return None if await posts.poster_of(services, post) else TAKEN_DOWN
+
+
+async def _draw_board(services: Services, guild: int | None, key: str, by: str | None) -> Screen:
+    board, span, day, *_ = key.split()
+    period = Period(span)
+    found = await leaderboard(services, guild or 0, 0, board, period, 0, date.fromisoformat(day))
+    return shared_board(board, period, found, by)
 
 
 @handles(ShareStats)
 async def share_stats(request: Request, action: ShareStats) -> Reply:
     services, player = request.services, request.player
-    await sharing.check_not_barred(services, player)
     screen = await stats_of(request, action.solitaire, player.id, player.name)
     rows = await stats.figures(services, player.id, action.solitaire)
-    figures = [(row.variant.key, row.played, row.record) for row in rows]
-    return Post(screen, about=sharing.subject_of(player.id, figures))
+    figures = [(row.variant.key, row.record) for row in rows if row.record.played]
+    if not figures:
+        raise Refusal("You have no stats to share yet.")
+    return Post(screen, about=Subject(Topic.FIGURES, _digest(player.id, figures)))
 
 
 @handles(ShareBadges)
 async def share_badges(request: Request, action: ShareBadges) -> Reply:
     services, player = request.services, request.player
-    await sharing.check_not_barred(services, player)
     progress = await badges.progress(services, player.id)
     earned = [badge.key for badge, done in progress.items() if done == badge.goal]
     if not earned:
         raise Refusal("You have no badge to share yet.")
     as_text = (await settings.current(services, player.id)).text_mode
     screen = await asyncio.to_thread(shared_badges, player.name, progress, as_text=as_text)
-    return Post(screen, about=sharing.subject_of(player.id, earned))
+    return Post(screen, about=Subject(Topic.FIGURES, _digest(player.id, earned)))
 
 
-@handles(ShareLostDaily)
-async def share_lost_daily(request: Request, action: ShareLostDaily) -> Reply:
-    lost = await sharing.lost_daily(request.services, request.player, action.game)
-    screen = shared_loss(request.player.name, lost)
-    return Post(screen, about=Subject(Topic.DAILY_RESULT, str(action.game)))
+def _digest(*figures: object) -> str:
+    """The same figures are one subject, and so one post. This keeps no name or id."""
+    return hashlib.sha256(repr(figures).encode()).hexdigest()[:16]

@@ -1,27 +1,28 @@
-"""A player's figures in one game."""
+"""A player's figures: their stats in one game, and their badges."""
 
 import asyncio
-from functools import partial
 
-from bot.actions.sharing import ShareStats
+from bot.actions.leaderboards import ShareBadges, ShareStats
+from bot.screens.badges import badges_page
 from bot.screens.screen import Screen
 from bot.screens.sharing import with_share
 from bot.screens.stats import stats_page
 from bot.ui.members import with_members_checked
 from bot.ui.request import Request
-from bot.usecases import puzzles, settings, stats
-from engine.catalog import SPIDER, Solitaire
+from bot.usecases import badges, puzzles, settings, stats
+from engine.games.catalog import SPIDER, Solitaire
 
 
 async def stats_command(request: Request, solitaire: Solitaire, player: int) -> Screen:
-    name = await with_members_checked(
-        request.services,
-        request.server,
-        partial(stats.name_if_visible, request.services, request.player, player),
-        lambda _: {player} - {request.player.id},
-    )
-    screen = await stats_of(request, solitaire, player, name)
-    may_share = player == request.player.id and not request.is_alone
+    services, is_own = request.services, player == request.player.id
+
+    async def draw() -> Screen:
+        name = await stats.name_if_visible(services, request.player, player)
+        screen = await stats_of(request, solitaire, player, name)
+        return screen if is_own else screen._replace(names=[player])
+
+    screen = await with_members_checked(services, request.server, draw)
+    may_share = is_own and not request.is_alone
     return with_share(screen, ShareStats(solitaire)) if may_share else screen
 
 
@@ -30,3 +31,11 @@ async def stats_of(request: Request, solitaire: Solitaire, player: int, name: st
     record = await puzzles.record_of(request.services, player) if solitaire is SPIDER else None
     as_text = (await settings.current(request.services, request.player.id)).text_mode
     return await asyncio.to_thread(stats_page, solitaire, name, rows, record, as_text=as_text)
+
+
+async def badges_command(request: Request) -> Screen:
+    progress = await badges.progress(request.services, request.player.id)
+    as_text = (await settings.current(request.services, request.player.id)).text_mode
+    screen = await asyncio.to_thread(badges_page, progress, as_text=as_text)
+    may_share = any(done == badge.goal for badge, done in progress.items()) and not request.is_alone
+    return with_share(screen, ShareBadges()) if may_share else screen

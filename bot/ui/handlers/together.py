@@ -1,19 +1,23 @@
-"""A channel's shared table."""
+"""Tables that a whole channel sees: opening a shared one, and redrawing any that is behind."""
 
-from bot.actions.together import ChooseRace, ChooseSharedTable, OpenSharedTable
-from bot.model.posts import A_TABLE
-from bot.screens.together import race_choices, table_choices
+from bot.actions.races import ChooseRace, ChooseSharedTable, OpenSharedTable
+from bot.model.posts import A_TABLE, LivePost, Topic
+from bot.screens.screen import Screen
+from bot.screens.sharing import TAKEN_DOWN
+from bot.screens.together import moved_table, race_choices, table_choices
+from bot.ui.background.live_posts import draws
 from bot.ui.request import Post, Reply, Request
 from bot.ui.router import handles
-from bot.ui.show import show
-from bot.usecases import together
-from engine.catalog import Solitaire, Variant
+from bot.ui.show import screen_of, show
+from bot.usecases import posts, together
+from bot.usecases.services import Services
+from engine.games.catalog import Solitaire, Variant
 
 
 async def together_command(
     request: Request, solitaire: Solitaire, variant: Variant | None
 ) -> Reply:
-    request.require_company()
+    await posts.check_now(request.services, request.player, request.place)
     saved = await together.open_table(
         request.services, request.player, request.place, solitaire, variant
     )
@@ -27,11 +31,27 @@ async def open_shared_table(request: Request, action: OpenSharedTable) -> Reply:
 
 @handles(ChooseSharedTable)
 async def choose_shared_table(request: Request, action: ChooseSharedTable) -> Reply:
-    request.require_company()
+    await posts.check_now(request.services, request.player, request.place)
     return Post(table_choices())
 
 
 @handles(ChooseRace)
 async def choose_race(request: Request, action: ChooseRace) -> Reply:
-    request.require_company()
+    await posts.check_now(request.services, request.player, request.place)
     return Post(race_choices())
+
+
+@draws(Topic.TABLE)
+async def draw_table(services: Services, post: LivePost) -> Screen | None:
+    saved = await posts.table_of(services, post)
+    if saved is None:
+        return TAKEN_DOWN
+    if not saved.kind.may_be_public:
+        return None
+    return await screen_of(services, saved, post.place.guild, public=True)
+
+
+@draws(Topic.MOVED_TABLE)
+async def point_to_table(services: Services, post: LivePost) -> Screen:
+    newest = await posts.newest_table(services, post)
+    return moved_table(newest.link(post.place.guild) if newest and newest.message else None)

@@ -24,7 +24,7 @@ _MOST_MEMORY = 640 << 20
 _BYTES_BESIDE_A_BOARD = 32
 
 
-class Attempt(NamedTuple):
+class SearchRun(NamedTuple):
     advance: Callable[[Frontier, int], int]
     """Searches on until so many steps are taken. Gives the goal's node, or why `pop` gave none."""
     proves: bool
@@ -55,7 +55,7 @@ class Problem(NamedTuple):
         return memory // (self.root.nbytes + _BYTES_BESIDE_A_BOARD)
 
 
-def try_in_turn(problem: Problem, attempts: Iterable[Attempt], budget: Budget) -> Finding:
+def try_in_turn(problem: Problem, attempts: Iterable[SearchRun], budget: Budget) -> Finding:
     """Make one attempt after another, until one settles the problem or the budget is spent."""
     allowed, steps = budget.effort * problem.steps_per_effort, 0
     for attempt in attempts:
@@ -75,7 +75,7 @@ def variations(weights: Sequence[int]) -> Iterator[list[int]]:
         yield [round(weight * 4 ** chance.uniform(-1, 0.5)) for weight in weights]
 
 
-def _try(problem: Problem, attempt: Attempt, allowed: int, budget: Budget) -> Finding:
+def _try(problem: Problem, attempt: SearchRun, allowed: int, budget: Budget) -> Finding:
     nodes = min(attempt.nodes or allowed + 1, problem.most_nodes(budget))
     frontier = open_frontier(problem.root, problem.key_words, nodes)
     steps = 0

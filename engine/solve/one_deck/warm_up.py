@@ -1,7 +1,7 @@
 """Calling each of the Klondike and FreeCell kernels once."""
 
-from engine.freecell import FreeCell
-from engine.klondike import Klondike
+from engine.games.freecell import FreeCell
+from engine.games.klondike import Klondike
 from engine.solve.answer import Budget
 from engine.solve.one_deck import freecell, klondike
 

@@ -2,10 +2,10 @@
 
 import random
 
+from engine.games.spider import Spider
 from engine.puzzles.goal import Aim
 from engine.solve.puzzles.board import MOST_MOVES
 from engine.solve.puzzles.finder import Finder
-from engine.spider import Spider
 
 
 def warm_up() -> None:

@@ -6,6 +6,7 @@ from itertools import count
 
 import numpy as np
 
+from engine.games.spider import Spider
 from engine.position import Position
 from engine.solve.answer import Answer, Budget, Result
 from engine.solve.spider.attempts import NOTHING, Attempts, Trial
@@ -14,7 +15,6 @@ from engine.solve.spider.moves import PLAIN, SPLITS
 from engine.solve.spider.translate import every_card, read_line
 from engine.solve.spider.tuned import SOLVER, SPREAD
 from engine.solve.spider.weights import flatten, price_list, unflatten
-from engine.spider import Spider
 
 FIRST_WIDTH = {1: 2, 2: 5, 4: 16}
 SIEGE_WIDTH = 128

@@ -7,6 +7,7 @@ import numpy as np
 
 from engine import piles
 from engine.cards import DECK, KING, Card
+from engine.games.spider import COLUMNS, Spider
 from engine.piles import Move, Moves
 from engine.position import Position
 from engine.solve.spider.layout import (
@@ -24,7 +25,6 @@ from engine.solve.spider.layout import (
 )
 from engine.solve.spider.moves import MOST_MOVES, pack
 from engine.solve.spider.tree import plant, trace
-from engine.spider import COLUMNS, Spider
 from engine.table import Table
 
 ROOT_STACKS = 256

@@ -1,9 +1,9 @@
 """Calling each of Spider's kernels once."""
 
+from engine.games.spider import Spider
 from engine.shuffle import shuffle
 from engine.solve.answer import Budget
 from engine.solve.spider import plan, search
-from engine.spider import Spider
 
 
 def warm_up() -> None:

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from bot.cli.main import main
-from engine.catalog import VARIANTS
+from engine.games.catalog import VARIANTS
 
 
 @pytest.fixture

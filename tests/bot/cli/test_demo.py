@@ -113,13 +113,15 @@ class Tab:
     """What the page's script does, without the page."""
 
     def __init__(self, socket, welcome):
-        self._socket, self._seats = socket, welcome["seats"]
+        self._socket, self._seats = socket, welcome["viewpoints"]
         self.messages = {message["id"]: message for message in welcome["messages"]}
 
     async def act(self, name="Player 1", in_dm=False, **act):
         """Gives the problem, if there is one."""
-        (seat,) = [s for s in self._seats if (s["playerName"], s["isDm"]) == (name, in_dm)]
-        await self._socket.send_json({"player": seat["player"], "channel": seat["channel"]} | act)
+        (viewpoint,) = [s for s in self._seats if (s["playerName"], s["isDm"]) == (name, in_dm)]
+        await self._socket.send_json(
+            {"player": viewpoint["player"], "channel": viewpoint["channel"]} | act
+        )
         while (event := await self._socket.receive_json())["kind"] != "answer":
             self.messages |= {message["id"]: message for message in event["written"]}
             for deleted in event["deleted"]:

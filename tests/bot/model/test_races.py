@@ -1,30 +1,30 @@
 import pytest
 
+from bot.model.boards import RankKey
 from bot.model.races import Racer, leaders, ranked
-from bot.model.ranking import RankKey
 from engine.game import Outcome
 
 
-def won(seconds=300, moves=100, assisted=False, helped=False):
-    return Racer(0, "", Outcome.WON, 100, RankKey(assisted, seconds, moves), helped)
+def won(seconds=300, moves=100, helped=False, unplaced=False):
+    return Racer(0, "", Outcome.WON, 100, RankKey(helped, seconds, moves), unplaced)
 
 
-def got_to(progress, outcome=None, seconds=300, helped=False):
-    return Racer(0, "", outcome, progress, RankKey(helped, seconds, 10), helped)
+def got_to(progress, outcome=None, seconds=300, unplaced=False):
+    return Racer(0, "", outcome, progress, RankKey(unplaced, seconds, 10), unplaced)
 
 
 @pytest.mark.parametrize(
     ("better", "worse"),
     [
-        (won(seconds=9000, assisted=True), got_to(99, seconds=1)),
-        (won(seconds=900), won(seconds=60, assisted=True)),
+        (won(seconds=9000, helped=True), got_to(99, seconds=1)),
+        (won(seconds=900), won(seconds=60, helped=True)),
         (won(seconds=299, moves=500), won(seconds=300, moves=90)),
         (won(moves=99), won(moves=100)),
         (got_to(41, Outcome.RESIGNED), got_to(40)),
-        (got_to(1), won(seconds=5, assisted=True, helped=True)),
-        (got_to(1), got_to(90, helped=True)),
+        (got_to(1), won(seconds=5, helped=True, unplaced=True)),
+        (got_to(1), got_to(90, unplaced=True)),
     ],
-    ids=["a win", "unassisted", "time", "moves", "progress", "the solver's win", "its progress"],
+    ids=["a win", "no help", "time", "moves", "progress", "the solver's win", "its progress"],
 )
 def test_each_rule_of_the_ranking_decides_by_itself(better, worse):
     better, worse = better._replace(player=1), worse._replace(player=2)
@@ -47,6 +47,6 @@ def test_those_who_are_level_share_a_place_in_the_order_that_they_joined():
 
 
 def test_nobody_leads_without_progress_of_their_own():
-    field = ranked([got_to(0), won(assisted=True, helped=True)])
+    field = ranked([got_to(0), won(helped=True, unplaced=True)])
     assert leaders(field) == []
     assert field[1].place is None

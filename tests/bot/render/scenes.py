@@ -6,11 +6,11 @@ from itertools import islice
 import numpy as np
 from PIL import Image
 
-from benchmarks.drawing import play
 from bot.render.scene import Scene, Victory
 from engine.cards import DECK, Suit
-from engine.catalog import VARIANTS
+from engine.games.catalog import VARIANTS
 from engine.table import Column, Table
+from tests.support.pictures import play
 
 PHONE = 340
 SPIDER, KLONDIKE, FREECELL = (

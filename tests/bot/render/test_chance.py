@@ -6,7 +6,7 @@ from PIL import Image
 
 from bot.render.chance import draw_chances
 from bot.render.palette import CORAL
-from engine.choices import ChanceReview, Choice, Mistake
+from engine.explain.choices import ChanceReview, Choice, Mistake
 
 
 def coral_pixels(starts, before):

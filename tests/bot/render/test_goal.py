@@ -7,7 +7,7 @@ from bot.render.layout import lay_out
 from bot.render.palette import GOLD, RAIL
 from bot.render.picture import draw_table
 from bot.render.text import alt_text, table_text
-from bot.screens.puzzle_view import puzzle_scene
+from bot.screens.puzzles import puzzle_scene
 from engine.piles import column
 from engine.puzzles.lessons import LESSONS
 

@@ -6,17 +6,16 @@ from itertools import combinations, pairwise
 import numpy as np
 import pytest
 
-from benchmarks.drawing import draw_baseline
 from bot.render.layout import lay_out
 from bot.render.palette import CYAN, GOLD, LILAC
 from bot.render.picture import draw_table, warm_up
 from bot.render.scene import Scene, Victory
 from bot.render.sheet import Box
 from engine.cards import DECK, RANKS, Card, Suit, read_cards
-from engine.catalog import VARIANTS
+from engine.controls.taps import Tap
+from engine.games.catalog import VARIANTS
 from engine.piles import DEAL, DRAW, HOME, STOCK, WASTE, Move, column, foundation
 from engine.table import Column, Table
-from engine.taps import Tap
 from tests.bot.render.scenes import (
     EMPTY,
     FREECELL,
@@ -30,6 +29,7 @@ from tests.bot.render.scenes import (
     rgb,
     where,
 )
+from tests.support.pictures import draw_baseline
 from tests.support.tables import klondike
 
 FILLER = (Card(5, Suit.SPADES),)

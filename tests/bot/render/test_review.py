@@ -2,7 +2,7 @@ import pytest
 
 from bot.render.palette import CORAL, CYAN, DIMMED, GOLD
 from bot.render.review import draw_review
-from engine.catalog import VARIANTS
+from engine.games.catalog import VARIANTS
 from engine.piles import DEAL, DRAW, Move, column
 from tests.bot.render.scenes import WON, all_face_up, game, rgb, where
 

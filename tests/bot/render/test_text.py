@@ -5,9 +5,9 @@ import pytest
 from bot.render.scene import Scene, Task
 from bot.render.text import alt_text, table_text
 from engine.cards import DECK
-from engine.catalog import VARIANTS
+from engine.controls.taps import Tap
+from engine.games.catalog import VARIANTS
 from engine.piles import HOME, WASTE, Move, column
-from engine.taps import Tap
 from tests.bot.render.scenes import KLONDIKE, SPIDER, WON, all_face_up, game, last_column
 from tests.support.tables import klondike, spider
 

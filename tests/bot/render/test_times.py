@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from bot.model.ranking import RankKey
+from bot.model.boards import RankKey
 from bot.render.palette import GOLD, MOSS
 from bot.render.times import draw_times
 from tests.bot.render.scenes import rgb, where

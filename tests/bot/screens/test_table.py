@@ -12,8 +12,8 @@ from bot.screens.moves import BACK, DRAWS, PICK, STOCK, by_hand
 from bot.screens.screen import MOST_OPTIONS, Picture, Row, Select
 from bot.screens.table import table
 from engine.advice import Advice
-from engine.catalog import VARIANTS, Options
 from engine.game import Game
+from engine.games.catalog import VARIANTS, Options
 from engine.notation import write_move
 from engine.position import Position
 from tests.support.tables import spider

@@ -2,8 +2,9 @@ import asyncio
 
 import pytest
 
+from bot.model.refusal import NotSaved
 from bot.store import notes
-from bot.store.sqlite.database import Database, NotSaved
+from bot.store.sqlite.database import Database
 
 
 @pytest.fixture

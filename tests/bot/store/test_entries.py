@@ -1,13 +1,13 @@
 import random
 from datetime import date, timedelta
 
-from bot.model.periods import Period
+from bot.model.boards import Period
 from bot.model.saved_game import Deal, Seat
-from bot.store import entries, games, leaderboards, players, results
+from bot.store import entries, games, leaderboards, players, results, servers
 from bot.store.leaderboards import Board
 from bot.store.sqlite.database import Database
-from engine.catalog import VARIANTS, Options
-from engine.records import Scorecard
+from engine.games.catalog import VARIANTS, Options
+from engine.scoring.records import Scorecard
 
 PLAYER, GUILD = 1, 2
 DAYS = [date(2026, 1, 31) + timedelta(days=n) for n in range(3)]
@@ -20,7 +20,7 @@ async def add_win(sql, day, points):
     saved = await games.add(sql, Seat(PLAYER, GUILD), deal, 0)
     await sql.run("UPDATE games SET outcome = 'won'")
     await results.add(sql, saved, day, Scorecard(True, False, 1, 1, 0, points))
-    await entries.enter(sql, saved.id, GUILD)
+    await entries.enter(sql, saved, GUILD)
     return saved.id
 
 
@@ -35,6 +35,7 @@ async def test_totals_keep_in_step_through_any_run_of_wins_voids_and_restoration
     try:
         async with database.write() as sql:
             await players.remember(sql, PLAYER, "Ann")
+            await servers.know(sql, GUILD)
             for _ in range(120):
                 if wins and chance.random() < 0.7:
                     game = chance.choice(list(wins))

@@ -45,7 +45,9 @@ def gaps(tables):
     for table in tables:
         name, erased = table.name, table.linked("players", "CASCADE", "SET NULL")
         erased |= set(re.findall(r"(\w+) = :player", erasure.WITHOUT_A_FOREIGN_KEY.get(name, "")))
-        if name in erasure.KEPT or table.linked("games", "CASCADE"):
+        if name in erasure.KEPT:
+            erased |= table.people
+        if table.linked("games", "CASCADE"):
             erased.add("player")
         for column in sorted(table.people - erased):
             yield f"{name}.{column} is not erased: give it a foreign key with ON DELETE"

@@ -10,7 +10,7 @@ import pytest
 from bot.screens.screen import Form
 from bot.ui import router
 from bot.ui.request import Post, Request
-from bot.ui.respond import reply_to
+from bot.ui.router import reply_to
 from bot.usecases.services import Player
 from tests.bot.store.release import RELEASES, company
 from tests.support.world import open_world
@@ -38,7 +38,7 @@ ANNS = [
     ("announce-off", "", "off"),
     ("standings:1", "", "Bob"),
     ("accept:1", "", "Challenge: Klondike"),
-    ("accept-instead:3:0:1", "", "Challenge: Klondike"),
+    ("accept-instead:3:0:1", "", "another version"),
     ("help:spider", "", "Spider rules"),
     ("help-topic", "typing", "Typing"),
     ("set:text_mode:1", "", "Settings"),
@@ -52,7 +52,7 @@ BOBS = [
     ("verdict:2", "", "Review"),
     ("line:2:1:1", "", "move 2 of"),
     ("play-on:2:1", "", "practice"),
-    ("play-on-instead:99:0:2:2", "", "practice"),
+    ("play-on-instead:99:0:2:2", "", "another version"),
     ("replay:2", "", "Replay"),
     ("share-replay:2", "", "Bob"),
     ("challenge:2", "", "dares you"),
@@ -69,6 +69,7 @@ BOBS = [
     ("hint:{at}", "", "💡"),
     ("follow:{at}", "", "#617"),
     ("rescue:{at}", "", "#617"),
+    ("rescue-yes:{at}", "", "#617"),
     ("go-back:{at}:2", "", "#617"),
     ("type:{at}", "", "Type moves"),
     ("typed:{at}", "undo", "Took back"),
@@ -78,7 +79,7 @@ BOBS = [
     ("again:{at}", "", "unfinished game"),
     ("ask-resign:{at}", "", "Resign this game?"),
     ("resign:{at}", "", "You resigned"),
-    ("replace:{at}:spider-4:7", "", "4 suits"),
+    ("replace:{at}:spider-4:7", "", "another version"),
 ]
 
 

@@ -64,7 +64,7 @@ async def test_a_bar_hides_a_player_here_until_they_are_readmitted(world, ann, b
     assert await board(elsewhere) == ["🥇 Ann · 1,600"]
     assert "**Ann**" in (await mod.slash("solitaire-admin readmit")).text
     await mod.press("Readmit")
-    assert await board(ann) == ["🥇 Ann · 2,600", "🥈 Bob · 1,000"]
+    assert await board(ann) == ["🥇 Ann · 3,600", "🥈 Bob · 1,000"]
     assert "was not barred" in (await mod.slash("solitaire-admin readmit", player=ann.user)).text
     log = (await mod.slash("solitaire-admin log")).text
     assert log.count("**Mod** readmitted **Ann**") == log.count("**Mod** barred **Ann**") == 1

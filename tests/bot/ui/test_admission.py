@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from bot.ui.admission import ALLOWANCE, LEAST_COST, MOST_COST, MOST_IN_HAND, Admission, Verdict
+from bot.runtime.admission import ALLOWANCE, LEAST_COST, MOST_COST, MOST_IN_HAND, Admission, Verdict
 
 QUICK, OTHER = 1, 2
 

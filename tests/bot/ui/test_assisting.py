@@ -5,6 +5,7 @@ import pytest
 
 from bot.usecases import assist, play
 from bot.usecases.game_access import Click, RefusedAtTable
+from bot.usecases.services import Agreed, Player
 from engine.notation import read_moves
 from engine.position import write_position
 from tests.support.losing import LOSING, lose
@@ -23,12 +24,22 @@ async def test_a_hint_is_marked_gives_its_reason_and_one_more_tap_plays_it(ann):
     assert "2 moves" in table.text
 
 
-async def test_the_fourth_hint_makes_a_game_assisted_and_the_player_is_told_before(ann):
+async def test_three_hints_are_free_and_the_fourth_asks_once(ann):
     table = await ann.slash("spider new")
-    await ann.press_all(*["Hint", "Play hint"] * 3)
-    assert "The next hint costs 10% of this game's points and makes it assisted" in table.text
-    assert "· assisted" not in table.text
-    assert "· assisted" in (await ann.press("Hint")).text
+    await ann.press_all(*["Hint", "Play hint"] * 3, "Hint", "Back")
+    assert "practice" not in table.text
+    await ann.press_all("Hint", "Take help", "Play hint", "Hint")
+    assert "· practice · with help" in table.text
+    assert "Play hint" in table.labels
+
+
+async def test_a_rescue_that_finds_no_win_is_free_and_its_offer_stands_and_tells_nothing(ann):
+    await lose(ann, "freecell")
+    ann.world.sql("UPDATE games SET practice = 0")
+    table = await ann.press_all("Menu", "Rescue", "Take help", "Menu", "Rescue")
+    assert "This game is lost from here" in table.text
+    assert ("practice" in table.text, "turn" in table.text.partition("🛟")[2]) == (False, False)
+    assert "practice" in (await ann.press_all("Go back to a win", "Take help")).text
 
 
 async def test_a_hint_that_is_asked_for_at_a_dead_end_is_not_spent(ann):
@@ -55,8 +66,8 @@ async def test_following_hints_wins_freecell_with_auto_move_on(ann):
 
 async def test_rescue_warns_first_then_plays_five_moves_and_lists_them(ann):
     table = await ann.slash("spider new", suits=4)
-    assert "It costs 25% of this game's points" in (await ann.press("Menu")).text
-    await ann.press_all("Rescue", "Use Rescue")
+    assert "If it finds none, it costs nothing." in (await ann.press("Menu")).text
+    await ann.press_all("Rescue", "Take help")
     assert "5 moves" in table.text
     assert all(f"\n{number}. " in table.text for number in range(1, 6))
     await ann.press("Undo")
@@ -69,7 +80,7 @@ async def test_rescue_admits_a_loss_and_goes_back_to_the_last_winnable_position(
     await lose(ann, game)
     await ann.press_all("Menu", "Rescue")
     assert "This game is lost from here" in ann.screen.text
-    await ann.press_all("Menu", "Back", "Go back 2 turns")
+    await ann.press_all("Menu", "Back", "Go back to a win")
     assert "Rescue played" in (await ann.press_all("Menu", "Rescue")).text
 
 
@@ -108,7 +119,7 @@ async def test_a_full_queue_says_busy_loses_nothing_and_delays_no_move(ann, jam)
     await ann.switch("Solvable deals only")
     await ann.slash("spider new")
     await jam(*range(100))
-    assert "busy, try again" in (await ann.press_all("Menu", "Rescue", "Use Rescue")).text
+    assert "busy, try again" in (await ann.press_all("Menu", "Rescue", "Take help")).text
     assert (await ann.saved()).revision == 0
     assert "2 moves" in (await ann.press_all("Deal", "Hint")).text
 
@@ -122,7 +133,7 @@ async def test_a_player_has_one_search_at_a_time(ann, jam):
 async def test_a_slow_answer_is_dropped_if_the_game_has_moved_on(world, ann, jam):
     await ann.switch("Solvable deals only")
     await ann.slash("spider new")
-    click = Click(ann.id, (await ann.saved()).id, 0)
+    click = Click(Player(ann.id, "Ann", None, agreed=Agreed(help=True)), (await ann.saved()).at)
     await jam(0)
     rescue = asyncio.create_task(assist.rescue(world.services, click))
     await play.move(world.services, click, *read_moves("deal"))
@@ -139,12 +150,15 @@ async def test_the_coach_is_silent_until_asked_and_then_marks_the_game(ann):
     assert "Coach" not in (await ann.press_all("Menu", "Back")).text
     await ann.press("Undo")
     assert "**Coach:** a win is still known." in table.text
-    assert "assisted" in table.text
+    assert "with help" in table.text
 
 
-async def test_a_new_table_warns_that_the_coach_is_on(ann):
+async def test_in_a_game_for_points_the_coach_waits_to_be_asked(ann):
     await ann.switch("Coach")
-    assert "your next move costs all of this game's points" in (await ann.slash("spider new")).text
+    table = await ann.slash("spider new")
+    assert "**Coach:**" not in (await ann.press("Deal")).text
+    assert "· practice" not in table.text
+    assert "**Coach:**" in (await ann.press("Take help")).text
     assert "coach" not in (await ann.slash("spider daily")).text.lower()
     assert "coach" not in (await ann.press("Deal")).text.lower()
 

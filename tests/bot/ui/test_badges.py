@@ -3,7 +3,7 @@ import re
 import pytest
 
 from bot.render.medals import KEYS
-from engine.badges import BADGES
+from engine.scoring.badges import BADGES
 from tests.support.endings import DAY, deal, finish, lose, win, win_daily, without_upkeep
 
 
@@ -14,7 +14,7 @@ async def ann(ann):
 
 
 def new(screen):
-    return re.findall(r"New badge: \*\*(.+?)\*\*", screen.text)
+    return re.findall(r"Badge earned: \*\*(.+?)\*\*", screen.text)
 
 
 def test_every_badge_has_its_art():
@@ -37,7 +37,7 @@ async def test_each_badge_of_skill_comes_once_with_the_win_that_earns_it(ann):
     assert "Badges · 10 of 15" in (await ann.slash("solitaire badges")).text
 
 
-async def test_practice_and_assisted_wins_earn_no_badge_of_skill(ann):
+async def test_practice_wins_earn_no_badge_of_skill(ann):
     assert new(await win(ann, "freecell", seconds=9, moves=9, hints=4)) == ["First Win"]
     assert new(await finish(ann, await deal(ann, "klondike-3", deal=7), moves=9)) == []
 
@@ -61,8 +61,8 @@ async def test_the_hundredth_win_for_points_makes_a_centurion(world, ann):
     await win(ann)
     world.sql("UPDATE records SET paid_wins = 98")
     assert new(await finish(ann, await deal(ann, "klondike-1", deal=7))) == []
-    assert new(await win(ann, "freecell", hints=4)) == []
-    assert new(await win(ann, "freecell", hints=4)) == ["Centurion"]
+    assert new(await win(ann, hints=4)) == new(await win(ann)) == []
+    assert new(await win(ann)) == ["Centurion"]
 
 
 async def test_badges_are_drawn_when_earned_and_listed_with_progress(bob):

@@ -1,5 +1,8 @@
+import re
+
 import pytest
 
+from engine.notation import write_moves
 from tests.support.endings import DAY, board, finish, lose, win
 
 EDITED = 7
@@ -32,8 +35,8 @@ async def test_a_challenge_ranks_first_attempts_alike_and_pays_nothing(world, an
     await finish(cy, "spider", seconds=0, rescues=1)
     await world.wait(7)
     assert "🥈 **Ann** · 6:40" in cy.screen.text
-    assert "🥉 **Cy**" in cy.screen.text
-    assert "Cy, assisted" in post.alt
+    assert "`–` **Cy** · with help" in cy.screen.text
+    assert "Cy, with help" in post.alt
     assert [row.split()[1] for row in await board(ann, "spider", period="all")] == ["Ann"]
 
 
@@ -101,10 +104,18 @@ async def test_a_challenge_goes_with_its_posters_data(world, ann, bob, post):
     assert "1 move " in (await bob.press("Deal", on=attempt)).text
 
 
-async def test_help_never_costs_a_place_in_a_challenge_unannounced(world, bob, post):
-    await bob.switch("Coach")
+async def test_its_poster_is_ranked_by_the_furthest_that_they_came(world, ann):
+    await ann.slash("spider new", suits=1)
+    await ann.slash("spider move", moves=write_moves((await ann.solution())[:60]))
+    post = await ann.press_all("Menu", "Restart", "Menu", "Resign", "Resign", "Challenge")
+    assert int(re.search(r"Ann, resigned · (\d+)%", post.alt)[1]) > 20
+
+
+async def test_a_challenge_outlasts_the_game_that_it_was_made_from(world, ann, bob):
+    await ann.slash("freecell new")
+    post = await ann.press_all("Menu", "Resign", "Challenge")
     await bob.press("Join", on=post)
-    assert "assisted" not in (await bob.press("Deal")).text
-    assert "ranks behind every unassisted win" in (await bob.press_all("Menu", "Rescue")).text
-    world.sql("UPDATE games SET rescues = 3 WHERE outcome IS NULL")
-    assert "costs this attempt its place" in (await bob.press_all("Back", "Menu")).text
+    for _ in range(7):
+        await ann.slash("freecell new")
+    assert world.sql("SELECT id FROM games WHERE id = 1") == []
+    assert "🥇 **Bob**" in (await finish(bob, "freecell")).text

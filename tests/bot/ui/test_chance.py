@@ -12,9 +12,9 @@ from bot.store import games
 from bot.ui import router
 from bot.ui.request import Request
 from bot.usecases.services import Player
+from engine.explain.recap import name_move
 from engine.notation import write_moves
 from engine.piles import DEAL
-from engine.recap import name_move
 from engine.solve.answer import Budget
 from engine.solve.solver import plan, solve
 from tests.bot.ui.test_privacy import export, forget

@@ -1,11 +1,12 @@
 import asyncio
 import re
+from datetime import date
 
 import pytest
 
 from bot.usecases import daily
-from bot.usecases.services import Player
-from engine.catalog import SOLITAIRES
+from bot.usecases.services import Agreed, Player
+from engine.games.catalog import SOLITAIRES
 from engine.rules import wins
 from tests.support.endings import (
     DAY,
@@ -44,8 +45,11 @@ async def test_two_processes_asked_at_once_deal_the_same_cards(world):
     other = await start_bot(world.path)
     opened = await asyncio.gather(
         *(
-            daily.todays(
-                bot.services, Player(n, "Player", None, welcomed=True), SOLITAIRES["freecell"]
+            daily.open_deal(
+                bot.services,
+                Player(n, "Player", None, agreed=Agreed(start=True)),
+                SOLITAIRES["freecell"],
+                date(2026, 1, 1),
             )
             for n, bot in enumerate((world.bot, other), 1)
         )
@@ -86,7 +90,7 @@ async def test_one_attempt_counts_in_each_server_where_it_is_opened(world, ann):
     await third.slash("klondike daily")
     for place in (ann, second, third):
         assert await board(place, "solitaire") == ["🥇 Ann · 1,000"]
-    assert await board(unvisited, "solitaire") == await board(ann, "klondike") == []
+    assert await board(unvisited, "solitaire") == []
     assert world.sql("SELECT count(*) FROM games") == [(1,)]
 
 
@@ -105,7 +109,7 @@ async def test_resigning_uses_the_attempt_up(ann):
     assert "You resigned" in again.text
 
 
-async def test_a_day_ranks_unassisted_wins_first_then_by_time_then_by_moves(world, ann, bob):
+async def test_a_day_ranks_wins_without_help_by_time_then_by_moves(world, ann, bob):
     cat, dan = world.person("Cat"), world.person("Dan")
     stranger = world.person("Eve", world.server("Chess club"))
     await win_daily(ann, seconds=60, hints=4)
@@ -113,17 +117,17 @@ async def test_a_day_ranks_unassisted_wins_first_then_by_time_then_by_moves(worl
     await win_daily(cat, seconds=300, moves=120)
     await win_daily(stranger, seconds=100)
     screen = await win_daily(dan, seconds=299, moves=200)
-    assert "You are **2nd** of 5 overall, and **1st** of 4 in this server." in screen.text
+    assert "You are **2nd** of 4 overall, and **1st** of 3 in this server." in screen.text
     alts = [gallery["items"][0]["description"] for gallery in screen.parts(12)]
-    assert "How long everyone took: 5 finishers · 1st place 1:40 · median 4:59." in alts
+    assert "How long everyone took: 4 finishers · 1st place 1:40 · median 4:59." in alts
     today = (await ann.slash("solitaire daily")).text
     assert (
-        "4 winners\n🥇 Dan · 4:59 · 200 moves\n🥈 Cat · 5:00 · 120 moves\n"
-        "🥉 Bob · 5:00 · 130 moves\nYou: **4th** of 4 · 1:00 · 150 moves · assisted"
+        "3 winners\n🥇 Dan · 4:59 · 200 moves\n🥈 Cat · 5:00 · 120 moves\n"
+        "🥉 Bob · 5:00 · 130 moves\nYou: 1:00 · 150 moves · with help · no place"
     ) in today
     assert "Eve" not in today
-    in_private = (await ann.in_dm().slash("solitaire daily")).text
-    assert "**5th** of 5" in in_private
+    in_private = (await bob.in_dm().slash("solitaire daily")).text
+    assert "**4th** of 4" in in_private
     assert "Dan" not in in_private
     for person, place in ((cat, "3rd"), (bob, "4th")):
         assert f"**{place}** of 5 overall" in (await person.slash("klondike daily")).text
@@ -135,7 +139,7 @@ async def test_a_shared_result_spoils_nothing_and_its_play_button_opens_a_privat
     assert not post.private
     assert post.picture is None
     assert not re.search("[♠♥♦♣]", post.text)
-    assert "**Ann** won in 4:07 · 120 moves\n**1st** of 1 overall\n🔥 1-day streak" in post.text
+    assert "**Ann** won in 4:07 · 120 moves\n**1st** of 1 so far\n🔥 1-day streak" in post.text
     table = await bob.press("Play", on=post)
     assert table.private
     assert "Daily Klondike" in table.text
@@ -172,16 +176,18 @@ async def test_ranking_closes_at_two(world, ann, moment, ranked):
     await wait_until(world, f"01-02 {moment}")
     screen = await finish(ann, "klondike")
     assert ("streak" in screen.text) == ranked
-    assert ("had closed, so it earns no points" in screen.text) != ranked
+    assert ("had closed, so it is practice" in screen.text) != ranked
     assert bool(await board(ann, "solitaire")) == ranked
 
 
 async def test_after_ranking_closes_daily_deals_todays_and_the_old_one_goes_on(world, ann):
     await ann.slash("klondike daily")
-    plant_ending(ann, "klondike")
+    plant_ending(ann, "klondike", moves=5)
     await wait_until(world, "01-02 02:00")
     assert "yesterday" not in (await ann.slash("klondike daily")).text
-    assert "Ranking for this deal has closed" in (await ann.press("Resume 1 Jan 2026")).text
+    await ann.slash("klondike resume")
+    late = await ann.press("Resume Daily Klondike · draw 1 · 1 Jan 2026")
+    assert "Ranking for this deal has closed" in late.text
     assert "You won" in (await ann.press("1")).text
 
 
@@ -209,4 +215,4 @@ async def test_text_mode_finishes_a_daily_without_a_picture(ann):
     screen = await win_daily(ann)
     assert screen.picture is None
     assert "1 finisher · 1st place 10:00 · median 10:00" in screen.text
-    assert "New badge: **Daybreak**" in screen.text
+    assert "Badge earned: **Daybreak**" in screen.text

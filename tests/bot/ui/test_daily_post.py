@@ -46,7 +46,7 @@ async def test_the_newest_post_turns_with_the_day_and_ends_as_its_own_results(
     await wait_until(world, "01-02 00:01")
     text = await words(post)
     assert "Fri 2 Jan" in text
-    assert "🔥 Server streak: 1 day. One win today keeps it going." in text
+    assert "🔥 Server streak: 1 day. A win or the puzzle today keeps it going." in text
     assert "Yesterday · open until <t:1767319200:t>\nKlondike: 🥇 Ann (5:00)\n" in text
 
     await world.restart()
@@ -141,7 +141,10 @@ async def test_even_a_final_post_follows_a_void_a_bar_and_an_erasure(world, mod,
     await wait_until(world, "01-02 12:00")
     await mod.slash("solitaire-admin results", player=ann.user)
     await mod.press("Void")
-    assert "🥇 Bob · 10:00 · 150 moves\nAlso played: Ann" in await words(post)
+    assert "🥇 Bob · 10:00 · 150 moves" in await words(post)
+    assert "Ann" not in post.text
+    await mod.press("Restore")
+    assert "🥇 Ann" in await words(post)
     await mod.slash("solitaire-admin bar", player=ann.user)
     assert "Ann" not in await words(post)
     await bob.slash("solitaire forget")
@@ -174,7 +177,7 @@ async def test_a_crowd_with_hostile_names_fits_the_post_and_pings_nobody(world, 
     person = world.person(name)
     for day in range(2):
         for solitaire in ("spider", "klondike", "freecell"):
-            await win_daily(person, solitaire, seconds=10, hints=4)
+            await win_daily(person, solitaire, seconds=10)
         await world.wait(4 * HOUR * (1 - day))
     multiply(world, person, 200)
     await announce(mod, channel=world.channel)

@@ -1,13 +1,13 @@
 import asyncio
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date
 from random import Random
 
 from bot.model.days import opens
-from bot.usecases import daily_puzzle
+from bot.usecases import daily
 from bot.usecases.services import Player
-from tests.support.daily_posts import announce, public_posts
-from tests.support.endings import DAY, HOUR, wait_until
+from tests.support.daily_posts import announce, public_posts, words
+from tests.support.endings import DAY, HOUR, wait_until, win_daily
 from tests.support.puzzles import miss, shown, solve
 from tests.support.world import start_bot
 
@@ -25,8 +25,8 @@ async def test_everyone_gets_the_same_puzzle_from_any_process(ann, world):
     )
     try:
         first, second = await asyncio.gather(
-            daily_puzzle.open_todays(one, Player(1, "One", None)),
-            daily_puzzle.open_todays(two, Player(2, "Two", None)),
+            daily.open_puzzle(one, Player(1, "One", None), date(2026, 1, 1)),
+            daily.open_puzzle(two, Player(2, "Two", None), date(2026, 1, 1)),
         )
     finally:
         await other.services.close()
@@ -44,12 +44,6 @@ async def test_the_daily_post_opens_it_in_private(ann, world):
     assert screen.private
     assert "**Daily Puzzle** · 1 Jan 2026" in screen.text
     assert post.picture is None
-
-
-def test_it_gets_harder_from_monday_to_sunday():
-    grades = [daily_puzzle.grade_on(date(2026, 1, 5) + timedelta(n)) for n in range(7)]
-    assert grades == sorted(grades)
-    assert set(grades) == {1, 2, 3, 4, 5}
 
 
 async def test_solving_it_keeps_a_streak_and_leaves_the_level(ann, world):
@@ -98,3 +92,37 @@ async def test_one_opened_before_midnight_counts_for_two_hours_and_is_then_clear
     assert "made way for a newer one" in (await bob.press("Answer", on=too_late)).text
     assert world.sql("SELECT day FROM solved_daily_puzzles") == [("2026-01-01",)]
     assert world.sql("SELECT day FROM puzzles UNION ALL SELECT day FROM daily_puzzles") == []
+
+
+async def test_it_gets_harder_as_the_week_goes_on(world, ann):
+    await wait_until(world, "01-05 12:00")
+    assert "grade 1 of 5" in (await open_daily(ann)).text
+    await world.wait(DAY)
+    assert "grade 2 of 5" in (await open_daily(ann)).text
+
+
+async def test_home_leads_back_to_one_begun_before_midnight_and_on_to_todays(world, ann):
+    await wait_until(world, "01-01 23:58")
+    await open_daily(ann)
+    await wait_until(world, "01-02 00:03")
+    assert "1 Jan 2026" in (await open_daily(ann)).text
+    assert "2 Jan 2026" in (await ann.press("Play today's")).text
+
+
+async def test_erasing_gives_no_second_first_try(ann):
+    await open_daily(ann)
+    await ann.slash("solitaire forget")
+    await ann.press("Erase everything")
+    assert "You had your attempt" in (await open_daily(ann)).text
+
+
+async def test_it_keeps_the_servers_streak_as_a_daily_won_with_help_does(world, ann):
+    await announce(world.person("Mod", admin=True), channel=world.channel)
+    await open_daily(ann)
+    await solve(ann)
+    assert "Server streak: 1 day" in await words(public_posts(world)[-1])
+    await world.wait(DAY + 3 * HOUR)
+    await win_daily(ann, rescues=1)
+    text = await words(public_posts(world)[-1])
+    assert "Server streak: 2 days" in text
+    assert "With help: Ann" in text

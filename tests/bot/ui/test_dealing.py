@@ -1,6 +1,6 @@
 import pytest
 
-from engine.catalog import VARIANTS, Options
+from engine.games.catalog import VARIANTS, Options
 from engine.rules import wins
 from tests.support.endings import win_daily
 

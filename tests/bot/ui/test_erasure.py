@@ -144,8 +144,8 @@ async def test_an_erasure_that_is_starved_of_disk_at_any_step_says_how_far_it_ca
                 await erasure.forget(watched, veteran.id)
         finally:
             resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-        stages.append(delay.value.stage)
-        assert await store.stage_of(services.database.read, veteran.id) == delay.value.stage
+        stages.append(stage := await store.stage_of(services.database.read, veteran.id))
+        assert (delay.value.has_begun, delay.value.rows_remain) == (bool(stage), stage == "rows")
         await erasure.finish_all(services)
         assert files_naming(folder) == []
         await services.close()

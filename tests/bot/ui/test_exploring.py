@@ -35,7 +35,7 @@ async def test_tidy_makes_every_join_with_one_press_and_is_not_help(ann):
     assert "Tidied, in 4 moves." in (await ann.press("Tidy")).text
     saved = await ann.saved()
     assert ends(saved)[:5] == ["9S 8S", "9H 8H", "5S", "5H 4H", ""]
-    assert not saved.game.tally.assisted
+    assert not saved.game.tally.helped
     assert "Tidy" not in table.enabled
 
 

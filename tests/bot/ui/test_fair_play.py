@@ -3,9 +3,6 @@ from contextlib import closing
 
 import pytest
 
-from bot.usecases import assist, play
-from bot.usecases.game_access import Click
-from engine.catalog import VARIANTS
 from tests.bot.store.release import RELEASES, company
 from tests.support.endings import board, deal, finish, lose, wait_until, win, win_daily
 from tests.support.world import open_world
@@ -13,62 +10,11 @@ from tests.support.world import open_world
 TALLIED = ("results", "entries", "totals")
 
 
-async def by_rescue(services, click):
-    return await assist.rescue(services, click)
-
-
-async def by_hint(services, click):
-    hinted = await assist.hint(services, click)
-    return await play.follow_hint(services, Click(click.player, *hinted.at))
-
-
-@pytest.mark.parametrize(("helped", "presses"), [(by_rescue, 4), (by_hint, 13)])
-async def test_a_player_who_only_takes_help_has_nothing_left_long_before_any_win(
-    world, ann, helped, presses
-):
-    for key in VARIANTS:
-        await ann.slash("solitaire forget")
-        await ann.press("Erase everything")
-        solitaire = await deal(ann, key)
-        saved = await ann.saved()
-        for _ in range(presses):
-            assert saved.has_points_to_lose
-            assert not saved.can_finish
-            with world.env.time_context():
-                saved = await helped(world.services, Click(ann.id, *saved.at))
-        assert "no points are left" in (await finish(ann, solitaire)).text
-        assert world.sql("SELECT won, points FROM results") == [(1, 0)]
-        assert world.sql("SELECT * FROM entries") == []
-
-
-async def test_rescue_asks_once_and_only_when_there_is_something_to_lose(ann):
-    await deal(ann, "spider-1")
-    assert "It costs 25% of this game's points" in (await ann.press_all("Menu", "Rescue")).text
-    await ann.press("Back")
-    assert (await ann.saved()).game.tally.rescues == 0
-    await ann.press_all("Menu", "Rescue", "Use Rescue")
-    for price in (
-        "25% of the points, leaving 50%",
-        "25% of the points, leaving 25%",
-        "the last 25%",
-    ):
-        assert f"Another Rescue costs {price}" in ann.screen.text
-        await ann.press("Rescue")
-    assert "costs" not in ann.screen.text
-    await ann.slash("klondike new", deal=1)
-    await ann.press_all("Menu", "Rescue")
-    assert (await ann.saved()).game.tally.rescues == 1
-
-
-async def test_a_coached_win_earns_nothing(ann):
-    assert "After the coach's help no points are left" in (await win(ann, coached=1)).text
-    assert await board(ann) == []
-
-
-async def test_a_daily_with_nothing_left_keeps_the_streak_but_takes_no_place(ann, bob):
+async def test_a_daily_with_help_keeps_the_streak_but_takes_no_place(ann, bob):
     await win_daily(bob)
-    won = await win_daily(ann, seconds=60, rescues=4)
-    assert "After 4 Rescues no points are left" in won.text
+    won = await win_daily(ann, seconds=60, rescues=1)
+    assert "You took help in this game, so it is practice" in won.text
+    assert "takes no place" in won.text
     assert "1-day streak" in won.text
     assert "Share" not in won.labels
     today = (await ann.slash("solitaire daily")).text
@@ -77,26 +23,17 @@ async def test_a_daily_with_nothing_left_keeps_the_streak_but_takes_no_place(ann
     assert await board(ann, "solitaire") == ["🥇 Bob · 1,000"]
 
 
-async def test_an_assisted_time_is_never_shown_as_the_one_to_beat(ann, bob):
-    await bob.switch("Text table")
-    assert "behind every unassisted" in (await win_daily(ann, seconds=81, hints=4)).text
-    text = (await win_daily(bob, seconds=105)).text
-    assert "You are **1st** of 2" in text
-    assert "1st place 1:45" in text
-    assert "1:21" not in text
-
-
 async def test_a_win_says_what_it_added(ann):
     first = await win(ann)
     assert "It added 1,000 to this server's Klondike board." in first.text
     await win(ann, "klondike-3")
     await win(ann, "klondike-3")
     assert (
-        "It added nothing to this server's Klondike board, which counts only your best 3"
+        "It added 0 to this server's Klondike board. A board counts only your best 3"
         in (await win(ann, seconds=2400)).text
     )
     assert (
-        "It added 600 to this server's Klondike board, by replacing the lowest"
+        "It added 600 to this server's Klondike board. A board counts only"
         in (await win(ann, "klondike-3")).text
     )
     assert await board(ann) == ["🥇 Ann · 4,800"]
@@ -106,18 +43,23 @@ async def test_a_win_says_so_when_it_counted_elsewhere_or_nowhere(world, ann):
     alone, elsewhere = ann.in_dm(), world.person("Ann", world.server("Chess club"), ann.user)
     assert "It counts in your stats, but on no board" in (await win(alone)).text
     await deal(ann, "klondike-1")
-    assert "board of the server where it was dealt" in (await finish(elsewhere, "klondike")).text
+    assert "counts in 1 server where you played it" in (await finish(elsewhere, "klondike")).text
     assert "open it in a server with `/klondike daily`" in (await win_daily(alone)).text
-    assert "to this server's Daily Deal board." in (await ann.slash("klondike daily")).text
+    assert "to this server's Daily Deal board and" in (await ann.slash("klondike daily")).text
     assert "also counts in 1 other server" in (await elsewhere.slash("klondike daily")).text
-    assert "on the Daily Deal board in 2 servers" in (await alone.slash("klondike daily")).text
+    assert "counts in 2 servers" in (await alone.slash("klondike daily")).text
 
 
-async def test_a_games_board_points_to_the_dailys(ann):
-    await win_daily(ann, "spider")
-    assert await board(ann, "spider") == []
-    assert "Wins of the daily Spider count on the Daily board" in ann.screen.text
-    assert "🥇 **Ann**" in (await ann.press("Daily board")).text
+async def test_a_daily_win_counts_on_its_own_games_board_too_among_the_days_best(ann):
+    await win_daily(ann)
+    assert await board(ann) == await board(ann, "solitaire") == ["🥇 Ann · 1,000"]
+    for _ in range(3):
+        await win(ann, "klondike-3")
+    assert (await board(ann), await board(ann, "solitaire")) == (
+        ["🥇 Ann · 4,800"],
+        ["🥇 Ann · 1,000"],
+    )
+    assert "Daily Klondike" in (await ann.in_dm().slash("klondike leaderboard")).text
 
 
 @pytest.mark.parametrize(("deed", "words"), [("bar", "has barred you"), ("results", "has voided")])
@@ -134,7 +76,6 @@ async def test_a_barred_or_void_win_is_not_vouched_for_here_and_its_player_is_to
     assert refused.private
     assert words in refused.text
     assert words in (await ann.slash("klondike daily")).text
-    assert "Share" not in ann.screen.labels
     await elsewhere.slash("klondike daily")
     assert not (await elsewhere.press("Share")).private
 
@@ -144,9 +85,9 @@ async def test_losing_practice_ends_no_run_but_losing_for_points_does(ann):
     await deal(ann, "klondike-1", deal=7)
     await ann.press_all("Draw", "Menu", "Resign", "Resign")
     await win(ann)
-    assert "Current run 2" in (await ann.slash("klondike stats")).alt
+    assert "Wins in a row 2" in (await ann.slash("klondike stats")).alt
     await lose(ann)
-    assert "Current run 0 · best run 2" in (await ann.slash("klondike stats")).alt
+    assert "Wins in a row 0 · most in a row 2" in (await ann.slash("klondike stats")).alt
 
 
 async def test_a_streak_survives_a_day_that_the_players_own_clock_never_missed(world, ann):
@@ -171,23 +112,13 @@ async def test_badges_show_where_a_player_is_now_and_stay_earned(world, ann):
         assert line in text
 
 
-async def test_badges_are_new_only_once(ann):
-    await ann.switch("Text table")
-    assert "New badge" in (await win_daily(ann)).text
-    again = (await ann.slash("klondike daily")).text
-    assert "New badge" not in again
-    assert "This win earned First Win, No Regrets, Daybreak." in again
-
-
 async def test_a_finished_daily_can_be_studied_at_once_but_its_cards_are_shown_to_nobody(
     world, ann
 ):
     await ann.slash("freecell daily")
     ended = await ann.press_all("Menu", "Resign", "Resign")
-    assert "Challenge" not in ended.enabled
-    review = await ann.press("Review")
-    assert review.private
-    assert "Challenge" not in review.enabled
+    assert "still playing these cards" in (await ann.press("Challenge")).text
+    assert (await ann.press("Review", on=ended)).private
     await ann.press("Play from here")
     assert (await ann.slash("freecell resume", public=True)).private
     played_on = await ann.press_all("Menu", "Resign")
@@ -196,7 +127,7 @@ async def test_a_finished_daily_can_be_studied_at_once_but_its_cards_are_shown_t
     for game in (ended, played_on):
         replay = await ann.press("Replay", on=game)
         assert replay.private
-        assert "Share to channel" not in replay.enabled
+        assert "still playing these cards" in (await ann.press("Share to channel")).text
     export = (await ann.slash("solitaire export")).picture.decode()
     assert '"cards"' not in export
     await wait_until(world, "01-02 02:00")
@@ -210,14 +141,13 @@ async def test_every_screen_of_a_late_daily_says_that_ranking_has_closed(world, 
     for label in ("Menu", "Resign", "Back", "Menu", "Deal number"):
         text = (await ann.press(label)).text
         assert "Ranking for this deal has closed" in text
-        assert "costs" not in text
 
 
 async def test_a_stored_result_keeps_its_points_on_its_win_screen(world, ann):
-    await win_daily(ann, rescues=4)
+    await win_daily(ann)
     world.sql("UPDATE results SET points = 500")
     text = (await ann.slash("klondike daily")).text
-    assert "**500 points**\nIt added 500 to this server's" in text
+    assert "**500 points**" in text
     assert "for the win" not in text
 
 
@@ -237,8 +167,33 @@ async def test_an_upgrade_keeps_the_points_streaks_and_names_of_a_release(
         assert "1-day streak" in (await company(world)[0].slash("solitaire daily")).text
 
 
-async def test_the_page_on_fair_play_states_every_price(ann):
+async def test_all_the_rules_of_points_and_help_fit_in_120_words(ann):
     await ann.slash("solitaire help")
-    text = (await ann.choose("Fair play")).text
-    assert "3 hints a game are free, and each one more costs 10%" in text
-    assert "Each Rescue costs 25%" in text
+    text = (await ann.choose("Points and help")).text
+    assert "3 hints are free" in text
+    assert len(text.split()) <= 120
+
+
+async def test_someone_who_comes_every_evening_keeps_a_streak_in_any_time_zone(world, ann):
+    # 20:30 and 21:30 by turns, three hours behind UTC.
+    for moment in ("01 23:30", "03 00:30", "03 23:30", "05 00:30", "05 23:30", "07 00:30"):
+        await wait_until(world, f"01-{moment}")
+        await win_daily(ann, "klondike" if "23:" in moment else "freecell", seconds=60)
+    assert "4-day streak" in ann.screen.text
+
+
+async def test_a_shared_result_gives_the_place_in_its_own_server(world, ann, bob):
+    mod = world.person("Mod", admin=True)
+    await win_daily(ann, seconds=60)
+    await win_daily(bob, seconds=90)
+    await mod.slash("solitaire-admin results", player=ann.user)
+    await mod.press("Void")
+    assert "**1st** of 1" in (await bob.press("Share")).text
+
+
+async def test_there_is_nothing_to_post_in_a_dm_or_of_empty_stats(ann):
+    alone = ann.in_dm()
+    await lose(alone)
+    assert "Nobody else can see" in (await alone.press("Challenge")).text
+    await ann.slash("spider stats")
+    assert "no stats to share" in (await ann.press("Share")).text

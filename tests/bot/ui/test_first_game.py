@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.catalog import SOLITAIRES
+from engine.games.catalog import SOLITAIRES
 from tests.support.daily_posts import announce, public_posts, words
 from tests.support.endings import finish, lose, win_daily
 from tests.support.tables import spider

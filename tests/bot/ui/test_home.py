@@ -1,6 +1,6 @@
 import pytest
 
-from engine.catalog import VARIANTS
+from engine.games.catalog import VARIANTS
 from tests.support.world import walk
 
 

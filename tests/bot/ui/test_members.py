@@ -20,7 +20,7 @@ async def test_each_server_shows_the_name_that_a_player_has_there(world, ann, bo
     await win(ann)
     await win_daily(ann)
     assert "**Queen of Clubs** won" in (await ann.press("Share")).text
-    assert await board(bob) == ["🥇 Queen of Clubs · 1,000"]
+    assert await board(bob) == ["🥇 Queen of Clubs · 2,000"]
     assert await board(elsewhere) == ["🥇 Ann · 1,000"]
     for page in (
         await bob.slash("solitaire daily"),
@@ -60,7 +60,7 @@ async def test_those_below_move_up_and_a_leaver_is_back_on_playing_there_again(
     world.env.backend.remove_member(club.id, ann.id)
     assert await board(bob) == ["🥇 Bob · 1,000"]
     assert "You are **1st** of 1" in bob.screen.text
-    assert "until you play there again" in (await finish(elsewhere, "klondike", seconds=600)).text
+    assert "hidden from the boards" in (await finish(elsewhere, "klondike", seconds=600)).text
     assert await board(bob) == ["🥇 Bob · 1,000"]
     await deal(world.person("Ann", user=ann.user), "freecell")
     assert await board(bob) == ["🥇 Ann · 2,600", "🥈 Bob · 1,000"]

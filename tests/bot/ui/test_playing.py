@@ -6,6 +6,7 @@ import pytest
 from bot.store import games
 from bot.usecases import play
 from bot.usecases.game_access import Click, RefusedAtTable
+from bot.usecases.services import Player
 from engine.game import rebuild
 from engine.piles import DEAL
 from tests.support.tables import freecell, klondike, spider
@@ -100,7 +101,7 @@ async def test_a_stale_click_changes_nothing_and_redraws(ann, table):
 
 
 async def test_of_two_simultaneous_clicks_one_plays(world, ann, table):
-    click = Click(ann.id, (await ann.saved()).id, 0)
+    click = Click(Player(ann.id, "Ann", None), (await ann.saved()).at)
     results = await asyncio.gather(
         *(play.move(world.services, click, DEAL) for _ in range(2)),
         return_exceptions=True,
@@ -165,7 +166,7 @@ async def test_a_random_deal_keeps_its_number_until_asked_and_is_then_practice(a
     number = (await ann.saved()).deal.number
     await ann.press_all("Menu", "Deal number")
     assert "#" not in table.text.replace("-#", "")
-    await ann.press("Show deal number")
+    await ann.press("Take help")
     assert f"#{number} · practice" in table.text
 
 

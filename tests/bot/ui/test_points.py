@@ -1,9 +1,8 @@
 import asyncio
 
-import pytest
-
 from bot.usecases import play
 from bot.usecases.game_access import Stale
+from bot.usecases.services import Player
 from tests.support.endings import HOUR, board, deal, finish, plant_ending, win
 
 
@@ -21,29 +20,16 @@ async def test_any_deal_and_the_relaxed_rule_are_multiplied_in(ann):
     await ann.switch("Relaxed")
     screen = await win(ann, "spider-1")
     assert "**960 points**" in screen.text
-    assert "250 for moves) × 1.2 any deal × 0.8 relaxed" in screen.text
+    assert "250 for moves) ×1.2 any deal ×0.8 relaxed" in screen.text
     assert "**1,200 points**" in (await win(ann, "klondike-1")).text
-
-
-@pytest.mark.parametrize(
-    ("help_taken", "points"),
-    [
-        ({"hints": 3}, "1,000"),
-        ({"hints": 4}, "900"),
-        ({"rescues": 1}, "750"),
-        ({"hints": 5, "rescues": 3}, "50"),
-    ],
-)
-async def test_help_costs_in_proportion(ann, help_taken, points):
-    assert f"**{points} points**" in (await win(ann, **help_taken)).text
 
 
 async def test_a_chosen_deal_and_a_revealed_one_earn_nothing(ann):
     await deal(ann, "klondike-1", deal=7)
-    assert "practice, so it earns no points" in (await finish(ann, "klondike")).text
+    assert "so it is practice and earns no points" in (await finish(ann, "klondike")).text
     await deal(ann, "klondike-1")
-    await ann.press_all("Menu", "Deal number", "Show deal number")
-    assert "practice, so it earns no points" in (await finish(ann, "klondike")).text
+    await ann.press_all("Menu", "Deal number", "Take help")
+    assert "so it is practice and earns no points" in (await finish(ann, "klondike")).text
     assert await board(ann) == []
 
 
@@ -82,16 +68,19 @@ async def test_shuffling_cards_to_and_fro_gains_nothing(ann):
 async def test_two_simultaneous_winning_moves_pay_once(world, ann):
     move = plant_ending(ann, await deal(ann, "klondike-1"), moves=149, seconds=600)
     solitaire = (await ann.saved()).deal.variant.solitaire
-    both = [play.type_command(world.services, ann.id, solitaire, move) for _ in range(2)]
+    both = [
+        play.type_command(world.services, Player(ann.id, "Ann", None), solitaire, move)
+        for _ in range(2)
+    ]
     with world.env.time_context():
         outcomes = await asyncio.gather(*both, return_exceptions=True)
-    assert {type(outcome) for outcome in outcomes} == {play.Played, Stale}
+    assert {type(outcome) for outcome in outcomes} == {play.Attempted, Stale}
     assert await board(ann) == ["🥇 Ann · 1,000"]
-    assert world.sql("SELECT finished, won FROM records") == [(1, 1)]
+    assert world.sql("SELECT played, won FROM records") == [(1, 1)]
 
 
 async def test_help_states_the_formula(ann):
     await ann.slash("solitaire help")
-    text = (await ann.choose("Points and leaderboards")).text
+    text = (await ann.choose("How points are worked out")).text
     assert "worth × (1 + 600/(600 + seconds) + 150/(150 + moves))" in text
     assert "Spider · 4 suits is worth 2,000" in text

@@ -62,5 +62,5 @@ async def test_only_the_newest_post_of_a_game_follows_it(world, ann):
     newer = await ann.slash("spider resume", public=True)
     await ann.slash("spider move", moves="deal")
     await world.wait(6)
-    assert "0 moves" in older.text
+    assert "posted again" in older.text
     assert "1 move " in newer.text

@@ -3,10 +3,10 @@ import json
 
 from bot.usecases import puzzles
 from bot.usecases.services import Player
-from engine.catalog import SPIDER
+from engine.explain.recap import name_move
+from engine.games.catalog import SPIDER
 from engine.notation import write_move
 from engine.puzzles.goal import Aim
-from engine.recap import name_move
 from tests.support.puzzles import miss, shown, solve
 
 

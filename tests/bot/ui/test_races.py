@@ -87,7 +87,7 @@ async def test_those_who_do_not_win_are_ranked_by_progress_at_the_deadline(world
     await world.wait(5 * MINUTE + EDITED)
     assert re.search(r"🏆 \*\*Ann\*\* wins on progress, with \d+%", post.text)
     final = post.text, post.picture
-    assert "no points" in (await finish(bob, "spider")).text
+    assert "earns no points" in (await finish(bob, "spider")).text
     await world.wait(EDITED)
     assert (post.text, post.picture) == final
     assert await board(bob, "spider") == []
@@ -117,6 +117,7 @@ async def test_a_post_is_edited_at_most_once_in_five_seconds_and_ends_true(world
     times = []
     for _ in range(30):
         world.sql("UPDATE racers SET progress = progress + 1")
+        world.sql("UPDATE posts SET version = version + 1")
         await ann.slash("solitaire settings")
         before = len(edits(world))
         await world.wait(1)
@@ -135,47 +136,12 @@ async def test_nothing_of_an_open_race_can_be_shown_to_a_channel(world, ann, bob
     assert (await bob.slash("klondike resume", public=True)).private
     await bob.press("Draw")
     ending = await resign(bob)
-    assert "Challenge" not in ending.enabled
-    assert "Share to channel" not in (await bob.press("Replay")).enabled
+    assert "still playing these cards" in (await bob.press("Challenge")).text
+    await bob.press("Replay", on=ending)
+    assert "still playing these cards" in (await bob.press("Share to channel")).text
     await world.wait(EDITED)
     assert [seen.id for seen in public(world)] == [race.id]
     assert not re.search("[♣♦♥♠]", race.text + race.alt)
-
-
-async def test_a_duel_is_for_two_closes_when_both_are_done_and_keeps_their_score(world, ann, bob):
-    post = await ann.slash("freecell race", opponent=bob.user)
-    pings = [each.json["data"]["allowed_mentions"] for each in world.env.http_requests[-1:]]
-    assert [list(map(int, each["users"])) for each in pings] == [[bob.id]]
-    assert "between two other players" in (await world.person("Cy").press("Join", on=post)).text
-    await ann.press("Join", on=post)
-    await finish(ann, "freecell")
-    await world.wait(EDITED)
-    assert "Join" in post.enabled
-    await bob.press("Join", on=post)
-    await world.wait(MINUTE)
-    ending = await finish(bob, "freecell", entered=50)
-    assert "Final standings" in ending.text
-    assert "Challenge" in ending.enabled
-    await world.wait(EDITED)
-    assert "Their score: **Ann** 1 – 0 **Bob**" in post.text
-    assert len(await board(ann, "freecell")) == 2
-
-    assert "Only the two" in (await world.person("Di").press("Rematch", on=post)).text
-    second = await bob.press("Rematch", on=post)
-    assert f"**Bob** challenges <@{ann.id}>" in second.text
-    assert "Their score: **Bob** 0 – 1 **Ann**" in second.text
-    assert f"/{second.id}" in (await ann.press("Rematch", on=public(world)[1])).text
-    assert world.sql("SELECT count(*) FROM races") == [(2,)]
-
-
-async def test_a_duel_that_the_opponent_never_took_up_is_no_win_over_them(world, ann, bob):
-    post = await ann.slash("freecell race", opponent=bob.user, minutes=1)
-    await ann.press("Join", on=post)
-    await finish(ann, "freecell")
-    await world.wait(MINUTE + EDITED)
-    assert re.search(r"\*\*Ann\*\* won in .* Nobody else is in the standings", post.text)
-    assert "score" not in post.text
-    assert len(public(world)) == 1
 
 
 async def test_a_race_needs_other_people(world, ann):
@@ -188,30 +154,11 @@ async def test_a_race_needs_other_people(world, ann):
 
 
 async def test_one_member_cannot_fill_a_channel_with_races(world, ann, bob):
-    for _ in range(7):
-        last = await ann.slash("freecell race", opponent=bob.user)
+    for minutes in range(1, 8):
+        last = await ann.slash("freecell race", opponent=bob.user, minutes=minutes)
     assert "You can post again" in last.text
     assert len(public(world)) == 5
     assert world.sql("SELECT count(*) FROM races") == [(5,)]
-
-
-async def test_a_barred_void_or_erased_racer_leaves_the_post(world, ann, bob, race):
-    admin, cy = world.person("Di", admin=True), world.person("Cy")
-    for person in (ann, bob, cy):
-        await person.press("Join", on=race)
-        await finish(person, "klondike")
-    await world.wait(HOUR)
-    await admin.slash("solitaire-admin bar", player=bob.user)
-    await world.wait(EDITED)
-    assert "Bob" not in race.text + race.alt
-    await admin.slash("solitaire-admin results", player=cy.user)
-    await admin.press("Void")
-    await world.wait(EDITED)
-    assert "Cy" not in race.text + race.alt
-    await ann.slash("solitaire forget")
-    await ann.press("Erase everything")
-    await world.wait(EDITED)
-    assert "Ann" not in race.text
 
 
 async def test_a_barred_host_is_not_named_on_their_race_until_readmitted(world, ann, race):
@@ -226,11 +173,11 @@ async def test_a_barred_host_is_not_named_on_their_race_until_readmitted(world, 
 
 async def test_the_solvers_win_takes_no_place(world, ann, bob, race):
     await ann.press("Join", on=race)
-    await finish(ann, "klondike", rescues=4)
+    await finish(ann, "klondike", rescues=1)
     await bob.press("Join", on=race)
     await world.wait(HOUR)
     assert "no winner" in race.text
-    assert "Ann, too much help" in race.alt
+    assert "Ann, with help" in race.alt
 
 
 async def test_where_the_bot_may_not_edit_a_press_refreshes_the_post(world, ann, bob, race):
@@ -272,9 +219,11 @@ async def test_a_race_of_five_hundred_stays_readable(world, ann, race):
         " INSERT INTO players (id, name) SELECT i, printf('%.32c', iif(i % 2, '*', '名')) FROM n"
     )
     world.sql(
-        "INSERT INTO racers (race, player, outcome, progress, helped, assisted, seconds, moves)"
+        "INSERT INTO racers (race, player, outcome, progress, unplaced, helped, seconds, moves)"
         " SELECT 1, id, 'won', 100, 0, 0, 4000 + id, 1000 FROM players WHERE id < 500"
     )
+    world.sql("UPDATE races SET guild = NULL")
+    world.sql("UPDATE posts SET guild = NULL")
     await world.wait(EDITED)
     assert race.alt.endswith(f"and {500 - LANES} more")
     assert "Racer B is " in race.text
@@ -284,10 +233,11 @@ async def test_a_race_of_five_hundred_stays_readable(world, ann, race):
 
 async def test_a_race_starts_from_the_home_screen(ann):
     await ann.slash("solitaire play")
-    await ann.press("Race")
+    choices = await ann.press("Race")
     post = await ann.press("4 suits")
     assert not post.private
     assert "Race: Spider · 4 suits" in post.text
+    assert (await ann.press("4 suits", on=choices)).text.endswith(f"/{post.id}")
 
 
 async def test_resume_puts_a_race_that_has_closed_behind_todays_daily(world, ann, race):
@@ -308,4 +258,28 @@ async def test_races_and_tables_that_were_left_unfinished_do_not_pile_up(world, 
         await world.wait(11 * MINUTE)
     await ann.slash("freecell together")
     kept = world.sql("SELECT kind, race FROM games ORDER BY id")
-    assert kept == [("daily", None), ("race", 1), ("race", 5), ("together", None)]
+    assert kept == [
+        ("daily", None),
+        ("race", 1),
+        ("race", 3),
+        ("race", 4),
+        ("race", 5),
+        ("together", None),
+    ]
+
+
+async def test_races_that_are_left_stay_in_the_count_of_games_played(world, ann, monkeypatch):
+    monkeypatch.setattr(recent_games, "MOST_LEFT", 1)
+    for _ in range(4):
+        await ann.press("Join", on=await ann.slash("klondike race", minutes=1))
+        await ann.press("Draw")
+        await world.wait(3 * MINUTE)
+    assert "0 won of 4 played" in (await ann.slash("klondike stats")).alt
+
+
+async def test_an_ending_leads_to_the_races_result(world, bob, race):
+    await bob.press("Join", on=race)
+    ending = await finish(bob, "klondike")
+    await world.wait(HOUR)
+    assert "Final standings" in (await bob.press("Standings", on=ending)).text
+    assert not (await bob.press("Challenge", on=ending)).private

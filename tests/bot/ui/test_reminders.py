@@ -106,7 +106,9 @@ async def test_of_two_processes_only_one_may_remind(world, keen):
     await other.services.close()
 
 
-async def test_a_streak_that_was_saved_after_midnight_is_reminded_of_that_day(world, keen):
+async def test_a_streak_that_was_saved_after_midnight_is_reminded_of_on_its_new_last_day(
+    world, keen
+):
     await keen.switch("Streak reminder")
     await wait_until(world, "01-03 23:30")
     await keen.slash("klondike daily")
@@ -114,6 +116,6 @@ async def test_a_streak_that_was_saved_after_midnight_is_reminded_of_that_day(wo
     await keen.switch("Streak reminder")
     await world.wait(HOUR)
     await finish(keen, "klondike")
-    await wait_until(world, "01-04 23:00")
+    await wait_until(world, "01-05 23:00")
     (reminder,) = direct_messages(world, keen)
     assert "2-day streak" in reminder.text

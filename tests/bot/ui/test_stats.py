@@ -13,9 +13,9 @@ async def test_stats_count_each_difficulty_apart(ann):
     await win_daily(ann)
     picture = await ann.slash("klondike stats")
     assert picture.picture.startswith(b"\x89PNG")
-    assert "draw 1: 3 won of 4 played (75%). Current run 1 · best run 2." in picture.alt
+    assert "draw 1: 3 won of 4 played (75%). Wins in a row 1 · most in a row 2." in picture.alt
     assert (
-        "**Klondike · draw 1**\n3 won of 4 played (75%)\nCurrent run 1 · best run 2\n"
+        "**Klondike · draw 1**\n3 won of 4 played (75%)\nWins in a row 1 · most in a row 2\n"
         "Best time 3:20 · fewest moves 90 · best points 1,102\nRecent, oldest first: `WWLW`\n"
         "**Klondike · draw 3**\nNot played yet"
     ) in await text_stats(ann)
@@ -34,12 +34,12 @@ async def test_a_game_is_played_from_its_first_move_and_replacing_it_is_a_loss(a
     assert "`L`" in text
 
 
-async def test_practice_and_assisted_wins_set_no_records(ann):
+async def test_practice_wins_set_no_records(ann):
     await win(ann)
     await win(ann, seconds=10, moves=10, rescues=1)
     await finish(ann, await deal(ann, "klondike-1", deal=7), moves=10, seconds=10)
     assert (
-        "3 won of 3 played (100%)\nCurrent run 1 · best run 1\n"
+        "3 won of 3 played (100%)\nWins in a row 0 · most in a row 1\n"
         "Best time 10:00 · fewest moves 150 · best points 1,000"
     ) in await text_stats(ann)
 

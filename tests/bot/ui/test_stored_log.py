@@ -18,8 +18,8 @@ from hypothesis.stateful import (
 )
 
 from bot.store import games
-from engine.catalog import VARIANTS
 from engine.game import MOST_TURNS, rebuild
+from engine.games.catalog import VARIANTS
 from engine.rules import play_all
 from engine.turns import path
 from tests.support.world import open_world

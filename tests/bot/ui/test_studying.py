@@ -10,7 +10,7 @@ from tests.support.losing import LOSING, lose
 
 async def resign(person):
     await person.press_all("Menu", "Resign")
-    return person.screen if "You resigned" in person.screen.text else await person.press("Resign")
+    return person.screen if "Review" in person.screen.labels else await person.press("Resign")
 
 
 async def verdict(person):

@@ -3,9 +3,11 @@ import re
 
 import pytest
 
+from bot.model.saved_game import Revision
 from bot.usecases import play
-from bot.usecases.game_access import Click, RefusedAtTable
+from bot.usecases.game_access import GUESTS_MOVES, Click, RefusedAtTable
 from bot.usecases.services import Player
+from engine.game import MOST_TURNS
 from engine.piles import DEAL
 from engine.position import write_position
 from tests.support import tables
@@ -35,7 +37,7 @@ async def test_anyone_moves_and_the_table_says_who_did(ann, bob, game):
 
 async def test_two_presses_at_once_make_one_move(world, ann, bob, table):
     ((game, revision),) = world.sql("SELECT id, turns FROM games")
-    clicks = [Click(each.id, game, revision, Player(each.id, "", None)) for each in (ann, bob)]
+    clicks = [Click(Player(each.id, "", None), Revision(game, revision)) for each in (ann, bob)]
     moves = (play.move(world.services, click, DEAL) for click in clicks)
     results = await asyncio.gather(*moves, return_exceptions=True)
     assert sum(isinstance(result, RefusedAtTable) for result in results) == 1
@@ -145,7 +147,56 @@ async def test_a_shared_table_opens_from_the_home_screen_but_not_in_a_dm(ann):
 async def test_a_table_that_the_solver_won_is_not_called_won_together(world, ann):
     await ann.slash("klondike together")
     last_card = write_position(tables.klondike("KS", home="KC KD KH QS"))
-    world.sql("UPDATE games SET position = ?, line = '', rescues = 4", last_card)
+    world.sql("UPDATE games SET position = ?, line = '', rescues = 1", last_card)
     table = await ann.slash("klondike together")
     await ann.press("1")
-    assert "Finished with the solver's help" in table.text
+    assert "Finished with help" in table.text
+
+
+async def test_a_guest_takes_back_the_last_turn_and_no_more(world, ann, bob, table):
+    for _ in range(3):
+        await ann.press("Deal", on=table)
+    await bob.press("Undo", on=table)
+    assert "more than the last turn" in (await bob.press("Undo", on=table)).text
+    await bob.press("Go back", on=table)
+    assert "more than the last turn" in (await bob.choose("The start (2 turns)")).text
+    bob.screen = table
+    assert "more than the last turn" in (await bob.type_moves("redo undo undo deal")).text
+    assert world.sql("SELECT depth, ahead FROM games") == [(2, 1)]
+
+
+async def test_a_guest_cannot_turn_the_table_over_to_the_solver(world, ann, bob, table):
+    world.sql("UPDATE games SET hints = 3")
+    assert "can take help" in (await bob.press("Hint", on=table)).text
+    await bob.press("Menu", on=table)
+    assert "can take help" in (await bob.press("Rescue")).text
+    assert "💡" in (await ann.press("Hint", on=table)).text
+
+
+@pytest.mark.parametrize(
+    "used", [f"movers SET moves = {GUESTS_MOVES}", f"games SET turns = {MOST_TURNS - GUESTS_MOVES}"]
+)
+async def test_a_guest_cannot_use_the_table_up(world, ann, bob, table, used):
+    await bob.press("Deal", on=table)
+    world.sql(f"UPDATE {used}")
+    table = await ann.slash("spider together")
+    assert "Only whoever started" in (await bob.press("Deal", on=table)).text
+    assert "2 moves" in (await ann.press("Deal", on=table)).text
+
+
+async def test_a_shared_table_takes_none_of_its_starters_room_and_goes_after_a_month(
+    world, ann, table
+):
+    await ann.press_all("Deal", "Menu", "Resign", "Resign")
+    assert world.sql("SELECT * FROM recent_games") == []
+    world.sql("UPDATE games SET last_at = last_at - 31 * 86400")
+    await world.wait(DAY)
+    assert world.sql("SELECT * FROM games") == []
+
+
+async def test_a_shared_table_is_a_picture_in_public_and_as_each_prefers_in_private(ann, bob):
+    await ann.switch("Text table")
+    table = await ann.slash("spider together")
+    assert (await ann.press("Deal")).picture
+    assert (await bob.press("Menu", on=table)).picture
+    assert not (await ann.press("Menu", on=table)).picture

@@ -1,9 +1,7 @@
 import pytest
 
-from bot.ui.client import Spiderbot
 from tests.support.daily_posts import announce, public_posts
 from tests.support.endings import DAY, HOUR, board, wait_until, win, win_daily
-from tests.support.world import start_bot
 
 
 @pytest.fixture
@@ -15,10 +13,7 @@ async def mod(world):
 
 
 async def restart_with_shard(world, shard):
-    old, services = world.bot, (await start_bot(world.path)).services
-    world.bot = Spiderbot(services, shard_count=2, shard_ids=[shard])
-    await world.env.restart_bot(world.bot)
-    await old.services.close()
+    await world.restart(shard_count=2, shard_ids=[shard])
 
 
 async def server_on_shard(world, shard):

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.catalog import VARIANTS
+from engine.games.catalog import VARIANTS
 from tests.support.world import as_typed
 
 
@@ -31,7 +31,7 @@ async def test_every_variant_is_won_by_its_controls(ann, key):
             break
         await ann.play(move)
     assert "You won" in ann.screen.text
-    assert "assisted" not in ann.screen.text
+    assert "with help" not in ann.screen.text
 
 
 @pytest.mark.parametrize(
@@ -42,14 +42,14 @@ async def test_rescue_and_finish_alone_win_a_random_deal(ann, key, auto_move):
     if not auto_move:
         await ann.switch("Auto-move")
     await ann.slash(f"{VARIANTS[key].solitaire.key} new", **options_for(key))
-    await ann.press_all("Menu", "Rescue", "Use Rescue")
+    await ann.press_all("Menu", "Rescue", "Take help")
     for _ in range(100):
         await ann.press("Finish" if "Finish" in ann.screen.labels else "Rescue")
         if "You won" in ann.screen.text:
             break
     assert "You won" in ann.screen.text
-    assert "assisted" in ann.screen.text
-    assert "no points are left, so this win is on no board" in ann.screen.text
+    assert "with help" in ann.screen.text
+    assert "so it is practice and earns no points" in ann.screen.text
 
 
 @pytest.mark.parametrize("game", ["spider", "klondike", "freecell"])

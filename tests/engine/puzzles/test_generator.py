@@ -3,7 +3,7 @@ from itertools import islice
 
 import pytest
 
-from engine.catalog import VARIANTS
+from engine.games.catalog import VARIANTS
 from engine.notation import read_moves
 from engine.position import Position
 from engine.puzzles.generator import assortment

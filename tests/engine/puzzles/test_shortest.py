@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from engine.cards import Card, Suit
-from engine.catalog import SPIDER
+from engine.games.catalog import SPIDER
 from engine.notation import write_moves
 from engine.piles import DEAL
 from engine.position import end_cards_up

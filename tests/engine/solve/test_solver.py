@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import engine
-from engine.catalog import VARIANTS
+from engine.games.catalog import VARIANTS
 from engine.solve.answer import Budget
 from engine.solve.solver import plan, solve
 
@@ -22,7 +22,7 @@ print(klondike._advance.__qualname__, freecell._advance.__qualname__)
 SIGNATURES = """
 import gc
 from numba.core.registry import CPUDispatcher
-from engine.catalog import VARIANTS
+from engine.games.catalog import VARIANTS
 from engine.solve import compiled, solver
 from engine.solve.answer import Budget
 

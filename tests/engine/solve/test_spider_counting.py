@@ -7,12 +7,12 @@ from itertools import accumulate
 import pytest
 
 from engine.cards import RANKS, Card, Suit
-from engine.catalog import VARIANTS
+from engine.games.catalog import VARIANTS
+from engine.games.spider import Spider
 from engine.position import Position, read_position
 from engine.solve.answer import Budget
 from engine.solve.solver import solve
 from engine.solve.spider.moves import SPLITS
-from engine.spider import Spider
 from engine.table import Column, Table
 from tests.engine.solve.test_spider_search import attempts_on, brute_force, proves_lost
 

@@ -5,13 +5,13 @@ from itertools import islice
 
 import pytest
 
-from engine.catalog import VARIANTS
+from engine.games.catalog import VARIANTS
+from engine.games.spider import Spider
 from engine.notation import write_moves
 from engine.piles import DEAL
 from engine.rules import play_all, wins
 from engine.solve.spider import plan
 from engine.solve.spider.hint.forecast import chance_after, forecast
-from engine.spider import Spider
 from tests.support.tables import spider
 
 STOCK = "2C 2D 4C 4D 6C 6D 8C 8D TC TD"

@@ -8,6 +8,7 @@ from statistics import median
 import pytest
 
 from engine.game import deal
+from engine.games.spider import Spider
 from engine.notation import read_moves
 from engine.piles import DEAL
 from engine.position import Position
@@ -18,7 +19,6 @@ from engine.solve.chance import review_choices
 from engine.solve.hinted import is_hints
 from engine.solve.solver import plan, solve
 from engine.solve.spider.hint.review import review
-from engine.spider import Spider
 from engine.table import Column, Table
 from engine.turns import Act, Turn
 from tests.engine.solve.test_spider_search import endgame

@@ -9,7 +9,8 @@ import numpy as np
 import pytest
 
 from engine.cards import RANKS, Card, Suit
-from engine.catalog import VARIANTS
+from engine.games.catalog import VARIANTS
+from engine.games.spider import Spider
 from engine.piles import DEAL
 from engine.position import end_cards_up
 from engine.rules import play_all, wins
@@ -20,7 +21,6 @@ from engine.solve.spider.moves import pack
 from engine.solve.spider.translate import every_card
 from engine.solve.spider.tuned import SOLVER
 from engine.solve.spider.weights import price_list
-from engine.spider import Spider
 from tests.support.tables import spider
 
 FOUR_SUITS = Spider(4)

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from bot.store.sqlite.inspection import read_only
-from engine.catalog import VARIANTS, Variant
+from engine.games.catalog import VARIANTS, Variant
 from tests.support.loopback.exchange import Exchange
 from tests.support.loopback.messages import text_of
 from tests.support.loopback.person import Person
@@ -91,8 +91,8 @@ class Player(Person):
 
     def choose_at_table(self, is_tired: bool) -> tuple[str, Awaitable[Exchange]]:
         buttons = self.buttons
-        if "Use Rescue" in buttons:
-            return "rescue", self.press("Use Rescue")
+        if "Take help" in buttons:
+            return "rescue", self.press("Take help")
         if "Back" in buttons and is_tired:
             return "menu", self.press("New game")
         if "Back" in buttons:

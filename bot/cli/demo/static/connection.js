@@ -1,6 +1,6 @@
 // The line to the demo, which is opened again whenever it drops.
 
-/** @import {Act, Answer, Seat, Update, Welcome} from "./protocol.js" */
+/** @import {Act, Answer, Viewpoint, Update, Welcome} from "./protocol.js" */
 
 /**
  * @typedef {object} Listener
@@ -38,7 +38,7 @@ export function connect(listener) {
 
 /**
  * By the time that the answer comes, all that the act changed has been drawn.
- * @param {Seat} seat
+ * @param {Viewpoint} viewpoint
  * @param {Act} act
  * @returns {Promise<Answer>}
  */

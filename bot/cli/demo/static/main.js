@@ -27,7 +27,7 @@ function welcomed(welcome) {
   stoppedNotice.hidden = true;
   document.body.inert = false;
   setClock(welcome.time);
-  toolbar.offerSeats(welcome.seats);
+  toolbar.offerSeats(welcome.viewpoints);
   takeSeat();
   log.ariaBusy = "false";
 }
@@ -57,9 +57,9 @@ function takeSeat() {
 
 /** @param {Message} message */
 function isShown(message) {
-  const seat = toolbar.currentSeat();
-  const isForPlayer = message.onlyFor === null || message.onlyFor === seat.player;
-  return message.channel === seat.channel && isForPlayer;
+  const viewpoint = toolbar.currentSeat();
+  const isForPlayer = message.onlyFor === null || message.onlyFor === viewpoint.player;
+  return message.channel === viewpoint.channel && isForPlayer;
 }
 
 /** @param {Message} message */

@@ -6,7 +6,7 @@
  */
 
 /**
- * @typedef {object} Seat A player in the server's channel, or in their DM with the bot.
+ * @typedef {object} Viewpoint A player in the server's channel, or in their DM with the bot.
  * @property {string} player
  * @property {string} playerName
  * @property {string} channel
@@ -55,7 +55,7 @@
 /**
  * @typedef {{title: string, label: string, field: string, placeholder: string,
  *   longest: number}} Form
- * @typedef {{kind: "welcome", time: number, seats: Seat[], messages: Message[]}} Welcome
+ * @typedef {{kind: "welcome", time: number, viewpoints: Viewpoint[], messages: Message[]}} Welcome
  * @typedef {{kind: "update", time: number, written: Message[], deleted: string[]}} Update
  * @typedef {{kind: "answer", problem?: string, form?: Form}} Answer
  */

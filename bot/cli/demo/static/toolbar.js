@@ -2,22 +2,22 @@
 
 import { find } from "./elements.js";
 
-/** @import {Message, Seat} from "./protocol.js" */
+/** @import {Message, Viewpoint} from "./protocol.js" */
 
 const players = find("#players", HTMLSelectElement);
 const channelTab = find("#channel-tab", HTMLButtonElement);
 const dmTab = find("#dm-tab", HTMLButtonElement);
 const unread = find("#unread", HTMLElement);
 
-/** @type {Seat[]} */
-let seats = [];
+/** @type {Viewpoint[]} */
+let viewpoints = [];
 
-/** @param {Seat[]} all */
+/** @param {Viewpoint[]} all */
 export function offerSeats(all) {
-  seats = all;
+  viewpoints = all;
   const chosen = Math.max(players.selectedIndex, 0);
-  const inChannel = all.filter((seat) => !seat.isDm);
-  players.replaceChildren(...inChannel.map((seat) => new Option(seat.playerName, seat.player)));
+  const inChannel = all.filter((viewpoint) => !viewpoint.isDm);
+  players.replaceChildren(...inChannel.map((viewpoint) => new Option(viewpoint.playerName, viewpoint.player)));
   players.selectedIndex = chosen;
 }
 
@@ -53,7 +53,7 @@ export function countUnread(messages) {
 
 /** @param {boolean} isDm */
 function seatOfPlayer(isDm) {
-  const seat = seats.find((each) => each.player === players.value && each.isDm === isDm);
-  if (!seat) throw new Error("The demo has not said who the players are.");
-  return seat;
+  const viewpoint = viewpoints.find((each) => each.player === players.value && each.isDm === isDm);
+  if (!viewpoint) throw new Error("The demo has not said who the players are.");
+  return viewpoint;
 }

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from engine.freecell import COLUMNS
+from engine.games.freecell import COLUMNS
 from engine.solve.compiled import kernel, subroutine
-from engine.solve.one_deck.attempts import Attempt, Problem
+from engine.solve.one_deck.attempts import Problem, SearchRun
 from engine.solve.one_deck.card_bits import NO_CARD, rank_of, stacks_on
 from engine.solve.one_deck.freecell.board import (
     ENDS,
@@ -39,13 +39,13 @@ def problem(board: Board) -> Problem:
     return Problem(board.view(np.int64), KEY_WORDS, STEPS_PER_EFFORT)
 
 
-def attempt(weights: FreeCellWeights, nodes: int) -> Attempt:
+def attempt(weights: FreeCellWeights, nodes: int) -> SearchRun:
     moves = np.empty(MOST_CHILDREN, np.int64)
 
     def search_on(frontier: Frontier, most_steps: int) -> int:
         return _advance(frontier, frontier.boards.view(np.int8), weights, moves, most_steps)
 
-    return Attempt(search_on, proves=True, nodes=nodes)
+    return SearchRun(search_on, proves=True, nodes=nodes)
 
 
 @kernel

@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine import piles
-from engine.freecell import CELLS, COLUMNS
+from engine.games.freecell import CELLS, COLUMNS
 from engine.solve.compiled import kernel, subroutine
 from engine.solve.one_deck.card_bits import NO_CARD, NUMBERS, SUITS, rank_of, suit_of
 from engine.solve.one_deck.frontier import Words

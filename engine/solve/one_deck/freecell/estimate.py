@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.freecell import COLUMNS
+from engine.games.freecell import COLUMNS
 from engine.solve.compiled import subroutine
 from engine.solve.one_deck.card_bits import NO_CARD, count, rank_of, stacks_on, suit_of, whole_suit
 from engine.solve.one_deck.freecell.board import ENDS, FOUNDATIONS, HOME, Board, goes_home

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from engine.freecell import FreeCell
+from engine.games.freecell import FreeCell
 from engine.piles import Moves
 from engine.position import Position
 from engine.solve.answer import Answer, Budget, Result
-from engine.solve.one_deck.attempts import Attempt, try_in_turn, variations
+from engine.solve.one_deck.attempts import SearchRun, try_in_turn, variations
 from engine.solve.one_deck.freecell.best_first import attempt, problem
 from engine.solve.one_deck.freecell.board import pack, play_line
 from engine.solve.one_deck.freecell.estimate import QUICK, SHORT, FreeCellWeights
@@ -33,7 +33,7 @@ def _search(table: Table, budget: Budget) -> Answer:
     return Answer(result, opening + play_line(board, line) if result is Result.WON else ())
 
 
-def _attempts() -> Iterator[Attempt]:
+def _attempts() -> Iterator[SearchRun]:
     yield attempt(SHORT, SHORT_NODES)
     yield attempt(QUICK, QUICK_NODES)
     for retries, weights in enumerate(variations(QUICK)):

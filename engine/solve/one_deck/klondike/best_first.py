@@ -6,7 +6,7 @@ import numpy as np
 
 from engine.cards import DECK
 from engine.solve.compiled import kernel, subroutine
-from engine.solve.one_deck.attempts import Attempt, Problem
+from engine.solve.one_deck.attempts import Problem, SearchRun
 from engine.solve.one_deck.card_bits import EVERY_CARD, count, lowest
 from engine.solve.one_deck.frontier import (
     PRIORITIES,
@@ -18,8 +18,15 @@ from engine.solve.one_deck.frontier import (
     pop,
     push,
 )
-from engine.solve.one_deck.klondike.choices import Reach, Style, choose, reach_talon
-from engine.solve.one_deck.klondike.state import KEY_WORDS, Deal, State, auto_moved, load, store
+from engine.solve.one_deck.klondike.choices import Reach, Thoroughness, choose, reach_talon
+from engine.solve.one_deck.klondike.state import (
+    KEY_WORDS,
+    Constants,
+    State,
+    auto_moved,
+    load,
+    store,
+)
 
 TO_HOME, TO_COLUMN, FROM_HOME = range(3)
 """A move is `card * KINDS + kind`."""
@@ -45,8 +52,8 @@ class Prices(NamedTuple):
 class Search(NamedTuple):
     """All that one attempt hands to its kernel, besides the frontier."""
 
-    deal: Deal
-    style: Style
+    deal: Constants
+    style: Thoroughness
     prices: Prices
     reach: Reach
 
@@ -55,14 +62,14 @@ def problem(root: Words) -> Problem:
     return Problem(root, KEY_WORDS, STEPS_PER_EFFORT)
 
 
-def attempt(deal: Deal, style: Style, prices: Prices, nodes: int | None) -> Attempt:
+def attempt(deal: Constants, style: Thoroughness, prices: Prices, nodes: int | None) -> SearchRun:
     """A search that stops at a win, or where a card that is not known turns over."""
     reach = Reach(*np.empty((2, len(DECK)), np.int64))
 
     def search_on(frontier: Frontier, most_steps: int) -> int:
         return _advance(frontier, Search(deal, style, prices, reach), most_steps)
 
-    return Attempt(search_on, style.thorough, nodes)
+    return SearchRun(search_on, style.thorough, nodes)
 
 
 @kernel
@@ -102,7 +109,7 @@ def _expand(frontier: Frontier, search: Search, node: int, state: State) -> None
 
 
 @subroutine
-def _play(deal: Deal, state: State, card: int, kind: int, waste: int, promising: int) -> State:
+def _play(deal: Constants, state: State, card: int, kind: int, waste: int, promising: int) -> State:
     bit = 1 << card
     heads = state.heads ^ bit | deal.beneath[card] if state.heads & bit else state.heads
     if kind == TO_HOME:

@@ -12,7 +12,7 @@ from engine.solve.compiled import subroutine
 from engine.solve.one_deck.card_bits import lowest, twins_of
 from engine.solve.one_deck.frontier import Words
 from engine.solve.one_deck.klondike.state import (
-    Deal,
+    Constants,
     State,
     auto_moved,
     bare,
@@ -24,7 +24,7 @@ from engine.solve.one_deck.klondike.state import (
 )
 
 
-class Style(NamedTuple):
+class Thoroughness(NamedTuple):
     thorough: bool
     """Leave out only what no win can need. Otherwise, keep to lines that survive auto-move."""
     patient: bool
@@ -38,7 +38,7 @@ class Reach(NamedTuple):
     waste_left: Words
 
 
-class Choices(NamedTuple):
+class Openings(NamedTuple):
     to_home: int
     to_column: int
     promising: int
@@ -46,7 +46,7 @@ class Choices(NamedTuple):
 
 
 @subroutine
-def reach_talon(deal: Deal, state: State, reach: Reach) -> int:
+def reach_talon(deal: Constants, state: State, reach: Reach) -> int:
     """The cards that drawing can reach. Fills in `reach` for each.
 
     In draw three those are every third card from the waste's top, the last card, and, once the
@@ -82,7 +82,7 @@ def _draws_for(cards: int, step: int) -> int:
 
 
 @subroutine
-def choose(deal: Deal, state: State, style: Style, reached: int) -> Choices:
+def choose(deal: Constants, state: State, style: Thoroughness, reached: int) -> Openings:
     """The moves worth trying, given the talon cards that drawing has `reached`."""
     ends = bare(deal, state)
     face_up = placed(deal, state) | state.heads
@@ -94,7 +94,7 @@ def choose(deal: Deal, state: State, style: Style, reached: int) -> Choices:
     safe = never_needed(state.home) if style.thorough else auto_moved(state.home)
     forced = to_home & safe & (face_up | (reached if style.thorough and deal.draw == 1 else 0))
     if forced and not state.promised:
-        return Choices(1 << lowest(forced), 0, 0)
+        return Openings(1 << lowest(forced), 0, 0)
 
     # Three kinds of card can go to a column. A card that already lies on one it fits is not
     # among them, because crossing to the twin does not change the state.
@@ -115,7 +115,7 @@ def choose(deal: Deal, state: State, style: Style, reached: int) -> Choices:
         card = 1 << (state.promised - 1)
         to_home &= twins_of(card) & face_up
         to_column &= (card | twins_of(card)) >> 4
-    return Choices(to_home, to_column, promising)
+    return Openings(to_home, to_column, promising)
 
 
 @subroutine

@@ -1,12 +1,12 @@
 """Klondike's hint: the cheapest way to turn a card over, from what the player has seen."""
 
-from engine.klondike import COLUMNS, Klondike
+from engine.games.klondike import COLUMNS, Klondike
 from engine.piles import DRAW, Moves
 from engine.position import Position
 from engine.solve.answer import Budget
 from engine.solve.one_deck.attempts import try_in_turn
 from engine.solve.one_deck.klondike.best_first import attempt, problem
-from engine.solve.one_deck.klondike.choices import Style
+from engine.solve.one_deck.klondike.choices import Thoroughness
 from engine.solve.one_deck.klondike.pricing import HINT, KlondikeWeights, prices
 from engine.solve.one_deck.klondike.schedule import find_line
 from engine.solve.one_deck.klondike.state import read_table
@@ -36,5 +36,5 @@ def plan_by(weights: KlondikeWeights, rules: Klondike, table: Table) -> Moves:
 def _line_to_a_new_card(weights: KlondikeWeights, rules: Klondike, seen: Position) -> list[int]:
     deal, root = read_table(rules, seen)
     costs = prices(weights, seen)
-    styles = (Style(thorough, patient=deal.draw == 1) for thorough in (False, True))
+    styles = (Thoroughness(thorough, patient=deal.draw == 1) for thorough in (False, True))
     return try_in_turn(problem(root), (attempt(deal, s, costs, None) for s in styles), BUDGET).line

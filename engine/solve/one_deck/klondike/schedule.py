@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from engine.klondike import Klondike
+from engine.games.klondike import Klondike
 from engine.position import Position
 from engine.solve.answer import Answer, Budget, Result
-from engine.solve.one_deck.attempts import Attempt, Finding, try_in_turn, variations
+from engine.solve.one_deck.attempts import Finding, SearchRun, try_in_turn, variations
 from engine.solve.one_deck.frontier import FULL, Frontier
 from engine.solve.one_deck.klondike.best_first import Prices, attempt, problem
-from engine.solve.one_deck.klondike.choices import Style
+from engine.solve.one_deck.klondike.choices import Thoroughness
 from engine.solve.one_deck.klondike.pricing import QUICK, SHORT, KlondikeWeights, prices
-from engine.solve.one_deck.klondike.state import Deal, read_table
+from engine.solve.one_deck.klondike.state import Constants, read_table
 from engine.solve.one_deck.klondike.write_out import write_out
 
 SHORT_NODES = 10_000
@@ -31,13 +31,13 @@ def find_line(rules: Klondike, position: Position, budget: Budget) -> Finding:
     return try_in_turn(problem(root), _attempts(deal, position), budget)
 
 
-def _attempts(deal: Deal, position: Position) -> Iterator[Attempt]:
+def _attempts(deal: Constants, position: Position) -> Iterator[SearchRun]:
     short = prices(SHORT[deal.draw], position)
-    yield attempt(deal, Style(thorough=False, patient=False), short, SHORT_NODES)
+    yield attempt(deal, Thoroughness(thorough=False, patient=False), short, SHORT_NODES)
     quick, patient = prices(QUICK[deal.draw], position), deal.draw == 1
-    thorough = Style(thorough=True, patient=patient)
+    thorough = Thoroughness(thorough=True, patient=patient)
     if patient:
-        yield attempt(deal, Style(thorough=False, patient=True), quick, QUICK_NODES)
+        yield attempt(deal, Thoroughness(thorough=False, patient=True), quick, QUICK_NODES)
     else:
         yield attempt(deal, thorough, quick, QUICK_NODES)
         yield _as_draw_one(deal, prices(QUICK[1], position))
@@ -46,9 +46,9 @@ def _attempts(deal: Deal, position: Position) -> Iterator[Attempt]:
         yield attempt(deal, thorough, prices(weights, position), RETRY_NODES)
 
 
-def _as_draw_one(deal: Deal, quick: Prices) -> Attempt:
+def _as_draw_one(deal: Constants, quick: Prices) -> SearchRun:
     """Draw one reaches every card, with far fewer positions to try: its loss is ours too."""
-    easier = attempt(deal._replace(draw=1), Style(thorough=True, patient=True), quick, None)
+    easier = attempt(deal._replace(draw=1), Thoroughness(thorough=True, patient=True), quick, None)
 
     def refute(frontier: Frontier, most_steps: int) -> int:
         node = easier.advance(frontier, most_steps)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.cards import DECK, KING
-from engine.klondike import COLUMNS, Klondike
+from engine.games.klondike import COLUMNS, Klondike
 from engine.position import Position
 from engine.solve.compiled import subroutine
 from engine.solve.one_deck.card_bits import (
@@ -33,7 +33,7 @@ KEY_WORDS = 2
 WORDS = 3
 
 
-class Deal(NamedTuple):
+class Constants(NamedTuple):
     """What stays the same throughout a search."""
 
     talon: Words
@@ -62,7 +62,7 @@ class State(NamedTuple):
     """One more than a card just put down, which the next move must make use of; or 0."""
 
 
-def read_table(rules: Klondike, position: Position) -> tuple[Deal, Words]:
+def read_table(rules: Klondike, position: Position) -> tuple[Constants, Words]:
     """The deal and its first state. The position may leave out the cards that are not known."""
     table, buried, stock = position
     beneath = np.zeros(len(DECK), np.int64)
@@ -83,7 +83,7 @@ def read_table(rules: Klondike, position: Position) -> tuple[Deal, Words]:
             beneath[NUMBERS[above]] = 1 << NUMBERS[card]
     draw = rules.draw if len(stock) == table.stock else 0
     numbers = np.array([NUMBERS[card] for card in talon], np.int64)
-    deal = Deal(numbers, talon_cards, beneath, known | unmoved, rooted, covering, draw)
+    deal = Constants(numbers, talon_cards, beneath, known | unmoved, rooted, covering, draw)
     root = np.empty(WORDS, np.int64)
     store(deal, State(unmoved, home, heads, len(table.waste), 0), root)
     return deal, root
@@ -94,7 +94,7 @@ def cards_home(foundations: tuple[int, ...]) -> int:
 
 
 @subroutine
-def store(deal: Deal, state: State, words: Words) -> None:
+def store(deal: Constants, state: State, words: Words) -> None:
     # Of the waste, the key keeps only what changes the cards that drawing can reach.
     in_step = state.waste % max(deal.draw, 1) == 0
     drawn_out = state.waste == count(state.unmoved & deal.talon_cards)
@@ -110,13 +110,13 @@ def load(words: Words) -> State:
 
 
 @subroutine
-def placed(deal: Deal, state: State) -> int:
+def placed(deal: Constants, state: State) -> int:
     """Cards that lie on a card they fit, and kings that were moved to an empty column."""
     return deal.known & ~state.unmoved & ~state.home
 
 
 @subroutine
-def bare(deal: Deal, state: State) -> int:
+def bare(deal: Constants, state: State) -> int:
     """Both cards of each pair of twins that has one at the end of a column."""
     lying = placed(deal, state)
     # For each pair: how many of it are face up, less how many cards lie on it. Those are the
@@ -127,7 +127,7 @@ def bare(deal: Deal, state: State) -> int:
 
 
 @subroutine
-def with_a_place(deal: Deal, state: State) -> int:
+def with_a_place(deal: Constants, state: State) -> int:
     """Cards that some column would take."""
     columns = count(state.heads | (placed(deal, state) & KINGS))
     return bare(deal, state) >> 4 | (KINGS if columns < COLUMNS else 0)

@@ -1,7 +1,7 @@
 """Turning a search's line of cards into moves between piles, with the draws that it needs."""
 
 from engine.cards import KING, Cards
-from engine.klondike import COLUMNS, Klondike
+from engine.games.klondike import COLUMNS, Klondike
 from engine.piles import DRAW, HOME, WASTE, Move, Moves, column, foundation
 from engine.position import Position
 from engine.solve.one_deck.card_bits import NUMBERS, SUITS, rank_of, stacks_on, suit_of

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.cards import RANKS, Card
+from engine.games.spider import Spider
 from engine.piles import Move, Moves
 from engine.position import Position
 from engine.solve.answer import Budget, Result
@@ -27,7 +28,6 @@ from engine.solve.spider.translate import (
 )
 from engine.solve.spider.tuned import HINT
 from engine.solve.spider.weights import price_list
-from engine.spider import Spider
 from engine.table import Table
 
 

@@ -4,11 +4,11 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import cache, partial
 from itertools import filterfalse, islice, pairwise
 
-from engine.choices import SLIGHT, ChanceReview, Choice, Mistake
+from engine.explain.choices import SLIGHT, ChanceReview, Choice, Mistake
+from engine.games.spider import Spider
 from engine.piles import DEAL, Move, Moves
 from engine.solve.hinted import is_hints
 from engine.solve.spider.hint.forecast import chance_after, chance_onward, forecast, hasty_plans
-from engine.spider import Spider
 from engine.table import Table
 
 MOST_MISTAKES = 3

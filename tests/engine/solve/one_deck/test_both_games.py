@@ -8,10 +8,10 @@ from itertools import count
 
 import pytest
 
-from engine.autoplay import with_auto_moves
 from engine.cards import DECK
-from engine.catalog import VARIANTS
-from engine.freecell import FreeCell
+from engine.controls.autoplay import with_auto_moves
+from engine.games.catalog import VARIANTS
+from engine.games.freecell import FreeCell
 from engine.piles import DRAW
 from engine.position import Position, end_cards_up
 from engine.rules import play_all, wins

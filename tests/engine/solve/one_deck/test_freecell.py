@@ -2,8 +2,8 @@ import statistics
 
 import pytest
 
-from engine.catalog import VARIANTS
-from engine.freecell import FreeCell
+from engine.games.catalog import VARIANTS
+from engine.games.freecell import FreeCell
 from engine.notation import write_moves
 from engine.rules import play_all, wins
 from engine.solve.answer import Budget, Result

@@ -3,8 +3,8 @@ from collections import Counter
 
 import pytest
 
-from engine.catalog import VARIANTS
-from engine.klondike import Klondike
+from engine.games.catalog import VARIANTS
+from engine.games.klondike import Klondike
 from engine.notation import write_moves
 from engine.piles import DRAW, Area
 from engine.position import Position
@@ -13,7 +13,7 @@ from engine.solve.answer import Budget, Result
 from engine.solve.one_deck.attempts import try_in_turn
 from engine.solve.one_deck.klondike import plan, search
 from engine.solve.one_deck.klondike.best_first import attempt, problem
-from engine.solve.one_deck.klondike.choices import Style
+from engine.solve.one_deck.klondike.choices import Thoroughness
 from engine.solve.one_deck.klondike.pricing import QUICK, prices
 from engine.solve.one_deck.klondike.state import read_table
 from tests.support.tables import klondike
@@ -76,7 +76,7 @@ def test_a_card_over_its_own_suit_and_both_its_places_loses(rules):
 @either_draw
 def test_the_search_that_proves_losses_finds_none_along_a_solution(rules):
     # Quicker searches win these positions first, and would hide a fault in this one.
-    style, results = Style(thorough=True, patient=rules.draw == 1), Counter()
+    style, results = Thoroughness(thorough=True, patient=rules.draw == 1), Counter()
     for number in range(1, 21):
         position = VARIANTS["klondike-1"].deal(number)
         for move in search(rules, position, Budget(5)).moves[:60]:

@@ -1,0 +1,17 @@
+"""Saying yes to a question. Each answer holds the action that raised it."""
+
+from bot.actions.action import Action
+from bot.model.saved_game import Revision
+
+
+class StartClock(Action, verb="start"):
+    asked: Action
+
+
+class TakeHelp(Action, verb="take-help"):
+    asked: Action
+
+
+class ReplaceGame(Action, verb="give-up"):
+    at: Revision
+    asked: Action

@@ -1,0 +1,99 @@
+"""Background jobs, each run when it is next due, with no polling in between."""
+
+import asyncio
+import logging
+import math
+from collections.abc import Awaitable, Callable
+from typing import TypeAlias
+
+from bot.model.refusal import NotSaved
+
+log = logging.getLogger(__name__)
+
+SHORTEST_SLEEP = 0.01
+"""A timer may fire a hair early, and must then not be set again for no time at all."""
+FIRST_RETRY, LONGEST_RETRY = 10, 3600
+AT_ONCE, SOON, IN_A_WHILE = 1, 2, 30
+"""Seconds until a job looks for work, so that one look serves many clicks."""
+
+Clock: TypeAlias = Callable[[], float]
+"""Seconds since the epoch."""
+Sleep: TypeAlias = Callable[[float], Awaitable[object]]
+Job: TypeAlias = Callable[[], Awaitable[float | None]]
+"""It does whatever is due, and returns when it is next needed, if it knows."""
+
+
+class Jobs:
+    def __init__(self, clock: Clock, sleep: Sleep) -> None:
+        self.clock, self.sleep = clock, sleep
+        self.mishaps: tuple[type[Exception], ...] = (NotSaved, TimeoutError)
+        """Errors that are no fault in a job, and get one line in the log."""
+        self._after_a_move: dict[Alarm, float] = {}
+
+    def add(self, task: str, job: Job, after_a_move: float = IN_A_WHILE) -> "Alarm":
+        """`task` names the job in the log, after the words "Could not"."""
+        alarm = Alarm(task, job, self)
+        self._after_a_move[alarm] = after_a_move
+        return alarm
+
+    def wake(self, *, only_a_move: bool = False) -> None:
+        """Any request may have made work, though a move seldom makes any that is urgent."""
+        for alarm, patience in self._after_a_move.items():
+            alarm.set(patience if only_a_move else AT_ONCE)
+
+    def start(self) -> None:
+        for alarm in self._after_a_move:
+            alarm.set()
+
+    async def stop(self) -> None:
+        for alarm in self._after_a_move:
+            await alarm.stop()
+
+
+class Alarm:
+    """It never runs its job twice at once. A failed job is tried again after a doubling wait."""
+
+    def __init__(self, task: str, job: Job, jobs: Jobs) -> None:
+        self._task, self._job, self._jobs, self._clock = task, job, jobs, jobs.clock
+        self._due = math.inf
+        self._runner: asyncio.Task[None] | None = None
+        self._working = self._stopped = False
+        self._retry = FIRST_RETRY
+
+    def set(self, seconds: float = 0) -> None:
+        """Run the job within this many seconds."""
+        due = self._clock() + seconds
+        if self._stopped or due >= self._due:
+            return
+        self._due = due
+        if not self._working:
+            if self._runner:
+                self._runner.cancel()
+            self._runner = asyncio.create_task(self._run())
+
+    async def stop(self) -> None:
+        self._stopped = True
+        if self._runner:
+            self._runner.cancel()
+            await asyncio.wait([self._runner])
+
+    async def _run(self) -> None:
+        while self._due < math.inf:
+            if (left := self._due - self._clock()) > 0:
+                await self._jobs.sleep(max(left, SHORTEST_SLEEP))
+            self._due, self._working = math.inf, True
+            following = await self._try_job()
+            self._due, self._working = min(self._due, following), False
+
+    async def _try_job(self) -> float:
+        try:
+            following = await self._job()
+        except self._jobs.mishaps as error:
+            log.warning("Could not %s: %s", self._task, error)
+        except Exception:
+            log.exception("Could not %s", self._task)
+        else:
+            self._retry = FIRST_RETRY
+            return math.inf if following is None else following
+        wait, self._retry = self._retry, min(2 * self._retry, LONGEST_RETRY)
+        return self._clock() + wait

@@ -1,0 +1,53 @@
+"""All that there is to tell of a game that is over: what it earned, and who else played it."""
+
+from typing import NamedTuple
+
+from bot.model.boards import Entry
+from bot.model.days import is_ranked
+from bot.model.saved_game import Mover, SavedGame
+from bot.store import entries, results, together
+from bot.usecases import badges, daily_standings, races
+from bot.usecases.daily_standings import DailyStanding
+from bot.usecases.payout import points_for
+from bot.usecases.races import Standings
+from bot.usecases.services import Services
+from engine.scoring.badges import Badge
+from engine.scoring.points import Points
+
+
+class GameOver(NamedTuple):
+    saved: SavedGame
+    guild: int | None
+    """The server where it is being looked at."""
+    points: int
+    """As they were paid, whatever the rules have become since."""
+    parts: Points | None
+    """The sum behind them, unless today's rules would give another."""
+    entries: list[Entry]
+    can_still_enter: bool
+    """Opening the game in a server would put it on that server's boards."""
+    badges: list[Badge]
+    daily: DailyStanding | None
+    race: Standings | None
+    movers: list[Mover]
+
+    @property
+    def entry_here(self) -> Entry | None:
+        return next((entry for entry in self.entries if entry.guild == self.guild), None)
+
+
+async def game_over(services: Services, saved: SavedGame, guild: int | None) -> GameOver:
+    sql, day, race = services.database.read, saved.seat.day, saved.seat.race
+    paid, parts = await results.points_of(sql, saved.id), points_for(saved)
+    return GameOver(
+        saved,
+        guild,
+        paid,
+        parts if parts and parts.total == paid else None,
+        await entries.of_game(sql, saved.id),
+        bool(day and is_ranked(day, services.clock())),
+        await badges.earned_by(services, saved),
+        await daily_standings.standing(services, saved, day, guild) if day else None,
+        await races.standings(services, race) if race else None,
+        await together.movers(sql, saved) if saved.kind.anyone_moves else [],
+    )

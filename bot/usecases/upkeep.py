@@ -1,0 +1,67 @@
+"""The bot's housekeeping: hellos, its registered commands, and data that is no longer needed."""
+
+from collections.abc import Callable, Container
+from datetime import timedelta
+
+from bot.model.days import last_closed
+from bot.store import daily, notes, recent_games, servers
+from bot.usecases.services import Services
+
+KEPT_AFTER_LEAVING = timedelta(days=30)
+
+
+async def claim_hello(services: Services, guild: int) -> bool:
+    """Whether this is the one time to say hello. A crash can lose a hello but never repeat one."""
+    if await servers.is_greeted(services.database.read, guild):
+        return False
+    async with services.database.write() as sql:
+        await servers.know(sql, guild)
+        return await servers.mark_greeted(sql, guild)
+
+
+async def registered_commands(services: Services, application: int) -> str | None:
+    return await notes.read(services.database.read, f"commands of {application}")
+
+
+async def note_commands(services: Services, application: int, digest: str) -> None:
+    async with services.database.write() as sql:
+        await notes.write(sql, f"commands of {application}", digest)
+
+
+async def reconcile_servers(
+    services: Services, present: Container[int], ours: Callable[[int], bool]
+) -> None:
+    """Note the servers that have gone or come back, and erase those that went long enough ago.
+
+    Only a server's own shard can tell that it has gone, so those that are not `ours` are left.
+    """
+    now, database = services.clock(), services.database
+    known = {g: at for g, at in (await servers.departures(database.report)).items() if ours(g)}
+    gone = [guild for guild, at in known.items() if at is None and guild not in present]
+    back = [guild for guild, at in known.items() if at is not None and guild in present]
+    if gone or back:
+        async with database.write() as sql:
+            await servers.set_departure(sql, gone, now)
+            await servers.set_departure(sql, back, None)
+    for guild, at in known.items():
+        if at is not None and guild not in back and now - at >= KEPT_AFTER_LEAVING.total_seconds():
+            await _erase(services, guild)
+
+
+async def note_presence(services: Services, guild: int, present: bool) -> None:
+    async with services.database.write() as sql:
+        await servers.set_departure(sql, [guild], None if present else services.clock())
+
+
+async def discard_past_days(services: Services) -> None:
+    async with services.database.write() as sql:
+        await daily.discard_until(sql, last_closed(services.clock()))
+        await recent_games.drop_old_shared_tables(sql, services.clock())
+
+
+async def _erase(services: Services, guild: int) -> None:
+    # Many short transactions, so that other players' moves get their turns in between.
+    more = True
+    while more:
+        async with services.database.write() as sql:
+            more = await servers.erase_some(sql, guild)

@@ -1,0 +1,1 @@
+"""The three solitaires, and the catalog through which everything else knows them."""

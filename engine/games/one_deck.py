@@ -1,0 +1,117 @@
+"""What Klondike and FreeCell share: alternating colours, and four foundations."""
+
+from collections.abc import Iterator
+
+from engine.cards import ACE, BLACK, KING, RED, Card, Cards, rank_name
+from engine.games.stuck import shows_a_new_card
+from engine.piles import HOME, Area, IllegalMove, Move, Moves, Pile, column
+from engine.rules import Preference
+from engine.table import Table
+
+SAFE_FOUNDATION, COLUMN, FOUNDATION, EMPTY_COLUMN, CELL = range(5)
+
+
+def stacks_on(card: Card, under: Card) -> bool:
+    return under.rank == card.rank + 1 and (under.suit in RED) != (card.suit in RED)
+
+
+def goes_home(table: Table, card: Card) -> bool:
+    return table.foundations[card.suit] == card.rank - 1
+
+
+def is_safe(table: Table, card: Card) -> bool:
+    """Whether no card could still want to lie on this one."""
+    others = BLACK if card.suit in RED else RED
+    return card.rank <= 2 or all(table.foundations[suit] >= card.rank - 1 for suit in others)
+
+
+class OneDeck:
+    """The part of `Rules` that is the same in both games."""
+
+    def stack_moves(self, table: Table) -> list[Move]:
+        return []
+
+    def foresee(self, table: Table, move: Move) -> Table:
+        return table.carry(move)
+
+    def run_length(self, cards: Cards) -> int:
+        for length in range(1, len(cards)):
+            if not stacks_on(cards[-length], cards[-length - 1]):
+                return length
+        return len(cards)
+
+    def preference(self, table: Table, move: Move) -> Preference:
+        cards = table.cards(move.source)
+        head, left = cards[-move.size], cards[: -move.size]
+        if move.target == HOME:
+            return Preference(False, SAFE_FOUNDATION if is_safe(table, head) else FOUNDATION)
+        if move.target.area is Area.CELL:
+            return Preference(move.source.area is Area.CELL, CELL)
+        place = COLUMN if table.cards(move.target) else EMPTY_COLUMN
+        if move.source.area is not Area.COLUMN:
+            return Preference(move.source.area is Area.FOUNDATION, place)
+        if left:
+            # Trading one card that can go home for another gains nothing either.
+            covers = any(goes_home(table, card) for card in table.cards(move.target)[-1:])
+            frees = goes_home(table, left[-1]) and not covers
+            sideways = stacks_on(head, left[-1]) and not frees
+        else:
+            sideways = place == EMPTY_COLUMN and not table.uncovers(move)
+        return Preference(sideways, place, -move.size)
+
+    def safe_moves(self, table: Table) -> list[Move]:
+        return [move for move in moves_home(table) if is_safe(table, table.lifted(move)[0])]
+
+    def is_won(self, table: Table) -> bool:
+        return min(table.foundations) == KING
+
+    def play_out(self, table: Table) -> Moves | None:
+        moves = []
+        while ready := list(moves_home(table)):
+            _, move = min((table.lifted(move), move) for move in ready)
+            moves.append(move)
+            table = table.carry(move)
+        return tuple(moves) if self.is_won(table) else None
+
+    def score(self, table: Table) -> int | None:
+        return None
+
+
+def moves_home(table: Table) -> Iterator[Move]:
+    for pile in table.piles():
+        if pile.area is not Area.FOUNDATION:
+            cards = table.cards(pile)
+            if cards and goes_home(table, cards[-1]):
+                yield Move(pile, HOME)
+
+
+def moves_onto_cards(table: Table, source: Pile, run: Cards) -> Iterator[Move]:
+    """Moves of any end part of a run onto the end of a column that is not empty."""
+    for slot, (_, up) in enumerate(table.columns):
+        if up and run:
+            size = up[-1].rank - run[-1].rank
+            if 0 < size <= len(run) and stacks_on(run[-size], up[-1]):
+                yield Move(source, column(slot), size)
+
+
+def has_progressed(start: Table, after: Table) -> bool:
+    return sum(after.foundations) > sum(start.foundations) or shows_a_new_card(after)
+
+
+def check_landing(rules: OneDeck, table: Table, run: Cards, target: Pile) -> None:
+    """Refuse cards that are no run, or that do not fit the foundation or card they land on."""
+    if rules.run_length(run) < len(run):
+        raise IllegalMove("Cards move together only as a descending run of alternating colours.")
+    head = run[0]
+    if target == HOME and not goes_home(table, head):
+        wanted = Card(min(table.foundations[head.suit] + ACE, KING), head.suit)
+        raise IllegalMove(f"A foundation builds up in suit: it needs {wanted}, not {head}.")
+    under = table.cards(target) if target.area is Area.COLUMN else ()
+    if under and not stacks_on(head, under[-1]):
+        if head.rank == KING:
+            raise IllegalMove("A king goes only into an empty column.")
+        wanted_colour = "black" if head.suit.is_red else "red"
+        raise IllegalMove(
+            f"{head} cannot go onto {under[-1]}: columns build down in alternating colours, "
+            f"so it needs a {wanted_colour} {rank_name(head.rank + 1)}."
+        )

@@ -1,0 +1,1 @@
+"""Points, records, streaks, badges and progress."""

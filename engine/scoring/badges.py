@@ -1,0 +1,137 @@
+"""The fifteen badges, and how far a player has come towards each."""
+
+from collections.abc import Callable, Mapping
+from datetime import date
+from typing import NamedTuple, TypeAlias
+
+from engine.games.catalog import SOLITAIRES, VARIANTS
+from engine.scoring.records import Record
+
+SWIFT_MINUTES = 4
+SHORT_MOVES = 100
+
+
+class Career(NamedTuple):
+    records: Mapping[str, Record]
+    """By the key of each variant played."""
+    dailies: Mapping[date, int]
+    """How many ranked dailies were won, on each day with any."""
+    today: date
+    streak: int
+    best_streak: int
+
+
+Measure: TypeAlias = Callable[[Career], int]
+
+
+class Badge(NamedTuple):
+    key: str
+    """A save format, and the name of its art."""
+    name: str
+    task: str
+    measure: Measure
+    """The best that the player has ever done."""
+    goal: int = 1
+    skill: bool = True
+    """Only wins for points count towards it."""
+    current: Measure | None = None
+    """How far they are just now, for a badge whose count can fall back to nothing."""
+
+    def is_reached(self, career: Career) -> bool:
+        return self.measure(career) >= self.goal
+
+    def progress(self, career: Career) -> int:
+        return self.goal if self.is_reached(career) else (self.current or self.measure)(career)
+
+
+def _total(figure: Callable[[Record], int]) -> Measure:
+    return lambda career: sum(map(figure, career.records.values()))
+
+
+def _within(figure: Callable[[Record], int | None], most: int) -> Measure:
+    return _total(lambda record: (best := figure(record)) is not None and best <= most)
+
+
+def _for_variant(key: str, name: str, variant: str) -> Badge:
+    task = f"Win {VARIANTS[variant].title.replace(' ·', ',')}"
+    return Badge(key, name, task, lambda career: career.records.get(variant, Record()).clean_wins)
+
+
+def _for_streak(key: str, name: str, days: int) -> Badge:
+    task = f"Reach a {days}-day streak"
+    return Badge(
+        key, name, task, lambda c: c.best_streak, days, skill=False, current=lambda c: c.streak
+    )
+
+
+def _games_won(career: Career) -> int:
+    won = (key for key, record in career.records.items() if record.clean_wins)
+    return len({VARIANTS[key].solitaire.key for key in won})
+
+
+def _most_in_a_row(career: Career) -> int:
+    return max((record.most_in_a_row for record in career.records.values()), default=0)
+
+
+def _now_in_a_row(career: Career) -> int:
+    return max((record.in_a_row for record in career.records.values()), default=0)
+
+
+def _best_day(career: Career) -> int:
+    return max(career.dailies.values(), default=0)
+
+
+BADGES = (
+    Badge("first-win", "First Win", "Win any game", _total(lambda r: r.won), skill=False),
+    _for_variant("two-suits", "Two Suits", "spider-2"),
+    _for_variant("four-suits", "Four Suits", "spider-4"),
+    _for_variant("draw-three", "Draw Three", "klondike-3"),
+    _for_variant("freecell", "Cell Mate", "freecell"),
+    Badge("all-rounder", "All-Rounder", "Win all three games", _games_won, len(SOLITAIRES)),
+    Badge(
+        "no-undo", "No Regrets", "Win without Undo or Restart", _within(lambda r: r.fewest_undos, 0)
+    ),
+    Badge(
+        "swift",
+        "Swift",
+        f"Win in {SWIFT_MINUTES} minutes or less",
+        _within(lambda r: r.best_seconds, SWIFT_MINUTES * 60),
+    ),
+    Badge(
+        "under-par",
+        "Short Game",
+        f"Win in {SHORT_MOVES} moves or fewer",
+        _within(lambda r: r.fewest_moves, SHORT_MOVES),
+    ),
+    Badge(
+        "hot-hand",
+        "Hot Hand",
+        "Win five in a row at one difficulty",
+        _most_in_a_row,
+        5,
+        current=_now_in_a_row,
+    ),
+    Badge(
+        "centurion",
+        "Centurion",
+        "Win 100 games for points",
+        _total(lambda r: r.paid_wins),
+        100,
+    ),
+    Badge("daily", "Daybreak", "Win a Daily Deal", _best_day, skill=False),
+    _for_streak("week-streak", "Full Week", 7),
+    _for_streak("month-streak", "Full Moon", 30),
+    Badge(
+        "triple",
+        "Triple",
+        "Win a day's three deals",
+        _best_day,
+        len(SOLITAIRES),
+        skill=False,
+        current=lambda career: career.dailies.get(career.today, 0),
+    ),
+)
+
+
+def earned(career: Career) -> list[Badge]:
+    return [badge for badge in BADGES if badge.is_reached(career)]

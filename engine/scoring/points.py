@@ -1,0 +1,36 @@
+"""Points for a win."""
+
+from fractions import Fraction
+from math import floor, prod
+from typing import NamedTuple
+
+from engine.games.catalog import Options, Variant
+
+# The time, and the number of moves, at which each bonus is down to half the game's worth.
+HALF_SECONDS = 600
+HALF_MOVES = 150
+
+FACTORS = {"any deal": Fraction(6, 5), "relaxed": Fraction(4, 5)}
+
+
+class Points(NamedTuple):
+    win: int
+    time: int
+    moves: int
+    factors: tuple[str, ...] = ()
+    """Keys of `FACTORS`."""
+
+    @property
+    def total(self) -> int:
+        factor = prod(FACTORS[name] for name in self.factors)
+        return floor((self.win + self.time + self.moves) * factor)
+
+
+def points(variant: Variant, options: Options, seconds: int, moves: int) -> Points:
+    applies = {"any deal": options.any_deal, "relaxed": options.relaxed}
+    return Points(
+        variant.worth,
+        variant.worth * HALF_SECONDS // (HALF_SECONDS + seconds),
+        variant.worth * HALF_MOVES // (HALF_MOVES + moves),
+        tuple(name for name in FACTORS if applies[name]),
+    )

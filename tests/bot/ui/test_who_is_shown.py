@@ -1,0 +1,184 @@
+"""Every public post, with a player whom its server is no longer to see."""
+
+import pytest
+
+from bot.model.posts import Topic
+from tests.support.daily_posts import announce, public_posts
+from tests.support.endings import MINUTE, finish, win, win_daily
+from tests.support.puzzles import solve
+from tests.support.world import GALLERY
+
+NAME, CAUGHT_UP = "Zelda", 20
+
+
+async def table(zelda, bob):
+    post = await bob.slash("klondike together")
+    await zelda.press("Draw", on=post)
+    return post
+
+
+async def moved_table(zelda, bob):
+    post = await table(zelda, bob)
+    await bob.slash("klondike together")
+    return post
+
+
+async def race(zelda, bob):
+    post = await zelda.slash("klondike race", minutes=5)
+    for person in (zelda, bob):
+        await person.press("Join", on=post)
+        await finish(person, "klondike", entered=1 if person is zelda else 99)
+    return post
+
+
+async def race_winner(zelda, bob):
+    await race(zelda, bob)
+    await bob.world.wait(6 * MINUTE)
+    return public_posts(bob.world)[-1]
+
+
+async def replay(zelda, bob):
+    await win(zelda)
+    zelda.world.sql("DELETE FROM turns")
+    return await zelda.press_all("Replay", "Share to channel")
+
+
+async def daily_result(zelda, bob):
+    await win_daily(zelda)
+    return await zelda.press("Share")
+
+
+async def daily_post(zelda, bob):
+    await announce(bob.world.person("Di", admin=True), channel=bob.channel)
+    await win_daily(zelda)
+    return public_posts(bob.world)[0]
+
+
+async def daily_puzzle(zelda, bob):
+    await zelda.slash("solitaire play")
+    await zelda.press("Daily Puzzle")
+    await solve(zelda)
+    return await zelda.press("Share")
+
+
+async def figures(zelda, bob):
+    await win(zelda)
+    await zelda.slash("klondike stats")
+    return await zelda.press("Share")
+
+
+async def board(zelda, bob):
+    await win(zelda)
+    await win(bob)
+    await bob.slash("klondike leaderboard")
+    return await bob.press("Share")
+
+
+MAKE = {
+    Topic.TABLE: table,
+    Topic.MOVED_TABLE: moved_table,
+    Topic.RACE: race,
+    Topic.RACE_WINNER: race_winner,
+    Topic.REPLAY: replay,
+    Topic.DAILY_RESULT: daily_result,
+    Topic.DAILY_POST: daily_post,
+    Topic.DAILY_PUZZLE: daily_puzzle,
+    Topic.FIGURES: figures,
+    Topic.BOARD: board,
+}
+NAMING_NOBODY = {Topic.HELLO, Topic.MOVED_TABLE}
+OF_A_WIN = {Topic.RACE_WINNER, Topic.REPLAY, Topic.DAILY_RESULT, Topic.DAILY_POST, Topic.BOARD}
+
+
+async def barred(zelda, admin):
+    await admin.slash("solitaire-admin bar", player=zelda.user)
+
+
+async def erased(zelda, admin):
+    await zelda.slash("solitaire forget")
+    await zelda.press("Erase everything")
+
+
+async def departed(zelda, admin):
+    """The bot learns of it when it next names her, which here is on a board."""
+    await win(zelda, "freecell")
+    admin.world.guilds[admin.channel.id].remove_member(zelda.actor)
+    await admin.world.wait(2 * MINUTE)
+    await admin.slash("freecell leaderboard")
+
+
+async def hidden(zelda, admin):
+    await zelda.switch("Name in the daily post")
+
+
+async def voided(zelda, admin):
+    if "Void" in (await admin.slash("solitaire-admin results", player=zelda.user)).labels:
+        await admin.press("Void")
+
+
+def words(post):
+    return " ".join([post.text, *(each["items"][0]["description"] for each in post.parts(GALLERY))])
+
+
+@pytest.mark.parametrize("change", [barred, erased, departed, hidden, voided])
+@pytest.mark.parametrize("topic", sorted(set(Topic) - NAMING_NOBODY))
+async def test_a_post_follows_whom_its_server_sees(world, bob, topic, change):
+    zelda = world.person(NAME)
+    post = await MAKE[topic](zelda, bob)
+    await world.wait(CAUGHT_UP)
+    assert world.sql("SELECT topic FROM posts WHERE message = ?", post.id) == [(topic,)]
+    assert NAME in words(post)
+
+    await change(zelda, world.person("Mod", admin=True))
+    await world.wait(CAUGHT_UP)
+    stays = {hidden: topic is not Topic.DAILY_POST, voided: topic not in OF_A_WIN}.get(change)
+    assert (NAME in words(post)) == bool(stays)
+    if change is voided and topic is Topic.RACE:
+        assert NAME not in post.alt
+    assert world.sql("SELECT topic FROM posts WHERE shown < version") == []
+
+
+@pytest.mark.parametrize("topic", sorted(set(MAKE) - {Topic.DAILY_POST}))
+async def test_a_barred_member_makes_no_post_and_moves_at_none(world, bob, topic):
+    zelda = world.person(NAME)
+    await barred(zelda, world.person("Mod", admin=True))
+    if topic is Topic.BOARD:
+        zelda, bob = bob, zelda
+    if topic in (Topic.RACE, Topic.RACE_WINNER):
+        await zelda.slash("klondike race")
+        assert "play alone" in zelda.screen.text
+        await zelda.press("Join", on=await bob.slash("klondike race"))
+    else:
+        await MAKE[topic](zelda, bob)
+    await world.wait(CAUGHT_UP)
+    refused = (bob if topic is Topic.BOARD else zelda).screen
+    assert (refused.private, "play alone" in refused.text) == (True, True)
+    assert [post.id for post in public_posts(world) if NAME in words(post)] == []
+
+
+async def test_a_table_that_is_posted_again_leaves_a_link_and_no_buttons(world, ann, bob):
+    older = await moved_table(ann, bob)
+    await world.wait(CAUGHT_UP)
+    assert older.text.endswith(f"/{bob.screen.id}")
+    assert older.labels == []
+
+
+async def test_a_barred_players_public_table_is_taken_down_and_goes_on_in_private(world, ann):
+    post = await ann.slash("klondike new", public=True)
+    await barred(ann, world.person("Mod", admin=True))
+    assert (await ann.press("Draw", on=post)).private
+    await world.wait(CAUGHT_UP)
+    assert post.labels == ["Home"]
+
+
+async def test_a_host_who_has_left_is_dropped_when_their_race_next_changes(world, ann, bob):
+    post = await ann.slash("klondike race")
+    world.guilds[world.channel.id].remove_member(ann.actor)
+    await bob.press("Join", on=post)
+    await world.wait(CAUGHT_UP)
+    assert "Someone has started" in post.text
+
+
+async def test_no_trigger_touches_a_post(world):
+    triggers = world.sql("SELECT sql FROM sqlite_schema WHERE type = 'trigger'")
+    assert [text for (text,) in triggers if "posts" in text] == []
