@@ -11,7 +11,7 @@ KEPT = (
     "- any bar from a server's boards, until an admin lifts it\n"
     "- which dailies and races you opened, until they close: nobody gets a second try\n"
     "- the times of your latest posts and duel pings, for up to two days\n"
-    "-# Messages that are already in channels stay there too."
+    "-# I take your name off the last month's posts, where I can still edit them."
 )
 
 

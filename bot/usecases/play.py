@@ -31,7 +31,7 @@ FINISH_BUDGET = Budget(3)
 COACH_BUDGET = Budget(50)
 
 
-class Attempted(NamedTuple):
+class Played(NamedTuple):
     saved: SavedGame
     warning: str = ""
 
@@ -92,17 +92,17 @@ async def finish(services: Services, click: Click) -> SavedGame:
     return await _turn(services, click, play_out)
 
 
-async def next_playable(services: Services, click: Click) -> Attempted:
+async def next_playable(services: Services, click: Click) -> Played:
     saved = await load_current(services, click)
     with at_table(saved):
         draws = autoplay.next_playable(saved.game.rules, saved.game.position)
         if draws.moves:
             drawn = saved.after(_entered(saved, draws.moves, services.clock()))
             saved = await conclude(services, click, drawn)
-    return Attempted(saved, "" if draws.playable else DEAD_STOCK)
+    return Played(saved, "" if draws.playable else DEAD_STOCK)
 
 
-async def type_at_table(services: Services, click: Click, text: str) -> Attempted:
+async def type_at_table(services: Services, click: Click, text: str) -> Played:
     steps = _read(text)
     saved = await load_current(services, click, turns_in_reach(steps))
     return await _chain(services, click, saved, steps)
@@ -110,14 +110,14 @@ async def type_at_table(services: Services, click: Click, text: str) -> Attempte
 
 async def type_command(
     services: Services, player: Player, solitaire: Solitaire, text: str
-) -> Attempted:
+) -> Played:
     steps = _read(text)
     saved = await games.last_touched(
         services.database.read, player.id, solitaire, turns_in_reach(steps)
     )
     if saved is None or saved.game.outcome:
         raise Refusal(
-            "Attempted moves go to the game that you last touched, and "
+            "Typed moves go to the game that you last touched, and "
             f"{'that is over' if saved else 'there is none'}. "
             f"Use `/{solitaire.key} resume` or `/{solitaire.key} new` first."
         )
@@ -152,23 +152,21 @@ def _read(text: str) -> list[Step]:
     return steps
 
 
-async def _chain(
-    services: Services, click: Click, saved: SavedGame, steps: list[Step]
-) -> Attempted:
+async def _chain(services: Services, click: Click, saved: SavedGame, steps: list[Step]) -> Played:
     # A thousand moves take long enough to hold up other players' clicks.
     played, warning = await asyncio.to_thread(_play_chain, saved, steps, services.clock())
     if not played.unsaved:
         raise RefusedAtTable(saved, warning)
-    return Attempted(await conclude(services, click, played), warning)
+    return Played(await conclude(services, click, played), warning)
 
 
-def _play_chain(saved: SavedGame, steps: list[Step], at: float) -> Attempted:
+def _play_chain(saved: SavedGame, steps: list[Step], at: float) -> Played:
     chain = play_chain(saved.game, steps, at, auto_move=saved.deal.options.auto_move, compound=True)
     played = reduce(SavedGame.after, chain.turns, saved)
     if chain.stop and not played.game.outcome:
         number, rule = chain.stop
-        return Attempted(played, f"Stopped at move {number}, `{steps[number - 1]}`. {rule}")
-    return Attempted(played, "" if chain.turns else "Auto-move has already played that.")
+        return Played(played, f"Stopped at move {number}, `{steps[number - 1]}`. {rule}")
+    return Played(played, "" if chain.turns else "Auto-move has already played that.")
 
 
 async def earlier_places(services: Services, click: Click) -> tuple[SavedGame, list[Landmark]]:

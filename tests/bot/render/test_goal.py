@@ -38,4 +38,4 @@ def test_the_text_table_and_the_alt_text_give_the_goal_and_the_moves_left():
         assert "Goal: Uncover column 2" in words
         assert "1 move left" in words
         assert "deal" not in words
-    assert "Column 2: 2 face down." in alt_text(puzzle_scene(PUZZLE, PUZZLE.answer))
+    assert "Column 2: 2 face down ★." in alt_text(puzzle_scene(PUZZLE, PUZZLE.answer))

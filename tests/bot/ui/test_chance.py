@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from bot.model.refusal import Refusal
 from bot.render.text import alt_text
+from bot.screens.deals import HOME, RETIRED
 from bot.screens.table_view import scene_of
 from bot.store import games
 from bot.ui import router
@@ -151,11 +151,10 @@ async def test_a_bystander_at_a_shared_table_is_told_of_no_play_of_their_own(wor
     assert not re.search(r"\byour?\b", said, re.IGNORECASE)
 
 
-async def test_a_button_of_an_earlier_review_gets_the_general_answer(world, ann):
-    with pytest.raises(Refusal, match="from another version"):
-        await router.press(
-            Request(world.services, Player(ann.id, "Ann", None)), "mistake-after:1:0:1"
-        )
+async def test_a_button_of_an_earlier_review_gets_the_general_answer_that_leads_home(world, ann):
+    request = Request(world.services, Player(ann.id, "Ann", None))
+    assert (await router.press(request, "mistake-after:1:0:1")).screen is RETIRED
+    assert RETIRED.blocks[-1].buttons == [HOME]
 
 
 async def test_trying_again_asks_before_it_replaces_a_practice_game_under_way(ann, hasty):

@@ -130,7 +130,7 @@ async def test_a_day_ranks_wins_without_help_by_time_then_by_moves(world, ann, b
     assert "**4th** of 4" in in_private
     assert "Dan" not in in_private
     for person, place in ((cat, "3rd"), (bob, "4th")):
-        assert f"**{place}** of 5 overall" in (await person.slash("klondike daily")).text
+        assert f"**{place}** of 4 overall" in (await person.slash("klondike daily")).text
 
 
 async def test_a_shared_result_spoils_nothing_and_its_play_button_opens_a_private_table(ann, bob):

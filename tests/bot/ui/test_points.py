@@ -74,7 +74,7 @@ async def test_two_simultaneous_winning_moves_pay_once(world, ann):
     ]
     with world.env.time_context():
         outcomes = await asyncio.gather(*both, return_exceptions=True)
-    assert {type(outcome) for outcome in outcomes} == {play.Attempted, Stale}
+    assert {type(outcome) for outcome in outcomes} == {play.Played, Stale}
     assert await board(ann) == ["🥇 Ann · 1,000"]
     assert world.sql("SELECT played, won FROM records") == [(1, 1)]
 

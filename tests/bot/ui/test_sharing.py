@@ -52,7 +52,7 @@ async def test_only_ones_own_stats_can_be_shared_and_not_from_a_dm(ann, bob):
 async def test_a_lost_daily_is_posted_once_and_shows_no_card(world, ann):
     ending = await resign_daily(ann)
     post = await ann.press("Share")
-    assert "**Ann** resigned after 1:30 and 1 move\n⬛⬛⬛⬛⬛⬛⬛⬛⬛⬛ " in post.text
+    assert "**Ann** resigned after 1:30 · 1 move\n⬛⬛⬛⬛⬛⬛⬛⬛⬛⬛ " in post.text
     assert (post.private, post.picture, set(post.text) & set("♠♥")) == (False, None, set())
     assert "posted here already" in (await ann.press("Share", on=ending)).text
 
