@@ -1,6 +1,4 @@
 import re
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -9,7 +7,6 @@ from bot.cli.main import parser
 from bot.model.settings import Settings
 from bot.runtime.config import setting_names
 from bot.screens.settings import DESCRIPTIONS
-from bot.store.sqlite.inspection import scripts
 from engine.games.catalog import SOLITAIRES
 from tests.bot.store.schema import FILE, schema
 from tests.support.world import start_bot
@@ -68,22 +65,21 @@ def test_every_link_leads_somewhere(page):
             assert anchor in slugs
 
 
-def test_every_table_of_the_database_is_in_the_manual():
-    with closing(sqlite3.connect(":memory:")) as connection:
-        connection.executescript("".join(scripts()))
-        tables = connection.execute(
-            "SELECT name FROM pragma_table_list WHERE name NOT LIKE 'sqlite%'"
-        )
-        names = {name for (name,) in tables}
-    assert (
-        names - set(re.findall(r"`(\w+)`", (ROOT / "docs/database.md").read_text("utf-8"))) == set()
-    )
-
-
 def test_every_source_path_in_the_manual_exists():
-    paths = re.findall(r"`((?:bot|engine|tests|assets)/[\w./]*)`", MANUAL)
+    paths = re.findall(r"`((?:bot|engine|tests|assets|benchmarks|training)/[\w./]*)`", MANUAL)
     assert paths
     assert [path for path in paths if not (ROOT / path).exists()] == []
+
+
+def test_every_script_in_the_manual_exists():
+    modules = re.findall(r"(?:python -m |`)((?:benchmarks|training|tests)\.[\w.]+)", MANUAL)
+    assert modules
+    assert [name for name in modules if not (ROOT / f"{name.replace('.', '/')}.py").exists()] == []
+
+
+def test_the_manual_stays_short():
+    assert len(PAGES) <= 15
+    assert len(MANUAL.split()) <= 18_000
 
 
 def test_the_readme_lists_every_page():
@@ -92,4 +88,5 @@ def test_the_readme_lists_every_page():
 
 
 def test_the_schema_in_the_manual_is_todays():
+    assert f"]({FILE.name})" in MANUAL
     assert FILE.read_text(encoding="utf-8") == schema(), "Run `python -m tests.bot.store.schema`."

@@ -1,4 +1,4 @@
-"""Spider's solver, which docs/spider-solver.md explains, and its hint planner."""
+"""Spider's solver, which docs/solvers.md explains, and its hint planner."""
 
 from engine.solve.spider.hint.forecast import plan
 from engine.solve.spider.schedule import search

@@ -1,1 +1,1 @@
-"""Hint, the win chance and the review built on them. docs/spider-hint.md explains all three."""
+"""Hint, the win chance and the review built on them. docs/solvers.md explains all three."""
