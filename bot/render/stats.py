@@ -52,7 +52,7 @@ def _figures(sheet: Sheet, box: Box, row: StatsRow) -> None:
     """Each column is as wide as its caption needs, so that no caption has to shrink."""
     figures = {
         "In a row": _number(row.record.in_a_row),
-        "Most in a row": _number(row.record.most_in_a_row),
+        "Longest": _number(row.record.most_in_a_row),
         "Best time": None if row.record.best_seconds is None else duration(row.record.best_seconds),
         "Best points": _number(row.record.best_points),
         "Fewest moves": _number(row.record.fewest_moves),

@@ -6,8 +6,8 @@ from engine.games.catalog import VARIANTS
 from engine.scoring.points import FACTORS, HALF_MOVES, HALF_SECONDS
 
 TAKE_HELP = (
-    "**Take help?** With help, a game is practice and takes no place. "
-    "Giving up a game for points that you have begun ends your wins in a row."
+    "**Take help?** With help, this game is practice and takes no place. "
+    "If it is for points and you have moved, your wins in a row end."
 )
 BEST_WINS = f"each player's best {BEST_A_DAY} wins a day"
 
@@ -18,7 +18,7 @@ WHAT_COUNTS = (
     "makes a game practice, with no place in a ranking. I ask first.\n"
     "**Points** grow with harder games, speed and fewer moves. "
     f"Boards add up your best {BEST_A_DAY} wins a day.\n"
-    "**Wins in a row** end when you move in a game for points, and it ends any other way.\n"
+    "**Wins in a row** end if you move in a game for points and do not go on to win it.\n"
     "A daily won with help still keeps your **streak**."
 )
 

@@ -90,7 +90,7 @@ def at_an_ending(standings: Standings, reader: int) -> list[Block]:
     if standings.inviting:
         lines = [_sealed(standings)]
     # A private message is never redrawn, so its words must stay true.
-    heading = "**Final standings**" if standings.closed else "**When this was shown**"
+    heading = "**Final standings**" if standings.closed else f"**At <t:{standings.at:.0f}:t>**"
     words = "\n".join([heading, *lines, *more, *_score(standings)])
     return [words, Row([_standings_button(standings.race)])]
 

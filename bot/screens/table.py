@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from bot.actions.answers import TakeHelp
 from bot.actions.assist import BackToWinnable, FollowHint, Hint, Rescue, StartCoach
 from bot.actions.play import (
     AskToResign,
@@ -21,7 +20,6 @@ from bot.actions.play import (
 from bot.model.saved_game import SavedGame
 from bot.render.scene import Scene
 from bot.screens import status
-from bot.screens.fair_play import TAKE_HELP
 from bot.screens.moves import other_moves
 from bot.screens.screen import Block, Button, Row, Screen, Select, Style
 from bot.screens.table_view import scene_of, table_view, with_news
@@ -74,7 +72,7 @@ def table(
 
 
 def _help_on_offer(saved: SavedGame) -> tuple[str, list[Button]]:
-    """What Rescue has found and can do next, or else the coach's question."""
+    """What Rescue has found and can do next, or else the coach who waits to be asked."""
     advice, at = saved.advice, saved.at
     if advice.rescue_failed:
         verdict = "🛟 I found no way to win from here, though I could not try every way."
@@ -88,8 +86,7 @@ def _help_on_offer(saved: SavedGame) -> tuple[str, list[Button]]:
     if saved.game.last_act is Act.RESCUE:
         return "", [Button("Rescue", Rescue(at), Style.MAIN)]
     if saved.wants_coach and not saved.practice:
-        waiting = f"-# The coach is on, and waits for your word. {TAKE_HELP}"
-        return waiting, [Button("Take help", TakeHelp(StartCoach(at)))]
+        return "", [Button("Start coach", StartCoach(at))]
     return "", []
 
 

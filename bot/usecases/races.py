@@ -220,7 +220,7 @@ def _passed_on(saved: SavedGame) -> Deal:
 
 class Standings(NamedTuple):
     race: Race
-    closed: bool
+    at: float
     inviting: bool
     """It is a duel that one of its two has yet to join, and until then no result is shown."""
     field: list[Racer]
@@ -229,6 +229,10 @@ class Standings(NamedTuple):
     """Of the host and then the opponent, if they have played before and are listed."""
     score: Counter[int]
     """Of a duel: how many each of the two has won against the other."""
+
+    @property
+    def closed(self) -> bool:
+        return self.race.is_closed(self.at)
 
 
 async def standings(services: Services, race_id: int) -> Standings | None:
@@ -248,7 +252,7 @@ async def standings(services: Services, race_id: int) -> Standings | None:
             score[first[0].player] += 1
     field = ranked(await store.racers(sql, race))
     inviting = bool(race.opponent) and race.can_be_joined(now) and len(field) < 2
-    return Standings(race, race.is_closed(now), inviting, field, names, score)
+    return Standings(race, now, inviting, field, names, score)
 
 
 async def next_to_close(services: Services) -> Race | None:

@@ -158,7 +158,7 @@ async def test_in_a_game_for_points_the_coach_waits_to_be_asked(ann):
     table = await ann.slash("spider new")
     assert "**Coach:**" not in (await ann.press("Deal")).text
     assert "· practice" not in table.text
-    assert "**Coach:**" in (await ann.press("Take help")).text
+    assert "**Coach:**" in (await ann.press_all("Start coach", "Take help")).text
     assert "coach" not in (await ann.slash("spider daily")).text.lower()
     assert "coach" not in (await ann.press("Deal")).text.lower()
 

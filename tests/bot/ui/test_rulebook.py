@@ -31,7 +31,8 @@ async def deal_number(person, game):
 
 async def coach(person, game):
     await person.switch("Coach")
-    await person.press("Draw")
+    if "Start coach" in (await person.press("Draw")).labels:
+        await person.press("Start coach")
 
 
 async def win(person, game):
