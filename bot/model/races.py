@@ -49,6 +49,10 @@ class Race:
     def admits(self, player: int) -> bool:
         return self.opponent is None or player in (self.host, self.opponent)
 
+    def rival_of(self, player: int) -> int | None:
+        """The other player, if it is a duel."""
+        return self.host if player == self.opponent else self.opponent
+
 
 class Racer(NamedTuple):
     player: int

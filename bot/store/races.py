@@ -120,7 +120,7 @@ async def reckon_duel(sql: Sql, duel: int, now: float) -> None:
         """
         UPDATE races SET closes_at = max(
             :now,
-            iif((SELECT count(*) FROM racers WHERE race = :duel) < 2, invited_until, 0),
+            invited_until,
             (SELECT ifnull(max(games.closes_at), 0) FROM racers JOIN games ON games.id = racers.game
                 WHERE racers.race = :duel AND games.outcome IS NULL)
         ) WHERE id = :duel AND opponent IS NOT NULL AND closes_at > :now

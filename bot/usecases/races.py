@@ -88,7 +88,7 @@ async def rematch(services: Services, player: Player, place: Place, race: int) -
         raise Refusal("Only the two who duelled can ask for a rematch.")
     if not last.is_closed(services.clock()) or last.minutes is None:
         raise Refusal("That race is still open.")
-    other = last.host if player.id == last.opponent else last.opponent
+    other = last.rival_of(player.id)
     return await start(services, player, place, last.deal.variant, last.minutes, other, race)
 
 
@@ -142,8 +142,7 @@ async def call_off(services: Services, player: Player, duel: int, *, as_host: bo
             raise Refusal("Only the player who was asked to this duel can decline it.")
         if not race.can_be_joined(now):
             raise Refusal("That invitation is over already.")
-        has_joined = await store.has_joined(sql, duel, player.id)
-        if has_joined and await store.has_joined(sql, duel, race.opponent):
+        if not as_host and await store.has_joined(sql, duel, player.id):
             raise Refusal("You have joined this duel. To end it, resign your game.")
         await store.end_invitation(sql, duel, now)
 
@@ -182,6 +181,8 @@ async def _enter(sql: Sql, player: Player, race: Race, now: float) -> SavedGame:
     saved = await take_seat(sql, player, seat, race.deal, now)
     await recent_games.drop_those_left(sql, saved)
     await store.enter(sql, race.id, saved)
+    if race.opponent and await store.has_joined(sql, race.id, race.rival_of(player.id)):
+        await store.end_invitation(sql, race.id, now)
     await store.reckon_duel(sql, race.id, now)
     if player.id == race.opponent:
         await store.answer_ping(sql, race)
@@ -251,7 +252,7 @@ async def standings(services: Services, race_id: int) -> Standings | None:
         if len(pair) == 2 and len(first := leaders(ranked(pair))) == 1:
             score[first[0].player] += 1
     field = ranked(await store.racers(sql, race))
-    inviting = bool(race.opponent) and race.can_be_joined(now) and len(field) < 2
+    inviting = bool(race.opponent) and race.can_be_joined(now)
     return Standings(race, now, inviting, field, names, score)
 
 

@@ -155,3 +155,21 @@ async def test_duels_that_are_ignored_do_not_stop_a_race(world, ann):
         await ann.slash("freecell race", opponent=world.person(f"Foe {number}").user)
         await world.wait(3 * MINUTE)
     assert not (await ann.slash("freecell race")).private
+
+
+async def test_the_second_join_ends_the_invitation_even_if_a_win_is_voided(world, ann, bob, duel):
+    mod = world.person("Mod", admin=True)
+    await ann.press("Join", on=duel)
+    await finish(ann, "freecell")
+    await mod.slash("solitaire-admin results", player=ann.user)
+    await mod.press("Void")
+    await bob.press("Join", on=duel)
+    await world.wait(EDITED)
+    assert duel.labels == ["Join", "Standings", "Home"]
+    assert "once both players have joined" not in duel.text
+
+
+async def test_an_opponent_who_has_joined_cannot_decline(ann, bob, duel):
+    await bob.press("Join", on=duel)
+    assert "You have joined" in (await bob.press("Decline", on=duel)).text
+    assert "You have withdrawn" in (await ann.press("Withdraw", on=duel)).text

@@ -85,7 +85,8 @@ ALTER TABLE spent_dailies RENAME COLUMN solitaire TO daily;
 -- A duel can be joined until `invited_until`. Its `closes_at` is when nobody is left to wait for.
 ALTER TABLE races ADD COLUMN invited_until REAL;
 ALTER TABLE races ADD COLUMN channel INTEGER;
-UPDATE races SET invited_until = closes_at WHERE opponent IS NOT NULL;
+UPDATE races SET invited_until = iif((SELECT count(*) FROM racers WHERE race = races.id) < 2, closes_at, 0)
+WHERE opponent IS NOT NULL;
 ALTER TABLE players ADD COLUMN accepts_duels INTEGER NOT NULL DEFAULT 1;
 
 -- A ping of the last day that `opponent` has not answered by playing. It outlasts an erasure.
