@@ -18,7 +18,7 @@ WHAT_COUNTS = (
     "makes a game practice, with no place in a ranking. I ask first.\n"
     "**Points** grow with harder games, speed and fewer moves. "
     f"Boards add up your best {BEST_A_DAY} wins a day.\n"
-    "**Wins in a row** end if you move in a game for points and do not go on to win it.\n"
+    "**Wins in a row** end if you move in a game for points and do not win those points.\n"
     "A daily won with help still keeps your **streak**."
 )
 

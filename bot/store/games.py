@@ -130,14 +130,17 @@ async def has_seen(sql: Sql, player: int, deal: Deal) -> bool:
     return row is not None
 
 
+async def make_practice(sql: Sql, player: int, deal: Deal) -> list[SavedGame]:
+    """Turn the player's unfinished games on these cards into practice. Gives them as they were."""
+    where = "fingerprint = ? AND player = ? AND outcome IS NULL"
+    found = await select(sql, where, deal.fingerprint, player)
+    await sql.run(f"UPDATE games SET practice = 1 WHERE {where}", (deal.fingerprint, player))
+    return found
+
+
 async def add(sql: Sql, seat: Seat, deal: Deal, at: float) -> SavedGame:
     known = deal.chosen or await has_seen(sql, seat.player, deal)
     practice = known or not seat.kind.earns_points
-    # A second table with the same cards shows what the first one hides.
-    await sql.run(
-        "UPDATE games SET practice = 1 WHERE fingerprint = ? AND player = ? AND outcome IS NULL",
-        (deal.fingerprint, seat.player),
-    )
     game, advice = games.deal(deal.rules, deal.cards, at), Advice(deal.solution)
     columns = fixed_columns(seat, deal, at) | changing_columns(game, advice)
     game_id = await sql.insert("games", columns | {"practice": practice})

@@ -12,7 +12,7 @@ from bot.model.saved_game import Deal, SavedGame, Seat
 from bot.store import daily_post, games, players
 from bot.store.sqlite.database import Sql
 from bot.usecases import members
-from bot.usecases.payout import record
+from bot.usecases.payout import note_dealt, record
 from bot.usecases.services import Player, Services
 from engine.games.catalog import Options, Solitaire, Variant
 from engine.shuffle import DEAL_NUMBERS, UnknownDeal, shuffle
@@ -71,6 +71,7 @@ async def take_seat(sql: Sql, player: Player, seat: Seat, deal: Deal, now: float
         _check_free(current, player)
         if current:
             await record(sql, current.after(Turn(Act.RESIGN, now)))
+    await note_dealt(sql, player.id, deal)
     saved = await games.add(sql, seat, deal, now)
     # A game that starts later copies the moves that lead there, auto-move's among them.
     return await record(sql, saved.with_aces_home(now)) if seat.kind.from_the_deal else saved

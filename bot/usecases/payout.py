@@ -2,7 +2,7 @@
 
 from bot.model.days import day_of
 from bot.model.posts import Subject, Topic
-from bot.model.saved_game import SavedGame
+from bot.model.saved_game import Deal, SavedGame
 from bot.store import (
     daily,
     daily_post,
@@ -48,6 +48,12 @@ async def record(sql: Sql, played: SavedGame) -> SavedGame:
         await _settle(sql, saved)
     await _tell_others(sql, saved, before)
     return saved
+
+
+async def note_dealt(sql: Sql, player: int, deal: Deal) -> None:
+    """A second table with the same cards shows what the first one hides."""
+    for first in await games.make_practice(sql, player, deal):
+        await _give_up_points(sql, first, first.game)
 
 
 async def watch_deadlines(services: Services) -> float | None:

@@ -80,7 +80,7 @@ async def test_a_barred_or_void_win_is_not_vouched_for_here_and_its_player_is_to
     assert not (await elsewhere.press("Share")).private
 
 
-async def test_losing_practice_ends_no_run_but_losing_for_points_does(ann):
+async def test_losing_practice_ends_no_wins_in_a_row_but_losing_for_points_does(ann):
     await win(ann)
     await deal(ann, "klondike-1", deal=7)
     await ann.press_all("Draw", "Menu", "Resign", "Resign")
@@ -88,6 +88,16 @@ async def test_losing_practice_ends_no_run_but_losing_for_points_does(ann):
     assert "Wins in a row 2" in (await ann.slash("klondike stats")).alt
     await lose(ann)
     assert "Wins in a row 0 · most in a row 2" in (await ann.slash("klondike stats")).alt
+
+
+async def test_a_second_table_with_the_same_cards_ends_wins_in_a_row(ann, bob):
+    await win(ann)
+    await deal(ann, "klondike-1")
+    await ann.press("Draw")
+    await deal(bob, "klondike-1", deal=(await ann.saved()).deal.number)
+    await ann.press("Join", on=await bob.press_all("Menu", "Resign", "Challenge"))
+    assert "practice" in (await ann.slash("klondike resume")).text
+    assert "Wins in a row 0 · most in a row 1" in (await ann.slash("klondike stats")).alt
 
 
 async def test_a_streak_survives_a_day_that_the_players_own_clock_never_missed(world, ann):
