@@ -1,4 +1,4 @@
-"""The controls that release 0.1.0 sent, pressed against a database that it wrote."""
+"""The controls that each release sent, pressed against a database that it wrote."""
 
 import sqlite3
 from contextlib import closing
@@ -82,6 +82,53 @@ BOBS = [
     ("replace:{at}:spider-4:7", "", "another version"),
 ]
 
+# In the database of 0.2.0, Ann has won duel 2, in which Bob has yet to move. Race 3's host is
+# erased, Cy is barred, and Bob started shared table 6. `{at}` is Bob's game 8, with a Rescue taken.
+ON_POSTS = [
+    (ANN, "daily-post-play:1:freecell", "", "1,541 points"),
+    (BOB, "daily-post-play:1:spider", "", "Daily Spider"),
+    (BOB, "puzzle-daily", "", "Daily Puzzle"),
+    (BOB, "remind", "", "Reminders are on"),
+    (BOB, "home", "", "Carry on"),
+    (ANN, "accept:1", "", "Challenge: Klondike"),
+    (ANN, "standings:1", "", "🥇 **Bob** · 1:25 · 112 moves"),
+    (BOB, "standings:2", "", "🥇 **Ann** · 1:24 · 126 moves"),
+    (BOB, "rematch:2", "", "still open"),
+    (BOB, "accept:2", "", "Race: Klondike"),
+    (ANN, "accept:3", "", "Race: FreeCell"),
+    (CY, "accept:1", "", "barred"),
+    (CY, "tap:6:2:draw", "", "barred"),
+    (ANN, "tap:6:2:draw", "", "Last move by **Ann**"),
+    (ANN, "tap:6:2:draw", "", "Someone moved first"),
+    (ANN, "undo:6:3", "", "Took back"),
+    (ANN, "redo:6:4", "", "Shared table"),
+    (ANN, "restart:6:5", "", "Only whoever started"),
+    (BOB, "resign:6:5", "", "**Bob** ended it"),
+    (ANN, "together:klondike-3", "", "Anyone here may move"),
+]
+AT_TABLES = [
+    (BOB, "open:{at}", "", "practice · with help"),
+    (BOB, "tap:{at}:deal", "", "Dealt"),
+    (BOB, "undo:{at}", "", "Took back"),
+    (BOB, "redo:{at}", "", "Dealt"),
+    (BOB, "ask-back:{at}", "", "Go back how far?"),
+    (BOB, "back-to:{at}", "2", "Took back 2 turns"),
+    (BOB, "back-to:{at}", "-2", "Returned"),
+    (BOB, "tidy:{at}", "", "#617"),
+    (BOB, "choose:{at}", "deal", "Dealt"),
+    (BOB, "hint:{at}", "", "💡"),
+    (BOB, "follow:{at}", "", "#617"),
+    (BOB, "rescue-yes:{at}", "", "#617"),
+    (BOB, "ask-resign:{at}", "", "Resign this game?"),
+    (BOB, "rescue:4:0", "", "Take help?"),
+    (BOB, "resign:4:0", "", "Their score: **Ann** 1 – 0 **Bob**"),
+    (BOB, "chances:7", "", "Review"),
+    (BOB, "mistake-after:7:0:1", "", "another version"),
+    (ANN, "puzzle-share:1", "", "**Ann** solved it"),
+    (ANN, "share-daily:1", "", "**1st** of 1"),
+    (ANN, "share-lost-daily:1", "", "**1st** of 1"),
+]
+
 
 def words_of(reply):
     if isinstance(reply, Form):
@@ -111,3 +158,24 @@ async def test_every_control_of_the_first_release_still_works(
             press = partial(router.press, custom_id=custom_id.format(at=f"4:{revision}"))
             request = Request(services, presser, value, manages_server=True)
             assert expected in words_of(await reply_to(request, press)), custom_id
+
+
+@pytest.mark.parametrize("presses", [ON_POSTS, AT_TABLES], ids=["posts", "tables"])
+async def test_the_posts_and_tables_of_the_second_release_still_work(
+    tmp_path, compiled, errors, presses
+):
+    path = tmp_path / "spiderbot.db"
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript((RELEASES / "0.2.0.sql").read_text(encoding="utf-8"))
+    async with open_world(path) as world:
+        names = {person.id: person.user.name for person in company(world)}
+        now, guild = world.env.now().timestamp() + 600, world.guilds[world.channel.id].id
+        services = replace(world.services, clock=lambda: now)
+        for player, custom_id, value, expected in presses:
+            ((revision,),) = world.sql("SELECT turns FROM games WHERE id = 8")
+            presser = Player(player, names[player], guild)
+            request = Request(
+                services, presser, value, channel=world.channel.id, on_post=presses is ON_POSTS
+            )
+            reply = await router.press(request, custom_id.format(at=f"8:{revision}"))
+            assert expected in words_of(reply), custom_id
