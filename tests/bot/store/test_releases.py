@@ -49,3 +49,18 @@ async def test_a_released_database_opens_whole_and_plays_on(release, tmp_path, c
         await bob.press_all("Undo", "Undo", "Undo")
         game = (await bob.saved()).game
         assert game.position == game.start
+
+
+async def test_a_race_that_closed_after_the_last_move_keeps_its_places(tmp_path, compiled, errors):
+    path = tmp_path / "spiderbot.db"
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript((RELEASES / "0.2.0.sql").read_text(encoding="utf-8"))
+        # Bob took a Rescue in duel 2 and let it close unfinished.
+        connection.executescript("""
+            UPDATE games SET moves = 5, rescues = 1 WHERE id = 4;
+            UPDATE racers SET assisted = 1, progress = 9 WHERE game = 4;
+            UPDATE races SET stage = 'announced' WHERE id = 2;
+        """)
+    async with open_world(path) as world:
+        assert world.sql("SELECT late FROM games WHERE id = 4") == [(1,)]
+        assert world.sql("SELECT helped, unplaced FROM racers WHERE game = 4") == [(1, 0)]

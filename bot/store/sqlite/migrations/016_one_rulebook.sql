@@ -32,9 +32,10 @@ ALTER TABLE games ADD COLUMN rescue_failed INTEGER NOT NULL DEFAULT 0;
 UPDATE games SET helped = 1 WHERE hints > 3 OR rescues OR coached OR revealed;
 UPDATE games SET practice = 1
 WHERE helped AND NOT EXISTS (SELECT 1 FROM results WHERE game = games.id AND points > 0);
--- A deadline that passed under the old rules ends nobody's wins in a row.
+-- A deadline that is known to have passed under the old rules ends nobody's wins in a row.
 UPDATE games SET late = 1, practice = 1
-WHERE closes_at <= iif(outcome IS NULL, (SELECT max(last_at) FROM games), last_at);
+WHERE closes_at <= iif(outcome IS NULL, (SELECT max(last_at) FROM games), last_at)
+    OR outcome IS NULL AND race IN (SELECT id FROM races WHERE stage != 'open');
 UPDATE games SET rescue_failed = 1 WHERE outcome IS NULL AND last_act = 'rescue' AND line = '';
 CREATE INDEX games_with_a_deadline ON games (closes_at)
     WHERE outcome IS NULL AND closes_at IS NOT NULL AND NOT late;
