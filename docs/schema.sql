@@ -40,8 +40,7 @@ CREATE TABLE daily_posts (
     channel      INTEGER NOT NULL,
     made_at      REAL    NOT NULL,
     newest_until REAL    NOT NULL,
-    sent         INTEGER NOT NULL DEFAULT 0,
-    redraw_at    REAL) STRICT;
+    redraw_at    REAL, day TEXT NOT NULL DEFAULT '') STRICT;
 CREATE INDEX daily_posts_of_guild ON daily_posts (guild);
 CREATE INDEX daily_posts_to_redraw ON daily_posts (redraw_at) WHERE redraw_at IS NOT NULL;
 
@@ -165,6 +164,13 @@ CREATE TABLE movers (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX movers_of_player ON movers (player);
 
+CREATE TABLE named (
+    post   INTEGER NOT NULL REFERENCES posts ON DELETE CASCADE,
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    PRIMARY KEY (post, player)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX named_players ON named (player);
+
 CREATE TABLE notes (
     name  TEXT PRIMARY KEY,
     value TEXT NOT NULL
@@ -213,7 +219,7 @@ CREATE TABLE posts (
     shown      INTEGER NOT NULL DEFAULT 0,
     edit_after REAL    NOT NULL DEFAULT 0,
     failures   INTEGER NOT NULL DEFAULT 0
-) STRICT;
+, tried_at REAL, doubted_at REAL, refused INTEGER NOT NULL DEFAULT 0, renames INTEGER NOT NULL DEFAULT 0) STRICT;
 CREATE INDEX posts_behind ON posts (reachable, edit_after) WHERE shown < version;
 CREATE INDEX posts_of_guild ON posts (guild, posted_at) WHERE guild IS NOT NULL;
 CREATE INDEX posts_of_player ON posts (player, channel, posted_at) WHERE player IS NOT NULL;

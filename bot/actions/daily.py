@@ -34,6 +34,10 @@ class StopDailyPost(Action, verb="announce-off"):
     pass
 
 
+class AskForDm(Action, verb="daily-post-dm"):
+    on: bool
+
+
 class DismissTrouble(Action, verb="daily-post-dismiss"):
     pass
 

@@ -9,6 +9,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 from bot.model.refusal import Refusal
 from bot.runtime import metrics
 from bot.ui.client import Spiderbot
+from bot.usecases import outbox
 
 
 @asynccontextmanager
@@ -20,6 +21,11 @@ async def monitoring(bot: Spiderbot, host: str, port: int) -> AsyncIterator[None
     async def figures(_: web.Request) -> web.Response:
         metrics.SERVERS.set(len(bot.guilds))
         metrics.HEARTBEAT_SECONDS.set(bot.latency)
+        if not bot.services.database.damaged:
+            for cause, refused in (("failing", False), ("refused", True)):
+                metrics.OVERDUE.labels(cause).set(
+                    await outbox.overdue(bot.services, refused=refused)
+                )
         return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
 
     app = web.Application()
@@ -47,4 +53,6 @@ async def ailment_of(bot: Spiderbot) -> str | None:
         return "The database is damaged: restore a backup."
     if not await bot.services.database.is_writable():
         return "Cannot write to the database."
+    if overdue := await outbox.overdue(bot.services, refused=False):
+        return f"Discord is not taking posts: {overdue} overdue."
     return None

@@ -1,8 +1,8 @@
 """When a server's daily post is made, and which day it shows as time passes.
 
 A server's day begins at its own hour, but the deals change at midnight in UTC. So the newest post
-always shows the deals that are open. When the next post is due, it goes back to the day on which
-it was made, and stays in the channel as that day's results.
+always shows the deals that are open. When the next post is due, it goes back to its own day,
+and stays in the channel as that day's results.
 """
 
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
@@ -32,14 +32,23 @@ class Schedule(NamedTuple):
 
     def on_day_of(self, moment: float, days_later: int = 0) -> float:
         """The time of the post on the server's own day. An hour that is skipped comes late."""
-        zone: tzinfo = UTC if self.hour is None else zone_named(self.zone)
-        hour = GRACE.seconds // 3600 if self.hour is None else self.hour
-        day = datetime.fromtimestamp(moment, zone).date() + days_later * DAY
-        return datetime.combine(day, time(hour), zone).timestamp()
+        return self._time_of_post(moment, days_later).timestamp()
+
+    def day_of_post(self, made_at: float) -> date:
+        """By standard time, so that no day is skipped or repeated when the clocks change."""
+        due = self._time_of_post(made_at)
+        summer = due.dst() or timedelta()
+        return day_of(max(due.timestamp() + summer.total_seconds(), made_at))
 
     def next_post(self, last_made_at: float, now: float) -> float:
         """A post that was missed is made later on the same day, and never before its hour."""
         return max(self.on_day_of(last_made_at, days_later=1), self.on_day_of(now))
+
+    def _time_of_post(self, moment: float, days_later: int = 0) -> datetime:
+        zone: tzinfo = UTC if self.hour is None else zone_named(self.zone)
+        hour = GRACE.seconds // 3600 if self.hour is None else self.hour
+        day = datetime.fromtimestamp(moment, zone).date() + days_later * DAY
+        return datetime.combine(day, time(hour), zone)
 
 
 class Setting(NamedTuple):
@@ -47,6 +56,8 @@ class Setting(NamedTuple):
     schedule: Schedule = Schedule()
     trouble: Trouble | None = None
     played_on: date = date.min
+    admin: int | None = None
+    """Who has asked for a DM if the posts stop."""
 
     def is_idle(self, now: float) -> bool:
         return day_of(now) - self.played_on > QUIET_DAYS
@@ -58,14 +69,17 @@ class DailyPost(NamedTuple):
     channel: int
     made_at: float
     newest_until: float
-    sent: bool
+    day: date
 
     @property
     def subject(self) -> Subject:
         return Subject(Topic.DAILY_POST, str(self.id))
 
     def day_shown(self, now: float) -> date:
-        return day_of(now if now < self.newest_until else self.made_at)
+        if now < self.newest_until:
+            return day_of(now)
+        # It may have been turned off or replaced before its own day began.
+        return min(self.day, day_of(self.newest_until))
 
     def next_redraw(self, now: float) -> float | None:
         """When the clock alone next changes what the post says. None once it is final."""

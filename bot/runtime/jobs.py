@@ -26,8 +26,6 @@ Job: TypeAlias = Callable[[], Awaitable[float | None]]
 class Jobs:
     def __init__(self, clock: Clock, sleep: Sleep) -> None:
         self.clock, self.sleep = clock, sleep
-        self.mishaps: tuple[type[Exception], ...] = (NotSaved, TimeoutError)
-        """Errors that are no fault in a job, and get one line in the log."""
         self._after_a_move: dict[Alarm, float] = {}
 
     def add(self, task: str, job: Job, after_a_move: float = IN_A_WHILE) -> "Alarm":
@@ -88,7 +86,7 @@ class Alarm:
     async def _try_job(self) -> float:
         try:
             following = await self._job()
-        except self._jobs.mishaps as error:
+        except (NotSaved, TimeoutError) as error:
             log.warning("Could not %s: %s", self._task, error)
         except Exception:
             log.exception("Could not %s", self._task)

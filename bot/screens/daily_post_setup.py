@@ -1,6 +1,6 @@
 """The admin's page for the daily post, and the warning that it has stopped."""
 
-from bot.actions.daily import DismissTrouble, PostDailyAgain, PostDailyHere, StopDailyPost
+from bot.actions.daily import AskForDm, DismissTrouble, PostDailyAgain, PostDailyHere, StopDailyPost
 from bot.model.daily_post import Schedule, Trouble
 from bot.screens.names import plain
 from bot.screens.screen import Aside, Block, Button, Row, Screen, Style, page
@@ -20,15 +20,17 @@ _ABOUT = (
 _TO_CHANGE = "-# Choose the channel, the hour and your time zone with `/solitaire-admin announce`."
 
 
-def setup_page(overview: Overview) -> Screen:
-    setting, newest, next_at = overview
+def setup_page(overview: Overview, reader: int) -> Screen:
+    setting, newest, posted, next_at = overview
     when = _when(setting.schedule)
     if setting.channel is None:
         state = f"The daily post is off. {_ABOUT} It would come {when}."
         screen = page("## Daily post", state, _TO_CHANGE, Row([POST_HERE]))
         return with_warning(screen, setting.trouble)
     lines = [f"I post in <#{setting.channel}> {when}."]
-    if newest and not newest.sent:
+    if posted and posted.message:
+        lines.append(f"The latest post is here: {posted.link(posted.place.guild)}")
+    elif posted and posted.is_coming:
         lines.append("Today's post is on its way.")
     lines.append(
         f"The next one comes <t:{next_at:.0f}:F>."
@@ -37,7 +39,11 @@ def setup_page(overview: Overview) -> Screen:
     )
     again = Button("Post again now", PostDailyAgain(newest.id if newest else 0))
     buttons = [again, Button("Turn off", StopDailyPost(), Style.DANGER)]
-    return page("## Daily post", " ".join(lines), _TO_CHANGE, Row(buttons))
+    if setting.admin == reader:
+        dm = Aside("If it stops, I will send you a DM.", Button("No DM", AskForDm(on=False)))
+    else:
+        dm = Aside("If it stops, I can tell one admin.", Button("DM me", AskForDm(on=True)))
+    return page("## Daily post", "\n".join(lines), _TO_CHANGE, dm, Row(buttons))
 
 
 def with_warning(screen: Screen, trouble: Trouble | None) -> Screen:

@@ -80,6 +80,8 @@ class Screen(NamedTuple):
     """It is for its presser alone, and must not take the place of a table that others share."""
     names: Collection[int] = ()
     """The players whom a post names. Discord is asked whether they are still in the server."""
+    mark: int | None = None
+    """An id for its first component, by which the bot can find a post in its channel."""
 
 
 class Form(NamedTuple):

@@ -18,21 +18,17 @@ async def setting(sql: Sql, guild: int) -> Setting:
         Schedule(row["hour"], row["zone"]),
         row["trouble"] and Trouble(row["trouble"]),
         date.fromisoformat(row["played_on"]),
+        row["admin"],
     )
 
 
-async def save(sql: Sql, guild: int, chosen: Setting, admin: int | None) -> None:
-    """`admin` is who to tell if the posts stop."""
+async def save(sql: Sql, guild: int, chosen: Setting) -> None:
+    channel, schedule, trouble, played_on, admin = chosen
     await sql.run(
         "UPDATE servers SET channel = ?, hour = ?, zone = ?, trouble = ?, played_on = ?, admin = ?,"
         " check_at = 0 WHERE id = ?",
-        (chosen.channel, *chosen.schedule, chosen.trouble, str(chosen.played_on), admin, guild),
+        (channel, *schedule, trouble, str(played_on), admin, guild),
     )
-
-
-async def admin_of(sql: Sql, guild: int) -> int | None:
-    row = await sql.row("SELECT admin FROM servers WHERE id = ?", (guild,))
-    return row["admin"] if row else None
 
 
 async def clear_trouble(sql: Sql, guild: int) -> None:
@@ -62,11 +58,11 @@ async def set_check_time(sql: Sql, guild: int, at: float | None) -> None:
     await sql.run("UPDATE servers SET check_at = ? WHERE id = ?", (at, guild))
 
 
-async def add(sql: Sql, guild: int, channel: int, now: float, newest_until: float) -> DailyPost:
+async def add(sql: Sql, guild: int, channel: int, schedule: Schedule, now: float) -> DailyPost:
     (row,) = await sql.rows(
-        "INSERT INTO daily_posts (guild, channel, made_at, newest_until) VALUES (?, ?, ?, ?)"
-        f" RETURNING {_POST}",
-        (guild, channel, now, newest_until),
+        "INSERT INTO daily_posts (guild, channel, made_at, newest_until, day)"
+        f" VALUES (?, ?, ?, ?, ?) RETURNING {_POST}",
+        (guild, channel, now, schedule.on_day_of(now, 1), str(schedule.day_of_post(now))),
     )
     return _post_in(row)
 
@@ -85,8 +81,8 @@ async def newest(sql: Sql, guild: int) -> DailyPost | None:
 async def update(sql: Sql, post: DailyPost, now: float) -> None:
     """Save the post, and have its message edited."""
     await sql.run(
-        "UPDATE daily_posts SET newest_until = ?, sent = ?, redraw_at = ? WHERE id = ?",
-        (post.newest_until, post.sent, post.next_redraw(now), post.id),
+        "UPDATE daily_posts SET newest_until = ?, redraw_at = ? WHERE id = ?",
+        (post.newest_until, post.next_redraw(now), post.id),
     )
     await posts.changed(sql, post.subject)
 
@@ -106,4 +102,4 @@ async def discard_older(sql: Sql, than: float) -> None:
 
 
 def _post_in(row: Row) -> DailyPost:
-    return DailyPost(*row)._replace(sent=bool(row["sent"]))
+    return DailyPost(*row)._replace(day=date.fromisoformat(row["day"]))

@@ -61,7 +61,7 @@ async def begin(sql: Sql, erasure: Erasure, today: date) -> None:
         " WHERE player = ? AND posted_at > ?",
         (erasure.player, erasure.asked_at - PACE.total_seconds()),
     )
-    await posts.player_changed(sql, erasure.player)
+    await posts.player_erased(sql, erasure.player)
     # At once, so that a second request does not note the same posts again.
     await sql.run("UPDATE posts SET player = NULL WHERE player = ?", (erasure.player,))
 

@@ -15,6 +15,10 @@ OF_PLAYER = {
     "members": "SELECT * FROM members WHERE player = :player",
     "erasures": "SELECT * FROM erasures WHERE player = :player",
     "posts": "SELECT topic, guild, channel, player, posted_at FROM posts WHERE player = :player",
+    "named": """
+        SELECT guild, channel, named.player, posted_at FROM named JOIN posts ON posts.id = post
+        WHERE named.player = :player
+    """,
     # A race's cards are in the player's own game of it, and its other player is someone else.
     "races": """
         SELECT id, kind, guild, game, variant, minutes, closes_at, invited_until, channel,

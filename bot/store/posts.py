@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from bot.model.posts import LivePost, Place, StoredPost, Subject, Topic
 from bot.model.saved_game import Revision
-from bot.store.sqlite.database import Sql
+from bot.store.sqlite.database import Row, Sql
 
 
 class Known(NamedTuple):
     key: str
     reachable: bool
+    refused: bool
+    renames: int
 
 
 async def find(sql: Sql, subject: Subject, channel: int | None = None) -> StoredPost | None:
@@ -21,10 +23,7 @@ async def find(sql: Sql, subject: Subject, channel: int | None = None) -> Stored
         " ORDER BY id DESC LIMIT 1",
         (*subject, channel),
     )
-    if row is None:
-        return None
-    place = Place(row["channel"], row["guild"], bool(row["reachable"]))
-    return StoredPost(row["message"], row["posted_at"], place)
+    return StoredPost(row["message"], row["doubted_at"], _place_in(row)) if row else None
 
 
 async def times_since(sql: Sql, player: int, channel: int, since: float) -> list[float]:
@@ -37,18 +36,29 @@ async def times_since(sql: Sql, player: int, channel: int, since: float) -> list
     return [row[0] for row in rows]
 
 
-async def add(sql: Sql, subject: Subject, place: Place, player: int | None, now: float) -> int:
-    where = {"channel": place.channel, "guild": place.guild, "reachable": place.reachable}
-    return await sql.insert(
-        "posts", subject._asdict() | where | {"player": player, "posted_at": now}
+async def add(sql: Sql, subject: Subject, place: Place, player: int | None, now: float) -> LivePost:
+    """A post that is behind, and so is sent by the bot if its topic is one of `UNASKED`."""
+    (row,) = await sql.rows(
+        "INSERT INTO posts (topic, key, channel, guild, reachable, player, posted_at, version)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, 1) RETURNING *",
+        (*subject, place.channel, place.guild, place.reachable, player, now),
+    )
+    return post_in(row)
+
+
+async def set_message(sql: Sql, post: LivePost, message: int) -> None:
+    # A press may have come first, and had the message taken on.
+    await sql.run(
+        "UPDATE OR REPLACE posts SET message = ?, reachable = ?, doubted_at = NULL WHERE id = ?",
+        (message, post.place.reachable, post.id),
     )
 
 
-async def set_message(sql: Sql, post: int, message: int, edit_after: float) -> None:
-    # A press may have come first, and had the message taken on.
+async def add_names(sql: Sql, message: int, players: Collection[int]) -> None:
     await sql.run(
-        "UPDATE OR REPLACE posts SET message = ?, edit_after = ? WHERE id = ?",
-        (message, edit_after, post),
+        "INSERT OR IGNORE INTO named SELECT posts.id, players.id FROM posts, players"
+        " WHERE message = ? AND players.id IN (SELECT value FROM json_each(?))",
+        (message, json.dumps(list(players))),
     )
 
 
@@ -56,8 +66,24 @@ async def remove(sql: Sql, post: int) -> None:
     await sql.run("DELETE FROM posts WHERE id = ?", (post,))
 
 
-async def remove_older(sql: Sql, than: float) -> None:
-    await sql.run("DELETE FROM posts WHERE max(posted_at, edit_after) < ?", (than,))
+async def retire_older(sql: Sql, than: float) -> None:
+    """Stop keeping posts up to date. Of those that name someone, keep enough to take them down."""
+    past = """topic != 'old' AND (
+        max(posted_at, edit_after) < :than
+        OR topic = 'daily-post' AND CAST(key AS INTEGER) NOT IN (SELECT id FROM daily_posts)
+    )"""
+    await sql.run(
+        "INSERT OR IGNORE INTO named SELECT id, player FROM posts"
+        f" WHERE player NOT NULL AND {past}",
+        {"than": than},
+    )
+    await sql.run(
+        "UPDATE posts SET topic = 'old', key = message, player = NULL"
+        f" WHERE message NOT NULL AND reachable AND key != '' AND {past}"
+        " AND (shown < version OR id IN (SELECT post FROM named))",
+        {"than": than},
+    )
+    await sql.run(f"DELETE FROM posts WHERE {past}", {"than": than})
 
 
 async def remove_spent(sql: Sql, before: float) -> None:
@@ -65,8 +91,10 @@ async def remove_spent(sql: Sql, before: float) -> None:
 
 
 async def of_message(sql: Sql, message: int) -> Known | None:
-    row = await sql.row("SELECT key, reachable FROM posts WHERE message = ?", (message,))
-    return Known(row["key"], bool(row["reachable"])) if row else None
+    row = await sql.row("SELECT * FROM posts WHERE message = ?", (message,))
+    if row is None:
+        return None
+    return Known(row["key"], bool(row["reachable"]), bool(row["refused"]), row["renames"])
 
 
 async def set_reachable(sql: Sql, message: int) -> None:
@@ -76,18 +104,21 @@ async def set_reachable(sql: Sql, message: int) -> None:
 async def take_on(sql: Sql, subject: Subject, place: Place, message: int, now: float) -> None:
     """Keep a message up to date that is not among the posts. It may be far behind."""
     await sql.run(
-        "INSERT OR IGNORE INTO posts (topic, key, channel, guild, reachable, message, posted_at,"
-        " version) VALUES (?, ?, ?, ?, ?, ?, ?, 1)",
+        "INSERT INTO posts (topic, key, channel, guild, reachable, message, posted_at, version)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, 1) ON CONFLICT DO UPDATE SET version = version + 1,"
+        " topic = excluded.topic, key = excluded.key WHERE topic = 'old'",
         (*subject, place.channel, place.guild, place.reachable, message, now),
     )
 
 
-async def show_table(sql: Sql, message: int, at: Revision | None) -> None:
+async def show_table(sql: Sql, message: int, at: Revision | None, renames: int) -> None:
     """Note which game a post has just been drawn with, if any. A channel follows it in one post.
 
     A press on a table raises its version by one at most, so its own answer catches up by one.
+    `renames` is the post's count from before it was drawn: if that has risen, a name may be stale.
     """
-    values = {"message": message, "key": str(at.game) if at else "", "turns": at and at.number}
+    key, turns = (str(at.game), at.number) if at else ("", None)
+    values = {"message": message, "key": key, "turns": turns, "renames": renames}
     await sql.run(
         "UPDATE posts SET topic = 'moved-table', version = version + 1"
         " WHERE topic = 'table' AND key = :key AND key != '' AND message != :message"
@@ -102,7 +133,8 @@ async def show_table(sql: Sql, message: int, at: Revision | None) -> None:
     await sql.run(
         "UPDATE posts SET version = version + NOT is_current,"
         " shown = min(shown + is_current, version) FROM (SELECT"
-        " :turns IS (SELECT turns FROM games WHERE id = CAST(:key AS INTEGER)) AS is_current"
+        " :turns IS (SELECT turns FROM games WHERE id = CAST(:key AS INTEGER))"
+        " AND :renames = (SELECT renames FROM posts WHERE message = :message) AS is_current"
         ") WHERE message = :message",
         values,
     )
@@ -140,7 +172,7 @@ async def player_changed(sql: Sql, player: int, guild: int | None = None) -> Non
             UNION SELECT 'table', id FROM games WHERE player = :player
             UNION SELECT 'daily-post', id FROM daily_posts WHERE guild IN servers
         )
-        UPDATE posts SET version = version + 1
+        UPDATE posts SET version = version + 1, renames = renames + 1
         WHERE key != '' AND guild IS ifnull(:guild, guild) AND id IN (
             SELECT id FROM subjects CROSS JOIN posts
             ON (posts.topic, posts.key) = (subjects.topic, CAST(subjects.key AS TEXT))
@@ -152,56 +184,24 @@ async def player_changed(sql: Sql, player: int, guild: int | None = None) -> Non
     )
 
 
-async def behind(sql: Sql, held: Collection[int], most: int) -> list[LivePost]:
-    """Those that the bot can reach, and those of the messages in `held`, the soonest due first."""
-    rows = await sql.rows(
-        """
-        SELECT * FROM posts WHERE shown < version AND reachable = 1 AND message IS NOT NULL
-        UNION SELECT * FROM posts
-        WHERE shown < version AND message IN (SELECT value FROM json_each(?))
-        ORDER BY edit_after LIMIT ?
-        """,
-        (json.dumps(list(held)), most),
-    )
-    return [
-        LivePost(
-            row["id"],
-            Subject(Topic(row["topic"]), row["key"]),
-            Place(row["channel"], row["guild"], bool(row["reachable"])),
-            *(row[name] for name in ("message", "player", "version", "edit_after", "failures")),
-        )
-        for row in rows
-    ]
-
-
-async def reserve(sql: Sql, post: LivePost, until: float) -> bool:
-    """Keep other processes from editing the post. False if one of them was first."""
-    return bool(
-        await sql.rows(
-            "UPDATE posts SET edit_after = ? WHERE id = ? AND edit_after = ? AND shown < version"
-            " RETURNING 1",
-            (until, post.id, post.edit_after),
-        )
-    )
-
-
-async def edited(sql: Sql, post: LivePost, edit_after: float) -> None:
+async def player_erased(sql: Sql, player: int) -> None:
+    """As `player_changed`, and for every post that has ever named them, however old."""
+    await player_changed(sql, player)
     await sql.run(
-        "UPDATE posts SET edit_after = ?, failures = 0, shown = ? WHERE id = ?",
-        (edit_after, post.version, post.id),
+        "UPDATE posts SET version = version + 1"
+        " WHERE key != '' AND id IN (SELECT post FROM named WHERE player = ?)",
+        (player,),
     )
 
 
-async def failed(sql: Sql, post: LivePost, edit_after: float, *, reachable: bool) -> None:
-    await sql.run(
-        "UPDATE posts SET edit_after = ?, failures = failures + 1, reachable = ? WHERE id = ?",
-        (edit_after, reachable, post.id),
-    )
+def _place_in(row: Row) -> Place:
+    return Place(row["channel"], row["guild"], bool(row["reachable"]))
 
 
-async def let_go(sql: Sql, post: LivePost) -> None:
-    """Stop keeping a post up to date. Its row stays, since it counts against its player's pace."""
-    await sql.run(
-        "UPDATE posts SET key = '', shown = version WHERE id = ? AND version = ?",
-        (post.id, post.version),
+def post_in(row: Row) -> LivePost:
+    return LivePost(
+        row["id"],
+        Subject(Topic(row["topic"]), row["key"]),
+        _place_in(row),
+        *(row[name] for name in LivePost._fields[3:]),
     )

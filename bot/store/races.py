@@ -1,7 +1,5 @@
 """Races, and each player's attempt at one."""
 
-from enum import StrEnum
-
 from bot.model.boards import RankKey
 from bot.model.kinds import KINDS
 from bot.model.races import INVITATION, Race, Racer, race_subject
@@ -18,15 +16,6 @@ from engine.scoring.progress import progress_of
 _FIGURES = ("outcome", "unplaced", *RankKey._fields)
 _TERMS = ("opponent", "minutes", "closes_at", "invited_until", "channel", "rematch")
 _DUELS = "(host, opponent) IN (VALUES (:one, :other), (:other, :one))"
-
-
-class RaceStage(StrEnum):
-    """The values are a save format."""
-
-    OPEN = "open"
-    CLOSED = "closed"
-    """Its results are final, and its winner is still to be named."""
-    ANNOUNCED = "announced"
 
 
 async def add(sql: Sql, race: Race, game: int | None = None) -> int:
@@ -168,11 +157,8 @@ async def next_to_close(sql: Sql) -> Race | None:
     return _race_in(row) if row else None
 
 
-async def move_on(sql: Sql, race: int, before: RaceStage, after: RaceStage) -> None:
-    await sql.run(
-        "UPDATE races SET stage = ?, solution = '' WHERE id = ? AND stage = ?",
-        (after, race, before),
-    )
+async def close(sql: Sql, race: int) -> None:
+    await sql.run("UPDATE races SET stage = 'announced', solution = '' WHERE id = ?", (race,))
     await sql.run("DELETE FROM spent_races WHERE race = ?", (race,))
 
 

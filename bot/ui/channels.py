@@ -1,9 +1,33 @@
 """Whether the bot may post in a channel or a thread, as far as it can tell without trying."""
 
+from typing import NamedTuple
+
 import discord
+
+from bot.model.refusal import Refusal
 
 VIEW_CHANNEL = "View Channel"
 """All that the bot needs to edit a post of its own."""
+
+
+class ChosenChannel(NamedTuple):
+    id: int
+    parent: int | None = None
+    """The channel that holds it, if it is a thread."""
+    is_locked: bool = False
+    is_private: bool = False
+
+
+def check_can_post(guild: discord.Guild, chosen: ChosenChannel) -> None:
+    remedy = None
+    if missing := missing_permissions(guild, chosen.id, chosen.parent):
+        remedy = f"Give me {' and '.join(missing)} there"
+    elif chosen.is_locked:
+        remedy = "Unlock the thread"
+    elif chosen.is_private and guild.get_thread(chosen.id) is None:
+        remedy = "Add me to the thread by mentioning me there"
+    if remedy:
+        raise Refusal(f"I cannot post in <#{chosen.id}>. {remedy}, then try again.")
 
 
 def missing_permissions(guild: discord.Guild, channel: int, parent: int | None = None) -> list[str]:
@@ -20,3 +44,11 @@ def missing_permissions(guild: discord.Guild, channel: int, parent: int | None =
         "Send Messages in Threads": held.send_messages_in_threads or not in_thread,
     }
     return [name for name, granted in needed.items() if not granted]
+
+
+def permissions_in(client: discord.Client, channel: int) -> discord.Permissions | None:
+    """The bot's own. None for a DM, an archived thread, or a server on another process's shard."""
+    known = client.get_channel(channel)
+    if isinstance(known, discord.abc.GuildChannel | discord.Thread):
+        return known.permissions_for(known.guild.me)
+    return None

@@ -1,11 +1,11 @@
 """The Discord client: what it asks of Discord, and where each interaction goes."""
 
+import asyncio
 import logging
 import math
 from functools import partial
 from typing import Any
 
-import aiohttp
 import discord
 from discord import app_commands
 
@@ -14,6 +14,7 @@ from bot.ui.background.races import RaceDeadlines
 from bot.ui.background.upkeep import Upkeep
 from bot.ui.commands import admin, players
 from bot.ui.commands.sync import sync_if_changed
+from bot.ui.failures import no_blind_repeats
 from bot.ui.posts import Posts
 from bot.ui.request import Reply, Request
 from bot.ui.respond import Responder
@@ -37,14 +38,15 @@ class Spiderbot(discord.AutoShardedClient):
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            http_trace=no_blind_repeats(),
             **shards,
         )
         self.services = services
+        self._syncing: asyncio.Task[None] | None = None
         self.posts = Posts(self, services)
         self.responder = Responder(services, self.posts, allowance)
-        self.race_deadlines = RaceDeadlines(self, services, self.posts)
-        self.upkeep = Upkeep(self, services, self.posts)
-        services.jobs.mishaps += (discord.HTTPException, aiohttp.ClientError)
+        self.race_deadlines = RaceDeadlines(services, self.posts.live)
+        self.upkeep = Upkeep(self, services, self.posts.live)
         services.jobs.add("finish erasing", partial(erasure.finish_all, services))
         services.jobs.add("pass a game's deadline", partial(payout.watch_deadlines, services))
         self.tree: app_commands.CommandTree = app_commands.CommandTree(self)
@@ -53,13 +55,15 @@ class Spiderbot(discord.AutoShardedClient):
             self.tree.add_command(group)
 
     async def setup_hook(self) -> None:
-        await sync_if_changed(self.tree, self.services)
+        self._syncing = await sync_if_changed(self.tree, self.services)
         log.info("Invite the bot to a server: %s", install.server_link(self.application_id or 0))
         log.info("Add it to your own account: %s", install.user_link(self.application_id or 0))
         self.upkeep.start()
         self.services.jobs.start()
 
     async def close(self) -> None:
+        if self._syncing:
+            self._syncing.cancel()
         await self.upkeep.stop()
         await self.services.jobs.stop()
         await self.posts.live.stop()
@@ -79,6 +83,21 @@ class Spiderbot(discord.AutoShardedClient):
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self.upkeep.note_presence(guild, present=False)
+
+    async def on_raw_thread_update(self, update: discord.RawThreadUpdateEvent) -> None:
+        await self.posts.live.try_refused_again(update.guild_id)
+
+    async def on_guild_channel_update(
+        self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
+    ) -> None:
+        await self.posts.live.try_refused_again(after.guild.id)
+
+    async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
+        await self.posts.live.try_refused_again(after.guild.id)
+
+    async def on_member_update(self, before: discord.Member, after: discord.Member) -> None:
+        """Without the privileged intent, this member is always the bot."""
+        await self.posts.live.try_refused_again(after.guild.id)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         data: dict[str, Any] = dict(interaction.data or {})

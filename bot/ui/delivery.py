@@ -4,16 +4,24 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from typing import NamedTuple, TypeAlias, TypeVar
 
 import aiohttp
 import discord
+from discord import InteractionResponseType as Response
 
 from bot.screens import delivery as notices
 from bot.screens.screen import Download, Form, Picture, Screen
 from bot.screens.status import warning
 from bot.ui import install
-from bot.ui.failures import UNKNOWN_MESSAGE, is_upload_refused
+from bot.ui.failures import (
+    ANSWERED_ALREADY,
+    OF_A_REQUEST,
+    UNKNOWN_MESSAGE,
+    is_upload_refused,
+    surely_failed,
+)
 from bot.ui.layout import files_of, modal_of, view_of
 from bot.ui.mentions import with_mentions
 from bot.ui.request import Post, Reply
@@ -30,7 +38,9 @@ SLOWEST_UPLINK = 32 << 10
 LARGE_UPLOAD = 256 << 10
 """Bytes: two seconds at 1 Mbit/s. Discord's three seconds run until a response's last byte."""
 
-_PROGRESS = "progress note"
+NO_PINGS = discord.AllowedMentions.none()
+
+_PROGRESS, _RESPONSE = "progress note", "first response"
 
 
 class Posted(NamedTuple):
@@ -41,8 +51,8 @@ class Posted(NamedTuple):
 
 async def defer(interaction: discord.Interaction, public: bool) -> None:
     """Meet Discord's deadline, and show the player that an answer is on its way."""
-    if not interaction.response.is_done():
-        await _request(lambda: interaction.response.defer(ephemeral=_hidden(interaction, public)))
+    if not _is_answered(interaction):
+        await _defer(interaction, _hidden(interaction, public))
     # A deferred command shows "thinking…", but a deferred click shows nothing at all.
     if not _has_placeholder(interaction) and _PROGRESS not in interaction.extras:
         with _optional("show progress"):
@@ -52,10 +62,10 @@ async def defer(interaction: discord.Interaction, public: bool) -> None:
 
 async def acknowledge(interaction: discord.Interaction) -> bool:
     """Answer a press with nothing yet, so that its token edits the message that was pressed."""
-    if not interaction.response.is_done():
+    if not _is_answered(interaction):
         with _optional("defer a click"):
-            await _request(interaction.response.defer)
-    return interaction.response.is_done()
+            await _defer(interaction, hidden=False)
+    return _is_answered(interaction)
 
 
 async def turn_away(interaction: discord.Interaction, reason: str) -> None:
@@ -70,8 +80,9 @@ async def deliver(
     """Returns the message that was made, unless one was edited or a form was opened."""
     if isinstance(reply, Form):
         form = reply
-        if not interaction.response.is_done():
-            await _request(lambda: interaction.response.send_modal(modal_of(form)))
+        if not _is_answered(interaction):
+            with _first_response(interaction, Response.modal):
+                await _request(lambda: interaction.response.send_modal(modal_of(form)))
             return None
         reply = Post(notices.TOO_LATE_FOR_A_FORM)
     if isinstance(reply, Screen):
@@ -83,12 +94,19 @@ async def deliver(
     return await _post(interaction, reply, deferred_in_public)
 
 
-async def send_screen(screen: Screen, client: discord.Client, send: Send[T]) -> T:
+async def send_screen(
+    screen: Screen, client: discord.Client, send: Send[T], *, may_repeat: bool = True
+) -> T:
+    """Send through an interaction's token. A follow-up may not be repeated: it has no nonce."""
+    attempt = partial(with_uploads_if_taken, screen, client, send)
+    return await _request(attempt, _size(screen), may_repeat=may_repeat)
+
+
+async def with_uploads_if_taken(screen: Screen, client: discord.Client, send: Send[T]) -> T:
     """Call `send` with a screen's view and files, or with its words if uploads are refused."""
 
     async def attempt(screen: Screen) -> T:
-        view = view_of(with_mentions(screen, client))
-        return await _request(lambda: send(view, files_of(screen)), _size(screen))
+        return await send(view_of(with_mentions(screen, client)), files_of(screen))
 
     try:
         return await attempt(screen)
@@ -98,18 +116,28 @@ async def send_screen(screen: Screen, client: discord.Client, send: Send[T]) -> 
     return await attempt(notices.without_files(screen))
 
 
+async def _defer(interaction: discord.Interaction, hidden: bool, *, thinking: bool = False) -> None:
+    """A command, or `thinking`, gets a new message that says so. Any other click gets nothing."""
+    is_command = interaction.type is discord.InteractionType.application_command
+    kind = Response.deferred_message_update
+    if thinking or is_command:
+        kind = Response.deferred_channel_message
+    with _first_response(interaction, kind):
+        await _request(lambda: interaction.response.defer(ephemeral=hidden, thinking=thinking))
+
+
 async def _redraw(interaction: discord.Interaction, screen: Screen) -> bool:
     """Replace the message whose control was pressed. False if it has been deleted."""
     if _size(screen) > LARGE_UPLOAD:
         await defer(interaction, public=False)
     with _unless_deleted():
-        if interaction.response.is_done():
+        if _is_answered(interaction):
             await _edit_original(interaction, screen)
-        else:
+            return True
+        edit = interaction.response.edit_message
+        with _first_response(interaction, Response.message_update):
             await send_screen(
-                screen,
-                interaction.client,
-                lambda view, files: interaction.response.edit_message(view=view, attachments=files),
+                screen, interaction.client, lambda view, files: edit(view=view, attachments=files)
             )
         return True
     return False
@@ -118,8 +146,8 @@ async def _redraw(interaction: discord.Interaction, screen: Screen) -> bool:
 async def _post(interaction: discord.Interaction, post: Post, deferred_in_public: bool) -> Posted:
     hidden = _hidden(interaction, post.public)
     if _size(post.screen) > LARGE_UPLOAD:
-        if not interaction.response.is_done():
-            await _request(lambda: interaction.response.defer(ephemeral=hidden, thinking=True))
+        if not _is_answered(interaction):
+            await _defer(interaction, hidden, thinking=True)
             deferred_in_public = post.public
         await defer(interaction, post.public)
     message = await _fill_placeholder(interaction, post, deferred_in_public)
@@ -161,18 +189,20 @@ async def _fill_placeholder(
 async def _new_message(
     interaction: discord.Interaction, post: Post, hidden: bool
 ) -> discord.Message:
-    if interaction.response.is_done():
+    if _is_answered(interaction):
         return await _follow_up(interaction, post.screen, hidden, post.ping)
     respond, pings = interaction.response.send_message, _pinging(post.ping)
-    response = await send_screen(
-        post.screen,
-        interaction.client,
-        lambda view, files: respond(
-            view=view, files=files, ephemeral=hidden, allowed_mentions=pings
-        ),
-    )
-    assert isinstance(response.resource, discord.Message)
-    return response.resource
+    with _first_response(interaction, Response.channel_message):
+        response = await send_screen(
+            post.screen,
+            interaction.client,
+            lambda view, files: respond(
+                view=view, files=files, ephemeral=hidden, allowed_mentions=pings
+            ),
+        )
+        assert isinstance(response.resource, discord.Message)
+        return response.resource
+    return await _request(interaction.original_response)
 
 
 async def _follow_up(
@@ -185,6 +215,7 @@ async def _follow_up(
         lambda view, files: send(
             view=view, files=files, ephemeral=hidden, allowed_mentions=pings, wait=True
         ),
+        may_repeat=False,
     )
 
 
@@ -203,10 +234,11 @@ async def _reset_select(interaction: discord.Interaction) -> None:
     """
     if "values" in (interaction.data or {}) and not _has_placeholder(interaction):
         with _optional("reset a select"):
-            if interaction.response.is_done():
+            if _is_answered(interaction):
                 await _request(interaction.edit_original_response)
             else:
-                await _request(interaction.response.edit_message)
+                with _first_response(interaction, Response.message_update):
+                    await _request(interaction.response.edit_message)
 
 
 async def _remove_progress_note(interaction: discord.Interaction) -> None:
@@ -215,14 +247,29 @@ async def _remove_progress_note(interaction: discord.Interaction) -> None:
             await _request(note.delete)
 
 
-async def _request(send: Callable[[], Awaitable[T]], size: int = 0) -> T:
+async def _request(
+    send: Callable[[], Awaitable[T]], size: int = 0, *, may_repeat: bool = True
+) -> T:
     async with asyncio.timeout(LONGEST_REQUEST + size / SLOWEST_UPLINK):
         try:
             return await send()
-        except aiohttp.ClientConnectionError:
+        except aiohttp.ClientConnectionError as error:
+            if not (may_repeat or surely_failed(error)):
+                raise
             # An idle connection may be closed just as it is reused. discord.py retries that only
             # for the error numbers of macOS and Windows.
             return await send()
+
+
+@contextmanager
+def _first_response(interaction: discord.Interaction, kind: Response) -> Iterator[None]:
+    """Discord takes only one. If it refuses a repeat as a second, the first try had arrived."""
+    try:
+        yield
+    except discord.HTTPException as error:
+        if error.code != ANSWERED_ALREADY:
+            raise
+    interaction.extras[_RESPONSE] = kind
 
 
 @contextmanager
@@ -230,7 +277,7 @@ def _optional(job: str) -> Iterator[None]:
     """For a request whose failure must not cost the player their answer."""
     try:
         yield
-    except (discord.HTTPException, aiohttp.ClientError, TimeoutError) as error:
+    except OF_A_REQUEST as error:
         log.warning("Could not %s: %s", job, str(error) or "it timed out")
 
 
@@ -252,16 +299,14 @@ def _size(screen: Screen) -> int:
     return sum(len(block.data) for block in screen.blocks if isinstance(block, Picture | Download))
 
 
+def _is_answered(interaction: discord.Interaction) -> bool:
+    return _RESPONSE in interaction.extras
+
+
 def _has_placeholder(interaction: discord.Interaction) -> bool:
-    return interaction.response.type is discord.InteractionResponseType.deferred_channel_message
+    return interaction.extras.get(_RESPONSE) is Response.deferred_channel_message
 
 
 def _hidden(interaction: discord.Interaction, public: bool) -> bool:
     """A DM with the bot is private already, and an ordinary message there lasts."""
     return not public and not interaction.context.dm_channel
-
-
-async def send_dm(client: discord.Client, user: int, screen: Screen) -> None:
-    """Discord's errors are raised."""
-    channel = await client.create_dm(discord.Object(user))
-    await send_screen(screen, client, lambda view, files: channel.send(view=view, files=files))

@@ -28,7 +28,10 @@ MOST_ROUNDS = 5
 
 
 async def with_members_checked(
-    services: Services, guild: discord.Guild | None, draw: Callable[[], Awaitable[S]]
+    services: Services,
+    guild: discord.Guild | None,
+    draw: Callable[[], Awaitable[S]],
+    most: int = members.MOST_LOOK_UPS,
 ) -> S:
     """What `draw` gives, once the players that it names are known to be in the server.
 
@@ -37,20 +40,20 @@ async def with_members_checked(
     screen = await draw()
     for _ in range(MOST_ROUNDS):
         named = list(set(screen.names))[:MOST_AT_ONCE] if isinstance(screen, Screen) else []
-        if not (guild and named and await _check(services, guild, named)):
+        if not (guild and named and await _check(services, guild, named, most)):
             break
         screen = await draw()
     return screen
 
 
-async def _check(services: Services, guild: discord.Guild, players: list[int]) -> bool:
+async def _check(services: Services, guild: discord.Guild, players: list[int], most: int) -> bool:
     async def look_up(ids: list[int]) -> dict[int, str]:
         async with asyncio.timeout(PATIENCE):
             present = await guild.query_members(user_ids=ids, limit=MOST_AT_ONCE, cache=False)
         return {member.id: member.display_name for member in present}
 
     try:
-        return await members.check(services, guild.id, players, look_up)
+        return await members.check(services, guild.id, players, look_up, most)
     except (NotSaved, OSError, aiohttp.ClientError, discord.ConnectionClosed) as error:
         log.warning("Could not check who is still in a server: %s", str(error) or "it timed out")
         return False

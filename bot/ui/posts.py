@@ -1,30 +1,34 @@
 """Delivering what a whole channel sees: once, at a decent pace, and live from then on."""
 
-import logging
 from contextlib import suppress
-from hashlib import blake2b
 
-import aiohttp
 import discord
 
-from bot.model.posts import A_TABLE, Place, Subject
+from bot.model.posts import A_TABLE, Place, Subject, Topic
 from bot.model.refusal import NotSaved, Refusal
 from bot.screens.screen import Screen
 from bot.screens.status import warning
-from bot.ui.background.live_posts import LivePosts, as_permitted
+from bot.ui.background.live_posts import LivePosts
 from bot.ui.channels import VIEW_CHANNEL, missing_permissions
-from bot.ui.delivery import acknowledge, deliver, send_screen
+from bot.ui.delivery import acknowledge, deliver
+from bot.ui.failures import OF_A_REQUEST, surely_failed
 from bot.ui.request import Post, Reply, Request
-from bot.usecases import posts
+from bot.usecases import outbox, posts
 from bot.usecases.services import Services
 
-log = logging.getLogger(__name__)
+_RENAMES = "renames"
 
 
 class Posts:
-    def __init__(self, client: discord.Client, services: Services) -> None:
-        self._client, self._services = client, services
+    def __init__(self, client: discord.AutoShardedClient, services: Services) -> None:
+        self._services = services
         self.live = LivePosts(client, services)
+
+    async def before_drawing(self, interaction: discord.Interaction, request: Request) -> None:
+        """A name on a pressed post may change while the answer is on its way."""
+        if request.on_post and interaction.message:
+            renames = await posts.renames_of(self._services, interaction.message.id)
+            interaction.extras[_RENAMES] = renames
 
     async def deliver(
         self, interaction: discord.Interaction, request: Request, reply: Reply, public: bool
@@ -41,31 +45,9 @@ class Posts:
         posted = await deliver(interaction, reply, public)
         if pressed and isinstance(reply, Screen) and not posted:
             self._hold_original(interaction, pressed.id)
-            await self._note_table(request.place, pressed.id, reply)
-
-    async def send(self, channel: int, guild: int | None, subject: Subject, screen: Screen) -> None:
-        """Post of the bot's own accord, unless it has. Discord's errors are raised.
-
-        The claim is saved first, so a crash can lose a post but never repeat one.
-        """
-        post = await posts.claim_own(self._services, Place(channel, guild), subject)
-        if post is None:
-            return
-        send = self._client.get_partial_messageable(channel).send
-        nonce = blake2b(repr((post, subject, channel)).encode(), digest_size=12).hexdigest()
-        try:
-            message = await send_screen(
-                as_permitted(screen, self._client, channel),
-                self._client,
-                # discord.py repeats a request that met a 500. By the nonce, Discord posts it once.
-                lambda view, files: send(view=view, files=files, nonce=nonce),
+            await self._note_table(
+                request.place, pressed.id, reply, interaction.extras.get(_RENAMES, 0)
             )
-        except (discord.HTTPException, aiohttp.ClientConnectorError):
-            # Any other failure, such as a time-out, may have come after the post was made.
-            await posts.withdraw(self._services, post)
-            raise
-        await posts.confirm(self._services, post, message.id)
-        self.live.alarm.set(posts.EDIT_GAP)
 
     async def _publish(
         self,
@@ -76,26 +58,34 @@ class Posts:
         public: bool,
     ) -> None:
         services, server = self._services, interaction.guild_id
+        at = reply.screen.at
+        if subject == A_TABLE and at:
+            subject = Subject(Topic.TABLE, str(at.game))
         try:
             post = await posts.claim(services, request.player, request.place, subject, server)
         except Refusal as refusal:
             await deliver(interaction, Post(_instead(reply, refusal)), public)
             return
+        marked = reply._replace(screen=reply.screen._replace(mark=post.mark))
         try:
-            posted = await deliver(interaction, reply, public)
-        except discord.HTTPException:
-            await posts.withdraw(services, post)
+            posted = await deliver(interaction, marked, public)
+        except OF_A_REQUEST as error:
+            with suppress(NotSaved):
+                if surely_failed(error):
+                    await outbox.withdraw(services, post)
+                else:
+                    await outbox.try_later(services, post)
             raise
-        # The post is made. If this is not saved, the first press on it has it taken on.
+        # The post is made. If this is not saved, the bot finds it in the channel later.
         with suppress(NotSaved):
             if not (posted and posted.public):
-                await posts.withdraw(services, post)
+                await outbox.withdraw(services, post)
                 return
             message, edit = posted.message_id, interaction.followup.edit_message
             self.live.hold(message, lambda view, files: edit(message, view=view, attachments=files))
-            await posts.confirm(services, post, message)
-            if subject == A_TABLE:
-                await self._note_table(request.place, message, reply.screen)
+            await outbox.shown(services, post, message, reply.screen.names)
+            if subject.topic is Topic.TABLE:
+                await self._note_table(request.place, message, reply.screen, renames=0)
 
     async def _refresh(
         self, interaction: discord.Interaction, request: Request, subject: Subject, message: int
@@ -113,9 +103,9 @@ class Posts:
         edit = interaction.edit_original_response
         self.live.hold(message, lambda view, files: edit(view=view, attachments=files))
 
-    async def _note_table(self, place: Place, message: int, screen: Screen) -> None:
+    async def _note_table(self, place: Place, message: int, screen: Screen, renames: int) -> None:
         with suppress(NotSaved):
-            await posts.show_table(self._services, place, message, screen.at)
+            await posts.show_table(self._services, place, message, screen.at, screen.names, renames)
 
 
 def _instead(post: Post, refusal: Refusal) -> Screen:

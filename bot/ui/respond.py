@@ -14,7 +14,7 @@ from bot.runtime.admission import Admission, Verdict
 from bot.screens.screen import Screen
 from bot.screens.status import warning
 from bot.ui.delivery import defer, deliver, turn_away
-from bot.ui.failures import is_our_mistake
+from bot.ui.failures import is_refusal
 from bot.ui.install import server_link
 from bot.ui.posts import Posts
 from bot.ui.request import Handle, Post, Reply, Request
@@ -80,7 +80,7 @@ class Responder:
             # If Discord cannot be told, the work is still finished: a move is saved first, and
             # the next click redraws.
             async with asyncio.TaskGroup() as group:
-                work = group.create_task(self._work(request, handle, pause))
+                work = group.create_task(self._work(interaction, request, handle, pause))
                 await asyncio.wait([work], timeout=PATIENCE)
                 is_lost = not work.done() and await _attempt(defer(interaction, public))
             reply = work.result()
@@ -90,11 +90,14 @@ class Responder:
                     await _attempt(deliver(interaction, Post(Screen([warning(FAULT)])), public))
         self._services.jobs.wake(only_a_move=isinstance(reply, Screen) and reply.in_play)
 
-    async def _work(self, request: Request, handle: Handle, pause: float) -> Reply:
+    async def _work(
+        self, interaction: discord.Interaction, request: Request, handle: Handle, pause: float
+    ) -> Reply:
         await asyncio.sleep(pause)
         began = time.monotonic()
         try:
             with metrics.IN_HAND.track_inprogress():
+                await self._posts.before_drawing(interaction, request)
                 return await reply_to(request, handle)
         except Exception:
             metrics.FAULTS.inc()
@@ -150,5 +153,5 @@ async def _attempt(sending: Coroutine[None, None, object]) -> Exception | None:
 def _is_our_fault(error: Exception | None) -> bool:
     """Otherwise a second try is useless, and after a 429 it would count towards a ban."""
     if isinstance(error, discord.HTTPException):
-        return is_our_mistake(error)
+        return is_refusal(error)
     return not (error is None or isinstance(error, aiohttp.ClientError | TimeoutError))

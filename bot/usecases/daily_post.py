@@ -5,15 +5,17 @@ from typing import NamedTuple
 
 from bot.model.daily_post import QUIET_DAYS, DailyPost, Schedule, Setting, Trouble
 from bot.model.days import day_of
+from bot.model.posts import LivePost, Place, StoredPost, Subject, Topic
 from bot.model.time_zones import read_zone
 from bot.store import daily_post as store
+from bot.store import posts as stored_posts
 from bot.store.sqlite.database import Sql
+from bot.usecases import posts
 from bot.usecases.admin import Admin, introduce
 from bot.usecases.services import Services
 
 KEPT = timedelta(days=7)
 """For this long, a post that is final still follows a bar, a void win or an erasure."""
-FIRST_RETRY = 300
 REDRAWS_A_SECOND = 5
 """Every server's post changes at midnight, and the edits of races must not queue behind them."""
 
@@ -21,6 +23,8 @@ REDRAWS_A_SECOND = 5
 class Overview(NamedTuple):
     setting: Setting
     newest: DailyPost | None
+    posted: StoredPost | None
+    """The newest one's message."""
     next_at: float | None
     """None while the post is off, or the server is idle."""
 
@@ -34,7 +38,8 @@ async def overview(services: Services, admin: Admin) -> Overview:
     newest = await store.newest(services.database.read, admin.guild)
     next_at = chosen.schedule.next_post(newest.made_at if newest else 0, now)
     coming = chosen.channel and not chosen.is_idle(now)
-    return Overview(chosen, newest, next_at if coming else None)
+    posted = await stored_posts.find(services.database.read, newest.subject) if newest else None
+    return Overview(chosen, newest, posted, next_at if coming else None)
 
 
 async def set_up(
@@ -52,8 +57,8 @@ async def set_up(
         schedule = Schedule(old.schedule.hour if hour is None else hour, zone or old.schedule.zone)
         # Even if nobody plays, the admin gets one post at the new time to check it by.
         played_on = max(old.played_on, day_of(schedule.on_day_of(now, days_later=1)) - QUIET_DAYS)
-        new = Setting(channel or old.channel, schedule, None, played_on)
-        await store.save(sql, admin.guild, new, admin.id if new.channel else None)
+        new = Setting(channel or old.channel, schedule, None, played_on, old.admin)
+        await store.save(sql, admin.guild, new)
         if new.channel:
             await _keep_or_replace_newest(sql, admin.guild, new.channel, schedule, now)
 
@@ -70,6 +75,17 @@ async def post_again(services: Services, admin: Admin, after: int) -> None:
 async def turn_off(services: Services, admin: Admin) -> None:
     async with services.database.write() as sql:
         await _stop(sql, admin.guild, None, services.clock())
+
+
+async def ask_for_dm(services: Services, admin: Admin, on: bool) -> None:
+    """One admin is told if the posts stop: the last who asked."""
+    async with services.database.write() as sql:
+        chosen = await store.setting(sql, admin.guild)
+        if on and chosen.channel:
+            await introduce(sql, admin)
+            await store.save(sql, admin.guild, chosen._replace(admin=admin.id))
+        elif chosen.admin == admin.id:
+            await store.save(sql, admin.guild, chosen._replace(admin=None))
 
 
 async def dismiss_trouble(services: Services, admin: Admin) -> None:
@@ -89,59 +105,41 @@ async def next_due(services: Services, after: float) -> float | None:
     return min(filter(None, [check, redraw and max(redraw, after + 1)]), default=None)
 
 
-async def to_send(services: Services, guild: int) -> DailyPost | None:
-    """The server's post, if one is due. It stays due until it has been `sent`."""
+async def make_if_due(services: Services, guild: int) -> None:
     async with services.database.write() as sql:
         chosen, now = await store.setting(sql, guild), services.clock()
         if chosen.channel is None:
-            return None
+            return
         newest = await store.newest(sql, guild)
-        if newest and not newest.sent and now < newest.newest_until:
-            return newest
         due = chosen.schedule.next_post(newest.made_at if newest else 0, now)
-        if due <= now and not chosen.is_idle(now):
-            return await _add(sql, guild, chosen.channel, chosen.schedule, now)
-        await store.set_check_time(sql, guild, None if due <= now else due)
-        return None
+        if now < due:
+            await store.set_check_time(sql, guild, due)
+        elif chosen.is_idle(now):
+            await store.set_check_time(sql, guild, None)
+        else:
+            await _add(sql, guild, chosen.channel, chosen.schedule, now)
 
 
-async def sent(services: Services, post: DailyPost) -> None:
-    """The message is edited once more, since someone may have played while it was on its way."""
+async def give_up(services: Services, post: LivePost, trouble: Trouble, server: str) -> None:
+    """Turn the server's post off, unless it has been moved since. `server` is its name."""
+    guild, now = post.place.guild or 0, services.clock()
     async with services.database.write() as sql:
-        if current := await store.load(sql, post.id):
-            await store.update(sql, current._replace(sent=True), services.clock())
-            if await store.newest(sql, post.guild) == current._replace(sent=True):
-                await store.set_check_time(sql, post.guild, current.newest_until)
+        chosen = await store.setting(sql, guild)
+        if chosen.channel != post.place.channel:
+            return
+        await _stop(sql, guild, trouble, now)
+        if chosen.admin:
+            subject = Subject(Topic.DAILY_POST_STOPPED, f"{trouble} {server}")
+            await posts.owe_dm(sql, subject, chosen.admin, now)
 
 
-async def try_later(services: Services, post: DailyPost) -> None:
-    """Each wait is as long as all before it."""
+async def redraw_some(services: Services) -> None:
+    """Have posts edited that the clock has changed."""
     now = services.clock()
-    again = min(now + max(FIRST_RETRY, now - post.made_at), post.newest_until)
-    async with services.database.write() as sql:
-        if await store.newest(sql, post.guild) == post:
-            await store.set_check_time(sql, post.guild, again)
-
-
-async def give_up(services: Services, post: DailyPost, trouble: Trouble) -> int | None:
-    """Turn the server's post off, unless it has been moved since. Gives the admin to tell."""
-    async with services.database.write() as sql:
-        if (await store.setting(sql, post.guild)).channel != post.channel:
-            return None
-        admin = await store.admin_of(sql, post.guild)
-        await _stop(sql, post.guild, trouble, services.clock())
-        return admin
-
-
-async def redraw_some(services: Services) -> bool:
-    """Have posts edited that the clock has changed. Whether there were any."""
-    now = services.clock()
-    if not await store.to_redraw(services.database.read, now, 1):
-        return False
-    async with services.database.write() as sql:
-        for post in await store.to_redraw(sql, now, REDRAWS_A_SECOND):
-            await store.update(sql, post, now)
-    return True
+    if await store.to_redraw(services.database.read, now, 1):
+        async with services.database.write() as sql:
+            for post in await store.to_redraw(sql, now, REDRAWS_A_SECOND):
+                await store.update(sql, post, now)
 
 
 async def discard_old(services: Services) -> None:
@@ -154,21 +152,24 @@ async def _keep_or_replace_newest(
 ) -> None:
     newest = await store.newest(sql, guild)
     until = schedule.on_day_of(newest.made_at, days_later=1) if newest else now
-    if newest and newest.channel == channel and now < until:
+    posted = await stored_posts.find(sql, newest.subject, channel) if newest else None
+    if newest and posted and (posted.message or posted.is_coming) and now < until:
         await store.update(sql, newest._replace(newest_until=until), now)
     else:
         await _add(sql, guild, channel, schedule, now)
 
 
-async def _add(sql: Sql, guild: int, channel: int, schedule: Schedule, now: float) -> DailyPost:
+async def _add(sql: Sql, guild: int, channel: int, schedule: Schedule, now: float) -> None:
     await _retire_newest(sql, guild, now)
-    await store.set_check_time(sql, guild, now)
-    return await store.add(sql, guild, channel, now, schedule.on_day_of(now, days_later=1))
+    post = await store.add(sql, guild, channel, schedule, now)
+    await store.update(sql, post, now)
+    await store.set_check_time(sql, guild, post.newest_until)
+    await posts.owe(sql, post.subject, Place(channel, guild), now)
 
 
 async def _stop(sql: Sql, guild: int, trouble: Trouble | None, now: float) -> None:
     chosen = await store.setting(sql, guild)
-    await store.save(sql, guild, chosen._replace(channel=None, trouble=trouble), None)
+    await store.save(sql, guild, chosen._replace(channel=None, trouble=trouble, admin=None))
     await _retire_newest(sql, guild, now)
 
 

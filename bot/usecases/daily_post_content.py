@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.model.boards import DAILY_BOARD, Doing, Group, Period, Standing
 from bot.model.daily_post import DailyPost
 from bot.model.days import is_ranked
+from bot.model.posts import LivePost
 from bot.store import daily_post, leaderboards
 from bot.store import daily_standings as store
 from bot.store.leaderboards import Board
@@ -47,10 +48,12 @@ class Content(NamedTuple):
         }
 
 
-async def content_of(services: Services, post_id: int) -> Content | None:
-    """None for a post that is no longer kept."""
-    post = await daily_post.load(services.database.read, post_id)
-    return await content(services, post) if post else None
+async def content_of(services: Services, post: LivePost) -> Content | None:
+    """None for a post that is no longer kept, or whose time passed before it could be made."""
+    found = await daily_post.load(services.database.read, int(post.subject.key))
+    if found is None or (post.message is None and found.newest_until <= services.clock()):
+        return None
+    return await content(services, found)
 
 
 async def content(services: Services, post: DailyPost) -> Content:

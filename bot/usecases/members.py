@@ -14,6 +14,8 @@ from bot.usecases.services import Player, Services
 
 CHECK_HOLDS = 60
 """Seconds for which Discord's word on a member is trusted without asking again."""
+MOST_LOOK_UPS = 100
+"""In a minute. The gateway takes 120 sends, and its heartbeat needs some."""
 
 LookUp: TypeAlias = Callable[[list[int]], Awaitable[Mapping[int, str]]]
 """Asks Discord for the names of players in a server. Those who have left it get none."""
@@ -58,13 +60,21 @@ async def unlist(sql: Sql, guild: int, player: int, now: float) -> None:
         await races.end_invitation(sql, duel, now)
 
 
-async def check(services: Services, guild: int, named: Collection[int], look_up: LookUp) -> bool:
-    """Ask Discord about players who are about to be named. Whether any has left or been renamed."""
+async def check(
+    services: Services, guild: int, named: Collection[int], look_up: LookUp, most: int
+) -> bool:
+    """Ask Discord about players who are about to be named. Whether any has left or been renamed.
+
+    Once there have been `most` look-ups in a minute, the names that are stored will do.
+    """
     now = services.clock()
     checked = await store.last_checked(services.database.read, guild, named)
     due = [player for player in named if checked.get(player, 0) <= now - CHECK_HOLDS]
-    if not due:
+    while services.look_ups and services.look_ups[0] <= now - 60:
+        services.look_ups.popleft()
+    if not due or len(services.look_ups) >= most:
         return False
+    services.look_ups.append(now)
     found = await look_up(due)
     gone = [player for player in due if player not in found]
     async with services.database.write() as sql:

@@ -1,10 +1,11 @@
-"""What may be posted for a whole channel, and when a post that has fallen behind is edited."""
+"""What may be posted for a whole channel, and which subject each message follows."""
 
 from collections.abc import Collection
 from datetime import timedelta
 
 from bot.model.posts import (
     A_TABLE,
+    IN_A_DM,
     MOST_POSTS,
     OF_A_GAME,
     PACE,
@@ -16,21 +17,15 @@ from bot.model.posts import (
 )
 from bot.model.refusal import Refusal
 from bot.model.saved_game import Revision, SavedGame
-from bot.store import entries, games, servers
+from bot.store import entries, games, outbox, servers
 from bot.store import posts as store
 from bot.store.members import listed_name
 from bot.store.sqlite.database import Sql
 from bot.usecases import members
 from bot.usecases.services import Player, Services
 
-EDIT_GAP = 5
-"""The fewest seconds between two edits of a live post."""
 LONGEST_SENDING = 120
 KEPT = timedelta(days=30)
-LONGEST_EDIT = 10
-"""Seconds. An edit is given up after this, so that no other can overtake it."""
-LONGEST_RETRY = 3600
-MOST_CONSIDERED = 200
 
 
 class AlreadyPosted(Refusal):
@@ -81,45 +76,44 @@ async def _is_void(sql: Sql, subject: Subject, place: Place) -> bool:
 
 async def claim(
     services: Services, player: Player, place: Place, subject: Subject, server: int | None
-) -> int:
+) -> LivePost:
     """Take the right to make a player's post. `server` is where it is, for a link to it."""
     now = services.clock()
     async with services.database.write() as sql:
-        posted = None if subject == A_TABLE else await store.find(sql, subject, place.channel)
-        # One that never arrived may be asked for again: the player can see that it is missing.
-        if posted and (posted.message or now - posted.posted_at < LONGEST_SENDING):
+        posted = await store.find(sql, subject, place.channel)
+        if posted and subject.topic is not Topic.TABLE and _may_be_there(posted, now):
             raise AlreadyPosted(posted, server)
         await check_may_post(sql, player, place, now, subject)
         await members.remember(sql, player)
         await _know(sql, place)
-        return await store.add(sql, subject, place, player.id, now)
+        post = await store.add(sql, subject, place, player.id, now)
+        # If nothing more is heard of it, the bot looks for it in the channel.
+        await outbox.set_doubt(sql, post, now)
+        await outbox.put_off(sql, post, now + LONGEST_SENDING)
+        return post
 
 
-async def claim_own(services: Services, place: Place, subject: Subject) -> int | None:
-    """The same for a post of the bot's own. None if it has been made, or may have been."""
-    async with services.database.write() as sql:
-        if await store.find(sql, subject, place.channel):
-            return None
+def _may_be_there(posted: StoredPost, now: float) -> bool:
+    """One that never arrived may be asked for again: the player can see that it is missing."""
+    is_being_sent = posted.doubted_at is not None and now - posted.doubted_at < LONGEST_SENDING
+    return posted.message is not None or is_being_sent
+
+
+async def owe(sql: Sql, subject: Subject, place: Place, now: float) -> None:
+    """Have the bot make a post by itself, once this transaction is saved, unless it has."""
+    if await store.find(sql, subject, place.channel) is None:
         await _know(sql, place)
-        return await store.add(sql, subject, place, None, services.clock())
+        await store.add(sql, subject, place, None, now)
 
 
-async def confirm(services: Services, post: int, message: int) -> None:
-    async with services.database.write() as sql:
-        await store.set_message(sql, post, message, services.clock() + EDIT_GAP)
-
-
-async def withdraw(services: Services, post: int) -> None:
-    """The post was certainly not made, so it can be claimed again."""
-    async with services.database.write() as sql:
-        await store.remove(sql, post)
+async def owe_dm(sql: Sql, subject: Subject, player: int, now: float) -> None:
+    await store.add(sql, subject, Place(IN_A_DM, None), player, now)
 
 
 async def recognise(services: Services, subject: Subject, place: Place, message: int) -> bool:
     """Make sure that a pressed post is kept up to date, and say whether the bot can reach it.
 
-    It is not known if it is an old one, or if the bot was killed while sending it. One whose last
-    edit was refused gets another try if its `place` is reachable, as when a thread is open again.
+    It is not known if it is an old one, or if the bot was killed while sending it.
     """
     known = await store.of_message(services.database.read, message)
     if known is None or known.key != subject.key or (place.reachable and not known.reachable):
@@ -130,18 +124,31 @@ async def recognise(services: Services, subject: Subject, place: Place, message:
                 await store.set_reachable(sql, message)
             if subject.topic is Topic.TABLE:
                 # Its game may have gone on in a newer post. No revision is as low as this.
-                await store.show_table(sql, message, Revision(int(subject.key), -1))
-    return place.reachable and (known is None or known.reachable)
+                await store.show_table(sql, message, Revision(int(subject.key), -1), 0)
+    return place.reachable and not (known and known.refused)
 
 
-async def show_table(services: Services, place: Place, message: int, at: Revision | None) -> None:
+async def renames_of(services: Services, message: int) -> int:
+    known = await store.of_message(services.database.read, message)
+    return known.renames if known else 0
+
+
+async def show_table(
+    services: Services,
+    place: Place,
+    message: int,
+    at: Revision | None,
+    names: Collection[int],
+    renames: int,
+) -> None:
     """A public message has just been drawn with a game's table, or with something else."""
     if at is None and await store.of_message(services.database.read, message) is None:
         return
     async with services.database.write() as sql:
         await _know(sql, place)
         await store.take_on(sql, A_TABLE, place, message, services.clock())
-        await store.show_table(sql, message, at)
+        await store.show_table(sql, message, at, renames)
+        await store.add_names(sql, message, names)
 
 
 async def table_of(services: Services, post: LivePost) -> SavedGame | None:
@@ -160,45 +167,10 @@ async def newest_table(services: Services, post: LivePost) -> StoredPost | None:
 
 async def discard_old(services: Services) -> None:
     async with services.database.write() as sql:
-        await store.remove_older(sql, services.clock() - KEPT.total_seconds())
+        await store.retire_older(sql, services.clock() - KEPT.total_seconds())
         await store.remove_spent(sql, services.clock() - PACE.total_seconds())
 
 
 async def _know(sql: Sql, place: Place) -> None:
     if place.guild:
         await servers.know(sql, place.guild)
-
-
-async def behind(services: Services, held: Collection[int]) -> list[LivePost]:
-    """`held` has the messages that this process can edit through an interaction's token."""
-    return await store.behind(services.database.read, held, MOST_CONSIDERED)
-
-
-async def reserve(services: Services, due: list[LivePost]) -> list[LivePost]:
-    """Those that this process is to edit. If it is killed, they fall due again by themselves."""
-    until = services.clock() + LONGEST_EDIT + EDIT_GAP
-    async with services.database.write() as sql:
-        return [post for post in due if await store.reserve(sql, post, until)]
-
-
-async def edited(services: Services, post: LivePost) -> None:
-    async with services.database.write() as sql:
-        await store.edited(sql, post, services.clock() + EDIT_GAP)
-
-
-async def try_later(services: Services, post: LivePost) -> None:
-    wait = min(EDIT_GAP * 2 ** min(post.failures, 16), LONGEST_RETRY)
-    async with services.database.write() as sql:
-        await store.failed(sql, post, services.clock() + wait, reachable=post.place.reachable)
-
-
-async def wait_for_a_press(services: Services, post: LivePost) -> None:
-    """The bot may not edit it. A press on it brings a token that may."""
-    async with services.database.write() as sql:
-        await store.failed(sql, post, services.clock(), reachable=False)
-
-
-async def let_go(services: Services, post: LivePost) -> None:
-    """The message, or what it showed, is gone."""
-    async with services.database.write() as sql:
-        await store.let_go(sql, post)

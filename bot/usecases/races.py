@@ -6,7 +6,7 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from bot.model.kinds import CHALLENGE, PLAYED_ON, RACE
-from bot.model.posts import Place, StoredPost, Subject, Topic
+from bot.model.posts import Place, Subject, Topic
 from bot.model.races import INVITATION, MOST_MINUTES, Race, Racer, leaders, race_subject, ranked
 from bot.model.refusal import Refusal
 from bot.model.saved_game import Deal, SavedGame, Seat
@@ -14,7 +14,6 @@ from bot.store import admin, games, players, recent_games
 from bot.store import posts as stored_posts
 from bot.store import races as store
 from bot.store.members import listed_name
-from bot.store.races import RaceStage
 from bot.store.sqlite.database import Sql
 from bot.usecases import members, posts
 from bot.usecases.deals import deal_for_all, take_seat
@@ -260,17 +259,15 @@ async def next_to_close(services: Services) -> Race | None:
     return await store.next_to_close(services.database.read)
 
 
-async def close(services: Services, race: Race) -> StoredPost | None:
-    """Make the results final, and say where the race was posted. It is safe to repeat."""
+async def close(services: Services, race: Race) -> None:
+    """Make the results final, and have the winner named where it was posted. Safe to repeat."""
     async with services.database.write() as sql:
-        await store.move_on(sql, race.id, RaceStage.OPEN, RaceStage.CLOSED)
+        await store.close(sql, race.id)
         await stored_posts.changed(sql, race_subject(race.id))
-        return await stored_posts.find(sql, race_subject(race.id))
-
-
-async def note_announced(services: Services, race: Race) -> None:
-    async with services.database.write() as sql:
-        await store.move_on(sql, race.id, RaceStage.CLOSED, RaceStage.ANNOUNCED)
+        posted = await stored_posts.find(sql, race_subject(race.id))
+        if posted and posted.place.guild:
+            winner = Subject(Topic.RACE_WINNER, str(race.id))
+            await posts.owe(sql, winner, posted.place._replace(reachable=True), services.clock())
 
 
 async def discard_old(services: Services) -> None:

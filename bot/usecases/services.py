@@ -1,6 +1,7 @@
 """What every use case is handed, and whom it is acting for."""
 
 import asyncio
+from collections import deque
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random, SystemRandom
@@ -24,6 +25,8 @@ class Services:
     """How a background job waits by that clock."""
     unwritten_erasures: set[int] = field(default_factory=set)
     """Players who asked to be erased when even that could not be written down."""
+    look_ups: deque[float] = field(default_factory=deque)
+    """When Discord was asked about members, in the last minute."""
 
     @cached_property
     def jobs(self) -> Jobs:

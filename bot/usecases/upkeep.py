@@ -4,19 +4,23 @@ from collections.abc import Callable, Container
 from datetime import timedelta
 
 from bot.model.days import last_closed
+from bot.model.posts import Place, Subject, Topic
 from bot.store import daily, notes, recent_games, servers
+from bot.usecases import posts
 from bot.usecases.services import Services
 
 KEPT_AFTER_LEAVING = timedelta(days=30)
 
 
-async def claim_hello(services: Services, guild: int) -> bool:
-    """Whether this is the one time to say hello. A crash can lose a hello but never repeat one."""
+async def greet(services: Services, guild: int, channel: int | None) -> None:
+    """A server gets one hello, or none if it has no `channel` for one."""
     if await servers.is_greeted(services.database.read, guild):
-        return False
+        return
     async with services.database.write() as sql:
         await servers.know(sql, guild)
-        return await servers.mark_greeted(sql, guild)
+        if await servers.mark_greeted(sql, guild) and channel:
+            hello = Subject(Topic.HELLO, str(guild))
+            await posts.owe(sql, hello, Place(channel, guild), services.clock())
 
 
 async def registered_commands(services: Services, application: int) -> str | None:

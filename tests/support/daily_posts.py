@@ -14,7 +14,8 @@ def direct_messages(world, person):
 
 def attempts(world):
     """How often the bot has tried to send a message."""
-    return sum(entry.path.endswith("/messages") for entry in world.env.http_requests)
+    requests = world.env.http_requests
+    return sum(each.method == "POST" and each.path.endswith("/messages") for each in requests)
 
 
 async def announce(admin, **options):

@@ -1,31 +1,18 @@
-"""Sending reminders by DM."""
+"""Looking at the streak of each player who wants a reminder, when it is due."""
 
-import aiohttp
-import discord
-
-from bot.screens.settings import reminder_page
-from bot.ui.delivery import send_dm
-from bot.ui.failures import is_dm_refused
+from bot.ui.background.live_posts import LivePosts
 from bot.usecases import reminders
 from bot.usecases.services import Services
 
 
 class Reminders:
-    """Any process may send any player's, since a DM needs no shard."""
+    """Any process may look at any player's, since a DM needs no shard."""
 
-    def __init__(self, client: discord.Client, services: Services) -> None:
-        self._client, self._services = client, services
-        self.alarm = services.jobs.add("send a reminder", self._send_next)
+    def __init__(self, services: Services, live: LivePosts) -> None:
+        self._services, self._live = services, live
+        self.alarm = services.jobs.add("look at a streak", self._consider_next)
 
-    async def _send_next(self) -> float | None:
-        await self._client.wait_until_ready()
-        if reminder := await reminders.claim_next(self._services):
-            try:
-                await send_dm(self._client, reminder.player, reminder_page(reminder))
-            except (discord.HTTPException, aiohttp.ClientConnectorError) as error:
-                # Any other failure, such as a time-out, may have come after it was delivered.
-                if not is_dm_refused(error):
-                    await reminders.try_later(self._services, reminder)
-                    raise
-                await reminders.give_up(self._services, reminder)
+    async def _consider_next(self) -> float | None:
+        await reminders.consider_next(self._services)
+        self._live.alarm.set()
         return await reminders.next_due(self._services)

@@ -4,7 +4,8 @@ import discord
 from discord import app_commands
 
 from bot.actions.admin import BarsPage, LogPage, Readmit, ResultsPage
-from bot.ui.commands.daily_post import HOURS, ChannelOrThread, ChosenChannel, zone_choices
+from bot.ui.channels import ChosenChannel
+from bot.ui.commands.daily_post import HOURS, ChannelOrThread, zone_choices
 from bot.ui.handlers import admin, daily_post
 from bot.ui.respond import Responder
 
@@ -32,10 +33,9 @@ def group(responder: Responder) -> app_commands.Group:
         hour: int | None = None,
         timezone: str | None = None,
     ) -> None:
-        where, parent = channel or (None, None)
         await responder.answer(
             interaction,
-            lambda request: daily_post.announce_command(request, where, parent, hour, timezone),
+            lambda request: daily_post.announce_command(request, channel, hour, timezone),
         )
 
     @commands.command(description="Void or restore a player's wins on this server's boards")

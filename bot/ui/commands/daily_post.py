@@ -1,7 +1,6 @@
 """The options of `/solitaire-admin announce`."""
 
 from datetime import datetime
-from typing import NamedTuple
 
 import discord
 from discord import app_commands
@@ -9,14 +8,9 @@ from discord import app_commands
 from bot.model.time_zones import suggest_zones, zone_named
 from bot.screens.daily_post_setup import hour_name
 from bot.screens.screen import MOST_OPTIONS
+from bot.ui.channels import ChosenChannel
 
 HOURS = [app_commands.Choice(name=hour_name(hour), value=hour) for hour in range(24)]
-
-
-class ChosenChannel(NamedTuple):
-    id: int
-    parent: int | None
-    """The channel that holds it, if it is a thread."""
 
 
 class ChannelOrThread(app_commands.Transformer):
@@ -42,8 +36,10 @@ class ChannelOrThread(app_commands.Transformer):
         interaction: discord.Interaction,
         value: app_commands.AppCommandChannel | app_commands.AppCommandThread,
     ) -> ChosenChannel:
-        parent = value.parent_id if isinstance(value, app_commands.AppCommandThread) else None
-        return ChosenChannel(value.id, parent)
+        if not isinstance(value, app_commands.AppCommandThread):
+            return ChosenChannel(value.id)
+        is_private = value.type is discord.ChannelType.private_thread
+        return ChosenChannel(value.id, value.parent_id, value.locked, is_private)
 
 
 async def zone_choices(

@@ -7,11 +7,11 @@ import logging
 from collections.abc import Sequence
 from typing import Any
 
-import aiohttp
 import discord
 from discord import app_commands
 
 from bot.model.refusal import NotSaved
+from bot.ui.failures import OF_A_REQUEST
 from bot.ui.mentions import learn_commands
 from bot.usecases import upkeep
 from bot.usecases.services import Services
@@ -24,14 +24,22 @@ PATIENCE = 30
 """Seconds. Past the day's limit of new commands, discord.py would wait for hours."""
 
 
-async def sync_if_changed(tree: app_commands.CommandTree, services: Services) -> None:
+async def sync_if_changed(tree: app_commands.CommandTree, services: Services) -> asyncio.Task[None]:
+    """Gives the task, which may go on: cancelling a rate limit's wait would block every request."""
+    task = asyncio.create_task(_try_to_sync(tree, services))
+    await asyncio.wait([task], timeout=PATIENCE)
+    if not task.done():
+        log.warning("Discord is slow to register the slash commands. Starting meanwhile.")
+    return task
+
+
+async def _try_to_sync(tree: app_commands.CommandTree, services: Services) -> None:
     """A failure is only logged: every button still works, and so do commands registered before."""
     try:
-        async with asyncio.timeout(PATIENCE):
-            await _sync(tree, services)
+        await _sync(tree, services)
     except NotSaved:
         log.warning("Could not note that the commands are registered. The next start repeats it.")
-    except (discord.HTTPException, aiohttp.ClientError, TimeoutError) as error:
+    except OF_A_REQUEST as error:
         log.error(
             "Could not register the slash commands, so some may be missing or out of date. "
             "Check the application with `spiderbot setup`, then restart. The cause: %s",

@@ -1,6 +1,7 @@
 """A server's daily post: drawing it, its buttons, and setting it up."""
 
 from bot.actions.daily import (
+    AskForDm,
     DismissTrouble,
     OpenDaily,
     PlayFromPost,
@@ -8,13 +9,14 @@ from bot.actions.daily import (
     PostDailyHere,
     StopDailyPost,
 )
+from bot.model.daily_post import Trouble
 from bot.model.posts import LivePost, Topic
-from bot.model.refusal import Refusal
 from bot.screens import daily_post as screens
-from bot.screens.daily_post_setup import setup_page
+from bot.screens.daily_post_setup import setup_page, stopped
+from bot.screens.hello import hello
 from bot.screens.screen import Screen
-from bot.ui.background.live_posts import draws
-from bot.ui.channels import missing_permissions
+from bot.ui.channels import ChosenChannel, check_can_post
+from bot.ui.drawers import draws
 from bot.ui.handlers.daily import open_daily
 from bot.ui.request import Post, Reply, Request
 from bot.ui.router import handles
@@ -25,8 +27,19 @@ from bot.usecases.services import Services
 
 @draws(Topic.DAILY_POST)
 async def draw_daily_post(services: Services, post: LivePost) -> Screen | None:
-    content = await content_of(services, int(post.subject.key))
+    content = await content_of(services, post)
     return screens.daily_post(content) if content else None
+
+
+@draws(Topic.DAILY_POST_STOPPED)
+async def draw_warning(services: Services, post: LivePost) -> Screen:
+    trouble, _, server = post.subject.key.partition(" ")
+    return Screen([stopped(Trouble(trouble), server)])
+
+
+@draws(Topic.HELLO)
+async def draw_hello(services: Services, post: LivePost) -> Screen:
+    return hello()
 
 
 @handles(PlayFromPost)
@@ -36,26 +49,23 @@ async def play_from_post(request: Request, action: PlayFromPost) -> Reply:
 
 async def announce_command(
     request: Request,
-    channel: int | None,
-    parent: int | None = None,
+    channel: ChosenChannel | None,
     hour: int | None = None,
     zone: str | None = None,
 ) -> Screen:
-    """`parent` is the channel that holds `channel`, if that is a thread."""
-    admin, server = request.admin, request.server
-    if channel and server and (missing := missing_permissions(server, channel, parent)):
-        raise Refusal(
-            f"I cannot post in <#{channel}>. Give me {' and '.join(missing)} there, then try again."
-        )
+    admin = request.admin
+    if channel and request.server:
+        check_can_post(request.server, channel)
     if (channel, hour, zone) != (None, None, None):
-        await daily_post.set_up(request.services, admin, channel, hour, zone)
+        where = channel.id if channel else None
+        await daily_post.set_up(request.services, admin, where, hour, zone)
     return await _setup_page(request)
 
 
 @handles(PostDailyHere)
 async def post_daily_here(request: Request, action: PostDailyHere) -> Reply:
     """Always a new, private message, since the button may be on the hello."""
-    return Post(await announce_command(request, request.channel))
+    return Post(await announce_command(request, ChosenChannel(request.channel)))
 
 
 @handles(PostDailyAgain)
@@ -70,6 +80,12 @@ async def stop_daily_post(request: Request, action: StopDailyPost) -> Reply:
     return await _setup_page(request)
 
 
+@handles(AskForDm)
+async def ask_for_dm(request: Request, action: AskForDm) -> Reply:
+    await daily_post.ask_for_dm(request.services, request.admin, action.on)
+    return await _setup_page(request)
+
+
 @handles(DismissTrouble)
 async def dismiss_trouble(request: Request, action: DismissTrouble) -> Reply:
     await daily_post.dismiss_trouble(request.services, request.admin)
@@ -77,4 +93,5 @@ async def dismiss_trouble(request: Request, action: DismissTrouble) -> Reply:
 
 
 async def _setup_page(request: Request) -> Screen:
-    return setup_page(await daily_post.overview(request.services, request.admin))
+    overview = await daily_post.overview(request.services, request.admin)
+    return setup_page(overview, request.player.id)

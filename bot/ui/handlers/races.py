@@ -12,10 +12,10 @@ from bot.actions.races import (
     StartRace,
 )
 from bot.model.posts import LivePost, Topic
-from bot.model.races import USUAL_MINUTES, Race, race_subject
+from bot.model.races import USUAL_MINUTES, Race, leaders, race_subject
 from bot.screens.races import race_post, standings_page, winner_post
 from bot.screens.screen import Screen
-from bot.ui.background.live_posts import draws
+from bot.ui.drawers import draws
 from bot.ui.members import with_members_checked
 from bot.ui.request import Post, Reply, Request
 from bot.ui.router import handles
@@ -31,8 +31,11 @@ async def draw_race(services: Services, post: LivePost) -> Screen:
 
 
 @draws(Topic.RACE_WINNER)
-async def draw_winner(services: Services, post: LivePost) -> Screen:
-    return winner_post(await races.standings(services, int(post.subject.key)))
+async def draw_winner(services: Services, post: LivePost) -> Screen | None:
+    standings = await races.standings(services, int(post.subject.key))
+    # Where nobody was beaten, the race's own post says enough.
+    has_winner = standings and len(standings.field) > 1 and leaders(standings.field)
+    return winner_post(standings) if has_winner or post.message else None
 
 
 async def race_command(

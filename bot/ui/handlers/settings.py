@@ -1,11 +1,23 @@
 """A player's settings, and the reminders that they can ask for."""
 
+from datetime import date
+
 from bot.actions.settings import OpenSettings, RemindMe, StopReminders, Switch
+from bot.model.posts import LivePost, Topic
 from bot.screens.screen import Screen
-from bot.screens.settings import reminders_off, reminders_on, settings_page
+from bot.screens.settings import reminder_page, reminders_off, reminders_on, settings_page
+from bot.ui.drawers import draws
 from bot.ui.request import Post, Reply, Request
 from bot.ui.router import handles
 from bot.usecases import reminders, settings
+from bot.usecases.services import Services
+
+
+@draws(Topic.REMINDER)
+async def draw_reminder(services: Services, post: LivePost) -> Screen | None:
+    day = date.fromisoformat(post.subject.key)
+    reminder = await reminders.still_true(services, post.player or 0, day)
+    return reminder_page(reminder) if reminder else None
 
 
 async def settings_command(request: Request) -> Screen:

@@ -12,7 +12,7 @@ from bot.model.posts import SHARES, LivePost, Subject, Topic
 from bot.model.refusal import Refusal
 from bot.screens.screen import Screen
 from bot.screens.sharing import TAKEN_DOWN, shared_badges, shared_board
-from bot.ui.background.live_posts import draws
+from bot.ui.drawers import draws
 from bot.ui.handlers.stats import stats_of
 from bot.ui.members import with_members_checked
 from bot.ui.request import Post, Reply, Request
@@ -43,6 +43,12 @@ async def draw_board(services: Services, post: LivePost) -> Screen:
 @draws(*SHARES)
 async def take_down(services: Services, post: LivePost) -> Screen | None:
     return None if await posts.poster_of(services, post) else TAKEN_DOWN
+
+
+@draws(Topic.OLD)
+async def take_down_old(services: Services, post: LivePost) -> Screen:
+    """What it showed is no longer stored, so it cannot be drawn again without one name."""
+    return TAKEN_DOWN
 
 
 async def _draw_board(services: Services, guild: int | None, key: str, by: str | None) -> Screen:

@@ -5,7 +5,7 @@ from bot.model.posts import A_TABLE, LivePost, Topic
 from bot.screens.screen import Screen
 from bot.screens.sharing import TAKEN_DOWN
 from bot.screens.together import moved_table, race_choices, table_choices
-from bot.ui.background.live_posts import draws
+from bot.ui.drawers import draws
 from bot.ui.request import Post, Reply, Request
 from bot.ui.router import handles
 from bot.ui.show import screen_of, show

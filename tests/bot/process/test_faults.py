@@ -13,7 +13,7 @@ import pytest_asyncio
 from bot.cli.main import main
 from bot.runtime.admission import MOST_IN_HAND, MOST_OF_ONE_PLAYER
 from tests.bot.process.seats import free_port, saved_turns, seated
-from tests.support.loopback.api import GIBBERISH, HANG_UP, Fault
+from tests.support.loopback.faults import GIBBERISH, HANG_UP, Fault
 from tests.support.loopback.payloads import APPLICATION, EPHEMERAL
 from tests.support.loopback.person import Person
 from tests.support.loopback.stand_in import TOKEN, stand_in, until

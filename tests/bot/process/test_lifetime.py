@@ -8,7 +8,7 @@ import pytest
 
 from bot.cli.main import main
 from tests.bot.process.seats import saved_turns, seated
-from tests.support.loopback.api import Fault
+from tests.support.loopback.faults import Fault
 from tests.support.loopback.stand_in import TOKEN, stand_in, until
 
 

@@ -11,7 +11,7 @@ from PIL import Image
 
 from bot.cli.main import main
 from bot.runtime.config import load_config
-from tests.support.loopback.api import Fault
+from tests.support.loopback.faults import Fault
 from tests.support.loopback.payloads import APPLICATION, ENTRY_POINT, NEW_APPLICATION, TOKEN
 from tests.support.loopback.person import Person
 from tests.support.loopback.stand_in import stand_in

@@ -32,16 +32,17 @@ async def test_nothing_is_posted_or_sent_twice(discord):
         world.sql(due, guild, guild + 2)
 
     # Both hold every shard, and neither ever learns that its messages arrived.
-    clock = {"CLOCK_SHIFT": str(LAST_CHANCE - time.time())}
+    discord.skip(LAST_CHANCE - time.time())
     discord.api.confirms_posts.clear()
-    twins = [await discord.launch(**clock) for _ in range(2)]
+    twins = [await discord.launch() for _ in range(2)]
     await until(lambda: len(discord.api.posts) >= 5, seconds=120)
     for twin in twins:
         await twin.stop(signal.SIGKILL)
     discord.api.confirms_posts.set()
 
-    bot = await discord.start(**clock)
-    await until(lambda: query(bot, "SELECT sum(sent) FROM daily_posts") == [(2,)])
+    discord.skip(600)
+    bot = await discord.start()
+    await until(lambda: query(bot, "SELECT count(*), count(message) FROM posts") == [(4, 4)])
     post = next(each for each in discord.api.posts if "Daily Deal ·" in text_of(each))
     reader = Person(discord, 7, int(post["channel_id"]) - 2)
     reader.channel = 2

@@ -101,9 +101,10 @@ async def test_of_two_processes_only_one_may_remind(world, keen):
     await wait_until(world, "01-03 17:00")
     other = await start_bot(world.path)
     with world.env.time_context():
-        claims = [reminders.claim_next(bot.services) for bot in (world.bot, other)]
-        assert sorted(map(bool, await asyncio.gather(*claims))) == [False, True]
+        await asyncio.gather(*(reminders.consider_next(bot.services) for bot in (world.bot, other)))
     await other.services.close()
+    await world.wait(HOUR)
+    assert len(direct_messages(world, keen)) == 1
 
 
 async def test_a_streak_that_was_saved_after_midnight_is_reminded_of_on_its_new_last_day(

@@ -1,32 +1,27 @@
-"""The HTTP API, with a network delay, a limited uplink and faults on request."""
+"""The HTTP API, with a network delay, a limited uplink, rate limits and faults on request."""
 
 import asyncio
 import json
 import math
 import re
 import time
+from collections.abc import Mapping
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from aiohttp import web
 
 from tests.support.loopback import payloads
+from tests.support.loopback.channels import Channels
 from tests.support.loopback.exchange import Exchange
+from tests.support.loopback.faults import GIBBERISH, HANG_UP, Fault, Faults
+from tests.support.loopback.limits import Limits
 from tests.support.loopback.messages import Rejected, written
 from tests.support.loopback.payloads import Json
 
-HANG_UP, GIBBERISH = 0, 1
-"""In place of a status: close the connection, or answer with something that is not HTTP."""
+NONCE_HOLDS = 120
+TOKEN_LASTS = 15 * 60
 _BURST = 64 << 10
-
-
-class Fault(NamedTuple):
-    route: str
-    """A regular expression, searched for in `METHOD /path`."""
-    status: int
-    code: int = 0
-    retry_after: float | None = None
-    """Without this, a 429 is the kind that bans an address."""
 
 
 class Change(NamedTuple):
@@ -37,8 +32,8 @@ class Change(NamedTuple):
 
 
 class Api:
-    def __init__(self, delay: float) -> None:
-        self.delay = delay
+    def __init__(self, delay: float, channels: Channels) -> None:
+        self.delay, self.channels, self.limits = delay, channels, Limits()
         self.uplink = math.inf
         """Bits a second that the bot can send, over all of its requests."""
         self._uplink_free_at = 0.0
@@ -47,8 +42,10 @@ class Api:
         self.user: Json = dict(payloads.BOT)
         self.edits = 0
         """Of the application and of the bot's user."""
-        self.faults: list[Fault] = []
-        """Each is met once."""
+        self.faults = Faults()
+        self._nonces: dict[str, str] = {}
+        self.unguarded: list[str] = []
+        """The routes of requests that wrote a message, and did not say whom it may ping."""
         self.exchanges: WeakValueDictionary[str, Exchange] = WeakValueDictionary()
         self.commands: list[Json] = []
         self.syncs = 0
@@ -69,27 +66,39 @@ class Api:
             body, files = _read(await self._receive(request), request.content_type)
         except ConnectionError:  # The bot was killed half-way through its request.
             return web.Response(status=400)
-        token = re.search(r"secret-\d+", route)
+        token = re.search(r"secret-(\d+)", route)
         exchange = self.exchanges.get(token[0]) if token else None
         if exchange:
             exchange.requests += 1
         await asyncio.sleep(self.delay)
-        if fault := next((each for each in self.faults if re.search(each.route, route)), None):
-            self.faults.remove(fault)
+        fault = self.faults.strike(route)
+        if fault is None and not token:
+            wait, is_global = self.limits.take(route)
+            fault = Fault(route, 429, 0, wait, is_global) if wait else None
+        elif fault and fault.is_global and not token:
+            self.limits.block(fault.retry_after or 0)
+        if fault and not fault.afterwards:
             return _suffer(fault, request)
+        message = body.get("data") or body
+        if "components" in message and "title" not in message and "allowed_mentions" not in message:
+            self.unguarded.append(route)
         try:
             if files and self.uploads_limited:
                 raise Rejected(403, 400001, "Access to file uploads has been limited")
+            if token and payloads.now() - payloads.time_of(token[1]) > TOKEN_LASTS:
+                raise Rejected(401, 50027, "Invalid Webhook Token")
             if token:
-                return _json(200, self._noted(route, _answer(exchange, route, body, files)))
-            if request.headers.get("Authorization") != f"Bot {payloads.TOKEN}":
+                response = _json(200, self._noted(route, _answer(exchange, route, body, files)))
+            elif request.headers.get("Authorization") != f"Bot {payloads.TOKEN}":
                 raise Rejected(401, 0, "401: Unauthorized")
-            answer = self._serve(route, body, files, request.host)
-            if route.endswith("/messages"):
-                await self.confirms_posts.wait()
-            return _json(200, answer)
+            else:
+                response = _json(200, self._serve(route, body, files, request))
+                response.headers.update(self.limits.headers(route))
         except Rejected as rejection:
-            return _json(rejection.status, {"code": rejection.code, "message": str(rejection)})
+            response = _json(rejection.status, {"code": rejection.code, "message": str(rejection)})
+        if route.startswith("POST") and route.endswith("/messages"):
+            await self.confirms_posts.wait()
+        return _suffer(fault, request) if fault else response
 
     async def _receive(self, request: web.Request) -> bytes:
         """Requests share the uplink a few packets at a time, as connections do."""
@@ -100,7 +109,7 @@ class Api:
             await asyncio.sleep(self._uplink_free_at - now)
         return data
 
-    def _serve(self, route: str, body: Json, files: dict[str, int], address: str) -> object:
+    def _serve(self, route: str, body: Json, files: dict[str, int], request: web.Request) -> object:
         if route.endswith("/@me"):
             subject = self.user if route.endswith("/users/@me") else self.application
             if route.startswith("PATCH"):
@@ -110,7 +119,11 @@ class Api:
         if route == "GET /gateway/bot":
             limit = {"total": 1000, "remaining": self.connections_left, "reset_after": 7_200_000}
             limit["max_concurrency"] = 1
-            return {"url": f"ws://{address}/gateway", "shards": 1, "session_start_limit": limit}
+            return {
+                "url": f"ws://{request.host}/gateway",
+                "shards": 1,
+                "session_start_limit": limit,
+            }
         if route.endswith("/commands"):
             if route.startswith("PUT"):
                 self._register(body["all"])
@@ -118,19 +131,44 @@ class Api:
         if route == "POST /users/@me/channels":
             person = payloads.user(int(body["recipient_id"]), "Player")
             return {"id": person["id"], "type": 1, "recipients": [person]}
-        if channel := re.fullmatch(r"POST /channels/(\d+)/messages", route):
-            self.posts.append(written(payloads.blank_message(channel[1], 0), body, files))
-            return self._noted(route, self.posts[-1])
-        if edit := re.fullmatch(r"PATCH /channels/\d+/messages/(\d+)", route):
-            if edit[1] not in self.public:
-                raise Rejected(404, 10008, "Unknown Message")
-            return self._noted(route, written(self.public[edit[1]], body, files))
-        raise Rejected(404, 0, f"The stand-in has no {route}")
+        found = re.fullmatch(r"(\w+) /channels/(\d+)/messages(?:/(\d+))?", route)
+        if found is None:
+            raise Rejected(404, 0, f"The stand-in has no {route}")
+        method, channel, message = found.groups()
+        self.channels.check_view(int(channel))
+        if method == "GET":
+            return self._history(channel, request.query)
+        if method == "POST":
+            return self._post(route, channel, body, files)
+        if message not in self.public:
+            raise Rejected(404, 10008, "Unknown Message")
+        self.channels.check_edit(int(channel), uploads=bool(files))
+        return self._noted(route, written(self.public[message], body, files))
+
+    def _post(self, route: str, channel: str, body: Json, files: dict[str, int]) -> Json:
+        self.channels.check_post(int(channel), uploads=bool(files))
+        earlier = self._nonces.get(body["nonce"]) if body.get("enforce_nonce") else None
+        if earlier and payloads.now() - payloads.time_of(earlier) < NONCE_HOLDS:
+            return self.public[earlier]
+        self.posts.append(written(payloads.blank_message(channel, 0), body, files))
+        self._nonces[body.get("nonce", "")] = self.posts[-1]["id"]
+        return self._noted(route, self.posts[-1])
+
+    def _history(self, channel: str, query: Mapping[str, str]) -> list[Json]:
+        """The messages just after one, newest first. Without the permission there are none."""
+        if self.channels.denies(int(channel), payloads.READ_HISTORY):
+            return []
+        here = [each for each in self.public.values() if each["channel_id"] == channel]
+        later = [each for each in here if int(each["id"]) > int(query["after"])]
+        later.sort(key=lambda each: int(each["id"]))
+        return later[: int(query["limit"])][::-1]
 
     def _noted(self, route: str, answer: Json) -> Json:
         message = answer.get("resource", {}).get("message", answer)
-        if "channel_id" in message and not message["flags"] & payloads.EPHEMERAL:
-            if message["id"] in self.public:
+        if route.startswith("DELETE"):
+            self.public.pop(message["id"], None)
+        elif "channel_id" in message and not message["flags"] & payloads.EPHEMERAL:
+            if message["id"] in self.public and not route.startswith("GET"):
                 channel = message["channel_id"] if "/channels/" in route else None
                 self.changes.append(Change(time.monotonic(), message["id"], channel))
             self.public[message["id"]] = message
@@ -156,6 +194,8 @@ def _answer(exchange: Exchange | None, route: str, body: Json, files: dict[str, 
     if exchange is None or exchange.acknowledged_after is None:
         raise Rejected(404, 10062, "Unknown interaction")
     message = route.rpartition("/")[2]
+    if route.startswith("GET"):
+        return exchange.edit({}, {})
     if route.startswith("DELETE"):
         return exchange.delete(message)
     if route.startswith("PATCH") and message.isdigit():
@@ -187,9 +227,11 @@ def _suffer(fault: Fault, request: web.Request) -> web.Response:
         request.transport.close()
         return web.Response()
     body = {"code": fault.code, "message": "A fault", "retry_after": fault.retry_after}
-    response = _json(fault.status, body)
+    response = _json(fault.status, body | {"global": fault.is_global})
     if fault.retry_after is not None:
         response.headers["Via"] = "1.1 stand-in"  # discord.py retries a 429 only if it has this.
+        response.headers["Retry-After"] = str(math.ceil(fault.retry_after))
+        response.headers["X-RateLimit-Scope"] = "global" if fault.is_global else "user"
     return response
 
 

@@ -4,6 +4,8 @@ import asyncio
 import time
 from collections.abc import Mapping
 
+from simcord.components import validate_modal
+
 from tests.support.loopback import payloads
 from tests.support.loopback.messages import Rejected, text_of, written
 from tests.support.loopback.payloads import EPHEMERAL, Json
@@ -60,6 +62,7 @@ class Exchange:
         if kind in (MESSAGE, UPDATE):
             resource["message"] = self.edit(body, files)
         elif kind == MODAL:
+            validate_modal(body)
             self._shown(None)
         self.acknowledged_after = time.monotonic() - self.sent_at
         about = {"id": self.interaction["id"], "type": self.interaction["type"]}

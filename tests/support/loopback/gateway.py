@@ -7,6 +7,7 @@ from contextlib import suppress
 from aiohttp import WSMsgType, web
 
 from tests.support.loopback import payloads
+from tests.support.loopback.channels import Channel, Channels
 from tests.support.loopback.payloads import Json
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 10, 11
@@ -14,7 +15,8 @@ REQUEST_MEMBERS = 8
 
 
 class Gateway:
-    def __init__(self) -> None:
+    def __init__(self, channels: Channels) -> None:
+        self._channels = channels
         self.sockets: dict[int, web.WebSocketResponse] = {}
         self.shard_count = 1
         self.resumes = 0
@@ -38,6 +40,11 @@ class Gateway:
         socket = self.sockets.get(payloads.shard_of(guild, self.shard_count))
         if socket is not None:
             await self._dispatch(socket, event, data)
+
+    async def tell_of(self, channel: Channel) -> None:
+        """The channel or thread has changed."""
+        event = "THREAD_UPDATE" if channel.is_thread else "CHANNEL_UPDATE"
+        await self.send(channel.guild, event, channel.payload())
 
     async def drop(self, code: int) -> None:
         sockets, self.sockets = self.sockets, {}
@@ -65,7 +72,7 @@ class Gateway:
             }
             await self._dispatch(socket, "READY", ready)
             for guild in guilds:
-                await self._dispatch(socket, "GUILD_CREATE", payloads.server(guild))
+                await self._dispatch(socket, "GUILD_CREATE", self._channels.server(guild))
             self.sockets[shard] = socket
 
     async def _dispatch(self, socket: web.WebSocketResponse, event: str, data: Json) -> None:

@@ -1,10 +1,12 @@
-"""Writing and reading a message, within the limits in Discord's documentation."""
+"""Writing and reading a message, within the limits that the simulator knows."""
 
 from collections.abc import Iterator, Mapping
 
-from tests.support.loopback.payloads import COMPONENTS_V2, EPHEMERAL, Json, snowflake
+from simcord.components import ComponentValidationError, validate_message_state
 
-ROW, BUTTON, SELECT, TEXT = 1, 2, 3, 10
+from tests.support.loopback.payloads import EPHEMERAL, Json, snowflake
+
+BUTTON, SELECT, TEXT = 2, 3, 10
 LARGEST_FILE = 10 << 20
 
 
@@ -53,33 +55,19 @@ def written(message: Json, body: Json, sizes: Mapping[str, int]) -> Json:
             for name, url in urls.items()
         ],
     }
-    parts = list(walk(edited["components"]))
-    for rule, is_kept in _rules(edited, parts, sizes):
-        if not is_kept:
-            raise Rejected(400, 50035, f"Invalid Form Body: {rule}")
-    for number, part in enumerate(parts, 1):
-        part["id"] = number
-    return edited
-
-
-def _rules(
-    message: Json, parts: list[Json], files: Mapping[str, int]
-) -> Iterator[tuple[str, bool]]:
-    ids = [part["custom_id"] for part in parts if "custom_id" in part]
-    yield "custom ids", len(ids) == len(set(ids)) and all(len(each) <= 100 for each in ids)
-    yield "40 components", len(parts) <= 40
-    if message["flags"] & COMPONENTS_V2:
-        yield "no content", not message["content"]
-        yield "4,000 characters", sum(len(part.get("content", "")) for part in parts) <= 4000
-    for part in parts:
-        if part["type"] == ROW:
-            yield "five in a row", 1 <= len(part["components"]) <= 5
-        elif part["type"] == BUTTON:
-            yield "label length", len(part["label"]) <= 80
-        elif part["type"] == SELECT:
-            values = {option["value"] for option in part["options"]}
-            yield "25 distinct options", 1 <= len(values) == len(part["options"]) <= 25
-            yield "option length", all(len(option["label"]) <= 100 for option in part["options"])
+    try:
+        edited["components"] = validate_message_state(
+            edited["components"],
+            flags=edited["flags"],
+            content=edited["content"],
+            embeds=body.get("embeds") or [],
+            previous_flags=message["flags"],
+            require_nonempty=True,
+        )
+    except ComponentValidationError as error:
+        raise Rejected(400, 50035, f"Invalid Form Body: {error}") from error
+    for part in walk(edited["components"]):
         for item in part.get("items", ()):
-            yield "alt text length", len(item.get("description") or "") <= 1024
-            yield "an uploaded file", item["media"]["url"].removeprefix("attachment://") in files
+            if item["media"]["url"].removeprefix("attachment://") not in sizes:
+                raise Rejected(400, 50035, "Invalid Form Body: a file was not uploaded")
+    return edited

@@ -14,13 +14,27 @@ CHANNELS = 20
 """In each server."""
 EPHEMERAL, COMPONENTS_V2 = 1 << 6, 1 << 15
 ADMINISTRATOR = str(1 << 3 | 1 << 5)
+VIEW, SEND, ATTACH, READ_HISTORY, SEND_IN_THREADS = 1 << 10, 1 << 11, 1 << 15, 1 << 16, 1 << 38
+EVERYONE_MAY = VIEW | SEND | ATTACH | READ_HISTORY | SEND_IN_THREADS
 STAMP = "2026-01-01T00:00:00+00:00"
 
 _counter = itertools.count()
 
 
+clock_shift = 0.0
+"""Seconds by which the stand-in's clock is ahead."""
+
+
+def now() -> float:
+    return time.time() + clock_shift
+
+
+def time_of(snowflake: str) -> float:
+    return ((int(snowflake) >> 22) + DISCORD_EPOCH) / 1000
+
+
 def snowflake() -> str:
-    return str((int(time.time() * 1000) - DISCORD_EPOCH) << 22 | next(_counter) % (1 << 22))
+    return str((int(now() * 1000) - DISCORD_EPOCH) << 22 | next(_counter) % (1 << 22))
 
 
 def user(number: int, name: str) -> Json:
@@ -77,6 +91,18 @@ def channel(guild: int, number: int = 1) -> Json:
     }
 
 
+def as_thread(of: Json, parent: int, *, archived: bool, locked: bool) -> Json:
+    about = {"archived": archived, "locked": locked, "archive_timestamp": STAMP}
+    return of | {
+        "type": 11,
+        "parent_id": str(parent),
+        "owner_id": "1",
+        "message_count": 0,
+        "member_count": 1,
+        "thread_metadata": about | {"auto_archive_duration": 1440},
+    }
+
+
 def member(of: Json) -> Json:
     return {"user": of, "roles": [], "joined_at": STAMP, "flags": 0, "permissions": ADMINISTRATOR}
 
@@ -92,16 +118,17 @@ def members(request: Json) -> Json:
     }
 
 
-def server(guild: int) -> Json:
+def server(guild: int, channels: list[Json], threads: list[Json]) -> Json:
     return {
         "id": str(guild),
         "name": "Card club",
         "unavailable": False,
         "owner_id": "1",
         "member_count": 1,
-        "channels": [channel(guild, number) for number in range(1, CHANNELS + 1)],
+        "channels": channels,
+        "threads": threads,
         "members": [member(BOT)],
-        "roles": [{"id": str(guild), "name": "@everyone", "permissions": ADMINISTRATOR}],
+        "roles": [{"id": str(guild), "name": "@everyone", "permissions": str(EVERYONE_MAY)}],
     }
 
 

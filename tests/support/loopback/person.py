@@ -36,13 +36,15 @@ class Person:
     async def slash(self, name: str, /, **options: object) -> Exchange:
         group, verb = name.split()
         command = next(each for each in self.discord.api.commands if each["name"] == group)
-        known = next(each for each in command["options"] if each["name"] == verb)
-        kinds = {option["name"]: option["type"] for option in known.get("options", ())}
+        under = next(each for each in command["options"] if each["name"] == verb)
+        kinds = {option["name"]: option["type"] for option in under.get("options", ())}
         given = [{"name": key, "type": kinds[key], "value": options[key]} for key in options]
         chosen = {"name": verb, "type": SUBCOMMAND, "options": given}
         data = {"id": command["id"], "name": group, "type": 1, "options": [chosen]}
         if any(option["type"] == CHANNEL_OPTION for option in given):
-            channel = payloads.channel(self.guild) | {"permissions": payloads.ADMINISTRATOR}
+            known = self.discord.channels.get(int(str(options["channel"])))
+            channel = known.payload() if known else payloads.channel(self.guild)
+            channel["permissions"] = payloads.ADMINISTRATOR
             data["resolved"] = {"channels": {channel["id"]: channel}}
         for other in (str(option["value"]) for option in given if option["type"] == USER_OPTION):
             data["resolved"] = {"users": {other: payloads.user(int(other), f"Player {other}")}}

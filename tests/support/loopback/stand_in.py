@@ -10,7 +10,9 @@ from pathlib import Path
 
 from aiohttp import web
 
+from tests.support.loopback import payloads
 from tests.support.loopback.api import Api
+from tests.support.loopback.channels import Channels
 from tests.support.loopback.exchange import Exchange
 from tests.support.loopback.gateway import Gateway
 from tests.support.loopback.payloads import TOKEN, Json
@@ -52,7 +54,8 @@ class BotProcess:
 class StandIn:
     def __init__(self, folder: Path, delay: float) -> None:
         self.folder = folder
-        self.api, self.gateway = Api(delay), Gateway()
+        self.channels = Channels()
+        self.api, self.gateway = Api(delay, self.channels), Gateway(self.channels)
         self.port = 0
         self.private_servers: set[int] = set()
         """Servers where members lack Use External Apps, so that every answer is made private."""
@@ -65,7 +68,12 @@ class StandIn:
     def environment(self, **settings: str) -> dict[str, str]:
         """It has none of the caller's own settings."""
         inherited = {k: v for k, v in os.environ.items() if not k.startswith("SPIDERBOT_")}
-        return inherited | {"DISCORD_TOKEN": TOKEN, "PYTHONPATH": str(ROOT)} | settings
+        ours = {"DISCORD_TOKEN": TOKEN, "PYTHONPATH": str(ROOT)}
+        return inherited | ours | {"CLOCK_SHIFT": str(payloads.clock_shift)} | settings
+
+    def skip(self, seconds: float) -> None:
+        """Move Discord's clock, and that of every bot which is launched from now on."""
+        payloads.clock_shift += seconds
 
     async def launch(self, core: int | None = None, **settings: str) -> BotProcess:
         """Start the bot in the stand-in's folder."""
@@ -121,6 +129,7 @@ async def stand_in(folder: Path, delay: float = 0) -> AsyncIterator[StandIn]:
         for bot in discord.bots:
             await bot.stop(signal.SIGKILL)
         await runner.cleanup()
+        payloads.clock_shift = 0
 
 
 async def until(condition: Callable[[], object], seconds: float = 20) -> None:
