@@ -1,1 +1,1 @@
-"""The font and the art that the pictures are drawn from."""
+"""The font, the win chance's weights, and the time zones of places."""

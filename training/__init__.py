@@ -1,1 +1,1 @@
-"""What makes the weights in assets/, and tunes the costs that steer the searches."""
+"""What makes the weights and the list of places in assets/, and tunes the searches' costs."""

@@ -1,44 +1,28 @@
 """Time zones, from what people call them: a city, a country, an abbreviation or an offset."""
 
-import difflib
 import re
 import unicodedata
-from collections import defaultdict
+from collections.abc import Iterator
 from datetime import timedelta, timezone, tzinfo
 from functools import cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo
 
+from bot.model.place_names import key_of, words_of
+from bot.model.places import Place, place_misspelled, place_named, places_beginning
 from bot.model.refusal import Refusal
 
 LONGEST_TEXT = 100
+# Splitting a text and mending its spelling cost more as it grows, and run on the event loop.
+MOST_WORDS = 6
+MOST_LETTERS = 30
 
-# Someone who says EST means New York's clock, in summer too. These are also the first suggestions.
-_NICKNAMES = {
-    "UTC": "utc, gmt, z",
-    "America/Los_Angeles": "pacific, pt, pst, pdt, la, san francisco, california",
-    "America/Denver": "mountain, mt, mst, mdt",
-    "America/Chicago": "central, ct, cst, cdt",
-    "America/New_York": "eastern, et, est, edt, nyc",
-    "America/Sao_Paulo": "brt, brasilia",
-    "Europe/London": "uk, bst, england, scotland, wales, britain, united kingdom",
-    "Europe/Berlin": "cet, cest, central european, germany",
-    "Europe/Athens": "eet, eest, eastern european",
-    "Europe/Moscow": "msk",
-    "Asia/Kolkata": "ist, delhi, new delhi, mumbai",
-    "Asia/Singapore": "sgt",
-    "Asia/Shanghai": "cst, china, beijing",
-    "Asia/Seoul": "kst, korea, south korea",
-    "Asia/Tokyo": "jst",
-    "Australia/Perth": "awst",
-    "Australia/Sydney": "aet, aest, aedt",
-    "Pacific/Auckland": "nzt, nzst, nzdt",
-    "Europe/Dublin": "ist",
-    "Asia/Jerusalem": "ist",
-}
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])([0-9]{1,2})(?::?([0-5][0-9]))?")
 _MINUS_SIGNS = str.maketrans("−–—", "---")
-_FILLER = frozenset({"time", "zone", "timezone", "standard", "daylight", "summer"})
+# Discord sends a suggestion's label if it was edited, so any part of `(now 14:05)` may be left.
+_CLOCK = re.compile(r"(?<![a-z])now(?![a-z])[\d\s:]*|\(\s*(?:no?)?[\d\s:]*\)?\W*$")
+_FILLER = ("the", "time", "zone", "timezone", "standard", "daylight", "summer")
+_FILLER_AT_END = re.compile(f"(?:{'|'.join(_FILLER[1:])})+$")
 _HOW = "Pick one from the list, or type a large city, a country, or an offset such as UTC+2."
 
 
@@ -50,32 +34,93 @@ def zone_named(name: str) -> tzinfo:
 
 def read_zone(text: str) -> str:
     """The zone's name in the IANA database or, for a fixed offset, one such as `UTC+05:30`."""
-    zones = _meanings(text)
-    if len(zones) == 1:
-        return zones[0]
-    if zones:
-        more = ", and others" if len(zones) > 3 else ""
-        raise Refusal(f"That could be {' or '.join(zones[:3])}{more}. Pick one from the list.")
-    near = suggest_zones(text, 1) if _simplified(text) else []
-    guess = f" Did you mean {near[0]}?" if near else ""
-    raise Refusal(f"I do not know that time zone.{guess} {_HOW}")
+    text = _without_clock(text)
+    place = _meaning(text)
+    if place is None:
+        near = _misspelled(text)
+        guess = f" Did you mean {near.spelling}?" if near else ""
+        raise Refusal(f"I do not know that place or time zone.{guess} {_HOW}")
+    *others, last = place.zones
+    if not others:
+        return last
+    cause = "That place has several" if place.is_region else "That name is used in several"
+    choices = ", ".join(f"`{zone}`" for zone in others)
+    raise Refusal(f"{cause} time zones. Choose {choices} or `{last}`.")
 
 
 def suggest_zones(text: str, most: int) -> list[str]:
     """What someone who has typed this much may mean, the likeliest first."""
-    typed, names = _simplified(text), _zones_by_name()
-    begun = [name for name in names if f" {typed}" in f" {name}"]
-    begun.sort(key=lambda name: not name.startswith(typed))
-    near = begun or difflib.get_close_matches(typed, names, cutoff=0.8)
-    zones = [*_meanings(text), *(zone for name in near for zone in names[name])]
-    return list(dict.fromkeys(zones))[:most]
+    text = _without_clock(text)
+    zones: dict[str, None] = {}
+    for zone in _completions(text):
+        zones[zone] = None
+        if len(zones) == most:
+            break
+    if not zones and (near := _misspelled(text)):
+        return near.zones[:most]
+    return list(zones)
 
 
-def _meanings(text: str) -> list[str]:
+def _completions(text: str) -> Iterator[str]:
+    if meant := _meaning(text):
+        yield from meant.zones + meant.other_zones
+    start = key_of(text)
+    for place in places_beginning(start):
+        yield from place.zones
+    for key, zone in _database_names().items():
+        if key.startswith(start):
+            yield zone
+
+
+def _without_clock(text: str) -> str:
+    return _CLOCK.sub(" ", unicodedata.normalize("NFKC", text[:LONGEST_TEXT]).lower())
+
+
+def _meaning(text: str) -> Place | None:
     if (offset := _offset(text)) is not None:
-        return [str(timezone(offset))]
-    # The database's own Etc/GMT+5 is five hours behind UTC, so a sign is never guessed at.
-    return [] if re.search("[0-9]", text) else _zones_by_name().get(_simplified(text), [])
+        return Place(text, [str(timezone(offset))], [])
+    words = _telling_words(text)
+    keys = (key_of(text), key_of("".join(words)), _FILLER_AT_END.sub("", key_of(text)))
+    for key in dict.fromkeys(keys):
+        if zone := _database_names().get(key):
+            return Place(key, [zone], [])
+        if (place := place_named(key)) and place.zones:
+            return place
+    return _shared_by(_names_in(words)) if len(words) <= MOST_WORDS else None
+
+
+def _shared_by(places: list[Place]) -> Place | None:
+    """As in `Austin, TX, USA`, `Asia/Osaka` or `IST India`."""
+    if not places:
+        return None
+    possible = set.intersection(*({*place.zones, *place.other_zones} for place in places))
+    for zones in (*(place.zones for place in places), places[0].other_zones):
+        if shared := [zone for zone in zones if zone in possible]:
+            return places[0]._replace(zones=shared, other_zones=[])
+    return None
+
+
+def _names_in(words: list[str]) -> list[Place]:
+    """Two or more, each as long as it can be. None at all if a word is left over."""
+    places: list[Place] = []
+    while words:
+        for length in range(len(words), 0, -1):
+            if place := place_named(key_of("".join(words[:length]))):
+                break
+        else:
+            return []
+        places.append(place)
+        words = words[length:]
+    return places if len(places) > 1 else []
+
+
+def _misspelled(text: str) -> Place | None:
+    key = key_of("".join(_telling_words(text)))
+    return place_misspelled(key) if len(key) <= MOST_LETTERS else None
+
+
+def _telling_words(text: str) -> list[str]:
+    return [word for word in words_of(text) if word not in _FILLER]
 
 
 def _offset(text: str) -> timedelta | None:
@@ -85,34 +130,8 @@ def _offset(text: str) -> timedelta | None:
     return int(f"{found[1]}1") * timedelta(hours=int(found[2]), minutes=int(found[3] or 0))
 
 
-def _simplified(text: str) -> str:
-    """Without case, accents, punctuation, or a word such as the `time` of `Pacific Time`."""
-    letters = unicodedata.normalize("NFKD", text[:LONGEST_TEXT]).casefold()
-    bare = "".join(each for each in letters if unicodedata.category(each) not in ("Mn", "Cf"))
-    return " ".join(word for word in re.findall(r"[^\W_]+", bare) if word not in _FILLER)
-
-
 @cache
-def _zones_by_name() -> dict[str, list[str]]:
-    nicknames, cities, countries = (defaultdict[str, list[str]](list) for _ in range(3))
-    for zone, names in _NICKNAMES.items():
-        for name in names.split(", "):
-            nicknames[name].append(zone)
-    country_names = dict(_table("zoneinfo/iso3166.tab"))
-    for code, _, zone, *_ in _table("zoneinfo/zone.tab"):
-        cities[_simplified(zone.rpartition("/")[2])].append(zone)
-        countries[_simplified(country_names[code])].append(zone)
-    countries["us"] = countries["usa"] = countries["united states"]
-    whole = {
-        _simplified(zone): [zone] for (zone,) in _table("zones") if re.match(r"\D+/\D+$", zone)
-    }
-    # The first to claim a name keeps it.
-    merged: dict[str, list[str]] = {}
-    for source in (nicknames, cities, countries, whole):
-        merged |= {name: zones for name, zones in source.items() if name not in merged}
-    return merged
-
-
-def _table(name: str) -> list[list[str]]:
-    lines = files("tzdata").joinpath(name).read_text(encoding="utf-8").splitlines()
-    return [line.split("\t") for line in lines if not line.startswith("#")]
+def _database_names() -> dict[str, str]:
+    zones = files("tzdata").joinpath("zones").read_text(encoding="utf-8").split()
+    # The database's own Etc/GMT+5 is five hours behind UTC, so a name with a digit is left out.
+    return {key_of(zone): zone for zone in zones if re.fullmatch(r"\D+/\D+", zone)}

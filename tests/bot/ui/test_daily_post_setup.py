@@ -47,7 +47,7 @@ async def test_the_first_post_comes_at_once_and_the_next_at_the_admins_hour(worl
 
 async def test_a_zone_that_is_not_understood_changes_nothing(world, mod):
     page = await announce(mod, channel=world.channel, hour=9, timezone="CST")
-    assert "America/Chicago or Asia/Shanghai" in page.text
+    assert "`America/Chicago` or `Asia/Shanghai`" in page.text
     assert "is off" in (await announce(mod)).text
 
 
@@ -58,6 +58,22 @@ async def test_zones_are_suggested_with_their_clocks(world, mod):
     assert [(each["name"], each["value"]) for each in choices] == [
         ("Europe/Berlin (now 11:00)", "Europe/Berlin")
     ]
+
+
+async def test_a_suggestion_is_taken_when_discord_sends_its_label(world, mod):
+    first, *_ = await mod.actor.autocomplete(
+        world.channel, "solitaire-admin announce", "timezone", "Seatt"
+    )
+    page = await announce(mod, hour=9, timezone=first["name"])
+    assert "09:00 (9 am) in the time zone `America/Los_Angeles`" in page.text
+
+
+async def test_a_zone_without_an_hour_is_shown_as_waiting_for_one(world, mod):
+    assert "is saved" not in (await announce(mod, channel=world.channel)).text
+    page = await announce(mod, timezone="München")
+    assert "02:00 UTC" in page.text
+    assert "`Europe/Berlin` is saved, and applies once you set `hour`." in page.text
+    assert "09:00 (9 am) in the time zone `Europe/Berlin`" in (await announce(mod, hour=9)).text
 
 
 async def test_the_post_can_be_moved_to_a_thread_and_turned_off(world, mod, ann):
