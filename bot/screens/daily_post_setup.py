@@ -62,5 +62,8 @@ def hour_name(hour: int) -> str:
 
 def _when(schedule: Schedule) -> str:
     if schedule.hour is None:
-        return "every day at 02:00 UTC, when the previous day's ranking closes"
+        usual = "every day at 02:00 UTC, when the previous day's ranking closes"
+        if schedule.zone == Schedule().zone:
+            return usual
+        return f"{usual}. The time zone `{schedule.zone}` is saved, and applies once you set `hour`"
     return f"every day at {hour_name(schedule.hour)} in the time zone `{schedule.zone}`"
