@@ -22,6 +22,8 @@ log = logging.getLogger(__name__)
 DRAIN_SECONDS = 7
 """Docker kills a container ten seconds after asking it to stop."""
 SPARE_CONNECTIONS = 50
+LOOK_FOR_WORK = 10
+"""Seconds. Another program, such as `spiderbot forget`, may have left work in the database."""
 
 
 def serve() -> None:
@@ -76,7 +78,11 @@ async def _check_connections_left(bot: Spiderbot) -> None:
 async def _play_until_stopped(bot: Spiderbot) -> None:
     stopping = asyncio.create_task(stop_signal().wait())
     connected = asyncio.create_task(bot.connect())
-    await asyncio.wait([connected, stopping], return_when=asyncio.FIRST_COMPLETED)
+    while not (connected.done() or stopping.done()):
+        await asyncio.wait(
+            [connected, stopping], timeout=LOOK_FOR_WORK, return_when=asyncio.FIRST_COMPLETED
+        )
+        bot.services.jobs.wake()
     log.info("Stopping.")
     await bot.responder.drain(DRAIN_SECONDS)
     if connected.done():

@@ -1,4 +1,4 @@
-"""Background jobs, each run when it is next due, with no polling in between."""
+"""Background jobs, each run when it is next due, or when it is woken."""
 
 import asyncio
 import logging

@@ -98,7 +98,12 @@ async def next_redraw(sql: Sql) -> float | None:
 
 
 async def discard_older(sql: Sql, than: float) -> None:
-    await sql.run("DELETE FROM daily_posts WHERE made_at < ? AND redraw_at IS NULL", (than,))
+    await sql.run(
+        "DELETE FROM daily_posts WHERE made_at < ? AND redraw_at IS NULL AND id NOT IN ("
+        " SELECT CAST(key AS INTEGER) FROM posts"
+        " WHERE topic = 'daily-post' AND shown < version AND reachable)",
+        (than,),
+    )
 
 
 def _post_in(row: Row) -> DailyPost:

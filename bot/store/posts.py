@@ -68,7 +68,7 @@ async def remove(sql: Sql, post: int) -> None:
 
 async def retire_older(sql: Sql, than: float) -> None:
     """Stop keeping posts up to date. Of those that name someone, keep enough to take them down."""
-    past = """topic != 'old' AND (
+    past = """topic != 'old' AND NOT (shown < version AND reachable) AND (
         max(posted_at, edit_after) < :than
         OR topic = 'daily-post' AND CAST(key AS INTEGER) NOT IN (SELECT id FROM daily_posts)
     )"""
@@ -80,7 +80,7 @@ async def retire_older(sql: Sql, than: float) -> None:
     await sql.run(
         "UPDATE posts SET topic = 'old', key = message, player = NULL"
         f" WHERE message NOT NULL AND reachable AND key != '' AND {past}"
-        " AND (shown < version OR id IN (SELECT post FROM named))",
+        " AND id IN (SELECT post FROM named)",
         {"than": than},
     )
     await sql.run(f"DELETE FROM posts WHERE {past}", {"than": than})

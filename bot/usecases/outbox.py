@@ -77,12 +77,12 @@ async def try_refused_again(services: Services, guild: int) -> bool:
     """A channel, a thread or a role has changed in the server. Whether any post was waiting."""
     if not await store.refused_in(services.database.read, guild):
         return False
-    soon = services.clock() + EDIT_GAP
+    now = services.clock()
     async with services.database.write() as sql:
         for post in await store.refused_in(sql, guild):
             # One that is due sooner than this may be reserved.
-            if post.edit_after > soon + RESERVED_FOR:
-                await store.put_off(sql, post, soon)
+            if post.edit_after > now + RESERVED_FOR:
+                await store.put_off(sql, post, now)
     return True
 
 

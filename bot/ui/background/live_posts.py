@@ -23,8 +23,6 @@ MOST_A_ROUND = 5
 """Twenty requests a second, where Discord allows a bot fifty."""
 MOST_UNDER_WAY = 100
 """Requests through channels, all of which may be waiting for a rate limit to end."""
-IDLE_LOOK = 3600
-"""Seconds. Another program, such as `spiderbot forget`, may have changed a post."""
 TOKEN_SECONDS = 14 * 60
 """An interaction's token lasts fifteen minutes."""
 
@@ -81,7 +79,7 @@ class LivePosts:
             task.cancel()
         await asyncio.gather(*self._under_way, return_exceptions=True)
 
-    async def _round(self) -> float:
+    async def _round(self) -> float | None:
         await self._client.wait_until_ready()
         now = self._services.clock()
         if now < self._next_round:
@@ -103,7 +101,7 @@ class LivePosts:
     def _choose(self, waiting: list[LivePost], now: float) -> tuple[list[LivePost], float]:
         """The posts to work on now, and when to look again."""
         due: list[LivePost] = []
-        following = now + IDLE_LOOK
+        following = math.inf
         for post in waiting:
             at = self._due_at(post)
             if at <= now and len(due) < MOST_A_ROUND:

@@ -1,4 +1,5 @@
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
+from itertools import pairwise
 
 import pytest
 
@@ -32,3 +33,12 @@ def test_a_missed_post_is_made_late_but_never_before_its_hour():
     schedule, last = Schedule(9, "America/Los_Angeles"), at("01-01 17:00")
     assert schedule.next_post(last, now=at("01-06 04:00")) == at("01-05 17:00")
     assert schedule.next_post(last, now=at("01-06 11:00")) == at("01-06 17:00")
+
+
+@pytest.mark.parametrize("zone", ["America/New_York", "Europe/London", "Australia/Sydney"])
+@pytest.mark.parametrize("hour", [0, 10, 19])
+def test_each_day_of_a_year_has_its_results_in_one_post(zone, hour):
+    schedule = Schedule(hour, zone)
+    start = datetime(2026, 1, 1, tzinfo=UTC).timestamp()
+    days = [schedule.day_of_post(schedule.on_day_of(start, later)) for later in range(365)]
+    assert {later - earlier for earlier, later in pairwise(days)} == {timedelta(days=1)}

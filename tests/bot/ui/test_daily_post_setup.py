@@ -122,13 +122,14 @@ async def test_a_post_that_was_missed_while_offline_goes_out_at_the_start(world,
 async def test_a_lost_channel_or_permission_is_reported_until_dismissed(
     world, mod, status, code, reason
 ):
+    await announce(mod, channel=world.channel)
+    assert "I will send you a DM" in (await mod.press("DM me")).text
     path = f"/channels/{world.channel.id}/messages"
     world.env.inject_error("POST", path, status=status, code=code, times=None)
-    await announce(mod, channel=world.channel)
     await world.wait(2 * DAY)
     (told,) = direct_messages(world, mod)
     assert f"in **Card club** is off: {reason}" in told.text
-    assert attempts(world) == 2
+    assert attempts(world) == 3
     for command in ("announce", "log"):
         assert reason in (await mod.slash(f"solitaire-admin {command}")).text
     assert reason not in (await mod.press("Dismiss")).text
@@ -147,10 +148,29 @@ async def test_a_channel_that_the_bot_cannot_post_in_is_refused(world, mod):
 async def test_a_post_that_fails_for_now_is_tried_again_ever_more_slowly(world, mod, status, code):
     world.env.inject_error("POST", POSTS, status=status, code=code, times=5)
     await announce(mod, channel=world.channel)
-    await world.wait(HOUR)
+    await world.restart()
+    await world.wait(150)
     assert (attempts(world), public_posts(world)) == (5, [])
+    assert "on its way" in (await announce(mod)).text
     await world.wait(HOUR)
     assert (attempts(world), len(public_posts(world))) == (6, 1)
+
+
+async def test_an_admin_who_did_not_ask_for_a_dm_gets_none(world, mod):
+    await announce(mod, channel=world.channel)
+    await mod.press_all("DM me", "No DM")
+    world.env.inject_error("POST", POSTS, status=403, code=50013, times=None)
+    await world.wait(DAY)
+    assert attempts(world) == 2
+    assert "is off" in (await announce(mod)).text
+
+
+async def test_turned_off_and_on_again_the_page_links_to_todays_post(world, mod):
+    await announce(mod, channel=world.channel)
+    await mod.press_all("Turn off", "Post here daily")
+    (post,) = public_posts(world)
+    assert f"/{world.channel.id}/{post.id}" in mod.screen.text
+    assert "This day is over" not in await words(post)
 
 
 async def test_the_posts_outlive_a_database_error(world, mod, errors):

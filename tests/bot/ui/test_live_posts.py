@@ -4,11 +4,12 @@ import asyncio
 
 import pytest
 
-from bot.ui import respond
-from bot.usecases import posts, races
+from bot.ui import delivery, respond
+from bot.usecases import admin, members, posts, races
+from bot.usecases.admin import Admin
 from tests.bot.ui.test_races import EDITED, public, resign
-from tests.support.daily_posts import announce
-from tests.support.endings import HOUR, MINUTE, finish
+from tests.support.daily_posts import announce, public_posts
+from tests.support.endings import DAY, HOUR, MINUTE, finish, win_daily, without_upkeep
 
 
 async def erase(person):
@@ -175,3 +176,87 @@ async def test_an_erasure_redraws_no_post_of_a_server_where_the_player_never_pla
     assert world.sql("SELECT version FROM posts") == before
     await erase(bob)
     assert world.sql("SELECT version FROM posts") != before
+
+
+async def test_a_post_whose_edit_was_refused_catches_up_with_no_press(world, ann, bob, won_race):
+    await world.wait(20 * MINUTE)
+    world.env.inject_error("PATCH", "/channels/*", status=400, code=50083, times=3)
+    await erase(bob)
+    await world.wait(5 * MINUTE)
+    assert "Bob" in won_race.alt
+    await world.restart()
+    await world.wait(5 * MINUTE)
+    assert "Bob" not in won_race.alt
+
+
+async def test_a_winner_is_named_though_the_races_post_was_deleted(world, ann, bob):
+    post = await ann.slash("klondike race")
+    await ann.press("Join", on=post)
+    await bob.press("Join", on=post)
+    world.env.backend.delete_message(world.channel.id, post.id)
+    await finish(bob, "klondike")
+    await world.wait(2 * HOUR)
+    (named,) = public(world)
+    assert "**Bob** wins" in named.text
+
+
+async def test_a_name_that_is_barred_while_a_press_is_answered_does_not_stay(
+    world, ann, bob, monkeypatch
+):
+    table = await ann.slash("spider together")
+
+    async def after_a_bar(*arguments, redraw=delivery._redraw):
+        await admin.set_barred(world.services, Admin(1, "Di", guild.id, "Di"), bob.id, barred=True)
+        return await redraw(*arguments)
+
+    guild = world.guilds[world.channel.id]
+    await bob.press("Deal", on=table)
+    await world.wait(EDITED)
+    with monkeypatch.context() as patch:
+        patch.setattr(delivery, "_redraw", after_a_bar)
+        await bob.press("Hint", on=table)
+    assert "Bob" in table.text
+    await world.wait(EDITED)
+    assert "Bob" not in table.text
+
+
+async def test_an_erasure_reaches_posts_of_any_age_and_only_those(world, ann, bob, won_race):
+    await announce(world.person("Di", admin=True), channel=world.channel)
+    await win_daily(bob)
+    await bob.press("Share")
+    await bob.press("Deal", on=await ann.slash("spider together"))
+    bystander = await world.person("Cy").slash("freecell race")
+    await world.wait(2 * HOUR)
+    await without_upkeep(world)
+    await world.wait(70 * DAY)
+    await world.restart()
+    await world.wait(MINUTE)
+
+    def naming_bob():
+        return [each for each in public_posts(world) if "Bob" in str(each.message.components)]
+
+    assert len(naming_bob()) == 5
+    await erase(bob)
+    await world.wait(MINUTE)
+    assert naming_bob() == []
+    assert "Cy" in bystander.text
+
+
+async def test_members_are_not_looked_up_past_the_gateways_limit(world, ann):
+    asked = []
+
+    async def look_up(players):
+        asked.append(players)
+        return dict.fromkeys(players, "Someone")
+
+    async def check(player):
+        guild = world.guilds[world.channel.id].id
+        with world.env.time_context():
+            await members.check(world.services, guild, [player], look_up, members.MOST_LOOK_UPS)
+
+    for player in range(1, 131):
+        await check(player)
+    assert len(asked) == 100
+    await world.wait(MINUTE)
+    await check(131)
+    assert len(asked) == 101

@@ -188,7 +188,7 @@ async def test_where_the_bot_may_not_edit_a_press_refreshes_the_post(world, ann,
     await ann.press("Draw")
     await world.wait(MINUTE)
     assert "Ann" not in race.alt
-    assert len(edits(world)) == 1
+    assert len(edits(world)) == 2
     assert "Draw" in (await bob.press("Join", on=race)).enabled
     await world.wait(EDITED)
     assert race.alt.startswith("2 players")

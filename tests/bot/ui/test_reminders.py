@@ -75,12 +75,30 @@ async def test_closed_dms_are_tried_once_and_the_settings_say_so(world, keen, co
     assert "could not" not in (await keen.switch("Streak reminder")).text
 
 
-async def test_a_reminder_that_discord_fails_is_sent_an_hour_later(world, keen):
-    world.env.inject_error("POST", POSTS, status=503, times=1)
+async def test_a_reminder_that_discord_fails_is_sent_later(world, keen):
+    world.env.inject_error("POST", POSTS, status=503, times=3)
     await wait_until(world, "01-03 16:30")
+    assert (attempts(world), len(direct_messages(world, keen))) == (4, 1)
+
+
+async def test_a_reminder_that_was_held_up_is_dropped_once_the_streak_is_saved(world, keen):
+    world.env.inject_error("POST", POSTS, status=503, times=None)
+    await wait_until(world, "01-03 16:05")
+    await win_daily(keen)
+    world.env.backend.faults.clear()
+    await world.wait(2 * HOUR)
+    assert direct_messages(world, keen) == []
+
+
+async def test_reminders_that_are_due_together_go_out_one_by_one(world, keen, bob):
+    await bob.switch("Streak reminder")
+    await wait_until(world, "01-02 23:00")
+    for person in (keen, bob):
+        await win_daily(person)
+    await wait_until(world, "01-04 21:00:01")
     assert attempts(world) == 1
-    await world.wait(DAY)
-    assert (attempts(world), len(direct_messages(world, keen))) == (2, 1)
+    await world.wait(3)
+    assert attempts(world) == 2
 
 
 async def test_reminders_are_exported_and_erased_and_a_late_stop_stores_nothing(world, keen):
@@ -103,6 +121,7 @@ async def test_of_two_processes_only_one_may_remind(world, keen):
     with world.env.time_context():
         await asyncio.gather(*(reminders.consider_next(bot.services) for bot in (world.bot, other)))
     await other.services.close()
+    await world.restart()
     await world.wait(HOUR)
     assert len(direct_messages(world, keen)) == 1
 

@@ -43,7 +43,7 @@ class Api:
         self.edits = 0
         """Of the application and of the bot's user."""
         self.faults = Faults()
-        self._nonces: dict[str, str] = {}
+        self.nonces: dict[str, str] = {}
         self.unguarded: list[str] = []
         """The routes of requests that wrote a message, and did not say whom it may ping."""
         self.exchanges: WeakValueDictionary[str, Exchange] = WeakValueDictionary()
@@ -147,11 +147,11 @@ class Api:
 
     def _post(self, route: str, channel: str, body: Json, files: dict[str, int]) -> Json:
         self.channels.check_post(int(channel), uploads=bool(files))
-        earlier = self._nonces.get(body["nonce"]) if body.get("enforce_nonce") else None
+        earlier = self.nonces.get(body["nonce"]) if body.get("enforce_nonce") else None
         if earlier and payloads.now() - payloads.time_of(earlier) < NONCE_HOLDS:
             return self.public[earlier]
         self.posts.append(written(payloads.blank_message(channel, 0), body, files))
-        self._nonces[body.get("nonce", "")] = self.posts[-1]["id"]
+        self.nonces[body.get("nonce", "")] = self.posts[-1]["id"]
         return self._noted(route, self.posts[-1])
 
     def _history(self, channel: str, query: Mapping[str, str]) -> list[Json]:

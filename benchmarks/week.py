@@ -1,0 +1,212 @@
+"""A week of daily posts, races, reminders and erasures, while one request in five fails.
+
+The bot is killed twice a day, often with requests under way, and the clock then jumps.
+`python -m benchmarks.week [SEED]` exits 1 unless every post ends up there once, and true.
+"""
+
+import argparse
+import asyncio
+import json
+import re
+import signal
+import sqlite3
+import sys
+import tempfile
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from contextlib import closing, suppress
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from tests.support.loopback import payloads
+from tests.support.loopback.messages import buttons_of, text_of
+from tests.support.loopback.payloads import GUILDS, Json
+from tests.support.loopback.person import Person
+from tests.support.loopback.stand_in import StandIn, stand_in, until
+
+DAYS, FAILING = 7, 0.2
+HOUR, DAY = 3600, 86_400
+MORNING, EVENING = 3 * HOUR, 22 * HOUR
+DAILY_CHANNEL, RACERS = 10, 3
+PATIENCE = 4
+"""Seconds after which a person tries again."""
+
+
+class Week:
+    def __init__(self, discord: StandIn, seed: int) -> None:
+        self.discord, self.luck = discord, Random(seed)
+        discord.api.faults.luck = Random(seed)
+        self.race_channels: list[int] = []
+        self.to_remind: list[int] = []
+        self.erased: list[int] = []
+
+    def query(self, statement: str, *values: object) -> list[Any]:
+        with closing(sqlite3.connect(self.discord.bots[-1].database, timeout=30)) as sql, sql:
+            return sql.execute(statement, values).fetchall()
+
+    def posts_in(self, channel: int) -> list[Json]:
+        every = self.discord.api.public.values()
+        return [post for post in every if post["channel_id"] == str(channel)]
+
+    async def start_at(self, hour_of_day: float, failing: float = FAILING) -> None:
+        self.discord.skip((hour_of_day - payloads.now()) % DAY)
+        # A bot that cannot log in exits, and whatever runs it would start it again.
+        self.discord.api.faults.share = 0
+        await self.discord.start()
+        self.discord.api.faults.share = failing
+
+    async def kill_soon(self, least: float) -> None:
+        await asyncio.sleep(least + self.luck.uniform(0, 4))
+        await self.discord.bots[-1].stop(signal.SIGKILL)
+
+    async def morning(self, day: int, guild: int) -> None:
+        people = [self.person(day, guild, seat) for seat in range(RACERS)]
+        if day == 0:
+            where = str(guild + DAILY_CHANNEL)
+            await insist(
+                lambda: people[0].slash("solitaire-admin announce", channel=where),
+                lambda: self.query("SELECT 1 FROM servers WHERE channel = ?", int(where)),
+            )
+        channel = guild + people[0].channel
+        await insist(lambda: people[0].slash("freecell race"), lambda: self.posts_in(channel))
+        self.race_channels.append(channel)
+        await asyncio.gather(*(self.race_and_daily(each, channel) for each in people))
+        if day < DAYS - 2:
+            await self.ask_for_reminder(people[0])
+
+    def person(self, day: int, guild: int, seat: int) -> Person:
+        number = 1000 * (GUILDS.index(guild) + 1) + 10 * day + seat
+        person = Person(self.discord, number, guild)
+        person.channel = day + 1
+        return person
+
+    async def race_and_daily(self, person: Person, channel: int) -> None:
+        await self.win(person, lambda: person.press("Join", on=self.posts_in(channel)[0]))
+        await self.win(person, lambda: person.slash("freecell daily"))
+
+    async def win(self, person: Person, deal: Callable[[], Awaitable[object]]) -> None:
+        def lines() -> list[Any]:
+            unfinished = "SELECT line FROM games WHERE player = ? AND outcome IS NULL"
+            return self.query(unfinished, person.id)
+
+        await insist(deal, lines)
+        await insist(
+            lambda: person.slash("freecell move", moves=lines()[0][0]), lambda: not lines()
+        )
+
+    async def ask_for_reminder(self, person: Person) -> None:
+        channel = person.guild + DAILY_CHANNEL
+        await until(lambda: self.posts_in(channel), 300)
+        await insist(
+            lambda: person.press("Remind me", on=self.posts_in(channel)[0]),
+            lambda: self.query("SELECT 1 FROM players WHERE id = ? AND reminder", person.id),
+        )
+        self.to_remind.append(person.id)
+
+    async def erase(self, person: Person) -> None:
+        async def ask() -> None:
+            if question := (await person.slash("solitaire forget")).message:
+                await person.press("Erase everything", on=question)
+
+        await insist(ask, lambda: not self.query("SELECT 1 FROM players WHERE id = ?", person.id))
+        self.erased.append(person.id)
+
+    async def all_made(self) -> None:
+        """A post that waits for most of a day is rightly dropped, so the clock waits too."""
+        await asyncio.sleep(4)
+        owed = "SELECT 1 FROM posts WHERE message IS NULL AND reachable"
+        await until(lambda: not self.query(owed), 600)
+
+    async def caught_up(self) -> None:
+        await asyncio.sleep(4)
+        await until(lambda: not self.query("SELECT 1 FROM posts WHERE shown < version"), 900)
+
+    async def run(self) -> list[str]:
+        for day in range(DAYS):
+            await self.start_at(MORNING)
+            await asyncio.gather(*(self.morning(day, guild) for guild in GUILDS))
+            await self.kill_soon(0)
+            await self.start_at(EVENING)
+            leaving = [self.person(day, guild, 1) for guild in GUILDS]
+            await asyncio.gather(*map(self.erase, leaving))
+            await self.kill_soon(2)
+            await self.start_at(EVENING + HOUR)
+            await self.all_made()
+            await self.kill_soon(0)
+            print(f"Day {day + 1}: {len(self.discord.api.faults.met)} requests have failed")
+        await self.start_at(EVENING + 1.5 * HOUR)
+        await self.caught_up()
+        return [*self.miscounted(), *self.erased_names(), *await self.untrue()]
+
+    def miscounted(self) -> list[str]:
+        wanted = Counter({(guild + DAILY_CHANNEL, "daily post"): DAYS for guild in GUILDS})
+        wanted.update((each, kind) for each in self.race_channels for kind in ("race", "winner"))
+        wanted.update((player, "reminder") for player in self.to_remind)
+        posts = list(self.discord.api.public.values())
+        found = Counter((int(post["channel_id"]), kind_of(post)) for post in posts)
+        print(", ".join(f"{n} of {kind}" for kind, n in Counter(map(kind_of, posts)).items()))
+        return [
+            f"{found[place]} and not {wanted[place]}: {place}"
+            for place in wanted | found
+            if found[place] != wanted[place]
+        ]
+
+    def erased_names(self) -> list[str]:
+        named = set(re.findall(r"Player (\d+)", json.dumps(self.discord.api.public)))
+        print(f"{len(named)} players are named, and {len(self.erased)} were erased")
+        return [f"Player {each} is still named" for each in self.erased if str(each) in named]
+
+    async def untrue(self) -> list[str]:
+        """A post is true if drawing it afresh changes nothing."""
+        before = dict(self.discord.api.public)
+        self.discord.api.faults.share = 0
+        self.query("UPDATE posts SET version = version + 1 WHERE message IS NOT NULL")
+        await self.caught_up()
+        after = self.discord.api.public
+        return [
+            f"This was out of date: {text_of(post)}"
+            for number, post in before.items()
+            if shown_by(post) != shown_by(after[number])
+        ]
+
+
+def shown_by(post: Json) -> list[str]:
+    return re.findall(r'"(?:content|description|label)": ".*?"', json.dumps(post["components"]))
+
+
+def kind_of(post: Json) -> str:
+    kinds = {"Remind me": "daily post", "Standings": "race", "Rematch": "winner"}
+    kinds["Stop reminders"] = "reminder"
+    labels = buttons_of(post)
+    return next((kind for label, kind in kinds.items() if label in labels), text_of(post))
+
+
+async def insist(act: Callable[[], Awaitable[object]], is_done: Callable[[], object]) -> None:
+    """As a person does who sees no answer."""
+    async with asyncio.timeout(300):
+        while not is_done():
+            with suppress(TimeoutError):
+                await asyncio.wait_for(act(), PATIENCE)
+            await asyncio.sleep(0.3)
+
+
+async def run(folder: Path, seed: int) -> list[str]:
+    async with stand_in(folder) as discord:
+        faults = await Week(discord, seed).run()
+        print(f"Requests failed in {len(set(discord.api.faults.met))} ways")
+        return faults + [bot.log for bot in discord.bots if "ERROR" in bot.log]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("seed", type=int, nargs="?", default=0)
+    seed = parser.parse_args().seed
+    with tempfile.TemporaryDirectory() as folder:
+        faults = asyncio.run(run(Path(folder), seed))
+    print("\n".join(faults) or "Every post is there once, and true.")
+    sys.exit(bool(faults))
+
+
+if __name__ == "__main__":
+    main()
