@@ -17,7 +17,9 @@ export function offerSeats(all) {
   viewpoints = all;
   const chosen = Math.max(players.selectedIndex, 0);
   const inChannel = all.filter((viewpoint) => !viewpoint.isDm);
-  players.replaceChildren(...inChannel.map((viewpoint) => new Option(viewpoint.playerName, viewpoint.player)));
+  players.replaceChildren(
+    ...inChannel.map((viewpoint) => new Option(viewpoint.playerName, viewpoint.player)),
+  );
   players.selectedIndex = chosen;
 }
 
