@@ -28,6 +28,10 @@ class Overview(NamedTuple):
     next_at: float | None
     """None while the post is off, or the server is idle."""
 
+    @property
+    def is_coming(self) -> bool:
+        return self.posted is not None and self.posted.is_coming
+
 
 async def setting(services: Services, admin: Admin) -> Setting:
     return await store.setting(services.database.read, admin.guild)
