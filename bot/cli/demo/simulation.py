@@ -14,7 +14,7 @@ from bot.cli.demo.server import Server, create_server, invite_bot_now
 from bot.model.refusal import NotSaved
 from bot.runtime.jobs import Clock
 from bot.ui.client import Spiderbot
-from bot.usecases import daily_post
+from bot.usecases import daily_post, upkeep
 from bot.usecases.admin import Admin
 from bot.usecases.services import Services
 
@@ -64,6 +64,11 @@ async def simulate(services: Services) -> AsyncIterator[Simulation]:
         invite_bot_now(env, server)
         archive = Archive(services.database, env.backend)
         is_empty = not await archive.restore()
+        first = server.players[0]
+        admin = Admin(first.id, first.name, server.guild.id, first.name)
+        if is_empty:
+            await upkeep.greet(services, server.guild.id, server.channel.id)
+            await daily_post.set_up(services, admin, server.channel.id)
 
         async def sleep(seconds: float) -> None:
             # Otherwise the simulator would hold each click until the next job is due.
@@ -72,22 +77,14 @@ async def simulate(services: Services) -> AsyncIterator[Simulation]:
         bot = Spiderbot(replace(services, sleep=sleep), shard_count=1)
         await env.restart_bot(bot)
         if is_empty:
-            await _make_daily_post(env, bot, server)
+            # The players' first screens are to come below the bot's own posts.
+            while (await daily_post.overview(services, admin)).is_coming:
+                await asyncio.sleep(TICK)
+                await _catch_up(env, services.clock)
             for player in server.players:
                 await player.slash(server.channel, OPENING_COMMAND)
         await archive.save()
         yield Simulation(env, server, bot, archive)
-
-
-async def _make_daily_post(env: simcord.Env, bot: Spiderbot, server: Server) -> None:
-    """It follows the hello at the bot's own pace, and the players' screens come below both."""
-    services, first = bot.services, server.players[0]
-    admin = Admin(first.id, first.name, server.guild.id, first.name)
-    await daily_post.set_up(services, admin, server.channel.id)
-    bot.posts.live.alarm.set()
-    while (await daily_post.overview(services, admin)).is_coming:
-        await asyncio.sleep(TICK)
-        await _catch_up(env, services.clock)
 
 
 async def _catch_up(env: simcord.Env, clock: Clock) -> None:
