@@ -239,7 +239,7 @@ async def test_an_erasure_reaches_posts_of_any_age_and_only_those(world, ann, bo
     await erase(bob)
     await world.wait(MINUTE)
     assert naming_bob() == []
-    assert "Cy" in bystander.text
+    assert "closed with no winner" in bystander.text
 
 
 async def test_members_are_not_looked_up_past_the_gateways_limit(world, ann):
