@@ -54,8 +54,15 @@ async def reserve(sql: Sql, post: LivePost, now: float, until: float) -> LivePos
     return post_in(rows[0]) if rows else None
 
 
-async def set_doubt(sql: Sql, post: LivePost, at: float | None) -> None:
-    await sql.run("UPDATE posts SET doubted_at = ? WHERE id = ?", (at, post.id))
+async def set_doubt(sql: Sql, post: LivePost, at: float | None) -> bool:
+    """False if its message has been found meanwhile."""
+    query = "UPDATE posts SET doubted_at = ? WHERE id = ? AND message IS NULL RETURNING 1"
+    return bool(await sql.rows(query, (at, post.id)))
+
+
+async def in_doubt(sql: Sql, channel: int) -> list[LivePost]:
+    query = "SELECT * FROM posts WHERE shown < version AND doubted_at NOT NULL AND channel = ?"
+    return [post_in(row) for row in await sql.rows(query, (channel,))]
 
 
 async def put_off(sql: Sql, post: LivePost, until: float) -> None:

@@ -9,6 +9,7 @@ from bot.model.refusal import NotSaved, Refusal
 from bot.screens.screen import Screen
 from bot.screens.status import warning
 from bot.ui.background.live_posts import LivePosts
+from bot.ui.background.sending import is_marked
 from bot.ui.channels import VIEW_CHANNEL, missing_permissions
 from bot.ui.delivery import acknowledge, deliver
 from bot.ui.failures import OF_A_REQUEST, surely_failed
@@ -28,7 +29,16 @@ class Posts:
         """A name on a pressed post may change while the answer is on its way."""
         if request.on_post and interaction.message:
             renames = await posts.renames_of(self._services, interaction.message.id)
-            interaction.extras[_RENAMES] = renames
+            interaction.extras[_RENAMES] = renames or 0
+            if renames is None:
+                await self._settle_doubt(interaction.message)
+
+    async def _settle_doubt(self, pressed: discord.Message) -> None:
+        """A press shows that a post arrived. The edit that follows takes its mark away."""
+        for post in await outbox.in_doubt(self._services, pressed.channel.id):
+            if is_marked(pressed, post):
+                with suppress(NotSaved):
+                    await outbox.found(self._services, post, pressed.id)
 
     async def deliver(
         self, interaction: discord.Interaction, request: Request, reply: Reply, public: bool

@@ -38,9 +38,14 @@ async def reserve(services: Services, due: list[LivePost]) -> list[LivePost]:
     return [post for post in reserved if post]
 
 
-async def set_doubt(services: Services, post: LivePost, at: float | None) -> None:
+async def set_doubt(services: Services, post: LivePost, at: float | None) -> bool:
+    """False if its message has been found meanwhile."""
     async with services.database.write() as sql:
-        await store.set_doubt(sql, post, at)
+        return await store.set_doubt(sql, post, at)
+
+
+async def in_doubt(services: Services, channel: int) -> list[LivePost]:
+    return await store.in_doubt(services.database.read, channel)
 
 
 async def shown(services: Services, post: LivePost, message: int, names: Collection[int]) -> None:

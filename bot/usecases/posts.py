@@ -128,9 +128,10 @@ async def recognise(services: Services, subject: Subject, place: Place, message:
     return place.reachable and not (known and known.refused)
 
 
-async def renames_of(services: Services, message: int) -> int:
+async def renames_of(services: Services, message: int) -> int | None:
+    """None for a message that is not among the posts."""
     known = await store.of_message(services.database.read, message)
-    return known.renames if known else 0
+    return known.renames if known else None
 
 
 async def show_table(

@@ -35,6 +35,10 @@ LOOK_UPS_FOR_EDITS = 40
 """This leaves sixty a minute for new posts, which go out at one a second."""
 
 
+def is_marked(message: discord.Message, post: LivePost) -> bool:
+    return any(getattr(part, "id", None) == post.mark for part in message.components)
+
+
 class Attempt:
     def __init__(self, client: discord.Client, services: Services, post: LivePost) -> None:
         self._client, self._services, self._post = client, services, post
@@ -90,7 +94,8 @@ class Attempt:
             await outbox.give_up(services, post)
             return
         # Saved first, so that a kill leaves the post in doubt.
-        await outbox.set_doubt(services, post, in_doubt or services.clock())
+        if not await outbox.set_doubt(services, post, in_doubt or services.clock()):
+            return
         try:
             made = await self._write(
                 screen._replace(mark=post.mark),
@@ -121,8 +126,7 @@ class Attempt:
     async def _search(self, channel: discord.abc.Messageable, since: float) -> int | None:
         after = datetime.fromtimestamp(since - CLOCKS_DIFFER, UTC)
         async for message in channel.history(after=after, limit=MOST_SEARCHED):
-            marks = [part.to_dict().get("id") for part in message.components]
-            if message.author == self._client.user and self._post.mark in marks:
+            if message.author == self._client.user and is_marked(message, self._post):
                 return message.id
         return None
 
