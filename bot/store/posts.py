@@ -62,6 +62,12 @@ async def add_names(sql: Sql, message: int, players: Collection[int]) -> None:
     )
 
 
+async def set_names(sql: Sql, message: int, players: Collection[int]) -> None:
+    query = "DELETE FROM named WHERE post = (SELECT id FROM posts WHERE message = ?)"
+    await sql.run(query, (message,))
+    await add_names(sql, message, players)
+
+
 async def remove(sql: Sql, post: int) -> None:
     await sql.run("DELETE FROM posts WHERE id = ?", (post,))
 
@@ -102,11 +108,15 @@ async def set_reachable(sql: Sql, message: int) -> None:
 
 
 async def take_on(sql: Sql, subject: Subject, place: Place, message: int, now: float) -> None:
-    """Keep a message up to date that is not among the posts. It may be far behind."""
+    """Keep a message up to date that is not among the posts. It may be far behind.
+
+    An old daily post stays old: it cannot be drawn again, so an erasure must take it down.
+    """
     await sql.run(
         "INSERT INTO posts (topic, key, channel, guild, reachable, message, posted_at, version)"
         " VALUES (?, ?, ?, ?, ?, ?, ?, 1) ON CONFLICT DO UPDATE SET version = version + 1,"
-        " topic = excluded.topic, key = excluded.key WHERE topic = 'old'",
+        " topic = excluded.topic, key = excluded.key"
+        " WHERE topic = 'old' AND excluded.topic != 'daily-post'",
         (*subject, place.channel, place.guild, place.reachable, message, now),
     )
 
@@ -185,7 +195,7 @@ async def player_changed(sql: Sql, player: int, guild: int | None = None) -> Non
 
 
 async def player_erased(sql: Sql, player: int) -> None:
-    """As `player_changed`, and for every post that has ever named them, however old."""
+    """As `player_changed`, and for every post that names them, however old."""
     await player_changed(sql, player)
     await sql.run(
         "UPDATE posts SET version = version + 1"

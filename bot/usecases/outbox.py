@@ -48,8 +48,10 @@ async def in_doubt(services: Services, channel: int) -> list[LivePost]:
     return await store.in_doubt(services.database.read, channel)
 
 
-async def shown(services: Services, post: LivePost, message: int, names: Collection[int]) -> None:
-    """The message has been made or edited, and shows the post's version."""
+async def shown(
+    services: Services, post: LivePost, message: int, names: Collection[int] | None
+) -> None:
+    """The message shows the post's version. `names` is None if it was left as it was."""
     async with services.database.write() as sql:
         if post.subject.topic in DMS:
             await posts.remove(sql, post.id)
@@ -57,7 +59,8 @@ async def shown(services: Services, post: LivePost, message: int, names: Collect
         if post.message is None:
             await posts.set_message(sql, post, message)
         await store.shown(sql, post, services.clock() + EDIT_GAP)
-        await posts.add_names(sql, message, names)
+        if names is not None:
+            await posts.set_names(sql, message, names)
 
 
 async def found(services: Services, post: LivePost, message: int) -> None:

@@ -78,7 +78,7 @@ class Attempt:
         if screen is TAKEN_DOWN:
             await outbox.let_go(self._services, post)
         else:
-            await outbox.shown(self._services, post, message, screen.names if screen else ())
+            await outbox.shown(self._services, post, message, screen.names if screen else None)
 
     async def _send(self) -> None:
         services, post = self._services, self._post

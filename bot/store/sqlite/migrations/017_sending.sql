@@ -12,7 +12,7 @@ UPDATE posts SET reachable = 0, shown = version WHERE message IS NULL;
 -- These were given up after one refused edit.
 UPDATE posts SET reachable = 1 WHERE message IS NOT NULL AND guild IS NOT NULL;
 
--- Everyone whom a post has named, since the post can outlast its race, table or day.
+-- Everyone whom a post names, since the post can outlast its race, table or day.
 CREATE TABLE named (
     post   INTEGER NOT NULL REFERENCES posts ON DELETE CASCADE,
     player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
@@ -27,9 +27,10 @@ UNION SELECT posts.id, racers.player FROM posts JOIN racers ON race = CAST(key A
     WHERE topic IN ('race', 'race-winner')
 UNION SELECT posts.id, movers.player FROM posts JOIN movers ON game = CAST(key AS INTEGER)
     WHERE topic = 'table';
--- Whom a daily post names is known once it has been drawn again.
-UPDATE posts SET version = version + 1
-WHERE topic = 'daily-post' AND CAST(key AS INTEGER) IN (SELECT id FROM daily_posts);
+-- Whom a board or a daily post names is known once it has been drawn again.
+UPDATE posts SET version = version + 1 WHERE message IS NOT NULL AND key != '' AND (
+    topic = 'board' OR topic = 'daily-post' AND CAST(key AS INTEGER) IN (SELECT id FROM daily_posts)
+);
 
 INSERT INTO posts (topic, key, channel, guild, reachable, posted_at, version)
 SELECT 'daily-post', id, channel, guild, 1, made_at, 1 FROM daily_posts
