@@ -11,12 +11,13 @@ _WAITING = "shown < version AND reachable = 1"
 
 
 async def to_edit(sql: Sql, held: Collection[int], most: int) -> list[LivePost]:
-    """Those that the bot can reach, and those of the messages in `held`, the soonest due first."""
+    """Those of the messages in `held`, and each channel's next, so that none crowds out another."""
     rows = await sql.rows(
         f"""
-        SELECT * FROM (
-            SELECT * FROM posts WHERE {_WAITING} AND message IS NOT NULL ORDER BY edit_after LIMIT ?
-        )
+        SELECT * FROM posts WHERE id IN (SELECT id FROM (
+            SELECT id, min(edit_after) AS due FROM posts WHERE {_WAITING} AND message IS NOT NULL
+            GROUP BY channel ORDER BY due LIMIT ?
+        ))
         UNION SELECT * FROM posts
         WHERE shown < version AND message IN (SELECT value FROM json_each(?))
         ORDER BY edit_after
