@@ -85,6 +85,10 @@ async def failed(sql: Sql, post: LivePost, edit_after: float, *, refused: bool) 
     )
 
 
+async def count_afresh(sql: Sql, post: LivePost, now: float) -> None:
+    await sql.run("UPDATE posts SET failures = 0, tried_at = ? WHERE id = ?", (now, post.id))
+
+
 async def refused_in(sql: Sql, guild: int) -> list[LivePost]:
     query = f"SELECT * FROM posts WHERE {_WAITING} AND refused AND guild = ?"
     return [post_in(row) for row in await sql.rows(query, (guild,))]

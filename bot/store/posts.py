@@ -148,6 +148,11 @@ async def show_table(sql: Sql, message: int, at: Revision | None, renames: int) 
         ") WHERE message = :message",
         values,
     )
+    await sql.run(
+        "UPDATE posts SET failures = 0, tried_at = NULL"
+        " WHERE message = :message AND shown = version AND tried_at NOT NULL",
+        values,
+    )
 
 
 async def changed(sql: Sql, subject: Subject, not_before: float = 0) -> None:

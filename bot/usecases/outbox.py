@@ -76,9 +76,14 @@ async def found(services: Services, post: LivePost, message: int) -> None:
 async def try_later(services: Services, post: LivePost, *, refused: bool = False) -> None:
     """Refusals are repeated more slowly, since Discord bans a host that earns too many."""
     first, longest = (MINUTE, DAY) if refused else (EDIT_GAP, HOUR)
-    wait = min(first * 2 ** min(post.failures, 16), longest)
+    # Days of refusals do not make one server error a long fault.
+    is_new_trouble = refused != post.refused
+    failures, now = 0 if is_new_trouble else post.failures, services.clock()
+    wait = min(first * 2 ** min(failures, 16), longest)
     async with services.database.write() as sql:
-        await store.failed(sql, post, services.clock() + wait, refused=refused)
+        if is_new_trouble:
+            await store.count_afresh(sql, post, now)
+        await store.failed(sql, post, now + wait, refused=refused)
 
 
 async def try_refused_again(services: Services, guild: int) -> bool:

@@ -82,7 +82,9 @@ class Attempt:
 
     async def _send(self) -> None:
         services, post = self._services, self._post
-        channel = await self._channel()
+        # A DM that is too late is not worth opening, which may be the very thing that fails.
+        is_too_late = post.subject.topic in DMS and not self._is_news()
+        channel = None if is_too_late else await self._channel()
         in_doubt = post.doubted_at
         if channel and in_doubt and self._may_search():
             if message := await self._search(channel, in_doubt):
@@ -134,8 +136,10 @@ class Attempt:
         """A post that may have arrived is sooner lost than repeated."""
         post, now = self._post, self._services.clock()
         cannot_repeat = in_doubt is None or now - in_doubt < NONCE_HOLDS
-        is_news = now - post.posted_at < outbox.STALE_AFTER
-        return post.subject.topic in UNASKED and cannot_repeat and is_news
+        return post.subject.topic in UNASKED and cannot_repeat and self._is_news()
+
+    def _is_news(self) -> bool:
+        return self._services.clock() - self._post.posted_at < outbox.STALE_AFTER
 
     async def _draw(self, most_look_ups: int) -> Screen | None:
         draw = partial(DRAWERS[self._post.subject.topic], self._services, self._post)
@@ -163,4 +167,4 @@ class Attempt:
                 await reminders.give_up(services, post.player)
             await outbox.give_up(services, post)
         else:
-            await outbox.try_later(services, post)
+            await outbox.try_later(services, post, refused=failures.is_refusal(error))

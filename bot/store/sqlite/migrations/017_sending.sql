@@ -2,7 +2,7 @@
 ALTER TABLE posts ADD COLUMN tried_at REAL;
 -- When a request began that may have made its message.
 ALTER TABLE posts ADD COLUMN doubted_at REAL;
--- Its last edit was refused, as in an archived thread.
+-- Its last try was refused, as in an archived thread.
 ALTER TABLE posts ADD COLUMN refused INTEGER NOT NULL DEFAULT 0;
 -- How often its server has come to see one of its players differently.
 ALTER TABLE posts ADD COLUMN renames INTEGER NOT NULL DEFAULT 0;
