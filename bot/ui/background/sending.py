@@ -45,7 +45,7 @@ class Attempt:
         self._guild = client.get_guild(post.place.guild or 0)
 
     async def make(self, token: Send[object] | None) -> bool:
-        """Try, and note how it went. False if it failed. `token` edits through an interaction."""
+        """Try, and note how it went. Whether `token`, an interaction's, is worth another try."""
         try:
             if self._post.message:
                 await self._edit(self._post.message, token)
@@ -54,14 +54,14 @@ class Attempt:
         except failures.OF_A_REQUEST as error:
             log.warning("Could not send or edit a post: %s", str(error) or "it timed out")
             await self._note_failure(error, by_token=token is not None)
+            return not (isinstance(error, discord.HTTPException) and failures.surely_failed(error))
         except NotSaved:
             raise
         except Exception:
             log.exception("Could not draw a post")
             await outbox.try_later(self._services, self._post, refused=True)
-        else:
-            return True
-        return False
+            return False
+        return True
 
     async def _edit(self, message: int, token: Send[object] | None) -> None:
         post = self._post
