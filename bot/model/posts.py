@@ -94,7 +94,8 @@ class LivePost(NamedTuple):
     @property
     def nonce(self) -> str:
         """For a few minutes, Discord makes only one message of all requests that have this."""
-        identity = repr((self.id, self.posted_at, self.place.channel))
+        # SQLite's RETURNING gives a whole second as an int, where SELECT gives a float.
+        identity = repr((self.id, float(self.posted_at), self.place.channel))
         return blake2b(identity.encode(), digest_size=12).hexdigest()
 
     @property
