@@ -64,3 +64,16 @@ async def test_a_race_that_closed_after_the_last_move_keeps_its_places(tmp_path,
     async with open_world(path) as world:
         assert world.sql("SELECT late FROM games WHERE id = 4") == [(1,)]
         assert world.sql("SELECT helped, unplaced FROM racers WHERE game = 4") == [(1, 0)]
+
+
+async def test_a_board_shared_before_the_upgrade_is_drawn_again(tmp_path, compiled, errors):
+    """Only so is it known whom the board names."""
+    path = tmp_path / "spiderbot.db"
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript((RELEASES / "0.2.0.sql").read_text(encoding="utf-8"))
+        connection.executescript("""
+            INSERT INTO posts (topic, key, channel, reachable, message, posted_at)
+            VALUES ('board', 'daily all 2026-01-01 0', 1, 0, 1, 2e9);
+        """)
+    async with open_world(path) as world:
+        assert world.sql("SELECT shown < version FROM posts WHERE message = 1") == [(1,)]
