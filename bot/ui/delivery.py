@@ -19,6 +19,7 @@ from bot.ui.failures import (
     ANSWERED_ALREADY,
     OF_A_REQUEST,
     UNKNOWN_MESSAGE,
+    answers_the_request,
     is_upload_refused,
     surely_failed,
 )
@@ -92,6 +93,11 @@ async def deliver(
         reply = Post(reply)
     await _reset_select(interaction)
     return await _post(interaction, reply, deferred_in_public)
+
+
+def may_have_posted(interaction: discord.Interaction, error: Exception) -> bool:
+    """Whether `deliver` may have made its message, though it failed."""
+    return interaction.extras.get(_RESPONSE) is Response.channel_message or not surely_failed(error)
 
 
 async def send_screen(
@@ -258,7 +264,13 @@ async def _request(
                 raise
             # An idle connection may be closed just as it is reused. discord.py retries that only
             # for the error numbers of macOS and Windows.
-            return await send()
+            try:
+                return await send()
+            except OF_A_REQUEST as repeated:
+                # That the repeat failed does not show that the first try did.
+                if surely_failed(error) or answers_the_request(repeated):
+                    raise
+                raise error from repeated
 
 
 @contextmanager

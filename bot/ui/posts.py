@@ -11,8 +11,8 @@ from bot.screens.status import warning
 from bot.ui.background.live_posts import LivePosts
 from bot.ui.background.sending import is_marked
 from bot.ui.channels import VIEW_CHANNEL, missing_permissions
-from bot.ui.delivery import acknowledge, deliver
-from bot.ui.failures import OF_A_REQUEST, surely_failed
+from bot.ui.delivery import acknowledge, deliver, may_have_posted
+from bot.ui.failures import OF_A_REQUEST
 from bot.ui.request import Post, Reply, Request
 from bot.usecases import outbox, posts
 from bot.usecases.services import Services
@@ -81,10 +81,10 @@ class Posts:
             posted = await deliver(interaction, marked, public)
         except OF_A_REQUEST as error:
             with suppress(NotSaved):
-                if surely_failed(error):
-                    await outbox.withdraw(services, post)
-                else:
+                if may_have_posted(interaction, error):
                     await outbox.try_later(services, post)
+                else:
+                    await outbox.withdraw(services, post)
             raise
         # The post is made. If this is not saved, the bot finds it in the channel later.
         with suppress(NotSaved):

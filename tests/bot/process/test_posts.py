@@ -125,6 +125,14 @@ async def test_a_race_whose_answer_was_lost_is_not_forgotten(discord, bot, ann):
     assert ["Join" in buttons_of(each) for each in seen_by(ann)] == [True]
 
 
+@pytest.mark.parametrize("then", [Fault("GET /webhooks", 404), Fault("callback", 404, 10062)])
+async def test_an_answer_that_arrived_is_found_whatever_fails_next(discord, bot, ann, then):
+    discord.api.faults.extend([Fault("callback", HANG_UP, afterwards=True), then])
+    exchange = await ann.slash("spider together")
+    await hurried(bot, ann, f"message = {exchange.message['id']}")
+    assert (len(seen_by(ann)), discord.api.faults) == (1, [])
+
+
 @pytest.mark.parametrize("status", [HANG_UP, 500])
 async def test_a_follow_up_whose_answer_was_lost_comes_once(discord, bot, ann, status):
     await ann.slash("klondike new", draw=1, deal=2)
