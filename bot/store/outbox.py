@@ -89,9 +89,13 @@ async def count_afresh(sql: Sql, post: LivePost, now: float) -> None:
     await sql.run("UPDATE posts SET failures = 0, tried_at = ? WHERE id = ?", (now, post.id))
 
 
-async def refused_in(sql: Sql, guild: int) -> list[LivePost]:
-    query = f"SELECT * FROM posts WHERE {_WAITING} AND refused AND guild = ?"
-    return [post_in(row) for row in await sql.rows(query, (guild,))]
+async def refused_in(sql: Sql, guild: int, channel: int | None) -> list[LivePost]:
+    rows = await sql.rows(
+        f"SELECT * FROM posts WHERE {_WAITING} AND refused"
+        " AND guild = ? AND channel = ifnull(?, channel)",
+        (guild, channel),
+    )
+    return [post_in(row) for row in rows]
 
 
 async def set_missing(sql: Sql, post: LivePost) -> None:

@@ -85,7 +85,7 @@ class Spiderbot(discord.AutoShardedClient):
         await self.upkeep.note_presence(guild, present=False)
 
     async def on_raw_thread_update(self, update: discord.RawThreadUpdateEvent) -> None:
-        await self.posts.live.try_refused_again(update.guild_id)
+        await self.posts.live.try_refused_again(update.guild_id, update.thread_id)
 
     async def on_guild_channel_update(
         self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel

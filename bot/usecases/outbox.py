@@ -86,13 +86,13 @@ async def try_later(services: Services, post: LivePost, *, refused: bool = False
         await store.failed(sql, post, now + wait, refused=refused)
 
 
-async def try_refused_again(services: Services, guild: int) -> bool:
-    """A channel, a thread or a role has changed in the server. Whether any post was waiting."""
-    if not await store.refused_in(services.database.read, guild):
+async def try_refused_again(services: Services, guild: int, thread: int | None) -> bool:
+    """One thread has changed, or else a channel or a role. Whether any post was waiting."""
+    if not await store.refused_in(services.database.read, guild, thread):
         return False
     now = services.clock()
     async with services.database.write() as sql:
-        for post in await store.refused_in(sql, guild):
+        for post in await store.refused_in(sql, guild, thread):
             # One that is due sooner than this may be reserved.
             if post.edit_after > now + RESERVED_FOR:
                 await store.put_off(sql, post, now)

@@ -69,9 +69,9 @@ class LivePosts:
     def hold(self, message: int, edit: Send[object]) -> None:
         self._tokens[message] = _Token(edit, self._services.clock() + TOKEN_SECONDS)
 
-    async def try_refused_again(self, guild: int) -> None:
+    async def try_refused_again(self, guild: int, thread: int | None = None) -> None:
         with suppress(NotSaved):
-            if await outbox.try_refused_again(self._services, guild):
+            if await outbox.try_refused_again(self._services, guild, thread):
                 self.alarm.set()
 
     async def stop(self) -> None:

@@ -164,3 +164,17 @@ async def test_a_repeat_that_cannot_connect_leaves_the_first_try_in_doubt():
     with pytest.raises(aiohttp.ClientError) as raised:
         await delivery._request(send)
     assert not surely_failed(raised.value)
+
+
+async def test_a_change_in_one_thread_repeats_no_refused_edit_elsewhere(world, post, bob):
+    """Threads change all day in a large server, and Discord bans a host for many refusals."""
+    world.env.inject_error("PATCH", EDITS, status=403, code=50001, times=1)
+    await bob.slash("spider daily")
+    await world.wait(12)
+    guild = world.guilds[world.channel.id].id
+    for thread, catches_up in ((1, False), (world.channel.id, True)):
+        with world.env.time_context():
+            await outbox.try_refused_again(world.services, guild, thread)
+        await bob.slash("solitaire help")
+        await world.wait(3)
+        assert ("Bob" in post.text) == catches_up
