@@ -11,16 +11,19 @@ from discord import app_commands
 
 from bot.cli.demo.archive import Archive
 from bot.cli.demo.server import Server, create_server, invite_bot_now
+from bot.model.posts import Shards
 from bot.model.refusal import NotSaved
 from bot.runtime.jobs import Clock
 from bot.ui.client import Spiderbot
-from bot.usecases import daily_post
+from bot.usecases import daily_post, outbox, upkeep
 from bot.usecases.admin import Admin
 from bot.usecases.services import Services
 
 SLOWEST_ANSWER = 300
 """Seconds. The simulator gives up on a bot that works for longer, and the demo stops."""
 TICK = 0.25
+FIRST_POSTS = 3
+"""Seconds, at most, that a new demo waits for the hello and the daily post."""
 OPENING_COMMAND = "solitaire play"
 
 
@@ -65,6 +68,8 @@ async def simulate(services: Services) -> AsyncIterator[Simulation]:
         archive = Archive(services.database, env.backend)
         is_empty = not await archive.restore()
         if is_empty:
+            # Posts go out in the order in which they are owed.
+            await upkeep.greet(services, server.guild.id, server.channel.id)
             await _set_up_daily_post(services, server)
 
         async def sleep(seconds: float) -> None:
@@ -74,6 +79,7 @@ async def simulate(services: Services) -> AsyncIterator[Simulation]:
         bot = Spiderbot(replace(services, sleep=sleep), shard_count=1)
         await env.restart_bot(bot)
         if is_empty:
+            await _wait_for_posts(env, services)
             for player in server.players:
                 await player.slash(server.channel, OPENING_COMMAND)
         await archive.save()
@@ -84,6 +90,15 @@ async def _set_up_daily_post(services: Services, server: Server) -> None:
     first = server.players[0]
     admin = Admin(first.id, first.name, server.guild.id, first.name)
     await daily_post.set_up(services, admin, server.channel.id)
+
+
+async def _wait_for_posts(env: simcord.Env, services: Services) -> None:
+    """The bot spaces out its first posts, and none may land below the opening screen."""
+    for _ in range(round(FIRST_POSTS / TICK)):
+        if not await outbox.waiting(services, Shards(1, [0]), held=()):
+            return
+        await asyncio.sleep(TICK)
+        await _catch_up(env, services.clock)
 
 
 async def _catch_up(env: simcord.Env, clock: Clock) -> None:

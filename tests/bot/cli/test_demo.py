@@ -177,6 +177,12 @@ async def test_an_act_that_cannot_be_done_gets_a_reason_and_changes_nothing(
         assert len(tab.messages) == len(before) + 1
 
 
+async def test_a_new_demo_opens_below_the_hello_and_the_daily_post(tmp_path, compiled, errors):
+    async with running(tmp_path) as (tab, _, _):
+        hello, daily, *homes = map(str, tab.messages.values())
+    assert ("Hello!" in hello, "Daily Deal" in daily, len(homes)) == (True, True, 2)
+
+
 async def test_the_next_run_has_the_same_address_messages_and_pictures(tmp_path, compiled, errors):
     async def picture(tab, browser, address):
         table = list(tab.messages.values())[-1]
