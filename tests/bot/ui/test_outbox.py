@@ -3,6 +3,8 @@
 import aiohttp
 import pytest
 
+from bot.model.saved_game import Revision
+from bot.store import posts as stored_posts
 from bot.ui import delivery
 from bot.ui.failures import surely_failed
 from bot.usecases import outbox
@@ -178,3 +180,21 @@ async def test_a_change_in_one_thread_repeats_no_refused_edit_elsewhere(world, p
         await bob.slash("solitaire help")
         await world.wait(3)
         assert ("Bob" in post.text) == catches_up
+
+
+async def test_an_edit_through_a_channel_forbids_pings(world, post, bob):
+    await bob.slash("spider daily")
+    await world.wait(12)
+    edits = [each for each in world.env.http_requests if each.path.endswith(f"/{post.id}")]
+    assert [each.json["allowed_mentions"] for each in edits] == [{"parse": []}]
+
+
+async def test_an_answer_drawn_before_a_rename_does_not_catch_its_table_up(world, ann):
+    """The press itself changed nothing, so only the rename has put the post behind."""
+    table = await ann.slash("spider together")
+    at = Revision(*world.sql("SELECT id, turns FROM games")[0])
+    with world.env.time_context():
+        async with world.services.database.write() as sql:
+            await stored_posts.player_changed(sql, ann.id)
+            await stored_posts.show_table(sql, table.id, at, renames=0)
+    assert world.sql("SELECT shown < version FROM posts") == [(1,)]
