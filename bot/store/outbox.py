@@ -11,12 +11,13 @@ _WAITING = "shown < version AND reachable = 1"
 
 
 async def to_edit(sql: Sql, held: Collection[int], most: int) -> list[LivePost]:
-    """Those that the bot can reach, and those of the messages in `held`, the soonest due first."""
+    """Those of the messages in `held`, and each channel's next, so that none crowds out another."""
     rows = await sql.rows(
         f"""
-        SELECT * FROM (
-            SELECT * FROM posts WHERE {_WAITING} AND message IS NOT NULL ORDER BY edit_after LIMIT ?
-        )
+        SELECT * FROM posts WHERE id IN (SELECT id FROM (
+            SELECT id, min(edit_after) AS due FROM posts WHERE {_WAITING} AND message IS NOT NULL
+            GROUP BY channel ORDER BY due LIMIT ?
+        ))
         UNION SELECT * FROM posts
         WHERE shown < version AND message IN (SELECT value FROM json_each(?))
         ORDER BY edit_after
@@ -54,8 +55,15 @@ async def reserve(sql: Sql, post: LivePost, now: float, until: float) -> LivePos
     return post_in(rows[0]) if rows else None
 
 
-async def set_doubt(sql: Sql, post: LivePost, at: float | None) -> None:
-    await sql.run("UPDATE posts SET doubted_at = ? WHERE id = ?", (at, post.id))
+async def set_doubt(sql: Sql, post: LivePost, at: float | None) -> bool:
+    """False if its message has been found meanwhile."""
+    query = "UPDATE posts SET doubted_at = ? WHERE id = ? AND message IS NULL RETURNING 1"
+    return bool(await sql.rows(query, (at, post.id)))
+
+
+async def in_doubt(sql: Sql, channel: int) -> list[LivePost]:
+    query = "SELECT * FROM posts WHERE shown < version AND doubted_at NOT NULL AND channel = ?"
+    return [post_in(row) for row in await sql.rows(query, (channel,))]
 
 
 async def put_off(sql: Sql, post: LivePost, until: float) -> None:
@@ -77,9 +85,17 @@ async def failed(sql: Sql, post: LivePost, edit_after: float, *, refused: bool) 
     )
 
 
-async def refused_in(sql: Sql, guild: int) -> list[LivePost]:
-    query = f"SELECT * FROM posts WHERE {_WAITING} AND refused AND guild = ?"
-    return [post_in(row) for row in await sql.rows(query, (guild,))]
+async def count_afresh(sql: Sql, post: LivePost, now: float) -> None:
+    await sql.run("UPDATE posts SET failures = 0, tried_at = ? WHERE id = ?", (now, post.id))
+
+
+async def refused_in(sql: Sql, guild: int, channel: int | None) -> list[LivePost]:
+    rows = await sql.rows(
+        f"SELECT * FROM posts WHERE {_WAITING} AND refused"
+        " AND guild = ? AND channel = ifnull(?, channel)",
+        (guild, channel),
+    )
+    return [post_in(row) for row in rows]
 
 
 async def set_missing(sql: Sql, post: LivePost) -> None:

@@ -38,13 +38,20 @@ async def reserve(services: Services, due: list[LivePost]) -> list[LivePost]:
     return [post for post in reserved if post]
 
 
-async def set_doubt(services: Services, post: LivePost, at: float | None) -> None:
+async def set_doubt(services: Services, post: LivePost, at: float | None) -> bool:
+    """False if its message has been found meanwhile."""
     async with services.database.write() as sql:
-        await store.set_doubt(sql, post, at)
+        return await store.set_doubt(sql, post, at)
 
 
-async def shown(services: Services, post: LivePost, message: int, names: Collection[int]) -> None:
-    """The message has been made or edited, and shows the post's version."""
+async def in_doubt(services: Services, channel: int) -> list[LivePost]:
+    return await store.in_doubt(services.database.read, channel)
+
+
+async def shown(
+    services: Services, post: LivePost, message: int, names: Collection[int] | None
+) -> None:
+    """The message shows the post's version. `names` is None if it was left as it was."""
     async with services.database.write() as sql:
         if post.subject.topic in DMS:
             await posts.remove(sql, post.id)
@@ -52,7 +59,8 @@ async def shown(services: Services, post: LivePost, message: int, names: Collect
         if post.message is None:
             await posts.set_message(sql, post, message)
         await store.shown(sql, post, services.clock() + EDIT_GAP)
-        await posts.add_names(sql, message, names)
+        if names is not None:
+            await posts.set_names(sql, message, names)
 
 
 async def found(services: Services, post: LivePost, message: int) -> None:
@@ -68,18 +76,23 @@ async def found(services: Services, post: LivePost, message: int) -> None:
 async def try_later(services: Services, post: LivePost, *, refused: bool = False) -> None:
     """Refusals are repeated more slowly, since Discord bans a host that earns too many."""
     first, longest = (MINUTE, DAY) if refused else (EDIT_GAP, HOUR)
-    wait = min(first * 2 ** min(post.failures, 16), longest)
+    # Days of refusals do not make one server error a long fault.
+    is_new_trouble = refused != post.refused
+    failures, now = 0 if is_new_trouble else post.failures, services.clock()
+    wait = min(first * 2 ** min(failures, 16), longest)
     async with services.database.write() as sql:
-        await store.failed(sql, post, services.clock() + wait, refused=refused)
+        if is_new_trouble:
+            await store.count_afresh(sql, post, now)
+        await store.failed(sql, post, now + wait, refused=refused)
 
 
-async def try_refused_again(services: Services, guild: int) -> bool:
-    """A channel, a thread or a role has changed in the server. Whether any post was waiting."""
-    if not await store.refused_in(services.database.read, guild):
+async def try_refused_again(services: Services, guild: int, thread: int | None) -> bool:
+    """One thread has changed, or else a channel or a role. Whether any post was waiting."""
+    if not await store.refused_in(services.database.read, guild, thread):
         return False
     now = services.clock()
     async with services.database.write() as sql:
-        for post in await store.refused_in(sql, guild):
+        for post in await store.refused_in(sql, guild, thread):
             # One that is due sooner than this may be reserved.
             if post.edit_after > now + RESERVED_FOR:
                 await store.put_off(sql, post, now)

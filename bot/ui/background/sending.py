@@ -35,13 +35,17 @@ LOOK_UPS_FOR_EDITS = 40
 """This leaves sixty a minute for new posts, which go out at one a second."""
 
 
+def is_marked(message: discord.Message, post: LivePost) -> bool:
+    return any(getattr(part, "id", None) == post.mark for part in message.components)
+
+
 class Attempt:
     def __init__(self, client: discord.Client, services: Services, post: LivePost) -> None:
         self._client, self._services, self._post = client, services, post
         self._guild = client.get_guild(post.place.guild or 0)
 
     async def make(self, token: Send[object] | None) -> bool:
-        """Try, and note how it went. False if it failed. `token` edits through an interaction."""
+        """Try, and note how it went. Whether `token`, an interaction's, is worth another try."""
         try:
             if self._post.message:
                 await self._edit(self._post.message, token)
@@ -50,14 +54,14 @@ class Attempt:
         except failures.OF_A_REQUEST as error:
             log.warning("Could not send or edit a post: %s", str(error) or "it timed out")
             await self._note_failure(error, by_token=token is not None)
+            return not (isinstance(error, discord.HTTPException) and failures.surely_failed(error))
         except NotSaved:
             raise
         except Exception:
             log.exception("Could not draw a post")
             await outbox.try_later(self._services, self._post, refused=True)
-        else:
-            return True
-        return False
+            return False
+        return True
 
     async def _edit(self, message: int, token: Send[object] | None) -> None:
         post = self._post
@@ -74,11 +78,13 @@ class Attempt:
         if screen is TAKEN_DOWN:
             await outbox.let_go(self._services, post)
         else:
-            await outbox.shown(self._services, post, message, screen.names if screen else ())
+            await outbox.shown(self._services, post, message, screen.names if screen else None)
 
     async def _send(self) -> None:
         services, post = self._services, self._post
-        channel = await self._channel()
+        # A DM that is too late is not worth opening, which may be the very thing that fails.
+        is_too_late = post.subject.topic in DMS and not self._is_news()
+        channel = None if is_too_late else await self._channel()
         in_doubt = post.doubted_at
         if channel and in_doubt and self._may_search():
             if message := await self._search(channel, in_doubt):
@@ -90,7 +96,8 @@ class Attempt:
             await outbox.give_up(services, post)
             return
         # Saved first, so that a kill leaves the post in doubt.
-        await outbox.set_doubt(services, post, in_doubt or services.clock())
+        if not await outbox.set_doubt(services, post, in_doubt or services.clock()):
+            return
         try:
             made = await self._write(
                 screen._replace(mark=post.mark),
@@ -121,8 +128,7 @@ class Attempt:
     async def _search(self, channel: discord.abc.Messageable, since: float) -> int | None:
         after = datetime.fromtimestamp(since - CLOCKS_DIFFER, UTC)
         async for message in channel.history(after=after, limit=MOST_SEARCHED):
-            marks = [part.to_dict().get("id") for part in message.components]
-            if message.author == self._client.user and self._post.mark in marks:
+            if message.author == self._client.user and is_marked(message, self._post):
                 return message.id
         return None
 
@@ -130,8 +136,10 @@ class Attempt:
         """A post that may have arrived is sooner lost than repeated."""
         post, now = self._post, self._services.clock()
         cannot_repeat = in_doubt is None or now - in_doubt < NONCE_HOLDS
-        is_news = now - post.posted_at < outbox.STALE_AFTER
-        return post.subject.topic in UNASKED and cannot_repeat and is_news
+        return post.subject.topic in UNASKED and cannot_repeat and self._is_news()
+
+    def _is_news(self) -> bool:
+        return self._services.clock() - self._post.posted_at < outbox.STALE_AFTER
 
     async def _draw(self, most_look_ups: int) -> Screen | None:
         draw = partial(DRAWERS[self._post.subject.topic], self._services, self._post)
@@ -159,4 +167,4 @@ class Attempt:
                 await reminders.give_up(services, post.player)
             await outbox.give_up(services, post)
         else:
-            await outbox.try_later(services, post)
+            await outbox.try_later(services, post, refused=failures.is_refusal(error))
