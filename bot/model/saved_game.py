@@ -1,8 +1,10 @@
 """A game as the bot holds it: whose it is, how it was dealt, and how far it has come."""
 
 import hashlib
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import reduce
 from typing import NamedTuple
 
 from bot.model.boards import RankKey
@@ -169,6 +171,12 @@ class SavedGame:
         return replace(saved, advice=Advice(tuple(line))) if holds else saved
 
     def after(self, turn: Turn) -> "SavedGame":
-        game, advice = self.game.after(turn), self.advice.after(turn)
-        stored, unsaved = self.stored or self.game, (*self.unsaved, turn)
+        return self.reaching(self.game.after(turn), [turn])
+
+    def reaching(self, game: Game, turns: Sequence[Turn]) -> "SavedGame":
+        """After turns that have been played already, and led to `game`."""
+        if not turns:
+            return self
+        advice = reduce(Advice.after, turns, self.advice)
+        stored, unsaved = self.stored or self.game, (*self.unsaved, *turns)
         return replace(self, game=game, advice=advice, stored=stored, unsaved=unsaved)

@@ -3,7 +3,6 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import replace
-from functools import reduce
 from typing import NamedTuple
 
 from bot.model.refusal import Refusal
@@ -162,7 +161,7 @@ async def _chain(services: Services, click: Click, saved: SavedGame, steps: list
 
 def _play_chain(saved: SavedGame, steps: list[Step], at: float) -> Played:
     chain = play_chain(saved.game, steps, at, auto_move=saved.deal.options.auto_move, compound=True)
-    played = reduce(SavedGame.after, chain.turns, saved)
+    played = saved.reaching(chain.game, chain.turns)
     if chain.stop and not played.game.outcome:
         number, rule = chain.stop
         return Played(played, f"Stopped at move {number}, `{steps[number - 1]}`. {rule}")
