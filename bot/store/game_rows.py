@@ -1,8 +1,10 @@
 """A saved game as a row of the `games` table, and back."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import fields
 from datetime import date
+from typing import NamedTuple
 
 from bot.model.kinds import KINDS
 from bot.model.saved_game import Deal, SavedGame, Seat
@@ -16,9 +18,17 @@ from engine.game import Game, Outcome, PastTurn, Tally
 from engine.games.catalog import VARIANTS, Options
 from engine.notation import read_moves, read_pile, write_moves, write_pile
 from engine.position import read_position, write_position
-from engine.turns import Act
+from engine.turns import Act, Turn
 
 _TALLY = [field.name for field in fields(Tally)]
+_ALONG_THE_TRAIL = (Act.UNDO, Act.REDO, Act.FORWARD)
+
+
+class NewRows(NamedTuple):
+    """What some turns add to the tables of these names. Each row lacks only the game's id."""
+
+    turns: Sequence[tuple[object, ...]]
+    trail: Sequence[tuple[object, ...]]
 
 
 def fixed_columns(seat: Seat, deal: Deal, dealt_at: float) -> dict[str, object]:
@@ -63,7 +73,17 @@ def changing_columns(game: Game, advice: Advice) -> dict[str, object]:
     }
 
 
-def trail_rows(game: Game) -> list[tuple[int, str, str, str]]:
+def new_rows(game: Game, turns: Sequence[Turn]) -> NewRows:
+    """For the latest turns of a game."""
+    numbered = enumerate(turns, game.tally.turns - len(turns) + 1)
+    log = [
+        (number, act, at, write_moves(moves), back) for number, (act, at, moves, back) in numbered
+    ]
+    extends_trail = any(turn.act not in _ALONG_THE_TRAIL for turn in turns)
+    return NewRows(log, _trail_rows(game) if extends_trail and not game.outcome else [])
+
+
+def _trail_rows(game: Game) -> list[tuple[int, str, str, str]]:
     """The depth, position, act and moves of each turn that the game holds for Undo and Redo."""
     held = enumerate(game.earlier + game.undone, game.depth - len(game.earlier))
     return [

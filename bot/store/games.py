@@ -1,21 +1,22 @@
 """Finding, adding and saving games."""
 
 import asyncio
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.model.kinds import KINDS, Kind
 from bot.model.saved_game import Deal, SavedGame, Seat
 from bot.store import players
-from bot.store.game_rows import changing_columns, fixed_columns, saved_in, trail_rows
+from bot.store.game_rows import NewRows, changing_columns, fixed_columns, new_rows, saved_in
 from bot.store.sqlite.database import Sql
 from engine import game as games
 from engine.advice import Advice
 from engine.games.catalog import VARIANTS, Solitaire, Variant
-from engine.notation import read_moves, write_moves
+from engine.notation import read_moves
 from engine.turns import Act, Turn
 
 FEW_TURNS = 100
-"""Reading more positions than this would hold up other players' clicks."""
+"""Reading or writing more positions than this would hold up other players' clicks."""
 MOST_UNFINISHED = 33
 """Enough for a month of dailies that were left, beside the other kinds."""
 
@@ -147,7 +148,14 @@ async def add(sql: Sql, seat: Seat, deal: Deal, at: float) -> SavedGame:
     return saved
 
 
-async def save(sql: Sql, saved: SavedGame) -> SavedGame:
+async def rows_for(game: games.Game, turns: Sequence[Turn]) -> NewRows:
+    """What `save` writes for a game's latest turns. Many are best made before the write begins."""
+    if len(turns) + len(game.earlier) + len(game.undone) > FEW_TURNS:
+        return await asyncio.to_thread(new_rows, game, turns)
+    return new_rows(game, turns)
+
+
+async def save(sql: Sql, saved: SavedGame, rows: NewRows | None = None) -> SavedGame:
     """Write the unsaved turns, or raise `MovedOn`."""
     game, before = saved.game, saved.revision - len(saved.unsaved)
     columns = changing_columns(game, saved.advice)
@@ -159,20 +167,14 @@ async def save(sql: Sql, saved: SavedGame) -> SavedGame:
     )
     if row is None:
         raise MovedOn
-    await sql.run_many(
-        "INSERT INTO turns (game, number, act, at, moves, back) VALUES (?, ?, ?, ?, ?, ?)",
-        [
-            (saved.id, number, turn.act, turn.at, write_moves(turn.moves), turn.back)
-            for number, turn in enumerate(saved.unsaved, before + 1)
-        ],
+    turns, trail = rows or await rows_for(game, saved.unsaved)
+    await sql.run_with_rows(
+        "INSERT INTO turns (game, number, act, at, moves, back) VALUES",
+        [(saved.id, *each) for each in turns],
     )
+    await sql.run_with_rows("REPLACE INTO trail VALUES", [(saved.id, *each) for each in trail])
     if game.outcome:
         await sql.run("DELETE FROM trail WHERE game = ?", (saved.id,))
-    elif any(turn.act not in (Act.UNDO, Act.REDO, Act.FORWARD) for turn in saved.unsaved):
-        await sql.run_many(
-            "REPLACE INTO trail VALUES (?, ?, ?, ?, ?)",
-            [(saved.id, *row) for row in trail_rows(game)],
-        )
     practice, late = map(bool, row)
     return replace(saved, practice=practice, late=late, unsaved=(), stored=None)
 

@@ -98,9 +98,10 @@ def at_table(saved: SavedGame) -> Iterator[None]:
 
 async def commit(services: Services, click: Click, played: SavedGame) -> SavedGame:
     """Save the turns that a click has made."""
+    rows = await games.rows_for(played.game, played.unsaved)
     try:
         async with services.database.write() as sql:
-            saved = await record(sql, played)
+            saved = await record(sql, played, rows)
             if played.kind.anyone_moves and (before := played.stored):
                 await members.remember(sql, click.by)
                 moves = await together.credit(sql, saved, click.by.id, before)

@@ -14,6 +14,7 @@ from bot.store import (
     recent_games,
     results,
 )
+from bot.store.game_rows import NewRows
 from bot.store.sqlite.database import Sql
 from bot.usecases import badges
 from bot.usecases.services import Services
@@ -33,7 +34,7 @@ def points_for(saved: SavedGame) -> Points | None:
     return points(deal.variant, deal.options, int(saved.seconds), saved.game.tally.moves)
 
 
-async def record(sql: Sql, played: SavedGame) -> SavedGame:
+async def record(sql: Sql, played: SavedGame, rows: NewRows | None = None) -> SavedGame:
     """Save a game's new turns and all that follows from them, once or not at all."""
     before, game, seat = played.stored, played.game, played.seat
     if before is None:
@@ -41,7 +42,7 @@ async def record(sql: Sql, played: SavedGame) -> SavedGame:
     # The job that watches deadlines may be behind, as just after a start.
     if game.outcome or (seat.closes_at and seat.closes_at <= game.last_at and not played.late):
         await _pass_deadlines(sql, game.last_at, seat.player)
-    saved = await games.save(sql, played)
+    saved = await games.save(sql, played, rows)
     if saved.kind.counted:
         await _count(sql, played, before)
     if game.outcome and not saved.kind.anyone_moves:

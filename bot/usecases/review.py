@@ -16,7 +16,7 @@ from bot.usecases.payout import record
 from bot.usecases.services import Player, Services
 from engine.advice import Advice
 from engine.explain.line_of_play import LineOfPlay, line_of_play, without_circles
-from engine.game import Outcome
+from engine.game import Outcome, rebuild
 from engine.piles import Moves
 from engine.position import Position
 from engine.rules import play_all
@@ -138,20 +138,17 @@ async def play_after(
             "which is too far to play on from."
         )
     seat, now = Seat(player.id, player.guild, PLAYED_ON), services.clock()
-
-    def opened(saved: SavedGame) -> SavedGame:
-        for move in opening:
-            saved = saved.after(Turn(Act.OPENING, now, (move,)))
-        return replace(saved, advice=advice)
-
+    turns = [Turn(Act.OPENING, now, (move,)) for move in opening]
+    # Before the write, so that nobody else's move waits for these.
+    game = await asyncio.to_thread(rebuild, replace(source.game, dealt_at=now), turns)
+    rows = await games.rows_for(game, turns)
     async with services.database.write() as sql:
         current = await games.unfinished(sql, player.id, deal.variant.solitaire, PLAYED_ON)
         if current and current.game.position == position:
             return current  # The second half of a doubled click.
         saved = await take_seat(sql, player, seat, deal, now)
         await store.discard_unplayed(sql, player.id, keep=source.id)
-        saved = await asyncio.to_thread(opened, saved)
-        return await record(sql, saved)
+        return await record(sql, replace(saved.reaching(game, turns), advice=advice), rows)
 
 
 async def history(services: Services, player: int, page: int) -> tuple[list[SavedGame], bool]:

@@ -25,6 +25,7 @@ Row: TypeAlias = sqlite3.Row
 BUSY_SECONDS = 2
 """How long a write waits for its turn in this process, and then for other processes."""
 LONGEST_LOG = 16 << 20
+ROWS_AT_ONCE = 250
 
 _TROUBLES = {
     sqlite3.SQLITE_BUSY: "my database is busy",
@@ -86,6 +87,17 @@ class Sql:
             f"INSERT INTO {table} ({names}) VALUES ({values}) RETURNING id", columns
         )
         return int(row["id"])
+
+    async def run_with_rows(self, start: str, rows: Sequence[Sequence[object]]) -> None:
+        """Run a statement that ends in `VALUES`, with many rows at a time.
+
+        `run_many` takes the GIL back after every row, which is slow while another thread wants it.
+        """
+        for first in range(0, len(rows), ROWS_AT_ONCE):
+            some = rows[first : first + ROWS_AT_ONCE]
+            blanks = ", ".join("?" * len(some[0]))
+            values = ", ".join([f"({blanks})"] * len(some))
+            await self.run(f"{start} {values}", [value for row in some for value in row])
 
     async def run_many(self, statement: str, each: Sequence[Sequence[object]]) -> None:
         # A lone row is the common case, and `executemany` leaves a cursor to close.
