@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import sys
 from contextlib import AsyncExitStack
 from pathlib import Path
 
@@ -16,6 +17,12 @@ from bot.runtime.admission import ALLOWANCE
 from bot.runtime.config import Config, load_config
 from bot.ui.client import Spiderbot
 from bot.usecases import puzzles
+
+# uvloop takes less processor time for each click, but has no build for Windows.
+if sys.platform == "win32":
+    from asyncio import run as run_loop
+else:
+    from uvloop import run as run_loop
 
 log = logging.getLogger(__name__)
 
@@ -36,7 +43,7 @@ def serve() -> None:
     exit_on_stop_signal()
     try:
         with in_plain_words():
-            asyncio.run(_run(config))
+            run_loop(_run(config))
     except Refusal:
         raise
     except Exception:
