@@ -56,9 +56,11 @@ class Workers:
         """Rescue, reviews and replays: up to a few seconds each."""
         self.puzzles = Queue("puzzles", 8, set(), niceness=5)
         """Making puzzles, nearly always before they are asked for."""
+        self.chains = Queue("chains", 8, set(), niceness=5)
+        """Long chains of typed moves: some tens of milliseconds each."""
 
     def close(self) -> None:
-        for lane in (self.glance, self.quick, self.slow, self.puzzles):
+        for lane in (self.glance, self.quick, self.slow, self.puzzles, self.chains):
             lane.close()
 
 

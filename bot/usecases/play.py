@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from bot.model.refusal import Refusal
@@ -28,6 +29,8 @@ from engine.turns import Act, Turn
 DEAD_STOCK = "No card in a whole pass through the stock has a move."
 FINISH_BUDGET = Budget(3)
 COACH_BUDGET = Budget(50)
+SHORT_CHAIN = 50
+"""A longer chain gives way to other players' clicks. One this short never waits behind it."""
 
 
 class Played(NamedTuple):
@@ -152,8 +155,12 @@ def _read(text: str) -> list[Step]:
 
 
 async def _chain(services: Services, click: Click, saved: SavedGame, steps: list[Step]) -> Played:
-    # A thousand moves take long enough to hold up other players' clicks.
-    played, warning = await asyncio.to_thread(_play_chain, saved, steps, services.clock())
+    play = partial(_play_chain, saved, steps, services.clock())
+    if len(steps) <= SHORT_CHAIN:
+        played, warning = await asyncio.to_thread(play)
+    else:
+        with at_table(saved):
+            played, warning = await services.workers.chains.run(click.by.id, play)
     if not played.unsaved:
         raise RefusedAtTable(saved, warning)
     return Played(await conclude(services, click, played), warning)

@@ -101,11 +101,10 @@ async def test_finish_appears_in_spider_within_the_click_that_shows_the_last_car
 
 @pytest.fixture
 async def jam(world):
-    """Fills places in the slow lane with jobs that last until the test ends."""
+    """Fills places in a lane, the slow one unless told, with jobs that last until the test ends."""
     release, tasks = threading.Event(), []
 
-    async def fill(*players):
-        lane = world.services.workers.slow
+    async def fill(*players, lane=world.services.workers.slow):
         tasks.extend(asyncio.create_task(lane.run(player, release.wait)) for player in players)
         await asyncio.sleep(0)
 
@@ -122,6 +121,15 @@ async def test_a_full_queue_says_busy_loses_nothing_and_delays_no_move(ann, jam)
     assert "busy, try again" in (await ann.press_all("Menu", "Rescue", "Take help")).text
     assert (await ann.saved()).revision == 0
     assert "2 moves" in (await ann.press_all("Deal", "Hint")).text
+
+
+async def test_a_long_chain_may_be_told_to_wait_but_never_a_short_one(world, ann, jam):
+    await ann.slash("klondike new")
+    before = (await ann.saved()).revision
+    await jam(*range(100), lane=world.services.workers.chains)
+    assert "busy, try again" in (await ann.slash("klondike move", moves="draw " * 51)).text
+    await ann.slash("klondike move", moves="draw " * 50)
+    assert (await ann.saved()).revision == before + 50
 
 
 async def test_a_player_has_one_search_at_a_time(ann, jam):

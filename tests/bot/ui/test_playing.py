@@ -198,6 +198,15 @@ async def test_typed_undos_reach_back_past_earlier_clicks(ann, table):
     assert "Stopped at move 4, `undo`. There is nothing to undo." in answer.text
 
 
+async def test_the_longest_chain_is_saved_whole_and_can_be_undone(world, ann, table):
+    await ann.slash("spider move", moves="2-3 " + "3-9 9-3 " * 499 + "8-1")
+    await ann.slash("spider move", moves="undo " * 600)
+    sql = world.services.database.read
+    saved = await games.load(sql, (await ann.saved()).id, undos=1000)
+    assert (saved.revision, saved.game.depth, saved.game.ahead) == (1600, 400, 600)
+    assert rebuild(saved.game, await games.log(sql, saved)) == saved.game
+
+
 async def test_typing_without_a_game_says_how_to_get_one(ann):
     assert "/spider new" in (await ann.slash("spider move", moves="1-2")).text
 
