@@ -16,7 +16,6 @@ from bot.model.refusal import Refusal
 from bot.runtime.admission import ALLOWANCE
 from bot.runtime.config import Config, load_config
 from bot.ui.client import Spiderbot
-from bot.ui.unread import skip_components
 from bot.usecases import puzzles
 
 # uvloop takes less processor time for each click, but has no build for Windows.
@@ -41,7 +40,6 @@ def serve() -> None:
         raise Refusal("Set DISCORD_TOKEN in .env or the environment. `spiderbot setup` does it.")
     start_logging(config.log_level, token)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-    skip_components()
     exit_on_stop_signal()
     try:
         with in_plain_words():
