@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.model.posts import Topic
+from bot.model.posts import DMS, Topic
 from tests.support.daily_posts import announce, public_posts
 from tests.support.endings import MINUTE, finish, win, win_daily
 from tests.support.puzzles import solve
@@ -86,6 +86,8 @@ MAKE = {
     Topic.FIGURES: figures,
     Topic.BOARD: board,
 }
+NOT_LIVE = {Topic.OLD, *DMS}
+"""Only an erasure reaches an old post, which test_live_posts.py shows."""
 NAMING_NOBODY = {Topic.HELLO, Topic.MOVED_TABLE}
 OF_A_WIN = {Topic.RACE_WINNER, Topic.REPLAY, Topic.DAILY_RESULT, Topic.DAILY_POST, Topic.BOARD}
 
@@ -121,7 +123,7 @@ def words(post):
 
 
 @pytest.mark.parametrize("change", [barred, erased, departed, hidden, voided])
-@pytest.mark.parametrize("topic", sorted(set(Topic) - NAMING_NOBODY))
+@pytest.mark.parametrize("topic", sorted(set(Topic) - NAMING_NOBODY - NOT_LIVE))
 async def test_a_post_follows_whom_its_server_sees(world, bob, topic, change):
     zelda = world.person(NAME)
     post = await MAKE[topic](zelda, bob)
