@@ -19,7 +19,7 @@ from bot.ui.failures import (
     ANSWERED_ALREADY,
     OF_A_REQUEST,
     UNKNOWN_MESSAGE,
-    answers_the_request,
+    is_refusal,
     is_upload_refused,
     surely_failed,
 )
@@ -96,8 +96,11 @@ async def deliver(
 
 
 def may_have_posted(interaction: discord.Interaction, error: Exception) -> bool:
-    """Whether `deliver` may have made its message, though it failed."""
-    return interaction.extras.get(_RESPONSE) is Response.channel_message or not surely_failed(error)
+    """Whether `deliver` may have made its message, though it failed.
+
+    Only a refusal shows that it did not: any other error may be that of discord.py's own repeat.
+    """
+    return interaction.extras.get(_RESPONSE) is Response.channel_message or not is_refusal(error)
 
 
 async def send_screen(
@@ -264,13 +267,7 @@ async def _request(
                 raise
             # An idle connection may be closed just as it is reused. discord.py retries that only
             # for the error numbers of macOS and Windows.
-            try:
-                return await send()
-            except OF_A_REQUEST as repeated:
-                # That the repeat failed does not show that the first try did.
-                if surely_failed(error) or answers_the_request(repeated):
-                    raise
-                raise error from repeated
+            return await send()
 
 
 @contextmanager

@@ -165,3 +165,10 @@ async def test_the_operators_erasure_reaches_a_thread_when_it_opens_again(discor
     thread.archived = False
     await discord.gateway.tell_of(thread)
     await until(lambda: f"Player {ann.id}" not in str(seen_by(ann)))
+
+
+async def test_a_race_is_found_though_the_librarys_own_repeat_was_too_late(discord, bot, ann):
+    discord.api.faults += [Fault("callback", 500, afterwards=True), Fault("callback", 404, 10062)]
+    await ann.slash("freecell race")
+    await hurried(bot, ann, "message")
+    assert ["Join" in buttons_of(each) for each in seen_by(ann)] == [True]
