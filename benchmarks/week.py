@@ -120,7 +120,8 @@ class Week:
 
     async def caught_up(self) -> None:
         await asyncio.sleep(4)
-        await until(lambda: not self.query("SELECT 1 FROM posts WHERE shown < version"), 900)
+        behind = "SELECT 1 FROM posts WHERE shown < version AND reachable"
+        await until(lambda: not self.query(behind), 900)
 
     async def run(self) -> list[str]:
         for day in range(DAYS):
