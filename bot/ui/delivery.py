@@ -19,6 +19,7 @@ from bot.ui.failures import (
     ANSWERED_ALREADY,
     OF_A_REQUEST,
     UNKNOWN_MESSAGE,
+    answers_the_request,
     is_refusal,
     is_upload_refused,
     surely_failed,
@@ -267,7 +268,13 @@ async def _request(
                 raise
             # An idle connection may be closed just as it is reused. discord.py retries that only
             # for the error numbers of macOS and Windows.
-            return await send()
+            try:
+                return await send()
+            except OF_A_REQUEST as repeated:
+                # That the repeat failed does not show that the first try did.
+                if surely_failed(error) or answers_the_request(repeated):
+                    raise
+                raise error from repeated
 
 
 @contextmanager
