@@ -21,13 +21,15 @@ from engine.game import rebuild
 from engine.games.catalog import VARIANTS
 from tests.support.loopback.crowd import Player, Record, crowd, play, seat
 from tests.support.loopback.exchange import Exchange
-from tests.support.loopback.messages import buttons_of
+from tests.support.loopback.messages import buttons_of, text_of
 from tests.support.loopback.payloads import CHANNELS, Json
 from tests.support.loopback.stand_in import StandIn, stand_in, until
 
 PLAYERS, WINNERS = 12, 36
 GAP = 0.25
 MOVES_AT_ONCE = 25
+LONGEST_CATCHING_UP = 1800
+"""Seconds. A bot that lives for a second at a time leaves many posts to the last one."""
 
 # Each counts rows that should not be there.
 CHECKS = {
@@ -111,21 +113,27 @@ async def _start_race(discord: StandIn, number: int) -> list[Racer]:
 
 async def _faults_in_posts(discord: StandIn) -> list[str]:
     """Let every race close, and then read what the channel was told."""
-    bot = await discord.start(CLOCK_SHIFT="120")
+    discord.skip(120)
+    bot = await discord.start()
     waiting = """
         SELECT (SELECT count(*) FROM races WHERE stage != 'announced')
-            + (SELECT count(*) FROM posts WHERE shown < version)
+            + (SELECT count(*) FROM posts WHERE shown < version AND reachable)
     """
     with read_only(bot.database) as connection:
-        await until(lambda: not connection.execute(waiting).fetchone()[0], 900)
+        await until(lambda: not connection.execute(waiting).fetchone()[0], LONGEST_CATCHING_UP)
     await bot.stop()
     named = Counter(buttons_of(post)["Rematch"] for post in discord.api.posts)
-    posts = [post for post in discord.api.public.values() if post["attachments"]]
+    posts = [post for post in discord.api.public.values() if "Standings" in buttons_of(post)]
     print(f"{len(posts)} races, and the winners of {len(named)} were named in the channel")
-    unclosed = sum("Rematch" not in buttons_of(post) for post in posts)
-    return [f"{unclosed} posts do not show their result"] * bool(unclosed) + [
-        f"{race} was announced {times} times" for race, times in named.items() if times > 1
-    ]
+    faults = []
+    for post in posts:
+        race, words = buttons_of(post).get("Rematch"), text_of(post)
+        has_winner = "🏆" in words or "🤝" in words
+        if race is None:
+            faults.append(f"A post does not show its result: {words}")
+        elif named[race] != int(has_winner):
+            faults.append(f"A winner was named {named[race]} times: {words}")
+    return faults
 
 
 async def run(folder: Path, rounds: int) -> list[str]:

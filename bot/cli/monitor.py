@@ -8,6 +8,7 @@ from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from bot.model.refusal import Refusal
 from bot.runtime import metrics
+from bot.ui.channels import shards_of
 from bot.ui.client import Spiderbot
 from bot.usecases import outbox
 
@@ -47,7 +48,7 @@ async def monitoring(bot: Spiderbot, host: str, port: int) -> AsyncIterator[None
 
 async def ailment_of(bot: Spiderbot) -> str | None:
     connected = sum(not shard.is_closed() for shard in bot.shards.values())
-    if connected < len(bot.shard_ids or range(bot.shard_count or 1)):
+    if connected < len(shards_of(bot).held):
         return "Not connected to Discord."
     if bot.services.database.damaged:
         return "The database is damaged: restore a backup."

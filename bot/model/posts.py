@@ -73,6 +73,10 @@ class Shards(NamedTuple):
     total: int
     held: list[int]
 
+    def hold(self, guild: int) -> bool:
+        """Discord's rule for which shard a server is on."""
+        return (guild >> 22) % self.total in self.held
+
 
 class LivePost(NamedTuple):
     """A post that is still to be made, or has fallen behind what it shows."""

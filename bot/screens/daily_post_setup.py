@@ -30,7 +30,7 @@ def setup_page(overview: Overview, reader: int) -> Screen:
     lines = [f"I post in <#{setting.channel}> {when}."]
     if posted and posted.message:
         lines.append(f"The latest post is here: {posted.link(posted.place.guild)}")
-    elif overview.is_coming:
+    elif posted and posted.is_coming:
         lines.append("Today's post is on its way.")
     lines.append(
         f"The next one comes <t:{next_at:.0f}:F>."

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Collection
 
-from bot.model.posts import LivePost, Shards
+from bot.model.posts import IN_A_DM, LivePost, Shards
 from bot.store.posts import post_in
 from bot.store.sqlite.database import Sql
 
@@ -33,7 +33,7 @@ async def to_send(sql: Sql, shards: Shards) -> list[LivePost]:
         f"""
         SELECT *, min(edit_after) FROM posts WHERE {_WAITING} AND message IS NULL
         AND (guild IS NULL OR (guild >> 22) % ? IN (SELECT value FROM json_each(?)))
-        GROUP BY channel = 0
+        GROUP BY channel = {IN_A_DM}
         """,
         (shards.total, json.dumps(shards.held)),
     )

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import discord
 
+from bot.model.posts import Shards
 from bot.model.refusal import Refusal
 
 VIEW_CHANNEL = "View Channel"
@@ -52,3 +53,8 @@ def permissions_in(client: discord.Client, channel: int) -> discord.Permissions 
     if isinstance(known, discord.abc.GuildChannel | discord.Thread):
         return known.permissions_for(known.guild.me)
     return None
+
+
+def shards_of(client: discord.AutoShardedClient) -> Shards:
+    total = client.shard_count or 1
+    return Shards(total, client.shard_ids or list(range(total)))

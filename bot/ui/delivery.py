@@ -19,7 +19,6 @@ from bot.ui.failures import (
     ANSWERED_ALREADY,
     OF_A_REQUEST,
     UNKNOWN_MESSAGE,
-    answers_the_request,
     is_refusal,
     is_upload_refused,
     surely_failed,
@@ -40,7 +39,6 @@ SLOWEST_UPLINK = 32 << 10
 LARGE_UPLOAD = 256 << 10
 """Bytes: two seconds at 1 Mbit/s. Discord's three seconds run until a response's last byte."""
 
-NO_PINGS = discord.AllowedMentions.none()
 
 _PROGRESS, _RESPONSE = "progress note", "first response"
 
@@ -268,13 +266,7 @@ async def _request(
                 raise
             # An idle connection may be closed just as it is reused. discord.py retries that only
             # for the error numbers of macOS and Windows.
-            try:
-                return await send()
-            except OF_A_REQUEST as repeated:
-                # That the repeat failed does not show that the first try did.
-                if surely_failed(error) or answers_the_request(repeated):
-                    raise
-                raise error from repeated
+            return await send()
 
 
 @contextmanager

@@ -57,12 +57,6 @@ def surely_failed(error: Exception) -> bool:
     return isinstance(error, aiohttp.ClientConnectorError)
 
 
-def answers_the_request(error: Exception) -> bool:
-    """Whether it tells what became of a message, unlike a lost connection or a missed deadline."""
-    is_answered = isinstance(error, discord.HTTPException) and error.code == ANSWERED_ALREADY
-    return is_answered or is_gone(error) or is_refusal(error)
-
-
 def is_gone(error: Exception) -> bool:
     """Whether a message has been deleted, alone or with its channel."""
     return isinstance(error, discord.NotFound) and error.code in (UNKNOWN_MESSAGE, UNKNOWN_CHANNEL)

@@ -15,7 +15,7 @@ from bot.usecases.admin import Admin, introduce
 from bot.usecases.services import Services
 
 KEPT = timedelta(days=7)
-"""For this long, a post that is final still follows a bar, a void win or an erasure."""
+"""For this long a post can be drawn again, as after a bar. Later, an erasure takes it down."""
 REDRAWS_A_SECOND = 5
 """Every server's post changes at midnight, and the edits of races must not queue behind them."""
 
@@ -27,10 +27,6 @@ class Overview(NamedTuple):
     """The newest one's message."""
     next_at: float | None
     """None while the post is off, or the server is idle."""
-
-    @property
-    def is_coming(self) -> bool:
-        return self.posted is not None and self.posted.is_coming
 
 
 async def setting(services: Services, admin: Admin) -> Setting:

@@ -1,10 +1,10 @@
 """The bot's housekeeping: hellos, its registered commands, and data that is no longer needed."""
 
-from collections.abc import Callable, Container
+from collections.abc import Container
 from datetime import timedelta
 
 from bot.model.days import last_closed
-from bot.model.posts import Place, Subject, Topic
+from bot.model.posts import Place, Shards, Subject, Topic
 from bot.store import daily, notes, recent_games, servers
 from bot.usecases import posts
 from bot.usecases.services import Services
@@ -32,15 +32,14 @@ async def note_commands(services: Services, application: int, digest: str) -> No
         await notes.write(sql, f"commands of {application}", digest)
 
 
-async def reconcile_servers(
-    services: Services, present: Container[int], ours: Callable[[int], bool]
-) -> None:
+async def reconcile_servers(services: Services, present: Container[int], shards: Shards) -> None:
     """Note the servers that have gone or come back, and erase those that went long enough ago.
 
-    Only a server's own shard can tell that it has gone, so those that are not `ours` are left.
+    Only a server's own shard can tell that it has gone, so those of other shards are left.
     """
     now, database = services.clock(), services.database
-    known = {g: at for g, at in (await servers.departures(database.report)).items() if ours(g)}
+    departures = await servers.departures(database.report)
+    known = {guild: at for guild, at in departures.items() if shards.hold(guild)}
     gone = [guild for guild, at in known.items() if at is None and guild not in present]
     back = [guild for guild, at in known.items() if at is not None and guild in present]
     if gone or back:

@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 import discord
 
-from bot.model.posts import DMS, LivePost, Shards
+from bot.model.posts import DMS, LivePost
 from bot.model.refusal import NotSaved
 from bot.runtime.jobs import SOON
 from bot.ui.background.sending import Attempt
+from bot.ui.channels import shards_of
 from bot.ui.delivery import Send
 from bot.usecases import outbox
 from bot.usecases.services import Services
@@ -86,9 +87,7 @@ class LivePosts:
             return self._next_round
         self._tokens = {key: token for key, token in self._tokens.items() if token.expires > now}
         self._free_at = {lane: at for lane, at in self._free_at.items() if at > now}
-        total = self._client.shard_count or 1
-        shards = Shards(total, self._client.shard_ids or list(range(total)))
-        waiting = await outbox.waiting(self._services, shards, self._tokens)
+        waiting = await outbox.waiting(self._services, shards_of(self._client), self._tokens)
         due, following = self._choose(waiting, now)
         if due:
             self._next_round = now + ROUND

@@ -17,7 +17,7 @@ from bot.screens.screen import Screen
 from bot.screens.sharing import TAKEN_DOWN
 from bot.ui import failures
 from bot.ui.channels import permissions_in
-from bot.ui.delivery import NO_PINGS, Send, send_screen, with_uploads_if_taken
+from bot.ui.delivery import Send, send_screen, with_uploads_if_taken
 from bot.ui.drawers import DRAWERS
 from bot.ui.members import with_members_checked
 from bot.usecases import daily_post, outbox, reminders
@@ -73,7 +73,9 @@ class Attempt:
             await send_screen(screen, self._client, token)
         elif screen:
             channel = self._client.get_partial_messageable(post.place.channel)
-            edit = partial(channel.get_partial_message(message).edit, allowed_mentions=NO_PINGS)
+            # An edit without `content` does not take the client's own setting.
+            no_pings = self._client.allowed_mentions
+            edit = partial(channel.get_partial_message(message).edit, allowed_mentions=no_pings)
             await self._write(screen, lambda view, files: edit(view=view, attachments=files))
         if screen is TAKEN_DOWN:
             await outbox.let_go(self._services, post)

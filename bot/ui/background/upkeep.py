@@ -11,7 +11,7 @@ from bot.runtime.jobs import Alarm
 from bot.ui.background.daily_post import DailyPosts
 from bot.ui.background.live_posts import LivePosts
 from bot.ui.background.reminders import Reminders
-from bot.ui.channels import missing_permissions
+from bot.ui.channels import missing_permissions, shards_of
 from bot.usecases import daily_post, races, upkeep
 from bot.usecases import posts as public_posts
 from bot.usecases.services import Services
@@ -59,18 +59,13 @@ class Upkeep:
     async def _clear_out(self) -> float:
         # Before that, every server would seem to have gone.
         await self._client.wait_until_ready()
-        services, guilds = self._services, self._client.guilds
-        await upkeep.reconcile_servers(services, {guild.id for guild in guilds}, self._is_ours)
+        services, present = self._services, {guild.id for guild in self._client.guilds}
+        await upkeep.reconcile_servers(services, present, shards_of(self._client))
         await upkeep.discard_past_days(services)
         await daily_post.discard_old(services)
         await public_posts.discard_old(services)
         await races.discard_old(services)
         return closes(last_closed(services.clock()) + DAY)
-
-    def _is_ours(self, guild: int) -> bool:
-        # Discord's rule for which shard a server is on.
-        shard = (guild >> 22) % (self._client.shard_count or 1)
-        return self._client.shard_ids is None or shard in self._client.shard_ids
 
 
 def _where(guild: discord.Guild) -> int | None:

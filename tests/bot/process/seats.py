@@ -5,6 +5,8 @@ import socket
 import sqlite3
 from contextlib import closing
 
+import aiohttp
+
 from tests.support.loopback.person import Person
 
 _numbers = itertools.count(1)
@@ -30,3 +32,8 @@ def query(bot, statement, *values):
 
 def saved_turns(bot, person):
     return query(bot, "SELECT count(*) FROM turns WHERE game = ?", person.place.game)[0][0]
+
+
+async def get(port, path):
+    async with aiohttp.request("GET", f"http://127.0.0.1:{port}{path}") as response:
+        return response.status, await response.text()

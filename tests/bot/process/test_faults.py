@@ -6,13 +6,12 @@ import sqlite3
 import sys
 from contextlib import closing
 
-import aiohttp
 import pytest
 import pytest_asyncio
 
 from bot.cli.main import main
 from bot.runtime.admission import MOST_IN_HAND, MOST_OF_ONE_PLAYER
-from tests.bot.process.seats import free_port, saved_turns, seated
+from tests.bot.process.seats import get, saved_turns, seated
 from tests.support.loopback.faults import GIBBERISH, HANG_UP, Fault
 from tests.support.loopback.payloads import APPLICATION, EPHEMERAL
 from tests.support.loopback.person import Person
@@ -25,11 +24,6 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 async def discord(tmp_path_factory, compiled):
     async with stand_in(tmp_path_factory.mktemp("faults")) as discord:
         yield discord
-
-
-@pytest.fixture(scope="module")
-def port():
-    return free_port()
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
@@ -46,11 +40,6 @@ async def bot(discord, port):
 @pytest_asyncio.fixture(loop_scope="module")
 async def ann(discord, bot):
     return await seated(discord)
-
-
-async def get(port, path):
-    async with aiohttp.request("GET", f"http://127.0.0.1:{port}{path}") as response:
-        return response.status, await response.text()
 
 
 async def test_a_move_costs_one_request(bot, ann):

@@ -3,11 +3,10 @@
 import asyncio
 import itertools
 
-import aiohttp
 import pytest
 import pytest_asyncio
 
-from tests.bot.process.seats import free_port, query
+from tests.bot.process.seats import get, query
 from tests.support.loopback.channels import THREAD
 from tests.support.loopback.faults import HANG_UP, Fault
 from tests.support.loopback.messages import buttons_of, text_of
@@ -23,11 +22,6 @@ _numbers = itertools.count(2)
 async def discord(tmp_path_factory, compiled):
     async with stand_in(tmp_path_factory.mktemp("posts")) as discord:
         yield discord
-
-
-@pytest.fixture(scope="module")
-def port():
-    return free_port()
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
@@ -67,11 +61,6 @@ async def hurried(bot, person, condition):
     query(bot, f"UPDATE posts SET edit_after = 0 WHERE {of_channel}")
     await person.slash("solitaire help")
     await until(lambda: query(bot, f"SELECT 1 FROM posts WHERE {of_channel} AND {condition}"))
-
-
-async def get(port, path):
-    async with aiohttp.request("GET", f"http://127.0.0.1:{port}{path}") as response:
-        return response.status, await response.text()
 
 
 @pytest.mark.parametrize("status", [HANG_UP, 500])

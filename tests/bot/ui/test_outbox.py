@@ -1,12 +1,9 @@
 """Posts that wait: none is doubled, lost or stuck, and only real trouble is the operator's."""
 
-import aiohttp
 import pytest
 
 from bot.model.saved_game import Revision
 from bot.store import posts as stored_posts
-from bot.ui import delivery
-from bot.ui.failures import surely_failed
 from bot.usecases import outbox
 from tests.bot.ui.test_live_posts import erase
 from tests.support.daily_posts import announce, attempts, public_posts
@@ -155,17 +152,6 @@ async def test_a_table_in_doubt_that_is_pressed_stays_its_posters(world, ann):
     assert world.sql("SELECT message, player, shown = version FROM posts") == [
         (table.id, ann.id, 1)
     ]
-
-
-async def test_a_repeat_that_cannot_connect_leaves_the_first_try_in_doubt():
-    errors = [aiohttp.ServerDisconnectedError(), aiohttp.ClientConnectorError(None, OSError())]
-
-    async def send():
-        raise errors.pop(0)
-
-    with pytest.raises(aiohttp.ClientError) as raised:
-        await delivery._request(send)
-    assert not surely_failed(raised.value)
 
 
 async def test_a_change_in_one_thread_repeats_no_refused_edit_elsewhere(world, post, bob):
