@@ -28,8 +28,8 @@ from engine.puzzles.attempt import Attempt
 from engine.puzzles.generator import generate
 from engine.puzzles.goal import Aim
 from engine.puzzles.grades import GRADES
-from engine.puzzles.level import STARS_A_LEVEL, PuzzleRecord
 from engine.puzzles.puzzle import Puzzle
+from engine.puzzles.rating import RATING_A_GRADE, PuzzleRecord
 
 MOVES = 150
 BETWEEN_MOVES = 0.02
@@ -41,7 +41,7 @@ def _spread(seconds: Sequence[float]) -> str:
 
 
 async def _in_a_row(services: Services, variant: Variant, how_many: int) -> None:
-    """One player spends a fifth of the run at each level, and thinks until the shelf is full."""
+    """One player spends a fifth of the run at each grade, and thinks until the shelf is full."""
     player = Player(variant.choice or 0, "Solver", None)
     waits: dict[int, list[float]] = defaultdict(list)
     served: list[Puzzle] = []
@@ -53,9 +53,9 @@ async def _in_a_row(services: Services, variant: Variant, how_many: int) -> None
         waits[served[-1].grade].append(time.perf_counter() - began)
         click = puzzles.PuzzleClick(player.id, saved.id, saved.revision)
         await puzzles.change(services, click, Attempt.give_up)
-        stars = STARS_A_LEVEL * len(GRADES) * (number + 1) // how_many
+        rating = RATING_A_GRADE + RATING_A_GRADE * len(GRADES) * (number + 1) // how_many
         async with services.database.write() as sql:
-            await store.save_record(sql, player.id, PuzzleRecord(stars))
+            await store.save_record(sql, player.id, PuzzleRecord(rating))
         await services.puzzles.stocked()
     print(f"{variant.key}  ", *(_spread(waits[grade]) for grade in GRADES))
     repeats = how_many - len({puzzle.table for puzzle in served})

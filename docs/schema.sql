@@ -8,7 +8,7 @@ CREATE TABLE admin_log (
     deed   TEXT    NOT NULL,
     player INTEGER NOT NULL,
     game   INTEGER
-) STRICT;
+, puzzle_day TEXT) STRICT;
 CREATE INDEX admin_log_of_admin ON admin_log (admin);
 CREATE INDEX admin_log_of_guild ON admin_log (guild);
 CREATE INDEX admin_log_of_player ON admin_log (player);
@@ -171,6 +171,21 @@ CREATE TABLE named (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX named_players ON named (player);
 
+CREATE TABLE news (
+    id      INTEGER PRIMARY KEY,
+    guild   INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    player  INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    game    INTEGER REFERENCES games ON DELETE CASCADE,
+    day     TEXT    NOT NULL,
+    feat    TEXT    NOT NULL,
+    about   TEXT    NOT NULL,
+    figure  INTEGER NOT NULL,
+    told_on TEXT
+) STRICT;
+CREATE INDEX news_of_game ON news (game) WHERE game IS NOT NULL;
+CREATE INDEX news_of_guild ON news (guild, told_on);
+CREATE INDEX news_of_player ON news (player, guild, told_on);
+
 CREATE TABLE notes (
     name  TEXT PRIMARY KEY,
     value TEXT NOT NULL
@@ -225,14 +240,24 @@ CREATE INDEX posts_of_guild ON posts (guild, posted_at) WHERE guild IS NOT NULL;
 CREATE INDEX posts_of_player ON posts (player, channel, posted_at) WHERE player IS NOT NULL;
 CREATE INDEX posts_of_subject ON posts (topic, key, channel);
 
+CREATE TABLE puzzle_entries (
+    guild  INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    day    TEXT    NOT NULL,
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    tries  INTEGER NOT NULL,
+    points INTEGER NOT NULL,
+    void   INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (guild, day, player)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX puzzle_entries_of_player ON puzzle_entries (player, guild, day);
+
 CREATE TABLE puzzle_records (
     player    INTEGER PRIMARY KEY REFERENCES players ON DELETE CASCADE,
-    stars     INTEGER NOT NULL DEFAULT 0,
     finished  INTEGER NOT NULL DEFAULT 0,
     solved    INTEGER NOT NULL DEFAULT 0,
     first_try INTEGER NOT NULL DEFAULT 0,
     lessons   INTEGER NOT NULL DEFAULT 0
-) STRICT;
+, rating INTEGER NOT NULL DEFAULT 100) STRICT;
 
 CREATE TABLE puzzles (
     id        INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -358,19 +383,28 @@ CREATE TABLE reviews (
     PRIMARY KEY (game, view)
 ) STRICT;
 
+CREATE TABLE role_holders (
+    guild  INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    role   INTEGER NOT NULL,
+    player INTEGER NOT NULL,
+    given  INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (guild, role, player)
+) STRICT, WITHOUT ROWID;
+
 CREATE TABLE servers (
     id        INTEGER PRIMARY KEY,
     left_at   REAL,
     channel   INTEGER,
     admin     INTEGER REFERENCES players ON DELETE SET NULL,  -- who picked the channel
     trouble   TEXT                                            -- why announcements stopped
-, hour INTEGER, zone TEXT NOT NULL DEFAULT 'UTC', check_at REAL, played_on TEXT NOT NULL DEFAULT '0001-01-01', greeted INTEGER NOT NULL DEFAULT 0) STRICT;
+, hour INTEGER, zone TEXT NOT NULL DEFAULT 'UTC', check_at REAL, played_on TEXT NOT NULL DEFAULT '0001-01-01', greeted INTEGER NOT NULL DEFAULT 0, champion_role INTEGER, role_due REAL) STRICT;
 CREATE INDEX servers_of_admin ON servers (admin) WHERE admin IS NOT NULL;
 CREATE INDEX servers_to_check ON servers (check_at) WHERE channel IS NOT NULL;
+CREATE INDEX servers_with_a_role_due ON servers (role_due) WHERE role_due IS NOT NULL;
 
 CREATE TABLE solved_daily_puzzles (
     player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
-    day    TEXT    NOT NULL,
+    day    TEXT    NOT NULL, tries INTEGER,
     PRIMARY KEY (player, day)
 ) STRICT, WITHOUT ROWID;
 

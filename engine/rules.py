@@ -1,6 +1,6 @@
 """What a game of solitaire must be able to say, and the rules that all of them share."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from typing import NamedTuple, Protocol
 
 from engine.cards import Cards
@@ -18,7 +18,7 @@ class Preference(NamedTuple):
     tie_break: int = 0
 
 
-class Rules(Protocol):
+class Rules(Hashable, Protocol):
     """Only `lay_out` and `play` touch hidden cards; all the rest reads the public table."""
 
     @property

@@ -7,6 +7,7 @@ fields, in their order.
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from datetime import date
 from typing import ClassVar, dataclass_transform, get_type_hints
 
 from bot.model.saved_game import Revision
@@ -22,6 +23,7 @@ _READERS: dict[object, _Reader] = {
     int: lambda parts: int(next(parts)),
     int | None: lambda parts: int(part) if (part := next(parts)) else None,
     bool: lambda parts: bool(int(next(parts))),
+    date: lambda parts: date.fromisoformat(next(parts)),
     Revision: lambda parts: Revision(int(next(parts)), int(next(parts))),
     Solitaire: lambda parts: SOLITAIRES[next(parts)],
     Variant: lambda parts: VARIANTS[next(parts)],

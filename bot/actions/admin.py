@@ -1,5 +1,7 @@
 """The buttons on an admin's pages."""
 
+from datetime import date
+
 from bot.actions.action import Action
 
 
@@ -14,6 +16,13 @@ class SetVoid(Action, verb="void"):
     page: int
 
 
+class SetPuzzleVoid(Action, verb="void-puzzle"):
+    player: int
+    day: date
+    void: bool
+    page: int
+
+
 class Readmit(Action, verb="readmit"):
     player: int
 
@@ -24,3 +33,7 @@ class BarsPage(Action, verb="bars"):
 
 class LogPage(Action, verb="admin-log"):
     page: int
+
+
+class StopChampionRole(Action, verb="champion-off"):
+    pass

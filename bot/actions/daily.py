@@ -1,5 +1,7 @@
 """The Daily Deal, its post, and setting that up."""
 
+from datetime import date
+
 from bot.actions.action import Action
 from engine.games.catalog import Solitaire
 
@@ -16,6 +18,15 @@ class OpenTodaysDaily(Action, verb="daily-today"):
 
 class ShowDailies(Action, verb="dailies"):
     pass
+
+
+class ShowPastDay(Action, verb="past-day"):
+    day: date
+
+
+class WatchDailyWinner(Action, verb="daily-winner"):
+    day: date
+    solitaire: Solitaire
 
 
 class ShareDaily(Action, verb="share-daily", formerly="share-lost-daily"):
@@ -45,3 +56,7 @@ class DismissTrouble(Action, verb="daily-post-dismiss"):
 class PlayFromPost(Action, verb="daily-post-play"):
     post: int
     solitaire: Solitaire
+
+
+class PuzzleFromPost(Action, verb="daily-post-puzzle"):
+    post: int

@@ -1,5 +1,7 @@
 """The controls of puzzles, the Daily Puzzle and the lessons."""
 
+from datetime import date
+
 from bot.actions.action import Action
 
 
@@ -65,6 +67,13 @@ class ShowAnswer(Action, verb="puzzle-answer"):
     """The answer to a puzzle that has ended, with `step` of its moves made."""
 
     puzzle: int
+    step: int
+
+
+class ShowDailyAnswer(Action, verb="daily-answer"):
+    """The same for a past day's puzzle, which anyone may see."""
+
+    day: date
     step: int
 
 

@@ -32,6 +32,10 @@ class StandingsPage(Action, verb="standings-page"):
     page: int
 
 
+class WatchRaceWinner(Action, verb="race-winner"):
+    race: int
+
+
 class Rematch(Action, verb="rematch"):
     race: int
 

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from bot.model.boards import Win
+from bot.model.boards import Solve, Win
 
 
 class AdminAction(StrEnum):
@@ -26,4 +26,4 @@ class Logged(NamedTuple):
     admin: str | None
     deed: AdminAction
     player: Member
-    win: Win | None
+    result: Win | Solve | None

@@ -1,5 +1,6 @@
 """What stands on a server's boards, and in a day's standings."""
 
+from calendar import monthrange
 from collections.abc import Sequence
 from datetime import date, timedelta
 from enum import StrEnum
@@ -29,6 +30,14 @@ class Win(NamedTuple):
     helped: bool
     seconds: int
     moves: int
+    points: int
+
+
+class Solve(NamedTuple):
+    """A Daily Puzzle that was solved."""
+
+    day: date
+    tries: int
     points: int
 
 
@@ -72,8 +81,8 @@ class Doing(StrEnum):
 
 class Group(NamedTuple):
     size: int = 0
-    latest: tuple[tuple[int, str], ...] = ()
-    """The ids and names of the last few to begin."""
+    first_few: tuple[tuple[int, str], ...] = ()
+    """The ids and names of those who are the first to be named."""
 
 
 class Rank(NamedTuple):
@@ -90,6 +99,12 @@ class Period(StrEnum):
         """Of the period that holds `day`."""
         monday = day - timedelta(days=day.weekday())
         return {Period.WEEK: monday, Period.MONTH: day.replace(day=1), Period.ALL: date.min}[self]
+
+    def last_day(self, day: date) -> date:
+        sunday = day + timedelta(days=6 - day.weekday())
+        _, days = monthrange(day.year, day.month)
+        ends = {Period.WEEK: sunday, Period.MONTH: day.replace(day=days), Period.ALL: date.max}
+        return ends[self]
 
     def span(self, day: date) -> str:
         """Names the period that holds `day`. A save format."""

@@ -20,6 +20,9 @@ class Topic(StrEnum):
     DAILY_RESULT = "daily-result"
     DAILY_POST = "daily-post"
     DAILY_PUZZLE = "daily-puzzle"
+    """Its key is the day, and then the id of its player's puzzle."""
+    HONOURS = "honours"
+    """Its key is the first day of its month, and then its server."""
     HELLO = "hello"
     FIGURES = "figures"
     """A player's stats or badges."""
@@ -38,7 +41,7 @@ OF_A_GAME = (Topic.REPLAY, Topic.DAILY_RESULT)
 """These have a finished game's id as their key."""
 DMS = (Topic.REMINDER, Topic.DAILY_POST_STOPPED)
 """These go to the player who asked for them, and are forgotten once they have."""
-UNASKED = (Topic.DAILY_POST, Topic.RACE_WINNER, Topic.HELLO, *DMS)
+UNASKED = (Topic.DAILY_POST, Topic.HONOURS, Topic.RACE_WINNER, Topic.HELLO, *DMS)
 """The bot sends these by itself. Every other post is the answer to an interaction."""
 
 

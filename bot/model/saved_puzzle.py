@@ -8,16 +8,18 @@ from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
+from bot.model.boards import Solve
 from engine.games.catalog import Variant
-from engine.puzzles.attempt import Attempt
-from engine.puzzles.level import PuzzleRecord
+from engine.puzzles.attempt import Attempt, Ending
+from engine.puzzles.rating import PuzzleRecord
+from engine.scoring.points import puzzle_points
 
 
 class Series(StrEnum):
     """The values are a save format."""
 
-    LEVEL = "level"
-    """One after another, at the player's level."""
+    RATED = "level"
+    """One after another, at the grade of the player's rating."""
     DAILY = "daily"
     LESSON = "lesson"
 
@@ -39,3 +41,10 @@ class SavedPuzzle:
     attempt: Attempt
     record: PuzzleRecord
     text_mode: bool
+
+    @property
+    def solve(self) -> Solve | None:
+        """What it has earned, if it is a Daily Puzzle that has been solved."""
+        day, tries = self.origin.day, self.attempt.tries
+        is_solved = self.attempt.ending is Ending.SOLVED
+        return Solve(day, tries, puzzle_points(tries)) if day and is_solved else None

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.render import marks
-from bot.render.layout import Layout, lay_out
+from bot.render.layout import Layout, trimmed
 from bot.render.lettering import write
 from bot.render.palette import (
     FELT,
@@ -37,7 +37,7 @@ def above_table(scene: Scene, shown: Sequence[Shown], top: int) -> Sheet:
     scene = replace(scene, taps={}, hint=None)
     if shown:
         scene = replace(scene, moved={}, turned=frozenset())
-    layout = _trimmed(scene)
+    layout = trimmed(scene)
     table = compose(scene, layout)
     _mark_moves(table, scene, layout, shown)
     sheet = Sheet(layout.width, top + layout.height, FELT)
@@ -62,13 +62,6 @@ def move_label(sheet: Sheet, scene: Scene, move: Move, left: int, middle: int) -
 def framed_panel(sheet: Sheet, box: Box, colour: Colour) -> None:
     sheet.panel(box, colour)
     sheet.panel(Box(box.x + 3, box.y + 3, box.width - 6, box.height - 6), SHADE, 11)
-
-
-def _trimmed(scene: Scene) -> Layout:
-    """The table without the bare felt below its columns."""
-    layout = lay_out(scene)
-    lowest = max(layout.end(pile).bottom for pile in layout.places)
-    return layout if scene.victory else lay_out(scene, min(layout.height, max(lowest + 60, 500)))
 
 
 def _mark_moves(sheet: Sheet, scene: Scene, layout: Layout, shown: Sequence[Shown]) -> None:

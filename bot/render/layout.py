@@ -110,3 +110,10 @@ def _drops(pile: _Spread, room: int) -> list[int]:
             break
     down = [n * down_step for n in range(pile.tight)]
     return down + [pile.tight * down_step + n * up_step for n in range(pile.roomy)]
+
+
+def trimmed(scene: Scene) -> Layout:
+    """The table without the bare felt below its columns."""
+    layout = lay_out(scene)
+    lowest = max(layout.end(pile).bottom for pile in layout.places)
+    return layout if scene.victory else lay_out(scene, min(layout.height, max(lowest + 60, 500)))

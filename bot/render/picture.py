@@ -4,7 +4,7 @@ from functools import cache
 
 from bot.render import cards, marks
 from bot.render.goal import draw_task, marked_card
-from bot.render.layout import LABEL_HEIGHT, Layout, deals_left, lay_out
+from bot.render.layout import LABEL_HEIGHT, Layout, deals_left, lay_out, trimmed
 from bot.render.lettering import label, write
 from bot.render.palette import (
     CREAM,
@@ -37,6 +37,11 @@ _TAG_RISE = 7
 def draw_table(scene: Scene) -> bytes:
     """The table as a PNG."""
     return compose(scene, lay_out(scene)).png()
+
+
+def draw_glimpse(scene: Scene) -> bytes:
+    """The table with no room for its columns to grow, for a message in which it is not played."""
+    return compose(scene, trimmed(scene)).png()
 
 
 def warm_up() -> None:

@@ -58,9 +58,18 @@ class Workers:
         """Making puzzles, nearly always before they are asked for."""
         self.chains = Queue("chains", 8, set(), niceness=5)
         """Long chains of typed moves: some tens of milliseconds each."""
+        self.yardsticks = Queue("yardsticks", 32, set(), niceness=5)
+        """Playing a daily's or a race's cards by Hint. Only the first to finish waits for that."""
 
     def close(self) -> None:
-        for lane in (self.glance, self.quick, self.slow, self.puzzles, self.chains):
+        for lane in (
+            self.glance,
+            self.quick,
+            self.slow,
+            self.puzzles,
+            self.chains,
+            self.yardsticks,
+        ):
             lane.close()
 
 

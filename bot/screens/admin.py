@@ -4,22 +4,26 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from bot.actions.action import Action
-from bot.actions.admin import BarsPage, LogPage, Readmit, ResultsPage, SetVoid
+from bot.actions.admin import BarsPage, LogPage, Readmit, ResultsPage, SetPuzzleVoid, SetVoid
 from bot.model.admin import Logged, Member
-from bot.model.boards import Win
+from bot.model.boards import Solve, Win
 from bot.render.words import count
-from bot.screens.figures import effort, occasion
+from bot.screens.figures import effort, occasion, tries
 from bot.screens.names import plain
 from bot.screens.screen import Aside, Block, Button, Row, Screen, Style, page
 from bot.usecases.admin import PAGE, PlayerResults
 
 
 def results_page(player_results: PlayerResults, number: int) -> Screen:
-    def entry(win: Win, void: bool) -> Aside:
-        points = count(win.points, "point")
+    def entry(result: Win | Solve, void: bool) -> Aside:
+        press: Action
+        if isinstance(result, Solve):
+            how, press = tries(result.tries), SetPuzzleVoid(player.id, result.day, not void, number)
+        else:
+            how, press = effort(result), SetVoid(result.game, not void, number)
+        points = count(result.points, "point")
         text = f"~~{points}~~ void" if void else f"**{points}**"
-        text += f" · {effort(win)}\n-# {occasion(win)}"
-        press = SetVoid(win.game, not void, number)
+        text += f" · {how}\n-# {occasion(result)}"
         if void:
             return Aside(text, Button("Restore", press, Style.GOOD))
         return Aside(text, Button("Void", press, Style.DANGER))
@@ -69,9 +73,9 @@ def log_page(lines: Sequence[Logged], number: int) -> Screen:
 
 def _logged(line: Logged) -> str:
     admin = f"**{plain(line.admin)}**" if line.admin else "An admin"
-    text = f"{admin} {line.deed} {'a win by ' if line.win else ''}{_name(line.player)}"
+    text = f"{admin} {line.deed} {'a win by ' if line.result else ''}{_name(line.player)}"
     text += f"\n-# <t:{line.at:.0f}:f>"
-    if win := line.win:
+    if win := line.result:
         text += f" · {count(win.points, 'point')} in {occasion(win)}"
     return text
 

@@ -1,18 +1,19 @@
-"""The Daily Deal: today's three, a finisher's place and a shared result."""
+"""The Daily Deal: today's three, a past day's, a finisher's place and a shared result."""
 
 from datetime import date
 
 import numpy as np
 
-from bot.actions.daily import OpenDaily, ShareDaily, ShowDailies
+from bot.actions.daily import OpenDaily, ShareDaily, ShowDailies, ShowPastDay, WatchDailyWinner
 from bot.actions.deals import ResumeInPrivate
 from bot.actions.leaderboards import OpenBoard
+from bot.actions.puzzles import ShowDailyAnswer
 from bot.model.boards import DAILY_BOARD, Period, Rank
 from bot.model.days import closes, opens
 from bot.model.saved_game import SavedGame
 from bot.render.times import draw_times
 from bot.render.words import count, duration
-from bot.screens.deals import DAILY_PUZZLE
+from bot.screens.deals import DAILY_PUZZLE, WINNERS_REPLAY
 from bot.screens.figures import day_name, effort, medal, out_of, streak
 from bot.screens.names import plain
 from bot.screens.screen import (
@@ -26,7 +27,7 @@ from bot.screens.screen import (
     divided,
     page,
 )
-from bot.usecases.daily_standings import DailyStanding, Podium, Today
+from bot.usecases.daily_standings import DailyStanding, PastDay, Podium, Today
 from bot.usecases.streaks import StreakNow
 from engine.game import Outcome
 from engine.games.catalog import Solitaire
@@ -42,11 +43,12 @@ def today_page(today: Today) -> Screen:
         Button(f"Yesterday's {saved.deal.variant.solitaire.title}", ResumeInPrivate(saved.at))
         for saved in today.won_yesterday
     ]
+    board = Button("Leaderboard", OpenBoard(DAILY_BOARD, Period.WEEK))
     screen = page(
         f"## Daily Deal · {day_name(today.day)}\n{streak_line(today.streak)}",
         *divided(_deal(today, podium) for podium in today.podiums),
         f"-# {ONE_ATTEMPT} New deals come {_when(opens(today.day + DAY))}.",
-        Row([DAILY_PUZZLE, Button("Leaderboard", OpenBoard(DAILY_BOARD, Period.WEEK))]),
+        Row([DAILY_PUZZLE, board, Button("Yesterday", ShowPastDay(today.day - DAY))]),
         *([Row(yesterday)] if yesterday else []),
     )
     return screen._replace(names=[one.player for each in today.podiums for one in each.leaders])
@@ -72,42 +74,75 @@ def clock_notice(saved: SavedGame, day: date, today: date) -> str:
     )
 
 
-def finish(saved: SavedGame, standing: DailyStanding) -> list[Block]:
+def past_day_page(past: PastDay) -> Screen:
+    def deal(podium: Podium) -> Aside:
+        solitaire = podium.board.variant.solitaire
+        may_watch = bool(podium.leaders) and solitaire.key in past.played
+        watch = Button(WINNERS_REPLAY, WatchDailyWinner(past.day, solitaire), enabled=may_watch)
+        return Aside("\n".join(_podium(podium, "Nobody has won it.")), watch)
+
+    closing = f" It closes {_when(closes(past.day))}." if past.is_ranked else ""
+    screen = page(
+        f"## Daily Deal · {day_name(past.day)}",
+        *divided(map(deal, past.podiums)),
+        f"-# After ranking closes, you can watch the winner of a deal that you played.{closing}",
+        Row([Button("Puzzle's answer", ShowDailyAnswer(past.day, 0)), TODAYS_DEALS]),
+    )
+    return screen._replace(names=[one.player for each in past.podiums for one in each.leaders])
+
+
+def finish(saved: SavedGame, standing: DailyStanding, *, in_a_server: bool) -> list[Block]:
     """Where a finished daily stands, and how long everyone took."""
     everywhere, here, times = standing.everywhere, standing.here, standing.times
     lines = []
     if everywhere:
-        in_server = f", and {out_of(here)} in this server" if here and here != everywhere else ""
-        lines.append(f"You are {out_of(everywhere)} overall{in_server}.")
+        lines.append(_places(everywhere, here))
     elif saved.game.tally.helped:
         lines.append("An attempt with help takes no place.")
     if saved.game.outcome is Outcome.WON and not saved.late:
         lines.append(streak(standing.streak))
-    blocks: list[Block] = ["\n".join(lines)] if lines else []
     if not times:
-        blocks.append("Nobody has taken a place yet.")
-    else:
-        median = duration(float(np.median(times)))
-        figures = f"1st place {duration(times[0])} · median {median}"
-        summary = f"{count(len(times), 'finisher')} · {figures}"
-        if saved.settings.text_mode:
-            blocks.append(summary)
-        else:
-            title = f"{saved.deal.variant.solitaire.title} · {day_name(standing.day)}"
-            plot = draw_times(title, times, saved.rank_key if everywhere else None, figures)
-            blocks.append(Picture(plot, f"How long everyone took: {summary}.", "times.png"))
-    resigned = saved.game.outcome is Outcome.RESIGNED
-    share = Button("Share", ShareDaily(saved.id), Style.GOOD)
-    may_share = everywhere or resigned
-    return [*blocks, Row([share, TODAYS_DEALS] if may_share else [TODAYS_DEALS])]
+        lines.append("Nobody has taken a place yet.")
+    blocks: list[Block] = ["\n".join(lines)] if lines else []
+    # A plot of the player's own time alone would compare it with nothing.
+    if len(times) > bool(everywhere):
+        blocks.append(_times(saved, standing))
+    buttons = [TODAYS_DEALS]
+    if everywhere or saved.game.outcome is Outcome.RESIGNED:
+        buttons.insert(0, Button("Share", ShareDaily(saved.id), Style.GOOD))
+    if in_a_server:
+        solitaire = saved.deal.variant.solitaire
+        buttons.append(Button(WINNERS_REPLAY, WatchDailyWinner(standing.day, solitaire)))
+    return [*blocks, Row(buttons)]
+
+
+def _places(everywhere: Rank, here: Rank | None) -> str:
+    if everywhere.of == 1:
+        return "You are the **first to win** it."
+    if here is None or here == everywhere:
+        return f"You are {out_of(everywhere)} overall."
+    in_server = "the first to win it" if here.of == 1 else out_of(here)
+    return f"You are {out_of(everywhere)} overall, and {in_server} in this server."
+
+
+def _times(saved: SavedGame, standing: DailyStanding) -> Block:
+    times = standing.times
+    figures = f"1st place {duration(times[0])} · median {duration(float(np.median(times)))}"
+    summary = f"{count(len(times), 'finisher')} · {figures}"
+    if saved.settings.text_mode:
+        return summary
+    title = f"{saved.deal.variant.solitaire.title} · {day_name(standing.day)}"
+    plot = draw_times(title, times, saved.rank_key if standing.everywhere else None, figures)
+    return Picture(plot, f"How long everyone took: {summary}.", "times.png")
 
 
 def shared(name: str, saved: SavedGame, standing: DailyStanding, percent: int) -> Screen:
     """Figures only: no card and no move. The place is in this server, as on its daily post."""
     solitaire, filled = saved.deal.variant.solitaire, percent * BAR_LENGTH // 100
     if saved.game.outcome is Outcome.WON:
-        place = [f"{out_of(standing.here)} so far"] if standing.here else []
-        lines = [f"🏆 **{plain(name)}** won in {effort(saved.rank_key)}", *place]
+        lines = [f"🏆 **{plain(name)}** won in {effort(saved.rank_key)}"]
+        if here := standing.here:
+            lines.append(f"{out_of(here)} so far" if here.of > 1 else "The first to win it here")
         lines.append(streak(standing.streak))
     else:
         lines = [f"🏳️ **{plain(name)}** resigned after {effort(saved.rank_key)}"]
@@ -134,17 +169,16 @@ def _deal(today: Today, podium: Podium) -> Aside:
     elif saved:
         button, own = _play(solitaire, "Result")._replace(style=Style.PLAIN), "You resigned."
         if saved.game.outcome is Outcome.WON:
-            rank = f"{out_of(Rank(place, podium.winners))} · " if place else ""
-            own = f"You: {rank}{effort(saved.rank_key)}"
+            own = f"You: {effort(saved.rank_key)}"
+            if place and podium.winners > 1:
+                own = f"You: {out_of(Rank(place, podium.winners))} · {effort(saved.rank_key)}"
             if podium.board.guild and not place:
                 own += " · no place" if saved.practice else " · not counted here"
-    return Aside("\n".join([*_podium(podium), own]).strip(), button)
+    return Aside("\n".join([*_podium(podium, "First place is open."), own]).strip(), button)
 
 
-def _podium(podium: Podium) -> list[str]:
-    winners = (
-        f" · {count(podium.winners, 'winner')}" if podium.winners else "\nFirst place is open."
-    )
+def _podium(podium: Podium, if_empty: str) -> list[str]:
+    winners = f" · {count(podium.winners, 'winner')}" if podium.winners else f"\n{if_empty}"
     return [
         f"**{podium.board.variant.title}**{winners}",
         *(f"{medal(one.place)} {plain(one.name)} · {effort(one.key)}" for one in podium.leaders),

@@ -1,61 +1,110 @@
-"""A server's daily post. It has names and figures, and never a card."""
+"""A server's daily post: the puzzle, and then names and figures. It shows no card of a deal."""
 
-from collections.abc import Sequence
-
-from bot.actions.daily import PlayFromPost, ShowDailies
+from bot.actions.daily import PlayFromPost, PuzzleFromPost, ShowDailies, ShowPastDay
+from bot.actions.puzzles import ShowDailyAnswer
 from bot.actions.settings import RemindMe
 from bot.model.boards import Doing, Finisher, Group
-from bot.model.days import closes, day_of, is_ranked, opens
+from bot.model.days import closes, is_ranked, opens
+from bot.model.news import Feat, News
+from bot.render.picture import draw_glimpse
+from bot.render.text import alt_text
 from bot.render.words import count, duration
-from bot.screens.daily import ONE_ATTEMPT
 from bot.screens.deals import DAILY_PUZZLE, HOME
-from bot.screens.figures import effort, medal
-from bot.screens.names import plain
-from bot.screens.screen import Button, Row, Screen, Style, divided, page
-from bot.usecases.daily_post_content import MOST_NAMES, Content, DealResults
-from bot.usecases.daily_standings import Podium
-from engine.games.catalog import SOLITAIRES
+from bot.screens.figures import medal, short_day
+from bot.screens.names import UNNAMED, listed, plain
+from bot.screens.puzzle_words import goal
+from bot.screens.puzzles import puzzle_scene
+from bot.screens.screen import Block, Button, Divider, Picture, Row, Screen, Style
+from bot.usecases.daily_post_content import MOST_NAMES, MOST_SOLVERS, Content, DealResults
+from engine.games.catalog import SOLITAIRES, VARIANTS
+from engine.puzzles.puzzle import Puzzle
+from engine.scoring.badges import BADGES
 from engine.scoring.streaks import DAY
 
-LONGEST_NAME = 20
-"""This keeps a line short on a phone, and the fullest post within Discord's 4,000 characters."""
-UNNAMED = "*A player*"
-WHAT_IT_IS = "Three games of solitaire a day, the same cards for everyone. The quickest win leads."
+LONGEST_NAME = 16
+"""This keeps the fullest post short on a phone, and within Discord's 4,000 characters."""
+_TRIES = {1: "🎯 First try", 2: "✌️ Second try", 3: "💪 More tries"}
 
 
 def daily_post(content: Content) -> Screen:
-    """A deal that nobody has opened, and a day that nobody won, take up no room."""
-    deals = [_deal(content, deal) for deal in content.deals]
-    parts = [part for part in (*deals, _yesterday(content)) if part]
+    """What nobody has played takes up no room."""
+    day = content.day
+    heading = [
+        f"### Daily Puzzle · {day:%a} {short_day(day)}",
+        _news(*content.news) if content.news else "",
+        _champions(content),
+        _streak(content),
+    ]
+    deals = [
+        "**Daily Deal** · three games of solitaire",
+        *(_deal(content, deal) for deal in content.deals),
+    ]
     play = [
         Button(f"Play {each.title}", PlayFromPost(content.post, each), Style.MAIN)
         for each in SOLITAIRES.values()
     ]
-    day = content.day
-    heading = [
-        f"### Daily Deal · {day:%a} {day.day} {day:%b}",
-        WHAT_IT_IS,
-        _champions(content),
-        _streak(content),
-        "Who will be first?" if day == day_of(content.now) and not any(deals) else "",
+    past = ShowPastDay(content.day_looked_back_at)
+    more = [
+        Button("Standings", ShowDailies()),
+        Button("Yesterday" if content.is_today else "Replays", past),
+        Button("Remind me", RemindMe()),
+        HOME,
     ]
-    screen = page(
-        "\n".join(filter(None, heading)),
-        *(divided(parts) if parts else []),
-        f"-# {_footnote(content)}",
-        Row([*play, DAILY_PUZZLE]),
-        Row([Button("Standings", ShowDailies()), Button("Remind me", RemindMe()), HOME]),
+    blocks = [
+        _lines(heading),
+        *_puzzle(content),
+        Divider(),
+        _lines([*deals, _yesterday(content), f"-# {_footnote(content)}"]),
+        Row(play),
+        Row(more),
+    ]
+    # A frame would narrow the picture.
+    return Screen(blocks, framed=content.puzzle is None, names=content.players)
+
+
+def _puzzle(content: Content) -> list[Block]:
+    solvers = [
+        f"{_TRIES[tries]}: {_group(content, group, MOST_SOLVERS)}"
+        for tries, group in content.solvers.items()
+    ]
+    if not solvers and content.is_today:
+        solvers = ["Who will be first? It takes a minute, and no luck."]
+    answer = Button(
+        "Yesterday's answer" if content.is_today else "Answer",
+        ShowDailyAnswer(content.day_looked_back_at, 0),
+        enabled=content.has_answer,
     )
-    return screen._replace(names=content.players)
+    return [
+        *([_picture(content.puzzle)] if content.puzzle else []),
+        *([_lines(solvers)] if solvers else []),
+        Row([DAILY_PUZZLE._replace(action=PuzzleFromPost(content.post)), answer]),
+    ]
 
 
-def _footnote(content: Content) -> str:
-    day = content.day
-    if day == day_of(content.now):
-        return f"{ONE_ATTEMPT} New deals come at <t:{opens(day + DAY):.0f}:t>."
-    if is_ranked(day, content.now):
-        return f"Those who have begun can finish until <t:{closes(day):.0f}:t>."
-    return "This day is over. The buttons open today's deals."
+def _picture(puzzle: Puzzle) -> Picture:
+    scene = puzzle_scene(puzzle)
+    return Picture(draw_glimpse(scene), alt_text(scene), "puzzle.png", lambda: goal(puzzle))
+
+
+def _news(name: str, news: News) -> str:
+    match news.feat:
+        case Feat.FIRST_WIN:
+            deed = f"had a first win at {_variant(news)}"
+        case Feat.FIRST_PUZZLE:
+            deed = "solved a first Daily Puzzle"
+        case Feat.BADGE:
+            badge = next(each for each in BADGES if each.key == news.about)
+            deed = f"earned the badge {badge.name}"
+        case Feat.BEST_TIME:
+            deed = f"set a personal best of {duration(news.figure)} at {_variant(news)}"
+        case Feat.STREAK:
+            deed = f"reached a {news.figure:,}-day streak"
+    return f"📰 **{_short(name)}** {deed} on {short_day(news.day)}."
+
+
+def _variant(news: News) -> str:
+    variant = VARIANTS[news.about]
+    return f"{variant.solitaire.title} ({variant.label})" if variant.label else variant.title
 
 
 def _champions(content: Content) -> str:
@@ -63,7 +112,7 @@ def _champions(content: Content) -> str:
         return ""
     names = [f"**{_name(content, each.player, each.name)}**" for each in content.champions]
     title = "Last week's champions" if len(names) > 1 else "Last week's champion"
-    return f"👑 {title}: {_listed(names)}, with {count(content.champions[0].points, 'point')}"
+    return f"👑 {title}: {listed(names)}, with {count(content.champions[0].points, 'point')}"
 
 
 def _streak(content: Content) -> str:
@@ -73,68 +122,71 @@ def _streak(content: Content) -> str:
     line = f"🔥 Server streak: {count(streak.length, 'day')}"
     if streak.last_day == content.day:
         return line
-    return (
-        f"{line}. A win or the puzzle today keeps it going."
-        if content.day == day_of(content.now)
-        else ""
-    )
+    return f"{line}. The puzzle or a win keeps it going." if content.is_today else ""
 
 
 def _deal(content: Content, deal: DealResults) -> str:
     podium, finished, playing = deal.podium, deal.others[Doing.FINISHED], deal.others[Doing.PLAYING]
-    lines = [
-        f"{medal(one.place)} {_name(content, one.player, one.name)} · {effort(one.key)}"
-        for one in podium.leaders
-    ]
     if is_ranked(content.day, content.now):
-        lines.append(_group(content, "Also finished" if lines else "Finished", finished))
-        lines.append(_group(content, "⏳ Playing", playing))
+        groups = {"Also finished" if podium.leaders else "Finished": finished, "Playing": playing}
     else:
-        others = Group(finished.size + playing.size, finished.latest + playing.latest)
-        lines.append(_group(content, "Also played" if lines else "Played", others))
-    lines.append(_group(content, "With help", deal.others[Doing.HELPED]))
-    if not any(lines):
+        others = Group(finished.size + playing.size, finished.first_few + playing.first_few)
+        groups = {"Also played" if podium.leaders else "Played": others}
+    groups["With help"] = deal.others[Doing.HELPED]
+    lists = [
+        f"{title}: {_group(content, group, MOST_NAMES)}"
+        for title, group in groups.items()
+        if group.size
+    ]
+    if not (podium.leaders or lists):
         return ""
-    return "\n".join(filter(None, [f"**{podium.board.variant.title}**{_winners(podium)}", *lines]))
+    leaders = [_finisher(content, one) for one in podium.leaders]
+    first_line = " ".join([f"**{podium.board.variant.solitaire.title}**", *leaders])
+    return f"{first_line}\n-# {' · '.join(lists)}" if lists else first_line
 
 
-def _group(content: Content, title: str, group: Group) -> str:
-    if not group.size:
-        return ""
-    named = [each for each in group.latest if each[0] in content.nameable][:MOST_NAMES]
-    names = [_name(content, *each) for each in named]
-    if rest := group.size - len(names):
-        names.append(count(rest, "other" if names else "player"))
-    return f"{title}: {_listed(names)}"
+def _finisher(content: Content, one: Finisher) -> str:
+    time = duration(one.key.seconds) + (", with help" if one.key.helped else "")
+    # No-break spaces keep a medal with its name and time when the line wraps.
+    return f"{medal(one.place)}\xa0{_name(content, one.player, one.name)}\xa0({time})"
 
 
 def _yesterday(content: Content) -> str:
-    lines = [_podium_in_brief(content, podium) for podium in content.yesterday if podium.leaders]
-    day = content.day - DAY
-    still_open = f" · open until <t:{closes(day):.0f}:t>" if is_ranked(day, content.now) else ""
-    return "\n".join([f"**Yesterday**{still_open}", *lines]) if lines else ""
+    wins = [
+        f"{podium.board.variant.solitaire.title}\xa0🥇\xa0"
+        + listed([_name(content, one.player, one.name) for one in podium.leaders])
+        for podium in content.yesterday
+    ]
+    title = "Yesterday so far" if is_ranked(content.day - DAY, content.now) else "Yesterday"
+    return f"-# **{title}:** {' · '.join(wins)}" if wins else ""
 
 
-def _podium_in_brief(content: Content, podium: Podium) -> str:
-    def entry(one: Finisher) -> str:
-        time = duration(one.key.seconds) + (", with help" if one.key.helped else "")
-        # No-break spaces keep a medal with its name and time when the line wraps.
-        return f"{medal(one.place)}\xa0{_name(content, one.player, one.name)}\xa0({time})"
+def _footnote(content: Content) -> str:
+    day = content.day
+    if content.is_today:
+        return (
+            "The same cards for everyone: one attempt each, against the clock. "
+            f"New ones come at <t:{opens(day + DAY):.0f}:t>."
+        )
+    if is_ranked(day, content.now):
+        return f"Those who have begun can finish until <t:{closes(day):.0f}:t>."
+    return "This day is over. The blue buttons open today's."
 
-    leaders = " ".join(map(entry, podium.leaders))
-    return f"{podium.board.variant.solitaire.title}: {leaders}{_winners(podium)}"
 
-
-def _winners(podium: Podium) -> str:
-    is_everyone = podium.winners == len(podium.leaders)
-    return "" if is_everyone else f" · {count(podium.winners, 'winner')}"
+def _group(content: Content, group: Group, most: int) -> str:
+    names = [_short(name) for player, name in group.first_few if player in content.nameable][:most]
+    if rest := group.size - len(names):
+        names.append(count(rest, "other" if names else "player"))
+    return listed(names)
 
 
 def _name(content: Content, player: int, name: str) -> str:
-    if player not in content.nameable:
-        return UNNAMED
+    return _short(name) if player in content.nameable else f"*{UNNAMED}*"
+
+
+def _short(name: str) -> str:
     return plain(name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…")
 
 
-def _listed(words: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
+def _lines(lines: list[str]) -> str:
+    return "\n".join(filter(None, lines))

@@ -14,8 +14,8 @@ _TROUBLES = {
     Trouble.NO_PERMISSION: "I may no longer post in its channel",
 }
 _ABOUT = (
-    "It is one message a day, with Play buttons, who is playing, who has finished and the "
-    "server's streak. It keeps itself up to date, and pings nobody."
+    "It is one message a day, with the puzzle, the deals and who has played them, and one a month "
+    "with the honours. It keeps itself up to date, and pings nobody."
 )
 _TO_CHANGE = "-# Choose the channel, the hour and your time zone with `/solitaire-admin announce`."
 

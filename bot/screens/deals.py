@@ -18,6 +18,7 @@ RETIRED = Screen(["That button is from another version of me. Home has everythin
 PUZZLES = Button("Puzzles", OpenPuzzle(), Style.MAIN)
 DAILY_PUZZLE = Button("Daily Puzzle", OpenDailyPuzzle(), Style.MAIN)
 LEARN = Button("Learn to play", OpenLessons(), Style.GOOD)
+WINNERS_REPLAY = "Winner's replay"
 
 
 def play_button(solitaire: Solitaire, label: str = "Play") -> Button:

@@ -28,11 +28,12 @@ def kept_private(server_link: str) -> Screen:
 
 
 def without_files(screen: Screen) -> Screen:
-    """The screen in words alone, for a server where Discord takes no uploads."""
-    if not any(isinstance(block, Picture | Download) for block in screen.blocks):
-        return screen
+    return screen._replace(blocks=[*map(_in_words, screen.blocks)])
+
+
+def upload_refused(screen: Screen) -> Screen:
     note = "-# Discord would not take my upload here. Pictures and files may work in a DM with me."
-    return screen._replace(blocks=[*map(_in_words, screen.blocks), note])
+    return screen._replace(blocks=[*without_files(screen).blocks, note])
 
 
 def _in_words(block: Block) -> Block:

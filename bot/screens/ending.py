@@ -6,7 +6,7 @@ from bot.actions.deals import NewGame
 from bot.actions.races import OpenSharedTable, PostChallenge
 from bot.actions.review import OpenReview, Replay
 from bot.model.saved_game import SavedGame
-from bot.render.words import duration
+from bot.render.words import count, duration
 from bot.screens import daily, status
 from bot.screens.badges import earned
 from bot.screens.deals import HOME
@@ -17,6 +17,7 @@ from bot.screens.table_view import last_scene, table_view, with_news
 from bot.screens.together import credits
 from bot.usecases.endings import GameOver
 from engine.game import Outcome
+from engine.solve.yardstick import Yardstick
 
 NOT_HERE = "This win is on no board here."
 """For a table that the channel sees. An admin's reasons are not the channel's business."""
@@ -31,8 +32,10 @@ def ending(over: GameOver, notice: str, offers: Sequence[Button], *, public: boo
     elif saved.game.outcome is Outcome.WON and not saved.kind.anyone_moves:
         blocks += [earnings(over), *earned(over.badges, as_text=as_text)]
         figures = [(f"{over.points:,}", "points")] if over.points else []
+    if over.yardstick:
+        blocks.append(_to_beat(over.yardstick))
     if over.daily:
-        blocks += daily.finish(saved, over.daily)
+        blocks += daily.finish(saved, over.daily, in_a_server=over.guild is not None)
     if over.race:
         blocks += at_an_ending(over.race, saved.seat.player)
     blocks += credits(saved, over.movers)
@@ -70,3 +73,13 @@ def _verdict(saved: SavedGame) -> str:
     if saved.has_stake:
         return "You resigned."
     return "This game was put away before your first move, so it does not count."
+
+
+def _to_beat(yardstick: Yardstick) -> str:
+    moves, progress, is_par = yardstick
+    if is_par:
+        return f"⛳ **Par** for these cards is {count(moves, 'move')}."
+    deed = f"won in {count(moves, 'move')}"
+    if progress < 100:
+        deed = f"got stuck {progress}% of the way"
+    return f"🤖 **Hint** played the same cards without Undo, and {deed}."

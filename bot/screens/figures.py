@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from bot.model.boards import Rank, RankKey, Win
+from bot.model.boards import Rank, RankKey, Solve, Win
 from bot.render.words import count, duration
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -28,9 +28,15 @@ def day_name(day: date) -> str:
     return f"{day.day} {day:%b %Y}"
 
 
-def occasion(win: Win) -> str:
-    title = f"Daily {win.variant.title}" if win.daily else win.variant.title
-    return f"{title} · {day_name(win.day)}"
+def short_day(day: date) -> str:
+    return f"{day.day} {day:%b}"
+
+
+def occasion(result: Win | Solve) -> str:
+    if isinstance(result, Solve):
+        return f"Daily Puzzle · {day_name(result.day)}"
+    title = f"Daily {result.variant.title}" if result.daily else result.variant.title
+    return f"{title} · {day_name(result.day)}"
 
 
 def effort(win: RankKey | Win) -> str:
@@ -40,3 +46,7 @@ def effort(win: RankKey | Win) -> str:
 
 def streak(days: int) -> str:
     return f"🔥 {days:,}-day streak"
+
+
+def tries(number: int) -> str:
+    return "at the first try" if number == 1 else f"in {number:,} tries"

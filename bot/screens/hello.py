@@ -15,7 +15,7 @@ def hello() -> Screen:
         "`/solitaire play` has everything else.",
         Row([*play, Button("Today's deals", ShowDailies())]),
         Divider(),
-        "**For admins:** I can post the Daily Deal here once a day, with who is playing and who "
-        "has won. Otherwise I post only when someone asks me to.",
+        "**For admins:** I can post the puzzle and the deals here once a day, with who has "
+        "won, and each month's honours. Otherwise I post only when someone asks me to.",
         Row([POST_HERE]),
     )

@@ -94,7 +94,8 @@ _PAGES = {
         "every server where you open it.\n"
         "The day turns at 00:00 UTC, and a deal that you have begun stays ranked for two hours "
         "more. Win any of the three, or solve the Daily Puzzle, to keep your **streak**. "
-        "One missed day is forgiven, and two in a row end it.",
+        "One missed day is forgiven, and two in a row end it.\n"
+        "The most points from a month's deals and puzzles make its **champion**.",
     ),
     PUZZLE: ("Spider puzzles", puzzle_words.HELP),
     "privacy": (

@@ -2,8 +2,14 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
+from string import ascii_uppercase
+
+from bot.render.names import drawable
 
 LONGEST_NAME = 32
+UNNAMED = "A player"
+"""For someone who keeps their name out."""
 
 _MARKDOWN = re.compile(r"[\\*_~`|\[\]<>#-]")
 # Discord finds mentions, links and emoji codes even after a backslash.
@@ -25,3 +31,26 @@ def quoted(text: str, longest: int) -> str:
     """Typed text as a code block."""
     cut = text if len(text) <= longest else text[:longest] + "…"
     return "```\n" + cut.replace("`", "'") + "\n```"
+
+
+def listed(words: Sequence[str]) -> str:
+    """`Ann`, `Ann and Bob`, `Ann, Bob and Cy`."""
+    return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
+
+
+class Legend:
+    """Names for a picture. One that the font cannot write gets a letter, and a line below."""
+
+    def __init__(self, noun: str) -> None:
+        self._noun = noun
+        self._stand_ins: dict[str, str] = {}
+
+    def drawn(self, name: str) -> str:
+        if written := drawable(name):
+            return written
+        letter = ascii_uppercase[len(self._stand_ins)]
+        return self._stand_ins.setdefault(name, f"{self._noun} {letter}")
+
+    def lines(self) -> list[str]:
+        meanings = [f"{drawn} is **{plain(name)}**" for name, drawn in self._stand_ins.items()]
+        return [f"-# {' · '.join(meanings)}"] if meanings else []

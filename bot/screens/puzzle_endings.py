@@ -1,75 +1,93 @@
 """A puzzle that is over: solved, answered step by step, or shared."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
+from functools import partial
 
+from bot.actions.action import Action
 from bot.actions.deals import PlayVariant
-from bot.actions.puzzles import NextLesson, NextPuzzle, ShareDailyPuzzle, ShowAnswer
+from bot.actions.puzzles import (
+    NextLesson,
+    NextPuzzle,
+    ShareDailyPuzzle,
+    ShowAnswer,
+    ShowDailyAnswer,
+)
 from bot.model.days import opens
 from bot.model.saved_puzzle import SavedPuzzle
 from bot.render.words import count
 from bot.screens import puzzle_words as words
 from bot.screens.deals import DAILY_PUZZLE, HOME, PUZZLES
-from bot.screens.figures import day_name, streak
+from bot.screens.figures import day_name, streak, tries
 from bot.screens.names import plain
 from bot.screens.puzzles import puzzle_scene
-from bot.screens.screen import Button, Row, Screen, Style, page
+from bot.screens.screen import Block, Button, Row, Screen, Style, page
 from bot.screens.table_view import table_view, with_news
+from bot.usecases.puzzles import Earnings
 from engine.explain.recap import name_move
 from engine.puzzles.grades import GRADES
 from engine.puzzles.lessons import LESSONS
+from engine.puzzles.puzzle import Puzzle
+from engine.puzzles.rating import rating_change
 from engine.scoring.streaks import DAY
 
 MOST_SQUARES = 10
 
 
-def solved(saved: SavedPuzzle, streak_days: int) -> Screen:
+def solved(saved: SavedPuzzle, earnings: Earnings | None) -> Screen:
     attempt, (_, day, lesson) = saved.attempt, saved.origin
     if lesson is not None:
         lines = [f"✅ {LESSONS[lesson].moral}"]
         if lesson == len(LESSONS) - 1:
             lines.append("You know enough to play.")
     else:
-        outlook = f"{streak(streak_days)}\n-# {_tomorrow(day)}" if day else _level(saved)
-        lines = [f"✅ Solved {_tries(attempt.tries)}!", outlook]
+        outlook = _earned(earnings) if earnings else _rating(saved)
+        lines = [f"✅ Solved {tries(attempt.tries)}!", outlook]
     share = [Button("Share", ShareDailyPuzzle(saved.id), Style.GOOD)] if day else []
     view = table_view(puzzle_scene(attempt.puzzle, attempt.moves), as_text=saved.text_mode)
     return Screen([*with_news(words.title(saved), lines, view), Row([*share, *_ways_on(saved)])])
 
 
 def answer(saved: SavedPuzzle, step: int) -> Screen:
-    """The table after `step` moves of the answer, with the next one marked."""
     puzzle, day = saved.attempt.puzzle, saved.origin.day
+    steps = _steps(words.title(saved), puzzle, step, partial(ShowAnswer, saved.id), saved.text_mode)
+    ways_on = _ways_on(saved)
+    if step < len(puzzle.answer):
+        ways_on = [each._replace(style=Style.PLAIN) for each in ways_on]
+    return Screen([*steps, Row(ways_on), f"-# {_tomorrow(day) if day else _rating(saved)}"])
+
+
+def past_answer(day: date, puzzle: Puzzle, step: int, *, as_text: bool) -> Screen:
+    title = words.daily_title(day, puzzle)
+    steps = _steps(title, puzzle, step, partial(ShowDailyAnswer, day), as_text)
+    return Screen([*steps, Row([DAILY_PUZZLE._replace(label="Try today's"), HOME])], personal=True)
+
+
+def _steps(
+    title: str, puzzle: Puzzle, step: int, to_step: Callable[[int], Action], as_text: bool
+) -> list[Block]:
+    """The table after `step` moves of the answer, with the next one marked."""
     length, scene = len(puzzle.answer), puzzle_scene(puzzle, puzzle.answer[:step])
     line = "That is the answer."
     if step < length:
         scene = replace(scene, hint=puzzle.answer[step], moved={})
         line = f"Answer, move {step + 1} of {length}: {name_move(scene.table, puzzle.answer[step])}"
-    ways_on = [
-        each._replace(style=Style.PLAIN) if step < length else each for each in _ways_on(saved)
+    buttons = [
+        Button("Back", to_step(step - 1), enabled=step > 0),
+        Button("Next move", to_step(step + 1), Style.GOOD, step < length),
     ]
-    steps = [
-        Button("Back", ShowAnswer(saved.id, step - 1), enabled=step > 0),
-        Button("Next move", ShowAnswer(saved.id, step + 1), Style.GOOD, step < length),
-    ]
-    return Screen(
-        [
-            *with_news(words.title(saved), [line], table_view(scene, as_text=saved.text_mode)),
-            Row(steps),
-            Row(ways_on),
-            f"-# {_tomorrow(day) if day else _level(saved)}",
-        ]
-    )
+    return [*with_news(title, [line], table_view(scene, as_text=as_text)), Row(buttons)]
 
 
-def shared(saved: SavedPuzzle, day: date, name: str, streak_days: int) -> Screen:
+def shared(name: str, puzzle: Puzzle, earnings: Earnings) -> Screen:
     """The tries only: no card, no goal and no move."""
-    tries, grade = saved.attempt.tries, saved.attempt.puzzle.grade
-    misses = "🟥" * (tries - 1) if tries <= MOST_SQUARES else f"🟥 × {tries - 1:,} "
+    day, number, _ = earnings.solve
+    misses = "🟥" * (number - 1) if number <= MOST_SQUARES else f"🟥 × {number - 1:,} "
     lines = [
-        f"### Daily Puzzle · {day_name(day)} · grade {grade} of {len(GRADES)}",
-        f"{misses}🟩 **{plain(name)}** solved it {_tries(tries)}",
-        streak(streak_days),
+        f"### Daily Puzzle · {day_name(day)} · grade {puzzle.grade} of {len(GRADES)}",
+        f"{misses}🟩 **{plain(name)}** solved it {tries(number)}",
+        streak(earnings.streak),
     ]
     return page("\n".join(lines), Row([DAILY_PUZZLE._replace(label="Try today's")]))
 
@@ -86,14 +104,22 @@ def _ways_on(saved: SavedPuzzle) -> list[Button]:
     return [Button("Try a puzzle", NextPuzzle(), Style.MAIN), game, HOME]
 
 
-def _tries(tries: int) -> str:
-    return "at the first try" if tries == 1 else f"in {tries:,} tries"
+def _earned(earnings: Earnings) -> str:
+    points = f"**{count(earnings.solve.points, 'point')}**"
+    where = f"{points} for this server's Daily Deal board."
+    if not earnings.counts_here:
+        where = f"{points}, which are on no board here."
+    return f"{where}\n{streak(earnings.streak)}\n-# {_tomorrow(earnings.solve.day)}"
 
 
-def _level(saved: SavedPuzzle) -> str:
-    change = saved.record.level - saved.attempt.puzzle.grade
-    news = " · up a level!" if change > 0 else " · down a level" if change < 0 else ""
-    return f"{words.level(saved.record)}{news} · {count(saved.record.solved, 'puzzle')} solved"
+def _rating(saved: SavedPuzzle) -> str:
+    record = saved.record
+    # At nothing, less than the whole change may have been lost.
+    change = f" ({rating_change(saved.attempt):+})" if record.rating else ""
+    parts = [f"Rating **{record.rating:,}**{change}", f"{count(record.solved, 'puzzle')} solved"]
+    if record.grade > saved.attempt.puzzle.grade:
+        parts.append(f"up to grade {record.grade}!")
+    return " · ".join(parts)
 
 
 def _tomorrow(day: date) -> str:

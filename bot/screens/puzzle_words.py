@@ -1,5 +1,7 @@
 """The words that go with a puzzle."""
 
+from datetime import date
+
 from bot.model.saved_puzzle import SavedPuzzle, Series
 from bot.render.text import KEY
 from bot.render.words import count
@@ -10,18 +12,31 @@ from engine.puzzles.attempt import Attempt
 from engine.puzzles.goal import Aim
 from engine.puzzles.grades import GRADES
 from engine.puzzles.lessons import LESSONS
-from engine.puzzles.level import STARS_A_LEVEL, PuzzleRecord
 from engine.puzzles.puzzle import Puzzle
+from engine.puzzles.rating import (
+    FIRST_TRY,
+    GIVEN_UP,
+    LATER_TRY,
+    RATING_A_GRADE,
+    SECOND_TRY,
+    PuzzleRecord,
+)
+from engine.scoring.points import PUZZLE_WORTH
 
+RATING = (
+    f"The first try earns {FIRST_TRY} and the second {SECOND_TRY}. "
+    f"More tries cost {-LATER_TRY}, and the answer {-GIVEN_UP}."
+)
 HELP = (
     "A puzzle is a Spider table, a goal and the fewest moves that reach it: uncover the card with "
     "the star, empty a column, or complete a build. Face-down cards stay down, and there is no "
-    "deal or Hint. Your games are not touched.\n\n"
-    "`/spider puzzle` gives you one at your **level**. A first try wins a star, and three stars "
-    "are a level. A third try, or asking for the answer, loses one. Taking moves back begins a "
-    "new try. From grade 2 on, blue buttons alone are never enough.\n\n"
+    "deal or Hint. Taking moves back begins a new try.\n\n"
+    f"`/spider puzzle` gives you one to suit your **rating**. {RATING} "
+    f"Every {RATING_A_GRADE} brings a harder grade. From grade 2 on, blue buttons alone are "
+    "never enough.\n\n"
     "The **Daily Puzzle** is the same for everyone, and gets harder from Monday to Sunday. "
-    "Solving it keeps your streak."
+    f"Solving it keeps your streak, and earns {PUZZLE_WORTH} points, divided by your tries, on the "
+    "Daily Deal's board."
 )
 WHERE_TO_LEARN = "-# New to Spider? `/solitaire help` has five tiny lessons."
 ASTRAY = "You are finding your own way. For the lesson's, press **Undo**."
@@ -31,10 +46,17 @@ def title(saved: SavedPuzzle) -> str:
     _, day, lesson = saved.origin
     if lesson is not None:
         return f"**Lesson {lesson + 1} of {len(LESSONS)} · {LESSONS[lesson].title}**"
-    grade = f"grade {saved.attempt.puzzle.grade} of {len(GRADES)}"
     if day:
-        return f"**Daily Puzzle** · {day_name(day)} · {grade}"
-    return f"**Puzzle** · {saved.variant.label} · {grade}"
+        return daily_title(day, saved.attempt.puzzle)
+    return f"**Puzzle** · {saved.variant.label} · {_grade(saved.attempt.puzzle)}"
+
+
+def daily_title(day: date, puzzle: Puzzle) -> str:
+    return f"**Daily Puzzle** · {day_name(day)} · {_grade(puzzle)}"
+
+
+def _grade(puzzle: Puzzle) -> str:
+    return f"grade {puzzle.grade} of {len(GRADES)}"
 
 
 def headline(saved: SavedPuzzle) -> str:
@@ -71,27 +93,28 @@ def small_print(saved: SavedPuzzle) -> str:
     lines = [KEY] if saved.text_mode else []
     if _is_counted(saved):
         lines.append("Face-down cards stay down. Think first: taking a move back begins a new try.")
-    if saved.origin.series is Series.LEVEL:
-        lines.append("Solve it at the first try to win a star. A third try loses one.")
+    if saved.origin.series is Series.RATED:
+        lines.append(f"Your rating is {saved.record.rating:,}. {RATING}")
+    elif saved.origin.day:
+        lines.append(f"It earns {PUZZLE_WORTH} points, divided by your tries.")
     return small(lines)
 
 
 def price_of_answer(saved: SavedPuzzle) -> str:
     if saved.origin.day:
-        return "Give up and see the answer? This puzzle will then not count towards your streak."
-    if saved.record.stars:
-        return "Give up and see the answer? That costs you a star."
+        return (
+            "Give up and see the answer? You then earn no points, and it does not keep your streak."
+        )
+    if cost := min(-GIVEN_UP, saved.record.rating):
+        return f"Give up and see the answer? That takes {cost} off your rating."
     return "Give up and see the answer? That ends this puzzle."
-
-
-def level(record: PuzzleRecord) -> str:
-    stars = record.stars_in_level
-    return f"Level {record.level} {'★' * stars}{'☆' * (STARS_A_LEVEL - stars)}"
 
 
 def stats_line(record: PuzzleRecord) -> str:
     solved = f"{record.solved:,} solved of {record.finished:,}"
-    return f"**Puzzles** · {level(record)} · {solved} · {record.first_try:,} at the first try"
+    return (
+        f"**Puzzles** · rating {record.rating:,} · {solved} · {record.first_try:,} at the first try"
+    )
 
 
 def _is_counted(saved: SavedPuzzle) -> bool:

@@ -1,17 +1,14 @@
 """A race's live post, its full standings, and the naming of its winner. None shows a card."""
 
-from string import ascii_uppercase
-
-from bot.actions.races import CallOff, Join, OpenStandings, Rematch, StandingsPage
+from bot.actions.races import CallOff, Join, OpenStandings, Rematch, StandingsPage, WatchRaceWinner
 from bot.model.boards import RankKey
 from bot.model.races import Race, Racer, leaders
-from bot.render.names import drawable
 from bot.render.races import Lane, draw_field
 from bot.render.text import ALT_LIMIT
 from bot.render.words import count, duration
-from bot.screens.deals import HOME
+from bot.screens.deals import HOME, WINNERS_REPLAY
 from bot.screens.figures import effort, medal, ordinal
-from bot.screens.names import plain
+from bot.screens.names import Legend, plain
 from bot.screens.screen import Block, Button, Picture, Row, Screen, Style, divided, page
 from bot.usecases.races import GONE, Standings
 
@@ -37,16 +34,16 @@ def race_post(standings: Standings | None) -> Screen:
     # Without a frame, which would narrow the picture.
     heading = "\n".join([f"### {_title(race)}", words, *_score(standings)])
     field = [_sealed(standings)] if standings.inviting else _picture(standings)
-    return Screen([heading, *field, Row([*buttons, HOME])], names=_named(standings, 0))
+    rows = [Row([*buttons, HOME]), *([Row([_watch(standings)])] if closed else [])]
+    return Screen([heading, *field, *rows], names=_named(standings, 0))
 
 
 def winner_post(standings: Standings | None) -> Screen:
     if standings is None:
         return page(GONE)
     lines = [f"**{_title(standings.race)}** is over.", _verdict(standings), *_score(standings)]
-    return Screen(
-        ["\n".join(lines), Row([_rematch(standings.race), HOME])], names=_named(standings, 0)
-    )
+    buttons = [_rematch(standings.race), _watch(standings), HOME]
+    return Screen(["\n".join(lines), Row(buttons)], names=_named(standings, 0))
 
 
 def _named(standings: Standings, number: int) -> list[int]:
@@ -92,7 +89,13 @@ def at_an_ending(standings: Standings, reader: int) -> list[Block]:
     # A private message is never redrawn, so its words must stay true.
     heading = "**Final standings**" if standings.closed else f"**At <t:{standings.at:.0f}:t>**"
     words = "\n".join([heading, *lines, *more, *_score(standings)])
-    return [words, Row([_standings_button(standings.race)])]
+    watch = [_watch(standings)] if standings.race.closes_at else []
+    return [words, Row([_standings_button(standings.race), *watch])]
+
+
+def _watch(standings: Standings) -> Button:
+    may_have_one = not standings.closed or any(racer.won for racer in leaders(standings.field))
+    return Button(WINNERS_REPLAY, WatchRaceWinner(standings.race.id), enabled=may_have_one)
 
 
 def _standings_button(race: Race) -> Button:
@@ -194,12 +197,9 @@ def _picture(standings: Standings) -> list[Block]:
     if standings.closed and not field:
         return []
     lanes: list[Lane] = []
-    legend: list[str] = []
+    legend = Legend("Racer")
     for racer in field[:LANES]:
-        name = drawable(racer.name)
-        if name is None:
-            name = f"Racer {ascii_uppercase[len(legend)]}"
-            legend.append(f"{name} is **{plain(racer.name)}**")
+        name = legend.drawn(racer.name)
         running = not (racer.outcome or standings.closed)
         lanes.append(Lane(racer.place, name, racer.progress, _note(racer), running))
     wins = sum(racer.won and not racer.unplaced for racer in field)
@@ -213,7 +213,7 @@ def _picture(standings: Standings) -> list[Block]:
     picture = Picture(
         draw_field(title, lanes, more), alt, "race.png", lambda: "\n".join([*listed, more]).strip()
     )
-    return [picture, *([f"-# {' · '.join(legend)}"] if legend else [])]
+    return [picture, *legend.lines()]
 
 
 def _note(racer: Racer) -> str:

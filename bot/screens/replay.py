@@ -7,9 +7,11 @@ from bot.render.scene import Scene
 from bot.render.words import count
 from bot.screens import status
 from bot.screens.deals import play_button
+from bot.screens.figures import effort
 from bot.screens.names import plain
 from bot.screens.screen import Button, Picture, Row, Screen, Style
 from bot.screens.table_view import last_scene, scene_of
+from bot.usecases.winners import Winner
 from engine.explain.recap import recap_moves
 from engine.game import Outcome
 from engine.piles import Moves
@@ -29,7 +31,15 @@ def animate(saved: SavedGame, moves: Moves) -> Picture:
             recap = recap_moves(Turn(Act.MOVE, 0, (move,)), [before.table, position.table])
             scenes.append(scene_of(rules, position.table, recap))
     alt = f"An animation of a game of {saved.deal.variant.title}, {count(len(moves), 'move')} long."
-    return Picture(draw_replay([*scenes, last_scene(saved)]), alt, "replay.gif")
+    # Others may watch it.
+    end = last_scene(saved, headline="Won!")
+    return Picture(draw_replay([*scenes, end]), alt, "replay.gif")
+
+
+def winners_replay(winner: Winner, animation: Picture) -> Screen:
+    name, saved = winner
+    heading = f"**Replay: {status.title(saved)}**\n🥇 **{plain(name)}** · {effort(saved.rank_key)}"
+    return Screen([heading, animation])
 
 
 def own_replay(saved: SavedGame, animation: Picture) -> Screen:

@@ -34,7 +34,8 @@ DESCRIPTIONS = {
     ),
     "named_in_post": (
         "Name in the daily post",
-        "Off counts you in a server's daily post without naming you. Its boards still name you.",
+        "Off keeps your name out of the daily post and the month's honours, and your winning "
+        "replays to yourself. Boards and races still name you.",
     ),
     "accepts_duels": ("Duels", "Off stops anyone from asking you to a duel."),
 }

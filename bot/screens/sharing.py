@@ -6,12 +6,13 @@ Anyone may press their buttons, so each button answers with a new, private messa
 from collections.abc import Mapping
 
 from bot.actions.action import Action
-from bot.model.boards import DAILY_BOARD, Period
+from bot.model.boards import DAILY_BOARD
 from bot.render.words import count
 from bot.screens.badges import badges_page
 from bot.screens.daily import TODAYS_DEALS
 from bot.screens.deals import HOME, play_button
-from bot.screens.figures import day_name, medal
+from bot.screens.figures import medal
+from bot.screens.leaderboards import span_name
 from bot.screens.names import plain
 from bot.screens.points import BOARDS
 from bot.screens.screen import Block, Button, Picture, Row, Screen, Style, page
@@ -33,15 +34,14 @@ def with_share(screen: Screen, share: Action) -> Screen:
     return screen._replace(blocks=blocks)
 
 
-def shared_board(key: str, period: Period, board: Leaderboard, name: str | None) -> Screen:
-    when = "all time" if period is Period.ALL else f"{period} of {day_name(board.since)}"
+def shared_board(key: str, board: Leaderboard, name: str | None) -> Screen:
     sharer = f" · shared by {plain(name)}" if name else ""
     lines = [f"{medal(row.place)} **{plain(row.name)}** · {row.points:,}" for row in board.rows]
     play = (
         TODAYS_DEALS if key == DAILY_BOARD else play_button(SOLITAIRES[key], f"Play {BOARDS[key]}")
     )
     screen = page(
-        "\n".join([f"## {BOARDS[key]} · {when}", *lines]),
+        "\n".join([f"## {BOARDS[key]} · {span_name(board.span)}", *lines]),
         f"-# {count(board.players, 'player')}{sharer}",
         Row([play]),
     )

@@ -12,7 +12,7 @@ from bot.screens.puzzle_words import stats_line
 from bot.screens.screen import Block, Picture, Row, Screen, divided
 from bot.usecases.stats import Figures
 from engine.games.catalog import Solitaire
-from engine.puzzles.level import PuzzleRecord
+from engine.puzzles.rating import PuzzleRecord
 
 RECORDS = "-# A practice win counts as won, but sets no record and adds nothing to wins in a row."
 

@@ -24,14 +24,14 @@ def scene_of(rules: Rules, table: Table, recap: Recap | None = None) -> Scene:
     return replace(scene, moved=dict(recap.moved), turned=frozenset(recap.turned))
 
 
-def last_scene(saved: SavedGame, *figures: tuple[str, str]) -> Scene:
+def last_scene(saved: SavedGame, *figures: tuple[str, str], headline: str = "You won!") -> Scene:
     """How a finished game stands: its last table, or its victory with any further figures."""
     game = saved.game
     scene = scene_of(game.rules, game.table)
     if game.outcome is not Outcome.WON:
         return scene
     figures = ((duration(saved.seconds), "time"), (f"{game.tally.moves:,}", "moves"), *figures)
-    return replace(scene, victory=Victory("You won!", figures))
+    return replace(scene, victory=Victory(headline, figures))
 
 
 def table_view(scene: Scene, *, as_text: bool) -> Block:

@@ -1,9 +1,13 @@
 """Who is barred from a server's boards, and the log of what its admins have done."""
 
+from datetime import date
+
 from bot.model.admin import AdminAction, Logged, Member
+from bot.model.boards import Solve, Win
 from bot.store.members import name_of
-from bot.store.results import WIN_COLUMNS, win_in
-from bot.store.sqlite.database import Sql
+from bot.store.puzzle_entries import solve_in
+from bot.store.results import win_in
+from bot.store.sqlite.database import Row, Sql
 
 LONGEST_LOG = 5000
 """Lines that a server's log keeps."""
@@ -47,10 +51,12 @@ async def write_log(
     deed: AdminAction,
     player: int,
     game: int | None = None,
+    puzzle_day: date | None = None,
 ) -> None:
     await sql.run(
-        "INSERT INTO admin_log (guild, at, admin, deed, player, game) VALUES (?, ?, ?, ?, ?, ?)",
-        (guild, at, admin, deed, player, game),
+        "INSERT INTO admin_log (guild, at, admin, deed, player, game, puzzle_day)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?)",
+        (guild, at, admin, deed, player, game, puzzle_day and puzzle_day.isoformat()),
     )
     await sql.run(
         "DELETE FROM admin_log WHERE guild = :guild AND id <= ("
@@ -63,11 +69,15 @@ async def read_log(sql: Sql, guild: int, skip: int, most: int) -> list[Logged]:
     """The newest first."""
     rows = await sql.rows(
         f"""
-        SELECT at, deed, log.player, {WIN_COLUMNS},
+        SELECT at, deed, log.player, game, variant, board, helped, seconds, moves, tries,
+            ifnull(results.day, solved.day) AS day,
+            ifnull(results.points, solved.points) AS points,
             {name_of("log.admin")} AS admin,
             {name_of("log.player")} AS name
         FROM admin_log AS log LEFT JOIN results USING (game)
-        WHERE guild = :guild ORDER BY log.id DESC LIMIT :most OFFSET :skip
+            LEFT JOIN puzzle_entries AS solved
+            ON (solved.guild, solved.day, solved.player) = (log.guild, puzzle_day, log.player)
+        WHERE log.guild = :guild ORDER BY log.id DESC LIMIT :most OFFSET :skip
         """,
         {"guild": guild, "most": most, "skip": skip},
     )
@@ -77,7 +87,13 @@ async def read_log(sql: Sql, guild: int, skip: int, most: int) -> list[Logged]:
             row["admin"],
             AdminAction(row["deed"]),
             Member(row["player"], row["name"]),
-            win_in(row) if row["variant"] else None,
+            _result_in(row),
         )
         for row in rows
     ]
+
+
+def _result_in(row: Row) -> Win | Solve | None:
+    if row["variant"]:
+        return win_in(row)
+    return solve_in(row) if row["tries"] else None

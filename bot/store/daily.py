@@ -68,8 +68,11 @@ async def opened_in(sql: Sql, player: int, day: date, daily: str) -> list[int]:
 
 
 async def discard_until(sql: Sql, day: date) -> None:
-    """Drop what is only needed while a day is open. Games keep their own cards."""
-    for table in ("daily_deals", "daily_puzzles", "puzzles", "spent_dailies"):
+    """Drop what is only needed while a day is open. Games keep their own cards.
+
+    The day's puzzle stays, for its answer.
+    """
+    for table in ("daily_deals", "puzzles", "spent_dailies"):
         await sql.run(f"DELETE FROM {table} WHERE day <= ?", (day.isoformat(),))
 
 
@@ -85,7 +88,10 @@ async def propose_puzzle(sql: Sql, day: date, puzzle: Puzzle) -> None:
     )
 
 
-async def note_solved(sql: Sql, player: int, day: date) -> None:
-    await sql.run(
-        "INSERT OR IGNORE INTO solved_daily_puzzles VALUES (?, ?)", (player, day.isoformat())
-    )
+async def note_solved(sql: Sql, player: int, day: date, tries: int) -> None:
+    insert = "INSERT OR IGNORE INTO solved_daily_puzzles VALUES (?, ?, ?)"
+    await sql.run(insert, (player, day.isoformat(), tries))
+
+
+async def puzzles_solved(sql: Sql, player: int) -> int:
+    return await sql.count("SELECT count(*) FROM solved_daily_puzzles WHERE player = ?", (player,))

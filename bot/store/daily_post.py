@@ -49,6 +49,12 @@ async def to_check(sql: Sql, now: float) -> list[int]:
     return [guild for (guild,) in await sql.rows(query, (now,))]
 
 
+async def channels(sql: Sql) -> dict[int, int]:
+    """Of every server that has a daily post."""
+    rows = await sql.rows("SELECT id, channel FROM servers WHERE channel IS NOT NULL")
+    return {row["id"]: row["channel"] for row in rows}
+
+
 async def next_check(sql: Sql, after: float) -> float | None:
     query = "SELECT min(check_at) FROM servers WHERE check_at > ? AND channel IS NOT NULL"
     return await sql.value(query, (after,))

@@ -2,13 +2,12 @@
 
 from array import array
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import date
-from json import dumps
 from typing import NamedTuple
 
 from bot.model.boards import Doing, Finisher, Group, RankKey, places
-from bot.store.members import is_listed, is_void, name_of
+from bot.store.members import is_listed, is_void, is_void_puzzle, name_of
 from bot.store.sqlite.database import Sql
 from engine.games.catalog import Variant
 
@@ -79,7 +78,10 @@ async def times(sql: Sql, board: DailyBoard) -> Sequence[float]:
 
 
 async def groups(sql: Sql, guild: int, day: date, most: int) -> dict[tuple[str, Doing], Group]:
-    """The players who opened each deal here, by its solitaire's key and what they are doing."""
+    """The players who opened each deal here, by its solitaire's key and what they are doing.
+
+    The last to begin come first.
+    """
     rows = await sql.rows(
         f"""
         SELECT daily, doing, size, player, {name_of("ranked.player")} AS name FROM (
@@ -101,7 +103,7 @@ async def groups(sql: Sql, guild: int, day: date, most: int) -> dict[tuple[str, 
     found = defaultdict[tuple[str, Doing], Group](Group)
     for daily, doing, size, player, name in rows:
         key = daily, Doing(doing)
-        found[key] = Group(size, (*found[key].latest, (player, name)))
+        found[key] = Group(size, (*found[key].first_few, (player, name)))
     return found
 
 
@@ -111,7 +113,8 @@ async def days_won(sql: Sql, guild: int, until: date) -> list[date]:
         SELECT day FROM openings
         WHERE guild = :guild AND day < won.day AND {is_listed("openings.player")} AND iif(
             game IS NULL,
-            (player, day) IN (SELECT player, day FROM solved_daily_puzzles),
+            (player, day) IN (SELECT player, day FROM solved_daily_puzzles)
+                AND NOT {is_void_puzzle("openings.player", "openings.day")},
             EXISTS (SELECT 1 FROM results WHERE game = openings.game AND won AND NOT late)
                 AND NOT {is_void("openings.game")}
         ) ORDER BY day DESC LIMIT 1
@@ -125,12 +128,3 @@ async def days_won(sql: Sql, guild: int, until: date) -> list[date]:
         {"guild": guild, "until": until.isoformat()},
     )
     return [date.fromisoformat(day) for (day,) in rows]
-
-
-async def nameable(sql: Sql, players: Iterable[int]) -> set[int]:
-    """Those of the players who let the daily post name them."""
-    rows = await sql.rows(
-        "SELECT id FROM players WHERE id IN (SELECT value FROM json_each(?)) AND named_in_post",
-        (dumps(list(players)),),
-    )
-    return {player for (player,) in rows}

@@ -3,8 +3,10 @@
 from datetime import date
 from typing import Literal
 
-from bot.model.boards import BEST_A_DAY, Entry, Period, Win
+from bot.model.boards import BEST_A_DAY, Entry, Solve, Win
 from bot.model.saved_game import SavedGame
+from bot.store import leaderboards
+from bot.store.puzzle_entries import solve_in
 from bot.store.results import WIN_COLUMNS, win_in
 from bot.store.sqlite.database import Row, Sql
 
@@ -65,14 +67,19 @@ async def player_of(sql: Sql, game: int, guild: int) -> int | None:
 
 async def of_player(
     sql: Sql, guild: int, player: int, skip: int, most: int
-) -> list[tuple[Win, bool]]:
-    """Each win and whether it is void, the newest first."""
+) -> list[tuple[Win | Solve, bool]]:
+    """Each win or solved Daily Puzzle and whether it is void, the newest first."""
     rows = await sql.rows(
-        f"SELECT {WIN_COLUMNS}, void FROM entries WHERE guild = ? AND player = ?"
-        " ORDER BY day DESC, game DESC LIMIT ? OFFSET ?",
-        (guild, player, most, skip),
+        f"""
+        SELECT {WIN_COLUMNS}, void, NULL AS tries
+        FROM entries WHERE guild = :guild AND player = :player
+        UNION ALL SELECT NULL, NULL, NULL, day, NULL, NULL, NULL, points, void, tries
+        FROM puzzle_entries WHERE guild = :guild AND player = :player
+        ORDER BY day DESC, game DESC LIMIT :most OFFSET :skip
+        """,
+        {"guild": guild, "player": player, "most": most, "skip": skip},
     )
-    return [(win_in(row), bool(row["void"])) for row in rows]
+    return [(win_in(row) if row["game"] else solve_in(row), bool(row["void"])) for row in rows]
 
 
 def _boards(entry: Row) -> list[str]:
@@ -101,8 +108,4 @@ async def _add_to_totals(sql: Sql, entry: Row, sign: int) -> None:
     player, guild, day = entry["player"], entry["guild"], date.fromisoformat(entry["day"])
     for board in _boards(entry):
         gain = await _gain(sql, entry, board, "!=")
-        await sql.run_many(
-            "INSERT INTO totals VALUES (?, ?, ?, ?, ?)"
-            " ON CONFLICT DO UPDATE SET points = points + excluded.points",
-            [(player, guild, board, period.span(day), sign * gain) for period in Period],
-        )
+        await leaderboards.add_points(sql, guild, board, day, player, sign * gain)

@@ -18,7 +18,7 @@ WITHOUT_A_FOREIGN_KEY = {
     "races": "opponent = :player OR (host = :player AND (opponent NOT NULL OR minutes IS NULL))",
 }
 """The rows that no foreign key takes along: a duel or a challenge goes with its players."""
-KEPT = ("bars", "spent_dailies", "spent_races", "spent_posts", "pings", "erasures")
+KEPT = ("bars", "spent_dailies", "spent_races", "spent_posts", "pings", "role_holders", "erasures")
 """Tables that keep a player's id for a time, and nothing else of theirs."""
 WITH_NAMES = ("players", "members")
 

@@ -49,17 +49,22 @@ OF_PLAYER = {
     """,
     "puzzle_records": "SELECT * FROM puzzle_records WHERE player = :player",
     "solved_daily_puzzles": "SELECT * FROM solved_daily_puzzles WHERE player = :player",
+    "puzzle_entries": "SELECT * FROM puzzle_entries WHERE player = :player",
+    "news": "SELECT * FROM news WHERE player = :player",
+    "role_holders": "SELECT * FROM role_holders WHERE player = :player",
     "servers": "SELECT id AS guild, channel, hour, zone, admin FROM servers WHERE admin = :player",
     # The other party to a deed is someone else's data.
     "admin_log": """
         SELECT guild, at, deed, iif(admin = :player, admin, NULL) AS admin,
-            iif(player = :player, player, NULL) AS player, iif(player = :player, game, NULL) AS game
+            iif(player = :player, player, NULL) AS player,
+            iif(player = :player, game, NULL) AS game,
+            iif(player = :player, puzzle_day, NULL) AS puzzle_day
         FROM admin_log WHERE player = :player OR admin = :player ORDER BY id
     """,
 }
 # `trail` is left out: it only repeats, hidden cards and all, positions that the turns lead to.
 OF_GAME = ("turns", "reviews", "results", "entries", "recent_games")
-_DISCORD_IDS = ("player", "admin", "host", "opponent", "guild", "channel")
+_DISCORD_IDS = ("player", "admin", "host", "opponent", "guild", "channel", "role")
 
 
 async def of_player(sql: Sql, player: int) -> Document:

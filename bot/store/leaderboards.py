@@ -1,8 +1,9 @@
-"""Reading a server's boards."""
+"""A server's boards: the total of each player for each week, each month and all time."""
 
+from datetime import date
 from typing import NamedTuple
 
-from bot.model.boards import Standing, places
+from bot.model.boards import Period, Standing, places
 from bot.store.members import is_listed, name_of
 from bot.store.sqlite.database import Sql
 
@@ -17,6 +18,28 @@ class Board(NamedTuple):
     guild: int
     board: str
     span: str
+
+
+async def add_points(sql: Sql, guild: int, board: str, day: date, player: int, points: int) -> None:
+    await sql.run_many(
+        "INSERT INTO totals VALUES (?, ?, ?, ?, ?)"
+        " ON CONFLICT DO UPDATE SET points = points + excluded.points",
+        [(player, guild, board, period.span(day), points) for period in Period],
+    )
+
+
+async def has_earlier(sql: Sql, board: Board, period: Period) -> bool:
+    """Whether anyone won anything in an earlier week, or an earlier month."""
+    query = (
+        "SELECT 1 FROM totals WHERE guild = :guild AND board = :board"
+        " AND span >= :earliest AND span < :span LIMIT 1"
+    )
+    return bool(await sql.row(query, board._asdict() | {"earliest": period.span(date.min)}))
+
+
+async def leaders(sql: Sql, board: Board, most: int) -> list[Standing]:
+    """Those who share first place."""
+    return [each for each in await page(sql, board, 0, most) if each.place == 1]
 
 
 async def size(sql: Sql, board: Board) -> int:

@@ -1,6 +1,6 @@
 """Whom a server sees, and by what name. Every board and every post asks here.
 
-`name_of`, `is_listed` and `is_void` give SQL for a query with a `:guild`, which may be NULL.
+The plain functions give SQL for a query with a `:guild`, which may be NULL.
 """
 
 import json
@@ -38,6 +38,13 @@ def is_void(game: str) -> str:
     return f"""EXISTS (
         SELECT 1 FROM entries AS voided
         WHERE (voided.game, voided.guild) = ({game}, :guild) AND voided.void
+    )"""
+
+
+def is_void_puzzle(player: str, day: str) -> str:
+    return f"""EXISTS (
+        SELECT 1 FROM puzzle_entries AS voided
+        WHERE (voided.guild, voided.day, voided.player) = (:guild, {day}, {player}) AND voided.void
     )"""
 
 
@@ -88,3 +95,12 @@ async def save_check(
         [(name, name is None, now, guild, player) for player, name in names.items()],
     )
     return [player for (player,) in rows]
+
+
+async def nameable(sql: Sql, players: Collection[int]) -> set[int]:
+    """Those of the players who let the bot name them in posts of its own accord."""
+    rows = await sql.rows(
+        "SELECT id FROM players WHERE id IN (SELECT value FROM json_each(?)) AND named_in_post",
+        (json.dumps(list(players)),),
+    )
+    return {player for (player,) in rows}

@@ -33,9 +33,11 @@ async def count_played(sql: Sql, player: int, variant: str) -> None:
     await _save(sql, player, variant, record._replace(played=record.played + 1))
 
 
-async def count_win(sql: Sql, player: int, variant: str, card: Scorecard) -> None:
+async def count_win(sql: Sql, player: int, variant: str, card: Scorecard) -> Record:
+    """Gives the record as it was."""
     record = (await records(sql, player)).get(variant, Record())
     await _save(sql, player, variant, record.after_win(card))
+    return record
 
 
 async def end_wins_in_a_row(sql: Sql, player: int, variant: str) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.model.posts import LivePost, Place, StoredPost, Subject, Topic
 from bot.model.saved_game import Revision
+from bot.store import champion_role
 from bot.store.sqlite.database import Row, Sql
 
 
@@ -174,6 +175,7 @@ async def day_changed(sql: Sql, guild: int) -> None:
 
 async def player_changed(sql: Sql, player: int, guild: int | None = None) -> None:
     """A server, or every server, is to see a player differently."""
+    await champion_role.player_changed(sql, player, guild)
     await sql.run(
         """
         WITH servers AS (SELECT guild FROM members WHERE player = :player),
@@ -192,7 +194,7 @@ async def player_changed(sql: Sql, player: int, guild: int | None = None) -> Non
             SELECT id FROM subjects CROSS JOIN posts
             ON (posts.topic, posts.key) = (subjects.topic, CAST(subjects.key AS TEXT))
             UNION SELECT id FROM posts WHERE player = :player
-            UNION SELECT id FROM posts WHERE topic = 'board' AND guild IN servers
+            UNION SELECT id FROM posts WHERE topic IN ('board', 'honours') AND guild IN servers
         )
         """,
         {"guild": guild, "player": player},

@@ -7,9 +7,9 @@ from bot.store.sqlite.database import Row, Sql
 from engine.games.catalog import VARIANTS, Variant
 from engine.notation import read_moves, write_moves
 from engine.puzzles.attempt import Attempt, Ending
-from engine.puzzles.level import PuzzleRecord
 from engine.puzzles.notation import read_puzzle, write_puzzle
 from engine.puzzles.puzzle import Puzzle
+from engine.puzzles.rating import PuzzleRecord
 
 _SELECT = """
     SELECT puzzles.*, puzzle_records.*, players.text_mode FROM puzzles
@@ -64,9 +64,8 @@ async def save_record(sql: Sql, player: int, record: PuzzleRecord) -> None:
     await sql.run(f"UPDATE puzzle_records SET {assignments} WHERE player = ?", (*record, player))
 
 
-async def stars_held(sql: Sql) -> list[int]:
-    """Each number of stars that some player has."""
-    return [stars for (stars,) in await sql.rows("SELECT DISTINCT stars FROM puzzle_records")]
+async def ratings_held(sql: Sql) -> list[int]:
+    return [rating for (rating,) in await sql.rows("SELECT DISTINCT rating FROM puzzle_records")]
 
 
 def _record(row: Row) -> PuzzleRecord:

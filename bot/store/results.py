@@ -38,18 +38,23 @@ async def recent(sql: Sql, player: int, variant: Variant, most: int) -> list[tup
     return [(bool(won), points) for won, points in reversed(rows)]
 
 
-async def best(sql: Sql, player: int, board: str, since: date, most: int) -> list[Win]:
+async def best(sql: Sql, player: int, board: str, since: date, until: date, most: int) -> list[Win]:
     """The player's wins with the most points, wherever they were played."""
     values = {"its_daily": SOLITAIRES[board].daily if board in SOLITAIRES else None, "most": most}
     rows = await sql.rows(
         f"""
         SELECT {WIN_COLUMNS} FROM results WHERE id IN (
             SELECT id FROM results
-            WHERE player = :player AND board IN (:board, 'daily') AND day >= :since AND points > 0
-                AND NOT helped AND (board = :board OR variant = :its_daily)
+            WHERE player = :player AND board IN (:board, 'daily') AND day BETWEEN :since AND :until
+                AND points > 0 AND NOT helped AND (board = :board OR variant = :its_daily)
             ORDER BY points DESC, id LIMIT :most
         ) ORDER BY points DESC, id
         """,
-        values | {"player": player, "board": board, "since": since.isoformat()},
+        values | {"player": player, "board": board, "since": str(since), "until": str(until)},
     )
     return [win_in(row) for row in rows]
+
+
+async def has_won_before(sql: Sql, player: int, day: date) -> bool:
+    query = "SELECT 1 FROM results WHERE player = ? AND day < ? AND points > 0 LIMIT 1"
+    return bool(await sql.row(query, (player, day.isoformat())))

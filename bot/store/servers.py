@@ -8,6 +8,7 @@ _ROWS_AT_ONCE = 1000
 _LARGE_TABLES = {
     "entries": "game",
     "openings": "day, player, daily",
+    "puzzle_entries": "day, player",
     "totals": "player, board, span",
     "members": "player",
 }

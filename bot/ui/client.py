@@ -90,14 +90,18 @@ class Spiderbot(discord.AutoShardedClient):
     async def on_guild_channel_update(
         self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
     ) -> None:
-        await self.posts.live.try_refused_again(after.guild.id)
+        await self._rights_changed(after.guild.id)
 
     async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
-        await self.posts.live.try_refused_again(after.guild.id)
+        await self._rights_changed(after.guild.id)
 
     async def on_member_update(self, before: discord.Member, after: discord.Member) -> None:
         """Without the privileged intent, this member is always the bot."""
-        await self.posts.live.try_refused_again(after.guild.id)
+        await self._rights_changed(after.guild.id)
+
+    async def _rights_changed(self, guild: int) -> None:
+        await self.posts.live.try_refused_again(guild)
+        await self.upkeep.champion_roles.look_again(guild)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         data: dict[str, Any] = dict(interaction.data or {})

@@ -121,7 +121,7 @@ async def with_uploads_if_taken(screen: Screen, client: discord.Client, send: Se
     except discord.HTTPException as error:
         if not (is_upload_refused(error) and _size(screen)):
             raise
-    return await attempt(notices.without_files(screen))
+    return await attempt(notices.upload_refused(screen))
 
 
 async def _defer(interaction: discord.Interaction, hidden: bool, *, thinking: bool = False) -> None:

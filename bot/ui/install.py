@@ -19,3 +19,11 @@ def server_link(application: int) -> str:
 
 def user_link(application: int) -> str:
     return f"{discord.utils.oauth_url(application, scopes=USER_SCOPES)}&integration_type=1"
+
+
+def link_with_roles(application: int, guild: int) -> str:
+    """For a server that has chosen a champion's role. No other is asked for Manage Roles."""
+    permissions = PERMISSIONS | discord.Permissions(manage_roles=True)
+    return discord.utils.oauth_url(
+        application, permissions=permissions, guild=discord.Object(guild), scopes=SERVER_SCOPES
+    )

@@ -40,13 +40,17 @@ async def with_members_checked(
     screen = await draw()
     for _ in range(MOST_ROUNDS):
         named = list(set(screen.names))[:MOST_AT_ONCE] if isinstance(screen, Screen) else []
-        if not (guild and named and await _check(services, guild, named, most)):
+        if not (guild and named and await check_members(services, guild, named, most)):
             break
         screen = await draw()
     return screen
 
 
-async def _check(services: Services, guild: discord.Guild, players: list[int], most: int) -> bool:
+async def check_members(
+    services: Services, guild: discord.Guild, players: list[int], most: int
+) -> bool:
+    """Whether any of them has left or been renamed."""
+
     async def look_up(ids: list[int]) -> dict[int, str]:
         async with asyncio.timeout(PATIENCE):
             present = await guild.query_members(user_ids=ids, limit=MOST_AT_ONCE, cache=False)

@@ -31,6 +31,9 @@ class Request:
     server: discord.Guild | None = None
     on_post: bool = False
     """The control that was pressed is on a message that the whole channel sees."""
+    member: discord.Member | None = None
+    """The player with their roles, in a server."""
+    application: int = 0
 
     @property
     def place(self) -> Place:

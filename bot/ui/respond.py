@@ -133,6 +133,8 @@ def _request_of(services: Services, interaction: discord.Interaction) -> Request
         on_post=bool(
             pressed and not pressed.flags.ephemeral and not interaction.context.dm_channel
         ),
+        member=user if isinstance(user, discord.Member) else None,
+        application=interaction.application_id,
     )
 
 

@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any, TypeAlias, TypeVar
 
 from bot.actions.action import ACTIONS, Action, read_action
-from bot.actions.daily import PlayFromPost
+from bot.actions.daily import PlayFromPost, PuzzleFromPost
 from bot.actions.races import CallOff, Join, OpenStandings
 from bot.model.posts import Subject, Topic
 from bot.model.races import race_subject
@@ -67,7 +67,7 @@ async def press(request: Request, custom_id: str) -> Reply:
     match action, reply:
         case Join(race) | CallOff(race) | OpenStandings(race), Post():
             return reply._replace(pressed=race_subject(race))
-        case PlayFromPost(post), Post():
+        case PlayFromPost(post) | PuzzleFromPost(post), Post():
             return reply._replace(pressed=Subject(Topic.DAILY_POST, str(post)))
     return reply
 

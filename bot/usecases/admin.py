@@ -1,12 +1,13 @@
 """What a server's admins may do to its boards. Every change can be taken back, and is logged."""
 
+from datetime import date
 from typing import NamedTuple
 
 from bot.model.admin import AdminAction, Logged, Member
-from bot.model.boards import Win
+from bot.model.boards import Solve, Win
 from bot.model.refusal import Refusal
 from bot.store import admin as store
-from bot.store import entries, posts
+from bot.store import entries, posts, puzzle_entries
 from bot.store.sqlite.database import Sql
 from bot.usecases import members
 from bot.usecases.services import Player, Services
@@ -27,7 +28,7 @@ class Admin(NamedTuple):
 class PlayerResults(NamedTuple):
     player: Member
     barred: bool
-    wins: list[tuple[Win, bool]]
+    wins: list[tuple[Win | Solve, bool]]
     """Each with whether it is void."""
 
 
@@ -58,11 +59,31 @@ async def set_void(services: Services, admin: Admin, game: int, void: bool) -> i
         if player is None:
             raise Refusal("That result is no longer on this server's boards.")
         if await entries.set_void(sql, game, admin.guild, void):
-            await introduce(sql, admin)
-            await posts.player_changed(sql, player, admin.guild)
-            deed = AdminAction.VOIDED if void else AdminAction.RESTORED
-            await store.write_log(sql, admin.guild, services.clock(), admin.id, deed, player, game)
+            await _note_void(sql, admin, services.clock(), player, void, game=game)
     return player
+
+
+async def set_puzzle_void(
+    services: Services, admin: Admin, player: int, day: date, void: bool
+) -> None:
+    async with services.database.write() as sql:
+        if await puzzle_entries.set_void(sql, admin.guild, player, day, void):
+            await _note_void(sql, admin, services.clock(), player, void, puzzle_day=day)
+
+
+async def _note_void(
+    sql: Sql,
+    admin: Admin,
+    now: float,
+    player: int,
+    void: bool,
+    game: int | None = None,
+    puzzle_day: date | None = None,
+) -> None:
+    await introduce(sql, admin)
+    await posts.player_changed(sql, player, admin.guild)
+    deed = AdminAction.VOIDED if void else AdminAction.RESTORED
+    await store.write_log(sql, admin.guild, now, admin.id, deed, player, game, puzzle_day)
 
 
 async def set_barred(

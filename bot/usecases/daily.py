@@ -8,7 +8,7 @@ from bot.model.refusal import Refusal
 from bot.model.saved_game import Deal, SavedGame, Seat
 from bot.model.saved_puzzle import Origin, SavedPuzzle, Series
 from bot.store import daily as store
-from bot.store import daily_post, entries, games, posts, puzzles
+from bot.store import daily_post, entries, games, posts, puzzle_entries, puzzles
 from bot.store.sqlite.database import Sql
 from bot.usecases import members
 from bot.usecases.deals import SAME_FOR_ALL, deal_for_all, take_seat
@@ -52,13 +52,26 @@ async def open_deal(
 
 
 async def open_puzzle(services: Services, player: Player, day: date) -> SavedPuzzle:
-    puzzle, origin = await _puzzle_of(services, player.id, day), Origin(Series.DAILY, day)
+    puzzle, origin = await puzzle_of(services, player.id, day), Origin(Series.DAILY, day)
     async with services.database.write() as sql:
         await _count_in(sql, player, day, None)
-        if saved := await puzzles.latest(sql, player.id, origin):
-            return saved
-        await _check_unspent(sql, player, day, PUZZLE)
-        return await puzzles.add(sql, player.id, origin, PUZZLE_VARIANT, puzzle)
+        saved = await puzzles.latest(sql, player.id, origin)
+        if saved is None:
+            await _check_unspent(sql, player, day, PUZZLE)
+            return await puzzles.add(sql, player.id, origin, PUZZLE_VARIANT, puzzle)
+        if saved.solve and player.guild:
+            await puzzle_entries.enter(sql, player.guild, player.id, saved.solve)
+        return saved
+
+
+async def past_puzzle(services: Services, day: date) -> Puzzle:
+    """Anyone may see a day's puzzle with its answer, once nobody can earn points with it."""
+    if is_ranked(day, services.clock()):
+        raise Refusal(f"Its answer opens when ranking closes, <t:{closes(day):.0f}:R>.")
+    puzzle = await store.puzzle(services.database.read, day)
+    if puzzle is None:
+        raise Refusal("I have no puzzle from that day.")
+    return puzzle
 
 
 async def count_here(services: Services, player: Player, saved: SavedGame) -> None:
@@ -103,11 +116,10 @@ async def _deal_of(services: Services, player: int, day: date, solitaire: Solita
     return Deal(variant, SAME_FOR_ALL, cards, solution=solution)
 
 
-async def _puzzle_of(services: Services, player: int, day: date) -> Puzzle:
+async def puzzle_of(services: Services, asker: int, day: date) -> Puzzle:
+    """The first player or server to ask has it made."""
     while not (puzzle := await store.puzzle(services.database.read, day)):
-        made = await services.puzzles.take(
-            player, PUZZLE_VARIANT, GRADES_FROM_MONDAY[day.weekday()]
-        )
+        made = await services.puzzles.take(asker, PUZZLE_VARIANT, GRADES_FROM_MONDAY[day.weekday()])
         async with services.database.write() as sql:
             await store.propose_puzzle(sql, day, made)
     return puzzle

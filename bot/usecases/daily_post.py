@@ -8,6 +8,7 @@ from bot.model.days import day_of
 from bot.model.posts import LivePost, Place, StoredPost, Subject, Topic
 from bot.model.time_zones import read_zone
 from bot.store import daily_post as store
+from bot.store import news
 from bot.store import posts as stored_posts
 from bot.store.sqlite.database import Sql
 from bot.usecases import posts
@@ -140,6 +141,8 @@ async def redraw_some(services: Services) -> None:
         async with services.database.write() as sql:
             for post in await store.to_redraw(sql, now, REDRAWS_A_SECOND):
                 await store.update(sql, post, now)
+                if now < post.newest_until:
+                    await news.choose(sql, post.guild, day_of(now))
 
 
 async def discard_old(services: Services) -> None:
@@ -164,6 +167,7 @@ async def _add(sql: Sql, guild: int, channel: int, schedule: Schedule, now: floa
     post = await store.add(sql, guild, channel, schedule, now)
     await store.update(sql, post, now)
     await store.set_check_time(sql, guild, post.newest_until)
+    await news.choose(sql, guild, day_of(now))
     await posts.owe(sql, post.subject, Place(channel, guild), now)
 
 

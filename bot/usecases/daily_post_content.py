@@ -5,18 +5,24 @@ from typing import NamedTuple
 
 from bot.model.boards import DAILY_BOARD, Doing, Group, Period, Standing
 from bot.model.daily_post import DailyPost
-from bot.model.days import is_ranked
+from bot.model.days import day_of, is_ranked
+from bot.model.news import News
 from bot.model.posts import LivePost
-from bot.store import daily_post, leaderboards
+from bot.store import daily, daily_post, leaderboards, members, news, puzzle_entries
 from bot.store import daily_standings as store
 from bot.store.leaderboards import Board
 from bot.store.sqlite.database import Sql
+from bot.usecases.daily import puzzle_of
 from bot.usecases.daily_standings import PODIUM, Podium, podiums
 from bot.usecases.services import Services
+from engine.puzzles.puzzle import Puzzle
 from engine.scoring.streaks import DAY, Streak, streaks
 
-MOST_NAMES = 4
+MOST_NAMES = 3
 """In each list below a podium. The rest are counted."""
+MOST_SOLVERS = 5
+MOST_TRIES = 3
+"""Solvers who needed this many or more are listed together."""
 MOST_CHAMPIONS = 3
 
 
@@ -30,11 +36,27 @@ class Content(NamedTuple):
     post: int
     day: date
     now: float
+    puzzle: Puzzle | None
+    """Only while it is today's."""
+    solvers: dict[int, Group]
+    """By their tries."""
     deals: list[DealResults]
     yesterday: list[Podium]
+    has_answer: bool
+    """Whether the answer to the puzzle of `day_looked_back_at` is open."""
+    news: tuple[str, News] | None
+    """With its player's name."""
     streak: Streak | None
     champions: list[Standing]
     nameable: set[int]
+
+    @property
+    def is_today(self) -> bool:
+        return self.day == day_of(self.now)
+
+    @property
+    def day_looked_back_at(self) -> date:
+        return self.day - DAY if self.is_today else self.day
 
     @property
     def players(self) -> set[int]:
@@ -43,8 +65,13 @@ class Content(NamedTuple):
         groups = [group for deal in self.deals for group in deal.others.values()]
         return {
             *(leader.player for podium in shown for leader in podium.leaders),
-            *(player for group in groups for player, _ in group.latest),
+            *(
+                player
+                for group in (*groups, *self.solvers.values())
+                for player, _ in group.first_few
+            ),
             *(champion.player for champion in self.champions),
+            *([self.news[1].player] if self.news else []),
         }
 
 
@@ -59,18 +86,29 @@ async def content_of(services: Services, post: LivePost) -> Content | None:
 async def content(services: Services, post: DailyPost) -> Content:
     sql, now, guild = services.database.report, services.clock(), post.guild
     day = post.day_shown(now)
+    is_today = day == day_of(now)
+    past = day - DAY if is_today else day
     groups = await store.groups(sql, guild, day, PODIUM + MOST_NAMES)
+    yesterday = await podiums(services, guild, past) if now < post.newest_until else []
     found = Content(
-        post.id,
-        day,
-        now,
-        [_results(podium, groups) for podium in await podiums(services, guild, day)],
-        await podiums(services, guild, day - DAY) if now < post.newest_until else [],
-        await _streak(sql, guild, day),
-        await _champions(sql, guild, day, now),
-        set(),
+        post=post.id,
+        day=day,
+        now=now,
+        puzzle=await puzzle_of(services, guild, day) if is_today else None,
+        solvers=await puzzle_entries.solvers(sql, guild, day, MOST_TRIES, MOST_SOLVERS),
+        deals=[_results(podium, groups) for podium in await podiums(services, guild, day)],
+        yesterday=[_winners_of(podium) for podium in yesterday if podium.leaders],
+        has_answer=not is_ranked(past, now) and await daily.puzzle(sql, past) is not None,
+        news=await news.of_day(sql, guild, day),
+        streak=await _streak(sql, guild, day),
+        champions=await _champions(sql, guild, day, now),
+        nameable=set(),
     )
-    return found._replace(nameable=await store.nameable(sql, found.players))
+    return found._replace(nameable=await members.nameable(sql, found.players))
+
+
+def _winners_of(podium: Podium) -> Podium:
+    return podium._replace(leaders=[each for each in podium.leaders if each.place == 1])
 
 
 def _results(podium: Podium, groups: dict[tuple[str, Doing], Group]) -> DealResults:
@@ -92,5 +130,4 @@ async def _champions(sql: Sql, guild: int, day: date, now: float) -> list[Standi
     if day != Period.WEEK.first_day(day) or is_ranked(day - DAY, now):
         return []
     board = Board(guild, DAILY_BOARD, Period.WEEK.span(day - DAY))
-    leaders = await leaderboards.page(sql, board, 0, MOST_CHAMPIONS)
-    return [each for each in leaders if each.place == 1]
+    return await leaderboards.leaders(sql, board, MOST_CHAMPIONS)

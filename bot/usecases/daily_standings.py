@@ -52,6 +52,20 @@ class Today(NamedTuple):
     streak: streaks.StreakNow
 
 
+class PastDay(NamedTuple):
+    day: date
+    is_ranked: bool
+    podiums: list[Podium]
+    played: set[str]
+    """The keys of the solitaires that the reader played."""
+
+
+async def past_day(services: Services, player: Player, day: date) -> PastDay:
+    attempts = await daily.attempts(services.database.report, player.id, day)
+    found = await podiums(services, player.guild, day)
+    return PastDay(day, is_ranked(day, services.clock()), found, set(attempts))
+
+
 async def to_share(
     services: Services, player: Player, game: int
 ) -> tuple[SavedGame, DailyStanding, int]:

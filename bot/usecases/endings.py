@@ -1,10 +1,12 @@
 """All that there is to tell of a game that is over: what it earned, and who else played it."""
 
+from functools import partial
 from typing import NamedTuple
 
 from bot.model.boards import Entry
 from bot.model.days import is_ranked
 from bot.model.saved_game import Mover, SavedGame
+from bot.runtime.workers import Busy
 from bot.store import entries, results, together
 from bot.usecases import badges, daily_standings, races
 from bot.usecases.daily_standings import DailyStanding
@@ -13,6 +15,7 @@ from bot.usecases.races import Standings
 from bot.usecases.services import Services
 from engine.scoring.badges import Badge
 from engine.scoring.points import Points
+from engine.solve.yardstick import Yardstick, yardstick
 
 
 class GameOver(NamedTuple):
@@ -29,6 +32,7 @@ class GameOver(NamedTuple):
     badges: list[Badge]
     daily: DailyStanding | None
     race: Standings | None
+    yardstick: Yardstick | None
     movers: list[Mover]
 
     @property
@@ -49,5 +53,15 @@ async def game_over(services: Services, saved: SavedGame, guild: int | None) -> 
         await badges.earned_by(services, saved),
         await daily_standings.standing(services, saved, day, guild) if day else None,
         await races.standings(services, race) if race else None,
+        await _yardstick_for(services, saved) if saved.kind.one_attempt else None,
         await together.movers(sql, saved) if saved.kind.anyone_moves else [],
     )
+
+
+async def _yardstick_for(services: Services, saved: SavedGame) -> Yardstick | None:
+    """An ending matters more than this line of it, so a full queue leaves the line out."""
+    search = partial(yardstick, saved.game.rules, saved.game.cards)
+    try:
+        return await services.workers.yardsticks.run(saved.seat.player, search)
+    except Busy:
+        return None

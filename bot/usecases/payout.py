@@ -16,7 +16,7 @@ from bot.store import (
 )
 from bot.store.game_rows import NewRows
 from bot.store.sqlite.database import Sql
-from bot.usecases import badges
+from bot.usecases import badges, news
 from bot.usecases.services import Services
 from engine.game import Game, Outcome
 from engine.scoring.points import Points, points
@@ -93,10 +93,13 @@ async def _settle(sql: Sql, saved: SavedGame) -> None:
         return
     await results.add(sql, saved, seat.day or day_of(saved.game.last_at), card)
     if card.won:
-        await player_records.count_win(sql, seat.player, variant, card)
-        await badges.award(sql, seat.player, saved.game.last_at, saved.id)
-        for guild in await _servers_of(sql, saved):
+        before = await player_records.count_win(sql, seat.player, variant, card)
+        earned = await badges.award(sql, seat.player, saved.game.last_at, saved.id)
+        guilds = await _servers_of(sql, saved)
+        for guild in guilds:
             await entries.enter(sql, saved, guild)
+        if card.points:
+            await news.note_win(sql, saved, guilds, before, earned)
 
 
 async def _tell_others(sql: Sql, saved: SavedGame, before: Game) -> None:

@@ -17,7 +17,7 @@ from bot.model.posts import (
 )
 from bot.model.refusal import Refusal
 from bot.model.saved_game import Revision, SavedGame
-from bot.store import entries, games, outbox, servers
+from bot.store import entries, games, outbox, puzzle_entries, servers
 from bot.store import posts as store
 from bot.store.members import listed_name
 from bot.store.sqlite.database import Sql
@@ -41,8 +41,8 @@ async def check_may_post(
     if place.is_alone:
         raise Refusal("Nobody else can see or join that here. Use it in a server or a group chat.")
     await members.check_not_barred(sql, player)
-    if subject and await _is_void(sql, subject, place):
-        raise Refusal("An admin has voided this win in this server, so I do not post it here.")
+    if subject and await _is_void(sql, subject, place, player.id):
+        raise Refusal("An admin has voided this result in this server, so I do not post it here.")
     if subject and subject.topic is Topic.REPLAY:
         until = await games.secret_until(sql, int(subject.key))
         if now < until:
@@ -65,12 +65,15 @@ async def check_now(services: Services, player: Player, place: Place) -> None:
 async def poster_of(services: Services, post: LivePost) -> str | None:
     """The name of whoever asked for a post, unless its server is no longer to see it as theirs."""
     sql = services.database.read
-    if await _is_void(sql, post.subject, post.place):
+    if await _is_void(sql, post.subject, post.place, post.player):
         return None
     return await listed_name(sql, post.place.guild, post.player)
 
 
-async def _is_void(sql: Sql, subject: Subject, place: Place) -> bool:
+async def _is_void(sql: Sql, subject: Subject, place: Place, player: int | None) -> bool:
+    if subject.topic is Topic.DAILY_PUZZLE:
+        day, _, _ = subject.key.partition(" ")
+        return await puzzle_entries.is_void(sql, place.guild, player, day)
     return subject.topic in OF_A_GAME and await entries.is_void(sql, int(subject.key), place.guild)
 
 

@@ -1,26 +1,27 @@
-"""Serving puzzles at a player's level and lessons, and playing any puzzle."""
+"""Serving puzzles by a player's rating, and lessons, and playing any puzzle."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
+from bot.model.boards import Solve
 from bot.model.days import PUZZLE, day_of, is_ranked
 from bot.model.refusal import Refusal
 from bot.model.saved_puzzle import Origin, SavedPuzzle, Series
-from bot.store import daily, daily_post, games, posts
+from bot.store import daily, daily_post, games, posts, puzzle_entries
 from bot.store import puzzles as store
 from bot.store.sqlite.database import Sql
-from bot.usecases import badges, members, streaks
+from bot.usecases import badges, members, news, streaks
 from bot.usecases.services import Player, Services
 from engine.games.catalog import SPIDER, Variant
 from engine.piles import IllegalMove
 from engine.puzzles.attempt import Attempt, Ending
 from engine.puzzles.lessons import LESSONS
-from engine.puzzles.level import PuzzleRecord
+from engine.puzzles.rating import PuzzleRecord
 from engine.scoring.badges import Badge
 
-AT_LEVEL = Origin(Series.LEVEL)
+RATED = Origin(Series.RATED)
 
 
 class PuzzleClick(NamedTuple):
@@ -36,38 +37,38 @@ class Changed(NamedTuple):
     """Those that a longer streak has just earned."""
 
 
+class Earnings(NamedTuple):
+    solve: Solve
+    streak: int
+    counts_here: bool
+
+
 async def next_puzzle(
     services: Services, player: Player, variant: Variant | None = None
 ) -> SavedPuzzle:
-    """A fresh one, unless one is unfinished. One with no move makes way for other suits."""
-
-    def stays(saved: SavedPuzzle) -> bool:
-        return not saved.attempt.ending and (
-            saved.attempt.tries > 0 or variant in (None, saved.variant)
-        )
-
+    """A fresh one, unless one is unfinished: the only way past a puzzle is its answer."""
     sql = services.database.read
-    last = await store.latest(sql, player.id, AT_LEVEL)
-    if last and stays(last):
+    last = await store.latest(sql, player.id, RATED)
+    if last and not last.attempt.ending:
         return last
     chosen = variant or (last.variant if last else await _usual_variant(sql, player.id))
     record = last.record if last else PuzzleRecord()
-    puzzle = await services.puzzles.take(player.id, chosen, record.level)
+    puzzle = await services.puzzles.take(player.id, chosen, record.grade)
     _stock_for(services, record)
     async with services.database.write() as sql:
-        # Another click may have begun the last one meanwhile, or been served a new one.
-        current = await store.latest(sql, player.id, AT_LEVEL)
-        if current and (stays(current) or not last or current.id != last.id):
+        # Another click may have been served meanwhile.
+        current = await store.latest(sql, player.id, RATED)
+        if current and (last is None or current.id != last.id):
             return current
         await members.remember(sql, player)
         await daily_post.note_play(sql, player.guild, day_of(services.clock()))
-        return await store.add(sql, player.id, AT_LEVEL, chosen, puzzle)
+        return await store.add(sql, player.id, RATED, chosen, puzzle)
 
 
 async def stock_up(services: Services) -> None:
-    """After a start, begin making puzzles for the levels that players have reached."""
-    for stars in await store.stars_held(services.database.report):
-        _stock_for(services, PuzzleRecord(stars))
+    """After a start, begin making puzzles for the grades that players have reached."""
+    for rating in await store.ratings_held(services.database.report):
+        _stock_for(services, PuzzleRecord(rating))
 
 
 async def load_own(services: Services, player: int, puzzle: int) -> SavedPuzzle:
@@ -91,10 +92,16 @@ async def change(
         return await _credit(sql, saved, now) if saved.attempt.ending else Changed(saved)
 
 
-async def streak_with(services: Services, saved: SavedPuzzle) -> int:
-    """The length of the streak on a solved puzzle's day. 0 for any but a Daily Puzzle."""
-    day = saved.origin.day
-    return await streaks.length_on(services.database.read, saved.player, day) if day else 0
+async def earnings(services: Services, saved: SavedPuzzle, guild: int | None) -> Earnings | None:
+    """None for any but a Daily Puzzle that has been solved."""
+    sql, solve = services.database.read, saved.solve
+    if solve is None:
+        return None
+    return Earnings(
+        solve,
+        await streaks.length_on(sql, saved.player, solve.day),
+        await puzzle_entries.is_shown(sql, guild, saved.player, solve.day),
+    )
 
 
 async def record_of(services: Services, player: int) -> PuzzleRecord:
@@ -112,23 +119,32 @@ async def _load(sql: Sql, player: int, puzzle: int, now: float) -> SavedPuzzle:
 
 
 async def _credit(sql: Sql, saved: SavedPuzzle, now: float) -> Changed:
-    (series, day, lesson), record = saved.origin, saved.record
+    (series, _, lesson), record = saved.origin, saved.record
     solved = saved.attempt.ending is Ending.SOLVED
-    if series is Series.LEVEL:
+    if series is Series.RATED:
         record = record.after(saved.attempt)
     if lesson is not None and solved:
         record = record._replace(lessons=max(record.lessons, lesson + 1))
     await store.save_record(sql, saved.player, record)
-    if not (day and solved):
+    if saved.solve is None:
         return Changed(replace(saved, record=record))
-    await daily.note_solved(sql, saved.player, day)
-    for guild in await daily.opened_in(sql, saved.player, day, PUZZLE):
+    return Changed(saved, badges=await _credit_daily(sql, saved.player, saved.solve, now))
+
+
+async def _credit_daily(sql: Sql, player: int, solve: Solve, now: float) -> list[Badge]:
+    day = solve.day
+    await daily.note_solved(sql, player, day, solve.tries)
+    guilds = await daily.opened_in(sql, player, day, PUZZLE)
+    for guild in guilds:
+        await puzzle_entries.enter(sql, guild, player, solve)
         await posts.day_changed(sql, guild)
-    return Changed(saved, badges=await badges.award(sql, saved.player, now))
+    earned = await badges.award(sql, player, now)
+    await news.note_solved(sql, player, day, guilds, earned, now)
+    return earned
 
 
 def _stock_for(services: Services, record: PuzzleRecord) -> None:
-    for grade, variant in product(sorted(record.next_levels), SPIDER.variants):
+    for grade, variant in product(sorted(record.next_grades), SPIDER.variants):
         services.puzzles.stock(variant, grade)
 
 

@@ -1,7 +1,7 @@
-"""Points for a win."""
+"""Points for a win, and for the Daily Puzzle."""
 
 from fractions import Fraction
-from math import floor, prod
+from math import ceil, floor, prod
 from typing import NamedTuple
 
 from engine.games.catalog import Options, Variant
@@ -11,6 +11,7 @@ HALF_SECONDS = 600
 HALF_MOVES = 150
 
 FACTORS = {"any deal": Fraction(6, 5), "relaxed": Fraction(4, 5)}
+PUZZLE_WORTH = 600
 
 
 class Points(NamedTuple):
@@ -34,3 +35,7 @@ def points(variant: Variant, options: Options, seconds: int, moves: int) -> Poin
         variant.worth * HALF_MOVES // (HALF_MOVES + moves),
         tuple(name for name in FACTORS if applies[name]),
     )
+
+
+def puzzle_points(tries: int) -> int:
+    return ceil(PUZZLE_WORTH / tries)

@@ -5,7 +5,7 @@ import pytest
 from engine.controls.taps import choices
 from engine.games.catalog import VARIANTS
 from engine.piles import DEAL
-from engine.puzzles.level import STARS_A_LEVEL
+from engine.puzzles.rating import RATING_A_GRADE
 from engine.rules import play_all
 from tests.browser.driver import FULL_HD, PHONE
 from tests.browser.playing import play, play_by_hand, solution, solve_puzzle
@@ -47,7 +47,7 @@ def test_a_two_suit_game_and_a_grade_4_puzzle_are_played_to_their_ends(demo, mov
 
     demo.command("/spider puzzle suits:2")
     solve_puzzle(demo)
-    demo.sql(f"UPDATE puzzle_records SET stars = {3 * STARS_A_LEVEL}")
+    demo.sql(f"UPDATE puzzle_records SET rating = {4 * RATING_A_GRADE}")
     demo.command("/spider puzzle suits:2")
     assert "grade 4 of 5" in demo.text()
     demo.screenshot("hard-puzzle")

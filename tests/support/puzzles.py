@@ -2,6 +2,7 @@
 
 from bot.store import puzzles as store
 from engine.controls.taps import choices
+from engine.notation import write_moves
 from engine.puzzles.puzzle import RULES
 from tests.support.world import BUTTON
 
@@ -33,6 +34,22 @@ async def solve(person):
     for move in (await shown(person)).attempt.puzzle.answer:
         await person.play(move)
     return person.screen
+
+
+async def open_daily(person):
+    home = await person.slash("solitaire play")
+    return await person.press(next(each for each in home.labels if each.startswith("Daily Puzzle")))
+
+
+async def solve_daily(person, tries=1):
+    """The last move is pressed. The rest are planted, since each press draws a picture."""
+    await open_daily(person)
+    saved = await shown(person)
+    *most, last = saved.attempt.puzzle.answer
+    plant = "UPDATE puzzles SET moves = ?, tries = ? WHERE id = ?"
+    person.world.sql(plant, write_moves(most), tries, saved.id)
+    await person.press_all("Answer", "Keep trying")
+    return await person.play(last)
 
 
 async def miss(person):

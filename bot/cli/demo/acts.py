@@ -1,14 +1,18 @@
 """What a player can do on the page, carried out in the simulator."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal
 
 import simcord
+from discord import AppCommandOptionType as OptionType
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from bot.cli.demo.descriptions import describe_form
 from bot.cli.demo.server import Viewpoint
 from bot.cli.demo.simulation import Simulation
 from bot.cli.demo.typed_commands import read_command
+from bot.model.boards import Period
+from bot.model.days import closes, day_of
 from bot.model.refusal import Refusal
 from bot.ui.layout import Json
 
@@ -40,7 +44,12 @@ class _Submit(_FromViewpoint):
     values: dict[str, str]
 
 
-_Act = _Type | _Press | _Submit
+class _Skip(_FromViewpoint):
+    kind: Literal["skip"]
+    to: Literal["tomorrow", "next month"]
+
+
+_Act = _Type | _Press | _Submit | _Skip
 _ACT: TypeAdapter[_Act] = TypeAdapter(Annotated[_Act, Field(discriminator="kind")])
 
 
@@ -75,6 +84,10 @@ class Acts:
                 await self._type(viewpoint, act.line)
             case _Submit():
                 await self._submit(viewpoint, act.values)
+            case _Skip():
+                today = day_of(self._simulation.time)
+                last_day = today if act.to == "tomorrow" else Period.MONTH.last_day(today)
+                await self._simulation.skip_to(closes(last_day))
             case _Press():
                 result = await self._press(viewpoint, act)
                 if result.modal:
@@ -84,9 +97,12 @@ class Acts:
 
     async def _type(self, viewpoint: Viewpoint, line: str) -> None:
         server = self._simulation.server
-        people = {player.name: player for player in server.players}
-        channels = {str(server.channel.name): server.channel}
-        name, options = read_command(line, self._simulation.commands, people, channels)
+        known: dict[OptionType, Mapping[str, object]] = {
+            OptionType.user: {player.name: player for player in server.players},
+            OptionType.channel: {str(server.channel.name): server.channel},
+            OptionType.role: {role.name: role for role in server.roles},
+        }
+        name, options = read_command(line, self._simulation.commands, known)
         if name not in viewpoint.commands():
             if viewpoint.channel.guild is None:
                 raise Refusal(f"/{name} does not work in a DM. Use it in #{server.channel.name}.")

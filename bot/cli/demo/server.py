@@ -30,6 +30,7 @@ class Server(NamedTuple):
     players: list[simcord.MemberActor]
     """The first is an admin."""
     viewpoints: list[Viewpoint]
+    roles: list[simcord.RoleHandle]
 
 
 def create_server(env: simcord.Env) -> Server:
@@ -37,12 +38,14 @@ def create_server(env: simcord.Env) -> Server:
     env.backend.bot_user.name = "spiderbot"
     first, second = env.create_user("Player 1"), env.create_user("Player 2")
     guild = env.create_guild("Solitaire demo")
-    admins = guild.create_role("Admin", permissions=discord.Permissions(manage_guild=True))
+    rights = discord.Permissions(manage_guild=True, manage_roles=True)
+    admins = guild.create_role("Admin", permissions=rights)
     players = [guild.add_member(first, roles=[admins]), guild.add_member(second)]
     channel = guild.create_text_channel("solitaire")
     in_channel = [Viewpoint(player, channel) for player in players]
     in_dms = [Viewpoint(user, user.dm_channel) for user in (first, second)]
-    return Server(guild, channel, players, in_channel + in_dms)
+    roles = [admins, guild.create_role("Champion")]
+    return Server(guild, channel, players, in_channel + in_dms, roles)
 
 
 def invite_bot_now(env: simcord.Env, server: Server) -> None:

@@ -10,6 +10,7 @@ import simcord
 from discord import app_commands
 
 from bot.cli.demo.archive import Archive
+from bot.cli.demo.clock import DemoClock
 from bot.cli.demo.server import Server, create_server, invite_bot_now
 from bot.model.posts import Shards
 from bot.model.refusal import NotSaved
@@ -22,20 +23,22 @@ from bot.usecases.services import Services
 SLOWEST_ANSWER = 300
 """Seconds. The simulator gives up on a bot that works for longer, and the demo stops."""
 TICK = 0.25
-FIRST_POSTS = 3
-"""Seconds, at most, that a new demo waits for the hello and the daily post."""
+LONGEST_WAIT = 20
+"""Seconds, at most, that the demo skips so that the bot can make the posts that are due."""
 OPENING_COMMAND = "solitaire play"
 
 
 class Simulation:
-    def __init__(self, env: simcord.Env, server: Server, bot: Spiderbot, archive: Archive) -> None:
-        self.env, self.server = env, server
+    def __init__(
+        self, env: simcord.Env, server: Server, bot: Spiderbot, archive: Archive, clock: DemoClock
+    ) -> None:
+        self.env, self.server, self.services = env, server, bot.services
         self.commands = [
             each for each in bot.tree.walk_commands() if isinstance(each, app_commands.Command)
         ]
         self.time = env.now().timestamp()
         """Every timer of the bot's that was due by this time has run."""
-        self._clock, self._archive = bot.services.clock, archive
+        self._clock, self._archive = clock, archive
         self._lock = asyncio.Lock()
 
     @asynccontextmanager
@@ -49,6 +52,13 @@ class Simulation:
             with suppress(NotSaved):
                 await self._archive.save()
 
+    async def skip_to(self, moment: float) -> None:
+        """Call this during a turn. The posts that fall due are made before it returns."""
+        await self._clock.skip_to(moment)
+        await _catch_up(self.env, self._clock)
+        await _wait_for_posts(self.env, self.services, self._clock)
+        self.time = self.env.now().timestamp()
+
     async def keep_time(self, until: asyncio.Event) -> None:
         """Run the bot's timers. Ends with a turn, so that what is under way is finished."""
         while not until.is_set():
@@ -59,6 +69,8 @@ class Simulation:
 
 @asynccontextmanager
 async def simulate(services: Services) -> AsyncIterator[Simulation]:
+    clock = await DemoClock.open(services.database, services.clock)
+    services = replace(services, clock=clock)
     # The bot must not start before its server, the time and its old messages are in place.
     placeholder = discord.Client(intents=discord.Intents(guilds=True))
     async with simcord.run(placeholder, settle_timeout=SLOWEST_ANSWER) as env:
@@ -79,11 +91,11 @@ async def simulate(services: Services) -> AsyncIterator[Simulation]:
         bot = Spiderbot(replace(services, sleep=sleep), shard_count=1)
         await env.restart_bot(bot)
         if is_empty:
-            await _wait_for_posts(env, services)
+            await _wait_for_posts(env, services, clock)
             for player in server.players:
                 await player.slash(server.channel, OPENING_COMMAND)
         await archive.save()
-        yield Simulation(env, server, bot, archive)
+        yield Simulation(env, server, bot, archive, clock)
 
 
 async def _set_up_daily_post(services: Services, server: Server) -> None:
@@ -92,13 +104,13 @@ async def _set_up_daily_post(services: Services, server: Server) -> None:
     await daily_post.set_up(services, admin, server.channel.id)
 
 
-async def _wait_for_posts(env: simcord.Env, services: Services) -> None:
-    """The bot spaces out its first posts, and none may land below the opening screen."""
-    for _ in range(round(FIRST_POSTS / TICK)):
+async def _wait_for_posts(env: simcord.Env, services: Services, clock: DemoClock) -> None:
+    """The bot spaces out its posts, and none may land below the screen that follows."""
+    for _ in range(LONGEST_WAIT):
         if not await outbox.waiting(services, Shards(1, [0]), held=()):
             return
-        await asyncio.sleep(TICK)
-        await _catch_up(env, services.clock)
+        await clock.skip_to(clock() + 1)
+        await _catch_up(env, clock)
 
 
 async def _catch_up(env: simcord.Env, clock: Clock) -> None:

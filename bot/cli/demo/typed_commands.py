@@ -18,10 +18,9 @@ _YES_OR_NO = {"true": True, "yes": True, "false": False, "no": False}
 def read_command(
     line: str,
     commands: Iterable[Command[Any, ..., Any]],
-    people: Mapping[str, object],
-    channels: Mapping[str, object],
+    known: Mapping[OptionType, Mapping[str, object]],
 ) -> tuple[str, dict[str, object]]:
-    """The command's name and its options. `people` and `channels` are what an option can name."""
+    """The command's name and its options. `known` has the people, channels and roles by name."""
     visible = "".join(each for each in line if unicodedata.category(each) != "Cf")
     line = " ".join(visible.strip().strip("`").split())
     by_name = {command.qualified_name: command for command in commands}
@@ -35,11 +34,7 @@ def read_command(
     for option, parameter in parameters.items():
         if parameter.required and option not in typed:
             raise Refusal(f"/{name} needs {option}: ({parameter.description}).")
-    words: dict[OptionType, Mapping[str, object]] = {
-        OptionType.boolean: _YES_OR_NO,
-        OptionType.user: people,
-        OptionType.channel: channels,
-    }
+    words = {OptionType.boolean: _YES_OR_NO, **known}
     return name, {
         option: _value(parameters[option], text, words.get(parameters[option].type, {}))
         for option, text in typed.items()

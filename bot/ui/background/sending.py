@@ -12,6 +12,7 @@ import discord
 
 from bot.model.posts import DMS, UNASKED, LivePost, Topic
 from bot.model.refusal import NotSaved
+from bot.runtime.workers import Busy
 from bot.screens.delivery import without_files
 from bot.screens.screen import Screen
 from bot.screens.sharing import TAKEN_DOWN
@@ -57,6 +58,8 @@ class Attempt:
             return not (isinstance(error, discord.HTTPException) and failures.surely_failed(error))
         except NotSaved:
             raise
+        except Busy:
+            await outbox.try_later(self._services, self._post)
         except Exception:
             log.exception("Could not draw a post")
             await outbox.try_later(self._services, self._post, refused=True)

@@ -1,4 +1,4 @@
-"""What the bot does unasked: the daily posts, reminders, hellos and clearing out old data."""
+"""What the bot does unasked: daily posts, honours, reminders, hellos and clearing out."""
 
 import logging
 from datetime import timedelta
@@ -8,11 +8,12 @@ import discord
 from bot.model.days import closes, last_closed
 from bot.model.refusal import NotSaved
 from bot.runtime.jobs import Alarm
+from bot.ui.background.champion_role import ChampionRoles
 from bot.ui.background.daily_post import DailyPosts
 from bot.ui.background.live_posts import LivePosts
 from bot.ui.background.reminders import Reminders
 from bot.ui.channels import missing_permissions, shards_of
-from bot.usecases import daily_post, races, upkeep
+from bot.usecases import daily_post, honours, news, races, upkeep
 from bot.usecases import posts as public_posts
 from bot.usecases.services import Services
 from engine.scoring.streaks import DAY
@@ -29,7 +30,8 @@ class Upkeep:
         self._client, self._services, self._live = client, services, live
         self._daily_posts = DailyPosts(client, services, live)
         self._reminders = Reminders(services, live)
-        self._each_day = Alarm("clear out old data", self._clear_out, services.jobs)
+        self.champion_roles = ChampionRoles(client, services)
+        self._each_day = Alarm("end the day", self._end_the_day, services.jobs)
 
     def start(self) -> None:
         self._each_day.set()
@@ -56,15 +58,20 @@ class Upkeep:
             log.warning("Could not say hello: %s", error)
         self._live.alarm.set()
 
-    async def _clear_out(self) -> float:
+    async def _end_the_day(self) -> float:
+        """When a day's ranking closes, and at each start."""
         # Before that, every server would seem to have gone.
         await self._client.wait_until_ready()
         services, present = self._services, {guild.id for guild in self._client.guilds}
+        await honours.post_if_due(services, present)
+        self._live.alarm.set()
+        await self.champion_roles.look_again()
         await upkeep.reconcile_servers(services, present, shards_of(self._client))
         await upkeep.discard_past_days(services)
         await daily_post.discard_old(services)
         await public_posts.discard_old(services)
         await races.discard_old(services)
+        await news.discard_old(services)
         return closes(last_closed(services.clock()) + DAY)
 
 

@@ -7,6 +7,7 @@ from bot.actions.admin import BarsPage, LogPage, Readmit, ResultsPage
 from bot.ui.channels import ChosenChannel
 from bot.ui.commands.daily_post import HOURS, ChannelOrThread, zone_choices
 from bot.ui.handlers import admin, daily_post
+from bot.ui.handlers.honours import champion_command
 from bot.ui.respond import Responder
 
 
@@ -37,6 +38,12 @@ def group(responder: Responder) -> app_commands.Group:
             interaction,
             lambda request: daily_post.announce_command(request, channel, hour, timezone),
         )
+
+    @commands.command(description="Give each month's champion a role, or see how that is set")
+    @app_commands.describe(role="A role below your own, with no power to moderate")
+    async def champion(interaction: discord.Interaction, role: discord.Role | None = None) -> None:
+        chosen = role.id if role else None
+        await responder.answer(interaction, lambda request: champion_command(request, chosen))
 
     @commands.command(description="Void or restore a player's wins on this server's boards")
     @app_commands.describe(player="Whose wins to list")

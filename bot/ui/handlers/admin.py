@@ -1,6 +1,6 @@
 """The admin's pages and their buttons."""
 
-from bot.actions.admin import BarsPage, LogPage, Readmit, ResultsPage, SetVoid
+from bot.actions.admin import BarsPage, LogPage, Readmit, ResultsPage, SetPuzzleVoid, SetVoid
 from bot.screens import admin as pages
 from bot.screens.daily_post_setup import with_warning
 from bot.screens.screen import Screen
@@ -18,6 +18,13 @@ async def results(request: Request, action: ResultsPage) -> Reply:
 @handles(SetVoid)
 async def set_void(request: Request, action: SetVoid) -> Reply:
     player = await admin.set_void(request.services, request.admin, action.game, action.void)
+    return await results(request, ResultsPage(player, action.page))
+
+
+@handles(SetPuzzleVoid)
+async def set_puzzle_void(request: Request, action: SetPuzzleVoid) -> Reply:
+    services, player = request.services, action.player
+    await admin.set_puzzle_void(services, request.admin, player, action.day, action.void)
     return await results(request, ResultsPage(player, action.page))
 
 

@@ -2,10 +2,10 @@
 
 from datetime import date
 
-from bot.actions.daily import OpenDaily, OpenTodaysDaily, ShareDaily, ShowDailies
+from bot.actions.daily import OpenDaily, OpenTodaysDaily, ShareDaily, ShowDailies, ShowPastDay
 from bot.model.days import day_of
 from bot.model.posts import Subject, Topic
-from bot.screens.daily import clock_notice, shared, today_page
+from bot.screens.daily import clock_notice, past_day_page, shared, today_page
 from bot.screens.screen import Button, Screen
 from bot.ui.members import with_members_checked
 from bot.ui.request import Post, Reply, Request
@@ -32,6 +32,15 @@ async def show_dailies(request: Request, action: ShowDailies) -> Reply:
         return today_page(await daily_standings.today(request.services, request.player))
 
     await members.note_present(request.services, request.player)
+    return Post(await with_members_checked(request.services, request.server, draw))
+
+
+@handles(ShowPastDay)
+async def show_past_day(request: Request, action: ShowPastDay) -> Reply:
+    async def draw() -> Screen:
+        found = await daily_standings.past_day(request.services, request.player, action.day)
+        return past_day_page(found)
+
     return Post(await with_members_checked(request.services, request.server, draw))
 
 

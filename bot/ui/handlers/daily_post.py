@@ -7,8 +7,10 @@ from bot.actions.daily import (
     PlayFromPost,
     PostDailyAgain,
     PostDailyHere,
+    PuzzleFromPost,
     StopDailyPost,
 )
+from bot.actions.puzzles import OpenDailyPuzzle
 from bot.model.daily_post import Trouble
 from bot.model.posts import LivePost, Topic
 from bot.screens import daily_post as screens
@@ -18,6 +20,7 @@ from bot.screens.screen import Screen
 from bot.ui.channels import ChosenChannel, check_can_post
 from bot.ui.drawers import draws
 from bot.ui.handlers.daily import open_daily
+from bot.ui.handlers.puzzles import open_daily_puzzle
 from bot.ui.request import Post, Reply, Request
 from bot.ui.router import handles
 from bot.usecases import daily_post
@@ -45,6 +48,11 @@ async def draw_hello(services: Services, post: LivePost) -> Screen:
 @handles(PlayFromPost)
 async def play_from_post(request: Request, action: PlayFromPost) -> Reply:
     return await open_daily(request, OpenDaily(action.solitaire))
+
+
+@handles(PuzzleFromPost)
+async def puzzle_from_post(request: Request, action: PuzzleFromPost) -> Reply:
+    return await open_daily_puzzle(request, OpenDailyPuzzle())
 
 
 async def announce_command(

@@ -16,6 +16,7 @@ from bot.actions.puzzles import (
     PlayInPuzzle,
     ShareDailyPuzzle,
     ShowAnswer,
+    ShowDailyAnswer,
     TryAgain,
     UndoInPuzzle,
 )
@@ -31,18 +32,18 @@ from bot.screens.screen import Screen
 from bot.screens.status import warning
 from bot.ui.request import Post, Reply, Request
 from bot.ui.router import handles
-from bot.usecases import daily, puzzles
+from bot.usecases import daily, puzzles, settings
 from engine.games.catalog import Variant
 from engine.notation import read_moves
 from engine.puzzles.attempt import Attempt, Ending
 from engine.puzzles.puzzle import RULES
 
-BEGUN = "You have begun this one. Solve it or see its answer, and then ask for other suits."
+UNFINISHED = "This one comes first. Solve it or see its answer, and then ask for other suits."
 
 
 async def puzzle_command(request: Request, variant: Variant | None) -> Reply:
     saved = await puzzles.next_puzzle(request.services, request.player, variant)
-    return await _show(request, saved, BEGUN if variant not in (None, saved.variant) else "")
+    return await _show(request, saved, UNFINISHED if variant not in (None, saved.variant) else "")
 
 
 @handles(OpenPuzzle)
@@ -132,15 +133,21 @@ async def show_answer(request: Request, action: ShowAnswer) -> Reply:
     return puzzle_endings.answer(saved, action.step)
 
 
+@handles(ShowDailyAnswer)
+async def show_daily_answer(request: Request, action: ShowDailyAnswer) -> Reply:
+    puzzle = await daily.past_puzzle(request.services, action.day)
+    as_text = (await settings.current(request.services, request.player.id)).text_mode
+    return puzzle_endings.past_answer(action.day, puzzle, action.step, as_text=as_text)
+
+
 @handles(ShareDailyPuzzle)
 async def share(request: Request, action: ShareDailyPuzzle) -> Reply:
     saved = await puzzles.load_own(request.services, request.player.id, action.puzzle)
-    day = saved.origin.day
-    if not day or saved.attempt.ending is not Ending.SOLVED:
+    earnings = await puzzles.earnings(request.services, saved, request.player.guild)
+    if earnings is None:
         raise Refusal("Only a Daily Puzzle that you have solved can be shared.")
-    streak = await puzzles.streak_with(request.services, saved)
-    screen = puzzle_endings.shared(saved, day, request.player.name, streak)
-    return Post(screen, about=Subject(Topic.DAILY_PUZZLE, str(saved.id)))
+    screen = puzzle_endings.shared(request.player.name, saved.attempt.puzzle, earnings)
+    return Post(screen, about=Subject(Topic.DAILY_PUZZLE, f"{earnings.solve.day} {saved.id}"))
 
 
 async def _change(
@@ -157,7 +164,8 @@ async def _change(
 async def _show(request: Request, saved: SavedPuzzle, notice: str = "") -> Screen:
     services, attempt = request.services, saved.attempt
     if attempt.ending is Ending.SOLVED:
-        return puzzle_endings.solved(saved, await puzzles.streak_with(services, saved))
+        earnings = await puzzles.earnings(services, saved, request.player.guild)
+        return puzzle_endings.solved(saved, earnings)
     if attempt.ending:
         return puzzle_endings.answer(saved, 0)
     is_start = not attempt.moves and saved.origin.lesson is None

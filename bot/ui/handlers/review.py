@@ -2,6 +2,8 @@
 
 import asyncio
 
+from bot.actions.daily import WatchDailyWinner
+from bot.actions.races import WatchRaceWinner
 from bot.actions.review import (
     BackToReview,
     HistoryPage,
@@ -14,13 +16,13 @@ from bot.actions.review import (
 from bot.model.posts import Subject, Topic
 from bot.model.saved_game import SavedGame
 from bot.screens.chance import overview
-from bot.screens.replay import animate, own_replay, shared_replay
+from bot.screens.replay import animate, own_replay, shared_replay, winners_replay
 from bot.screens.review import history_page, line_step, verdict
 from bot.screens.screen import Picture, Screen
 from bot.screens.table import table
 from bot.ui.request import Post, Reply, Request
 from bot.ui.router import handles
-from bot.usecases import chance, review
+from bot.usecases import chance, review, winners
 
 
 @handles(OpenReview)
@@ -62,20 +64,32 @@ async def past_games(request: Request, action: HistoryPage) -> Reply:
 
 @handles(Replay)
 async def replay(request: Request, action: Replay) -> Reply:
-    return Post(own_replay(*await _animation(request, action.game)))
+    saved = await review.open_to_study(request.services, request.player.id, action.game)
+    return Post(own_replay(saved, await _animation(request, saved)))
 
 
 @handles(ShareReplay)
 async def share_replay(request: Request, action: ShareReplay) -> Reply:
-    saved, animation = await _animation(request, action.game)
+    saved = await review.open_to_study(request.services, request.player.id, action.game)
     return Post(
-        shared_replay(saved, request.player.name, animation),
+        shared_replay(saved, request.player.name, await _animation(request, saved)),
         about=Subject(Topic.REPLAY, str(saved.id)),
     )
 
 
-async def _animation(request: Request, game: int) -> tuple[SavedGame, Picture]:
+@handles(WatchDailyWinner)
+async def watch_daily_winner(request: Request, action: WatchDailyWinner) -> Reply:
+    winner = await winners.of_daily(request.services, request.player, action.day, action.solitaire)
+    return Post(winners_replay(winner, await _animation(request, winner.saved)))
+
+
+@handles(WatchRaceWinner)
+async def watch_race_winner(request: Request, action: WatchRaceWinner) -> Reply:
+    winner = await winners.of_race(request.services, request.player, action.race)
+    return Post(winners_replay(winner, await _animation(request, winner.saved)))
+
+
+async def _animation(request: Request, saved: SavedGame) -> Picture:
     services, player = request.services, request.player.id
-    saved = await review.open_to_study(services, player, game)
     moves = await review.moves_of(services, saved)
-    return saved, await services.workers.slow.run(player, lambda: animate(saved, moves))
+    return await services.workers.slow.run(player, lambda: animate(saved, moves))

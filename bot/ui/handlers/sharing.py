@@ -7,7 +7,6 @@ from functools import partial
 
 from bot.actions.leaderboards import ShareBadges, ShareBoard, ShareStats
 from bot.model.boards import Period
-from bot.model.days import day_of
 from bot.model.posts import SHARES, LivePost, Subject, Topic
 from bot.model.refusal import Refusal
 from bot.screens.screen import Screen
@@ -26,7 +25,7 @@ from bot.usecases.services import Services
 async def share_board(request: Request, action: ShareBoard) -> Reply:
     """The subject names the board, so that it can be drawn again, and its figures."""
     services, player = request.services, request.player
-    key = f"{action.board} {action.period} {day_of(services.clock())}"
+    key = f"{action.board} {action.period} {action.period.first_day(action.day)}"
     draw = partial(_draw_board, services, player.guild, key, player.name)
     screen = await with_members_checked(services, request.server, draw)
     if not screen.names:
@@ -55,7 +54,7 @@ async def _draw_board(services: Services, guild: int | None, key: str, by: str |
     board, span, day, *_ = key.split()
     period = Period(span)
     found = await leaderboard(services, guild or 0, 0, board, period, 0, date.fromisoformat(day))
-    return shared_board(board, period, found, by)
+    return shared_board(board, found, by)
 
 
 @handles(ShareStats)

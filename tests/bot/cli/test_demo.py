@@ -4,6 +4,7 @@ from contextlib import asynccontextmanager
 
 import aiohttp
 import pytest
+from discord import AppCommandOptionType as OptionType
 from discord import app_commands
 from yarl import URL
 
@@ -23,7 +24,8 @@ from bot.ui.commands import admin, players
 def read():
     groups = [*players.groups(None), admin.group(None)]
     known = [c for group in groups for c in group.commands if isinstance(c, app_commands.Command)]
-    return lambda line: read_command(line, known, {"Player 2": "second"}, {"cards": "channel"})
+    named = {OptionType.user: {"Player 2": "second"}, OptionType.channel: {"cards": "channel"}}
+    return lambda line: read_command(line, known, named)
 
 
 @pytest.mark.parametrize(

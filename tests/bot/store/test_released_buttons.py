@@ -26,10 +26,10 @@ ANNS = [
     ("start:daily-today:spider", "", "Daily Spider"),
     ("dailies", "", "Daily Deal"),
     ("share-daily:1", "", "Ann"),
-    ("board:daily:all:0", "", "Ann"),
-    ("board-jump:daily:all:0", "", "Ann"),
+    ("board:daily:all:0", "", "another version"),
+    ("board-jump:daily:all:0", "", "another version"),
     ("board-period:daily:all", "", "Ann"),
-    ("board-game:all", "daily", "Ann"),
+    ("board-game:all", "daily", "another version"),
     (f"results:{ANN}:0", "", "1,530 points"),
     ("void:1:1:0", "", "~~1,530 points~~"),
     ("bars:0", "", str(CY)),
@@ -125,8 +125,8 @@ AT_TABLES = [
     (BOB, "chances:7", "", "Review"),
     (BOB, "mistake-after:7:0:1", "", "another version"),
     (ANN, "puzzle-share:1", "", "**Ann** solved it"),
-    (ANN, "share-daily:1", "", "**1st** of 1"),
-    (ANN, "share-lost-daily:1", "", "**1st** of 1"),
+    (ANN, "share-daily:1", "", "The first to win it here"),
+    (ANN, "share-lost-daily:1", "", "The first to win it here"),
 ]
 
 

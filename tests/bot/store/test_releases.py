@@ -4,7 +4,10 @@ from contextlib import closing
 import pytest
 
 from bot.store import games
+from bot.store.sqlite.inspection import scripts
+from bot.store.sqlite.migrate import migrate
 from engine.game import MOST_TURNS, rebuild
+from engine.puzzles.rating import PuzzleRecord
 from tests.bot.store.files import run
 from tests.bot.store.release import DIGEST, RELEASES, company, digests
 from tests.support.world import open_world
@@ -77,3 +80,14 @@ async def test_a_board_shared_before_the_upgrade_is_drawn_again(tmp_path, compil
         """)
     async with open_world(path) as world:
         assert world.sql("SELECT shown < version FROM posts WHERE message = 1") == [(1,)]
+
+
+@pytest.mark.parametrize(("stars", "rating"), [(0, 100), (5, 266), (6, 300), (15, 600)])
+def test_a_level_becomes_a_rating_with_the_same_grade(tmp_path, stars, rating):
+    path = tmp_path / "spiderbot.db"
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript((RELEASES / "0.2.0.sql").read_text(encoding="utf-8"))
+        connection.executescript(f"UPDATE puzzle_records SET stars = {stars}")
+    migrate(path, scripts())
+    assert set(run(path, "SELECT rating FROM puzzle_records")) == {(rating,)}
+    assert PuzzleRecord(rating).grade == min(stars // 3 + 1, 5)

@@ -15,7 +15,7 @@ from tests.support.world import BUTTON, SELECT, Seen
 STEPS = 250
 GAMES = ("klondike", "freecell")
 WAITS = (MINUTE, 11 * MINUTE, 3 * HOUR, 20 * HOUR)
-SLOW = ("Review", "Replay", "Learn to play", "Puzzles", "Daily Puzzle")
+SLOW = ("Review", "Replay", "Winner's replay", "Learn to play", "Puzzles", "Daily Puzzle")
 """These start searches of a second or so, and have tests of their own."""
 
 # What a member owns, by the columns that tell its rows apart.

@@ -139,7 +139,7 @@ async def test_a_shared_result_spoils_nothing_and_its_play_button_opens_a_privat
     assert not post.private
     assert post.picture is None
     assert not re.search("[♠♥♦♣]", post.text)
-    assert "**Ann** won in 4:07 · 120 moves\n**1st** of 1 so far\n🔥 1-day streak" in post.text
+    assert "**Ann** won in 4:07 · 120 moves\nThe first to win it here\n🔥 1-day streak" in post.text
     table = await bob.press("Play", on=post)
     assert table.private
     assert "Daily Klondike" in table.text
@@ -210,9 +210,10 @@ async def test_the_turn_of_the_day_is_shown_in_the_readers_own_time(ann):
     assert "Ranking closes at <t:1767319200:t>" in (await ann.press("Play")).text
 
 
-async def test_text_mode_finishes_a_daily_without_a_picture(ann):
+async def test_text_mode_finishes_a_daily_without_a_picture(ann, bob):
+    await win_daily(bob, seconds=300)
     await ann.switch("Text table")
     screen = await win_daily(ann)
     assert screen.picture is None
-    assert "1 finisher · 1st place 10:00 · median 10:00" in screen.text
+    assert "2 finishers · 1st place 5:00 · median 7:30" in screen.text
     assert "Badge earned: **Daybreak**" in screen.text

@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.daily_posts import announce, public_posts, words
 from tests.support.endings import DAY, HOUR, finish, plant_ending, wait_until, win_daily
+from tests.support.puzzles import solve_daily
 
 
 @pytest.fixture
@@ -18,10 +19,10 @@ async def post(world, mod):
 
 
 async def test_the_post_follows_who_is_playing_and_who_has_finished(world, post, ann, bob):
-    assert "Thu 1 Jan\nThree games of solitaire a day" in await words(post)
+    assert "Daily Puzzle · Thu 1 Jan\nWho will be first?" in await words(post)
     assert (await ann.press("Play Klondike", on=post)).private
     await bob.press("Play Klondike", on=post)
-    assert "Klondike · draw 1\n⏳ Playing: Bob and Ann" in await words(post)
+    assert "Klondike\n-# Playing: Bob and Ann" in await words(post)
 
     await finish(ann, "klondike")
     plant_ending(bob, "klondike", moves=5)
@@ -29,11 +30,10 @@ async def test_the_post_follows_who_is_playing_and_who_has_finished(world, post,
     await bob.press_all("Menu", "Resign", "Resign")
     text = await words(post)
     assert "🔥 Server streak: 1 day\n" in text
-    assert "\nAlso finished: Bob\n" in text
-    assert "🥇 Ann · " in text
+    assert "\n-# Also finished: Bob\n" in text
+    assert "Klondike 🥇 Ann (" in text
     for absent in ("Playing", "Spider", "FreeCell", "Nobody", "Yesterday"):
         assert absent not in text
-    assert post.picture is None
     assert len(public_posts(world)) == 1
 
 
@@ -46,25 +46,26 @@ async def test_the_newest_post_turns_with_the_day_and_ends_as_its_own_results(
     await wait_until(world, "01-02 00:01")
     text = await words(post)
     assert "Fri 2 Jan" in text
-    assert "🔥 Server streak: 1 day. A win or the puzzle today keeps it going." in text
-    assert "Yesterday · open until <t:1767319200:t>\nKlondike: 🥇 Ann (5:00)\n" in text
+    assert "🔥 Server streak: 1 day. The puzzle or a win keeps it going." in text
+    assert "Yesterday so far: Klondike 🥇 Ann\n" in text
 
     await world.restart()
     await finish(bob, "klondike")
     await ann.press("Play FreeCell", on=post)
     await wait_until(world, "01-02 02:01")
     text = await words(post)
-    assert "FreeCell\n⏳ Playing: Ann\nYesterday\nKlondike: 🥇 Ann (5:00) 🥈 Bob (1:01:" in text
+    assert "FreeCell\n-# Playing: Ann\n-# Yesterday: Klondike 🥇 Ann\n" in text
 
     await wait_until(world, "01-02 09:01")
     _, newer = public_posts(world)
     assert await words(newer) == text
     final = await words(post)
-    assert "🔥 Server streak: 1 day\nKlondike · draw 1\n🥇 Ann · 5:00" in final
-    assert "This day is over" in final
+    assert "🔥 Server streak: 1 day\n" in final
+    assert "Klondike 🥇 Ann (5:00) 🥈 Bob (1:01:" in final
+    assert ("This day is over" in final, post.picture) == (True, None)
     await finish(ann, "freecell")
     assert "Server streak: 2 days" in await words(newer)
-    assert post.text.replace("**", "") == final
+    assert await words(post) == final
 
 
 async def test_a_post_that_is_replaced_while_its_day_is_ranked_takes_the_last_wins(
@@ -76,9 +77,9 @@ async def test_a_post_that_is_replaced_while_its_day_is_ranked_takes_the_last_wi
         await person.press("Play Klondike", on=post)
     await wait_until(world, "01-02 01:00")
     await finish(ann, "klondike")
-    assert "⏳ Playing: Bob\n-# Those who have begun can finish" in await words(post)
+    assert "-# Playing: Bob\n-# Those who have begun can finish" in await words(post)
     await wait_until(world, "01-02 02:01")
-    assert "150 moves\nAlso played: Bob\n-# This day is over" in await words(post)
+    assert "-# Also played: Bob\n-# This day is over" in await words(post)
 
 
 async def test_monday_names_last_weeks_champion_once_sunday_has_closed(world, mod, ann, bob):
@@ -131,7 +132,7 @@ async def test_a_player_can_keep_their_name_out(world, post, ann, bob):
     await ann.switch("Name in the daily post")
     text = await words(post)
     assert "Ann" not in text
-    for line in ("Playing: Bob and 1 other", "🥇 *A player* · 5:00", "Playing: 1 player"):
+    for line in ("Playing: Bob and 1 other", "🥇 *A player* (5:00)", "Playing: 1 player"):
         assert line in text
 
 
@@ -141,7 +142,7 @@ async def test_even_a_final_post_follows_a_void_a_bar_and_an_erasure(world, mod,
     await wait_until(world, "01-02 12:00")
     await mod.slash("solitaire-admin results", player=ann.user)
     await mod.press("Void")
-    assert "🥇 Bob · 10:00 · 150 moves" in await words(post)
+    assert "🥇 Bob (10:00)" in await words(post)
     assert "Ann" not in post.text
     await mod.press("Restore")
     assert "🥇 Ann" in await words(post)
@@ -160,7 +161,7 @@ async def test_a_member_who_has_left_is_not_on_the_next_post(world, post, ann, b
     await win_daily(bob)
     world.guilds[world.channel.id].remove_member(ann.user)
     await wait_until(world, "01-02 09:01")
-    assert "Klondike: 🥇 Bob (10:00)\n" in await words(public_posts(world)[1])
+    assert "Yesterday: Klondike 🥇 Bob\n" in await words(public_posts(world)[1])
 
 
 async def test_where_the_bot_may_not_edit_a_press_refreshes_the_post(world, post, ann, bob):
@@ -178,13 +179,14 @@ async def test_a_crowd_with_hostile_names_fits_the_post_and_pings_nobody(world, 
     for day in range(2):
         for solitaire in ("spider", "klondike", "freecell"):
             await win_daily(person, solitaire, seconds=10)
+        await solve_daily(person)
         await world.wait(4 * HOUR * (1 - day))
     multiply(world, person, 200)
     await announce(mod, channel=world.channel)
     (post,) = public_posts(world)
     assert post.text.count("Also finished") == post.text.count("Playing") == 3
-    assert "and 96 others" in post.text
-    assert "101 winners" in post.text
+    assert "and 97 others" in post.text
+    assert "More tries" in post.text
     assert "champions" in post.text
     assert "<@" not in post.text
     assert len(post.markdown.encode("utf-16-le")) // 2 < 4000
@@ -200,6 +202,7 @@ def multiply(world, person, times):
         ("games", "TRUE", {"outcome": "iif(n % 2, outcome, NULL)"}),
         ("openings", "TRUE", {}),
         ("entries", "n % 2", {}),
+        ("puzzle_entries", "TRUE", {"tries": "1 + n % 3"}),
         ("totals", "n % 2", {}),
     ]:
         columns = [row[1] for row in world.sql(f"PRAGMA table_info({table})")]

@@ -101,7 +101,7 @@ async def test_a_deleted_post_can_be_made_again_once(world, mod, ann):
         await mod.press("Post again now", on=each)
     await world.wait(1)
     (post,) = public_posts(world)
-    assert "🥇 Ann" in post.text
+    assert "🥇\xa0Ann" in post.text
 
 
 async def test_a_post_that_was_missed_while_offline_goes_out_at_the_start(world, mod):

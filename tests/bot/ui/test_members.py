@@ -59,7 +59,7 @@ async def test_those_below_move_up_and_a_leaver_is_back_on_playing_there_again(
     await deal(ann, "klondike-1")
     world.env.backend.remove_member(club.id, ann.id)
     assert await board(bob) == ["🥇 Bob · 1,000"]
-    assert "You are **1st** of 1" in bob.screen.text
+    assert "You have this board to yourself." in bob.screen.text
     assert "hidden from the boards" in (await finish(elsewhere, "klondike", seconds=600)).text
     assert await board(bob) == ["🥇 Bob · 1,000"]
     await deal(world.person("Ann", user=ann.user), "freecell")

@@ -20,30 +20,29 @@ async def test_a_puzzle_is_private_and_has_no_hint_menu_or_deal(ann):
     assert screen.rows[2:4] == [["▾"], ["Undo", "Try again", "Answer"]]
 
 
-async def test_first_tries_raise_the_level_and_the_answer_lowers_it(ann):
+async def test_first_tries_raise_the_rating_and_the_answer_lowers_it(ann, world):
     await ann.slash("spider puzzle", suits=4)
-    for stars in ("Level 1 ★☆☆", "Level 1 ★★☆", "Level 2 ☆☆☆ · up a level!"):
-        solved = await solve(ann)
-        assert "Solved at the first try!" in solved.text
-        assert stars in solved.text
-        await ann.press("Next puzzle")
-    assert "4 suits · grade 2 of 5" in ann.screen.text
-    assert "That costs you a star." in (await ann.press("Answer")).text
-    assert "Level 1 ★★☆ · down a level" in (await ann.press("Give up")).text
+    assert "Solved at the first try!\nRating **130** (+30)" in (await solve(ann)).text
+    world.sql("UPDATE puzzle_records SET rating = 180")
+    await ann.press("Next puzzle")
+    assert "Rating **210** (+30) · 2 puzzles solved · up to grade 2!" in (await solve(ann)).text
+    assert "4 suits · grade 2 of 5" in (await ann.press("Next puzzle")).text
+    assert "That takes 20 off your rating." in (await ann.press("Answer")).text
+    assert "Rating **190** (-20)" in (await ann.press("Give up")).text
     assert "grade 1 of 5" in (await ann.press("Next puzzle")).text
     stats = await ann.slash("spider stats")
-    assert "Level 1 ★★☆ · 3 solved of 4 · 3 at the first try" in stats.text
+    assert "rating 190 · 2 solved of 3 · 2 at the first try" in stats.text
     assert "Puzzles" not in (await ann.slash("klondike stats")).text
 
 
-async def test_a_miss_offers_another_try_which_keeps_the_stars(ann):
+async def test_a_miss_offers_another_try_which_earns_less(ann):
     await ann.slash("spider puzzle")
     missed = await miss(ann)
     assert "the goal is not met" in missed.text
     assert missed.enabled == ["Undo", "Try again", "Answer"]
     assert "try 2" in (await ann.press("Try again")).text
     solved = await solve(ann)
-    assert "Solved in 2 tries!\nLevel 1 ☆☆☆" in solved.text
+    assert "Solved in 2 tries!\nRating **110** (+10)" in solved.text
 
 
 async def test_the_answer_is_shown_a_move_at_a_time(ann):
@@ -74,19 +73,20 @@ async def test_a_puzzle_leaves_a_game_and_its_figures_alone(ann, world):
     assert "8 → 1" in (await ann.slash("spider resume")).text
 
 
-async def test_a_puzzle_comes_back_and_only_an_untouched_one_makes_way_for_other_suits(ann, world):
+async def test_a_puzzle_comes_back_until_it_is_over_and_cannot_be_skipped_for_free(ann, world):
     untouched = await ann.slash("spider puzzle")
     assert (await ann.slash("spider puzzle")).alt == untouched.alt
-    assert (await ann.slash("spider puzzle", suits=1)).alt == untouched.alt
-    await ann.slash("spider puzzle", suits=2)
-    begun = await shown(ann)
-    await ann.play(begun.attempt.puzzle.answer[0])
-    assert "made way for a newer one" in (await ann.press("Answer", on=untouched)).text
+    other_suits = await ann.slash("spider puzzle", suits=2)
+    assert (other_suits.alt, "This one comes first" in other_suits.text) == (untouched.alt, True)
+    first = (await shown(ann)).attempt.puzzle.answer[0]
+    await ann.play(first)
     await world.restart()
-    again = await ann.slash("spider puzzle", suits=4)
-    assert "You have begun this one" in again.text
-    assert (await shown(ann)).attempt.moves == begun.attempt.puzzle.answer[:1]
-    assert world.sql("SELECT count(*) FROM puzzles") == [(1,)]
+    await ann.slash("spider puzzle", suits=4)
+    assert (await shown(ann)).attempt.moves == (first,)
+    await ann.press_all("Answer", "Give up")
+    assert "4 suits" in (await ann.slash("spider puzzle", suits=4)).text
+    assert "made way for a newer one" in (await ann.press("Answer", on=untouched)).text
+    assert world.sql("SELECT count(*), rating FROM puzzles, puzzle_records") == [(1, 80)]
 
 
 async def test_a_stale_click_changes_nothing_and_redraws(ann):
@@ -142,14 +142,14 @@ async def test_an_export_has_the_puzzles_but_no_answer_that_is_still_sought(ann,
     assert export["puzzle_records"][0]["solved"] == 1
 
 
-async def test_erasing_takes_the_puzzles_the_level_and_the_streak(ann, bob, world):
+async def test_erasing_takes_the_puzzles_the_rating_and_the_streak(ann, bob, world):
     for person in (ann, bob):
         await person.slash("solitaire play")
         await person.press("Daily Puzzle")
         await solve(person)
     confirm = await ann.slash("solitaire forget")
     await ann.press(next(label for label in confirm.labels if "rase" in label))
-    for table in ("puzzles", "puzzle_records", "solved_daily_puzzles"):
+    for table in ("puzzles", "puzzle_records", "solved_daily_puzzles", "puzzle_entries"):
         assert world.sql(f"SELECT player FROM {table}") == [(bob.id,)]
 
 

@@ -72,7 +72,7 @@ async def test_a_race_is_ranked_by_each_racers_own_clock_and_names_its_winner_on
     _, named = public(world)
     assert "🏆 **Bob** wins in 4:00 and 150 moves." in named.text
     assert "🏆 **Bob** wins" in race.text
-    assert race.enabled == ["Standings", "Rematch", "Home"]
+    assert race.enabled == ["Standings", "Rematch", "Home", "Winner's replay"]
     assert r"**\*\*Cy\*\***" in (await ann.press("Standings", on=race)).text
     assert [row.split()[1] for row in await board(ann)] == ["Bob", "Ann"]
 

@@ -4,8 +4,8 @@ import pytest
 
 from bot.model.posts import DMS, Topic
 from tests.support.daily_posts import announce, public_posts
-from tests.support.endings import MINUTE, finish, win, win_daily
-from tests.support.puzzles import solve
+from tests.support.endings import HOUR, MINUTE, finish, wait_until, win, win_daily
+from tests.support.puzzles import solve_daily
 from tests.support.world import GALLERY
 
 NAME, CAUGHT_UP = "Zelda", 20
@@ -54,10 +54,15 @@ async def daily_post(zelda, bob):
     return public_posts(bob.world)[0]
 
 
+async def honours(zelda, bob):
+    await wait_until(bob.world, "01-31 12:00")
+    await daily_post(zelda, bob)
+    await bob.world.wait(15 * HOUR)
+    return next(post for post in public_posts(bob.world) if "Honours" in post.text)
+
+
 async def daily_puzzle(zelda, bob):
-    await zelda.slash("solitaire play")
-    await zelda.press("Daily Puzzle")
-    await solve(zelda)
+    await solve_daily(zelda)
     return await zelda.press("Share")
 
 
@@ -83,13 +88,15 @@ MAKE = {
     Topic.DAILY_RESULT: daily_result,
     Topic.DAILY_POST: daily_post,
     Topic.DAILY_PUZZLE: daily_puzzle,
+    Topic.HONOURS: honours,
     Topic.FIGURES: figures,
     Topic.BOARD: board,
 }
 NOT_LIVE = {Topic.OLD, *DMS}
 """Only an erasure reaches an old post, which test_live_posts.py shows."""
 NAMING_NOBODY = {Topic.HELLO, Topic.MOVED_TABLE}
-OF_A_WIN = {Topic.RACE_WINNER, Topic.REPLAY, Topic.DAILY_RESULT, Topic.DAILY_POST, Topic.BOARD}
+OF_NO_RESULT = {Topic.TABLE, Topic.RACE, Topic.FIGURES}
+BY_THE_BOT = {Topic.DAILY_POST, Topic.HONOURS}
 
 
 async def barred(zelda, admin):
@@ -133,14 +140,14 @@ async def test_a_post_follows_whom_its_server_sees(world, bob, topic, change):
 
     await change(zelda, world.person("Mod", admin=True))
     await world.wait(CAUGHT_UP)
-    stays = {hidden: topic is not Topic.DAILY_POST, voided: topic not in OF_A_WIN}.get(change)
+    stays = {hidden: topic not in BY_THE_BOT, voided: topic in OF_NO_RESULT}.get(change)
     assert (NAME in words(post)) == bool(stays)
     if change is voided and topic is Topic.RACE:
         assert NAME not in post.alt
     assert world.sql("SELECT topic FROM posts WHERE shown < version") == []
 
 
-@pytest.mark.parametrize("topic", sorted(set(MAKE) - {Topic.DAILY_POST}))
+@pytest.mark.parametrize("topic", sorted(set(MAKE) - BY_THE_BOT))
 async def test_a_barred_member_makes_no_post_and_moves_at_none(world, bob, topic):
     zelda = world.person(NAME)
     await barred(zelda, world.person("Mod", admin=True))

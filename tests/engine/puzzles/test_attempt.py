@@ -4,8 +4,8 @@ from engine.notation import read_moves
 from engine.piles import IllegalMove
 from engine.puzzles.attempt import Attempt, Ending
 from engine.puzzles.goal import Aim, Goal
-from engine.puzzles.level import PuzzleRecord
 from engine.puzzles.puzzle import Puzzle
+from engine.puzzles.rating import PuzzleRecord
 from tests.support.tables import spider
 
 TABLE = spider("""
@@ -48,14 +48,17 @@ def test_an_uncovered_card_stays_down_and_takes_nothing():
         play("4-1", bare)
 
 
-def test_a_level_rises_with_first_tries_and_falls_with_failures():
+def test_a_rating_rises_with_early_tries_and_falls_with_failures():
     clean, second = play("1-2 1-3"), play("1-2 undo 1-2 1-3")
-    third = play("1-2 undo 1-2 undo 1-2 1-3")
-    record, levels = PuzzleRecord(), []
-    for attempt in (Attempt(PUZZLE).give_up(), clean, clean, clean, second, third):
+    third, given_up = play("1-2 undo 1-2 undo 1-2 1-3"), Attempt(PUZZLE).give_up()
+    record, ratings = PuzzleRecord(), []
+    for attempt in (given_up, clean, clean, clean, clean, second, third, third):
         record = record.after(attempt)
-        levels.append((record.level, record.stars_in_level))
-    assert levels == [(1, 0), (1, 1), (1, 2), (2, 0), (2, 0), (1, 2)]
-    assert (record.finished, record.solved, record.first_try) == (6, 5, 3)
-    top = PuzzleRecord(stars=15).after(clean)
-    assert (top.level, top.stars_in_level) == (5, 3)
+        ratings.append((record.rating, record.grade))
+    assert ratings == [
+        *((80, 1), (110, 1), (140, 1), (170, 1)),
+        *((200, 2), (210, 2), (200, 2), (190, 1)),
+    ]
+    assert (record.finished, record.solved, record.first_try) == (8, 7, 4)
+    top = PuzzleRecord(5000).after(clean)
+    assert (top.rating, top.grade, PuzzleRecord(10).after(given_up).rating) == (5030, 5, 0)

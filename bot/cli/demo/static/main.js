@@ -99,6 +99,7 @@ async function act(what, pressed) {
 }
 
 toolbar.onSeatChange(takeSeat);
+toolbar.onSkip((to) => act({ kind: "skip", to }));
 box.onLine((line) => act({ kind: "type", line }));
 // A font that came later would change every message's height.
 await Promise.allSettled([...document.fonts].map((font) => font.load()));

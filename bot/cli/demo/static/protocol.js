@@ -63,6 +63,7 @@
 /**
  * @typedef {{kind: "type", line: string}
  *   | {kind: "press", message: string, control: string, value?: string}
+ *   | {kind: "skip", to: string}
  *   | {kind: "submit", values: Record<string, string>}} Act
  */
 

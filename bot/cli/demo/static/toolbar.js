@@ -1,4 +1,4 @@
-// Choosing whose eyes the page is seen through, and whether it shows the channel or their DMs.
+// Choosing whose eyes the page is seen through, the channel or their DMs, and the day.
 
 import { find } from "./elements.js";
 
@@ -8,6 +8,7 @@ const players = find("#players", HTMLSelectElement);
 const channelTab = find("#channel-tab", HTMLButtonElement);
 const dmTab = find("#dm-tab", HTMLButtonElement);
 const unread = find("#unread", HTMLElement);
+const menu = find("#demo-menu", HTMLElement);
 
 /** @type {Viewpoint[]} */
 let viewpoints = [];
@@ -35,6 +36,16 @@ export function onSeatChange(listener) {
       channelTab.ariaSelected = String(tab === channelTab);
       dmTab.ariaSelected = String(tab === dmTab);
       listener();
+    });
+  }
+}
+
+/** @param {(to: string) => void} listener */
+export function onSkip(listener) {
+  for (const button of menu.querySelectorAll("button")) {
+    button.addEventListener("click", () => {
+      menu.hidePopover();
+      listener(button.value);
     });
   }
 }

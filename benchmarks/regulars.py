@@ -1,0 +1,95 @@
+"""Simulated members of mixed skill and keenness, who play a day's puzzle and deals."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from datetime import date
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from bot.model.saved_game import SavedGame
+from bot.store import daily as stored
+from bot.usecases import daily, play, puzzles
+from bot.usecases.game_access import Click
+from bot.usecases.services import Agreed, Player, Services
+from engine.games.catalog import SOLITAIRES
+from engine.notation import write_moves
+from engine.puzzles.attempt import Attempt
+
+USUAL_SECONDS = {"spider": 700, "klondike": 330, "freecell": 380}
+MOST_TRIES = 5
+
+
+class Ending(NamedTuple):
+    seconds: float
+    finish: Callable[[Services], Awaitable[object]]
+
+
+@dataclass
+class Regular:
+    """Each figure is from 0 to 1."""
+
+    name: str
+    keenness: float
+    """How often they come, and then play the puzzle."""
+    appetite: float
+    """How often they also play each deal."""
+    skill: float
+    days: int = 0
+
+    def join(self, player: Player, seed: int) -> None:
+        self._player = player._replace(agreed=Agreed(start=True))
+        self._luck = Random(f"{self.name} {seed}")
+
+    async def begin(self, services: Services, day: date) -> list[Ending]:
+        if self._luck.random() > self.keenness:
+            return []
+        self.days += 1
+        await self._try_puzzle(services, day)
+        endings = []
+        for key, solitaire in SOLITAIRES.items():
+            if self._luck.random() < self.appetite:
+                saved = await daily.open_deal(services, self._player, solitaire, day)
+                pace = (1.6 - self.skill) * self._luck.uniform(0.7, 1.5)
+                endings.append(Ending(USUAL_SECONDS[key] * pace, partial(self._end, saved, day)))
+        return endings
+
+    async def _try_puzzle(self, services: Services, day: date) -> None:
+        saved = await daily.open_puzzle(services, self._player, day)
+        answer, grade = saved.attempt.puzzle.answer, saved.attempt.puzzle.grade
+        steps: list[Callable[[Attempt], Attempt]] = []
+        for _ in range(MOST_TRIES):
+            if self._luck.random() < self.skill + 0.3 - 0.1 * grade:
+                steps += [partial(Attempt.play, move=move) for move in answer]
+                break
+            steps += [partial(Attempt.play, move=answer[0]), Attempt.restart]
+        for revision, step in enumerate(steps):
+            click = puzzles.PuzzleClick(self._player.id, saved.id, revision)
+            await puzzles.change(services, click, step)
+
+    async def _end(self, saved: SavedGame, day: date, services: Services) -> None:
+        """A win, a resignation, or a game that is left as it stands."""
+        click, roll = Click(self._player, saved.at), self._luck.random()
+        deal = await stored.deal(services.database.read, day, saved.deal.variant.solitaire)
+        if deal and roll < self.skill:
+            _, solution = deal
+            await play.type_at_table(services, click, write_moves(solution))
+        elif roll < 0.9:
+            await play.resign(services, click)
+
+
+TWELVE = [
+    Regular("keen_expert", 1.0, 0.95, 0.9),
+    Regular("keen_average", 0.95, 0.8, 0.55),
+    Regular("keen_puzzler", 0.95, 0.0, 0.8),
+    Regular("keen_beginner", 0.9, 0.5, 0.25),
+    Regular("often_expert", 0.6, 0.7, 0.85),
+    Regular("often_average", 0.6, 0.5, 0.5),
+    Regular("often_puzzler", 0.55, 0.05, 0.45),
+    Regular("weekend_expert", 0.3, 0.9, 0.95),
+    Regular("weekend_average", 0.3, 0.5, 0.5),
+    Regular("rare_beginner", 0.2, 0.3, 0.2),
+    Regular("rare_puzzler", 0.2, 0.0, 0.3),
+    Regular("visitor", 0.05, 0.5, 0.4),
+]
+PAIR = [Regular("keen_expert", 0.95, 0.9, 0.85), Regular("often_beginner", 0.6, 0.3, 0.3)]

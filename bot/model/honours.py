@@ -1,0 +1,48 @@
+"""A month's honours in one server. They are all won in its dailies."""
+
+from datetime import date
+from enum import Enum, auto
+from typing import NamedTuple
+
+from bot.model.days import last_closed
+from engine.scoring.streaks import DAY
+
+FEWEST_PUZZLES = 5
+"""How many Daily Puzzles the best puzzler must have opened."""
+
+
+class Title(Enum):
+    CHAMPION = auto()
+    """The most points on the Daily Deal's board."""
+    FIRST_PLACES = auto()
+    """In deals that someone else played too."""
+    PUZZLER = auto()
+    """The largest share of first tries."""
+    QUICKEST = auto()
+    GIANT_KILLER = auto()
+    """Ahead of a champion most often. No champion can win this."""
+
+
+class Honour(NamedTuple):
+    title: Title
+    holders: list[tuple[int, str]]
+    """The id and name of each player who shares it."""
+    figure: int
+    """Points, first places, first tries, seconds or times ahead."""
+    out_of: int = 0
+    """The puzzles that the best puzzler opened."""
+    daily: str = ""
+    """The solitaire of the quickest win."""
+
+
+class Holder(NamedTuple):
+    """Someone with a champion's role."""
+
+    role: int
+    player: int
+
+
+def last_month(now: float) -> date:
+    """The first day of the latest month whose ranking has closed."""
+    still_open = last_closed(now) + DAY
+    return (still_open.replace(day=1) - DAY).replace(day=1)

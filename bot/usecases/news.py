@@ -1,0 +1,69 @@
+"""Noticing a player's feats, for the line of news in a server's daily post."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta
+
+from bot.model.days import day_of
+from bot.model.news import LONG_STREAK, Feat, News
+from bot.model.saved_game import SavedGame
+from bot.store import daily, posts
+from bot.store import news as store
+from bot.store.sqlite.database import Sql
+from bot.usecases import streaks
+from bot.usecases.services import Services
+from engine.scoring.badges import Badge
+from engine.scoring.records import Record
+
+KEPT = timedelta(days=31)
+"""Long enough to know who has had their turn in the news."""
+
+
+async def note_win(
+    sql: Sql, saved: SavedGame, guilds: Sequence[int], before: Record, badges: Sequence[Badge]
+) -> None:
+    """Of a win for points. `before` is the player's record without it."""
+    player, variant, now = saved.seat.player, saved.deal.variant.key, saved.game.last_at
+    day, seconds = saved.seat.day or day_of(now), saved.rank_key.seconds
+    news: News | None = None
+    if not before.won:
+        news = News(player, day, Feat.FIRST_WIN, variant)
+    elif badges:
+        news = News(player, day, Feat.BADGE, badges[-1].key)
+    elif seconds < (before.best_seconds or 0):
+        news = News(player, day, Feat.BEST_TIME, variant, seconds)
+    elif saved.seat.day:
+        news = await _long_streak(sql, player, day)
+    if news:
+        await _tell(sql, guilds, news, saved.id, now)
+
+
+async def note_solved(
+    sql: Sql, player: int, day: date, guilds: Sequence[int], badges: Sequence[Badge], now: float
+) -> None:
+    """Of a Daily Puzzle."""
+    news: News | None
+    if await daily.puzzles_solved(sql, player) == 1:
+        news = News(player, day, Feat.FIRST_PUZZLE)
+    elif badges:
+        news = News(player, day, Feat.BADGE, badges[-1].key)
+    else:
+        news = await _long_streak(sql, player, day)
+    if news:
+        await _tell(sql, guilds, news, None, now)
+
+
+async def discard_old(services: Services) -> None:
+    async with services.database.write() as sql:
+        await store.discard_before(sql, day_of(services.clock()) - KEPT)
+
+
+async def _long_streak(sql: Sql, player: int, day: date) -> News | None:
+    length = await streaks.length_on(sql, player, day)
+    return News(player, day, Feat.STREAK, figure=length) if length >= LONG_STREAK else None
+
+
+async def _tell(sql: Sql, guilds: Sequence[int], news: News, game: int | None, now: float) -> None:
+    """It waits for its turn, unless today's post has no news yet."""
+    for guild in guilds:
+        if await store.add(sql, guild, news, game) and await store.choose(sql, guild, day_of(now)):
+            await posts.day_changed(sql, guild)

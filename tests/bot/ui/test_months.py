@@ -1,0 +1,211 @@
+"""Months that end: past boards, the honours and the champion's role."""
+
+import json
+
+import discord
+import pytest
+
+from bot.ui.install import PERMISSIONS
+from tests.support.daily_posts import announce, public_posts
+from tests.support.endings import DAY, HOUR, MINUTE, wait_until, win, win_daily, without_upkeep
+from tests.support.puzzles import solve_daily
+
+ROLES = "/guilds/*/members/*/roles/*"
+
+
+@pytest.fixture
+async def guild(world):
+    await wait_until(world, "01-31 10:00")
+    return world.guilds[world.channel.id]
+
+
+@pytest.fixture
+def mod(world, guild):
+    person = world.person("Mod")
+    rights = discord.Permissions(manage_guild=True, manage_roles=True)
+    role = guild.create_role("Staff", permissions=rights)
+    world.env.backend.add_member_role(guild.id, person.id, role.id)
+    return person
+
+
+@pytest.fixture
+def crown(guild, mod):
+    """A new role is the lowest."""
+    return guild.create_role("Champion")
+
+
+def honours_in(world):
+    return [post for post in public_posts(world) if "Honours" in post.text]
+
+
+async def holders(world, role):
+    await world.wait(5)
+    members = world.env.backend.get_guild(world.guilds[world.channel.id].id).members.values()
+    return [member.user_id for member in members if role.id in member.role_ids]
+
+
+def plant_puzzles(world, person, tries):
+    """On the first days of January."""
+    guild = world.guilds[world.channel.id].id
+    for number, each in enumerate(tries, 1):
+        row = guild, f"2026-01-{number:02}", person.id
+        world.sql("INSERT INTO openings VALUES (?, ?, ?, 'puzzle', NULL)", *row)
+        if each:
+            world.sql("INSERT INTO puzzle_entries VALUES (?, ?, ?, ?, 1, 0)", *row, each)
+
+
+async def test_earlier_reaches_past_weeks_and_months_and_later_comes_back(world, ann, bob):
+    await without_upkeep(world)
+    await win(ann)
+    await wait_until(world, "02-03 12:00")
+    await win(bob)
+    assert "Later" not in (await bob.slash("klondike leaderboard", period="month")).enabled
+    january = await bob.press("Earlier")
+    assert "Klondike · January 2026\n🥇 **Ann** · 1,000\nYou are not on" in january.text
+    assert "Earlier" not in january.enabled
+    assert "Spider · January 2026" in (await bob.choose("Spider")).text
+    await bob.choose("Klondike")
+    assert "Klondike · January 2026\n🥇 **Ann**" in (await bob.press("Share")).text
+    assert "this month\n🥇 **Bob**" in (await bob.press("Later", on=january)).text
+    assert "week of 26 Jan 2026\nNobody" in (await bob.press_all("Week", "Earlier")).text
+    assert "week of 29 Dec 2025\n🥇 **Ann**" in (await bob.press_all(*["Earlier"] * 4)).text
+    assert "Earlier" not in (await bob.press("All time")).labels
+    alone = ann.in_dm()
+    assert "1,000" not in (await alone.slash("klondike leaderboard", period="month")).text
+    assert "January 2026\n🥇 **1,000**" in (await alone.press("Earlier")).text
+
+
+async def test_the_honours_come_once_when_the_months_ranking_has_closed(world, mod, ann, bob):
+    await announce(mod, channel=world.channel)
+    cy = world.person("Cy")
+    for person, solitaire, seconds in [
+        (ann, "klondike", 300),
+        (ann, "spider", 900),
+        (bob, "klondike", 200),
+        (cy, "klondike", 400),
+    ]:
+        await win_daily(person, solitaire, seconds)
+    plant_puzzles(world, ann, [1, 1, 1, 1, None, None])
+    plant_puzzles(world, bob, [1, 1, 1, 1])
+    plant_puzzles(world, cy, [1, 1, 2, 1, 1])
+    await wait_until(world, "02-01 01:59")
+    assert honours_in(world) == []
+    await world.wait(2 * MINUTE)
+    await announce(mod, channel=world.guilds[world.channel.id].create_text_channel("other"))
+    await world.restart()
+    await world.wait(MINUTE)
+    (post,) = honours_in(world)
+    assert world.sql("SELECT count(*) FROM posts WHERE topic = 'honours'") == [(1,)]
+    assert post.alt == (
+        "Champion: Ann, 2,983 points. Most first places: Bob, first in 1 contested deal. "
+        "Best puzzler: Cy, 4 of 5 at the first try. Quickest win: Bob, Klondike in 3:20. "
+        "Giant-killer: Bob and Cy, beat the champion once."
+    )
+    page = await cy.press("The month's board", on=post)
+    assert (page.private, "Daily Deal · January 2026\n🥇 **Ann**" in page.text) == (True, True)
+    assert "Honours of January 2026" in post.text
+
+
+async def test_an_idle_month_and_a_server_with_no_daily_post_get_none(world, mod, ann):
+    await announce(mod, channel=world.channel)
+    await win(ann)
+    elsewhere = world.server("Elsewhere")
+    await win_daily(world.person("Bob", elsewhere))
+    await world.wait(DAY)
+    assert world.sql("SELECT * FROM posts WHERE topic = 'honours'") == []
+
+
+async def test_a_name_that_the_font_lacks_is_given_below_the_picture(world, mod):
+    await announce(mod, channel=world.channel)
+    await solve_daily(world.person("花子"))
+    await world.wait(DAY)
+    assert "Player A is **花子**" in honours_in(world)[0].text
+
+
+async def test_the_role_moves_each_month_and_follows_a_void_and_a_bar(world, mod, crown, ann, bob):
+    assert "Nobody has it" in (await mod.slash("solitaire-admin champion", role=crown)).text
+    await win_daily(ann, seconds=100)
+    await win_daily(bob)
+    assert await holders(world, crown) == []
+    await wait_until(world, "02-01 02:01")
+    assert await holders(world, crown) == [ann.id]
+    await mod.slash("solitaire-admin results", player=ann.user)
+    await mod.press("Void")
+    assert await holders(world, crown) == [bob.id]
+    await mod.press("Restore")
+    assert await holders(world, crown) == [ann.id]
+    await mod.slash("solitaire-admin bar", player=ann.user)
+    assert await holders(world, crown) == [bob.id]
+    await mod.press("Readmit")
+    await win_daily(bob)
+    await without_upkeep(world)
+    await wait_until(world, "03-01 02:01")
+    await world.restart()
+    assert await holders(world, crown) == [bob.id]
+    assert "it goes to **Bob**" in (await mod.slash("solitaire-admin champion")).text
+    await mod.press("Turn off")
+    assert (await holders(world, crown), world.sql("SELECT * FROM role_holders")) == ([], [])
+
+
+@pytest.fixture
+async def reigning(world, mod, crown, ann):
+    await win_daily(ann)
+    await world.wait(DAY)
+    await mod.slash("solitaire-admin champion", role=crown)
+    assert await holders(world, crown) == [ann.id]
+
+
+async def test_the_role_is_exported_and_taken_back_on_an_erasure_whatever_fails(
+    world, crown, ann, reigning
+):
+    export = json.loads((await ann.slash("solitaire export")).picture)
+    assert [row["role"] for row in export["role_holders"]] == [str(crown.id)]
+    world.env.inject_error("DELETE", ROLES, status=403, code=40333, times=1)
+    await ann.slash("solitaire forget")
+    await ann.press("Erase everything")
+    assert await holders(world, crown) == [ann.id]
+    await world.restart()
+    await world.wait(HOUR)
+    assert (await holders(world, crown), world.sql("SELECT * FROM role_holders")) == ([], [])
+
+
+async def test_a_champion_who_keeps_their_name_out_holds_no_role(world, crown, ann, reigning):
+    await ann.switch("Name in the daily post")
+    assert await holders(world, crown) == []
+
+
+async def test_a_role_that_gains_a_power_is_taken_back(world, guild, mod, crown, reigning):
+    kick = discord.Permissions(kick_members=True).value
+    world.env.backend.edit_role(guild.id, crown.id, {"permissions": kick})
+    assert await holders(world, crown) == []
+    assert "has Kick Members" in (await mod.slash("solitaire-admin champion")).text
+
+
+async def test_no_admin_can_choose_a_role_that_they_could_not_give(world, guild, mod, crown, ann):
+    async def answer(person, role):
+        return (await person.slash("solitaire-admin champion", role=role)).text
+
+    without_roles = world.person("Di", admin=True)
+    assert "You need Manage Roles" in await answer(without_roles, guild.create_role("Low"))
+    assert "not below your own" in await answer(mod, guild.create_role("High", position=50))
+    mighty = guild.create_role("Mighty", permissions=discord.Permissions(ban_members=True))
+    assert "has Ban Members" in await answer(mod, mighty)
+    local = guild.create_role("Local")
+    overwrites = {local: discord.PermissionOverwrite(manage_messages=True)}
+    guild.create_text_channel("theirs", overwrites=overwrites)
+    assert "has Manage Messages" in await answer(mod, local)
+    assert "cannot be given" in await answer(mod, guild.default_role)
+    assert world.sql("SELECT champion_role FROM servers") == [(None,)]
+    await answer(mod, crown)
+    await without_roles.slash("solitaire-admin champion")
+    assert "You need Manage Roles" in (await without_roles.press("Turn off")).text
+
+
+async def test_a_bot_without_manage_roles_gives_the_link_that_asks_for_it(world, guild, mod, crown):
+    stored = world.env.backend.get_guild(guild.id)
+    (own,) = (role.id for role in stored.roles.values() if role.managed)
+    world.env.backend.edit_role(guild.id, own, {"permissions": PERMISSIONS.value})
+    await world.wait(1)
+    text = (await mod.slash("solitaire-admin champion", role=crown)).text
+    assert f"permissions={PERMISSIONS.value | discord.Permissions.manage_roles.flag}" in text
+    assert not PERMISSIONS.manage_roles
