@@ -70,7 +70,8 @@ async def _play_day(simulation: Simulation, regulars: list[Regular], day: date) 
     endings = [ending for each in regulars for ending in await each.begin(services, day)]
     for seconds, finish in sorted(endings, key=lambda ending: ending.seconds):
         await finish(replace(services, clock=partial(float, start + seconds)))
-    services.jobs.wake()
+    # An interaction wakes the bot's jobs. The page is the first player's, who sees none of it.
+    await simulation.server.players[1].slash(simulation.server.channel, "solitaire help")
     await simulation.skip_to(start + 3600)
 
 

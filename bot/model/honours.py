@@ -12,6 +12,8 @@ FEWEST_PUZZLES = 5
 
 
 class Title(Enum):
+    """In the order in which they are given. Nobody takes two."""
+
     CHAMPION = auto()
     """The most points on the Daily Deal's board."""
     FIRST_PLACES = auto()
@@ -20,7 +22,7 @@ class Title(Enum):
     """The largest share of first tries."""
     QUICKEST = auto()
     GIANT_KILLER = auto()
-    """Ahead of a champion most often. No champion can win this."""
+    """Ahead of a champion most often."""
 
 
 class Honour(NamedTuple):

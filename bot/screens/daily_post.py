@@ -164,10 +164,7 @@ def _yesterday(content: Content) -> str:
 def _footnote(content: Content) -> str:
     day = content.day
     if content.is_today:
-        return (
-            "The same cards for everyone: one attempt each, against the clock. "
-            f"New ones come at <t:{opens(day + DAY):.0f}:t>."
-        )
+        return f"One attempt each, against the clock. New cards at <t:{opens(day + DAY):.0f}:t>."
     if is_ranked(day, content.now):
         return f"Those who have begun can finish until <t:{closes(day):.0f}:t>."
     return "This day is over. The blue buttons open today's."

@@ -60,9 +60,9 @@ def honours_post(honours: Honours) -> Screen:
         "honours.png",
         lambda: "\n".join(others) or "That is all.",
     )
-    fresh = "-# These are for the month's dailies. The new month's board starts from nothing."
+    rule = "-# Nobody takes two honours: each goes to the best of the rest in the month's dailies."
     return Screen(
-        [f"### 🏆 {title}\n{champion}", picture, *legend.lines(), fresh, buttons],
+        [f"### 🏆 {title}\n{champion}", picture, *legend.lines(), rule, buttons],
         names={player for honour in honours.earned for player, _ in honour.holders},
     )
 
@@ -107,5 +107,5 @@ def _figure(honour: Honour) -> str:
         case Title.QUICKEST:
             return f"{SOLITAIRES[honour.daily].title} in {duration(honour.figure)}"
         case Title.GIANT_KILLER:
-            times = "once" if honour.figure == 1 else f"{honour.figure} times"
+            times = {1: "once", 2: "twice"}.get(honour.figure, f"{honour.figure} times")
             return f"beat the champion {times}"

@@ -28,31 +28,30 @@ _ATTEMPTS = f"""
         AND {is_listed("openings.player")} AND NOT coalesce(entries.void, solved.void, 0)
     WINDOW alike AS (PARTITION BY openings.day, daily)
 """
-_CHAMPIONS = "(SELECT value FROM json_each(:champions))"
 
 # Each gives the player, the order of merit, and the last three fields of an `Honour`.
 _CONTENDERS = {
     Title.FIRST_PLACES: f"""
-        SELECT player, rank() OVER (ORDER BY count(*) DESC), count(*), 0, '' FROM attempts
+        SELECT player, rank() OVER (ORDER BY count(*) DESC), count(*), 0, '' FROM unhonoured
         WHERE daily != '{PUZZLE}' AND won AND place = 1 AND field > 1 GROUP BY player
     """,
     Title.PUZZLER: f"""
         SELECT player, rank() OVER (ORDER BY avg(tries IS 1) DESC, count(*) DESC),
             sum(tries IS 1), count(*), ''
-        FROM attempts WHERE daily = '{PUZZLE}'
+        FROM unhonoured WHERE daily = '{PUZZLE}'
         GROUP BY player HAVING count(*) >= {FEWEST_PUZZLES} AND sum(tries IS 1) > 0
     """,
     Title.QUICKEST: """
-        SELECT player, 1, seconds, 0, daily FROM attempts
+        SELECT player, 1, seconds, 0, daily FROM unhonoured
         WHERE seconds IS NOT NULL AND NOT helped ORDER BY seconds, game LIMIT 1
     """,
-    Title.GIANT_KILLER: f"""
+    Title.GIANT_KILLER: """
         SELECT player, rank() OVER (ORDER BY count(*) DESC), count(*), 0, ''
-        FROM attempts JOIN (
+        FROM unhonoured JOIN (
             SELECT day, daily, max(place) AS champions_place FROM attempts
-            WHERE player IN {_CHAMPIONS} GROUP BY day, daily
+            WHERE player IN (SELECT value FROM json_each(:champions)) GROUP BY day, daily
         ) USING (day, daily)
-        WHERE place < champions_place AND player NOT IN {_CHAMPIONS} GROUP BY player
+        WHERE place < champions_place GROUP BY player
     """,
 }
 
@@ -65,7 +64,7 @@ async def champions(sql: Sql, guild: int, month: date) -> Honour | None:
 
 
 async def of_month(sql: Sql, guild: int, month: date) -> list[Honour]:
-    """The champion's comes first. An idle month has none."""
+    """In order, each to the best of those who have none yet. An idle month has none."""
     first = await champions(sql, guild, month)
     if first is None:
         return []
@@ -77,14 +76,18 @@ async def of_month(sql: Sql, guild: int, month: date) -> list[Honour]:
     }
     honours = [first]
     for title, query in _CONTENDERS.items():
+        honoured = [player for honour in honours for player, _ in honour.holders]
         rows = await sql.rows(
             f"""
             WITH attempts AS ({_ATTEMPTS}),
+            unhonoured AS (
+                SELECT * FROM attempts WHERE player NOT IN (SELECT value FROM json_each(:honoured))
+            ),
             contenders (player, merit, figure, out_of, daily) AS ({query})
             SELECT player, {name_of("contenders.player")} AS name, figure, out_of, daily
             FROM contenders WHERE merit = 1 ORDER BY player LIMIT {MOST_HOLDERS}
             """,
-            values,
+            values | {"honoured": json.dumps(honoured)},
         )
         if rows:
             holders = [(row["player"], row["name"]) for row in rows]

@@ -18,7 +18,7 @@ from bot.usecases.services import Services
 from engine.puzzles.puzzle import Puzzle
 from engine.scoring.streaks import DAY, Streak, streaks
 
-MOST_NAMES = 3
+MOST_NAMES = 2
 """In each list below a podium. The rest are counted."""
 MOST_SOLVERS = 5
 MOST_TRIES = 3
@@ -42,6 +42,7 @@ class Content(NamedTuple):
     """By their tries."""
     deals: list[DealResults]
     yesterday: list[Podium]
+    """Its winners, until today has one."""
     has_answer: bool
     """Whether the answer to the puzzle of `day_looked_back_at` is open."""
     news: tuple[str, News] | None
@@ -89,14 +90,16 @@ async def content(services: Services, post: DailyPost) -> Content:
     is_today = day == day_of(now)
     past = day - DAY if is_today else day
     groups = await store.groups(sql, guild, day, PODIUM + MOST_NAMES)
-    yesterday = await podiums(services, guild, past) if now < post.newest_until else []
+    deals = await podiums(services, guild, day)
+    has_room = now < post.newest_until and not any(podium.leaders for podium in deals)
+    yesterday = await podiums(services, guild, past) if has_room else []
     found = Content(
         post=post.id,
         day=day,
         now=now,
         puzzle=await puzzle_of(services, guild, day) if is_today else None,
         solvers=await puzzle_entries.solvers(sql, guild, day, MOST_TRIES, MOST_SOLVERS),
-        deals=[_results(podium, groups) for podium in await podiums(services, guild, day)],
+        deals=[_results(podium, groups) for podium in deals],
         yesterday=[_winners_of(podium) for podium in yesterday if podium.leaders],
         has_answer=not is_ranked(past, now) and await daily.puzzle(sql, past) is not None,
         news=await news.of_day(sql, guild, day),

@@ -70,12 +70,13 @@ class Simulation:
 @asynccontextmanager
 async def simulate(services: Services) -> AsyncIterator[Simulation]:
     clock = await DemoClock.open(services.database, services.clock)
-    services = replace(services, clock=clock)
     # The bot must not start before its server, the time and its old messages are in place.
     placeholder = discord.Client(intents=discord.Intents(guilds=True))
     async with simcord.run(placeholder, settle_timeout=SLOWEST_ANSWER) as env:
         server = create_server(env)
-        await _catch_up(env, services.clock)
+        await _catch_up(env, clock)
+        # So the bot lives through each moment of a day that is skipped.
+        services = replace(services, clock=lambda: env.now().timestamp())
         invite_bot_now(env, server)
         archive = Archive(services.database, env.backend)
         is_empty = not await archive.restore()

@@ -185,7 +185,7 @@ async def test_a_crowd_with_hostile_names_fits_the_post_and_pings_nobody(world, 
     await announce(mod, channel=world.channel)
     (post,) = public_posts(world)
     assert post.text.count("Also finished") == post.text.count("Playing") == 3
-    assert "and 97 others" in post.text
+    assert "and 98 others" in post.text
     assert "More tries" in post.text
     assert "champions" in post.text
     assert "<@" not in post.text

@@ -77,16 +77,18 @@ async def test_earlier_reaches_past_weeks_and_months_and_later_comes_back(world,
 
 async def test_the_honours_come_once_when_the_months_ranking_has_closed(world, mod, ann, bob):
     await announce(mod, channel=world.channel)
-    cy = world.person("Cy")
+    cy, di, ed = map(world.person, ("Cy", "Di", "Ed"))
     for person, solitaire, seconds in [
         (ann, "klondike", 300),
         (ann, "spider", 900),
         (bob, "klondike", 200),
         (cy, "klondike", 400),
+        (di, "klondike", 500),
     ]:
         await win_daily(person, solitaire, seconds)
     plant_puzzles(world, ann, [1, 1, 1, 1, None, None])
-    plant_puzzles(world, bob, [1, 1, 1, 1])
+    plant_puzzles(world, di, [1, 1, 1, 1])
+    plant_puzzles(world, ed, [2, None, None, None, 3])
     plant_puzzles(world, cy, [1, 1, 2, 1, 1])
     await wait_until(world, "02-01 01:59")
     assert honours_in(world) == []
@@ -98,8 +100,8 @@ async def test_the_honours_come_once_when_the_months_ranking_has_closed(world, m
     assert world.sql("SELECT count(*) FROM posts WHERE topic = 'honours'") == [(1,)]
     assert post.alt == (
         "Champion: Ann, 2,983 points. Most first places: Bob, first in 1 contested deal. "
-        "Best puzzler: Cy, 4 of 5 at the first try. Quickest win: Bob, Klondike in 3:20. "
-        "Giant-killer: Bob and Cy, beat the champion once."
+        "Best puzzler: Cy, 4 of 5 at the first try. Quickest win: Di, Klondike in 8:20. "
+        "Giant-killer: Ed, beat the champion once."
     )
     page = await cy.press("The month's board", on=post)
     assert (page.private, "Daily Deal · January 2026\n🥇 **Ann**" in page.text) == (True, True)
