@@ -88,6 +88,7 @@ async def test_the_honours_come_once_when_the_months_ranking_has_closed(world, m
         await win_daily(person, solitaire, seconds)
     plant_puzzles(world, ann, [1, 1, 1, 1, None, None])
     plant_puzzles(world, di, [1, 1, 1, 1])
+    await ed.slash("klondike new")
     plant_puzzles(world, ed, [2, None, None, None, 3])
     plant_puzzles(world, cy, [1, 1, 2, 1, 1])
     await wait_until(world, "02-01 01:59")
