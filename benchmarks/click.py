@@ -50,10 +50,10 @@ class Bench:
         return person
 
     async def press(self, person: Person, label: str) -> Cost:
-        before, start = person.place, self._bot_seconds()
+        before, start = person.place, self.bot_seconds()
         exchange = await person.press(label)
         await asyncio.sleep(QUIET)
-        seconds, place = self._bot_seconds() - start, person.place
+        seconds, place = self.bot_seconds() - start, person.place
         saved = place and await games.load(self._database.read, place.game)
         if not saved or (place == before and label != "Deal"):
             raise RuntimeError(f"{label} did not play: {exchange.text}")
@@ -84,7 +84,7 @@ class Bench:
         await asyncio.sleep(QUIET)
         return person
 
-    def _bot_seconds(self) -> float:
+    def bot_seconds(self) -> float:
         # The kernel's clock id for another process's CPU time, as clock_getcpuclockid(3) makes it.
         return time.clock_gettime(~self._bot.process.pid << 3 | 2)
 

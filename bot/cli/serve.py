@@ -12,6 +12,7 @@ from bot.cli.discord_errors import in_plain_words
 from bot.cli.logs import start_logging
 from bot.cli.monitor import monitoring
 from bot.cli.startup import exit_on_stop_signal, open_services, stop_signal, warm_up
+from bot.cli.web_table import serving_table
 from bot.model.refusal import Refusal
 from bot.runtime.admission import ALLOWANCE
 from bot.runtime.config import Config, load_config
@@ -57,7 +58,8 @@ def serve() -> None:
 async def _run(config: Config) -> None:
     is_new = not await asyncio.to_thread(config.database.exists)
     async with AsyncExitStack() as stack:
-        services = await stack.enter_async_context(open_services(config.database, config.durable))
+        opening = open_services(config.database, config.durable, config.web_url)
+        services = await stack.enter_async_context(opening)
         opened = "Made a new, empty database" if is_new else "Opened the database"
         log.info("%s: %s", opened, config.database.absolute())
         bot = Spiderbot(services, config.shard_count, config.shard_ids, ALLOWANCE)
@@ -69,6 +71,11 @@ async def _run(config: Config) -> None:
         await _check_connections_left(bot)
         warm_up()
         await puzzles.stock_up(services)
+        # Of several processes, the one with shard 0 serves every page.
+        if config.web_url and 0 in (config.shard_ids or [0]):
+            admission = bot.responder.admission
+            table = serving_table(services, admission, config.web_host, config.web_port)
+            await stack.enter_async_context(table)
         await _play_until_stopped(bot)
 
 

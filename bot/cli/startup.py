@@ -38,8 +38,11 @@ def warm_up() -> None:
 
 
 @asynccontextmanager
-async def open_services(database: Path, durable: bool = True) -> AsyncIterator[Services]:
-    services = Services(await Database.open(database, durable=durable), Workers(), time.time)
+async def open_services(
+    database: Path, durable: bool = True, web_url: str | None = None
+) -> AsyncIterator[Services]:
+    opened = await Database.open(database, durable=durable)
+    services = Services(opened, Workers(), time.time, web_url=web_url)
     try:
         yield services
     finally:

@@ -19,7 +19,7 @@ from bot.render.palette import (
     WINE,
     Colour,
 )
-from bot.render.pen import Pen, mirrored, path
+from bot.render.pen import Drawing, Pen, mirrored, path
 from bot.render.signs import draw_sign
 from engine.cards import JACK, KING, QUEEN, Card, Suit
 
@@ -28,14 +28,18 @@ SIZE = 84
 
 @cache
 def portrait(card: Card, ink: Colour) -> Image.Image:
-    """A bust robed in its suit's ink, drawn in a square of 100."""
     pen = Pen(SIZE, SIZE, zoom=SIZE / 100, fine=3)
-    pen.shape(mirrored("M50 66 C30 68 6 76 3 100 L50 100"), ink)
-    {JACK: _jack, QUEEN: _queen, KING: _king}[card.rank](pen, card.suit, ink)
+    draw_portrait(pen, card, ink)
     return pen.image()
 
 
-def _king(pen: Pen, suit: Suit, ink: Colour) -> None:
+def draw_portrait(pen: Drawing, card: Card, ink: Colour) -> None:
+    """A bust robed in its suit's ink, in a square of 100."""
+    pen.shape(mirrored("M50 66 C30 68 6 76 3 100 L50 100"), ink)
+    {JACK: _jack, QUEEN: _queen, KING: _king}[card.rank](pen, card.suit, ink)
+
+
+def _king(pen: Drawing, suit: Suit, ink: Colour) -> None:
     pen.shape(mirrored("M50 28 L30 28 C22 40 27 50 21 60 Q22 72 50 70"), DIMMED, BLACK)
     pen.shape(mirrored("M50 66 L27 67 Q15 71 14 80 Q30 86 38 100 L50 100"), GOLD)
     pen.shape(mirrored("M50 66 L31 70 Q40 84 45 100 L50 100"), ink)
@@ -54,7 +58,7 @@ def _king(pen: Pen, suit: Suit, ink: Colour) -> None:
         draw_sign(pen, suit, x, 92, 11, PAPER)
 
 
-def _queen(pen: Pen, suit: Suit, ink: Colour) -> None:
+def _queen(pen: Drawing, suit: Suit, ink: Colour) -> None:
     hair = BRASS if suit.is_red else BROWN
     pen.shape(mirrored("M50 19 C24 19 26 44 22 56 C14 70 20 84 36 82 L50 80"), hair, BROWN)
     pen.shape(mirrored("M50 60 L44 60 Q45 73 31 76 Q36 90 50 92"), SKIN)
@@ -73,7 +77,7 @@ def _queen(pen: Pen, suit: Suit, ink: Colour) -> None:
         pen.disc(x, 58, 2.6, GOLD)
 
 
-def _jack(pen: Pen, suit: Suit, ink: Colour) -> None:
+def _jack(pen: Drawing, suit: Suit, ink: Colour) -> None:
     hair = BROWN if suit.is_red else BRASS
     pen.shape(mirrored("M50 26 L31 28 Q26 44 25 56 Q28 64 50 62"), hair, BROWN)
     pen.box(43, 60, 14, 16, 0, SKIN)
@@ -92,7 +96,7 @@ def _jack(pen: Pen, suit: Suit, ink: Colour) -> None:
     pen.disc(65, 26, 2.2, PAPER)
 
 
-def _face(pen: Pen, brows: Colour) -> None:
+def _face(pen: Drawing, brows: Colour) -> None:
     pen.shape(mirrored("M50 26 L33 28 C31 52 37 67 50 69"), SKIN)
     for x in (42, 58):
         pen.disc(x + (x - 50) * 0.3, 54, 3.4, BLUSH)

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
-from typing import TypeAlias
+from typing import Protocol, TypeAlias
 
 from PIL import Image, ImageDraw
 
@@ -15,6 +15,20 @@ Ink: TypeAlias = Colour | tuple[int, int, int, int]
 CLEAR = (0, 0, 0, 0)
 _CURVE_STEPS = 14
 _QUARTERS = [round(level / 255 * 4) * 255 // 4 for level in range(256)]
+
+
+class Drawing(Protocol):
+    """What art can be drawn with: a `Pen` for pixels, or a `VectorPen` for a browser."""
+
+    def shape(self, points: Sequence[Point], ink: Ink, edge: Ink | None = None) -> None: ...
+
+    def line(self, points: Sequence[Point], ink: Ink, width: float) -> None: ...
+
+    def disc(self, x: float, y: float, radius: float, ink: Ink) -> None: ...
+
+    def box(
+        self, x: float, y: float, width: float, height: float, radius: float, ink: Ink
+    ) -> None: ...
 
 
 class Pen:

@@ -6,7 +6,19 @@ from typing import Literal, TypeAlias
 from PIL import Image
 
 from bot.render.palette import Colour
-from bot.render.pen import Ink, Pen, Point, coarsen, curve, mirrored, path, placed, polar, star
+from bot.render.pen import (
+    Drawing,
+    Ink,
+    Pen,
+    Point,
+    coarsen,
+    curve,
+    mirrored,
+    path,
+    placed,
+    polar,
+    star,
+)
 from bot.render.sheet import Sprite, sprite
 from engine.cards import Suit
 
@@ -47,7 +59,7 @@ OUTLINES: dict[Sign, list[list[Point]]] = {
 }
 
 
-def draw_sign(pen: Pen, which: Sign, x: float, y: float, size: float, ink: Ink) -> None:
+def draw_sign(pen: Drawing, which: Sign, x: float, y: float, size: float, ink: Ink) -> None:
     for outline in OUTLINES[which]:
         pen.shape(placed(outline, x, y, size), ink)
 
@@ -67,7 +79,7 @@ def sign(which: Sign, size: int, colour: Colour) -> Sprite:
 
 
 def draw_web(
-    pen: Pen, x: float, y: float, radii: range, spokes: int, ink: Ink, width: float
+    pen: Drawing, x: float, y: float, radii: range, spokes: int, ink: Ink, width: float
 ) -> None:
     angles = [360 * n / spokes for n in range(spokes)]
     for angle in angles:
@@ -78,7 +90,7 @@ def draw_web(
             pen.line(curve([ends[0], sag, ends[1]], 6), ink, width)
 
 
-def draw_spider(pen: Pen, x: float, y: float, size: float, ink: Ink) -> None:
+def draw_spider(pen: Drawing, x: float, y: float, size: float, ink: Ink) -> None:
     for leg in (
         "M50 46 L32 28 L36 4",
         "M50 48 L22 38 L10 20",

@@ -8,6 +8,7 @@ from typing import Literal, Self
 
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
+from yarl import URL
 
 from bot.model.refusal import Refusal
 from bot.runtime import env_file
@@ -19,6 +20,11 @@ _OUR_NAMES = re.compile(f"{PREFIX}|{TOKEN}", re.IGNORECASE)
 _LIKENESS = 0.87
 """Close enough for a slip of the fingers, and not for Kubernetes' `SPIDERBOT_SERVICE_HOST`."""
 _GUESSES = {f"{PREFIX}DB{ending}": f"{PREFIX}DATABASE" for ending in ("", "_FILE", "_PATH")}
+
+
+THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
+LONGEST_ADDRESS = 400
+"""A link's button holds 512 characters."""
 
 
 class BadToken(Refusal):
@@ -41,6 +47,9 @@ class Config(BaseSettings):
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     monitor_port: int | None = Field(default=None, ge=1, le=65535)
     monitor_host: str = "127.0.0.1"
+    web_url: str | None = None
+    web_port: int = Field(default=8080, ge=1, le=65535)
+    web_host: str = "127.0.0.1"
     shard_count: int | None = Field(default=None, ge=1)
     shards: str | None = None
 
@@ -82,6 +91,11 @@ class Config(BaseSettings):
         except RuntimeError:
             raise ValueError("it begins with the home folder of an unknown user") from None
 
+    @field_validator("web_url")
+    @classmethod
+    def _public_address(cls, text: str | None) -> str | None:
+        return _web_address(text) if text else None
+
     @model_validator(mode="after")
     def _shards_exist(self) -> Self:
         if self.shards and _shard_range(self.shards).stop > (self.shard_count or 0):
@@ -117,6 +131,20 @@ def bare_token(pasted: str) -> str:
     if not re.fullmatch(r"[\w.-]*", token, re.ASCII):
         raise ValueError("paste the token alone, on one line")
     return token
+
+
+def _web_address(text: str) -> str:
+    """As a browser writes it, and ending in a slash."""
+    if re.search(r"\s", text):
+        raise ValueError("an address has no spaces")
+    url = URL(text if "://" in text else f"https://{text}")
+    if url.scheme not in ("http", "https") or not url.host:
+        raise ValueError("give an address such as https://cards.example.org")
+    if url.user or url.query_string or url.fragment or len(str(url)) > LONGEST_ADDRESS:
+        raise ValueError("give only a host and a short path, with no @, ? or #")
+    if url.scheme == "http" and url.host not in THIS_MACHINE:
+        raise ValueError("it must begin with https, or others could read players' links")
+    return str(url.origin()) + url.raw_path.rstrip("/") + "/"
 
 
 def _unquote(value: str) -> str:

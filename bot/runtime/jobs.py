@@ -1,6 +1,7 @@
 """Background jobs, each run when it is next due, or when it is woken."""
 
 import asyncio
+import contextvars
 import logging
 import math
 from collections.abc import Awaitable, Callable
@@ -27,6 +28,8 @@ class Jobs:
     def __init__(self, clock: Clock, sleep: Sleep) -> None:
         self.clock, self.sleep = clock, sleep
         self._after_a_move: dict[Alarm, float] = {}
+        self.context = contextvars.copy_context()
+        """A job runs as the bot's own work, and inherits nothing from whoever woke it."""
 
     def add(self, task: str, job: Job, after_a_move: float = IN_A_WHILE) -> "Alarm":
         """`task` names the job in the log, after the words "Could not"."""
@@ -40,6 +43,7 @@ class Jobs:
             alarm.set(patience if only_a_move else AT_ONCE)
 
     def start(self) -> None:
+        self.context = contextvars.copy_context()
         for alarm in self._after_a_move:
             alarm.set()
 
@@ -67,7 +71,7 @@ class Alarm:
         if not self._working:
             if self._runner:
                 self._runner.cancel()
-            self._runner = asyncio.create_task(self._run())
+            self._runner = self._jobs.context.copy().run(asyncio.create_task, self._run())
 
     async def stop(self) -> None:
         self._stopped = True

@@ -10,6 +10,8 @@ ANSWER_SECONDS = Histogram(
     "From receiving an interaction until Discord has accepted its answer.",
     buckets=(0.05, 0.1, 0.25, 0.5, 1, 2, 3, 10),
 )
+WEB_ACTS = Counter("spiderbot_web_acts", "Acts in a browser, by the same verdicts.", ["verdict"])
+WEB_PAGES = Gauge("spiderbot_web_pages", "Pages that are connected to the web table.")
 IN_HAND = Gauge("spiderbot_interactions_in_hand", "Interactions being worked on.")
 SEARCHES = Gauge("spiderbot_searches", "Searches running or queued.", ["lane"])
 FAULTS = Counter("spiderbot_faults", "Handlers that failed unexpectedly.")

@@ -59,7 +59,7 @@ class Workers:
         self.chains = Queue("chains", 8, set(), niceness=5)
         """Long chains of typed moves: some tens of milliseconds each."""
         self.yardsticks = Queue("yardsticks", 32, set(), niceness=5)
-        """Playing a daily's or a race's cards by Hint. Only the first to finish waits for that."""
+        """Playing a daily's or a race's cards by Hint. Each result is kept."""
 
     def close(self) -> None:
         for lane in (

@@ -33,9 +33,9 @@ def results_page(player_results: PlayerResults, number: int) -> Screen:
     return page(
         f"## Results\n{whose}",
         *(entry(*each) for each in wins[:PAGE]),
-        *([] if wins else ["No win of theirs counts in this server."]),
+        *([] if wins else ["No result of theirs counts in this server."]),
         *_paging(wins, number, partial(ResultsPage, player.id)),
-        "-# Voiding takes a win off this server's boards only. It is logged, and can be restored.",
+        "-# Voiding takes a result off this server's boards only. It is logged, and can be undone.",
     )
 
 
@@ -73,7 +73,7 @@ def log_page(lines: Sequence[Logged], number: int) -> Screen:
 
 def _logged(line: Logged) -> str:
     admin = f"**{plain(line.admin)}**" if line.admin else "An admin"
-    text = f"{admin} {line.deed} {'a win by ' if line.result else ''}{_name(line.player)}"
+    text = f"{admin} {line.deed} {'a result of ' if line.result else ''}{_name(line.player)}"
     text += f"\n-# <t:{line.at:.0f}:f>"
     if win := line.result:
         text += f" · {count(win.points, 'point')} in {occasion(win)}"

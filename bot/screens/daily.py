@@ -27,6 +27,7 @@ from bot.screens.screen import (
     divided,
     page,
 )
+from bot.screens.status import small
 from bot.usecases.daily_standings import DailyStanding, PastDay, Podium, Today
 from bot.usecases.streaks import StreakNow
 from engine.game import Outcome
@@ -75,20 +76,29 @@ def clock_notice(saved: SavedGame, day: date, today: date) -> str:
 
 
 def past_day_page(past: PastDay) -> Screen:
-    def deal(podium: Podium) -> Aside:
-        solitaire = podium.board.variant.solitaire
-        may_watch = bool(podium.leaders) and solitaire.key in past.played
-        watch = Button(WINNERS_REPLAY, WatchDailyWinner(past.day, solitaire), enabled=may_watch)
-        return Aside("\n".join(_podium(podium, "Nobody has won it.")), watch)
+    """Winners are named, and so can be watched, only in their own server."""
 
-    closing = f" It closes {_when(closes(past.day))}." if past.is_ranked else ""
+    def deal(podium: Podium) -> Block:
+        solitaire, words = podium.board.variant.solitaire, _podium(podium, "Nobody has won it.")
+        if not podium.leaders:
+            return "\n".join(words)
+        watch = WatchDailyWinner(past.day, solitaire)
+        return Aside(
+            "\n".join(words), Button(WINNERS_REPLAY, watch, enabled=solitaire.key in past.played)
+        )
+
+    names = [one.player for each in past.podiums for one in each.leaders]
+    notes = [
+        *([f"Ranking closes {_when(closes(past.day))}."] if past.is_ranked else []),
+        *(["Those who played a deal can watch its winner once it has closed."] if names else []),
+    ]
     screen = page(
         f"## Daily Deal · {day_name(past.day)}",
         *divided(map(deal, past.podiums)),
-        f"-# After ranking closes, you can watch the winner of a deal that you played.{closing}",
+        *([small(notes)] if notes else []),
         Row([Button("Puzzle's answer", ShowDailyAnswer(past.day, 0)), TODAYS_DEALS]),
     )
-    return screen._replace(names=[one.player for each in past.podiums for one in each.leaders])
+    return screen._replace(names=names)
 
 
 def finish(saved: SavedGame, standing: DailyStanding, *, in_a_server: bool) -> list[Block]:

@@ -46,7 +46,7 @@ def daily_post(content: Content) -> Screen:
     past = ShowPastDay(content.day_looked_back_at)
     more = [
         Button("Standings", ShowDailies()),
-        Button("Yesterday" if content.is_today else "Replays", past),
+        Button("Yesterday" if content.is_today else "Results", past),
         Button("Remind me", RemindMe()),
         HOME,
     ]

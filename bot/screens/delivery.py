@@ -1,7 +1,15 @@
 """What is said when an answer is slow, or cannot be shown as it was meant."""
 
+from bot.runtime.admission import Verdict
 from bot.screens.screen import Block, Download, Picture, Screen
 from bot.screens.status import warning
+
+FAULT = "Something went wrong on my side. Try that again, or use `/solitaire play`."
+TURNED_AWAY = {
+    Verdict.OVERLOADED: "I have too many clicks to answer just now. Nothing was lost: try again.",
+    Verdict.FLOODING: "That was too fast for me, so it changed nothing. Wait a moment.",
+    Verdict.STOPPING: "I am restarting. Your game is saved: try again in a moment.",
+}
 
 WORKING = Screen(["⏳ Working on it…"])
 ANSWERED_BELOW = Screen(["Answered below."])

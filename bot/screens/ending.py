@@ -23,7 +23,9 @@ NOT_HERE = "This win is on no board here."
 """For a table that the channel sees. An admin's reasons are not the channel's business."""
 
 
-def ending(over: GameOver, notice: str, offers: Sequence[Button], *, public: bool) -> Screen:
+def ending(
+    over: GameOver, notice: str, offers: Sequence[Button], *, public: bool, in_browser: bool
+) -> Screen:
     saved, here, as_text = over.saved, over.entry_here, over.saved.settings.text_mode
     blocks: list[Block] = []
     figures = []
@@ -44,7 +46,7 @@ def ending(over: GameOver, notice: str, offers: Sequence[Button], *, public: boo
     again = Button("New game", NewGame(saved.at), Style.PLAIN if over.daily else Style.MAIN)
     if saved.kind.anyone_moves:
         again = Button("New table", OpenSharedTable(saved.deal.variant), Style.MAIN)
-    view = table_view(last_scene(saved, *figures), as_text=as_text)
+    view = table_view(last_scene(saved, *figures), as_text=as_text, in_browser=in_browser)
     return Screen(
         [
             *with_news(status.headline(saved), [_verdict(saved), notice], view),

@@ -23,16 +23,14 @@ _TITLES = {
     Title.CHAMPION: ("Champion", "first-win"),
     Title.FIRST_PLACES: ("Most first places", "triple"),
     Title.PUZZLER: ("Best puzzler", "all-rounder"),
-    Title.QUICKEST: ("Quickest win", "swift"),
+    Title.QUICKEST: ("Speedster", "swift"),
     Title.GIANT_KILLER: ("Giant-killer", "under-par"),
 }
 _ROLE = (
     "Last month's champion can hold a role of your choice. I move it each month, and after a void "
     "or a bar."
 )
-_TO_CHOOSE = (
-    "-# Choose the role with `/solitaire-admin champion`. Use one that is for nothing else."
-)
+_TO_CHOOSE = "-# Choose the role with `/solitaire-admin champion`. Use one that opens nothing."
 
 
 def honours_post(honours: Honours) -> Screen:
@@ -53,16 +51,23 @@ def honours_post(honours: Honours) -> Screen:
         name, medal = _TITLES[honour.title]
         holders = _holders(honours, honour, legend.drawn)
         plaques.append(Plaque(medal, name, holders, _figure(honour)))
-    champion, *others = lines(lambda name: f"**{plain(name)}**")
+    in_words = lines(lambda name: f"**{plain(name)}**")
+    # A plaque may have no room for several names.
+    above = [
+        line
+        for line, each in zip(in_words, honours.earned, strict=True)
+        if each.title is Title.CHAMPION or len(each.holders) > 1
+    ]
+    others = [line for line in in_words if line not in above]
     picture = Picture(
         draw_honours(title, plaques),
         " ".join(lines(str))[:ALT_LIMIT],
         "honours.png",
         lambda: "\n".join(others) or "That is all.",
     )
-    rule = "-# Nobody takes two honours: each goes to the best of the rest in the month's dailies."
+    rule = "-# After the champion, each honour goes to the best player who has none yet."
     return Screen(
-        [f"### 🏆 {title}\n{champion}", picture, *legend.lines(), rule, buttons],
+        ["\n".join([f"### 🏆 {title}", *above]), picture, *legend.lines(), rule, buttons],
         names={player for honour in honours.earned for player, _ in honour.holders},
     )
 
@@ -80,7 +85,9 @@ def role_page(role: str | None, champions: Collection[str], trouble: str) -> Scr
         names = [f"**{plain(name)}**" for name in champions]
         lines.append(f"This month it goes to {listed(names)}.")
     else:
-        lines.append("Nobody has it this month: last month has no champion who may be named.")
+        lines.append(
+            "Nobody has it now: last month had no champion, or one who keeps their name out."
+        )
     off = Button("Turn off", StopChampionRole(), Style.DANGER)
     return page("## Champion's role", "\n".join(lines), _TO_CHOOSE, Row([off]))
 

@@ -24,7 +24,7 @@ from bot.screens.table import table
 from engine.explain.landmarks import Landmark
 
 
-def menu(saved: SavedGame) -> Screen:
+def menu(saved: SavedGame, *, in_browser: bool) -> Screen:
     solitaire = saved.deal.variant.solitaire
     rows = [
         [
@@ -42,9 +42,9 @@ def menu(saved: SavedGame) -> Screen:
     if saved.help_would_cost:
         about += " If it finds none, it costs nothing."
     # Until the first move, the table itself gives the basics.
-    notes = [about, *status.basics(saved)] if saved.game.tally.moves else [about]
-    blocks: list[Block] = [status.small(notes), *map(Row, rows)]
-    return table(saved, instead=blocks)
+    basics = status.basics(saved, in_browser=in_browser) if saved.game.tally.moves else []
+    blocks: list[Block] = [status.small([about, *basics]), *map(Row, rows)]
+    return table(saved, instead=blocks, in_browser=in_browser)
 
 
 def typing_form(saved: SavedGame) -> Form:
@@ -56,7 +56,7 @@ def back(saved: SavedGame) -> Button:
     return Button("Back", BackToTable(saved.at), Style.MAIN)
 
 
-def go_back(saved: SavedGame, places: Sequence[Landmark]) -> Screen:
+def go_back(saved: SavedGame, places: Sequence[Landmark], *, in_browser: bool) -> Screen:
     options = [Option(f"{name} ({count(back, 'turn')})", str(back)) for name, back in places]
     if ahead := saved.game.ahead:
         options.insert(0, Option(f"Forward again ({count(ahead, 'turn')})", str(-ahead)))
@@ -67,6 +67,7 @@ def go_back(saved: SavedGame, places: Sequence[Landmark]) -> Screen:
             Select("Go back to…", GoBack(saved.at), options),
             Row([Button("Stay here", BackToTable(saved.at), Style.MAIN)]),
         ],
+        in_browser=in_browser,
     )
 
 

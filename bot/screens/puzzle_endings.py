@@ -16,12 +16,13 @@ from bot.actions.puzzles import (
 )
 from bot.model.days import opens
 from bot.model.saved_puzzle import SavedPuzzle
+from bot.render.scene import Scene
 from bot.render.words import count
 from bot.screens import puzzle_words as words
 from bot.screens.deals import DAILY_PUZZLE, HOME, PUZZLES
 from bot.screens.figures import day_name, streak, tries
 from bot.screens.names import plain
-from bot.screens.puzzles import puzzle_scene
+from bot.screens.puzzles import puzzle_at, puzzle_scene
 from bot.screens.screen import Block, Button, Row, Screen, Style, page
 from bot.screens.table_view import table_view, with_news
 from bot.usecases.puzzles import Earnings
@@ -35,37 +36,45 @@ from engine.scoring.streaks import DAY
 MOST_SQUARES = 10
 
 
-def solved(saved: SavedPuzzle, earnings: Earnings | None) -> Screen:
+def solved(saved: SavedPuzzle, earnings: Earnings | None, *, in_browser: bool) -> Screen:
     attempt, (_, day, lesson) = saved.attempt, saved.origin
     if lesson is not None:
-        lines = [f"✅ {LESSONS[lesson].moral}"]
+        lines = [f"✅ {LESSONS[lesson].teaching(in_browser).moral}"]
         if lesson == len(LESSONS) - 1:
             lines.append("You know enough to play.")
     else:
         outlook = _earned(earnings) if earnings else _rating(saved)
         lines = [f"✅ Solved {tries(attempt.tries)}!", outlook]
     share = [Button("Share", ShareDailyPuzzle(saved.id), Style.GOOD)] if day else []
-    view = table_view(puzzle_scene(attempt.puzzle, attempt.moves), as_text=saved.text_mode)
-    return Screen([*with_news(words.title(saved), lines, view), Row([*share, *_ways_on(saved)])])
+    scene = puzzle_scene(attempt.puzzle, attempt.moves)
+    view = table_view(scene, as_text=saved.text_mode, in_browser=in_browser)
+    blocks = [*with_news(words.title(saved), lines, view), Row([*share, *_ways_on(saved)])]
+    return Screen(blocks, puzzle=puzzle_at(saved))
 
 
-def answer(saved: SavedPuzzle, step: int) -> Screen:
+def answer(saved: SavedPuzzle, step: int, *, in_browser: bool) -> Screen:
     puzzle, day = saved.attempt.puzzle, saved.origin.day
-    steps = _steps(words.title(saved), puzzle, step, partial(ShowAnswer, saved.id), saved.text_mode)
+    view = partial(table_view, as_text=saved.text_mode, in_browser=in_browser)
+    steps = _steps(words.title(saved), puzzle, step, partial(ShowAnswer, saved.id), view)
     ways_on = _ways_on(saved)
     if step < len(puzzle.answer):
         ways_on = [each._replace(style=Style.PLAIN) for each in ways_on]
-    return Screen([*steps, Row(ways_on), f"-# {_tomorrow(day) if day else _rating(saved)}"])
+    outlook = f"-# {_tomorrow(day) if day else _rating(saved)}"
+    return Screen([*steps, Row(ways_on), outlook], puzzle=puzzle_at(saved))
 
 
 def past_answer(day: date, puzzle: Puzzle, step: int, *, as_text: bool) -> Screen:
-    title = words.daily_title(day, puzzle)
-    steps = _steps(title, puzzle, step, partial(ShowDailyAnswer, day), as_text)
+    title, view = words.daily_title(day, puzzle), partial(table_view, as_text=as_text)
+    steps = _steps(title, puzzle, step, partial(ShowDailyAnswer, day), view)
     return Screen([*steps, Row([DAILY_PUZZLE._replace(label="Try today's"), HOME])], personal=True)
 
 
 def _steps(
-    title: str, puzzle: Puzzle, step: int, to_step: Callable[[int], Action], as_text: bool
+    title: str,
+    puzzle: Puzzle,
+    step: int,
+    to_step: Callable[[int], Action],
+    view: Callable[[Scene], Block],
 ) -> list[Block]:
     """The table after `step` moves of the answer, with the next one marked."""
     length, scene = len(puzzle.answer), puzzle_scene(puzzle, puzzle.answer[:step])
@@ -77,7 +86,7 @@ def _steps(
         Button("Back", to_step(step - 1), enabled=step > 0),
         Button("Next move", to_step(step + 1), Style.GOOD, step < length),
     ]
-    return [*with_news(title, [line], table_view(scene, as_text=as_text)), Row(buttons)]
+    return [*with_news(title, [line], view(scene)), Row(buttons)]
 
 
 def shared(name: str, puzzle: Puzzle, earnings: Earnings) -> Screen:
@@ -108,7 +117,9 @@ def _earned(earnings: Earnings) -> str:
     points = f"**{count(earnings.solve.points, 'point')}**"
     where = f"{points} for this server's Daily Deal board."
     if not earnings.counts_here:
-        where = f"{points}, which are on no board here."
+        where = (
+            f"{points}, which are on no board here. Other servers count them if you open it there."
+        )
     return f"{where}\n{streak(earnings.streak)}\n-# {_tomorrow(earnings.solve.day)}"
 
 

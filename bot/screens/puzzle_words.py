@@ -32,8 +32,8 @@ HELP = (
     "the star, empty a column, or complete a build. Face-down cards stay down, and there is no "
     "deal or Hint. Taking moves back begins a new try.\n\n"
     f"`/spider puzzle` gives you one to suit your **rating**. {RATING} "
-    f"Every {RATING_A_GRADE} brings a harder grade. From grade 2 on, blue buttons alone are "
-    "never enough.\n\n"
+    f"You get grade 2 from {2 * RATING_A_GRADE}, and so on up to 5. "
+    "From grade 2 on, blue buttons alone are never enough.\n\n"
     "The **Daily Puzzle** is the same for everyone, and gets harder from Monday to Sunday. "
     f"Solving it keeps your streak, and earns {PUZZLE_WORTH} points, divided by your tries, on the "
     "Daily Deal's board."
@@ -64,12 +64,14 @@ def headline(saved: SavedPuzzle) -> str:
     return title(saved) + (f" · try {this_try}" if this_try > 1 and _is_counted(saved) else "")
 
 
-def story(saved: SavedPuzzle) -> list[str]:
+def story(saved: SavedPuzzle, *, in_browser: bool) -> list[str]:
     attempt, lesson = saved.attempt, saved.origin.lesson
     if lesson is not None:
+        rule, prompts, _ = LESSONS[lesson].teaching(in_browser)
         if attempt.has_missed:
-            return [LESSONS[lesson].rule, f"{_last_move(attempt)} Press **Try again**."]
-        return [LESSONS[lesson].rule, f"👉 {LESSONS[lesson].prompt(attempt.moves) or ASTRAY}"]
+            return [rule, f"{_last_move(attempt)} Press **Try again**."]
+        is_on_course = LESSONS[lesson].is_on_course(attempt.moves)
+        return [rule, f"👉 {prompts[len(attempt.moves)] if is_on_course else ASTRAY}"]
     return [_last_move(attempt) if attempt.moves else goal(attempt.puzzle)]
 
 
@@ -86,11 +88,11 @@ def goal(puzzle: Puzzle) -> str:
             return f"Empty any column {within}."
 
 
-def small_print(saved: SavedPuzzle) -> str:
+def small_print(saved: SavedPuzzle, *, in_browser: bool) -> str:
     """What to know before the first move."""
     if saved.attempt.tries:
         return ""
-    lines = [KEY] if saved.text_mode else []
+    lines = [KEY] if saved.text_mode and not in_browser else []
     if _is_counted(saved):
         lines.append("Face-down cards stay down. Think first: taking a move back begins a new try.")
     if saved.origin.series is Series.RATED:

@@ -18,9 +18,9 @@ from bot.render.scene import Scene, Task
 from bot.screens import puzzle_words as words
 from bot.screens.deals import LEARN
 from bot.screens.moves import other_moves
-from bot.screens.screen import Aside, Block, Button, Row, Screen, Select, Style
+from bot.screens.screen import Aside, Block, Button, Cards, PuzzleAt, Row, Screen, Select, Style
 from bot.screens.table_view import scene_of, table_view, with_news
-from engine.controls.taps import Choices, Tap, choices
+from engine.controls.taps import Choices, Tap, best_first, choices
 from engine.games.catalog import SPIDER
 from engine.notation import write_move, write_pile
 from engine.piles import DEAL, Moves, Pile, column
@@ -39,28 +39,57 @@ def puzzle_table(
     offers: Sequence[Block] = (),
     select: Select | None = None,
     instead: Sequence[Block] = (),
+    in_browser: bool = False,
 ) -> Screen:
     """`select` replaces Other moves, and `instead` all the controls."""
+    cards, ways_to_move = (_for_browser(saved), []) if in_browser else _for_chat(saved, select)
+    news = [
+        *words.story(saved, in_browser=in_browser),
+        notice,
+        words.small_print(saved, in_browser=in_browser),
+    ]
+    view = with_news(words.headline(saved), news, cards)
+    controls = instead or [*ways_to_move, _last_row(saved)]
+    # A browser takes the first line for its headline.
+    top = [view[0], *offers, *view[1:]] if in_browser else [*offers, *view]
+    return Screen([*top, *controls], puzzle=puzzle_at(saved))
+
+
+def puzzle_at(saved: SavedPuzzle) -> PuzzleAt:
+    return PuzzleAt(saved.id, saved.revision, is_over=saved.attempt.ending is not None)
+
+
+def _for_chat(saved: SavedPuzzle, select: Select | None) -> tuple[Block, list[Block]]:
+    """The cards, and the controls that move them."""
     attempt = saved.attempt
     taps, others = Choices({}, []) if attempt.has_missed else choices(RULES, attempt.table)
     scene = replace(puzzle_scene(attempt.puzzle, attempt.moves), taps=taps)
     choose = ChooseInPuzzle(saved.id, saved.revision)
-    controls = instead or [
+    controls: list[Block] = [
         *(Row([_pile_button(saved, pile, taps) for pile in row]) for row in SPIDER.buttons),
         select or other_moves(choose, attempt.table, others, bool(taps)),
-        _last_row(saved),
     ]
-    news = [*words.story(saved), notice, words.small_print(saved)]
-    view = with_news(words.headline(saved), news, table_view(scene, as_text=saved.text_mode))
-    return Screen([*offers, *view, *controls])
+    return table_view(scene, as_text=saved.text_mode), controls
 
 
-def ask_for_answer(saved: SavedPuzzle) -> Screen:
+def _for_browser(saved: SavedPuzzle) -> Cards:
+    attempt = saved.attempt
+    return Cards(
+        puzzle_scene(attempt.puzzle, attempt.moves),
+        [] if attempt.has_missed else best_first(RULES, attempt.table),
+        lambda move: PlayInPuzzle(saved.id, saved.revision, write_move(move)),
+        from_stock=DEAL if attempt.puzzle.stock else None,
+        depth=len(attempt.moves),
+    )
+
+
+def ask_for_answer(saved: SavedPuzzle, *, in_browser: bool) -> Screen:
     buttons = [
         Button("Keep trying", BackToPuzzle(saved.id), Style.MAIN),
         Button("Give up", GiveUp(saved.id, saved.revision), Style.DANGER),
     ]
-    return puzzle_table(saved, instead=[words.price_of_answer(saved), Row(buttons)])
+    question: list[Block] = [words.price_of_answer(saved), Row(buttons)]
+    return puzzle_table(saved, instead=question, in_browser=in_browser)
 
 
 def _pile_button(saved: SavedPuzzle, pile: Pile, taps: Mapping[Pile, Tap]) -> Button:

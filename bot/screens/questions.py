@@ -31,13 +31,14 @@ def welcome(seat: Seat, variant: Variant, asked: Action) -> Screen:
     )
 
 
-def ask_to_take_help(saved: SavedGame, asked: Action) -> Screen:
-    return _at_table(saved, TAKE_HELP, Button("Take help", TakeHelp(asked), Style.DANGER))
+def ask_to_take_help(saved: SavedGame, asked: Action, *, in_browser: bool) -> Screen:
+    yes = Button("Take help", TakeHelp(asked), Style.DANGER)
+    return _at_table(saved, TAKE_HELP, yes, in_browser)
 
 
-def ask_to_resign(saved: SavedGame) -> Screen:
+def ask_to_resign(saved: SavedGame, *, in_browser: bool) -> Screen:
     question = f"**Resign this game?** That {_cost_of_ending(saved)}."
-    return _at_table(saved, question, Button("Resign", Resign(saved.at), Style.DANGER))
+    return _at_table(saved, question, Button("Resign", Resign(saved.at), Style.DANGER), in_browser)
 
 
 def ask_to_replace(current: SavedGame, asked: Action) -> Screen:
@@ -50,8 +51,8 @@ def ask_to_replace(current: SavedGame, asked: Action) -> Screen:
     )
 
 
-def _at_table(saved: SavedGame, question: str, yes: Button) -> Screen:
-    return table(saved, instead=[question, Row([yes, back(saved)])])
+def _at_table(saved: SavedGame, question: str, yes: Button, in_browser: bool) -> Screen:
+    return table(saved, instead=[question, Row([yes, back(saved)])], in_browser=in_browser)
 
 
 def _cost_of_ending(saved: SavedGame) -> str:

@@ -1,5 +1,7 @@
 """A race's live post, its full standings, and the naming of its winner. None shows a card."""
 
+from typing import NamedTuple
+
 from bot.actions.races import CallOff, Join, OpenStandings, Rematch, StandingsPage, WatchRaceWinner
 from bot.model.boards import RankKey
 from bot.model.races import Race, Racer, leaders
@@ -81,7 +83,7 @@ def standings_page(standings: Standings, reader: int, number: int) -> Screen:
 def at_an_ending(standings: Standings, reader: int) -> list[Block]:
     """The leaders and the reader, below the reader's finished game."""
     field = standings.field
-    shown = [r for n, r in enumerate(field) if n < AT_AN_ENDING or r.player == reader]
+    shown = _leaders_and(reader, field)
     more = [f"-# and {len(field) - len(shown):,} more"] if len(shown) < len(field) else []
     lines = [_line(racer, standings, reader) for racer in shown]
     if standings.inviting:
@@ -96,6 +98,28 @@ def at_an_ending(standings: Standings, reader: int) -> list[Block]:
 def _watch(standings: Standings) -> Button:
     may_have_one = not standings.closed or any(racer.won for racer in leaders(standings.field))
     return Button(WINNERS_REPLAY, WatchRaceWinner(standings.race.id), enabled=may_have_one)
+
+
+class Rival(NamedTuple):
+    """A racer, for a browser that shows them beside the table. The name is plain text."""
+
+    name: str
+    progress: int
+    note: str
+    own: bool
+
+
+def rivals(standings: Standings, reader: int) -> list[Rival]:
+    """The leaders and the reader. A duel's results stay sealed until both have joined."""
+    field = [] if standings.inviting or len(standings.field) < 2 else standings.field
+    return [
+        Rival(racer.name, racer.progress, _note(racer), racer.player == reader)
+        for racer in _leaders_and(reader, field)
+    ]
+
+
+def _leaders_and(reader: int, field: list[Racer]) -> list[Racer]:
+    return [each for n, each in enumerate(field) if n < AT_AN_ENDING or each.player == reader]
 
 
 def _standings_button(race: Race) -> Button:

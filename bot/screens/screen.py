@@ -6,8 +6,11 @@ from typing import NamedTuple, TypeAlias
 
 from bot.actions.action import Action
 from bot.model.saved_game import Revision
+from bot.render.scene import Scene
+from engine.piles import Move
 
 MOST_OPTIONS = 25
+LONGEST_TYPING = 4000
 
 
 class Style(Enum):
@@ -26,6 +29,13 @@ class Button(NamedTuple):
 
 class Row(NamedTuple):
     buttons: Sequence[Button]
+
+
+class LinkButton(NamedTuple):
+    """It has a row to itself."""
+
+    label: str
+    url: str
 
 
 class Option(NamedTuple):
@@ -49,6 +59,20 @@ class Picture(NamedTuple):
     """What stands in for it where Discord takes no uploads, if not its alt text."""
 
 
+class Cards(NamedTuple):
+    """A table for a browser, which lays the cards out itself."""
+
+    scene: Scene
+    moves: Sequence[Move] = ()
+    """Every legal move of face-up cards, the best first."""
+    play: Callable[[Move], Action] | None = None
+    """None while the cards cannot be moved."""
+    from_stock: Move | None = None
+    depth: int = 0
+    """How many times Undo can be pressed."""
+    race: int | None = None
+
+
 class Download(NamedTuple):
     data: bytes
     filename: str
@@ -65,7 +89,13 @@ class Divider:
     """A thin line across the message."""
 
 
-Block: TypeAlias = str | Divider | Picture | Download | Row | Select | Aside
+Block: TypeAlias = str | Divider | Picture | Cards | Download | Row | LinkButton | Select | Aside
+
+
+class PuzzleAt(NamedTuple):
+    id: int
+    revision: int
+    is_over: bool
 
 
 class Screen(NamedTuple):
@@ -76,6 +106,8 @@ class Screen(NamedTuple):
     """The game that it shows. A public message follows that game from then on."""
     in_play: bool = False
     """That game is not over."""
+    puzzle: PuzzleAt | None = None
+    """The puzzle that it shows."""
     personal: bool = False
     """It is for its presser alone, and must not take the place of a table that others share."""
     names: Collection[int] = ()

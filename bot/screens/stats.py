@@ -41,9 +41,9 @@ def stats_page(
             alt = " ".join(f"{row.variant.title}: {_accuracy(row)[0]}." for row in reviewed)
             picture = draw_accuracy({row.variant.label: row.accuracies for row in reviewed})
             body.append(Picture(picture, alt[:ALT_LIMIT], "accuracy.png"))
-    level = [stats_line(puzzles)] if puzzles and puzzles.finished else []
+    rating = [stats_line(puzzles)] if puzzles and puzzles.finished else []
     play = Row([play_button(solitaire, f"Play {solitaire.title}")])
-    return Screen([heading, *body, RECORDS, *level, play], framed=as_text)
+    return Screen([heading, *body, RECORDS, *rating, play], framed=as_text)
 
 
 def _drawn(row: Figures) -> StatsRow:

@@ -13,6 +13,7 @@ from engine.turns import Act
 
 FIRST_TAP = "Tap a pile's button to play its best move. The arrow by it shows where that goes."
 
+FIRST_DRAG = "Drag a card, or tap it for its best place. Tap it again for the next."
 _CARD = "(?:10|[2-9AJQK])?[♣♦♥♠]"
 _CODE_OR_CARDS = re.compile(f"(```.*?```|`[^`]*`)|{_CARD}(?:[ …]{_CARD})*", re.DOTALL)
 
@@ -43,18 +44,18 @@ def headline(saved: SavedGame) -> str:
     return " · ".join(filter(None, parts))
 
 
-def story(saved: SavedGame) -> list[str]:
+def story(saved: SavedGame, *, in_browser: bool) -> list[str]:
     """What just happened, and what the coach makes of it."""
     game = saved.game
     lines = [_hint(saved) if game.last_act is Act.HINT else game.recap.words]
     if not game.tally.moves and not game.depth:
-        lines.append(FIRST_TAP)
+        lines.append(FIRST_DRAG if in_browser else FIRST_TAP)
     if game.tally.coached and saved.settings.coach:
         lines.append(f"**Coach:** {_COACH[saved.advice.result]}")
     return lines
 
 
-def small_print(saved: SavedGame) -> str:
+def small_print(saved: SavedGame, *, in_browser: bool) -> str:
     game, lines = saved.game, []
     if saved.deal.unsolved and not saved.advice.line:
         lines.append("No solution is known for this deal.")
@@ -63,7 +64,7 @@ def small_print(saved: SavedGame) -> str:
     elif saved.seat.race and saved.seat.closes_at:
         lines.append(f"Your time is up <t:{saved.seat.closes_at:.0f}:R>.")
     if not game.tally.moves:
-        lines += basics(saved)
+        lines += basics(saved, in_browser=in_browser)
     return small(lines)
 
 
@@ -71,10 +72,12 @@ def small(lines: Iterable[str]) -> str:
     return "\n".join(f"-# {line}" for line in lines)
 
 
-def basics(saved: SavedGame) -> list[str]:
+def basics(saved: SavedGame, *, in_browser: bool) -> list[str]:
     """What a table says before its first move, and the Menu afterwards."""
     key = saved.deal.variant.solitaire.key
     command = "together" if saved.kind.anyone_moves else "resume"
+    if in_browser:
+        return [f"Every move is saved. In Discord, `/{key} {command}` carries on."]
     saving = f"Every move is saved. `/{key} {command}` brings this table back."
     return [KEY, saving] if saved.settings.text_mode else [saving]
 

@@ -21,13 +21,13 @@ from bot.model.saved_game import SavedGame
 from bot.render.scene import Scene
 from bot.screens import status
 from bot.screens.moves import other_moves
-from bot.screens.screen import Block, Button, Row, Screen, Select, Style
+from bot.screens.screen import Block, Button, Cards, Row, Screen, Select, Style
 from bot.screens.table_view import scene_of, table_view, with_news
 from engine.controls.stock import stock_cards
-from engine.controls.taps import Tap, choices
+from engine.controls.taps import Tap, best_first, choices
 from engine.controls.tidy import can_tidy
 from engine.notation import write_move, write_pile
-from engine.piles import DEAL, DRAW, Pile
+from engine.piles import DEAL, DRAW, Move, Pile
 from engine.turns import Act
 
 
@@ -38,37 +38,68 @@ def table(
     offers: Sequence[Button] = (),
     select: Select | None = None,
     instead: Sequence[Block] = (),
+    in_browser: bool = False,
 ) -> Screen:
     """`select` replaces Other moves, and `instead` all of the controls."""
     game, dead_end = saved.game, saved.dead_end
-    taps, others = choices(game.rules, game.table, compound=True)
     verdict, next_steps = _help_on_offer(saved)
-    lines = [*status.story(saved), verdict, notice]
+    lines = [*status.story(saved, in_browser=in_browser), verdict, notice]
     if dead_end:
-        taps = {pile: tap._replace(sideways=True) for pile, tap in taps.items()}
         ways_out = " You can Undo, Restart or Resign." if game.depth else ""
         lines.append(f"🚧 {dead_end}{ways_out}")
         next_steps.append(Button("Restart", Restart(saved.at), enabled=game.depth > 0))
         next_steps.append(Button("Resign", AskToResign(saved.at), Style.DANGER))
-    scene = live_scene(saved, taps)
-    stock = stock_cards(game.table, game.rules.shape.draw)
-    controls = instead or [
-        *_pile_rows(saved, taps, stuck=bool(dead_end)),
-        select or other_moves(Choose(saved.at), game.table, others, bool(taps or others), stock),
-        *_last_rows(saved, hinted=scene.hint is not None, stuck=bool(dead_end)),
-    ]
+    lay_out = _for_browser if in_browser else _for_chat
+    cards, ways_to_move = lay_out(saved, select, stuck=bool(dead_end))
     view = with_news(
         status.headline(saved),
-        [*lines, status.small_print(saved)],
-        table_view(scene, as_text=saved.settings.text_mode),
+        [*lines, status.small_print(saved, in_browser=in_browser)],
+        cards,
         [] if instead else [Row(buttons) for buttons in (next_steps, offers) if buttons],
     )
+    controls = instead or [*ways_to_move, *_last_rows(saved, stuck=bool(dead_end))]
     return Screen(
         [*view, *controls],
         at=saved.at,
         in_play=True,
         personal=saved.kind.anyone_moves and bool(instead or select),
     )
+
+
+def _for_chat(saved: SavedGame, select: Select | None, *, stuck: bool) -> tuple[Block, list[Block]]:
+    """The cards, and the controls that move them."""
+    game = saved.game
+    taps, others = choices(game.rules, game.table, compound=True)
+    if stuck:
+        taps = {pile: tap._replace(sideways=True) for pile, tap in taps.items()}
+    stock = stock_cards(game.table, game.rules.shape.draw)
+    controls: list[Block] = [
+        *_pile_rows(saved, taps),
+        *_draw_row(saved, stuck=stuck),
+        select or other_moves(Choose(saved.at), game.table, others, bool(taps or others), stock),
+    ]
+    return table_view(live_scene(saved, taps), as_text=saved.settings.text_mode), controls
+
+
+def _for_browser(
+    saved: SavedGame, select: Select | None, *, stuck: bool
+) -> tuple[Block, list[Block]]:
+    game, shape = saved.game, saved.game.rules.shape
+    cards = Cards(
+        live_scene(saved, {}),
+        best_first(game.rules, game.table, compound=True),
+        lambda move: PlayMove(saved.at, write_move(move)),
+        from_stock=DEAL if shape.deal else DRAW if shape.draw else None,
+        depth=game.depth,
+        race=saved.seat.race,
+    )
+    if not shape.draw:
+        return cards, []
+    # The cards of the stock cannot be dragged, so their moves are still listed.
+    stock = other_moves(
+        Choose(saved.at), game.table, [], False, stock_cards(game.table, shape.draw)
+    )
+    return cards, [*_draw_row(saved, stuck=stuck), select or stock]
 
 
 def _help_on_offer(saved: SavedGame) -> tuple[str, list[Button]]:
@@ -92,11 +123,14 @@ def _help_on_offer(saved: SavedGame) -> tuple[str, list[Button]]:
 
 def live_scene(saved: SavedGame, taps: Mapping[Pile, Tap]) -> Scene:
     game = saved.game
-    hint = next(iter(saved.advice.hint), None) if game.last_act is Act.HINT else None
-    return replace(scene_of(game.rules, game.table, game.recap), taps=taps, hint=hint)
+    return replace(scene_of(game.rules, game.table, game.recap), taps=taps, hint=_hint(saved))
 
 
-def _pile_rows(saved: SavedGame, taps: Mapping[Pile, Tap], *, stuck: bool) -> list[Row]:
+def _hint(saved: SavedGame) -> Move | None:
+    return next(iter(saved.advice.hint), None) if saved.game.last_act is Act.HINT else None
+
+
+def _pile_rows(saved: SavedGame, taps: Mapping[Pile, Tap]) -> list[Row]:
     def button(pile: Pile) -> Button:
         tap = taps.get(pile)
         if tap is None:
@@ -104,16 +138,19 @@ def _pile_rows(saved: SavedGame, taps: Mapping[Pile, Tap], *, stuck: bool) -> li
         style = Style.PLAIN if tap.sideways else Style.MAIN
         return Button(pile.label, PlayMove(saved.at, write_move(tap.move)), style)
 
-    rows = [Row([button(pile) for pile in row]) for row in saved.deal.variant.solitaire.buttons]
-    if saved.game.rules.shape.draw:
-        any_left = bool(saved.game.table.stock or saved.game.table.waste)
-        style = Style.PLAIN if stuck else Style.GOOD
-        draw = Button("Draw", PlayMove(saved.at, write_move(DRAW)), style, any_left)
-        rows.append(Row([draw, Button("Next playable", NextPlayable(saved.at), enabled=any_left)]))
-    return rows
+    return [Row([button(pile) for pile in row]) for row in saved.deal.variant.solitaire.buttons]
 
 
-def _last_rows(saved: SavedGame, *, hinted: bool, stuck: bool) -> list[Row]:
+def _draw_row(saved: SavedGame, *, stuck: bool) -> list[Row]:
+    if not saved.game.rules.shape.draw:
+        return []
+    any_left = bool(saved.game.table.stock or saved.game.table.waste)
+    style = Style.PLAIN if stuck else Style.GOOD
+    draw = Button("Draw", PlayMove(saved.at, write_move(DRAW)), style, any_left)
+    return [Row([draw, Button("Next playable", NextPlayable(saved.at), enabled=any_left)])]
+
+
+def _last_rows(saved: SavedGame, *, stuck: bool) -> list[Row]:
     """A button whose label changes ends its row, so that its new width moves no other."""
     game, at = saved.game, saved.at
     first = [
@@ -131,6 +168,6 @@ def _last_rows(saved: SavedGame, *, hinted: bool, stuck: bool) -> list[Row]:
     second = [
         Button("Go back", OpenGoBack(at), enabled=game.depth > 0 or game.ahead > 0),
         Button("Menu", OpenMenu(at)),
-        Button("Play hint", FollowHint(at), Style.GOOD) if hinted else hint,
+        Button("Play hint", FollowHint(at), Style.GOOD) if _hint(saved) else hint,
     ]
     return [Row(first), Row(second)]

@@ -8,7 +8,7 @@ from bot.render.picture import draw_table
 from bot.render.scene import Scene, Victory
 from bot.render.text import alt_text, table_text
 from bot.render.words import duration, plain_suits
-from bot.screens.screen import Block, Picture, Row
+from bot.screens.screen import Block, Cards, Picture, Row
 from bot.screens.status import legible
 from engine.explain.recap import Recap
 from engine.game import Outcome
@@ -34,7 +34,10 @@ def last_scene(saved: SavedGame, *figures: tuple[str, str], headline: str = "You
     return replace(scene, victory=Victory(headline, figures))
 
 
-def table_view(scene: Scene, *, as_text: bool) -> Block:
+def table_view(scene: Scene, *, as_text: bool, in_browser: bool = False) -> Block:
+    if in_browser:
+        return Cards(scene)
+
     def text() -> str:
         return plain_suits(table_text(scene))
 
@@ -50,6 +53,6 @@ def with_news(
     stay under the player's thumb. A text table can be taller than a phone, so there it goes below.
     """
     words = legible("\n".join(filter(None, news)))
-    if isinstance(view, Picture):
+    if not isinstance(view, str):
         return [f"{headline}\n{words}".rstrip(), *offers, view]
     return [headline, view, *filter(None, [words]), *offers]

@@ -9,11 +9,13 @@ async def chosen(sql: Sql, guild: int) -> int | None:
 
 
 async def choose(sql: Sql, guild: int, role: int | None) -> None:
-    await sql.run("UPDATE servers SET champion_role = ?, role_due = 0 WHERE id = ?", (role, guild))
+    await sql.run("UPDATE servers SET champion_role = ? WHERE id = ?", (role, guild))
+    await look_again(sql, guild)
 
 
 async def look_again(sql: Sql, guild: int | None) -> None:
-    """In one server, or in all of them."""
+    """In one server, or in all. A holder may have lost the role, as by leaving and coming back."""
+    await sql.run("UPDATE role_holders SET given = 0 WHERE guild = ifnull(?, guild)", (guild,))
     await sql.run(
         "UPDATE servers SET role_due = 0 WHERE id = ifnull(?, id)"
         " AND (champion_role NOT NULL OR id IN (SELECT guild FROM role_holders))",

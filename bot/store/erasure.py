@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from bot.model.days import PUZZLE
 from bot.model.posts import PACE
-from bot.store import posts
+from bot.store import browser_keys, posts
 from bot.store.sqlite.database import Sql
 
 WITHOUT_A_FOREIGN_KEY = {
@@ -62,6 +62,7 @@ async def begin(sql: Sql, erasure: Erasure, today: date) -> None:
         (erasure.player, erasure.asked_at - PACE.total_seconds()),
     )
     await posts.player_erased(sql, erasure.player)
+    await browser_keys.remove_all(sql, erasure.player)
     # At once, so that a second request does not note the same posts again.
     await sql.run("UPDATE posts SET player = NULL WHERE player = ?", (erasure.player,))
 

@@ -52,6 +52,10 @@ OF_PLAYER = {
     "puzzle_entries": "SELECT * FROM puzzle_entries WHERE player = :player",
     "news": "SELECT * FROM news WHERE player = :player",
     "role_holders": "SELECT * FROM role_holders WHERE player = :player",
+    "browser_keys": """
+        SELECT is_link, player, guild, is_puzzle, shown, expires_at
+        FROM browser_keys WHERE player = :player
+    """,
     "servers": "SELECT id AS guild, channel, hour, zone, admin FROM servers WHERE admin = :player",
     # The other party to a deed is someone else's data.
     "admin_log": """

@@ -15,7 +15,7 @@ MOST_HOLDERS = 10
 
 # Every attempt at one of the month's dailies, and its place among those that the server sees.
 _ATTEMPTS = f"""
-    SELECT openings.day, daily, openings.player, openings.game, seconds, helped, tries,
+    SELECT openings.day, daily, openings.player, seconds, helped, tries,
         ifnull(seconds, tries) IS NOT NULL AS won,
         count(*) OVER alike AS field,
         rank() OVER (alike ORDER BY ifnull(seconds, tries) IS NULL, helped, seconds, moves, tries)
@@ -42,8 +42,8 @@ _CONTENDERS = {
         GROUP BY player HAVING count(*) >= {FEWEST_PUZZLES} AND sum(tries IS 1) > 0
     """,
     Title.QUICKEST: """
-        SELECT player, 1, seconds, 0, daily FROM unhonoured
-        WHERE seconds IS NOT NULL AND NOT helped ORDER BY seconds, game LIMIT 1
+        SELECT player, rank() OVER (ORDER BY min(seconds), daily), min(seconds), 0, daily
+        FROM unhonoured WHERE seconds IS NOT NULL AND NOT helped GROUP BY player
     """,
     Title.GIANT_KILLER: """
         SELECT player, rank() OVER (ORDER BY count(*) DESC), count(*), 0, ''

@@ -9,14 +9,15 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.ui import install, router
+from bot.playing.request import Reply
+from bot.ui import install, presses
 from bot.ui.background.races import RaceDeadlines
 from bot.ui.background.upkeep import Upkeep
 from bot.ui.commands import admin, players
 from bot.ui.commands.sync import sync_if_changed
 from bot.ui.failures import no_blind_repeats
 from bot.ui.posts import Posts
-from bot.ui.request import Reply, Request
+from bot.ui.request import DiscordRequest
 from bot.ui.respond import Responder
 from bot.usecases import erasure, payout
 from bot.usecases.services import Services
@@ -58,8 +59,8 @@ class Spiderbot(discord.AutoShardedClient):
         self._syncing = await sync_if_changed(self.tree, self.services)
         log.info("Invite the bot to a server: %s", install.server_link(self.application_id or 0))
         log.info("Add it to your own account: %s", install.user_link(self.application_id or 0))
-        self.upkeep.start()
         self.services.jobs.start()
+        self.upkeep.start()
 
     async def close(self) -> None:
         if self._syncing:
@@ -87,6 +88,9 @@ class Spiderbot(discord.AutoShardedClient):
     async def on_raw_thread_update(self, update: discord.RawThreadUpdateEvent) -> None:
         await self.posts.live.try_refused_again(update.guild_id, update.thread_id)
 
+    async def on_guild_channel_create(self, channel: discord.abc.GuildChannel) -> None:
+        await self._rights_changed(channel.guild.id)
+
     async def on_guild_channel_update(
         self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel
     ) -> None:
@@ -107,7 +111,7 @@ class Spiderbot(discord.AutoShardedClient):
         data: dict[str, Any] = dict(interaction.data or {})
         if custom_id := data.get("custom_id"):
             await self.responder.answer(
-                interaction, lambda request: router.press(request, custom_id)
+                interaction, lambda request: presses.press(request, custom_id)
             )
 
     async def _on_command_error(
@@ -115,7 +119,7 @@ class Spiderbot(discord.AutoShardedClient):
     ) -> None:
         """A command that failed before its handler, as when Discord still offers an old one."""
 
-        async def fail(_: Request) -> Reply:
+        async def fail(_: DiscordRequest) -> Reply:
             raise error
 
         await self.responder.answer(interaction, fail)

@@ -11,6 +11,7 @@ import aiohttp
 import discord
 from discord import InteractionResponseType as Response
 
+from bot.playing.request import Post, Reply
 from bot.screens import delivery as notices
 from bot.screens.screen import Download, Form, Picture, Screen
 from bot.screens.status import warning
@@ -25,7 +26,6 @@ from bot.ui.failures import (
 )
 from bot.ui.layout import files_of, modal_of, view_of
 from bot.ui.mentions import with_mentions
-from bot.ui.request import Post, Reply
 
 log = logging.getLogger(__name__)
 

@@ -10,12 +10,14 @@ from discord import ui
 from bot.actions.action import write_action
 from bot.render.words import plain_suits
 from bot.screens.screen import (
+    LONGEST_TYPING,
     Aside,
     Block,
     Button,
     Divider,
     Download,
     Form,
+    LinkButton,
     Picture,
     Row,
     Screen,
@@ -26,7 +28,6 @@ from bot.screens.screen import (
 Json: TypeAlias = dict[str, Any]
 
 ACCENT = 0x1E7A4C
-LONGEST_TYPING = 4000
 
 _STYLES = {
     Style.PLAIN: discord.ButtonStyle.secondary,
@@ -90,6 +91,9 @@ def _component(block: Block) -> Json:
             return _part(Type.separator)
         case Row(buttons):
             return _part(Type.action_row, components=[_button(button) for button in buttons])
+        case LinkButton(label, url):
+            link = _part(Type.button, label=label, url=url, style=discord.ButtonStyle.link.value)
+            return _part(Type.action_row, components=[link])
         case Select():
             return _part(Type.action_row, components=[_select(block)])
         case Aside(text, button):

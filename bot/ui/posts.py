@@ -6,6 +6,7 @@ import discord
 
 from bot.model.posts import A_TABLE, Place, Subject, Topic
 from bot.model.refusal import NotSaved, Refusal
+from bot.playing.request import Post, Reply
 from bot.screens.screen import Screen
 from bot.screens.status import warning
 from bot.ui.background.live_posts import LivePosts
@@ -13,7 +14,7 @@ from bot.ui.background.sending import is_marked
 from bot.ui.channels import VIEW_CHANNEL, missing_permissions
 from bot.ui.delivery import acknowledge, deliver, may_have_posted
 from bot.ui.failures import OF_A_REQUEST
-from bot.ui.request import Post, Reply, Request
+from bot.ui.request import DiscordRequest
 from bot.usecases import outbox, posts
 from bot.usecases.services import Services
 
@@ -25,7 +26,9 @@ class Posts:
         self._services = services
         self.live = LivePosts(client, services)
 
-    async def before_drawing(self, interaction: discord.Interaction, request: Request) -> None:
+    async def before_drawing(
+        self, interaction: discord.Interaction, request: DiscordRequest
+    ) -> None:
         """A name on a pressed post may change while the answer is on its way."""
         if request.on_post and interaction.message:
             renames = await posts.renames_of(self._services, interaction.message.id)
@@ -41,7 +44,7 @@ class Posts:
                     await outbox.found(self._services, post, pressed.id)
 
     async def deliver(
-        self, interaction: discord.Interaction, request: Request, reply: Reply, public: bool
+        self, interaction: discord.Interaction, request: DiscordRequest, reply: Reply, public: bool
     ) -> None:
         """Deliver any reply, and keep track of the public message that it makes or changes."""
         pressed = interaction.message if request.on_post else None
@@ -62,7 +65,7 @@ class Posts:
     async def _publish(
         self,
         interaction: discord.Interaction,
-        request: Request,
+        request: DiscordRequest,
         reply: Post,
         subject: Subject,
         public: bool,
@@ -98,7 +101,11 @@ class Posts:
                 await self._note_table(request.place, message, reply.screen, renames=0)
 
     async def _refresh(
-        self, interaction: discord.Interaction, request: Request, subject: Subject, message: int
+        self,
+        interaction: discord.Interaction,
+        request: DiscordRequest,
+        subject: Subject,
+        message: int,
     ) -> None:
         """Where the bot cannot edit a post by itself, a press on it brings a token that can."""
         place = request.place

@@ -9,16 +9,19 @@ from typing import Any
 import aiohttp
 import discord
 
+from bot.playing.request import Post, Reply
+from bot.playing.router import reply_to
 from bot.runtime import metrics
 from bot.runtime.admission import Admission, Verdict
+from bot.screens.browser import with_way_to_browser
+from bot.screens.delivery import FAULT, TURNED_AWAY
 from bot.screens.screen import Screen
 from bot.screens.status import warning
 from bot.ui.delivery import defer, deliver, turn_away
 from bot.ui.failures import is_refusal
 from bot.ui.install import server_link
 from bot.ui.posts import Posts
-from bot.ui.request import Handle, Post, Reply, Request
-from bot.ui.router import reply_to
+from bot.ui.request import DiscordRequest, Handle
 from bot.usecases.services import Player, Services
 
 log = logging.getLogger(__name__)
@@ -28,19 +31,11 @@ PATIENCE = 1.5
 MOST_REQUESTS = 1000
 """Interactions not yet answered. Past this Discord is not listening, or refusing is too slow."""
 
-FAULT = "Something went wrong on my side. Try that again, or use `/solitaire play`."
-
-_TURNED_AWAY = {
-    Verdict.OVERLOADED: "I have too many clicks to answer just now. Nothing was lost: try again.",
-    Verdict.FLOODING: "That was too fast for me, so it changed nothing. Wait a moment.",
-    Verdict.STOPPING: "I am restarting. Your game is saved: try again in a moment.",
-}
-
 
 class Responder:
     def __init__(self, services: Services, posts: Posts, allowance: float) -> None:
         self._services, self._posts = services, posts
-        self._admission = Admission(allowance)
+        self.admission = Admission(allowance)
         self._answering: set[asyncio.Task[object]] = set()
 
     async def answer(
@@ -48,16 +43,16 @@ class Responder:
     ) -> None:
         """Run a handler and deliver its reply. `public` says who is to see a deferred command."""
         player, swamped = interaction.user.id, len(self._answering) >= MOST_REQUESTS
-        verdict = Verdict.IGNORED if swamped else self._admission.admit(player)
+        verdict = Verdict.IGNORED if swamped else self.admission.admit(player)
         metrics.INTERACTIONS.labels(verdict).inc()
         if verdict is Verdict.IGNORED:
             return
         if verdict is Verdict.OVERLOADED:
             log.warning("Overloaded, so turning clicks away.")
         task: asyncio.Task[object] = asyncio.create_task(
-            self._serve(interaction, handle, public, self._admission.pause(player))
+            self._serve(interaction, handle, public, self.admission.pause(player))
             if verdict is Verdict.ADMITTED
-            else _attempt(turn_away(interaction, _TURNED_AWAY[verdict]))
+            else _attempt(turn_away(interaction, TURNED_AWAY[verdict]))
         )
         self._answering.add(task)
         task.add_done_callback(self._answering.discard)
@@ -65,7 +60,7 @@ class Responder:
 
     async def drain(self, seconds: float) -> None:
         """Take nothing new, and give what is under way this long to be answered."""
-        self._admission.stopping = True
+        self.admission.stopping = True
         if self._answering:
             _, late = await asyncio.wait(self._answering, timeout=seconds)
             for task in late:
@@ -91,23 +86,37 @@ class Responder:
         self._services.jobs.wake(only_a_move=isinstance(reply, Screen) and reply.in_play)
 
     async def _work(
-        self, interaction: discord.Interaction, request: Request, handle: Handle, pause: float
+        self,
+        interaction: discord.Interaction,
+        request: DiscordRequest,
+        handle: Handle,
+        pause: float,
     ) -> Reply:
         await asyncio.sleep(pause)
         began = time.monotonic()
         try:
             with metrics.IN_HAND.track_inprogress():
                 await self._posts.before_drawing(interaction, request)
-                return await reply_to(request, handle)
+                return _with_way_to_browser(request, await reply_to(request, handle))
         except Exception:
             metrics.FAULTS.inc()
             log.exception("A handler failed")
             return Post(Screen([warning(FAULT)]))
         finally:
-            self._admission.release(request.player.id, time.monotonic() - began)
+            self.admission.release(request.player.id, time.monotonic() - began)
 
 
-def _request_of(services: Services, interaction: discord.Interaction) -> Request:
+def _with_way_to_browser(request: DiscordRequest, reply: Reply) -> Reply:
+    """Every private table has one, if the operator has given the bot an address."""
+    if request.services.web_url:
+        if isinstance(reply, Post) and not reply.public:
+            return reply._replace(screen=with_way_to_browser(reply.screen))
+        if isinstance(reply, Screen) and not request.on_post:
+            return with_way_to_browser(reply)
+    return reply
+
+
+def _request_of(services: Services, interaction: discord.Interaction) -> DiscordRequest:
     user = interaction.user
     # Installed to a user, or without the `bot` scope, it is used where it is not a member.
     guild = interaction.client.get_guild(interaction.guild_id or 0)
@@ -121,20 +130,19 @@ def _request_of(services: Services, interaction: discord.Interaction) -> Request
         value = next(iter(data.get("values", ())), "")
     pressed = interaction.message
     invite = server_link(interaction.application_id) if interaction.guild_id and not guild else ""
-    return Request(
+    is_alone = interaction.context.dm_channel
+    return DiscordRequest(
         services,
         player,
         value,
-        interaction.permissions.manage_guild,
-        invite,
-        interaction.channel_id or 0,
-        interaction.context.dm_channel,
-        guild,
-        on_post=bool(
-            pressed and not pressed.flags.ephemeral and not interaction.context.dm_channel
-        ),
-        member=user if isinstance(user, discord.Member) else None,
+        manages_server=interaction.permissions.manage_guild,
+        on_post=bool(pressed and not pressed.flags.ephemeral and not is_alone),
         application=interaction.application_id,
+        invite_link=invite,
+        channel=interaction.channel_id or 0,
+        is_alone=is_alone,
+        server=guild,
+        member=user if isinstance(user, discord.Member) else None,
     )
 
 

@@ -1,9 +1,11 @@
 """Whether a role may go to a champion. Discord checks the bot's rights, but not the admin's."""
 
+from collections.abc import Iterable
+
 import discord
 
 from bot.model.refusal import Refusal
-from bot.screens.names import listed
+from bot.screens.names import listed, plain
 from bot.ui.install import link_with_roles
 
 TO_MODERATE = discord.Permissions.elevated() | discord.Permissions(
@@ -19,17 +21,16 @@ TO_MODERATE = discord.Permissions.elevated() | discord.Permissions(
 )
 
 
-def check_manages_roles(admin: discord.Member) -> None:
+def check_could_move(admin: discord.Member, role_ids: Iterable[int]) -> None:
     # Not the interaction's permissions: in one channel, the same flag means Manage Permissions.
     if not admin.guild_permissions.manage_roles:
         raise Refusal("You need Manage Roles to choose the champion's role.")
-
-
-def check_could_give(admin: discord.Member, role_id: int) -> None:
-    check_manages_roles(admin)
-    role = admin.guild.get_role(role_id)
-    if role and role >= admin.top_role and admin.id != admin.guild.owner_id:
-        raise Refusal("You could not give that role by hand: it is not below your own highest.")
+    for role in filter(None, map(admin.guild.get_role, role_ids)):
+        if role >= admin.top_role and admin.id != admin.guild.owner_id:
+            raise Refusal(
+                f"You could not give or take **{plain(role.name)}** by hand: "
+                "it is not below your own highest role."
+            )
 
 
 def trouble_with(guild: discord.Guild, role_id: int, application: int) -> str:

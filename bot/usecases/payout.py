@@ -98,7 +98,8 @@ async def _settle(sql: Sql, saved: SavedGame) -> None:
         guilds = await _servers_of(sql, saved)
         for guild in guilds:
             await entries.enter(sql, saved, guild)
-        if card.points:
+        # A race has a post of its own, where a duel's result may still be sealed.
+        if card.points and not seat.race:
             await news.note_win(sql, saved, guilds, before, earned)
 
 

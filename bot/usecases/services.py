@@ -23,6 +23,8 @@ class Services:
     """Where every random deal comes from. Tests hand in a seeded one."""
     sleep: Sleep = asyncio.sleep
     """How a background job waits by that clock."""
+    web_url: str | None = None
+    """Where players reach the web table, ending in a slash. None while it is off."""
     unwritten_erasures: set[int] = field(default_factory=set)
     """Players who asked to be erased when even that could not be written down."""
     look_ups: deque[float] = field(default_factory=deque)

@@ -42,6 +42,12 @@ def choices(rules: Rules, table: Table, *, compound: bool = False) -> Choices:
     return Choices(taps, sorted(others, key=merit))
 
 
+def best_first(rules: Rules, table: Table, *, compound: bool = False) -> list[Move]:
+    """Every legal move, in the order in which taps try them."""
+    moves = rules.moves(table) + (rules.stack_moves(table) if compound else [])
+    return sorted(moves, key=lambda move: rules.preference(table, move))
+
+
 def _distinct(table: Table, moves: list[Move]) -> list[Move]:
     first: dict[tuple[Pile, Pile | Area, int], Move] = {}
     for move in moves:

@@ -126,3 +126,34 @@ def test_the_example_is_valid_with_every_line_switched_on(dotenv):
     example = (ROOT / ".env.example").read_text(encoding="utf-8")
     dotenv.write_text(example.replace("# SPIDERBOT_", "SPIDERBOT_"), encoding="utf-8")
     assert load_config().shard_ids == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("typed", "url"),
+    [
+        ("cards.example.org", "https://cards.example.org/"),
+        ('" HTTPS://Cards.Example.org:443/Play/ "', "https://cards.example.org/Play/"),
+        ("https://пример.example/a", "https://xn--e1afmkfd.example/a/"),
+        ("http://[::1]:8080", "http://[::1]:8080/"),
+    ],
+)
+def test_the_web_address_is_read_as_people_write_it(dotenv, typed, url):
+    dotenv.write_text(f"SPIDERBOT_WEB_URL={typed}", encoding="utf-8")
+    assert load_config().web_url == url
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [
+        ("http://cards.example.org", "must begin with https"),
+        ("https://cards.example.org/?a=1", "no @, ? or #"),
+        ("ftp://cards.example.org", "such as https"),
+        ("https://cards.example.org:port", "SPIDERBOT_WEB_URL is wrong"),
+        ("my cards", "no spaces"),
+    ],
+)
+def test_a_web_address_that_cannot_work_is_refused(dotenv, typed, words):
+    dotenv.write_text(f"SPIDERBOT_WEB_URL={typed}")
+    with pytest.raises(Refusal) as refusal:
+        load_config()
+    assert words in str(refusal.value)

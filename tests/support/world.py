@@ -25,19 +25,20 @@ from engine.solve.solver import solve
 BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
 
 
-async def start_bot(path, random=None, sleep=asyncio.sleep, **shards):
+async def start_bot(path, random=None, sleep=asyncio.sleep, web_url=None, **shards):
     def clock():
         return discord.utils.utcnow().timestamp()
 
-    services = Services(await Database.open(path), Workers(), clock, random or Random(0), sleep)
+    database = await Database.open(path)
+    services = Services(database, Workers(), clock, random or Random(0), sleep, web_url)
     return Spiderbot(services, **({"shard_count": 1} | shards))
 
 
 @asynccontextmanager
-async def open_world(path, seed=0):
+async def open_world(path, seed=0, web_url=None):
     """`seed` decides every random deal, so that a failure repeats."""
     world = World(path)
-    world.bot = await start_bot(path, Random(seed), world.sleep)
+    world.bot = await start_bot(path, Random(seed), world.sleep, web_url)
     # Not `simcord.run`: a fixture is entered and left in different contexts, which that refuses.
     world.env = simcord.Env(world.bot, settle_timeout=60)
     try:
@@ -77,10 +78,8 @@ class World:
         return Person(self, guild.add_member(user, roles=roles), user, channel)
 
     async def restart(self, **shards):
-        old, self.bot = (
-            self.bot,
-            await start_bot(self.path, self.services.random, self.sleep, **shards),
-        )
+        old, random, web_url = self.bot, self.services.random, self.services.web_url
+        self.bot = await start_bot(self.path, random, self.sleep, web_url, **shards)
         await self.env.restart_bot(self.bot)
         await old.services.close()
 

@@ -88,6 +88,7 @@ class Acts:
                 today = day_of(self._simulation.time)
                 last_day = today if act.to == "tomorrow" else Period.MONTH.last_day(today)
                 await self._simulation.skip_to(closes(last_day))
+                await self._simulation.wake_daily_post()
             case _Press():
                 result = await self._press(viewpoint, act)
                 if result.modal:

@@ -4,11 +4,14 @@ import secrets
 import socket
 from contextlib import suppress
 
+from yarl import URL
+
 from bot.model.refusal import Refusal
 from bot.store import notes
 from bot.store.sqlite.database import Database
 
 HOST = "127.0.0.1"
+TABLE = "/table/"
 _PORT, _SECRET = "port of the demo", "secret of the demo"
 
 
@@ -35,3 +38,8 @@ async def keep_address(database: Database, listener: socket.socket) -> str:
         await notes.write(sql, _SECRET, secret)
         await notes.write(sql, _PORT, str(port))
     return f"http://{HOST}:{port}/{secret}/"
+
+
+def table_address(address: str) -> str:
+    """The web table is beside the demo's own page, on the same port."""
+    return str(URL(address).with_path(TABLE))

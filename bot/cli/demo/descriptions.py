@@ -11,10 +11,10 @@ from PIL import Image
 from simcord.backend.models import Message
 from yarl import URL
 
-from bot.cli.demo.markup import read_markup
 from bot.cli.demo.server import Viewpoint
 from bot.cli.demo.simulation import Simulation
 from bot.ui.layout import Json
+from bot.web.markup import read_markup
 
 
 def describe_viewpoint(simulation: Simulation, viewpoint: Viewpoint) -> Json:
@@ -93,6 +93,8 @@ def _part(simulation: Simulation, component: Json) -> Json:
             return {"kind": "row", "parts": _parts(simulation, component["components"])}
         case Type.separator:
             return {"kind": "divider"}
+        case Type.button if "url" in component:
+            return {"kind": "way out", "label": component["label"], "url": component["url"]}
         case Type.button:
             return _button(component)
         case Type.select:

@@ -11,16 +11,20 @@ from aiohttp import web
 from simcord.backend.cdn import CDN_BASE
 from yarl import URL
 
+from bot.cli.demo.address import TABLE
 from bot.cli.demo.feed import Feed
 from bot.cli.demo.simulation import Simulation
+from bot.web.files import STATIC as TABLES_STATIC
+from bot.web.files import TYPES
+from bot.web.site import Site
 
 STATIC = Path(__file__).parent / "static"
 FONT = Path(simcord.__file__).parent / "preview/static/fonts/noto-sans-latin-v2.015.ttf"
 """With one font everywhere, lines and rows of buttons wrap alike on every machine."""
+SHARED = ("elements.js", "times.js")
+"""Scripts of the web table that this page uses too."""
 WRONG_ADDRESS = "Open the whole address that `spiderbot demo` printed."
 
-# Python's own guess is "text/plain" on some Windows machines, and a browser will not run that.
-_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 _HEADERS = {
     "Cache-Control": "no-cache",
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:",
@@ -33,12 +37,13 @@ _HEADERS = {
 async def serving(
     simulation: Simulation, listener: socket.socket, address: str
 ) -> AsyncIterator[None]:
-    root, site = URL(address).path, _Site(simulation)
+    root, site = URL(address).path, _Pages(simulation)
     app = web.Application()
     app.router.add_get(root + "feed", site.feed)
     app.router.add_get(root + "files/{path:.+}", site.sent_file)
     app.router.add_get(root + "font.ttf", _font)
     app.router.add_get(root + r"{name:(\w+\.\w+)?}", _static_file)
+    app.add_subapp(TABLE, Site(simulation.services, simulation.admission).application())
     app.router.add_get("/{anything:.*}", _wrong_address)
     app.on_shutdown.append(site.close_feeds)
     runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
@@ -50,7 +55,7 @@ async def serving(
         await runner.cleanup()
 
 
-class _Site:
+class _Pages:
     def __init__(self, simulation: Simulation) -> None:
         self._simulation = simulation
         self._sockets: set[web.WebSocketResponse] = set()
@@ -80,10 +85,11 @@ class _Site:
 
 
 async def _static_file(request: web.Request) -> web.FileResponse:
-    file = STATIC / (request.match_info["name"] or "index.html")
-    if file.suffix not in _TYPES:
+    name = request.match_info["name"] or "index.html"
+    file = (TABLES_STATIC if name in SHARED else STATIC) / name
+    if file.suffix not in TYPES:
         raise web.HTTPNotFound
-    return web.FileResponse(file, headers=_HEADERS | {"Content-Type": _TYPES[file.suffix]})
+    return web.FileResponse(file, headers=_HEADERS | {"Content-Type": TYPES[file.suffix]})
 
 
 async def _font(_: web.Request) -> web.FileResponse:

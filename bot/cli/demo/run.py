@@ -4,12 +4,13 @@ import asyncio
 import logging
 import webbrowser
 from contextlib import AsyncExitStack
+from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
 
 import discord
 
-from bot.cli.demo.address import keep_address, listen, listen_as_before
+from bot.cli.demo.address import keep_address, listen, listen_as_before, table_address
 from bot.cli.startup import exit_on_stop_signal, open_services, stop_signal, warm_up
 from bot.model.refusal import Refusal
 
@@ -35,6 +36,7 @@ async def _run(port: int, open_browser: bool, database: Path) -> None:
         exit_on_stop_signal()
         warm_up()
         stop = stop_signal()
+        services = replace(services, web_url=table_address(address))
         async with simulate(services) as simulation, serving(simulation, listener, address):
             print(f"The demo is at {address}")
             print("Press a button, or type /spider new suits:2. Ctrl+C stops it.", flush=True)

@@ -33,6 +33,7 @@ class Simulation:
         self, env: simcord.Env, server: Server, bot: Spiderbot, archive: Archive, clock: DemoClock
     ) -> None:
         self.env, self.server, self.services = env, server, bot.services
+        self.admission = bot.responder.admission
         self.commands = [
             each for each in bot.tree.walk_commands() if isinstance(each, app_commands.Command)
         ]
@@ -59,6 +60,12 @@ class Simulation:
         await _wait_for_posts(self.env, self.services, self._clock)
         self.time = self.env.now().timestamp()
 
+    async def wake_daily_post(self) -> None:
+        """It pauses in a server where nobody plays, and a visitor who skips would see nothing."""
+        await daily_post.set_up(self.services, _admin_of(self.server))
+        self.services.jobs.wake()
+        await _wait_for_posts(self.env, self.services, self._clock)
+
     async def keep_time(self, until: asyncio.Event) -> None:
         """Run the bot's timers. Ends with a turn, so that what is under way is finished."""
         while not until.is_set():
@@ -83,7 +90,7 @@ async def simulate(services: Services) -> AsyncIterator[Simulation]:
         if is_empty:
             # Posts go out in the order in which they are owed.
             await upkeep.greet(services, server.guild.id, server.channel.id)
-            await _set_up_daily_post(services, server)
+            await daily_post.set_up(services, _admin_of(server), server.channel.id)
 
         async def sleep(seconds: float) -> None:
             # Otherwise the simulator would hold each click until the next job is due.
@@ -99,10 +106,9 @@ async def simulate(services: Services) -> AsyncIterator[Simulation]:
         yield Simulation(env, server, bot, archive, clock)
 
 
-async def _set_up_daily_post(services: Services, server: Server) -> None:
+def _admin_of(server: Server) -> Admin:
     first = server.players[0]
-    admin = Admin(first.id, first.name, server.guild.id, first.name)
-    await daily_post.set_up(services, admin, server.channel.id)
+    return Admin(first.id, first.name, server.guild.id, first.name)
 
 
 async def _wait_for_posts(env: simcord.Env, services: Services, clock: DemoClock) -> None:

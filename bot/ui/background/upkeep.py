@@ -13,7 +13,7 @@ from bot.ui.background.daily_post import DailyPosts
 from bot.ui.background.live_posts import LivePosts
 from bot.ui.background.reminders import Reminders
 from bot.ui.channels import missing_permissions, shards_of
-from bot.usecases import daily_post, honours, news, races, upkeep
+from bot.usecases import browser, daily_post, honours, news, races, upkeep
 from bot.usecases import posts as public_posts
 from bot.usecases.services import Services
 from engine.scoring.streaks import DAY
@@ -72,6 +72,7 @@ class Upkeep:
         await public_posts.discard_old(services)
         await races.discard_old(services)
         await news.discard_old(services)
+        await browser.discard_old(services)
         return closes(last_closed(services.clock()) + DAY)
 
 

@@ -45,8 +45,8 @@ def group(responder: Responder) -> app_commands.Group:
         chosen = role.id if role else None
         await responder.answer(interaction, lambda request: champion_command(request, chosen))
 
-    @commands.command(description="Void or restore a player's wins on this server's boards")
-    @app_commands.describe(player="Whose wins to list")
+    @commands.command(description="Void or restore a player's results on this server's boards")
+    @app_commands.describe(player="Whose wins and Daily Puzzles to list")
     async def results(interaction: discord.Interaction, player: discord.User) -> None:
         await responder.answer(
             interaction, lambda request: admin.results(request, ResultsPage(player.id, 0))

@@ -11,11 +11,12 @@ from bot.actions.deals import DealGame
 from bot.model.posts import A_TABLE
 from bot.model.races import MOST_MINUTES, USUAL_MINUTES
 from bot.model.refusal import Refusal
+from bot.playing.request import Post, Reply
+from bot.playing.router import screen_for
 from bot.ui.handlers.races import race_command
 from bot.ui.handlers.together import together_command
-from bot.ui.request import Post, Reply, Request
+from bot.ui.request import DiscordRequest
 from bot.ui.respond import Responder
-from bot.ui.router import screen_for
 from bot.usecases.deals import usual_variant
 from engine.games.catalog import Solitaire, Variant
 
@@ -27,7 +28,7 @@ PUBLIC = "Let the channel watch. Only you can play."
 def commands(solitaire: Solitaire, responder: Responder) -> list[Command]:
     variants = {variant.choice: variant for variant in solitaire.variants}
 
-    async def chosen(request: Request, choice: int | None) -> Variant:
+    async def chosen(request: DiscordRequest, choice: int | None) -> Variant:
         return variants.get(choice) or await usual_variant(
             request.services, request.player.id, solitaire
         )
@@ -41,7 +42,7 @@ def commands(solitaire: Solitaire, responder: Responder) -> list[Command]:
         deal: int | None = None,
         public: bool = False,
     ) -> None:
-        async def handle(request: Request) -> Reply:
+        async def handle(request: DiscordRequest) -> Reply:
             screen = await screen_for(request, DealGame(await chosen(request, choice), deal))
             return Post(screen, A_TABLE if public else None)
 
@@ -57,7 +58,7 @@ def commands(solitaire: Solitaire, responder: Responder) -> list[Command]:
         opponent: discord.User | None = None,
         minutes: app_commands.Range[int, 1, MOST_MINUTES] = USUAL_MINUTES,
     ) -> None:
-        async def handle(request: Request) -> Reply:
+        async def handle(request: DiscordRequest) -> Reply:
             if opponent and opponent.bot:
                 raise Refusal("Bots do not play solitaire. Pick a person as your opponent.")
             variant = await chosen(request, choice)

@@ -9,21 +9,21 @@ from bot.actions.leaderboards import OpenBoard
 from bot.actions.privacy import ExportPart
 from bot.actions.review import HistoryPage
 from bot.model.boards import DAILY_BOARD, Period
+from bot.playing.deals import open_home, resume_command
+from bot.playing.play import move_command
+from bot.playing.puzzles import puzzle_command
+from bot.playing.router import act
 from bot.screens.help import START
 from bot.screens.leaderboards import PERIODS
 from bot.ui.commands import deals
 from bot.ui.handlers import privacy
 from bot.ui.handlers.daily import show_dailies
-from bot.ui.handlers.deals import open_home, resume_command
 from bot.ui.handlers.help import help_on
 from bot.ui.handlers.leaderboards import open_board
-from bot.ui.handlers.play import move_command
-from bot.ui.handlers.puzzles import puzzle_command
 from bot.ui.handlers.review import past_games
 from bot.ui.handlers.settings import settings_command
 from bot.ui.handlers.stats import badges_command, stats_command
 from bot.ui.respond import Responder
-from bot.ui.router import act
 from engine.games.catalog import SOLITAIRES, SPIDER, Solitaire
 
 

@@ -3,7 +3,7 @@
 from importlib import import_module
 from pkgutil import iter_modules
 
-from bot.ui.router import check_all_handled
+from bot.playing.router import check_all_handled
 
 # Importing a module registers its handlers. An action that has none stops the bot from starting.
 for _module in iter_modules(__path__):

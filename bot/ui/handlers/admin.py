@@ -1,59 +1,60 @@
 """The admin's pages and their buttons."""
 
 from bot.actions.admin import BarsPage, LogPage, Readmit, ResultsPage, SetPuzzleVoid, SetVoid
+from bot.playing.request import Reply
+from bot.playing.router import handles
 from bot.screens import admin as pages
 from bot.screens.daily_post_setup import with_warning
 from bot.screens.screen import Screen
-from bot.ui.request import Reply, Request
-from bot.ui.router import handles
+from bot.ui.request import DiscordRequest
 from bot.usecases import admin, daily_post
 
 
 @handles(ResultsPage)
-async def results(request: Request, action: ResultsPage) -> Reply:
+async def results(request: DiscordRequest, action: ResultsPage) -> Reply:
     found = await admin.player_results(request.services, request.admin, action.player, action.page)
     return await _with_notice(request, pages.results_page(found, action.page))
 
 
 @handles(SetVoid)
-async def set_void(request: Request, action: SetVoid) -> Reply:
+async def set_void(request: DiscordRequest, action: SetVoid) -> Reply:
     player = await admin.set_void(request.services, request.admin, action.game, action.void)
     return await results(request, ResultsPage(player, action.page))
 
 
 @handles(SetPuzzleVoid)
-async def set_puzzle_void(request: Request, action: SetPuzzleVoid) -> Reply:
+async def set_puzzle_void(request: DiscordRequest, action: SetPuzzleVoid) -> Reply:
     services, player = request.services, action.player
     await admin.set_puzzle_void(services, request.admin, player, action.day, action.void)
     return await results(request, ResultsPage(player, action.page))
 
 
-async def bar(request: Request, player: int) -> Screen:
+async def bar(request: DiscordRequest, player: int) -> Screen:
     return await _set_barred(request, player, barred=True)
 
 
 @handles(Readmit)
-async def readmit(request: Request, action: Readmit) -> Reply:
+async def readmit(request: DiscordRequest, action: Readmit) -> Reply:
     return await _set_barred(request, action.player, barred=False)
 
 
 @handles(BarsPage)
-async def bars(request: Request, action: BarsPage) -> Reply:
+async def bars(request: DiscordRequest, action: BarsPage) -> Reply:
     members = await admin.barred(request.services, request.admin, action.page)
     return await _with_notice(request, pages.bars_page(members, action.page))
 
 
 @handles(LogPage)
-async def log(request: Request, action: LogPage) -> Reply:
+async def log(request: DiscordRequest, action: LogPage) -> Reply:
     lines = await admin.log(request.services, request.admin, action.page)
     return await _with_notice(request, pages.log_page(lines, action.page))
 
 
-async def _set_barred(request: Request, player: int, *, barred: bool) -> Screen:
+async def _set_barred(request: DiscordRequest, player: int, *, barred: bool) -> Screen:
     member, changed = await admin.set_barred(request.services, request.admin, player, barred)
     return await _with_notice(request, pages.bar_outcome(member, barred=barred, changed=changed))
 
 
-async def _with_notice(request: Request, screen: Screen) -> Screen:
+async def _with_notice(request: DiscordRequest, screen: Screen) -> Screen:
     setting = await daily_post.setting(request.services, request.admin)
     return with_warning(screen, setting.trouble)

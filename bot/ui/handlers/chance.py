@@ -10,44 +10,45 @@ from bot.actions.chance import (
     ShowPlayed,
     StepThroughBetterLine,
 )
+from bot.playing.request import Post, Reply
+from bot.playing.router import handles
 from bot.screens.chance import better_step, mistake, overview, played_move
 from bot.screens.table import table
-from bot.ui.request import Post, Reply, Request
-from bot.ui.router import handles
+from bot.ui.request import DiscordRequest
 from bot.usecases import chance
 
 
 @handles(ShowChances)
-async def show_chances(request: Request, action: ShowChances) -> Reply:
+async def show_chances(request: DiscordRequest, action: ShowChances) -> Reply:
     found = await chance.required(request.services, request.player.id, action.game)
     return await asyncio.to_thread(overview, found)
 
 
 @handles(ShowMistake)
-async def show_mistake(request: Request, action: ShowMistake) -> Reply:
+async def show_mistake(request: DiscordRequest, action: ShowMistake) -> Reply:
     found = await chance.required(request.services, request.player.id, action.game)
     return await asyncio.to_thread(mistake, found, action.mistake)
 
 
 @handles(ShowPlayed)
-async def show_played(request: Request, action: ShowPlayed) -> Reply:
+async def show_played(request: DiscordRequest, action: ShowPlayed) -> Reply:
     found = await chance.required(request.services, request.player.id, action.game)
     return await asyncio.to_thread(played_move, found, action.mistake)
 
 
 @handles(StepThroughBetterLine)
-async def step_through_better_line(request: Request, action: StepThroughBetterLine) -> Reply:
+async def step_through_better_line(request: DiscordRequest, action: StepThroughBetterLine) -> Reply:
     found = await chance.required(request.services, request.player.id, action.game)
     return await asyncio.to_thread(better_step, found, action.mistake, action.step)
 
 
 @handles(JumpInBetterLine)
-async def jump_in_better_line(request: Request, action: JumpInBetterLine) -> Reply:
+async def jump_in_better_line(request: DiscordRequest, action: JumpInBetterLine) -> Reply:
     found = await chance.required(request.services, request.player.id, action.game)
     return await asyncio.to_thread(better_step, found, action.mistake, int(request.value))
 
 
 @handles(RetryMistake)
-async def try_again(request: Request, action: RetryMistake) -> Reply:
+async def try_again(request: DiscordRequest, action: RetryMistake) -> Reply:
     saved = await chance.try_again(request.services, request.player, action.game, action.mistake)
     return Post(table(saved))

@@ -5,29 +5,30 @@ from datetime import date
 from bot.actions.daily import OpenDaily, OpenTodaysDaily, ShareDaily, ShowDailies, ShowPastDay
 from bot.model.days import day_of
 from bot.model.posts import Subject, Topic
+from bot.playing.request import Post, Reply
+from bot.playing.router import handles
+from bot.playing.show import show
 from bot.screens.daily import clock_notice, past_day_page, shared, today_page
 from bot.screens.screen import Button, Screen
 from bot.ui.members import with_members_checked
-from bot.ui.request import Post, Reply, Request
-from bot.ui.router import handles
-from bot.ui.show import show
+from bot.ui.request import DiscordRequest
 from bot.usecases import daily, daily_standings, members
 from engine.games.catalog import Solitaire
 
 
 @handles(OpenDaily)
-async def open_daily(request: Request, action: OpenDaily) -> Reply:
+async def open_daily(request: DiscordRequest, action: OpenDaily) -> Reply:
     day = await daily.day_to_open(request.services, request.player.id, action.solitaire.key)
     return await _open(request, action.solitaire, day)
 
 
 @handles(OpenTodaysDaily)
-async def open_todays_daily(request: Request, action: OpenTodaysDaily) -> Reply:
+async def open_todays_daily(request: DiscordRequest, action: OpenTodaysDaily) -> Reply:
     return await _open(request, action.solitaire, day_of(request.services.clock()))
 
 
 @handles(ShowDailies)
-async def show_dailies(request: Request, action: ShowDailies) -> Reply:
+async def show_dailies(request: DiscordRequest, action: ShowDailies) -> Reply:
     async def draw() -> Screen:
         return today_page(await daily_standings.today(request.services, request.player))
 
@@ -36,7 +37,7 @@ async def show_dailies(request: Request, action: ShowDailies) -> Reply:
 
 
 @handles(ShowPastDay)
-async def show_past_day(request: Request, action: ShowPastDay) -> Reply:
+async def show_past_day(request: DiscordRequest, action: ShowPastDay) -> Reply:
     async def draw() -> Screen:
         found = await daily_standings.past_day(request.services, request.player, action.day)
         return past_day_page(found)
@@ -45,12 +46,12 @@ async def show_past_day(request: Request, action: ShowPastDay) -> Reply:
 
 
 @handles(ShareDaily)
-async def share_daily(request: Request, action: ShareDaily) -> Reply:
+async def share_daily(request: DiscordRequest, action: ShareDaily) -> Reply:
     found = await daily_standings.to_share(request.services, request.player, action.game)
     return Post(shared(request.player.name, *found), Subject(Topic.DAILY_RESULT, str(action.game)))
 
 
-async def _open(request: Request, solitaire: Solitaire, day: date) -> Post:
+async def _open(request: DiscordRequest, solitaire: Solitaire, day: date) -> Post:
     """Always a new, private message, since the button may be on a public one."""
     saved = await daily.open_deal(request.services, request.player, solitaire, day)
     today = day_of(request.services.clock())

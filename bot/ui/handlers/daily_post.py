@@ -13,6 +13,9 @@ from bot.actions.daily import (
 from bot.actions.puzzles import OpenDailyPuzzle
 from bot.model.daily_post import Trouble
 from bot.model.posts import LivePost, Topic
+from bot.playing.puzzles import open_daily_puzzle
+from bot.playing.request import Post, Reply
+from bot.playing.router import handles
 from bot.screens import daily_post as screens
 from bot.screens.daily_post_setup import setup_page, stopped
 from bot.screens.hello import hello
@@ -20,9 +23,7 @@ from bot.screens.screen import Screen
 from bot.ui.channels import ChosenChannel, check_can_post
 from bot.ui.drawers import draws
 from bot.ui.handlers.daily import open_daily
-from bot.ui.handlers.puzzles import open_daily_puzzle
-from bot.ui.request import Post, Reply, Request
-from bot.ui.router import handles
+from bot.ui.request import DiscordRequest
 from bot.usecases import daily_post
 from bot.usecases.daily_post_content import content_of
 from bot.usecases.services import Services
@@ -46,17 +47,17 @@ async def draw_hello(services: Services, post: LivePost) -> Screen:
 
 
 @handles(PlayFromPost)
-async def play_from_post(request: Request, action: PlayFromPost) -> Reply:
+async def play_from_post(request: DiscordRequest, action: PlayFromPost) -> Reply:
     return await open_daily(request, OpenDaily(action.solitaire))
 
 
 @handles(PuzzleFromPost)
-async def puzzle_from_post(request: Request, action: PuzzleFromPost) -> Reply:
+async def puzzle_from_post(request: DiscordRequest, action: PuzzleFromPost) -> Reply:
     return await open_daily_puzzle(request, OpenDailyPuzzle())
 
 
 async def announce_command(
-    request: Request,
+    request: DiscordRequest,
     channel: ChosenChannel | None,
     hour: int | None = None,
     zone: str | None = None,
@@ -71,35 +72,35 @@ async def announce_command(
 
 
 @handles(PostDailyHere)
-async def post_daily_here(request: Request, action: PostDailyHere) -> Reply:
+async def post_daily_here(request: DiscordRequest, action: PostDailyHere) -> Reply:
     """Always a new, private message, since the button may be on the hello."""
     return Post(await announce_command(request, ChosenChannel(request.channel)))
 
 
 @handles(PostDailyAgain)
-async def post_daily_again(request: Request, action: PostDailyAgain) -> Reply:
+async def post_daily_again(request: DiscordRequest, action: PostDailyAgain) -> Reply:
     await daily_post.post_again(request.services, request.admin, action.after)
     return await _setup_page(request)
 
 
 @handles(StopDailyPost)
-async def stop_daily_post(request: Request, action: StopDailyPost) -> Reply:
+async def stop_daily_post(request: DiscordRequest, action: StopDailyPost) -> Reply:
     await daily_post.turn_off(request.services, request.admin)
     return await _setup_page(request)
 
 
 @handles(AskForDm)
-async def ask_for_dm(request: Request, action: AskForDm) -> Reply:
+async def ask_for_dm(request: DiscordRequest, action: AskForDm) -> Reply:
     await daily_post.ask_for_dm(request.services, request.admin, action.on)
     return await _setup_page(request)
 
 
 @handles(DismissTrouble)
-async def dismiss_trouble(request: Request, action: DismissTrouble) -> Reply:
+async def dismiss_trouble(request: DiscordRequest, action: DismissTrouble) -> Reply:
     await daily_post.dismiss_trouble(request.services, request.admin)
     return await _setup_page(request)
 
 
-async def _setup_page(request: Request) -> Screen:
+async def _setup_page(request: DiscordRequest) -> Screen:
     overview = await daily_post.overview(request.services, request.admin)
     return setup_page(overview, request.player.id)

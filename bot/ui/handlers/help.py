@@ -1,23 +1,24 @@
 """The help pages."""
 
 from bot.actions.help import ChooseHelpTopic, OpenHelp
+from bot.playing.request import Post, Reply
+from bot.playing.router import handles
 from bot.screens.help import help_page
 from bot.screens.screen import Screen
-from bot.ui.request import Post, Reply, Request
-from bot.ui.router import handles
+from bot.ui.request import DiscordRequest
 from bot.usecases import settings
 
 
-async def help_on(request: Request, topic: str) -> Screen:
+async def help_on(request: DiscordRequest, topic: str) -> Screen:
     chosen = await settings.current(request.services, request.player.id)
     return help_page(topic, as_text=chosen.text_mode)
 
 
 @handles(OpenHelp)
-async def open_help(request: Request, action: OpenHelp) -> Reply:
+async def open_help(request: DiscordRequest, action: OpenHelp) -> Reply:
     return Post(await help_on(request, action.topic))
 
 
 @handles(ChooseHelpTopic)
-async def choose_topic(request: Request, action: ChooseHelpTopic) -> Reply:
+async def choose_topic(request: DiscordRequest, action: ChooseHelpTopic) -> Reply:
     return await help_on(request, request.value)

@@ -6,12 +6,13 @@ from datetime import date
 from bot.actions.admin import StopChampionRole
 from bot.model.posts import LivePost, Topic
 from bot.model.refusal import Refusal
+from bot.playing.request import Reply
+from bot.playing.router import handles
 from bot.screens.honours import honours_post, no_role_page, role_page
 from bot.screens.screen import Screen
 from bot.ui import roles
 from bot.ui.drawers import draws
-from bot.ui.request import Reply, Request
-from bot.ui.router import handles
+from bot.ui.request import DiscordRequest
 from bot.usecases import champion_role, honours
 from bot.usecases.services import Services
 
@@ -23,26 +24,31 @@ async def draw_honours(services: Services, post: LivePost) -> Screen | None:
     return await asyncio.to_thread(honours_post, found) if found.earned or post.message else None
 
 
-async def champion_command(request: Request, role: int | None) -> Screen:
-    services, admin, member = request.services, request.admin, request.member
-    assert member
+async def champion_command(request: DiscordRequest, role: int | None) -> Screen:
+    services, admin, server = request.services, request.admin, request.server
+    assert server
     if role:
-        roles.check_could_give(member, role)
-        if trouble := roles.trouble_with(member.guild, role, request.application):
+        await _check_may_choose(request, role)
+        if trouble := roles.trouble_with(server, role, request.application):
             raise Refusal(trouble)
         await champion_role.choose(services, admin, role)
     crown = await champion_role.crown(services, admin.guild)
     if crown.role is None:
         return no_role_page()
-    chosen = member.guild.get_role(crown.role)
-    trouble = roles.trouble_with(member.guild, crown.role, request.application)
+    chosen = server.get_role(crown.role)
+    trouble = roles.trouble_with(server, crown.role, request.application)
     return role_page(chosen.name if chosen else None, crown.champions.values(), trouble)
 
 
 @handles(StopChampionRole)
-async def stop_champion_role(request: Request, action: StopChampionRole) -> Reply:
-    admin = request.admin
-    assert request.member
-    roles.check_manages_roles(request.member)
-    await champion_role.choose(request.services, admin, None)
+async def stop_champion_role(request: DiscordRequest, action: StopChampionRole) -> Reply:
+    await _check_may_choose(request, None)
+    await champion_role.choose(request.services, request.admin, None)
     return no_role_page()
+
+
+async def _check_may_choose(request: DiscordRequest, role: int | None) -> None:
+    """A new choice also takes the old role from its holder."""
+    crown = await champion_role.crown(request.services, request.admin.guild)
+    assert request.member
+    roles.check_could_move(request.member, filter(None, [crown.role, role]))

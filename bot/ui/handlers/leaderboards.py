@@ -5,37 +5,40 @@ from datetime import date
 from bot.actions.leaderboards import BoardPage, ChooseBoard, OpenBoard, OwnBoardPage, ShareBoard
 from bot.model.boards import Period
 from bot.model.days import day_of
+from bot.playing.request import Reply
+from bot.playing.router import handles
 from bot.screens.leaderboards import bests_page, board_page
 from bot.screens.screen import Screen
 from bot.screens.sharing import with_share
 from bot.ui.members import with_members_checked
-from bot.ui.request import Reply, Request
-from bot.ui.router import handles
+from bot.ui.request import DiscordRequest
 from bot.usecases import leaderboards, members
 
 
 @handles(BoardPage)
-async def turn_page(request: Request, action: BoardPage) -> Reply:
+async def turn_page(request: DiscordRequest, action: BoardPage) -> Reply:
     return await _page(request, action.board, action.period, action.day, action.page)
 
 
 @handles(OwnBoardPage)
-async def jump_to_own_page(request: Request, action: OwnBoardPage) -> Reply:
+async def jump_to_own_page(request: DiscordRequest, action: OwnBoardPage) -> Reply:
     return await _page(request, action.board, action.period, action.day, action.page)
 
 
 @handles(OpenBoard)
-async def open_board(request: Request, action: OpenBoard) -> Reply:
+async def open_board(request: DiscordRequest, action: OpenBoard) -> Reply:
     today = day_of(request.services.clock())
     return await _page(request, action.board, action.period, today, 0)
 
 
 @handles(ChooseBoard)
-async def choose_board(request: Request, action: ChooseBoard) -> Reply:
+async def choose_board(request: DiscordRequest, action: ChooseBoard) -> Reply:
     return await _page(request, request.value, action.period, action.day, 0)
 
 
-async def _page(request: Request, board: str, period: Period, day: date, page: int) -> Screen:
+async def _page(
+    request: DiscordRequest, board: str, period: Period, day: date, page: int
+) -> Screen:
     services, player, guild = request.services, request.player, request.player.guild
     if guild is None:
         span, wins = await leaderboards.personal_bests(services, player.id, board, period, day)

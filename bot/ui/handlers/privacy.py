@@ -1,6 +1,8 @@
 """Export and erasure."""
 
 from bot.actions.privacy import ExportPart, Forget, KeepData
+from bot.playing.request import Post, Reply
+from bot.playing.router import handles
 from bot.screens.privacy import (
     ask_to_forget,
     export_page,
@@ -8,23 +10,22 @@ from bot.screens.privacy import (
     not_forgotten,
     not_yet_forgotten,
 )
-from bot.ui.request import Post, Reply, Request
-from bot.ui.router import handles
+from bot.ui.request import DiscordRequest
 from bot.usecases import erasure, exports
 
 
 @handles(ExportPart)
-async def export(request: Request, action: ExportPart) -> Reply:
+async def export(request: DiscordRequest, action: ExportPart) -> Reply:
     found = await exports.export(request.services, request.player.id, action.after)
     return Post(export_page(found, action.part))
 
 
-async def forget_command(_: Request) -> Reply:
+async def forget_command(_: DiscordRequest) -> Reply:
     return ask_to_forget()
 
 
 @handles(Forget)
-async def forget(request: Request, action: Forget) -> Reply:
+async def forget(request: DiscordRequest, action: Forget) -> Reply:
     try:
         await erasure.forget(request.services, request.player.id)
     except erasure.NotYetErased as delay:
@@ -33,5 +34,5 @@ async def forget(request: Request, action: Forget) -> Reply:
 
 
 @handles(KeepData)
-async def keep_data(request: Request, action: KeepData) -> Reply:
+async def keep_data(request: DiscordRequest, action: KeepData) -> Reply:
     return not_forgotten(await erasure.call_off(request.services, request.player.id))

@@ -13,13 +13,14 @@ from bot.actions.races import (
 )
 from bot.model.posts import LivePost, Topic
 from bot.model.races import USUAL_MINUTES, Race, leaders, race_subject
+from bot.playing.request import Post, Reply
+from bot.playing.router import handles
+from bot.playing.show import show
 from bot.screens.races import race_post, standings_page, winner_post
 from bot.screens.screen import Screen
 from bot.ui.drawers import draws
 from bot.ui.members import with_members_checked
-from bot.ui.request import Post, Reply, Request
-from bot.ui.router import handles
-from bot.ui.show import show
+from bot.ui.request import DiscordRequest
 from bot.usecases import members, races
 from bot.usecases.services import Services
 from engine.games.catalog import Variant
@@ -39,7 +40,7 @@ async def draw_winner(services: Services, post: LivePost) -> Screen | None:
 
 
 async def race_command(
-    request: Request, variant: Variant, minutes: int, opponent: int | None = None
+    request: DiscordRequest, variant: Variant, minutes: int, opponent: int | None = None
 ) -> Reply:
     started = await races.start(
         request.services, request.player, request.place, variant, minutes, opponent
@@ -48,41 +49,41 @@ async def race_command(
 
 
 @handles(StartRace)
-async def start_race(request: Request, action: StartRace) -> Reply:
+async def start_race(request: DiscordRequest, action: StartRace) -> Reply:
     return await race_command(request, action.variant, USUAL_MINUTES)
 
 
 @handles(PostChallenge)
-async def post_challenge(request: Request, action: PostChallenge) -> Reply:
+async def post_challenge(request: DiscordRequest, action: PostChallenge) -> Reply:
     race = await races.challenge(request.services, request.player, request.place, action.game)
     return await _post(request, race)
 
 
 @handles(Rematch)
-async def rematch(request: Request, action: Rematch) -> Reply:
+async def rematch(request: DiscordRequest, action: Rematch) -> Reply:
     started = await races.rematch(request.services, request.player, request.place, action.race)
     return await _post(request, *started)
 
 
 @handles(Join)
-async def join(request: Request, action: Join) -> Reply:
+async def join(request: DiscordRequest, action: Join) -> Reply:
     saved = await races.join(request.services, request.player, action.race)
     return Post(await show(request, saved))
 
 
 @handles(CallOff)
-async def call_off(request: Request, action: CallOff) -> Reply:
+async def call_off(request: DiscordRequest, action: CallOff) -> Reply:
     await races.call_off(request.services, request.player, action.race, as_host=action.as_host)
     return Post(Screen(["You have withdrawn." if action.as_host else "You have declined."]))
 
 
 @handles(OpenStandings)
-async def open_standings(request: Request, action: OpenStandings) -> Reply:
+async def open_standings(request: DiscordRequest, action: OpenStandings) -> Reply:
     return Post(await _standings(request, action.race, 0))
 
 
 @handles(StandingsPage)
-async def turn_page(request: Request, action: StandingsPage) -> Reply:
+async def turn_page(request: DiscordRequest, action: StandingsPage) -> Reply:
     return await _standings(request, action.race, action.page)
 
 
@@ -90,11 +91,11 @@ async def _draw(services: Services, race: int) -> Screen:
     return await asyncio.to_thread(race_post, await races.standings(services, race))
 
 
-async def _post(request: Request, race: Race, ping: int | None = None) -> Post:
+async def _post(request: DiscordRequest, race: Race, ping: int | None = None) -> Post:
     return Post(await _draw(request.services, race.id), race_subject(race.id), ping=ping)
 
 
-async def _standings(request: Request, race: int, page: int) -> Screen:
+async def _standings(request: DiscordRequest, race: int, page: int) -> Screen:
     async def draw() -> Screen:
         found = await races.standings(request.services, race)
         return standings_page(found, request.player.id, page) if found else race_post(None)

@@ -15,61 +15,62 @@ from bot.actions.review import (
 )
 from bot.model.posts import Subject, Topic
 from bot.model.saved_game import SavedGame
+from bot.playing.request import Post, Reply
+from bot.playing.router import handles
 from bot.screens.chance import overview
 from bot.screens.replay import animate, own_replay, shared_replay, winners_replay
 from bot.screens.review import history_page, line_step, verdict
 from bot.screens.screen import Picture, Screen
 from bot.screens.table import table
-from bot.ui.request import Post, Reply, Request
-from bot.ui.router import handles
+from bot.ui.request import DiscordRequest
 from bot.usecases import chance, review, winners
 
 
 @handles(OpenReview)
-async def open_review(request: Request, action: OpenReview) -> Reply:
+async def open_review(request: DiscordRequest, action: OpenReview) -> Reply:
     if found := await chance.chances(request.services, request.player.id, action.game):
         return Post(await asyncio.to_thread(overview, found))
     return Post(await _verdict(request, action.game))
 
 
 @handles(BackToReview)
-async def back_to_review(request: Request, action: BackToReview) -> Reply:
+async def back_to_review(request: DiscordRequest, action: BackToReview) -> Reply:
     return await _verdict(request, action.game)
 
 
 @handles(StepThroughLine)
-async def step_through_line(request: Request, action: StepThroughLine) -> Reply:
+async def step_through_line(request: DiscordRequest, action: StepThroughLine) -> Reply:
     return line_step(
         await review.review(request.services, request.player.id, action.game), action.step
     )
 
 
 @handles(PlayOn)
-async def play_on(request: Request, action: PlayOn) -> Reply:
+async def play_on(request: DiscordRequest, action: PlayOn) -> Reply:
     saved = await review.play_on(request.services, request.player, action.game, action.step)
     return Post(table(saved))
 
 
-async def _verdict(request: Request, game: int) -> Screen:
+async def _verdict(request: DiscordRequest, game: int) -> Screen:
     return await asyncio.to_thread(
         verdict, await review.review(request.services, request.player.id, game)
     )
 
 
 @handles(HistoryPage)
-async def past_games(request: Request, action: HistoryPage) -> Reply:
+async def past_games(request: DiscordRequest, action: HistoryPage) -> Reply:
     games, more = await review.history(request.services, request.player.id, action.page)
     return history_page(games, action.page, more)
 
 
 @handles(Replay)
-async def replay(request: Request, action: Replay) -> Reply:
+async def replay(request: DiscordRequest, action: Replay) -> Reply:
     saved = await review.open_to_study(request.services, request.player.id, action.game)
     return Post(own_replay(saved, await _animation(request, saved)))
 
 
 @handles(ShareReplay)
-async def share_replay(request: Request, action: ShareReplay) -> Reply:
+async def share_replay(request: DiscordRequest, action: ShareReplay) -> Reply:
     saved = await review.open_to_study(request.services, request.player.id, action.game)
     return Post(
         shared_replay(saved, request.player.name, await _animation(request, saved)),
@@ -78,18 +79,18 @@ async def share_replay(request: Request, action: ShareReplay) -> Reply:
 
 
 @handles(WatchDailyWinner)
-async def watch_daily_winner(request: Request, action: WatchDailyWinner) -> Reply:
+async def watch_daily_winner(request: DiscordRequest, action: WatchDailyWinner) -> Reply:
     winner = await winners.of_daily(request.services, request.player, action.day, action.solitaire)
     return Post(winners_replay(winner, await _animation(request, winner.saved)))
 
 
 @handles(WatchRaceWinner)
-async def watch_race_winner(request: Request, action: WatchRaceWinner) -> Reply:
+async def watch_race_winner(request: DiscordRequest, action: WatchRaceWinner) -> Reply:
     winner = await winners.of_race(request.services, request.player, action.race)
     return Post(winners_replay(winner, await _animation(request, winner.saved)))
 
 
-async def _animation(request: Request, saved: SavedGame) -> Picture:
+async def _animation(request: DiscordRequest, saved: SavedGame) -> Picture:
     services, player = request.services, request.player.id
     moves = await review.moves_of(services, saved)
     return await services.workers.slow.run(player, lambda: animate(saved, moves))

@@ -4,11 +4,12 @@ from datetime import date
 
 from bot.actions.settings import OpenSettings, RemindMe, StopReminders, Switch
 from bot.model.posts import LivePost, Topic
+from bot.playing.request import Post, Reply
+from bot.playing.router import handles
 from bot.screens.screen import Screen
 from bot.screens.settings import reminder_page, reminders_off, reminders_on, settings_page
 from bot.ui.drawers import draws
-from bot.ui.request import Post, Reply, Request
-from bot.ui.router import handles
+from bot.ui.request import DiscordRequest
 from bot.usecases import reminders, settings
 from bot.usecases.services import Services
 
@@ -20,32 +21,32 @@ async def draw_reminder(services: Services, post: LivePost) -> Screen | None:
     return reminder_page(reminder) if reminder else None
 
 
-async def settings_command(request: Request) -> Screen:
+async def settings_command(request: DiscordRequest) -> Screen:
     services, player = request.services, request.player.id
     chosen = await settings.current(services, player)
     return settings_page(chosen, dm_refused=await reminders.was_refused(services, player))
 
 
 @handles(OpenSettings)
-async def open_settings(request: Request, action: OpenSettings) -> Reply:
+async def open_settings(request: DiscordRequest, action: OpenSettings) -> Reply:
     return Post(await settings_command(request))
 
 
 @handles(Switch)
-async def switch(request: Request, action: Switch) -> Reply:
+async def switch(request: DiscordRequest, action: Switch) -> Reply:
     await settings.change(request.services, request.player, action.setting, action.on)
     return await settings_command(request)
 
 
 @handles(RemindMe)
-async def remind_me(request: Request, action: RemindMe) -> Reply:
+async def remind_me(request: DiscordRequest, action: RemindMe) -> Reply:
     """Always a new, private message, since the button may be on a public one."""
     await settings.change(request.services, request.player, "reminder", on=True)
     return Post(reminders_on())
 
 
 @handles(StopReminders)
-async def stop_reminders(request: Request, action: StopReminders) -> Reply:
+async def stop_reminders(request: DiscordRequest, action: StopReminders) -> Reply:
     # Someone who has erased their data must not be stored again for pressing this.
     if (await settings.current(request.services, request.player.id)).reminder:
         await settings.change(request.services, request.player, "reminder", on=False)

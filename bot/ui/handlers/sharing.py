@@ -9,20 +9,21 @@ from bot.actions.leaderboards import ShareBadges, ShareBoard, ShareStats
 from bot.model.boards import Period
 from bot.model.posts import SHARES, LivePost, Subject, Topic
 from bot.model.refusal import Refusal
+from bot.playing.request import Post, Reply
+from bot.playing.router import handles
 from bot.screens.screen import Screen
 from bot.screens.sharing import TAKEN_DOWN, shared_badges, shared_board
 from bot.ui.drawers import draws
 from bot.ui.handlers.stats import stats_of
 from bot.ui.members import with_members_checked
-from bot.ui.request import Post, Reply, Request
-from bot.ui.router import handles
+from bot.ui.request import DiscordRequest
 from bot.usecases import badges, posts, settings, stats
 from bot.usecases.leaderboards import leaderboard
 from bot.usecases.services import Services
 
 
 @handles(ShareBoard)
-async def share_board(request: Request, action: ShareBoard) -> Reply:
+async def share_board(request: DiscordRequest, action: ShareBoard) -> Reply:
     """The subject names the board, so that it can be drawn again, and its figures."""
     services, player = request.services, request.player
     key = f"{action.board} {action.period} {action.period.first_day(action.day)}"
@@ -58,7 +59,7 @@ async def _draw_board(services: Services, guild: int | None, key: str, by: str |
 
 
 @handles(ShareStats)
-async def share_stats(request: Request, action: ShareStats) -> Reply:
+async def share_stats(request: DiscordRequest, action: ShareStats) -> Reply:
     services, player = request.services, request.player
     screen = await stats_of(request, action.solitaire, player.id, player.name)
     rows = await stats.figures(services, player.id, action.solitaire)
@@ -69,7 +70,7 @@ async def share_stats(request: Request, action: ShareStats) -> Reply:
 
 
 @handles(ShareBadges)
-async def share_badges(request: Request, action: ShareBadges) -> Reply:
+async def share_badges(request: DiscordRequest, action: ShareBadges) -> Reply:
     services, player = request.services, request.player
     progress = await badges.progress(services, player.id)
     earned = [badge.key for badge, done in progress.items() if done == badge.goal]

@@ -8,12 +8,12 @@ from bot.screens.screen import Screen
 from bot.screens.sharing import with_share
 from bot.screens.stats import stats_page
 from bot.ui.members import with_members_checked
-from bot.ui.request import Request
+from bot.ui.request import DiscordRequest
 from bot.usecases import badges, puzzles, settings, stats
 from engine.games.catalog import SPIDER, Solitaire
 
 
-async def stats_command(request: Request, solitaire: Solitaire, player: int) -> Screen:
+async def stats_command(request: DiscordRequest, solitaire: Solitaire, player: int) -> Screen:
     services, is_own = request.services, player == request.player.id
 
     async def draw() -> Screen:
@@ -26,14 +26,14 @@ async def stats_command(request: Request, solitaire: Solitaire, player: int) -> 
     return with_share(screen, ShareStats(solitaire)) if may_share else screen
 
 
-async def stats_of(request: Request, solitaire: Solitaire, player: int, name: str) -> Screen:
+async def stats_of(request: DiscordRequest, solitaire: Solitaire, player: int, name: str) -> Screen:
     rows = await stats.figures(request.services, player, solitaire)
     record = await puzzles.record_of(request.services, player) if solitaire is SPIDER else None
     as_text = (await settings.current(request.services, request.player.id)).text_mode
     return await asyncio.to_thread(stats_page, solitaire, name, rows, record, as_text=as_text)
 
 
-async def badges_command(request: Request) -> Screen:
+async def badges_command(request: DiscordRequest) -> Screen:
     progress = await badges.progress(request.services, request.player.id)
     as_text = (await settings.current(request.services, request.player.id)).text_mode
     screen = await asyncio.to_thread(badges_page, progress, as_text=as_text)

@@ -2,20 +2,21 @@
 
 from bot.actions.races import ChooseRace, ChooseSharedTable, OpenSharedTable
 from bot.model.posts import A_TABLE, LivePost, Topic
+from bot.playing.request import Post, Reply
+from bot.playing.router import handles
+from bot.playing.show import screen_of, show
 from bot.screens.screen import Screen
 from bot.screens.sharing import TAKEN_DOWN
 from bot.screens.together import moved_table, race_choices, table_choices
 from bot.ui.drawers import draws
-from bot.ui.request import Post, Reply, Request
-from bot.ui.router import handles
-from bot.ui.show import screen_of, show
+from bot.ui.request import DiscordRequest
 from bot.usecases import posts, together
 from bot.usecases.services import Services
 from engine.games.catalog import Solitaire, Variant
 
 
 async def together_command(
-    request: Request, solitaire: Solitaire, variant: Variant | None
+    request: DiscordRequest, solitaire: Solitaire, variant: Variant | None
 ) -> Reply:
     await posts.check_now(request.services, request.player, request.place)
     saved = await together.open_table(
@@ -25,18 +26,18 @@ async def together_command(
 
 
 @handles(OpenSharedTable)
-async def open_shared_table(request: Request, action: OpenSharedTable) -> Reply:
+async def open_shared_table(request: DiscordRequest, action: OpenSharedTable) -> Reply:
     return await together_command(request, action.variant.solitaire, action.variant)
 
 
 @handles(ChooseSharedTable)
-async def choose_shared_table(request: Request, action: ChooseSharedTable) -> Reply:
+async def choose_shared_table(request: DiscordRequest, action: ChooseSharedTable) -> Reply:
     await posts.check_now(request.services, request.player, request.place)
     return Post(table_choices())
 
 
 @handles(ChooseRace)
-async def choose_race(request: Request, action: ChooseRace) -> Reply:
+async def choose_race(request: DiscordRequest, action: ChooseRace) -> Reply:
     await posts.check_now(request.services, request.player, request.place)
     return Post(race_choices())
 

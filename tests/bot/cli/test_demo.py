@@ -10,7 +10,6 @@ from yarl import URL
 
 from bot.cli.demo.acts import CHANGED, FORM_LOST, UNREADABLE
 from bot.cli.demo.address import keep_address, listen, listen_as_before
-from bot.cli.demo.markup import read_markup
 from bot.cli.demo.page import WRONG_ADDRESS, serving
 from bot.cli.demo.simulation import simulate
 from bot.cli.demo.typed_commands import read_command
@@ -18,6 +17,7 @@ from bot.cli.startup import open_services
 from bot.model.refusal import Refusal
 from bot.screens.names import plain, quoted
 from bot.ui.commands import admin, players
+from bot.web.markup import read_markup
 
 
 @pytest.fixture(scope="module")

@@ -7,10 +7,10 @@ from functools import partial
 
 import pytest
 
+from bot.playing.request import Post
+from bot.playing.router import reply_to
 from bot.screens.screen import Form
-from bot.ui import router
-from bot.ui.request import Post, Request
-from bot.ui.router import reply_to
+from bot.ui.request import DiscordRequest
 from bot.usecases.services import Player
 from tests.bot.store.release import RELEASES, company
 from tests.support.world import open_world
@@ -155,8 +155,8 @@ async def test_every_control_of_the_first_release_still_works(
         presser = Player(player, name, world.guilds[world.channel.id].id)
         for custom_id, value, expected in presses:
             ((revision,),) = world.sql("SELECT turns FROM games WHERE id = 4")
-            press = partial(router.press, custom_id=custom_id.format(at=f"4:{revision}"))
-            request = Request(services, presser, value, manages_server=True)
+            press = partial(presses.press, custom_id=custom_id.format(at=f"4:{revision}"))
+            request = DiscordRequest(services, presser, value, manages_server=True)
             assert expected in words_of(await reply_to(request, press)), custom_id
 
 
@@ -174,8 +174,8 @@ async def test_the_posts_and_tables_of_the_second_release_still_work(
         for player, custom_id, value, expected in presses:
             ((revision,),) = world.sql("SELECT turns FROM games WHERE id = 8")
             presser = Player(player, names[player], guild)
-            request = Request(
+            request = DiscordRequest(
                 services, presser, value, channel=world.channel.id, on_post=presses is ON_POSTS
             )
-            reply = await router.press(request, custom_id.format(at=f"8:{revision}"))
+            reply = await presses.press(request, custom_id.format(at=f"8:{revision}"))
             assert expected in words_of(reply), custom_id

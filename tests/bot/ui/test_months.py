@@ -101,7 +101,7 @@ async def test_the_honours_come_once_when_the_months_ranking_has_closed(world, m
     assert world.sql("SELECT count(*) FROM posts WHERE topic = 'honours'") == [(1,)]
     assert post.alt == (
         "Champion: Ann, 2,983 points. Most first places: Bob, first in 1 contested deal. "
-        "Best puzzler: Cy, 4 of 5 at the first try. Quickest win: Di, Klondike in 8:20. "
+        "Best puzzler: Cy, 4 of 5 at the first try. Speedster: Di, Klondike in 8:20. "
         "Giant-killer: Ed, beat the champion once."
     )
     page = await cy.press("The month's board", on=post)
@@ -184,6 +184,21 @@ async def test_a_role_that_gains_a_power_is_taken_back(world, guild, mod, crown,
     assert "has Kick Members" in (await mod.slash("solitaire-admin champion")).text
 
 
+async def test_so_is_one_that_a_new_channel_gives_a_power(world, guild, crown, reigning):
+    overwrites = {crown: discord.PermissionOverwrite(manage_messages=True)}
+    guild.create_text_channel("theirs", overwrites=overwrites)
+    assert await holders(world, crown) == []
+
+
+async def test_a_champion_who_has_lost_the_role_has_it_again_next_day(
+    world, guild, crown, ann, reigning
+):
+    guild.remove_member(ann.actor)
+    guild.add_member(ann.user)
+    await world.wait(DAY)
+    assert await holders(world, crown) == [ann.id]
+
+
 async def test_no_admin_can_choose_a_role_that_they_could_not_give(world, guild, mod, crown, ann):
     async def answer(person, role):
         return (await person.slash("solitaire-admin champion", role=role)).text
@@ -202,6 +217,11 @@ async def test_no_admin_can_choose_a_role_that_they_could_not_give(world, guild,
     await answer(mod, crown)
     await without_roles.slash("solitaire-admin champion")
     assert "You need Manage Roles" in (await without_roles.press("Turn off")).text
+    junior, rights = world.person("Cy"), discord.Permissions(manage_guild=True, manage_roles=True)
+    lowest = guild.create_role("Junior", permissions=rights)
+    world.env.backend.add_member_role(guild.id, junior.id, lowest.id)
+    await junior.slash("solitaire-admin champion")
+    assert "not below your own" in (await junior.press("Turn off")).text
 
 
 async def test_a_bot_without_manage_roles_gives_the_link_that_asks_for_it(world, guild, mod, crown):

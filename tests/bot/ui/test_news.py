@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.support.daily_posts import announce, public_posts, words
-from tests.support.endings import DAY, wait_until, win, win_daily
+from tests.support.endings import DAY, finish, wait_until, win, win_daily
 from tests.support.puzzles import solve_daily
 
 
@@ -58,3 +58,9 @@ async def test_news_is_not_told_of_a_void_win_or_where_it_was_not_won(world, mod
     await mod.slash("solitaire-admin results", player=bob.user)
     await mod.press("Void")
     assert (await news(world), await tomorrows(world)) == ("", "")
+
+
+async def test_news_does_not_unseal_a_duel(world, ann, bob):
+    await ann.press("Join", on=await ann.slash("klondike race", opponent=bob.user))
+    await finish(ann, "klondike")
+    assert await news(world) == ""

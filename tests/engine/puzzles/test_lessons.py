@@ -11,8 +11,8 @@ from tests.support.puzzles import blue_taps, fewest_moves
 def test_a_lesson_is_solved_by_its_prompts_and_by_nothing_shorter(lesson):
     puzzle = lesson.puzzle
     assert puzzle.is_solved_by(puzzle.answer)
-    prompts = [lesson.prompt(puzzle.answer[:made]) for made in range(len(puzzle.answer))]
-    assert tuple(prompts) == lesson.prompts
+    assert all(lesson.is_on_course(puzzle.answer[:made]) for made in range(len(puzzle.answer)))
+    assert len(lesson.with_buttons.prompts) == len(lesson.by_dragging.prompts) == len(puzzle.answer)
     assert fewest_moves(puzzle.table, puzzle.goal, len(puzzle.answer) - 1) is None
     cards = Counter(card for _, up in puzzle.table.columns for card in up) + Counter(puzzle.stock)
     assert max(cards.values()) <= 8

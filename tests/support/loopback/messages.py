@@ -35,7 +35,7 @@ def buttons_of(message: Json) -> dict[str, str]:
     return {
         part["label"]: part["custom_id"]
         for part in walk(message["components"])
-        if part["type"] == BUTTON and not part.get("disabled")
+        if part["type"] == BUTTON and "custom_id" in part and not part.get("disabled")
     }
 
 

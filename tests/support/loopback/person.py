@@ -58,6 +58,10 @@ class Person:
         data = {"component_type": BUTTON, "custom_id": buttons_of(on)[label]}
         return await self._send(COMPONENT, data, on)
 
+    async def link_to_browser(self) -> str:
+        page = (await self.press("Open in browser")).message or {}
+        return str(next(part["url"] for part in walk(page["components"]) if "url" in part))
+
     async def choose_first(self, on: Json) -> Exchange:
         select = next(part for part in walk(on["components"]) if part["type"] == SELECT)
         values = [select["options"][0]["value"]]

@@ -59,6 +59,12 @@ function drawPart(part, controls) {
       return make("hr", {});
     case "button":
       return drawButton(part, controls);
+    case "way out":
+      return make(
+        "a",
+        { className: "button", href: part.url, target: "_blank" },
+        `${part.label} ↗`,
+      );
     case "list":
       return drawList(part, controls);
     case "picture":

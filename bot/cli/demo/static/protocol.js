@@ -36,6 +36,7 @@
  *   | {kind: "card", accent: string, parts: Part[]}
  *   | {kind: "aside", parts: Part[], beside: Part}
  *   | {kind: "row", parts: Part[]}
+ *   | {kind: "way out", label: string, url: string}
  *   | {kind: "divider"}
  *   | {kind: "file", url: string, name: string}} Part
  */

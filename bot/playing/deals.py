@@ -14,14 +14,13 @@ from bot.actions.deals import (
 from bot.model.kinds import ORDINARY
 from bot.model.posts import A_TABLE
 from bot.model.saved_game import SavedGame
+from bot.playing.request import Post, Reply, Request
+from bot.playing.router import handles, screen_for
+from bot.playing.show import show
 from bot.screens.deals import play_button, resume_buttons
 from bot.screens.home import home_page
 from bot.screens.puzzle_words import WHERE_TO_LEARN
 from bot.screens.screen import Button, Row, Screen, Style
-from bot.screens.table import table
-from bot.ui.request import Post, Reply, Request
-from bot.ui.router import handles, screen_for
-from bot.ui.show import show
 from bot.usecases import daily, deals, home
 from bot.usecases.game_access import load_own
 from bot.usecases.puzzles import is_newcomer
@@ -40,7 +39,7 @@ async def deal_game(request: Request, action: DealGame) -> Reply:
             return await _pick_up(request, dealt)
     is_first = variant.solitaire is SPIDER and await is_newcomer(services, player.id)
     saved = await deals.new_game(services, player, variant, number)
-    return table(saved, WHERE_TO_LEARN if is_first else "")
+    return await show(request, saved, WHERE_TO_LEARN if is_first else "")
 
 
 async def resume_command(request: Request, solitaire: Solitaire, public: bool) -> Post:
@@ -70,7 +69,8 @@ async def new_game(request: Request, action: NewGame) -> Reply:
     saved = await load_own(request.services, request.player.id, action.at.game)
     variant = saved.deal.variant
     screen = await deal_once(request, variant, after=saved.id)
-    if saved.game.outcome or saved.kind is ORDINARY:
+    # A browser shows one table at a time.
+    if saved.game.outcome or saved.kind is ORDINARY or request.in_browser:
         return screen
     kept = f"Your {saved.kind.noun} is kept, above. This is about your ordinary game."
     return Post(screen._replace(blocks=[f"-# {kept}", *screen.blocks]))

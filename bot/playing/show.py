@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from bot.model.saved_game import SavedGame
 from bot.model.settings import Settings
+from bot.playing.request import Request
 from bot.screens.ending import ending
 from bot.screens.screen import Button, Screen
 from bot.screens.table import table
 from bot.screens.together import last_move
-from bot.ui.request import Request
 from bot.usecases import endings, members, together
 from bot.usecases.services import Services
 
@@ -20,8 +20,15 @@ async def show(
 ) -> Screen:
     if saved.game.outcome:
         await members.note_present(request.services, request.player)
-    guild, public = request.player.guild, request.on_post
-    return await screen_of(request.services, saved, guild, notice, offers, public=public)
+    return await screen_of(
+        request.services,
+        saved,
+        request.player.guild,
+        notice,
+        offers,
+        public=request.on_post,
+        in_browser=request.in_browser,
+    )
 
 
 async def screen_of(
@@ -32,16 +39,20 @@ async def screen_of(
     offers: Sequence[Button] = (),
     *,
     public: bool,
+    in_browser: bool = False,
 ) -> Screen:
     """As it is seen in a server. Nobody need have asked for it."""
     if public and saved.kind.anyone_moves:
         saved = replace(saved, settings=Settings())
     if saved.game.outcome:
         over = await endings.game_over(services, saved, guild)
-        screen = await asyncio.to_thread(ending, over, notice, offers, public=public)
+        screen = await asyncio.to_thread(
+            ending, over, notice, offers, public=public, in_browser=in_browser
+        )
         return screen._replace(names=[mover.player for mover in over.movers])
     if not saved.kind.anyone_moves:
-        return table(saved, notice, offers=offers)
+        return table(saved, notice, offers=offers, in_browser=in_browser)
     movers = await together.movers(services, saved)
-    screen = table(saved, f"{last_move(movers)}\n{notice}".strip(), offers=offers)
+    news = f"{last_move(movers)}\n{notice}".strip()
+    screen = table(saved, news, offers=offers, in_browser=in_browser)
     return screen._replace(names=[mover.player for mover in movers])

@@ -1,8 +1,8 @@
 """Saying yes to a question: the action that raised it is carried out, in the question's place."""
 
 from bot.actions.answers import ReplaceGame, StartClock, TakeHelp
-from bot.ui.request import Reply, Request
-from bot.ui.router import handles, screen_for
+from bot.playing.request import Reply, Request
+from bot.playing.router import handles, screen_for
 from bot.usecases.game_access import load_own
 from bot.usecases.services import Agreed
 

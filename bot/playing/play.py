@@ -26,14 +26,14 @@ from bot.actions.play import (
 )
 from bot.model.refusal import Refusal
 from bot.model.saved_game import SavedGame
+from bot.playing.request import Reply, Request
+from bot.playing.router import handles
+from bot.playing.show import show
 from bot.screens import menu, questions
 from bot.screens.moves import BACK, DRAWS, PICK, STOCK, by_hand, seen_cards
 from bot.screens.names import quoted
 from bot.screens.status import warning
 from bot.screens.table import table
-from bot.ui.request import Reply, Request
-from bot.ui.router import handles
-from bot.ui.show import show
 from bot.usecases import assist, play
 from bot.usecases.game_access import Click, NotForGuests, NotYours, load_current, load_own
 from bot.usecases.services import Services
@@ -84,8 +84,10 @@ async def choose(request: Request, action: Choose) -> Reply:
     saved = await load_current(services, click)
     rules, cards = saved.game.rules, saved.game.table
     if word == STOCK:
-        return table(saved, select=seen_cards(action, stock_cards(cards, rules.shape.draw)))
-    return table(saved, select=by_hand(action, rules, cards, rest, compound=True))
+        select = seen_cards(action, stock_cards(cards, rules.shape.draw))
+    else:
+        select = by_hand(action, rules, cards, rest, compound=True)
+    return table(saved, select=select, in_browser=request.in_browser)
 
 
 @handles(NextPlayable)
@@ -97,7 +99,9 @@ async def next_playable(request: Request, action: NextPlayable) -> Reply:
 @handles(OpenMenu)
 async def open_menu(request: Request, action: OpenMenu) -> Reply:
     saved = await load_own(request.services, request.player.id, action.at.game)
-    return await show(request, saved) if saved.game.outcome else menu.menu(saved)
+    if saved.game.outcome:
+        return await show(request, saved)
+    return menu.menu(saved, in_browser=request.in_browser)
 
 
 @handles(BackToTable)
@@ -112,7 +116,7 @@ async def ask_to_resign(request: Request, action: AskToResign) -> Reply:
     if click.is_guest_at(saved):
         raise NotForGuests("restart or end it")
     if saved.has_stake:
-        return questions.ask_to_resign(saved)
+        return questions.ask_to_resign(saved, in_browser=request.in_browser)
     return await make_turn(request, Resign(action.at))
 
 
@@ -149,7 +153,7 @@ async def open_go_back(request: Request, action: OpenGoBack) -> Reply:
     saved, places = await play.earlier_places(request.services, request.click(action.at))
     if not (places or saved.game.ahead):
         return await show(request, saved, "This is the start. Undo takes the restart back.")
-    return menu.go_back(saved, places)
+    return menu.go_back(saved, places, in_browser=request.in_browser)
 
 
 @handles(GoBack)

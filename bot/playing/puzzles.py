@@ -24,14 +24,14 @@ from bot.model.days import PUZZLE, day_of
 from bot.model.posts import Subject, Topic
 from bot.model.refusal import Refusal
 from bot.model.saved_puzzle import SavedPuzzle
+from bot.playing.request import Post, Reply, Request
+from bot.playing.router import handles
 from bot.screens import puzzle_endings
 from bot.screens.badges import earned
 from bot.screens.moves import BACK, PICK, by_hand
 from bot.screens.puzzles import LESSONS_OFFER, TODAYS_OFFER, ask_for_answer, puzzle_table
 from bot.screens.screen import Screen
 from bot.screens.status import warning
-from bot.ui.request import Post, Reply, Request
-from bot.ui.router import handles
 from bot.usecases import daily, puzzles, settings
 from engine.games.catalog import Variant
 from engine.notation import read_moves
@@ -111,7 +111,9 @@ async def try_again(request: Request, action: TryAgain) -> Reply:
 @handles(AskForAnswer)
 async def ask(request: Request, action: AskForAnswer) -> Reply:
     saved = await puzzles.load_own(request.services, request.player.id, action.puzzle)
-    return await _show(request, saved) if saved.attempt.ending else ask_for_answer(saved)
+    if saved.attempt.ending:
+        return await _show(request, saved)
+    return ask_for_answer(saved, in_browser=request.in_browser)
 
 
 @handles(BackToPuzzle)
@@ -130,7 +132,7 @@ async def show_answer(request: Request, action: ShowAnswer) -> Reply:
     saved = await puzzles.load_own(request.services, request.player.id, action.puzzle)
     if not saved.attempt.ending:
         return await _show(request, saved)
-    return puzzle_endings.answer(saved, action.step)
+    return puzzle_endings.answer(saved, action.step, in_browser=request.in_browser)
 
 
 @handles(ShowDailyAnswer)
@@ -165,13 +167,13 @@ async def _show(request: Request, saved: SavedPuzzle, notice: str = "") -> Scree
     services, attempt = request.services, saved.attempt
     if attempt.ending is Ending.SOLVED:
         earnings = await puzzles.earnings(services, saved, request.player.guild)
-        return puzzle_endings.solved(saved, earnings)
+        return puzzle_endings.solved(saved, earnings, in_browser=request.in_browser)
     if attempt.ending:
-        return puzzle_endings.answer(saved, 0)
+        return puzzle_endings.answer(saved, 0, in_browser=request.in_browser)
     is_start = not attempt.moves and saved.origin.lesson is None
     offers = (
         [LESSONS_OFFER] if is_start and await puzzles.is_newcomer(services, saved.player) else []
     )
     if saved.origin.day not in (None, day_of(services.clock())):
         offers.append(TODAYS_OFFER)
-    return puzzle_table(saved, notice, offers=offers)
+    return puzzle_table(saved, notice, offers=offers, in_browser=request.in_browser)

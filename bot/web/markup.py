@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Mapping
+from typing import Any, TypeAlias
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 from markdown_it.tree import SyntaxTreeNode
 
-from bot.ui.layout import Json
+Json: TypeAlias = dict[str, Any]
 
 # Unlike CommonMark, Discord decides each line's kind by that line alone.
 _BLOCK = re.compile(
@@ -31,8 +32,8 @@ def _read_tag(state: StateInline, silent: bool) -> bool:
     return True
 
 
-_INLINE = MarkdownIt("zero", {"linkify": True})
-_INLINE.enable(["escape", "backticks", "emphasis", "strikethrough", "link", "linkify"])
+_INLINE = MarkdownIt("zero")
+_INLINE.enable(["escape", "backticks", "emphasis", "strikethrough", "link"])
 _INLINE.inline.ruler.push("tag", _read_tag)
 
 
@@ -43,7 +44,8 @@ def read_markup(text: str, names: Mapping[str, str]) -> list[Json]:
         if block["pre"] is not None:
             nodes.append(_styled("pre", [_words(block["pre"])]))
         elif block[0]:
-            (line,) = SyntaxTreeNode(_INLINE.parseInline(block["line"])).children
+            text = _LINK_TO_MESSAGE.sub(r"[message](\g<0>)", block["line"])
+            (line,) = SyntaxTreeNode(_INLINE.parseInline(text)).children
             nodes.append(_styled(_KINDS_OF_LINE[block["mark"]], _children(line, names)))
     return nodes
 

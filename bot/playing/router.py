@@ -1,0 +1,82 @@
+"""From an action to its handler, with the questions that come first and the refusals."""
+
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any, TypeAlias, TypeVar
+
+from bot.actions.action import ACTIONS, Action
+from bot.model.posts import Subject, Topic
+from bot.model.refusal import Refusal
+from bot.playing.request import Post, Reply, Request
+from bot.playing.show import show
+from bot.screens.deals import play_button
+from bot.screens.questions import ask_to_replace, ask_to_take_help, welcome
+from bot.screens.screen import Form, Row, Screen
+from bot.screens.status import warning
+from bot.usecases.assist import WouldTakeHelp
+from bot.usecases.deals import NeverPlayed, WouldReplace
+from bot.usecases.game_access import NotYours, RefusedAtTable, Stale
+
+TOO_SLOW = "Someone moved first, so your press changed nothing."
+
+A = TypeVar("A", bound=Action)
+
+R = TypeVar("R", bound=Request)
+Handler: TypeAlias = Callable[[R, A], Coroutine[Any, Any, Reply]]
+
+_HANDLERS: dict[type[Action], Handler[Any, Any]] = {}
+
+
+def handles(*actions: type[A]) -> Callable[[Handler[R, A]], Handler[R, A]]:
+    """Make a function the handler of an action. mypy checks that it takes that action."""
+
+    def register(handler: Handler[R, A]) -> Handler[R, A]:
+        for action in actions:
+            if _HANDLERS.setdefault(action, handler) is not handler:
+                raise TypeError(f"{action.__name__} has two handlers")
+        return handler
+
+    return register
+
+
+def check_all_handled() -> None:
+    if missing := [action.__name__ for action in ACTIONS.values() if action not in _HANDLERS]:
+        raise TypeError(f"No handler for {', '.join(missing)}")
+
+
+async def act(request: Request, action: Action) -> Reply:
+    """Carry out an action, or else ask the question that must come before it."""
+    try:
+        return await _HANDLERS[type(action)](request, action)
+    except NeverPlayed as first:
+        return Post(welcome(first.seat, first.variant, action))
+    except WouldReplace as conflict:
+        return Post(ask_to_replace(conflict.current, action))
+    except WouldTakeHelp as cost:
+        return ask_to_take_help(cost.saved, action, in_browser=request.in_browser)
+
+
+async def reply_to(request: R, handle: Callable[[R], Awaitable[Reply]]) -> Reply:
+    """What a handler answers, or else its refusal."""
+    try:
+        return await handle(request)
+    except Refusal as refusal:
+        return await refusal_as_seen(request, refusal)
+
+
+async def refusal_as_seen(request: Request, refusal: Refusal) -> Reply:
+    if isinstance(refusal, NotYours):
+        return Post(Screen([str(refusal), Row([play_button(refusal.variant.solitaire)])]))
+    if not isinstance(refusal, RefusedAtTable):
+        return Post(Screen([warning(str(refusal))]))
+    if refusal.saved.kind.anyone_moves and request.on_post:
+        words = TOO_SLOW if isinstance(refusal, Stale) else str(refusal)
+        table = Subject(Topic.TABLE, str(refusal.saved.id))
+        return Post(Screen([warning(words)]), pressed=table)
+    return await show(request, refusal.saved, warning(str(refusal)))
+
+
+async def screen_for(request: Request, action: Action) -> Screen:
+    """Like `act`, for a caller that decides for itself where the answer is shown."""
+    reply = await act(request, action)
+    assert not isinstance(reply, Form)
+    return reply.screen if isinstance(reply, Post) else reply

@@ -1,0 +1,40 @@
+"""From a control's `custom_id` to its action, and to where the answer goes.
+
+Controls are found by their id alone, never through a view kept in memory, so buttons, selects
+and forms all outlive a restart.
+"""
+
+from functools import partial
+
+from bot.actions.action import read_action
+from bot.actions.daily import PlayFromPost, PuzzleFromPost
+from bot.actions.races import CallOff, Join, OpenStandings
+from bot.model.posts import Subject, Topic
+from bot.model.races import race_subject
+from bot.playing.request import Post, Reply
+from bot.playing.router import act, reply_to
+from bot.screens.deals import RETIRED
+from bot.screens.screen import Screen
+from bot.ui.request import DiscordRequest
+from bot.usecases import members
+
+
+async def press(request: DiscordRequest, custom_id: str) -> Reply:
+    action = read_action(custom_id)
+    if action is None:
+        return Post(RETIRED)
+    reply = await reply_to(request, partial(act, action=action))
+    if not request.on_post:
+        return reply
+    # A barred player's presses draw nothing in the channel.
+    if isinstance(reply, Screen) and (
+        reply.personal or await members.is_barred(request.services, request.player)
+    ):
+        return Post(reply)
+    # Even a press that is refused brings its post up to date.
+    match action, reply:
+        case Join(race) | CallOff(race) | OpenStandings(race), Post():
+            return reply._replace(pressed=race_subject(race))
+        case PlayFromPost(post) | PuzzleFromPost(post), Post():
+            return reply._replace(pressed=Subject(Topic.DAILY_POST, str(post)))
+    return reply

@@ -1,0 +1,79 @@
+"""Which of a screen's controls a browser gets, and the action that a page's act stands for.
+
+A page names a control of the screen before it, and never an action. So it can do only what is
+listed here, and only to the game or puzzle that it shows.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from bot.actions import answers, assist, deals, play, puzzles
+from bot.actions.action import Action
+from bot.screens.screen import Aside, Block, Button, Cards, Form, Row, Select
+from bot.web.messages import MoveCards, Press, TurnStock
+
+_PLAYING = frozenset(
+    {
+        *(play.PlayMove, play.Choose, play.NextPlayable, play.Tidy, play.Finish),
+        *(play.Undo, play.Redo, play.OpenGoBack, play.GoBack, play.GoForward),
+        *(play.OpenMenu, play.BackToTable, play.Restart, play.AskToResign, play.Resign),
+        *(play.OpenTyping, play.PlayTyped),
+        *(assist.Hint, assist.FollowHint, assist.Rescue, assist.BackToWinnable),
+        *(assist.StartCoach, assist.ShowNumber),
+        *(answers.TakeHelp, answers.ReplaceGame),
+        *(deals.NewGame, deals.PlayVariant, deals.Resume),
+        *(puzzles.PlayInPuzzle, puzzles.UndoInPuzzle, puzzles.TryAgain, puzzles.BackToPuzzle),
+        *(puzzles.AskForAnswer, puzzles.GiveUp, puzzles.ShowAnswer),
+        *(puzzles.OpenPuzzle, puzzles.NextPuzzle, puzzles.OpenTodaysPuzzle),
+        *(puzzles.OpenLessons, puzzles.NextLesson),
+    }
+)
+
+Part = Block | Form
+
+
+def for_playing(blocks: Sequence[Part]) -> list[Part]:
+    """Without the controls that post, change a setting or lead to a page of Discord's."""
+    kept: list[Part] = []
+    for block in blocks:
+        if isinstance(block, Aside):
+            kept += for_playing([block.text, Row([block.button])])
+        elif isinstance(block, Row):
+            buttons = [each for each in block.buttons if type(each.action) in _PLAYING]
+            kept += [Row(buttons)] if buttons else []
+        elif not isinstance(block, Select | Form) or type(block.action) in _PLAYING:
+            kept.append(block)
+    return kept
+
+
+def cards_in(parts: Sequence[Part]) -> Cards | None:
+    return next((part for part in parts if isinstance(part, Cards)), None)
+
+
+def controls_in(parts: Sequence[Part]) -> Iterator[Button | Select | Form]:
+    for part in parts:
+        if isinstance(part, Row):
+            yield from part.buttons
+        elif isinstance(part, Select | Form):
+            yield part
+
+
+def action_for(act: MoveCards | TurnStock | Press, parts: Sequence[Part]) -> Action | None:
+    if isinstance(act, Press):
+        return next((each.action for each in controls_in(parts) if _is_pressed(each, act)), None)
+    cards = cards_in(parts)
+    if cards is None or cards.play is None:
+        return None
+    if isinstance(act, TurnStock):
+        return cards.play(cards.from_stock) if cards.from_stock else None
+    table, move = cards.scene.table, act.move
+    is_there = move.source in table.piles() and len(table.cards(move.source)) >= move.size
+    return cards.play(move) if is_there and table.lifted(move)[0].code == act.card else None
+
+
+def _is_pressed(control: Button | Select | Form, press: Press) -> bool:
+    if isinstance(control, Form):
+        return control.title == press.label
+    if isinstance(control, Select):
+        is_offered = any(option.value == press.value for option in control.options)
+        return control.enabled and control.placeholder == press.label and is_offered
+    return control.enabled and control.label == press.label and not press.value

@@ -1,0 +1,133 @@
+"""The WebSocket of one page: letting it in, and then passing it what there is to do, in order."""
+
+import asyncio
+import json
+from contextlib import suppress
+from enum import Enum, auto
+
+from aiohttp import WSMsgType, web
+
+from bot.model.refusal import Refusal
+from bot.runtime.admission import Admission
+from bot.screens.races import Rival, rivals
+from bot.usecases import browser
+from bot.usecases.races import Standings
+from bot.usecases.services import Services
+from bot.web.markup import Json
+from bot.web.messages import Hello, Message, read_message
+from bot.web.page import UNREADABLE, NoLongerValid, Page
+from bot.web.views import describe_rivals
+
+MOST_WAITING = 32
+"""Messages that a page has sent and that have no answer yet."""
+LONGEST_SEND = 10
+"""Seconds. A page that reads nothing is not kept."""
+
+DEAD_LINK = (
+    "This link does not work any more. For a new one, press Open in browser under your table in "
+    "Discord. /solitaire play there has your games."
+)
+TOO_MUCH = "That was too much at once, so the rest of it changed nothing."
+
+
+class _Job(Enum):
+    CATCH_UP = auto()
+    SHOW_RIVALS = auto()
+
+
+class Line:
+    def __init__(self, services: Services, socket: web.WebSocketResponse) -> None:
+        self._services, self._socket = services, socket
+        self._jobs: asyncio.Queue[Message | _Job | None] = asyncio.Queue()
+        self._is_busy = True
+        self._rivals: list[Rival] = []
+
+    async def let_in(self, admission: Admission) -> Page | None:
+        """The first message must be a hello with a key, or with a link that gets one."""
+        frame = await self._socket.receive()
+        hello = read_message(frame.data) if frame.type is WSMsgType.TEXT else None
+        if not isinstance(hello, Hello):
+            await self.end(UNREADABLE, for_good=False)
+            return None
+        secret, visit = hello.key, await browser.visit(self._services, hello.key)
+        if visit:
+            with suppress(Refusal):
+                await browser.renew(self._services, visit.key)
+        elif given := await browser.open_link(self._services, hello.link):
+            await self._send({"kind": "key", "key": given})
+            secret, visit = given, await browser.visit(self._services, given)
+        if visit is None:
+            await self.end(DEAD_LINK, for_good=True)
+            return None
+        self.page = Page(self._services, admission, secret, visit, self._send)
+        return self.page
+
+    async def run(self) -> None:
+        """Until either side closes it. An act that has begun is finished, and the rest dropped."""
+        working = asyncio.create_task(self._work())
+        try:
+            await self._read()
+        finally:
+            self._jobs.put_nowait(None)
+            await working
+
+    def notice(self, revision: int | None, *, holds: bool) -> None:
+        """How the page's key and its game stand in the database."""
+        is_behind = revision != self.page.revision
+        if not self._is_busy and (is_behind or not holds):
+            self._is_busy = True
+            self._jobs.put_nowait(_Job.CATCH_UP)
+
+    def show_race(self, standings: Standings | None) -> None:
+        latest = rivals(standings, self.page.visit.player.id) if standings else []
+        if latest != self._rivals:
+            self._rivals = latest
+            self._jobs.put_nowait(_Job.SHOW_RIVALS)
+
+    async def end(self, problem: str, *, for_good: bool) -> None:
+        await self._send({"kind": "end", "problem": problem, "forGood": for_good})
+        await self._socket.close()
+
+    async def close(self) -> None:
+        await self._socket.close()
+
+    async def _read(self) -> None:
+        async for frame in self._socket:
+            if frame.type is WSMsgType.PING:
+                await self._socket.pong(frame.data)
+            elif self._jobs.qsize() >= MOST_WAITING:
+                await self.end(TOO_MUCH, for_good=False)
+            elif frame.type is not WSMsgType.PONG:
+                message = read_message(frame.data) if frame.type is WSMsgType.TEXT else None
+                self._jobs.put_nowait(message)
+
+    async def _work(self) -> None:
+        try:
+            await self.page.show_as_it_stands()
+            while True:
+                self._is_busy = not self._jobs.empty()
+                job = await self._jobs.get()
+                if self._socket.closed:
+                    return
+                self._is_busy = True
+                await self._do(job)
+        except NoLongerValid:
+            await self.end(DEAD_LINK, for_good=True)
+        finally:
+            await self._socket.close()
+
+    async def _do(self, job: Message | _Job | None) -> None:
+        if job is _Job.SHOW_RIVALS:
+            await self._send(describe_rivals(self._rivals))
+        elif job is _Job.CATCH_UP:
+            await self.page.catch_up()
+        else:
+            await self.page.answer(job)
+
+    async def _send(self, message: Json) -> None:
+        text = json.dumps(message, ensure_ascii=False, separators=(",", ":"))
+        try:
+            async with asyncio.timeout(LONGEST_SEND):
+                await self._socket.send_str(text)
+        except (ConnectionError, TimeoutError):
+            await self._socket.close(drain=False)

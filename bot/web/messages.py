@@ -1,0 +1,65 @@
+"""What a page may send. `static/protocol.js` has the other side."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+
+from bot.screens.screen import LONGEST_TYPING
+from engine.cards import KING
+from engine.notation import read_pile
+from engine.piles import HOME, Area, Move
+
+_Pile = Annotated[str, Field(pattern="^(10|[1-9a-dw]|f[cdhs])$")]
+_Secret = Annotated[str, Field(max_length=64)]
+
+
+class _Message(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid")
+
+
+class Hello(_Message):
+    kind: Literal["hello"]
+    link: _Secret
+    key: _Secret
+    """Empty until the page has been given one."""
+
+
+class Act(_Message):
+    view: int
+    """The number of the last view that the page had when the player acted."""
+
+
+class MoveCards(Act):
+    kind: Literal["move"]
+    source: _Pile
+    target: _Pile
+    size: int = Field(ge=1, le=KING)
+    card: str = Field(max_length=2)
+    """The first that was lifted. Auto-move may have taken it before the page knew."""
+
+    @property
+    def move(self) -> Move:
+        target = read_pile(self.target)
+        target = HOME if target.area is Area.FOUNDATION else target
+        return Move(read_pile(self.source), target, self.size)
+
+
+class TurnStock(Act):
+    kind: Literal["stock"]
+
+
+class Press(Act):
+    kind: Literal["press"]
+    label: str = Field(max_length=100)
+    value: str = Field(default="", max_length=LONGEST_TYPING)
+
+
+Message = Hello | MoveCards | TurnStock | Press
+_MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="kind")])
+
+
+def read_message(text: str) -> Message | None:
+    try:
+        return _MESSAGE.validate_json(text)
+    except ValidationError:
+        return None

@@ -1,0 +1,184 @@
+"""One open page: the screen before it, and its player's acts, carried out one at a time."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable
+
+from bot.actions.action import Action
+from bot.actions.play import BackToTable
+from bot.actions.puzzles import BackToPuzzle
+from bot.model.browser import Shown
+from bot.model.refusal import Refusal
+from bot.model.saved_game import Revision
+from bot.playing.request import Post, Reply, Request
+from bot.playing.router import act, refusal_as_seen
+from bot.runtime import metrics
+from bot.runtime.admission import Admission, Verdict
+from bot.screens.delivery import FAULT, TURNED_AWAY
+from bot.screens.screen import Button, Cards, Form, Row, Screen
+from bot.usecases import browser
+from bot.usecases.browser import Visit
+from bot.usecases.services import Services
+from bot.web.controls import Part, action_for, cards_in, controls_in, for_playing
+from bot.web.markup import Json
+from bot.web.messages import Hello, Message, Press
+from bot.web.views import describe
+
+log = logging.getLogger(__name__)
+
+UNREADABLE = "I did not understand that, so it changed nothing. Try reloading the page."
+WITHDRAWN = "The table had changed, so that was not played."
+
+
+class NoLongerValid(Exception):
+    """The page's key has expired, or its player has been erased or has left the server."""
+
+
+class Page:
+    """A player may act before their last act is answered.
+
+    Such an act counts only if nothing has happened since but their own moves, each as they made it.
+    """
+
+    def __init__(
+        self,
+        services: Services,
+        admission: Admission,
+        secret: str,
+        visit: Visit,
+        send: Callable[[Json], Awaitable[None]],
+    ) -> None:
+        self._services, self._admission, self._send = services, admission, send
+        self._secret, self.visit = secret, visit
+        self.revision: int | None = None
+        """Of the game or puzzle as the page has it."""
+        self._table: list[Part] = []
+        """The last screen that had cards."""
+        self._parts: list[Part] = []
+        self._view = self._foreseeable_since = 0
+
+    @property
+    def race(self) -> int | None:
+        cards = cards_in(self._table)
+        return cards.race if cards else None
+
+    async def catch_up(self) -> None:
+        """If its game has changed somewhere else, and not just by the page's own last move."""
+        key = self.visit.key
+        revisions = await browser.revisions(self._services, [key])
+        if key not in revisions or revisions[key] != self.revision:
+            await self.show_as_it_stands()
+
+    async def show_as_it_stands(self) -> None:
+        await self._check_key()
+        self._table, self.revision = [], None
+        reply, _ = await self._carry_out(_way_back(self.visit.shown))
+        await self._show(reply, answers=False, foreseen=False)
+
+    async def answer(self, message: Message | None) -> None:
+        """Every message gets one answer, and counts against the same allowance as a click."""
+        player = self.visit.player.id
+        verdict = self._admission.admit(player)
+        metrics.WEB_ACTS.labels(verdict).inc()
+        if verdict is not Verdict.ADMITTED:
+            await self._refuse(TURNED_AWAY.get(verdict, TURNED_AWAY[Verdict.FLOODING]))
+            return
+        began = time.monotonic()
+        try:
+            await asyncio.sleep(self._admission.pause(player))
+            began = time.monotonic()
+            await self._answer(message)
+        finally:
+            self._admission.release(player, time.monotonic() - began)
+
+    async def _answer(self, message: Message | None) -> None:
+        await self._check_key()
+        if message is None or isinstance(message, Hello):
+            await self._refuse(UNREADABLE)
+            return
+        is_current = self._foreseeable_since <= message.view <= self._view
+        action = action_for(message, self._parts) if is_current else None
+        if action is None:
+            await self._refuse(WITHDRAWN, is_first=is_current)
+            return
+        before = self.visit.shown, self.revision
+        value = message.value if isinstance(message, Press) else ""
+        reply, is_done = await self._carry_out(action, value)
+        shown, revision = _subject_of(reply) or before
+        has_moved = is_done and shown == before[0] and revision != before[1]
+        await self._show(reply, answers=True, foreseen=has_moved)
+        self._services.jobs.wake(only_a_move=isinstance(reply, Screen) and reply.in_play)
+
+    async def _carry_out(self, action: Action, value: str = "") -> tuple[Reply, bool]:
+        """The reply, and whether it is no refusal."""
+        request = Request(self._services, self.visit.player, value, in_browser=True)
+        try:
+            try:
+                return await act(request, action), True
+            except Refusal as refusal:
+                return await refusal_as_seen(request, refusal), False
+        except Exception:
+            metrics.FAULTS.inc()
+            log.exception("A handler failed")
+            return Screen([FAULT]), False
+
+    async def _show(self, reply: Reply, *, answers: bool, foreseen: bool) -> None:
+        reply = reply.screen if isinstance(reply, Post) else reply
+        parts = for_playing([reply] if isinstance(reply, Form) else reply.blocks)
+        before = self.visit.shown
+        if subject := _subject_of(reply):
+            await self._follow(*subject)
+            self._table = self._parts = parts
+        else:
+            self._parts = self._beside_the_table(parts)
+        self._view += 1
+        about = {"kind": "view", "number": self._view, "answers": answers, "foreseen": foreseen}
+        if not foreseen:
+            self._foreseeable_since = self._view
+            about |= {"isNew": self.visit.shown != before, "now": int(self._services.clock())}
+        await self._send(about | describe(self._parts))
+
+    def _beside_the_table(self, parts: list[Part]) -> list[Part]:
+        """A question takes the place of the table's controls. Mere words are added to its news."""
+        cards = cards_in(self._table)
+        if cards is None:
+            return parts
+        at = self._table.index(cards)
+        above, below = self._table[:at], self._table[at + 1 :]
+        if not any(controls_in(parts)):
+            return [*above, *parts, cards, *below]
+        back = Row([Button("Back", _way_back(self.visit.shown))])
+        return [above[0], Cards(cards.scene), *parts, back]
+
+    async def _follow(self, shown: Shown, revision: int) -> None:
+        self.revision = revision
+        if shown != self.visit.shown:
+            self.visit = self.visit._replace(shown=shown)
+            await browser.move_on(self._services, self.visit.key, shown)
+
+    async def _refuse(self, problem: str, *, is_first: bool = True) -> None:
+        """What the player did after a refused act was meant for another table, so it goes too."""
+        if is_first:
+            self._view = self._foreseeable_since = self._view + 1
+        await self._send({"kind": "refusal", "number": self._view, "problem": problem})
+
+    async def _check_key(self) -> None:
+        visit = await browser.visit(self._services, self._secret)
+        if visit is None:
+            raise NoLongerValid
+        self.visit = visit
+
+
+def _way_back(shown: Shown) -> Action:
+    return BackToPuzzle(shown.id) if shown.is_puzzle else BackToTable(Revision(shown.id, 0))
+
+
+def _subject_of(reply: Reply) -> tuple[Shown, int] | None:
+    """The game or puzzle that a reply shows, and its revision."""
+    screen = reply.screen if isinstance(reply, Post) else reply
+    if isinstance(screen, Screen) and screen.at:
+        return Shown(False, screen.at.game), screen.at.number
+    if isinstance(screen, Screen) and screen.puzzle:
+        return Shown(True, screen.puzzle.id), screen.puzzle.revision
+    return None

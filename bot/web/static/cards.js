@@ -1,0 +1,243 @@
+// The cards' elements: which is which from one table to the next, and how each gets to its place.
+
+import { find, make } from "./elements.js";
+import { FACE_DOWN, isColumn } from "./layout.js";
+import { animate } from "./motion.js";
+
+/** @import {Piles} from "./game.js" */
+/** @import {Layout, Point} from "./layout.js" */
+/** @import {Table} from "./protocol.js" */
+
+const SVG = "http://www.w3.org/2000/svg";
+const GLIDE = 220;
+const TURN = 180;
+const STAGGER = 35;
+const LONGEST_STAGGER = 700;
+const IN_THE_AIR = 200;
+
+const layer = find("#cards", HTMLElement);
+/** @type {Map<string, HTMLElement[]>} */
+let lying = new Map();
+/** @type {WeakMap<HTMLElement, Point>} */
+const places = new WeakMap();
+
+/** @param {string} pile */
+export function cardsIn(pile) {
+  return lying.get(pile) ?? [];
+}
+
+/**
+ * A face-up card, with all that lie on it.
+ * @param {HTMLElement} card
+ */
+export function liftedWith(card) {
+  const source = card.dataset.in ?? "";
+  const pile = cardsIn(source);
+  const from = isColumn(source) ? pile.indexOf(card) : -1;
+  return { source, cards: pile.slice(from).filter((each) => each.dataset.card !== FACE_DOWN) };
+}
+
+/**
+ * By where the cards are to lie, so that one that is still in the air gets in nobody's way.
+ * @param {Point} point
+ * @param {Layout} layout
+ */
+export function cardAt({ x, y }, { cardWidth, cardHeight }) {
+  return [...lying.values()].flat().findLast((card) => {
+    const place = placeOf(card);
+    return x >= place.x && x < place.x + cardWidth && y >= place.y && y < place.y + cardHeight;
+  });
+}
+
+/** @param {HTMLElement} card */
+export function placeOf(card) {
+  return places.get(card) ?? { x: 0, y: 0 };
+}
+
+/**
+ * @param {HTMLElement} card
+ * @param {Point} point
+ */
+export function put(card, point) {
+  places.set(card, point);
+  card.style.transform = translation(point);
+}
+
+/** @param {Point} point */
+export function translation({ x, y }) {
+  return `translate(${x}px, ${y}px)`;
+}
+
+/**
+ * @param {Piles} piles
+ * @param {Layout} layout
+ * @param {boolean} glides
+ */
+export function showCards(piles, layout, glides) {
+  const before = lying;
+  const dealer = layout.piles.get("stock") ?? { x: 0, y: -layout.cardHeight };
+  lying = match(piles);
+  /** @type {[HTMLElement, Point][]} */
+  const travelling = [];
+  for (const [pile, cards] of lying) {
+    const kept = sharedStart(cards, before.get(pile) ?? []);
+    for (const [n, card] of cards.entries()) {
+      const point = layout.cards.get(pile)?.[n] ?? { x: 0, y: 0 };
+      const from = places.get(card);
+      if (n >= kept) {
+        card.dataset.in = pile;
+        layer.append(card);
+      }
+      if (card.classList.contains("held") || (from?.x === point.x && from.y === point.y)) continue;
+      const start = glides && (from ? whereItShows(card) : dealer);
+      for (const animation of card.getAnimations()) animation.cancel();
+      put(card, point);
+      if (start && n >= kept) travelling.push([card, start]);
+      else if (start) glide(card, start, 0, "auto");
+    }
+  }
+  sendOff(travelling);
+  for (const [pile, cards] of lying) {
+    for (const [n, card] of cards.entries()) showFace(card, piles.get(pile)?.[n] ?? FACE_DOWN);
+  }
+}
+
+export function removeCards() {
+  layer.replaceChildren();
+  lying = new Map();
+}
+
+/**
+ * Which cards are out of a run, or are to be uncovered.
+ * @param {Table} table
+ */
+export function markCards({ piles, runs, task }) {
+  for (const [pile, cards] of lying) {
+    const codes = cards.map((card) => card.dataset.card);
+    const isAsSent = codes.join(" ") === piles[pile];
+    const run = runs[Number(pile) - 1] ?? cards.length;
+    const star = task?.marked === pile ? codes.lastIndexOf(FACE_DOWN) : -1;
+    for (const [n, card] of cards.entries()) {
+      if (isAsSent) card.classList.toggle("covered", n < cards.length - run);
+      else if (n === cards.length - 1) card.classList.remove("covered");
+      if (codes[n] === FACE_DOWN) setArt(card, n === star ? "marked-back" : "back");
+    }
+  }
+}
+
+/**
+ * Each card stays the same element wherever it can: in its pile, or else in another.
+ * @param {Piles} piles
+ */
+function match(piles) {
+  /** @type {Map<string, HTMLElement[]>} */
+  const matched = new Map();
+  const spare = [...lying].flatMap(([pile, cards]) => {
+    const kept = sharedStart(
+      cards.map((card) => card.dataset.card),
+      piles.get(pile) ?? [],
+    );
+    matched.set(pile, cards.slice(0, kept));
+    return cards.slice(kept);
+  });
+  /** @type {[string, number, string][]} */
+  let wanted = [...piles].flatMap(([pile, codes]) =>
+    codes.map((code, n) => /** @type {[string, number, string]} */ ([pile, n, code])),
+  );
+  /** @type {((card: HTMLElement, pile: string, n: number, code: string) => boolean)[]} */
+  const likenesses = [
+    (card, _, __, code) => code !== FACE_DOWN && card.dataset.card === code,
+    (card, pile, n) => lying.get(pile)?.[n] === card,
+    () => true,
+  ];
+  for (const isAlike of likenesses) {
+    wanted = wanted.filter(([pile, n, code]) => {
+      const cards = matched.get(pile) ?? [];
+      matched.set(pile, cards);
+      if (cards[n]) return false;
+      const found = spare.findLastIndex((card) => isAlike(card, pile, n, code));
+      if (found >= 0) cards[n] = /** @type {HTMLElement} */ (spare.splice(found, 1)[0]);
+      return found < 0;
+    });
+  }
+  for (const [pile, n] of wanted) /** @type {HTMLElement[]} */ (matched.get(pile))[n] = newCard();
+  for (const card of spare) card.remove();
+  return new Map([...piles.keys()].map((pile) => [pile, matched.get(pile) ?? []]));
+}
+
+/**
+ * @param {unknown[]} one
+ * @param {unknown[]} other
+ */
+function sharedStart(one, other) {
+  const differs = one.findIndex((each, n) => each !== other[n]);
+  return differs < 0 ? one.length : differs;
+}
+
+function newCard() {
+  const art = document.createElementNS(SVG, "svg");
+  art.append(document.createElementNS(SVG, "use"));
+  return make("div", { className: "card" }, art);
+}
+
+/**
+ * @param {HTMLElement} card
+ * @param {string} code
+ */
+function showFace(card, code) {
+  const old = card.dataset.card;
+  if (old === code) return;
+  card.dataset.card = code;
+  setArt(card, code === FACE_DOWN ? "back" : `card-${code}`);
+  const art = card.firstElementChild;
+  const delay = Number(card.getAnimations()[0]?.effect?.getTiming().delay ?? 0);
+  if (old && art) animate(art, [{ scale: "0 1" }, { scale: "1 1" }], { duration: TURN, delay });
+}
+
+/**
+ * @param {HTMLElement} card
+ * @param {string} symbol
+ */
+function setArt(card, symbol) {
+  const art = card.querySelector("use");
+  if (art?.getAttribute("href") !== `#${symbol}`) art?.setAttribute("href", `#${symbol}`);
+}
+
+/**
+ * It may be half-way through a glide.
+ * @param {HTMLElement} card
+ * @returns {Point}
+ */
+function whereItShows(card) {
+  if (!card.getAnimations().length) return placeOf(card);
+  const { e, f } = new DOMMatrix(getComputedStyle(card).transform);
+  return { x: e, y: f };
+}
+
+/**
+ * A run travels as one. Cards with different ways to go, as in a deal, leave one by one.
+ * @param {[HTMLElement, Point][]} travelling
+ */
+function sendOff(travelling) {
+  const isRun = travelling.every(
+    ([card, from]) =>
+      isColumn(card.dataset.in ?? "") &&
+      card.dataset.in === travelling[0]?.[0].dataset.in &&
+      from.x === travelling[0]?.[1].x,
+  );
+  const stagger = isRun ? 0 : Math.min(STAGGER, LONGEST_STAGGER / travelling.length);
+  for (const [n, [card, from]] of travelling.entries()) {
+    glide(card, from, n * stagger, IN_THE_AIR + n);
+  }
+}
+
+/**
+ * @param {HTMLElement} card
+ * @param {Point} from
+ * @param {number} delay
+ * @param {number | string} zIndex
+ */
+function glide(card, from, delay, zIndex) {
+  const frames = [from, placeOf(card)].map((point) => ({ transform: translation(point), zIndex }));
+  animate(card, frames, { duration: GLIDE, delay, easing: "cubic-bezier(0.3, 0, 0.2, 1)" });
+}

@@ -1,0 +1,180 @@
+// The table as the bot last sent it, and on top of that the acts that it has yet to answer.
+// No rule is known here: a move is shown on trust, and the bot's answer has the last word.
+
+import { expectAnswer, send } from "./connection.js";
+
+/** @import {Act, Move, Refusal, Role, Table, View} from "./protocol.js" */
+/** @typedef {Map<string, string[]>} Piles */
+/** @typedef {{source: string, size: number, targets: string[]}} Lift */
+/** @typedef {{act: Act, role?: Role | undefined, counts: boolean}} Unanswered */
+
+const MOST_UNANSWERED = 20;
+
+/** @type {Table | null} */
+let sent = null;
+let viewNumber = 0;
+let isConnected = false;
+/** @type {Unanswered[]} */
+let unanswered = [];
+/** @type {Map<number, Piles>} The tables that were seen, by depth, to show an Undo at once. */
+const seen = new Map();
+/** @type {() => void} */
+let changed = () => {};
+
+/** @param {() => void} listener */
+export function onChange(listener) {
+  changed = listener;
+}
+
+/** @param {View | Refusal} answer */
+export function receive(answer) {
+  const isView = answer.kind === "view";
+  if (!isView || answer.answers) unanswered.shift();
+  if (!(isView && answer.foreseen)) {
+    for (const each of unanswered) each.counts = false;
+  }
+  if (isView) {
+    if (!answer.foreseen) seen.clear();
+    sent = answer.table;
+    if (sent) seen.set(sent.depth, pilesOf(sent));
+  }
+  viewNumber = answer.number;
+  isConnected = true;
+  expectAnswer(isWaiting());
+  changed();
+}
+
+/** Says whether anything was left unconfirmed. */
+export function disconnect() {
+  const wasWaiting = isWaiting();
+  isConnected = false;
+  unanswered = [];
+  changed();
+  return wasWaiting;
+}
+
+export function table() {
+  return sent;
+}
+
+export function isWaiting() {
+  return unanswered.length > 0;
+}
+
+export function canMove() {
+  return isConnected && Boolean(sent?.moves) && unanswered.length < MOST_UNANSWERED;
+}
+
+/** The piles as the player is to see them, and their depth. */
+export function foresee() {
+  const tables = new Map(seen);
+  /** @type {Piles} */
+  let piles = sent ? pilesOf(sent) : new Map();
+  let depth = sent?.depth ?? 0;
+  for (const { act, role } of unanswered.filter((each) => each.counts)) {
+    if (role === "undo" || role === "redo") {
+      depth += role === "undo" ? -1 : 1;
+      piles = tables.get(depth) ?? piles;
+    } else if (act.kind === "move") {
+      piles = carried(piles, act);
+      tables.set(++depth, piles);
+    } else if (act.kind === "stock") {
+      tables.delete(++depth);
+    }
+  }
+  return { piles, depth };
+}
+
+/** Those that the unanswered acts have changed. */
+export function changedPiles() {
+  const piles = [...foresee().piles];
+  return piles
+    .filter(([name, cards]) => cards.join(" ") !== sent?.piles[name])
+    .map(([name]) => name);
+}
+
+/**
+ * The bot's legal moves, best first, without those that touch a pile which has changed since.
+ * @returns {Lift[]}
+ */
+export function knownLifts() {
+  const unknown = changedPiles();
+  /** @param {string} pile */
+  const isAsSent = (pile) => !unknown.includes(pile);
+  return (sent?.moves ?? [])
+    .map((written) => {
+      const [source = "", size, ...targets] = written.split(" ");
+      return { source, size: Number(size), targets: targets.filter(isAsSent) };
+    })
+    .filter(({ source, targets }) => isAsSent(source) && targets.length);
+}
+
+/**
+ * @param {string} source
+ * @param {number} size
+ */
+export function placesFor(source, size) {
+  return knownLifts().find((each) => each.source === source && each.size === size)?.targets ?? [];
+}
+
+/**
+ * A move that is known to be illegal is sent all the same, for the bot to say why.
+ * @param {Move} move
+ */
+export function play(move) {
+  const card = foresee().piles.get(move.source)?.at(-move.size);
+  const isShown = isWaiting() || placesFor(move.source, move.size).includes(move.target);
+  if (card && canMove()) act({ act: { kind: "move", card, ...move }, counts: isShown });
+}
+
+export function turnStock() {
+  if (canMove()) act({ act: { kind: "stock" }, counts: true });
+}
+
+/**
+ * Only Undo and Redo can be pressed again before they are answered.
+ * @param {string} label
+ * @param {string} value
+ * @param {Role} [role]
+ */
+export function press(label, value, role) {
+  const repeats = role === "undo" || role === "redo";
+  const isUnderWay = unanswered.some(({ act }) => act.kind === "press" && act.label === label);
+  const hasRoom = isConnected && unanswered.length < MOST_UNANSWERED;
+  if (hasRoom && (repeats || !isUnderWay)) {
+    act({ act: { kind: "press", label, value }, role, counts: true });
+  }
+}
+
+/** @param {Unanswered} next */
+function act(next) {
+  // After an act that will be refused, the bot refuses the rest.
+  const counts = next.counts && unanswered.every((each) => each.counts);
+  if (!isWaiting()) expectAnswer(true);
+  unanswered.push({ ...next, counts });
+  send(next.act, viewNumber);
+  changed();
+}
+
+/**
+ * @param {Table} table
+ * @returns {Piles}
+ */
+function pilesOf({ piles }) {
+  return new Map(
+    Object.entries(piles).map(([name, cards]) => [name, cards ? cards.split(" ") : []]),
+  );
+}
+
+/**
+ * @param {Piles} piles
+ * @param {Move} move
+ * @returns {Piles}
+ */
+function carried(piles, { source, size, target }) {
+  const from = piles.get(source) ?? [];
+  const onto = piles.get(target) ?? [];
+  return new Map(piles)
+    .set(source, from.slice(0, -size))
+    .set(target, [...onto, ...from.slice(-size)]);
+}

@@ -1,0 +1,78 @@
+// Joining the page's parts: what the bot sends is drawn, and so is each act until it is answered.
+
+import { connect } from "./connection.js";
+import { find } from "./elements.js";
+import * as game from "./game.js";
+import { checkHeld } from "./keyboard.js";
+import { enableUndo, showPanel, showProblem } from "./panel.js";
+import { checkDrag } from "./pointer.js";
+import { showRivals } from "./rivals.js";
+import { clearTable, drawTable } from "./table.js";
+import { finishWaitingTap } from "./taps.js";
+import { RECONNECTING, UNCONFIRMED } from "./words.js";
+
+/** @import {Message} from "./protocol.js" */
+
+const main = find("main", HTMLElement);
+
+/** What to say when the line is back. */
+let afterDrop = "";
+/** Why the bot has closed the line. */
+let reason = "";
+
+/** @param {Message} message */
+function receive(message) {
+  if (message.kind === "view") {
+    showProblem(afterDrop);
+    afterDrop = reason = "";
+    showPanel(message);
+    if (message.isNew) clearTable();
+    answered(message);
+  } else if (message.kind === "refusal") {
+    showProblem(message.problem);
+    answered(message);
+  } else if (message.kind === "rivals") {
+    showRivals(message.rivals);
+  } else if (message.kind === "end") {
+    reason = message.problem;
+    if (message.forGood) clearAway();
+  }
+}
+
+/** @param {Parameters<typeof game.receive>[0]} answer */
+function answered(answer) {
+  game.receive(answer);
+  checkHeld();
+  finishWaitingTap();
+}
+
+function dropped() {
+  if (game.disconnect()) afterDrop = UNCONFIRMED;
+  main.ariaBusy = "true";
+  showRivals([]);
+  showProblem(reason || RECONNECTING);
+}
+
+function clearAway() {
+  const why = reason;
+  receive({
+    kind: "view",
+    number: 0,
+    answers: false,
+    foreseen: false,
+    above: [],
+    table: null,
+    below: [],
+  });
+  game.disconnect();
+  showRivals([]);
+  showProblem(why);
+}
+
+game.onChange(() => {
+  drawTable();
+  checkDrag();
+  enableUndo();
+  main.ariaBusy = String(game.isWaiting());
+});
+connect(receive, dropped);

@@ -1,0 +1,30 @@
+// Whether anything is animated. The page's own setting and the system's can each turn that off.
+
+import { find } from "./elements.js";
+
+const OFF = "animations off";
+const setting = find("#animations", HTMLInputElement);
+const systemSaysNo = matchMedia("(prefers-reduced-motion: reduce)");
+
+function showSetting() {
+  setting.disabled = systemSaysNo.matches;
+  setting.checked = !systemSaysNo.matches && !localStorage.getItem(OFF);
+}
+
+showSetting();
+systemSaysNo.addEventListener("change", showSetting);
+setting.addEventListener("change", () => {
+  if (setting.checked) localStorage.removeItem(OFF);
+  else localStorage.setItem(OFF, "yes");
+  for (const animation of document.getAnimations()) animation.cancel();
+});
+
+/**
+ * An animation never decides where a card is, so it can be cut short at any time.
+ * @param {Element} element
+ * @param {Keyframe[]} frames
+ * @param {KeyframeAnimationOptions} timing
+ */
+export function animate(element, frames, timing) {
+  if (setting.checked) element.animate(frames, { fill: "backwards", ...timing });
+}

@@ -1,0 +1,87 @@
+// Drawing the table as the player is to see it, whenever it or the window changes.
+
+import { cardsIn, markCards, removeCards, showCards } from "./cards.js";
+import { celebrate } from "./celebration.js";
+import { find, make } from "./elements.js";
+import * as game from "./game.js";
+import { isFoundation, layOut } from "./layout.js";
+import { pileElement, showPiles } from "./piles.js";
+
+/** @import {Layout} from "./layout.js" */
+/** @import {Table} from "./protocol.js" */
+
+const felt = find("#felt", HTMLElement);
+const surface = find("#table", HTMLElement);
+const taskLine = find("#task", HTMLElement);
+
+/** @type {Layout | undefined} */
+let layout;
+let room = { width: felt.clientWidth, height: felt.clientHeight };
+/** @type {boolean | undefined} */
+let wasWon;
+
+export function currentLayout() {
+  return layout;
+}
+
+/** The next table is dealt afresh. */
+export function clearTable() {
+  for (const animation of document.getAnimations()) animation.cancel();
+  removeCards();
+}
+
+/** @param {boolean} [glides] Otherwise the cards are simply put in place. */
+export function drawTable(glides = true) {
+  const table = game.table();
+  surface.hidden = !table;
+  showTask(table);
+  if (!table) return;
+  const { piles } = game.foresee();
+  layout = layOut(piles, table, room);
+  surface.style.setProperty("--card-width", `${layout.cardWidth}px`);
+  surface.style.setProperty("--card-height", `${layout.cardHeight}px`);
+  surface.style.height = `${layout.height}px`;
+  // Where columns alternate red and black, the two families matter more than the four suits.
+  surface.classList.toggle("two-families", [...piles.keys()].some(isFoundation));
+  surface.classList.toggle("has-waste", piles.has("w"));
+  showPiles(piles, layout);
+  showCards(piles, layout, glides);
+  markCards(table);
+  const hint = game.isWaiting() ? undefined : table.hint;
+  highlight(
+    "hinted",
+    hint ? cardsIn(hint.source).slice(-hint.size) : [],
+    hint?.target ? [hint.target] : [],
+  );
+  const isWon = Boolean(table.won || table.task?.done);
+  if (isWon && wasWon === false) celebrate(layout, Boolean(table.won));
+  wasWon = isWon;
+}
+
+/**
+ * Mark some cards and the places that they may go to, in place of those that were marked so.
+ * @param {"hinted" | "chosen"} kind
+ * @param {HTMLElement[]} cards
+ * @param {string[]} places
+ */
+export function highlight(kind, cards, places) {
+  const ends = places.map((pile) => cardsIn(pile).at(-1) ?? pileElement(pile));
+  for (const [name, wanted] of Object.entries({ [kind]: cards, [`${kind}-place`]: ends })) {
+    for (const each of surface.querySelectorAll(`.${name}`)) each.classList.remove(name);
+    for (const each of wanted) each?.classList.add(name);
+  }
+}
+
+/** @param {Table | null} table */
+function showTask(table) {
+  const task = table?.task;
+  taskLine.hidden = !task;
+  taskLine.classList.toggle("done", Boolean(task?.done));
+  if (task) taskLine.replaceChildren(make("strong", {}, task.goal), task.progress);
+}
+
+new ResizeObserver(() => {
+  const isWider = room.width !== felt.clientWidth;
+  room = { width: felt.clientWidth, height: felt.clientHeight };
+  drawTable(!isWider);
+}).observe(felt);

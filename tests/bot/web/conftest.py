@@ -1,0 +1,52 @@
+import socket
+
+import aiohttp
+import pytest
+from aiohttp import web
+
+from bot.web.site import Site
+from tests.support.loopback.tab import Tab
+from tests.support.world import BUTTON, open_world
+
+
+@pytest.fixture
+async def world(request, tmp_path, compiled, errors):
+    """The bot in the simulator, with its web table on a real port."""
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        url = f"http://127.0.0.1:{listener.getsockname()[1]}/cards/"
+        async with open_world(tmp_path / "spiderbot.db", request.node.name, url) as world:
+            site = Site(world.services, world.bot.responder.admission)
+            runner = web.AppRunner(site.application(), shutdown_timeout=0.1)
+            with world.env.time_context():
+                await runner.setup()
+                await web.SockSite(runner, listener).start()
+            yield world
+            await runner.cleanup()
+
+
+@pytest.fixture
+async def session():
+    async with aiohttp.ClientSession() as session:
+        yield session
+
+
+@pytest.fixture
+def link_of():
+    async def link_of(person):
+        """To the table on their screen, which stays their screen."""
+        table, page = person.screen, await person.press("Open in browser")
+        person.screen = table
+        assert page.private or person.channel is None
+        return page.parts(BUTTON)[0]["url"]
+
+    return link_of
+
+
+@pytest.fixture
+def tab_of(session, link_of):
+    async def tab_of(person):
+        tab = Tab(session, await link_of(person))
+        await tab.open()
+        return tab
+
+    return tab_of

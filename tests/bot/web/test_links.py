@@ -1,0 +1,146 @@
+"""What a link lets in, for how long, and what anyone else gets."""
+
+import json
+
+import aiohttp
+import pytest
+
+from bot.store.browser_keys import MOST_OF_A_PLAYER
+from bot.web.line import MOST_WAITING
+from tests.support.endings import DAY, MINUTE, without_upkeep
+from tests.support.loopback.tab import Tab
+from tests.support.world import open_world
+
+NEW_LINK = "press Open in browser"
+
+
+def everything(world):
+    tables = world.sql("SELECT name FROM sqlite_schema WHERE type = 'table'")
+    return [world.sql(f"SELECT * FROM {name}") for (name,) in tables]
+
+
+async def test_every_private_table_offers_it_and_no_public_one(ann):
+    for command in ("spider new", "freecell daily", "spider puzzle"):
+        assert (await ann.slash(command)).labels[-1] == "Open in browser"
+    public = await ann.slash("klondike new", public=True)
+    await ann.press("Draw")
+    assert "Open in browser" not in public.labels
+
+
+async def test_a_bot_with_no_address_offers_nothing(tmp_path, compiled):
+    async with open_world(tmp_path / "plain.db") as world:
+        assert "Open in browser" not in (await world.person("Ann").slash("spider new")).labels
+
+
+async def test_a_link_is_soon_over_but_a_page_that_opened_it_goes_on(world, ann, session, link_of):
+    await without_upkeep(world)
+    await ann.slash("spider new")
+    link = await link_of(ann)
+    first, second, late = (Tab(session, link) for _ in range(3))
+    assert [(await tab.open())["kind"] for tab in (first, second)] == ["view", "view"]
+    await world.wait(11 * MINUTE)
+    assert NEW_LINK in (await late.open())["problem"]
+    await world.wait(6 * DAY)
+    assert (await first.open())["kind"] == "view"
+    await world.wait(2 * DAY)
+    assert [(await tab.open())["kind"] for tab in (first, second)] == ["view", "end"]
+    stored = repr(everything(world))
+    assert first.key not in stored
+    assert first.link.fragment not in stored
+
+
+@pytest.mark.parametrize("fragment", ["", "x", "A" * 32])
+async def test_a_bad_link_says_how_to_get_a_new_one(world, session, fragment):
+    end = await Tab(session, f"{world.services.web_url}#{fragment}").open()
+    assert (NEW_LINK in end["problem"], end["forGood"]) == (True, True)
+
+
+async def test_a_link_is_exported_and_dies_with_an_erasure(world, ann, session, tab_of):
+    await ann.slash("spider new")
+    acting, idle = await tab_of(ann), await tab_of(ann)
+    export = (await ann.slash("solitaire export")).picture.decode()
+    assert sorted(row["is_link"] for row in json.loads(export)["browser_keys"]) == [0, 0, 1, 1]
+    await ann.slash("solitaire forget")
+    await ann.press("Erase everything")
+    assert NEW_LINK in (await acting.act("stock"))["problem"]
+    assert NEW_LINK in (await idle.next("end"))["problem"]
+    assert (await Tab(session, str(idle.link)).open())["kind"] == "end"
+    assert world.sql("SELECT * FROM players") == []
+
+
+async def test_someone_who_has_left_the_server_cannot_play_on_in_it(world, ann, bob, tab_of):
+    await bob.press("Menu", on=await ann.slash("klondike together"))
+    tab = await tab_of(bob)
+    world.guilds[world.channel.id].remove_member(bob.actor)
+    await tab.act("stock")
+    await world.wait(MINUTE)
+    assert NEW_LINK in (await tab.next("end"))["problem"]
+
+
+async def test_a_player_keeps_only_their_latest_links(ann, session, link_of):
+    await ann.slash("spider new")
+    links = [await link_of(ann) for _ in range(MOST_OF_A_PLAYER + 1)]
+    assert [(await Tab(session, link).open())["kind"] for link in links[:2]] == ["end", "view"]
+
+
+async def test_a_page_can_press_nothing_but_play(world, tab_of):
+    admin = world.person("Di", admin=True)
+    await admin.slash("klondike daily")
+    tab = await tab_of(admin)
+    for label in ("Draw", "Menu", "Resign", "Resign"):
+        await tab.press(label)
+    before = everything(world)
+    for label in ("Share", "Challenge", "Review", "Home", "forget", "Erase everything"):
+        assert (await tab.press(label))["kind"] == "refusal"
+    assert everything(world) == before
+
+
+MOVE = {"kind": "move", "view": 1, "source": "1", "target": "2", "size": 1, "card": "AS"}
+MALFORMED = [
+    *("", "null", "[]", "{", "[" * 5000, '{"kind": "draws"}', '{"kind": "stock", "view": "1"}'),
+    '{"kind": "press", "view": 1, "label": "\\ud800"}',
+    json.dumps({"kind": "hello", "link": "", "key": ""}),
+    json.dumps({"kind": "press", "view": 1, "label": "Other moves", "value": "draws 99999999"}),
+    json.dumps({"kind": "press", "view": 1, "label": "Draw", "value": "x" * 5000}),
+    *(json.dumps(MOVE | {"size": size}) for size in (0, -1, 1.5, 10**30, True)),
+    *(json.dumps(MOVE | {"source": pile}) for pile in ("0", "99", "f", "stock", "1\n", "a", "10")),
+    json.dumps(MOVE | {"view": 10**30}),
+]
+
+
+async def test_any_message_gets_a_clear_error_and_changes_nothing(world, ann, tab_of):
+    await ann.slash("klondike new")
+    tab, before = await tab_of(ann), everything(world)
+    for text in MALFORMED:
+        await tab.socket.send_str(text.replace('"view": 1,', f'"view": {tab.number},'))
+        assert (await tab.answer())["problem"], text
+    await tab.socket.send_bytes(b"\xff")
+    assert "changed nothing" in (await tab.answer())["problem"]
+    assert everything(world) == before
+    assert (await tab.act("stock"))["foreseen"]
+    await tab.socket.send_str("x" * 40_000)
+    assert (await tab.socket.receive()).data == aiohttp.WSCloseCode.MESSAGE_TOO_BIG
+
+
+async def test_a_page_that_sends_too_much_at_once_is_told_and_closed(ann, tab_of):
+    await ann.slash("klondike new")
+    tab = await tab_of(ann)
+    for _ in range(3 * MOST_WAITING):
+        await tab.send("stock")
+    assert "too much at once" in (await tab.next("end"))["problem"]
+
+
+async def test_other_sites_can_neither_frame_nor_drive_the_page(world, session):
+    url = world.services.web_url
+    for origin in ("https://elsewhere.example", "null", None):
+        with pytest.raises(aiohttp.WSServerHandshakeError, match="403"):
+            await session.ws_connect(f"{url}line", origin=origin)
+    async with session.get(url) as response:
+        assert "frame-ancestors 'none'" in response.headers["Content-Security-Policy"]
+        assert "//" not in await response.text()
+        etag = response.headers["ETag"]
+    async with session.get(url, headers={"If-None-Match": etag}) as response:
+        assert response.status == 304
+    for name in ("metrics", "health", "index.html", "..%2Fsite.py"):
+        async with session.get(url + name) as response:
+            assert response.status == 404
