@@ -37,7 +37,10 @@ async def _pages(discord: StandIn) -> dict[str, tuple[Page, str]]:
     """Each page, with words that show it to be the full one."""
     veteran, away = Person(discord, VETERAN), Person(discord, VETERAN, NO_SERVER)
     last = await _last_on_the_board(discord)
+    historian = Person(discord, 2)
+    month = (await historian.slash("solitaire leaderboard", period="month")).message or {}
     return {
+        "Last month's board": (partial(historian.press, "Earlier", on=month), "of 9,900"),
         "Spider board, week": (partial(veteran.slash, "spider leaderboard"), "of 9,900"),
         "Daily board, all time": (
             partial(veteran.slash, "solitaire leaderboard", period="all"),

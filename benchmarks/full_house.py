@@ -2,12 +2,13 @@
 
 Today every one of 100,000 players has won all three dailies and a game of each variant, so all
 10,000 members of the large server are on each of its boards. The first player has also played
-ten games a day for a thousand days.
+ten games a day for a thousand days. Last week's and last month's boards are as full as today's.
 """
 
 import sqlite3
 import time
 from contextlib import closing
+from datetime import timedelta
 from pathlib import Path
 
 from bot.model.boards import BEST_A_DAY, DAILY_BOARD, Period
@@ -93,6 +94,9 @@ def fill(path: Path, guild: int) -> None:
             connection.execute(statement)
         for period in Period:
             connection.execute(_TOTALS, (period.span(today), period.first_day(today).isoformat()))
+        for period in (Period.WEEK, Period.MONTH):
+            first = period.first_day(today)
+            connection.execute(_TOTALS, (period.span(first - timedelta(1)), first.isoformat()))
 
 
 def _add_games(connection: sqlite3.Connection) -> None:

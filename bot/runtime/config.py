@@ -17,9 +17,12 @@ PREFIX = "SPIDERBOT_"
 TOKEN = "DISCORD_TOKEN"
 
 _OUR_NAMES = re.compile(f"{PREFIX}|{TOKEN}", re.IGNORECASE)
-_LIKENESS = 0.87
+_LIKENESS = 0.88
 """Close enough for a slip of the fingers, and not for Kubernetes' `SPIDERBOT_SERVICE_HOST`."""
-_GUESSES = {f"{PREFIX}DB{ending}": f"{PREFIX}DATABASE" for ending in ("", "_FILE", "_PATH")}
+_GUESSES = {
+    PREFIX + guess: f"{PREFIX}DATABASE"
+    for guess in ("DB", "DB_FILE", "DB_PATH", "DATABASE_FILE", "DATABASE_PATH")
+}
 
 
 THIS_MACHINE = ("localhost", "127.0.0.1", "::1")

@@ -39,6 +39,7 @@ def read_files() -> dict[str, File]:
     scripts = (f'<link rel="modulepreload" href="{path.name}">' for path in STATIC.glob("*.js"))
     page = page.replace("<!-- scripts -->", "".join(sorted(scripts)))
     page = page.replace("<!-- deck -->", deck_as_svg())
+    # The bold font, cut down by fontTools: `pyftsubset --text=0123456789AJQK --flavor=woff2`.
     font = files("assets").joinpath("RobotoCondensed-ranks.woff2").read_bytes()
     return found | {"": _file("text/html", page.encode()), "ranks.woff2": _file("font/woff2", font)}
 

@@ -5,7 +5,7 @@ from bot.actions.answers import ReplaceGame
 from bot.actions.deals import DealGame
 from bot.actions.settings import Switch
 from bot.model.saved_game import Revision
-from bot.ui import router
+from bot.playing import router
 from engine.games.catalog import VARIANTS
 
 

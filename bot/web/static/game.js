@@ -61,6 +61,10 @@ export function isWaiting() {
   return unanswered.length > 0;
 }
 
+export function isUndoing() {
+  return unanswered.some(({ role }) => role === "undo");
+}
+
 export function canMove() {
   return isConnected && Boolean(sent?.moves) && unanswered.length < MOST_UNANSWERED;
 }

@@ -4,7 +4,7 @@ import { connect } from "./connection.js";
 import { find } from "./elements.js";
 import * as game from "./game.js";
 import { checkHeld } from "./keyboard.js";
-import { enableUndo, showPanel, showProblem } from "./panel.js";
+import { enableUndoAndRedo, showPanel, showProblem } from "./panel.js";
 import { checkDrag } from "./pointer.js";
 import { showRivals } from "./rivals.js";
 import { clearTable, drawTable } from "./table.js";
@@ -72,7 +72,7 @@ function clearAway() {
 game.onChange(() => {
   drawTable();
   checkDrag();
-  enableUndo();
+  enableUndoAndRedo();
   main.ariaBusy = String(game.isWaiting());
 });
 connect(receive, dropped);

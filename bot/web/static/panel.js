@@ -14,6 +14,7 @@ const problem = find("#problem", HTMLElement);
 
 /** @type {Map<Role, HTMLButtonElement>} */
 const byRole = new Map();
+let wasRedoOffered = false;
 /** The parts that the controls were last drawn from. */
 let drawn = "";
 /** In seconds. A deadline goes by the bot's clock. */
@@ -46,10 +47,11 @@ export function showProblem(words) {
   problem.textContent = words;
 }
 
-/** Undo can take back a move that is not yet answered. */
-export function enableUndo() {
-  const undo = byRole.get("undo");
+/** Undo can take back a move that is not yet answered, and Redo such an Undo. */
+export function enableUndoAndRedo() {
+  const [undo, redo] = [byRole.get("undo"), byRole.get("redo")];
   if (undo) undo.disabled = game.foresee().depth < 1;
+  if (redo) redo.disabled = !wasRedoOffered && !game.isUndoing();
 }
 
 /** @param {Role} role */
@@ -98,6 +100,7 @@ function drawButton({ label, style = "", disabled = false, role }) {
   const onclick = () => game.press(label, "", role);
   const element = make("button", { type: "button", className: style, disabled, onclick }, label);
   if (role) byRole.set(role, element);
+  if (role === "redo") wasRedoOffered = !disabled;
   return element;
 }
 

@@ -40,8 +40,13 @@ export function checkDrag() {
 function begin(event) {
   if (press) return putBack();
   const layout = currentLayout();
-  const card = layout && cardAt(at(event), layout);
-  if (!card || event.button !== 0 || !event.isPrimary) return;
+  if (!layout || event.button !== 0 || !event.isPrimary) return;
+  const card = cardAt(at(event), layout);
+  if (!card) {
+    const stock = layout.piles.get("stock");
+    if (stock && overlap({ ...at(event), width: 1, height: 1 }, stock)) game.turnStock();
+    return;
+  }
   const { source, cards } = liftedWith(card);
   const places = cards.map(placeOf);
   press = {

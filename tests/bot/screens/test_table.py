@@ -1,5 +1,6 @@
 import random
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from hypothesis import given, settings
@@ -88,7 +89,7 @@ def test_changing_the_face_down_cards_changes_nothing_that_is_shown(key, seed):
         game, position=with_other_hidden_cards(game.position, seed), cards=game.cards[::-1]
     )
     assert other.position != game.position
-    for screen in (table, menu):
+    for screen in (table, partial(menu, in_browser=False)):
         for text_mode in (False, True):
             solved = replace(saved(key, other, 2, text_mode), advice=Advice(line=turn.moves))
             assert shown(screen(saved(key, game, 1, text_mode))) == shown(screen(solved))
@@ -98,7 +99,7 @@ def test_changing_the_face_down_cards_changes_nothing_that_is_shown(key, seed):
 @given(seeds)
 def test_a_row_of_five_buttons_carries_only_digits(key, seed):
     *_, (game, _) = wander(key, seed)
-    screens = table(saved(key, game)), menu(saved(key, game))
+    screens = table(saved(key, game)), menu(saved(key, game), in_browser=False)
     for row in (block for screen in screens for block in screen.blocks if isinstance(block, Row)):
         labels = "".join(button.label for button in row.buttons)
         assert len(row.buttons) < 5 or labels.isdigit()

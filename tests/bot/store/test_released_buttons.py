@@ -10,6 +10,7 @@ import pytest
 from bot.playing.request import Post
 from bot.playing.router import reply_to
 from bot.screens.screen import Form
+from bot.ui import presses
 from bot.ui.request import DiscordRequest
 from bot.usecases.services import Player
 from tests.bot.store.release import RELEASES, company
@@ -140,10 +141,10 @@ def words_of(reply):
 
 
 @pytest.mark.parametrize(
-    ("player", "name", "presses"), [(ANN, "Ann", ANNS), (BOB, "Bob", BOBS)], ids=["Ann", "Bob"]
+    ("player", "name", "controls"), [(ANN, "Ann", ANNS), (BOB, "Bob", BOBS)], ids=["Ann", "Bob"]
 )
 async def test_every_control_of_the_first_release_still_works(
-    tmp_path, compiled, errors, player, name, presses
+    tmp_path, compiled, errors, player, name, controls
 ):
     path = tmp_path / "spiderbot.db"
     with closing(sqlite3.connect(path)) as connection:
@@ -153,16 +154,16 @@ async def test_every_control_of_the_first_release_still_works(
         now = world.env.now().timestamp() + 600
         services = replace(world.services, clock=lambda: now)
         presser = Player(player, name, world.guilds[world.channel.id].id)
-        for custom_id, value, expected in presses:
+        for custom_id, value, expected in controls:
             ((revision,),) = world.sql("SELECT turns FROM games WHERE id = 4")
             press = partial(presses.press, custom_id=custom_id.format(at=f"4:{revision}"))
             request = DiscordRequest(services, presser, value, manages_server=True)
             assert expected in words_of(await reply_to(request, press)), custom_id
 
 
-@pytest.mark.parametrize("presses", [ON_POSTS, AT_TABLES], ids=["posts", "tables"])
+@pytest.mark.parametrize("controls", [ON_POSTS, AT_TABLES], ids=["posts", "tables"])
 async def test_the_posts_and_tables_of_the_second_release_still_work(
-    tmp_path, compiled, errors, presses
+    tmp_path, compiled, errors, controls
 ):
     path = tmp_path / "spiderbot.db"
     with closing(sqlite3.connect(path)) as connection:
@@ -171,11 +172,11 @@ async def test_the_posts_and_tables_of_the_second_release_still_work(
         names = {person.id: person.user.name for person in company(world)}
         now, guild = world.env.now().timestamp() + 600, world.guilds[world.channel.id].id
         services = replace(world.services, clock=lambda: now)
-        for player, custom_id, value, expected in presses:
+        for player, custom_id, value, expected in controls:
             ((revision,),) = world.sql("SELECT turns FROM games WHERE id = 8")
             presser = Player(player, names[player], guild)
             request = DiscordRequest(
-                services, presser, value, channel=world.channel.id, on_post=presses is ON_POSTS
+                services, presser, value, channel=world.channel.id, on_post=controls is ON_POSTS
             )
             reply = await presses.press(request, custom_id.format(at=f"8:{revision}"))
             assert expected in words_of(reply), custom_id

@@ -19,8 +19,8 @@ async def test_voiding_lets_the_next_best_win_count_and_is_logged_and_reversible
     await mod.press("Restore", on=page)
     assert await board(ann) == ["🥇 Ann · 3,025"]
     restored, _, voided, detail = (await mod.slash("solitaire-admin log")).text.splitlines()[1:]
-    assert restored == "**Mod** restored a win by **Ann**"
-    assert voided == "**Mod** voided a win by **Ann**"
+    assert restored == "**Mod** restored a result of **Ann**"
+    assert voided == "**Mod** voided a result of **Ann**"
     assert detail.endswith("1,150 points in Klondike · draw 1 · 1 Jan 2026")
 
 

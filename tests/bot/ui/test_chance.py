@@ -9,8 +9,7 @@ from bot.render.text import alt_text
 from bot.screens.deals import HOME, RETIRED
 from bot.screens.table_view import scene_of
 from bot.store import games
-from bot.ui import router
-from bot.ui.request import Request
+from bot.ui import presses
 from bot.usecases.services import Player
 from engine.explain.recap import name_move
 from engine.notation import write_moves
@@ -152,8 +151,8 @@ async def test_a_bystander_at_a_shared_table_is_told_of_no_play_of_their_own(wor
 
 
 async def test_a_button_of_an_earlier_review_gets_the_general_answer_that_leads_home(world, ann):
-    request = Request(world.services, Player(ann.id, "Ann", None))
-    assert (await router.press(request, "mistake-after:1:0:1")).screen is RETIRED
+    request = DiscordRequest(world.services, Player(ann.id, "Ann", None))
+    assert (await presses.press(request, "mistake-after:1:0:1")).screen is RETIRED
     assert RETIRED.blocks[-1].buttons == [HOME]
 
 
