@@ -52,15 +52,14 @@ async def _tab_of(person: Person, session: aiohttp.ClientSession) -> Tab:
     return tab
 
 
-async def _act(tab: Tab, luck: Random) -> None:
-    """A random move, or now and then a deal, a draw or an Undo."""
+async def _act(tab: Tab, luck: Random) -> bool:
+    """A random move, or now and then a deal, a draw or an Undo. Says whether it was served."""
     others = [label for label in tab.labels if label in ("Deal", "Draw", "Undo", "Redo", "Tidy")]
     if tab.moves and (luck.random() > 0.2 or not others) and tab.view["number"] < GAME_LENGTH:
         answer = await tab.act("move", **luck.choice(tab.moves))
     else:
         answer = await tab.press(luck.choice(others or tab.labels))
-    if answer["kind"] != "view":
-        raise RuntimeError(f"An act was not played: {answer}")
+    return bool(answer["kind"] == "view")
 
 
 async def _costs(discord: StandIn, bot: BotProcess, session: aiohttp.ClientSession) -> None:
@@ -75,7 +74,8 @@ async def _costs(discord: StandIn, bot: BotProcess, session: aiohttp.ClientSessi
         tab.received.clear()
         before = bench.bot_seconds()
         for _ in range(CLICKS_A_GAME):
-            await _act(tab, luck)
+            if not await _act(tab, luck):
+                raise RuntimeError("An act was refused.")
             await asyncio.sleep(QUIET)
         move = (bench.bot_seconds() - before) / CLICKS_A_GAME
         await tab.socket.close()
@@ -107,8 +107,8 @@ async def _load(
         due = time.monotonic() + luck.uniform(0, GAP)
         while due < until:
             await asyncio.sleep(due - time.monotonic())
-            await _act(tab, luck)
-            waits.append(time.monotonic() - due + NETWORK_DELAY)
+            is_served = await _act(tab, luck)
+            waits.append(time.monotonic() - due + NETWORK_DELAY if is_served else seconds)
             tab.received.clear()
             due = max(due + GAP * luck.uniform(0.5, 1.5), time.monotonic())
 

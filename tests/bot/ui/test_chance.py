@@ -10,6 +10,7 @@ from bot.screens.deals import HOME, RETIRED
 from bot.screens.table_view import scene_of
 from bot.store import games
 from bot.ui import presses
+from bot.ui.request import DiscordRequest
 from bot.usecases.services import Player
 from engine.explain.recap import name_move
 from engine.notation import write_moves
