@@ -122,7 +122,9 @@ def resolve(rules: Rules, table: Table, written: Written) -> Move:
 def write_pile(pile: Pile) -> str:
     if pile.area is Area.FOUNDATION and pile != HOME:
         return "f" + Suit(pile.slot).letter.lower()
-    return pile.label if pile.area is Area.COLUMN else pile.label[0].lower()
+    if pile.area in (Area.COLUMN, Area.CELL):
+        return pile.label.lower()
+    return pile.area.name[0].lower()
 
 
 def read_pile(text: str) -> Pile:

@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from engine.cards import Suit
+from engine.language import Phrase, Words
 
 
 class Area(IntEnum):
@@ -14,6 +15,20 @@ class Area(IntEnum):
     FOUNDATION = 3
     STOCK = 4
     TABLEAU = 5
+
+
+class _Names(NamedTuple):
+    label: Phrase
+    short: Phrase
+    in_sentence: Phrase
+
+
+_NAMES = {
+    Area.WASTE: _Names(Phrase("Waste"), Phrase("waste"), Phrase("the waste")),
+    Area.FOUNDATION: _Names(Phrase("Foundation"), Phrase("foundation"), Phrase("the foundation")),
+    Area.STOCK: _Names(Phrase("Stock"), Phrase("stock"), Phrase("the stock")),
+    Area.TABLEAU: _Names(Phrase("Tableau"), Phrase("tableau"), Phrase("the tableau")),
+}
 
 
 class Pile(NamedTuple):
@@ -30,12 +45,28 @@ class Pile(NamedTuple):
             case Area.CELL:
                 return "ABCD"[self.slot]
             case _:
-                return self.area.name.capitalize()
+                return str(_NAMES[self.area].label)
+
+    @property
+    def short_name(self) -> Words:
+        """What it is called at an end of an arrow: `3`, `cell A`, `waste`."""
+        if self.area is Area.COLUMN:
+            return self.label
+        return self.name if self.area is Area.CELL else _NAMES[self.area].short
+
+    @property
+    def name(self) -> Phrase:
+        """What a sentence calls it."""
+        match self.area:
+            case Area.COLUMN:
+                return Phrase("column {number}", number=self.label)
+            case Area.CELL:
+                return Phrase("cell {letter}", letter=self.label)
+            case _:
+                return _NAMES[self.area].in_sentence
 
     def __str__(self) -> str:
-        if self.area in (Area.COLUMN, Area.CELL):
-            return f"{self.area.name.lower()} {self.label}"
-        return f"the {self.area.name.lower()}"
+        return str(self.name)
 
 
 @cache
@@ -72,4 +103,8 @@ DRAW = Move(STOCK, WASTE)
 
 
 class IllegalMove(Exception):
-    """A refusal. Its message is the rule, as said to the player."""
+    """A refusal, with the rule as it is said to the player."""
+
+    def __init__(self, rule: Phrase) -> None:
+        super().__init__(rule)
+        self.rule = rule

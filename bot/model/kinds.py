@@ -7,16 +7,16 @@ kind is one new definition here.
 from dataclasses import dataclass
 
 from bot.model.boards import DAILY_BOARD
+from engine.games.catalog import Variant
+from engine.language import Phrase
 
 
 @dataclass(frozen=True, kw_only=True)
 class Kind:
     key: str
     """A save format."""
-    noun: str
-    """What a sentence calls it."""
-    prefix: str = ""
-    """What goes before the variant in its title."""
+    heading: Phrase | None = None
+    """Its title, if that says more than the name of its `game`."""
 
     anyone_moves: bool = False
     """It belongs to a channel, and costs the player who started it nothing of their own."""
@@ -43,34 +43,32 @@ class Kind:
     may_be_public: bool = False
     """Its table may be shown to a channel while it is under way."""
 
+    def title(self, variant: Variant) -> str:
+        return str(self.heading.fill(game=variant.title)) if self.heading else variant.title
 
-ORDINARY = Kind(
-    key="ordinary", noun="game", one_at_a_time=True, earns_points=True, may_be_public=True
-)
+
+ORDINARY = Kind(key="ordinary", one_at_a_time=True, earns_points=True, may_be_public=True)
 DAILY = Kind(
     key="daily",
-    noun="daily",
-    prefix="Daily ",
+    heading=Phrase("Daily {game}"),
     one_attempt=True,
     wall_clock=True,
     earns_points=True,
     board=DAILY_BOARD,
 )
 RACE = Kind(
-    key="race", noun="race", prefix="Race: ", one_attempt=True, wall_clock=True, earns_points=True
+    key="race", heading=Phrase("Race: {game}"), one_attempt=True, wall_clock=True, earns_points=True
 )
-CHALLENGE = Kind(key="challenge", noun="challenge", prefix="Challenge: ", one_attempt=True)
+CHALLENGE = Kind(key="challenge", heading=Phrase("Challenge: {game}"), one_attempt=True)
 TOGETHER = Kind(
     key="together",
-    noun="shared table",
-    prefix="Shared table: ",
+    heading=Phrase("Shared table: {game}"),
     anyone_moves=True,
     counted=False,
     may_be_public=True,
 )
 PLAYED_ON = Kind(
     key="played-on",
-    noun="practice game",
     one_at_a_time=True,
     counted=False,
     hint_keeps_win=True,

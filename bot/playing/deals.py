@@ -25,6 +25,7 @@ from bot.usecases import daily, deals, home
 from bot.usecases.game_access import load_own
 from bot.usecases.puzzles import is_newcomer
 from engine.games.catalog import SPIDER, Solitaire, Variant
+from engine.language import say
 
 MOST_OFFERS = 4
 
@@ -72,7 +73,7 @@ async def new_game(request: Request, action: NewGame) -> Reply:
     # A browser shows one table at a time.
     if saved.game.outcome or saved.kind is ORDINARY or request.in_browser:
         return screen
-    kept = f"Your {saved.kind.noun} is kept, above. This is about your ordinary game."
+    kept = say("The game above is kept. This is about your ordinary game.")
     return Post(screen._replace(blocks=[f"-# {kept}", *screen.blocks]))
 
 

@@ -29,7 +29,7 @@ from bot.playing.router import handles
 from bot.screens import puzzle_endings
 from bot.screens.badges import earned
 from bot.screens.moves import BACK, PICK, by_hand
-from bot.screens.puzzles import LESSONS_OFFER, TODAYS_OFFER, ask_for_answer, puzzle_table
+from bot.screens.puzzles import ask_for_answer, lessons_offer, puzzle_table, todays_offer
 from bot.screens.screen import Screen
 from bot.screens.status import warning
 from bot.usecases import daily, puzzles, settings
@@ -172,8 +172,8 @@ async def _show(request: Request, saved: SavedPuzzle, notice: str = "") -> Scree
         return puzzle_endings.answer(saved, 0, in_browser=request.in_browser)
     is_start = not attempt.moves and saved.origin.lesson is None
     offers = (
-        [LESSONS_OFFER] if is_start and await puzzles.is_newcomer(services, saved.player) else []
+        [lessons_offer()] if is_start and await puzzles.is_newcomer(services, saved.player) else []
     )
     if saved.origin.day not in (None, day_of(services.clock())):
-        offers.append(TODAYS_OFFER)
+        offers.append(todays_offer())
     return puzzle_table(saved, notice, offers=offers, in_browser=request.in_browser)

@@ -16,7 +16,7 @@ def badges_page(progress: Mapping[Badge, int], *, as_text: bool) -> Screen:
         lines = [f"{_state(badge, done)} {_task(badge)}" for badge, done in progress.items()]
         return page(f"## {heading}", "\n".join(lines), SKILL)
     cabinet = draw_badges([_tile(badge, done) for badge, done in progress.items()])
-    alt = f"{heading}. Earned: {', '.join(badge.name for badge in held) or 'none yet'}."
+    alt = f"{heading}. Earned: {', '.join(str(badge.name) for badge in held) or 'none yet'}."
     left = [f"-# {_task(badge)}" for badge in progress if badge not in held]
     tasks = "\n".join(["**Still to earn**", *left, SKILL]) if left else "You have them all."
     return Screen([Picture(cabinet, alt, "badges.png"), tasks])
@@ -28,14 +28,14 @@ def earned(badges: Sequence[Badge], *, as_text: bool) -> list[Block]:
     words = "\n".join(f"🏅 Badge earned: **{badge.name}** · {badge.task}" for badge in badges)
     if as_text:
         return [words]
-    alt = f"Badges earned: {', '.join(badge.name for badge in badges)}."
+    alt = f"Badges earned: {', '.join(str(badge.name) for badge in badges)}."
     banner = draw_earned([_tile(badge, badge.goal) for badge in badges])
     tasks = "\n".join(f"-# **{badge.name}** · {badge.task}" for badge in badges)
     return [Picture(banner, alt, "earned.png"), tasks]
 
 
 def _tile(badge: Badge, done: int) -> BadgeTile:
-    return BadgeTile(badge.key, badge.name, done, badge.goal)
+    return BadgeTile(badge.key, str(badge.name), done, badge.goal)
 
 
 def _state(badge: Badge, done: int) -> str:

@@ -13,7 +13,7 @@ from bot.model.days import closes, opens
 from bot.model.saved_game import SavedGame
 from bot.render.times import draw_times
 from bot.render.words import count, duration
-from bot.screens.deals import DAILY_PUZZLE, WINNERS_REPLAY
+from bot.screens.deals import WINNERS_REPLAY, todays_puzzle_button
 from bot.screens.figures import day_name, effort, medal, out_of, streak
 from bot.screens.names import plain
 from bot.screens.screen import (
@@ -35,7 +35,12 @@ from engine.games.catalog import Solitaire
 from engine.scoring.streaks import DAY
 
 BAR_LENGTH = 10
-TODAYS_DEALS = Button("Today's deals", ShowDailies(), Style.MAIN)
+
+
+def todays_deals_button() -> Button:
+    return Button("Today's deals", ShowDailies(), Style.MAIN)
+
+
 ONE_ATTEMPT = "One attempt at each, in private. The clock starts when you open it."
 
 
@@ -49,7 +54,7 @@ def today_page(today: Today) -> Screen:
         f"## Daily Deal · {day_name(today.day)}\n{streak_line(today.streak)}",
         *divided(_deal(today, podium) for podium in today.podiums),
         f"-# {ONE_ATTEMPT} New deals come {_when(opens(today.day + DAY))}.",
-        Row([DAILY_PUZZLE, board, Button("Yesterday", ShowPastDay(today.day - DAY))]),
+        Row([todays_puzzle_button(), board, Button("Yesterday", ShowPastDay(today.day - DAY))]),
         *([Row(yesterday)] if yesterday else []),
     )
     return screen._replace(names=[one.player for each in today.podiums for one in each.leaders])
@@ -96,7 +101,7 @@ def past_day_page(past: PastDay) -> Screen:
         f"## Daily Deal · {day_name(past.day)}",
         *divided(map(deal, past.podiums)),
         *([small(notes)] if notes else []),
-        Row([Button("Puzzle's answer", ShowDailyAnswer(past.day, 0)), TODAYS_DEALS]),
+        Row([Button("Puzzle's answer", ShowDailyAnswer(past.day, 0)), todays_deals_button()]),
     )
     return screen._replace(names=names)
 
@@ -117,7 +122,7 @@ def finish(saved: SavedGame, standing: DailyStanding, *, in_a_server: bool) -> l
     # A plot of the player's own time alone would compare it with nothing.
     if len(times) > bool(everywhere):
         blocks.append(_times(saved, standing))
-    buttons = [TODAYS_DEALS]
+    buttons = [todays_deals_button()]
     if everywhere or saved.game.outcome is Outcome.RESIGNED:
         buttons.insert(0, Button("Share", ShareDaily(saved.id), Style.GOOD))
     if in_a_server:

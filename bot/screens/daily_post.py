@@ -8,10 +8,10 @@ from bot.model.days import closes, is_ranked, opens
 from bot.model.news import Feat, News
 from bot.render.picture import draw_glimpse
 from bot.render.text import alt_text
-from bot.render.words import count, duration
-from bot.screens.deals import DAILY_PUZZLE, HOME
+from bot.render.words import count, duration, listed
+from bot.screens.deals import home_button, todays_puzzle_button
 from bot.screens.figures import medal, short_day
-from bot.screens.names import UNNAMED, listed, plain
+from bot.screens.names import UNNAMED, plain
 from bot.screens.puzzle_words import goal
 from bot.screens.puzzles import puzzle_scene
 from bot.screens.screen import Block, Button, Divider, Picture, Row, Screen, Style
@@ -48,7 +48,7 @@ def daily_post(content: Content) -> Screen:
         Button("Standings", ShowDailies()),
         Button("Yesterday" if content.is_today else "Results", past),
         Button("Remind me", RemindMe()),
-        HOME,
+        home_button(),
     ]
     blocks = [
         _lines(heading),
@@ -77,7 +77,7 @@ def _puzzle(content: Content) -> list[Block]:
     return [
         *([_picture(content.puzzle)] if content.puzzle else []),
         *([_lines(solvers)] if solvers else []),
-        Row([DAILY_PUZZLE._replace(action=PuzzleFromPost(content.post)), answer]),
+        Row([todays_puzzle_button()._replace(action=PuzzleFromPost(content.post)), answer]),
     ]
 
 

@@ -7,7 +7,10 @@ from bot.screens.screen import Aside, Block, Button, Row, Screen, Style, page
 from bot.screens.status import warning
 from bot.usecases.daily_post import Overview
 
-POST_HERE = Button("Post here daily", PostDailyHere(), Style.GOOD)
+
+def post_here_button() -> Button:
+    return Button("Post here daily", PostDailyHere(), Style.GOOD)
+
 
 _TROUBLES = {
     Trouble.NO_CHANNEL: "its channel is gone",
@@ -25,7 +28,7 @@ def setup_page(overview: Overview, reader: int) -> Screen:
     when = _when(setting.schedule)
     if setting.channel is None:
         state = f"The daily post is off. {_ABOUT} It would come {when}."
-        screen = page("## Daily post", state, _TO_CHANGE, Row([POST_HERE]))
+        screen = page("## Daily post", state, _TO_CHANGE, Row([post_here_button()]))
         return with_warning(screen, setting.trouble)
     lines = [f"I post in <#{setting.channel}> {when}."]
     if posted and posted.message:

@@ -13,11 +13,29 @@ from bot.screens.screen import Button, Row, Screen, Style
 from engine.games.catalog import Solitaire
 from engine.puzzles.attempt import Ending
 
-HOME = Button("Home", OpenHome())
-RETIRED = Screen(["That button is from another version of me. Home has everything.", Row([HOME])])
-PUZZLES = Button("Puzzles", OpenPuzzle(), Style.MAIN)
-DAILY_PUZZLE = Button("Daily Puzzle", OpenDailyPuzzle(), Style.MAIN)
-LEARN = Button("Learn to play", OpenLessons(), Style.GOOD)
+
+def home_button() -> Button:
+    return Button("Home", OpenHome())
+
+
+def retired() -> Screen:
+    return Screen(
+        ["That button is from another version of me. Home has everything.", Row([home_button()])]
+    )
+
+
+def puzzles_button() -> Button:
+    return Button("Puzzles", OpenPuzzle(), Style.MAIN)
+
+
+def todays_puzzle_button() -> Button:
+    return Button("Daily Puzzle", OpenDailyPuzzle(), Style.MAIN)
+
+
+def learn_button() -> Button:
+    return Button("Learn to play", OpenLessons(), Style.GOOD)
+
+
 WINNERS_REPLAY = "Winner's replay"
 
 
@@ -58,5 +76,9 @@ def _name(saved: SavedGame) -> str:
 def daily_puzzle_button(todays: SavedPuzzle | None) -> Button:
     """For a private screen: it shows how the player has done."""
     ending = todays.attempt.ending if todays else None
-    label = f"{DAILY_PUZZLE.label} ✓" if ending is Ending.SOLVED else DAILY_PUZZLE.label
-    return DAILY_PUZZLE._replace(label=label, style=Style.PLAIN if ending else Style.MAIN)
+    label = (
+        f"{todays_puzzle_button().label} ✓"
+        if ending is Ending.SOLVED
+        else todays_puzzle_button().label
+    )
+    return todays_puzzle_button()._replace(label=label, style=Style.PLAIN if ending else Style.MAIN)

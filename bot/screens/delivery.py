@@ -11,9 +11,17 @@ TURNED_AWAY = {
     Verdict.STOPPING: "I am restarting. Your game is saved: try again in a moment.",
 }
 
-WORKING = Screen(["⏳ Working on it…"])
-ANSWERED_BELOW = Screen(["Answered below."])
-TOO_LATE_FOR_A_FORM = Screen([warning("I was too slow to open the form. Press the button again.")])
+
+def working() -> Screen:
+    return Screen(["⏳ Working on it…"])
+
+
+def answered_below() -> Screen:
+    return Screen(["Answered below."])
+
+
+def too_late_for_a_form() -> Screen:
+    return Screen([warning("I was too slow to open the form. Press the button again.")])
 
 
 def not_a_member(server_link: str) -> str:

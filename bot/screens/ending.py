@@ -9,7 +9,7 @@ from bot.model.saved_game import SavedGame
 from bot.render.words import count, duration
 from bot.screens import daily, status
 from bot.screens.badges import earned
-from bot.screens.deals import HOME
+from bot.screens.deals import home_button
 from bot.screens.points import earnings
 from bot.screens.races import at_an_ending
 from bot.screens.screen import Block, Button, Row, Screen, Style
@@ -51,7 +51,7 @@ def ending(
         [
             *with_news(status.headline(saved), [_verdict(saved), notice], view),
             *blocks,
-            Row([again, Button("Review", OpenReview(saved.id)), HOME]),
+            Row([again, Button("Review", OpenReview(saved.id)), home_button()]),
             sharing(saved),
         ],
         at=saved.at,

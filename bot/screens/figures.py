@@ -3,50 +3,58 @@
 from datetime import date
 
 from bot.model.boards import Rank, RankKey, Solve, Win
-from bot.render.words import count, duration
+from bot.model.kinds import DAILY
+from bot.render.words import dated, duration, move_count
+from engine.language import Phrase, number, say, say_plural, spoken
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def medal(place: int) -> str:
-    return _MEDALS.get(place) or f"`{place:,}`"
+    return _MEDALS.get(place) or f"`{number(place)}`"
 
 
-def ordinal(number: int) -> str:
-    suffix = (
-        "th" if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    )
-    return f"{number:,}{suffix}"
+def ordinal(place: int) -> str:
+    # Translators: A place in a ranking. Most languages use only the last of these four.
+    forms = {"one": Phrase("{n}st"), "two": Phrase("{n}nd"), "few": Phrase("{n}rd")}
+    return str(forms.get(spoken().locale.ordinal_form(place), Phrase("{n}th")).fill(n=place))
 
 
 def out_of(place: Rank) -> str:
-    return f"**{ordinal(place.place)}** of {place.of:,}"
+    return say("**{place}** of {players}", place=ordinal(place.place), players=place.of)
 
 
 def day_name(day: date) -> str:
     """A daily is named by its day in UTC, so that it has one name everywhere."""
-    return f"{day.day} {day:%b %Y}"
+    return dated(day, "yMMMd")
 
 
 def short_day(day: date) -> str:
-    return f"{day.day} {day:%b}"
+    return dated(day, "MMMd")
 
 
 def occasion(result: Win | Solve) -> str:
     if isinstance(result, Solve):
-        return f"Daily Puzzle · {day_name(result.day)}"
-    title = f"Daily {result.variant.title}" if result.daily else result.variant.title
+        return f"{say('Daily Puzzle')} · {day_name(result.day)}"
+    title = DAILY.title(result.variant) if result.daily else result.variant.title
     return f"{title} · {day_name(result.day)}"
 
 
 def effort(win: RankKey | Win) -> str:
-    figures = f"{duration(win.seconds)} · {count(win.moves, 'move')}"
-    return f"{figures} · with help" if win.helped else figures
+    figures = f"{duration(win.seconds)} · {move_count(win.moves)}"
+    return f"{figures} · {say('with help')}" if win.helped else figures
 
 
 def streak(days: int) -> str:
-    return f"🔥 {days:,}-day streak"
+    return say_plural("🔥 {n}-day streak", "🔥 {n}-day streak", days)
 
 
-def tries(number: int) -> str:
-    return "at the first try" if number == 1 else f"in {number:,} tries"
+def tries(made: int) -> str:
+    if made == 1:
+        return say("at the first try")
+    return say_plural("in {n} try", "in {n} tries", made)
+
+
+def moment(at: float, style: str) -> str:
+    """Discord writes it in each reader's own language and time zone."""
+    return f"<t:{at:.0f}:{style}>"

@@ -1,7 +1,7 @@
 """What the bot says when it joins a server."""
 
 from bot.actions.daily import ShowDailies
-from bot.screens.daily_post_setup import POST_HERE
+from bot.screens.daily_post_setup import post_here_button
 from bot.screens.deals import play_button
 from bot.screens.screen import Button, Divider, Row, Screen, page
 from engine.games.catalog import SOLITAIRES
@@ -17,5 +17,5 @@ def hello() -> Screen:
         Divider(),
         "**For admins:** I can post the puzzle and the deals here once a day, with who has "
         "won, and each month's honours. Otherwise I post only when someone asks me to.",
-        Row([POST_HERE]),
+        Row([post_here_button()]),
     )

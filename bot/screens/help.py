@@ -5,8 +5,15 @@ from dataclasses import replace
 from bot.actions.help import ChooseHelpTopic
 from bot.render.text import KEY
 from bot.screens import fair_play, puzzle_words
-from bot.screens.daily import TODAYS_DEALS
-from bot.screens.deals import DAILY_PUZZLE, HOME, LEARN, PUZZLES, difficulty_buttons, play_button
+from bot.screens.daily import todays_deals_button
+from bot.screens.deals import (
+    difficulty_buttons,
+    home_button,
+    learn_button,
+    play_button,
+    puzzles_button,
+    todays_puzzle_button,
+)
 from bot.screens.screen import Block, Option, Row, Screen, Select, page
 from bot.screens.status import legible, small
 from bot.screens.table_view import scene_of, table_view
@@ -106,7 +113,7 @@ _PAGES = {
     ),
 }
 
-_BUTTONS = {DAILY: [TODAYS_DEALS], PUZZLE: [PUZZLES, DAILY_PUZZLE]}
+_BUTTONS = {DAILY: [todays_deals_button()], PUZZLE: [puzzles_button(), todays_puzzle_button()]}
 _WITH_LESSONS = (START, SPIDER.key, PUZZLE)
 
 
@@ -123,12 +130,12 @@ def help_page(topic: str, *, as_text: bool) -> Screen:
         body, offered = [_PAGES[topic][1]], list(SOLITAIRES.values())
     buttons = [play_button(solitaire, f"Play {solitaire.title}") for solitaire in offered]
     buttons = _BUTTONS.get(topic, buttons)
-    lessons = [LEARN] if topic in _WITH_LESSONS else []
+    lessons = [learn_button()] if topic in _WITH_LESSONS else []
     screen = page(
         f"## {titles[topic]}",
         *body,
         Select("More help", ChooseHelpTopic(), topics),
-        Row([*buttons, *lessons, HOME]),
+        Row([*buttons, *lessons, home_button()]),
     )
     # On a phone, the frame would cut off the lines of a text table.
     return screen._replace(framed=not (as_text and topic in SOLITAIRES))

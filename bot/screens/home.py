@@ -9,10 +9,10 @@ from bot.actions.review import HistoryPage
 from bot.actions.settings import OpenSettings
 from bot.model.saved_game import SavedGame
 from bot.screens.deals import (
-    LEARN,
-    PUZZLES,
     daily_puzzle_button,
     difficulty_buttons,
+    learn_button,
+    puzzles_button,
     resume_buttons,
 )
 from bot.screens.help import START
@@ -30,7 +30,7 @@ def home_page(home: Home) -> Screen:
     dailies = [_daily(each, home.dailies.get(each.key)) for each in SOLITAIRES.values()]
     opening: list[Block] = ["## Solitaire"]
     if home.is_newcomer:
-        opening = [f"## Solitaire\n-# {WHERE_TO_BEGIN}", Row([LEARN])]
+        opening = [f"## Solitaire\n-# {WHERE_TO_BEGIN}", Row([learn_button()])]
     return page(
         *opening,
         *_under_way(home.under_way),
@@ -49,7 +49,7 @@ def home_page(home: Home) -> Screen:
         ),
         *section(
             "**Spider puzzles**\n-# Reach a goal in a few moves.",
-            [daily_puzzle_button(home.daily_puzzle), PUZZLES],
+            [daily_puzzle_button(home.daily_puzzle), puzzles_button()],
         ),
         Row(
             [

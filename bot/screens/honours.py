@@ -8,13 +8,14 @@ from bot.model.boards import DAILY_BOARD, Period
 from bot.model.honours import Honour, Title
 from bot.render.honours import Plaque, draw_honours
 from bot.render.text import ALT_LIMIT
-from bot.render.words import count, duration
-from bot.screens.daily import TODAYS_DEALS
-from bot.screens.names import UNNAMED, Legend, listed, plain
+from bot.render.words import count, duration, listed
+from bot.screens.daily import todays_deals_button
+from bot.screens.names import UNNAMED, Legend, plain
 from bot.screens.screen import Button, Picture, Row, Screen, Style, page
 from bot.screens.status import warning
 from bot.usecases.honours import Honours
 from engine.games.catalog import SOLITAIRES
+from engine.language import Phrase
 
 MOST_NAMED = 3
 
@@ -36,7 +37,7 @@ _TO_CHOOSE = "-# Choose the role with `/solitaire-admin champion`. Use one that 
 def honours_post(honours: Honours) -> Screen:
     title = f"Honours of {honours.month:%B %Y}"
     board = BoardPage(DAILY_BOARD, Period.MONTH, honours.month, 0)
-    buttons = Row([TODAYS_DEALS, Button("The month's board", board)])
+    buttons = Row([todays_deals_button(), Button("The month's board", board)])
     if not honours.earned:
         return page(f"### {title}\nNobody is on that month's board any more.", buttons)
 
@@ -46,7 +47,7 @@ def honours_post(honours: Honours) -> Screen:
             for each in honours.earned
         ]
 
-    legend, plaques = Legend("Player"), []
+    legend, plaques = Legend(Phrase("Player {letter}")), []
     for honour in honours.earned:
         name, medal = _TITLES[honour.title]
         holders = _holders(honours, honour, legend.drawn)
@@ -99,7 +100,7 @@ def _holders(honours: Honours, honour: Honour, write: Callable[[str], str]) -> s
     if names and rest:
         return listed([*names, count(rest, "other")])
     if rest:
-        return UNNAMED if rest == 1 else count(rest, "player")
+        return str(UNNAMED) if rest == 1 else count(rest, "player")
     return listed(names)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.actions.leaderboards import BoardPage, ChooseBoard, OpenBoard, OwnBoardPage
 from bot.model.boards import DAILY_BOARD, Period, Standing, Win
 from bot.render.words import count
-from bot.screens.daily import TODAYS_DEALS
+from bot.screens.daily import todays_deals_button
 from bot.screens.deals import play_button
 from bot.screens.delivery import not_a_member
 from bot.screens.fair_play import BEST_WINS
@@ -126,7 +126,9 @@ def _switches(key: str, span: Span) -> list[Block]:
     ]
     boards = [Option(title, each, selected=each == key) for each, title in BOARDS.items()]
     play = (
-        TODAYS_DEALS if key == DAILY_BOARD else play_button(SOLITAIRES[key], f"Play {BOARDS[key]}")
+        todays_deals_button()
+        if key == DAILY_BOARD
+        else play_button(SOLITAIRES[key], f"Play {BOARDS[key]}")
     )
     return [
         *([] if span.period is Period.ALL else [_through_time(key, span)]),

@@ -18,7 +18,7 @@ from bot.actions.settings import OpenSettings
 from bot.model.saved_game import SavedGame
 from bot.render.words import count
 from bot.screens import status
-from bot.screens.deals import HOME
+from bot.screens.deals import home_button
 from bot.screens.screen import Block, Button, Form, Option, Row, Screen, Select, Style
 from bot.screens.table import table
 from engine.explain.landmarks import Landmark
@@ -33,7 +33,7 @@ def menu(saved: SavedGame, *, in_browser: bool) -> Screen:
             Button("Resign", AskToResign(saved.at), Style.DANGER),
         ],
         [Button("Type moves", OpenTyping(saved.at)), Button("Deal number", ShowNumber(saved.at))],
-        [Button("New game", NewGame(saved.at)), Button("Settings", OpenSettings()), HOME],
+        [Button("New game", NewGame(saved.at)), Button("Settings", OpenSettings()), home_button()],
         [Button("Help", OpenHelp(solitaire.key)), back(saved)],
     ]
     about = "Rescue sees every card and plays five moves towards a win."

@@ -2,13 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
 from string import ascii_uppercase
 
 from bot.render.names import drawable
+from engine.language import Phrase, say
 
 LONGEST_NAME = 32
-UNNAMED = "A player"
+UNNAMED = Phrase("A player")
 """For someone who keeps their name out."""
 
 _MARKDOWN = re.compile(r"[\\*_~`|\[\]<>#-]")
@@ -33,24 +33,22 @@ def quoted(text: str, longest: int) -> str:
     return "```\n" + cut.replace("`", "'") + "\n```"
 
 
-def listed(words: Sequence[str]) -> str:
-    """`Ann`, `Ann and Bob`, `Ann, Bob and Cy`."""
-    return " and ".join(filter(None, [", ".join(words[:-1]), words[-1]]))
-
-
 class Legend:
     """Names for a picture. One that the font cannot write gets a letter, and a line below."""
 
-    def __init__(self, noun: str) -> None:
-        self._noun = noun
+    def __init__(self, stand_in: Phrase) -> None:
+        self._stand_in = stand_in
         self._stand_ins: dict[str, str] = {}
 
     def drawn(self, name: str) -> str:
         if written := drawable(name):
             return written
         letter = ascii_uppercase[len(self._stand_ins)]
-        return self._stand_ins.setdefault(name, f"{self._noun} {letter}")
+        return self._stand_ins.setdefault(name, str(self._stand_in.fill(letter=letter)))
 
     def lines(self) -> list[str]:
-        meanings = [f"{drawn} is **{plain(name)}**" for name, drawn in self._stand_ins.items()]
+        meanings = [
+            say("{stand_in} is **{name}**", stand_in=drawn, name=plain(name))
+            for name, drawn in self._stand_ins.items()
+        ]
         return [f"-# {' · '.join(meanings)}"] if meanings else []

@@ -19,7 +19,7 @@ from bot.model.saved_puzzle import SavedPuzzle
 from bot.render.scene import Scene
 from bot.render.words import count
 from bot.screens import puzzle_words as words
-from bot.screens.deals import DAILY_PUZZLE, HOME, PUZZLES
+from bot.screens.deals import home_button, puzzles_button, todays_puzzle_button
 from bot.screens.figures import day_name, streak, tries
 from bot.screens.names import plain
 from bot.screens.puzzles import puzzle_at, puzzle_scene
@@ -66,7 +66,10 @@ def answer(saved: SavedPuzzle, step: int, *, in_browser: bool) -> Screen:
 def past_answer(day: date, puzzle: Puzzle, step: int, *, as_text: bool) -> Screen:
     title, view = words.daily_title(day, puzzle), partial(table_view, as_text=as_text)
     steps = _steps(title, puzzle, step, partial(ShowDailyAnswer, day), view)
-    return Screen([*steps, Row([DAILY_PUZZLE._replace(label="Try today's"), HOME])], personal=True)
+    return Screen(
+        [*steps, Row([todays_puzzle_button()._replace(label="Try today's"), home_button()])],
+        personal=True,
+    )
 
 
 def _steps(
@@ -98,19 +101,19 @@ def shared(name: str, puzzle: Puzzle, earnings: Earnings) -> Screen:
         f"{misses}🟩 **{plain(name)}** solved it {tries(number)}",
         streak(earnings.streak),
     ]
-    return page("\n".join(lines), Row([DAILY_PUZZLE._replace(label="Try today's")]))
+    return page("\n".join(lines), Row([todays_puzzle_button()._replace(label="Try today's")]))
 
 
 def _ways_on(saved: SavedPuzzle) -> list[Button]:
     _, day, lesson = saved.origin
     if day:
-        return [PUZZLES._replace(label="More puzzles"), HOME]
+        return [puzzles_button()._replace(label="More puzzles"), home_button()]
     if lesson is None:
-        return [Button("Next puzzle", NextPuzzle(), Style.MAIN), HOME]
+        return [Button("Next puzzle", NextPuzzle(), Style.MAIN), home_button()]
     if lesson + 1 < len(LESSONS):
-        return [Button("Next lesson", NextLesson(lesson + 1), Style.MAIN), HOME]
+        return [Button("Next lesson", NextLesson(lesson + 1), Style.MAIN), home_button()]
     game = Button("Play a game", PlayVariant(saved.variant), Style.MAIN)
-    return [Button("Try a puzzle", NextPuzzle(), Style.MAIN), game, HOME]
+    return [Button("Try a puzzle", NextPuzzle(), Style.MAIN), game, home_button()]
 
 
 def _earned(earnings: Earnings) -> str:

@@ -16,7 +16,7 @@ from bot.actions.puzzles import (
 from bot.model.saved_puzzle import SavedPuzzle
 from bot.render.scene import Scene, Task
 from bot.screens import puzzle_words as words
-from bot.screens.deals import LEARN
+from bot.screens.deals import learn_button
 from bot.screens.moves import other_moves
 from bot.screens.screen import Aside, Block, Button, Cards, PuzzleAt, Row, Screen, Select, Style
 from bot.screens.table_view import scene_of, table_view, with_news
@@ -28,8 +28,13 @@ from engine.puzzles.goal import Aim
 from engine.puzzles.puzzle import RULES, Puzzle
 from engine.table import Shape
 
-LESSONS_OFFER = Aside("New to Spider?", LEARN)
-TODAYS_OFFER = Aside("This is yesterday's puzzle.", Button("Play today's", OpenTodaysPuzzle()))
+
+def lessons_offer() -> Aside:
+    return Aside("New to Spider?", learn_button())
+
+
+def todays_offer() -> Aside:
+    return Aside("This is yesterday's puzzle.", Button("Play today's", OpenTodaysPuzzle()))
 
 
 def puzzle_table(

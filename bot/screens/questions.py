@@ -7,7 +7,7 @@ from bot.actions.help import OpenHelp
 from bot.actions.play import Resign
 from bot.model.saved_game import SavedGame, Seat
 from bot.render.words import count
-from bot.screens.deals import LEARN
+from bot.screens.deals import learn_button
 from bot.screens.fair_play import TAKE_HELP
 from bot.screens.menu import back
 from bot.screens.screen import Button, Row, Screen, Style, page
@@ -18,7 +18,11 @@ from engine.games.catalog import SPIDER, Variant
 def welcome(seat: Seat, variant: Variant, asked: Action) -> Screen:
     """For someone who has never played this solitaire."""
     solitaire = variant.solitaire
-    learn = LEARN if solitaire is SPIDER else LEARN._replace(action=OpenHelp(solitaire.key))
+    learn = (
+        learn_button()
+        if solitaire is SPIDER
+        else learn_button()._replace(action=OpenHelp(solitaire.key))
+    )
     easiest, *harder = solitaire.variants
     easy = Button("Easy game" if harder else "Warm-up game", PlayVariant(easiest))
     closing = f"Ranking closes <t:{seat.closes_at:.0f}:R>. " if seat.closes_at else ""
@@ -42,7 +46,8 @@ def ask_to_resign(saved: SavedGame, *, in_browser: bool) -> Screen:
 
 
 def ask_to_replace(current: SavedGame, asked: Action) -> Screen:
-    noun, title, moves = current.kind.noun, current.deal.variant.title, current.game.tally.moves
+    noun = "game" if current.kind.from_the_deal else "practice game"
+    title, moves = current.deal.variant.title, current.game.tally.moves
     start = Button("Start new game", ReplaceGame(current.at, asked), Style.DANGER)
     return page(
         f"You have an unfinished {noun}: **{title}**, {count(moves, 'move')}. "

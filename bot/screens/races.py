@@ -8,11 +8,12 @@ from bot.model.races import Race, Racer, leaders
 from bot.render.races import Lane, draw_field
 from bot.render.text import ALT_LIMIT
 from bot.render.words import count, duration
-from bot.screens.deals import HOME, WINNERS_REPLAY
+from bot.screens.deals import WINNERS_REPLAY, home_button
 from bot.screens.figures import effort, medal, ordinal
 from bot.screens.names import Legend, plain
 from bot.screens.screen import Block, Button, Picture, Row, Screen, Style, divided, page
 from bot.usecases.races import GONE, Standings
+from engine.language import Phrase, say
 
 LANES = 8
 """As many as a phone shows with the buttons still in view."""
@@ -36,7 +37,7 @@ def race_post(standings: Standings | None) -> Screen:
     # Without a frame, which would narrow the picture.
     heading = "\n".join([f"### {_title(race)}", words, *_score(standings)])
     field = [_sealed(standings)] if standings.inviting else _picture(standings)
-    rows = [Row([*buttons, HOME]), *([Row([_watch(standings)])] if closed else [])]
+    rows = [Row([*buttons, home_button()]), *([Row([_watch(standings)])] if closed else [])]
     return Screen([heading, *field, *rows], names=_named(standings, 0))
 
 
@@ -44,7 +45,7 @@ def winner_post(standings: Standings | None) -> Screen:
     if standings is None:
         return page(GONE)
     lines = [f"**{_title(standings.race)}** is over.", _verdict(standings), *_score(standings)]
-    buttons = [_rematch(standings.race), _watch(standings), HOME]
+    buttons = [_rematch(standings.race), _watch(standings), home_button()]
     return Screen(["\n".join(lines), Row(buttons)], names=_named(standings, 0))
 
 
@@ -136,7 +137,11 @@ def _nearest_page(standings: Standings, number: int) -> int:
 
 
 def _title(race: Race) -> str:
-    return f"{'Duel: ' if race.opponent else race.kind.prefix}{race.deal.variant.title}"
+    return (
+        say("Duel: {game}", game=race.deal.variant.title)
+        if race.opponent
+        else race.kind.title(race.deal.variant)
+    )
 
 
 def _rematch(race: Race) -> Button:
@@ -221,7 +226,7 @@ def _picture(standings: Standings) -> list[Block]:
     if standings.closed and not field:
         return []
     lanes: list[Lane] = []
-    legend = Legend("Racer")
+    legend = Legend(Phrase("Racer {letter}"))
     for racer in field[:LANES]:
         name = legend.drawn(racer.name)
         running = not (racer.outcome or standings.closed)

@@ -12,7 +12,7 @@ from bot.render.review import Outlook, draw_review
 from bot.render.text import ALT_LIMIT, alt_text, table_text
 from bot.render.words import count, duration
 from bot.screens import status
-from bot.screens.deals import HOME, play_button
+from bot.screens.deals import home_button, play_button
 from bot.screens.ending import sharing
 from bot.screens.screen import Aside, Block, Button, Picture, Row, Screen, Style, page
 from bot.screens.table_view import scene_of, table_view
@@ -197,14 +197,15 @@ def history_page(games: Sequence[SavedGame], number: int, more: bool) -> Screen:
     if not games:
         buttons = [play_button(each, f"Play {each.title}") for each in SOLITAIRES.values()]
         return page(
-            "## Your games\nGames that you win or resign are listed here.", Row([*buttons, HOME])
+            "## Your games\nGames that you win or resign are listed here.",
+            Row([*buttons, home_button()]),
         )
     paging = [
         Button("Newer", HistoryPage(number - 1), enabled=number > 0),
         Button("Older", HistoryPage(number + 1), enabled=more),
     ]
     buttons = paging if number or more else []
-    return page("## Your games", *map(_entry, games), Row([*buttons, HOME]))
+    return page("## Your games", *map(_entry, games), Row([*buttons, home_button()]))
 
 
 def _entry(saved: SavedGame) -> Aside:

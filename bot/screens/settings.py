@@ -3,7 +3,7 @@
 from bot.actions.daily import ShowDailies
 from bot.actions.settings import RemindMe, StopReminders, Switch
 from bot.model.settings import Settings
-from bot.screens.deals import DAILY_PUZZLE, HOME
+from bot.screens.deals import home_button, todays_puzzle_button
 from bot.screens.fair_play import factor
 from bot.screens.screen import Aside, Button, Row, Screen, Style, page
 from bot.screens.status import warning
@@ -58,7 +58,7 @@ def settings_page(settings: Settings, *, dm_refused: bool) -> Screen:
         *(switch(name, on) for name, on in settings._asdict().items()),
         *([warning(DM_REFUSED)] if dm_refused else []),
         "-# The first three are fixed when a game is dealt, so they apply from your next game.",
-        Row([HOME]),
+        Row([home_button()]),
     )
 
 
@@ -68,7 +68,7 @@ def reminder_page(reminder: Reminder) -> Screen:
         f"deals or solve its puzzle by <t:{reminder.ends_at:.0f}:f>.",
         "-# You asked for this reminder. A win counts on a server's board once you have opened "
         "the deal there too.",
-        Row([Button("Today's deals", ShowDailies(), Style.MAIN), DAILY_PUZZLE, _STOP]),
+        Row([Button("Today's deals", ShowDailies(), Style.MAIN), todays_puzzle_button(), _STOP]),
     )
 
 

@@ -9,8 +9,8 @@ from bot.actions.action import Action
 from bot.model.boards import DAILY_BOARD
 from bot.render.words import count
 from bot.screens.badges import badges_page
-from bot.screens.daily import TODAYS_DEALS
-from bot.screens.deals import HOME, play_button
+from bot.screens.daily import todays_deals_button
+from bot.screens.deals import home_button, play_button
 from bot.screens.figures import medal
 from bot.screens.leaderboards import span_name
 from bot.screens.names import plain
@@ -20,7 +20,9 @@ from bot.usecases.leaderboards import Leaderboard
 from engine.games.catalog import SOLITAIRES
 from engine.scoring.badges import Badge
 
-TAKEN_DOWN = Screen(["This post has been taken down.", Row([HOME])])
+
+def taken_down() -> Screen:
+    return Screen(["This post has been taken down.", Row([home_button()])])
 
 
 def with_share(screen: Screen, share: Action) -> Screen:
@@ -38,7 +40,9 @@ def shared_board(key: str, board: Leaderboard, name: str | None) -> Screen:
     sharer = f" · shared by {plain(name)}" if name else ""
     lines = [f"{medal(row.place)} **{plain(row.name)}** · {row.points:,}" for row in board.rows]
     play = (
-        TODAYS_DEALS if key == DAILY_BOARD else play_button(SOLITAIRES[key], f"Play {BOARDS[key]}")
+        todays_deals_button()
+        if key == DAILY_BOARD
+        else play_button(SOLITAIRES[key], f"Play {BOARDS[key]}")
     )
     screen = page(
         "\n".join([f"## {BOARDS[key]} · {span_name(board.span)}", *lines]),
@@ -49,10 +53,10 @@ def shared_board(key: str, board: Leaderboard, name: str | None) -> Screen:
 
 
 def shared_badges(name: str, progress: Mapping[Badge, int], *, as_text: bool) -> Screen:
-    earned = [badge.name for badge, done in progress.items() if done == badge.goal]
+    earned = [str(badge.name) for badge, done in progress.items() if done == badge.goal]
     heading = f"🏅 **{plain(name)}** has {len(earned)} of {count(len(progress), 'badge')}"
     body: list[Block] = [", ".join(earned)]
     if not as_text:
         private = badges_page(progress, as_text=False)
         body = [block for block in private.blocks if isinstance(block, Picture)]
-    return Screen([heading, *body, Row([TODAYS_DEALS])], framed=as_text)
+    return Screen([heading, *body, Row([todays_deals_button()])], framed=as_text)

@@ -25,7 +25,7 @@ _COACH = {
 
 
 def title(saved: SavedGame) -> str:
-    return saved.kind.prefix + saved.deal.variant.title
+    return saved.kind.title(saved.deal.variant)
 
 
 def headline(saved: SavedGame) -> str:

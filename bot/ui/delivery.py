@@ -56,7 +56,7 @@ async def defer(interaction: discord.Interaction, public: bool) -> None:
     # A deferred command shows "thinking…", but a deferred click shows nothing at all.
     if not _has_placeholder(interaction) and _PROGRESS not in interaction.extras:
         with _optional("show progress"):
-            note = await _follow_up(interaction, notices.WORKING, _hidden(interaction, False))
+            note = await _follow_up(interaction, notices.working(), _hidden(interaction, False))
             interaction.extras[_PROGRESS] = note
 
 
@@ -84,7 +84,7 @@ async def deliver(
             with _first_response(interaction, Response.modal):
                 await _request(lambda: interaction.response.send_modal(modal_of(form)))
             return None
-        reply = Post(notices.TOO_LATE_FOR_A_FORM)
+        reply = Post(notices.too_late_for_a_form())
     if isinstance(reply, Screen):
         if interaction.message and await _redraw(interaction, reply):
             await _remove_progress_note(interaction)
@@ -180,7 +180,7 @@ async def _fill_placeholder(
             # The placeholder's audience cannot be changed, and a first follow-up would inherit it.
             # It is removed afterwards, or refused posts could fill a channel with these.
             interaction.extras[_PROGRESS] = await _edit_original(
-                interaction, notices.ANSWERED_BELOW
+                interaction, notices.answered_below()
             )
         elif _PROGRESS in interaction.extras and hidden == _hidden(interaction, False):
             note: discord.WebhookMessage = interaction.extras[_PROGRESS]

@@ -13,7 +13,7 @@ from bot.model.posts import Subject, Topic
 from bot.model.races import race_subject
 from bot.playing.request import Post, Reply
 from bot.playing.router import act, reply_to
-from bot.screens.deals import RETIRED
+from bot.screens.deals import retired
 from bot.screens.screen import Screen
 from bot.ui.request import DiscordRequest
 from bot.usecases import members
@@ -22,7 +22,7 @@ from bot.usecases import members
 async def press(request: DiscordRequest, custom_id: str) -> Reply:
     action = read_action(custom_id)
     if action is None:
-        return Post(RETIRED)
+        return Post(retired())
     reply = await reply_to(request, partial(act, action=action))
     if not request.on_post:
         return reply

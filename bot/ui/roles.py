@@ -5,7 +5,8 @@ from collections.abc import Iterable
 import discord
 
 from bot.model.refusal import Refusal
-from bot.screens.names import listed, plain
+from bot.render.words import listed
+from bot.screens.names import plain
 from bot.ui.install import link_with_roles
 
 TO_MODERATE = discord.Permissions.elevated() | discord.Permissions(

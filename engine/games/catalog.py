@@ -7,6 +7,7 @@ from typing import NamedTuple
 from engine.games.freecell import FreeCell
 from engine.games.klondike import Klondike
 from engine.games.spider import Spider
+from engine.language import Phrase, Words
 from engine.piles import WASTE, Pile, cell, column
 from engine.position import Position
 from engine.rules import Rules
@@ -25,8 +26,8 @@ class Options(NamedTuple):
 class Variant:
     key: str
     """A save format, and its name on the command line."""
-    label: str
-    """Its difficulty in words; empty where the game has only one."""
+    difficulty: Phrase | None
+    """None where the game has only one."""
     choice: int | None
     """The value of the slash command's option that picks it."""
     worth: int
@@ -45,6 +46,10 @@ class Variant:
         return SOLITAIRES[self.key.partition("-")[0]]
 
     @property
+    def label(self) -> str:
+        return str(self.difficulty or "")
+
+    @property
     def title(self) -> str:
         return " · ".join(filter(None, [self.solitaire.title, self.label]))
 
@@ -52,23 +57,27 @@ class Variant:
 @dataclass(frozen=True)
 class Solitaire:
     key: str
-    title: str
+    name: Phrase
     variants: tuple[Variant, ...]
     """The easiest first."""
     daily: str
     """The key of the Daily Deal's variant."""
     buttons: tuple[tuple[Pile, ...], ...]
     """The rows of pile buttons."""
-    goal: str
+    goal: Phrase
     """How it is won, for someone who has never played."""
-    guide: str
+    guide: Phrase
     """The rest of the rules."""
     example: str
     """A chain of typed moves."""
     option: str | None = None
     """The name of the slash command's option that picks a variant."""
-    option_help: str = ""
+    option_help: Words = ""
     can_relax: bool = False
+
+    @property
+    def title(self) -> str:
+        return str(self.name)
 
     def fit(self, options: Options) -> Options:
         """The options without those that mean nothing in this game."""
@@ -81,23 +90,23 @@ def _columns(first: int, last: int) -> tuple[Pile, ...]:
 
 SPIDER = Solitaire(
     key="spider",
-    title="Spider",
+    name=Phrase("Spider"),
     variants=(
-        Variant("spider-1", "1 suit", 1, 500, lambda relaxed: Spider(1, relaxed)),
-        Variant("spider-2", "2 suits", 2, 1000, lambda relaxed: Spider(2, relaxed)),
-        Variant("spider-4", "4 suits", 4, 2000, lambda relaxed: Spider(4, relaxed)),
+        Variant("spider-1", Phrase("1 suit"), 1, 500, lambda relaxed: Spider(1, relaxed)),
+        Variant("spider-2", Phrase("2 suits"), 2, 1000, lambda relaxed: Spider(2, relaxed)),
+        Variant("spider-4", Phrase("4 suits"), 4, 2000, lambda relaxed: Spider(4, relaxed)),
     ),
     daily="spider-2",
     buttons=(_columns(1, 5), _columns(6, 10)),
     option="suits",
-    option_help="One suit is easy, four are hard. Your last choice by default.",
+    option_help=Phrase("One suit is easy, four are hard. Your last choice by default."),
     can_relax=True,
     example="3-7 5-2 deal",
-    goal=(
+    goal=Phrase(
         "Put thirteen cards of one suit in order, king down to ace. That is a *build*, and it "
         "leaves the table. Eight builds win."
     ),
-    guide=(
+    guide=Phrase(
         "**Move.** The card at the end of a column goes onto any card one rank higher: a 7 onto "
         "any 8. Cards of one suit in order are a *run*, and move together. Anything may go into "
         "an empty column. A face-down card turns over when nothing covers it.\n"
@@ -110,18 +119,18 @@ SPIDER = Solitaire(
 
 KLONDIKE = Solitaire(
     key="klondike",
-    title="Klondike",
+    name=Phrase("Klondike"),
     variants=(
-        Variant("klondike-1", "draw 1", 1, 500, lambda _: Klondike(1)),
-        Variant("klondike-3", "draw 3", 3, 800, lambda _: Klondike(3)),
+        Variant("klondike-1", Phrase("draw 1"), 1, 500, lambda _: Klondike(1)),
+        Variant("klondike-3", Phrase("draw 3"), 3, 800, lambda _: Klondike(3)),
     ),
     daily="klondike-1",
     buttons=(_columns(1, 4), (*_columns(5, 7), WASTE)),
     option="draw",
-    option_help="Cards in each draw: three is harder. Your last choice by default.",
+    option_help=Phrase("Cards in each draw: three is harder. Your last choice by default."),
     example="draw w-3 5-f",
-    goal="Move every card to the four *foundations*: one for each suit, ace up to king.",
-    guide=(
+    goal=Phrase("Move every card to the four *foundations*: one for each suit, ace up to king."),
+    guide=Phrase(
         "**Move.** A card goes onto one a rank higher and of the other colour: a red 7 onto a "
         "black 8. Cards in such an order move together. Only a king fills an empty column. A "
         "face-down card turns over when nothing covers it, and a foundation's top card may come "
@@ -136,16 +145,16 @@ KLONDIKE = Solitaire(
 
 FREECELL = Solitaire(
     key="freecell",
-    title="FreeCell",
-    variants=(Variant("freecell", "", None, 600, lambda _: FreeCell()),),
+    name=Phrase("FreeCell"),
+    variants=(Variant("freecell", None, None, 600, lambda _: FreeCell()),),
     daily="freecell",
     buttons=(_columns(1, 4), _columns(5, 8), tuple(map(cell, range(4)))),
     example="3-a 3-7 a-f",
-    goal=(
+    goal=Phrase(
         "Move every card to the four *foundations*: one for each suit, ace up to king. "
         "Cards stay there."
     ),
-    guide=(
+    guide=Phrase(
         "**Move.** A card goes onto one a rank higher and of the other colour: a red 7 onto a "
         "black 8. Any card fills an empty column. Each of the *free cells*, A to D, holds one "
         "card.\n"

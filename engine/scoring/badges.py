@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple, TypeAlias
 
 from engine.games.catalog import SOLITAIRES, VARIANTS
+from engine.language import Phrase, PluralPhrase
 from engine.scoring.records import Record
 
 SWIFT_MINUTES = 4
@@ -27,8 +28,8 @@ Measure: TypeAlias = Callable[[Career], int]
 class Badge(NamedTuple):
     key: str
     """A save format, and the name of its art."""
-    name: str
-    task: str
+    name: Phrase
+    task: Phrase
     measure: Measure
     """The best that the player has ever done."""
     goal: int = 1
@@ -52,13 +53,12 @@ def _within(figure: Callable[[Record], int | None], most: int) -> Measure:
     return _total(lambda record: (best := figure(record)) is not None and best <= most)
 
 
-def _for_variant(key: str, name: str, variant: str) -> Badge:
-    task = f"Win {VARIANTS[variant].title.replace(' ·', ',')}"
+def _for_variant(key: str, name: Phrase, task: Phrase, variant: str) -> Badge:
     return Badge(key, name, task, lambda career: career.records.get(variant, Record()).clean_wins)
 
 
-def _for_streak(key: str, name: str, days: int) -> Badge:
-    task = f"Reach a {days}-day streak"
+def _for_streak(key: str, name: Phrase, days: int) -> Badge:
+    task = PluralPhrase("Reach a {n}-day streak", "Reach a {n}-day streak", days)
     return Badge(
         key, name, task, lambda c: c.best_streak, days, skill=False, current=lambda c: c.streak
     )
@@ -82,49 +82,64 @@ def _best_day(career: Career) -> int:
 
 
 BADGES = (
-    Badge("first-win", "First Win", "Win any game", _total(lambda r: r.won), skill=False),
-    _for_variant("two-suits", "Two Suits", "spider-2"),
-    _for_variant("four-suits", "Four Suits", "spider-4"),
-    _for_variant("draw-three", "Draw Three", "klondike-3"),
-    _for_variant("freecell", "Cell Mate", "freecell"),
-    Badge("all-rounder", "All-Rounder", "Win all three games", _games_won, len(SOLITAIRES)),
     Badge(
-        "no-undo", "No Regrets", "Win without Undo or Restart", _within(lambda r: r.fewest_undos, 0)
+        "first-win",
+        Phrase("First Win"),
+        Phrase("Win any game"),
+        _total(lambda r: r.won),
+        skill=False,
+    ),
+    _for_variant("two-suits", Phrase("Two Suits"), Phrase("Win Spider, 2 suits"), "spider-2"),
+    _for_variant("four-suits", Phrase("Four Suits"), Phrase("Win Spider, 4 suits"), "spider-4"),
+    _for_variant("draw-three", Phrase("Draw Three"), Phrase("Win Klondike, draw 3"), "klondike-3"),
+    _for_variant("freecell", Phrase("Cell Mate"), Phrase("Win FreeCell"), "freecell"),
+    Badge(
+        "all-rounder",
+        Phrase("All-Rounder"),
+        Phrase("Win all three games"),
+        _games_won,
+        len(SOLITAIRES),
+    ),
+    Badge(
+        "no-undo",
+        Phrase("No Regrets"),
+        Phrase("Win without Undo or Restart"),
+        _within(lambda r: r.fewest_undos, 0),
     ),
     Badge(
         "swift",
-        "Swift",
-        f"Win in {SWIFT_MINUTES} minutes or less",
+        Phrase("Swift"),
+        PluralPhrase("Win in {n} minute or less", "Win in {n} minutes or less", SWIFT_MINUTES),
         _within(lambda r: r.best_seconds, SWIFT_MINUTES * 60),
     ),
     Badge(
         "under-par",
-        "Short Game",
-        f"Win in {SHORT_MOVES} moves or fewer",
+        Phrase("Short Game"),
+        PluralPhrase("Win in {n} move or fewer", "Win in {n} moves or fewer", SHORT_MOVES),
         _within(lambda r: r.fewest_moves, SHORT_MOVES),
     ),
     Badge(
         "hot-hand",
-        "Hot Hand",
-        "Win five in a row at one difficulty",
+        Phrase("Hot Hand"),
+        Phrase("Win five in a row at one difficulty"),
         _most_in_a_row,
         5,
         current=_now_in_a_row,
     ),
     Badge(
         "centurion",
-        "Centurion",
-        "Win 100 games for points",
+        Phrase("Centurion"),
+        Phrase("Win 100 games for points"),
         _total(lambda r: r.paid_wins),
         100,
     ),
-    Badge("daily", "Daybreak", "Win a Daily Deal", _best_day, skill=False),
-    _for_streak("week-streak", "Full Week", 7),
-    _for_streak("month-streak", "Full Moon", 30),
+    Badge("daily", Phrase("Daybreak"), Phrase("Win a Daily Deal"), _best_day, skill=False),
+    _for_streak("week-streak", Phrase("Full Week"), 7),
+    _for_streak("month-streak", Phrase("Full Moon"), 30),
     Badge(
         "triple",
-        "Triple",
-        "Win a day's three deals",
+        Phrase("Triple"),
+        Phrase("Win a day's three deals"),
         _best_day,
         len(SOLITAIRES),
         skill=False,

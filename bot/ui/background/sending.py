@@ -15,7 +15,7 @@ from bot.model.refusal import NotSaved
 from bot.runtime.workers import Busy
 from bot.screens.delivery import without_files
 from bot.screens.screen import Screen
-from bot.screens.sharing import TAKEN_DOWN
+from bot.screens.sharing import taken_down
 from bot.ui import failures
 from bot.ui.channels import permissions_in
 from bot.ui.delivery import Send, send_screen, with_uploads_if_taken
@@ -80,7 +80,7 @@ class Attempt:
             no_pings = self._client.allowed_mentions
             edit = partial(channel.get_partial_message(message).edit, allowed_mentions=no_pings)
             await self._write(screen, lambda view, files: edit(view=view, attachments=files))
-        if screen is TAKEN_DOWN:
+        if screen == taken_down():
             await outbox.let_go(self._services, post)
         else:
             await outbox.shown(self._services, post, message, screen.names if screen else None)

@@ -96,7 +96,7 @@ def _command(
         ]
         app_commands.choices(choice=choices)(callback)
         app_commands.rename(choice=solitaire.option)(callback)
-        app_commands.describe(choice=solitaire.option_help)(callback)
+        app_commands.describe(choice=str(solitaire.option_help))(callback)
     else:
         signature = inspect.signature(callback)
         rest = [each for each in signature.parameters.values() if each.name != "choice"]

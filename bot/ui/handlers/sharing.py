@@ -12,7 +12,7 @@ from bot.model.refusal import Refusal
 from bot.playing.request import Post, Reply
 from bot.playing.router import handles
 from bot.screens.screen import Screen
-from bot.screens.sharing import TAKEN_DOWN, shared_badges, shared_board
+from bot.screens.sharing import shared_badges, shared_board, taken_down
 from bot.ui.drawers import draws
 from bot.ui.handlers.stats import stats_of
 from bot.ui.members import with_members_checked
@@ -42,13 +42,13 @@ async def draw_board(services: Services, post: LivePost) -> Screen:
 
 @draws(*SHARES)
 async def take_down(services: Services, post: LivePost) -> Screen | None:
-    return None if await posts.poster_of(services, post) else TAKEN_DOWN
+    return None if await posts.poster_of(services, post) else taken_down()
 
 
 @draws(Topic.OLD)
 async def take_down_old(services: Services, post: LivePost) -> Screen:
     """What it showed is no longer stored, so it cannot be drawn again without one name."""
-    return TAKEN_DOWN
+    return taken_down()
 
 
 async def _draw_board(services: Services, guild: int | None, key: str, by: str | None) -> Screen:

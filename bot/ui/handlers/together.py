@@ -6,7 +6,7 @@ from bot.playing.request import Post, Reply
 from bot.playing.router import handles
 from bot.playing.show import screen_of, show
 from bot.screens.screen import Screen
-from bot.screens.sharing import TAKEN_DOWN
+from bot.screens.sharing import taken_down
 from bot.screens.together import moved_table, race_choices, table_choices
 from bot.ui.drawers import draws
 from bot.ui.request import DiscordRequest
@@ -46,7 +46,7 @@ async def choose_race(request: DiscordRequest, action: ChooseRace) -> Reply:
 async def draw_table(services: Services, post: LivePost) -> Screen | None:
     saved = await posts.table_of(services, post)
     if saved is None:
-        return TAKEN_DOWN
+        return taken_down()
     if not saved.kind.may_be_public:
         return None
     return await screen_of(services, saved, post.place.guild, public=True)

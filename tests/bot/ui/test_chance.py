@@ -6,7 +6,7 @@ import re
 import pytest
 
 from bot.render.text import alt_text
-from bot.screens.deals import HOME, RETIRED
+from bot.screens.deals import home_button, retired
 from bot.screens.table_view import scene_of
 from bot.store import games
 from bot.ui import presses
@@ -153,8 +153,8 @@ async def test_a_bystander_at_a_shared_table_is_told_of_no_play_of_their_own(wor
 
 async def test_a_button_of_an_earlier_review_gets_the_general_answer_that_leads_home(world, ann):
     request = DiscordRequest(world.services, Player(ann.id, "Ann", None))
-    assert (await presses.press(request, "mistake-after:1:0:1")).screen is RETIRED
-    assert RETIRED.blocks[-1].buttons == [HOME]
+    assert (await presses.press(request, "mistake-after:1:0:1")).screen == retired()
+    assert retired().blocks[-1].buttons == [home_button()]
 
 
 async def test_trying_again_asks_before_it_replaces_a_practice_game_under_way(ann, hasty):

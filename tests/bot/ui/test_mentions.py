@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from bot.screens.deals import HOME
+from bot.screens.deals import home_button
 from bot.screens.names import plain, quoted
 from bot.screens.screen import Aside, Screen
 from bot.ui.mentions import learn_commands, with_mentions
@@ -22,10 +22,10 @@ async def test_a_command_in_a_message_is_tappable_also_after_a_restart(world, an
 
 
 def test_options_stay_beside_the_mention(client):
-    screen = Screen(["`7♥` or `/spider new suits:2`", Aside("Try `/spider new`.", HOME)])
+    screen = Screen(["`7♥` or `/spider new suits:2`", Aside("Try `/spider new`.", home_button())])
     assert with_mentions(screen, client).blocks == [
         "`7♥` or </spider new:7> `suits:2`",
-        Aside("Try </spider new:7>.", HOME),
+        Aside("Try </spider new:7>.", home_button()),
     ]
 
 
