@@ -6,7 +6,7 @@ import pytest
 from bot.cli.main import parser
 from bot.model.settings import Settings
 from bot.runtime.config import setting_names
-from bot.screens.settings import DESCRIPTIONS
+from bot.screens.settings import descriptions
 from engine.games.catalog import SOLITAIRES
 from tests.bot.store.schema import FILE, schema
 from tests.support.world import start_bot
@@ -51,7 +51,7 @@ def test_every_operators_setting_is_in_the_manual_and_the_example(name):
 
 @pytest.mark.parametrize("name", Settings._fields)
 def test_every_players_setting_is_in_the_manual(name):
-    assert f"| {DESCRIPTIONS[name][0]} |" in MANUAL
+    assert f"| {descriptions()[name][0]} |" in MANUAL
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

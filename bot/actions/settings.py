@@ -18,3 +18,11 @@ class RemindMe(Action, verb="remind"):
 
 class StopReminders(Action, verb="remind-off"):
     pass
+
+
+class ChooseLanguage(Action, verb="language"):
+    pass
+
+
+class ChooseServersLanguage(Action, verb="server-language"):
+    pass

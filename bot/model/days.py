@@ -27,3 +27,8 @@ def is_ranked(day: date, now: float) -> bool:
 def last_closed(now: float) -> date:
     """The latest day whose ranking has closed."""
     return day_of(now - GRACE.total_seconds()) - timedelta(days=1)
+
+
+def moment(at: float, style: str) -> str:
+    """A time that Discord writes in each reader's own language and time zone."""
+    return f"<t:{at:.0f}:{style}>"

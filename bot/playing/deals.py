@@ -25,7 +25,9 @@ from bot.usecases import daily, deals, home
 from bot.usecases.game_access import load_own
 from bot.usecases.puzzles import is_newcomer
 from engine.games.catalog import SPIDER, Solitaire, Variant
-from engine.language import say
+from engine.language import (
+    say,
+)
 
 MOST_OFFERS = 4
 
@@ -46,15 +48,16 @@ async def deal_game(request: Request, action: DealGame) -> Reply:
 async def resume_command(request: Request, solitaire: Solitaire, public: bool) -> Post:
     games = await deals.under_way(request.services, request.player.id, solitaire)
     if not games:
-        nothing = f"You have no unfinished game of {solitaire.title}."
+        nothing = say("You have no unfinished game of {game}.", game=solitaire.title)
         return Post(Screen([nothing, Row([play_button(solitaire)])]))
     first, *others = games
-    offers = [
-        button._replace(label=f"Resume {button.label}", style=Style.PLAIN)
-        for button in resume_buttons(others[:MOST_OFFERS])
-    ]
     about = A_TABLE if public and first.kind.may_be_public else None
-    return Post(await _pick_up(request, first, offers), about)
+    with await request.addressing(public=about is not None):
+        offers = [
+            button._replace(label=say("Resume {game}", game=button.label), style=Style.PLAIN)
+            for button in resume_buttons(others[:MOST_OFFERS])
+        ]
+        return Post(await _pick_up(request, first, offers), about)
 
 
 @handles(Play)

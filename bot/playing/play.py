@@ -35,10 +35,21 @@ from bot.screens.names import quoted
 from bot.screens.status import warning
 from bot.screens.table import table
 from bot.usecases import assist, play
-from bot.usecases.game_access import Click, NotForGuests, NotYours, load_current, load_own
+from bot.usecases.game_access import (
+    NOT_TO_END,
+    Click,
+    NotForGuests,
+    NotYours,
+    load_current,
+    load_own,
+)
 from bot.usecases.services import Services
 from engine.controls.stock import stock_cards
 from engine.games.catalog import Solitaire
+from engine.language import (
+    say,
+    speaking,
+)
 from engine.notation import read_moves, read_pile
 
 LONGEST_ECHO = 600
@@ -83,11 +94,12 @@ async def choose(request: Request, action: Choose) -> Reply:
         return await play_move(request, PlayMove(action.at, request.value))
     saved = await load_current(services, click)
     rules, cards = saved.game.rules, saved.game.table
-    if word == STOCK:
-        select = seen_cards(action, stock_cards(cards, rules.shape.draw))
-    else:
-        select = by_hand(action, rules, cards, rest, compound=True)
-    return table(saved, select=select, in_browser=request.in_browser)
+    with request.asking_at(saved):
+        if word == STOCK:
+            select = seen_cards(action, stock_cards(cards, rules.shape.draw))
+        else:
+            select = by_hand(action, rules, cards, rest, compound=True)
+        return table(saved, select=select, in_browser=request.in_browser)
 
 
 @handles(NextPlayable)
@@ -101,7 +113,8 @@ async def open_menu(request: Request, action: OpenMenu) -> Reply:
     saved = await load_own(request.services, request.player.id, action.at.game)
     if saved.game.outcome:
         return await show(request, saved)
-    return menu.menu(saved, in_browser=request.in_browser)
+    with request.asking_at(saved):
+        return menu.menu(saved, in_browser=request.in_browser)
 
 
 @handles(BackToTable)
@@ -114,15 +127,18 @@ async def ask_to_resign(request: Request, action: AskToResign) -> Reply:
     click = request.click(action.at)
     saved = await load_current(request.services, click)
     if click.is_guest_at(saved):
-        raise NotForGuests("restart or end it")
+        raise NotForGuests(NOT_TO_END)
     if saved.has_stake:
-        return questions.ask_to_resign(saved, in_browser=request.in_browser)
+        with request.asking_at(saved):
+            return questions.ask_to_resign(saved, in_browser=request.in_browser)
     return await make_turn(request, Resign(action.at))
 
 
 @handles(OpenTyping)
 async def open_typing(request: Request, action: OpenTyping) -> Reply:
-    return menu.typing_form(await load_current(request.services, request.click(action.at)))
+    saved = await load_current(request.services, request.click(action.at))
+    with speaking(request.language):
+        return menu.typing_form(saved)
 
 
 @handles(PlayTyped)
@@ -152,8 +168,9 @@ async def move_command(request: Request, solitaire: Solitaire, moves: str) -> Re
 async def open_go_back(request: Request, action: OpenGoBack) -> Reply:
     saved, places = await play.earlier_places(request.services, request.click(action.at))
     if not (places or saved.game.ahead):
-        return await show(request, saved, "This is the start. Undo takes the restart back.")
-    return menu.go_back(saved, places, in_browser=request.in_browser)
+        return await show(request, saved, say("This is the start. Undo takes the restart back."))
+    with request.asking_at(saved):
+        return menu.go_back(saved, places, in_browser=request.in_browser)
 
 
 @handles(GoBack)
@@ -174,12 +191,16 @@ async def go_forward(request: Request, action: GoForward) -> Reply:
 @handles(BackToWinnable)
 async def back_to_winnable(request: Request, action: BackToWinnable) -> Reply:
     saved = await assist.back_to_a_win(request.services, request.click(action.at))
-    return await show(request, saved, "🛟 This position can be won.")
+    return await show(request, saved, "🛟 " + say("This position can be won."))
 
 
 @handles(ShowNumber)
 async def show_number(request: Request, action: ShowNumber) -> Reply:
     saved = await assist.show_number(request.services, request.click(action.at))
     if saved.shown_number:
-        return await show(request, saved, f"This is deal #{saved.shown_number}.")
-    return await show(request, saved, "This deal has no number: its cards were drawn at random.")
+        return await show(
+            request, saved, say("This is deal #{number}.", number=str(saved.shown_number))
+        )
+    return await show(
+        request, saved, say("This deal has no number: its cards were drawn at random.")
+    )

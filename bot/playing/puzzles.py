@@ -34,16 +34,23 @@ from bot.screens.screen import Screen
 from bot.screens.status import warning
 from bot.usecases import daily, puzzles, settings
 from engine.games.catalog import Variant
+from engine.language import (
+    Phrase,
+)
 from engine.notation import read_moves
 from engine.puzzles.attempt import Attempt, Ending
 from engine.puzzles.puzzle import RULES
 
-UNFINISHED = "This one comes first. Solve it or see its answer, and then ask for other suits."
+UNFINISHED = Phrase(
+    "This one comes first. Solve it or see its answer, and then ask for other suits."
+)
 
 
 async def puzzle_command(request: Request, variant: Variant | None) -> Reply:
     saved = await puzzles.next_puzzle(request.services, request.player, variant)
-    return await _show(request, saved, UNFINISHED if variant not in (None, saved.variant) else "")
+    return await _show(
+        request, saved, str(UNFINISHED) if variant not in (None, saved.variant) else ""
+    )
 
 
 @handles(OpenPuzzle)
@@ -147,8 +154,9 @@ async def share(request: Request, action: ShareDailyPuzzle) -> Reply:
     saved = await puzzles.load_own(request.services, request.player.id, action.puzzle)
     earnings = await puzzles.earnings(request.services, saved, request.player.guild)
     if earnings is None:
-        raise Refusal("Only a Daily Puzzle that you have solved can be shared.")
-    screen = puzzle_endings.shared(request.player.name, saved.attempt.puzzle, earnings)
+        raise Refusal(Phrase("Only a Daily Puzzle that you have solved can be shared."))
+    with await request.addressing(public=True):
+        screen = puzzle_endings.shared(request.player.name, saved.attempt.puzzle, earnings)
     return Post(screen, about=Subject(Topic.DAILY_PUZZLE, f"{earnings.solve.day} {saved.id}"))
 
 

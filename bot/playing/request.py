@@ -1,13 +1,21 @@
 """What a handler is given, and what it gives back."""
 
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self, TypeAlias
 
 from bot.model.posts import Subject
-from bot.model.saved_game import Revision
+from bot.model.saved_game import Revision, SavedGame
 from bot.screens.screen import Form, Screen
+from bot.usecases import languages
 from bot.usecases.game_access import Click
 from bot.usecases.services import Agreed, Player, Services
+from engine.language import (
+    ENGLISH,
+    Language,
+    speaking,
+    spoken,
+)
 
 
 @dataclass(frozen=True)
@@ -20,6 +28,20 @@ class Request:
     on_post: bool = False
     """The control that was pressed is on a message that the whole channel sees."""
     in_browser: bool = False
+    language: Language = ENGLISH
+    """The player's own."""
+    server_locale: str = ""
+
+    async def addressing(self, *, public: bool) -> AbstractContextManager[None]:
+        """Speak the server's language for a public message, and else the player's."""
+        guild = self.player.guild
+        if public and guild:
+            return speaking(await languages.of_server(self.services, guild, self.server_locale))
+        return speaking(self.language)
+
+    def asking_at(self, saved: SavedGame) -> AbstractContextManager[None]:
+        """A shared table's menus and questions go to the player alone."""
+        return speaking(self.language if saved.kind.anyone_moves else spoken())
 
     def agreeing(self, agreed: Agreed) -> Self:
         return replace(self, player=self.player._replace(agreed=agreed))

@@ -15,8 +15,12 @@ from bot.screens.status import warning
 from bot.usecases.assist import WouldTakeHelp
 from bot.usecases.deals import NeverPlayed, WouldReplace
 from bot.usecases.game_access import NotYours, RefusedAtTable, Stale
+from engine.language import (
+    Phrase,
+    speaking,
+)
 
-TOO_SLOW = "Someone moved first, so your press changed nothing."
+TOO_SLOW = Phrase("Someone moved first, so your press changed nothing.")
 
 A = TypeVar("A", bound=Action)
 
@@ -48,11 +52,14 @@ async def act(request: Request, action: Action) -> Reply:
     try:
         return await _HANDLERS[type(action)](request, action)
     except NeverPlayed as first:
-        return Post(welcome(first.seat, first.variant, action))
+        with speaking(request.language):
+            return Post(welcome(first.seat, first.variant, action))
     except WouldReplace as conflict:
-        return Post(ask_to_replace(conflict.current, action))
+        with speaking(request.language):
+            return Post(ask_to_replace(conflict.current, action))
     except WouldTakeHelp as cost:
-        return ask_to_take_help(cost.saved, action, in_browser=request.in_browser)
+        with request.asking_at(cost.saved):
+            return ask_to_take_help(cost.saved, action, in_browser=request.in_browser)
 
 
 async def reply_to(request: R, handle: Callable[[R], Awaitable[Reply]]) -> Reply:
@@ -64,14 +71,15 @@ async def reply_to(request: R, handle: Callable[[R], Awaitable[Reply]]) -> Reply
 
 
 async def refusal_as_seen(request: Request, refusal: Refusal) -> Reply:
-    if isinstance(refusal, NotYours):
-        return Post(Screen([str(refusal), Row([play_button(refusal.variant.solitaire)])]))
-    if not isinstance(refusal, RefusedAtTable):
-        return Post(Screen([warning(str(refusal))]))
-    if refusal.saved.kind.anyone_moves and request.on_post:
-        words = TOO_SLOW if isinstance(refusal, Stale) else str(refusal)
-        table = Subject(Topic.TABLE, str(refusal.saved.id))
-        return Post(Screen([warning(words)]), pressed=table)
+    with speaking(request.language):
+        if isinstance(refusal, NotYours):
+            return Post(Screen([str(refusal), Row([play_button(refusal.variant.solitaire)])]))
+        if not isinstance(refusal, RefusedAtTable):
+            return Post(Screen([warning(str(refusal))]))
+        if refusal.saved.kind.anyone_moves and request.on_post:
+            words = TOO_SLOW if isinstance(refusal, Stale) else refusal
+            table = Subject(Topic.TABLE, str(refusal.saved.id))
+            return Post(Screen([warning(str(words))]), pressed=table)
     return await show(request, refusal.saved, warning(str(refusal)))
 
 

@@ -6,10 +6,14 @@ import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from typing import TypeVar
 
 from bot.model.refusal import Refusal
 from bot.runtime import metrics
+from engine.language import (
+    Phrase,
+)
 
 T = TypeVar("T")
 
@@ -29,14 +33,16 @@ class Queue:
 
     async def run(self, player: int, job: Callable[[], T]) -> T:
         if player in self._working:
-            raise Busy("I am still busy with your last request. Try again in a moment.")
+            raise Busy(Phrase("I am still busy with your last request. Try again in a moment."))
         if not self._free_places:
-            raise Busy("The solver is busy, try again in a moment. Nothing was lost.")
+            raise Busy(Phrase("The solver is busy, try again in a moment. Nothing was lost."))
         self._working.add(player)
         self._free_places -= 1
         try:
             with self._searches.track_inprogress():
-                return await asyncio.get_running_loop().run_in_executor(self._thread, job)
+                return await asyncio.get_running_loop().run_in_executor(
+                    self._thread, copy_context().run, job
+                )
         finally:
             self._free_places += 1
             self._working.discard(player)

@@ -1,81 +1,99 @@
 """A player's copy of their data, and the question that is asked before it is erased."""
 
 from bot.actions.privacy import ExportPart, Forget, KeepData
-from bot.render.words import count
-from bot.screens.screen import Button, Download, Row, Screen, Style, divided, page
+from bot.screens.screen import Block, Button, Download, Row, Screen, Style, divided, page
 from bot.usecases.erasure import NotYetErased
 from bot.usecases.exports import Export
-
-KEPT = (
-    "**What stays**, with your Discord id alone:\n"
-    "- any bar from a server's boards, until an admin lifts it\n"
-    "- which dailies and races you opened, until they close: nobody gets a second try\n"
-    "- the times of your latest posts and duel pings, for up to two days\n"
-    "-# I take your name off the last month's posts, where I can still edit them."
-)
+from engine.language import say, say_plural
 
 
 def export_page(export: Export, part: int) -> Screen:
     whole = part == 1 and export.next_after is None
-    lines = [
-        "## Your data" if whole else f"## Your data, part {part}",
-        f"Everything that I store about you, with {count(export.games, 'game')}."
-        if whole
-        else f"It is too much for one file. This one has {count(export.games, 'game')}.",
-    ]
-    if export.withheld:
-        lines.append(
-            f"-# Cards are held back from {count(export.withheld, 'game')}, until you finish "
-            "with them or their ranking closes."
+    if whole:
+        title = say("Your data")
+        about = say_plural(
+            "Everything that I store about you, with {n} game.",
+            "Everything that I store about you, with {n} games.",
+            export.games,
         )
+    else:
+        title = say("Your data, part {part}", part=part)
+        about = say_plural(
+            "It is too much for one file. This one has {n} game.",
+            "It is too much for one file. This one has {n} games.",
+            export.games,
+        )
+    lines = [f"## {title}", about]
+    if export.withheld:
+        held_back = say_plural(
+            "Cards are held back from {n} game, until you finish with them or their ranking "
+            "closes.",
+            "Cards are held back from {n} games, until you finish with them or their ranking "
+            "closes.",
+            export.withheld,
+        )
+        lines.append(f"-# {held_back}")
     name = "solitaire.json" if whole else f"solitaire-{part}.json"
-    after = export.next_after
-    more = [Row([Button("Next part", ExportPart(after, part + 1), Style.MAIN)])] if after else []
-    return page("\n".join(lines), Download(export.data, name), *more)
+    blocks: list[Block] = ["\n".join(lines), Download(export.data, name)]
+    if after := export.next_after:
+        blocks.append(Row([Button(say("Next part"), ExportPart(after, part + 1), Style.MAIN)]))
+    return page(*blocks)
 
 
 def ask_to_forget() -> Screen:
-    return page(
-        "## Erase your data?\n"
+    what_goes = say(
         "This erases your name, settings, games, puzzles, challenges, stats, streak and badges, "
         "and takes you off every board in every server. **It cannot be taken back.** "
-        "`/solitaire export` gives you a copy first.",
-        *divided([KEPT]),
+        "`/solitaire export` gives you a copy first."
+    )
+    return page(
+        f"## {say('Erase your data?')}\n{what_goes}",
+        *divided([_what_stays()]),
         Row(
             [
-                Button("Erase everything", Forget(), Style.DANGER),
-                Button("Keep my data", KeepData(), Style.MAIN),
+                Button(say("Erase everything"), Forget(), Style.DANGER),
+                Button(say("Keep my data"), KeepData(), Style.MAIN),
             ]
         ),
     )
 
 
 def forgotten() -> Screen:
-    return page("## Your data is erased", KEPT)
+    return page(f"## {say('Your data is erased')}", _what_stays())
 
 
 def not_yet_forgotten(delay: NotYetErased) -> Screen:
     """Says how far the erasure has come, and no further."""
     if not delay.has_begun:
-        return page(
-            f"## Nothing is erased yet\nI could not begin, because {delay.trouble}. I will keep "
-            "trying, but I could not write your request down, so I lose it if I am restarted "
-            "first. Ask again later to be sure.",
-            Row([Button("Try again now", Forget(), Style.DANGER)]),
+        state = say(
+            "I could not begin. {cause} I will keep trying, but I could not write your request "
+            "down, so I lose it if I am restarted first. Ask again later to be sure.",
+            cause=delay.trouble,
         )
+        again = Button(say("Try again now"), Forget(), Style.DANGER)
+        return page(f"## {say('Nothing is erased yet')}\n{state}", Row([again]))
     done = (
-        "You are off every board, but some of your data is still stored"
+        say("You are off every board, but some of your data is still stored.")
         if delay.rows_remain
-        else "Your games and results are gone, but traces of your data are still in my files"
+        else say("Your games and results are gone, but traces of your data are still in my files.")
     )
+    promise = say("I will finish by myself as soon as I can, even after a restart.")
     return page(
-        f"## Your data is being erased\n{done}, because {delay.trouble}. "
-        "I will finish by myself as soon as I can, even after a restart.",
-        KEPT,
+        f"## {say('Your data is being erased')}\n{done} {delay.trouble} {promise}", _what_stays()
     )
 
 
 def not_forgotten(called_off: bool) -> Screen:
     if called_off:
-        return page("Nothing was erased.")
-    return page("The erasure that you confirmed earlier has begun, and cannot be taken back.")
+        return page(say("Nothing was erased."))
+    return page(say("The erasure that you confirmed earlier has begun, and cannot be taken back."))
+
+
+def _what_stays() -> str:
+    kept = say(
+        "**What stays**, with your Discord id alone:\n"
+        "- any bar from a server's boards, until an admin lifts it\n"
+        "- which dailies and races you opened, until they close: nobody gets a second try\n"
+        "- the times of your latest posts and duel pings, for up to two days"
+    )
+    return f"{kept}\n-# {say('I take your name off every post that I can still edit.')}"

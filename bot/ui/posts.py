@@ -17,6 +17,9 @@ from bot.ui.failures import OF_A_REQUEST
 from bot.ui.request import DiscordRequest
 from bot.usecases import outbox, posts
 from bot.usecases.services import Services
+from engine.language import (
+    say,
+)
 
 _RENAMES = "renames"
 
@@ -129,5 +132,5 @@ def _instead(post: Post, refusal: Refusal) -> Screen:
     """A game that was dealt must still reach its player."""
     if post.about != A_TABLE:
         return Screen([warning(str(refusal))])
-    note = warning(f"Only you can see this. {refusal}")
+    note = warning(f"{say('Only you can see this.')} {refusal}")
     return post.screen._replace(blocks=[note, *post.screen.blocks])

@@ -6,8 +6,9 @@ and forms all outlive a restart.
 
 from functools import partial
 
-from bot.actions.action import read_action
+from bot.actions.action import Action, read_action
 from bot.actions.daily import PlayFromPost, PuzzleFromPost
+from bot.actions.deals import ResumeInPrivate
 from bot.actions.races import CallOff, Join, OpenStandings
 from bot.model.posts import Subject, Topic
 from bot.model.races import race_subject
@@ -23,13 +24,13 @@ async def press(request: DiscordRequest, custom_id: str) -> Reply:
     action = read_action(custom_id)
     if action is None:
         return Post(retired())
-    reply = await reply_to(request, partial(act, action=action))
     if not request.on_post:
-        return reply
+        return await reply_to(request, partial(act, action=action))
     # A barred player's presses draw nothing in the channel.
-    if isinstance(reply, Screen) and (
-        reply.personal or await members.is_barred(request.services, request.player)
-    ):
+    is_barred = await members.is_barred(request.services, request.player)
+    with await request.addressing(public=_redraws_table(action) and not is_barred):
+        reply = await reply_to(request, partial(act, action=action))
+    if isinstance(reply, Screen) and (reply.personal or is_barred):
         return Post(reply)
     # Even a press that is refused brings its post up to date.
     match action, reply:
@@ -38,3 +39,8 @@ async def press(request: DiscordRequest, custom_id: str) -> Reply:
         case PlayFromPost(post) | PuzzleFromPost(post), Post():
             return reply._replace(pressed=Subject(Topic.DAILY_POST, str(post)))
     return reply
+
+
+def _redraws_table(action: Action) -> bool:
+    """Any other press on a post is answered in a new message."""
+    return hasattr(action, "at") and not isinstance(action, ResumeInPrivate)

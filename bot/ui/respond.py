@@ -4,11 +4,13 @@ import asyncio
 import logging
 import time
 from collections.abc import Coroutine
+from dataclasses import replace
 from typing import Any
 
 import aiohttp
 import discord
 
+from bot.model.refusal import Refusal
 from bot.playing.request import Post, Reply
 from bot.playing.router import reply_to
 from bot.runtime import metrics
@@ -22,7 +24,13 @@ from bot.ui.failures import is_refusal
 from bot.ui.install import server_link
 from bot.ui.posts import Posts
 from bot.ui.request import DiscordRequest, Handle
+from bot.usecases import languages
 from bot.usecases.services import Player, Services
+from engine.language import (
+    language_for,
+    speaking,
+    spoken,
+)
 
 log = logging.getLogger(__name__)
 
@@ -49,11 +57,13 @@ class Responder:
             return
         if verdict is Verdict.OVERLOADED:
             log.warning("Overloaded, so turning clicks away.")
-        task: asyncio.Task[object] = asyncio.create_task(
-            self._serve(interaction, handle, public, self.admission.pause(player))
-            if verdict is Verdict.ADMITTED
-            else _attempt(turn_away(interaction, TURNED_AWAY[verdict]))
-        )
+        # Whatever must be said before the database has answered is in Discord's language.
+        with speaking(language_for(interaction.locale.value)):
+            task: asyncio.Task[object] = asyncio.create_task(
+                self._serve(interaction, handle, public, self.admission.pause(player))
+                if verdict is Verdict.ADMITTED
+                else _attempt(turn_away(interaction, str(TURNED_AWAY[verdict])))
+            )
         self._answering.add(task)
         task.add_done_callback(self._answering.discard)
         await task
@@ -78,11 +88,9 @@ class Responder:
                 work = group.create_task(self._work(interaction, request, handle, pause))
                 await asyncio.wait([work], timeout=PATIENCE)
                 is_lost = not work.done() and await _attempt(defer(interaction, public))
-            reply = work.result()
+            request, reply = work.result()
             if not is_lost:
-                delivery = self._posts.deliver(interaction, request, reply, public)
-                if _is_our_fault(await _attempt(delivery)):
-                    await _attempt(deliver(interaction, Post(Screen([warning(FAULT)])), public))
+                await self._deliver(interaction, request, reply, public)
         self._services.jobs.wake(only_a_move=isinstance(reply, Screen) and reply.in_play)
 
     async def _work(
@@ -91,19 +99,36 @@ class Responder:
         request: DiscordRequest,
         handle: Handle,
         pause: float,
-    ) -> Reply:
+    ) -> tuple[DiscordRequest, Reply]:
+        """The request comes back with the language that the player has chosen."""
         await asyncio.sleep(pause)
         began = time.monotonic()
         try:
             with metrics.IN_HAND.track_inprogress():
+                language = await languages.of_presser(
+                    self._services, request.player.id, request.locale
+                )
+                request = replace(request, language=language)
                 await self._posts.before_drawing(interaction, request)
-                return _with_way_to_browser(request, await reply_to(request, handle))
+                with speaking(language):
+                    return request, _with_way_to_browser(request, await reply_to(request, handle))
+        except Refusal as refusal:
+            return request, Post(Screen([warning(str(refusal))]))
         except Exception:
             metrics.FAULTS.inc()
             log.exception("A handler failed")
-            return Post(Screen([warning(FAULT)]))
+            with speaking(request.language):
+                return request, Post(Screen([warning(FAULT)]))
         finally:
             self.admission.release(request.player.id, time.monotonic() - began)
+
+    async def _deliver(
+        self, interaction: discord.Interaction, request: DiscordRequest, reply: Reply, public: bool
+    ) -> None:
+        with speaking(request.language):
+            delivery = self._posts.deliver(interaction, request, reply, public)
+            if _is_our_fault(await _attempt(delivery)):
+                await _attempt(deliver(interaction, Post(Screen([warning(FAULT)])), public))
 
 
 def _with_way_to_browser(request: DiscordRequest, reply: Reply) -> Reply:
@@ -137,6 +162,9 @@ def _request_of(services: Services, interaction: discord.Interaction) -> Discord
         value,
         manages_server=interaction.permissions.manage_guild,
         on_post=bool(pressed and not pressed.flags.ephemeral and not is_alone),
+        language=spoken(),
+        server_locale=guild.preferred_locale.value if guild else "",
+        locale=interaction.locale.value,
         application=interaction.application_id,
         invite_link=invite,
         channel=interaction.channel_id or 0,

@@ -11,6 +11,9 @@ from bot.store import entries, posts, puzzle_entries
 from bot.store.sqlite.database import Sql
 from bot.usecases import members
 from bot.usecases.services import Player, Services
+from engine.language import (
+    Phrase,
+)
 
 PAGE = 6
 """Lists come with one row more than a page, if there is one, to show that another follows."""
@@ -35,7 +38,9 @@ class PlayerResults(NamedTuple):
 def as_admin(player: Player, *, manages_server: bool) -> Admin:
     """Asked at every use: a server can show anyone the commands, and buttons outlive roles."""
     if player.guild is None or not manages_server:
-        raise Refusal("Only members with Manage Server can do that, in a server that I am in.")
+        raise Refusal(
+            Phrase("Only members with Manage Server can do that, in a server that I am in.")
+        )
     return Admin(player.id, player.name, player.guild, player.account_name)
 
 
@@ -57,7 +62,7 @@ async def set_void(services: Services, admin: Admin, game: int, void: bool) -> i
     async with services.database.write() as sql:
         player = await entries.player_of(sql, game, admin.guild)
         if player is None:
-            raise Refusal("That result is no longer on this server's boards.")
+            raise Refusal(Phrase("That result is no longer on this server's boards."))
         if await entries.set_void(sql, game, admin.guild, void):
             await _note_void(sql, admin, services.clock(), player, void, game=game)
     return player

@@ -15,6 +15,9 @@ from bot.usecases.game_access import (
 from bot.usecases.play import conclude
 from bot.usecases.services import Services
 from engine.game import FREE_HINTS, Game
+from engine.language import (
+    Phrase,
+)
 from engine.piles import DRAW, IllegalMove, Moves
 from engine.rules import play_all
 from engine.solve.answer import Answer, Result
@@ -41,7 +44,7 @@ async def hint(services: Services, click: Click) -> SavedGame:
     with at_table(saved):
         game.check_open()
         if saved.dead_end:
-            raise IllegalMove("No hint can help from here.")
+            raise IllegalMove(Phrase("No hint can help from here."))
         moves = saved.advice.plan or await _plan(services, click.by.id, saved)
     if not moves:
         raise RefusedAtTable(saved, _no_hint(game))
@@ -110,7 +113,9 @@ def _ask_first(saved: SavedGame, click: Click) -> None:
     with at_table(saved):
         saved.game.check_open()
     if click.is_guest_at(saved):
-        raise NotForGuests("take help at it")
+        raise NotForGuests(
+            Phrase("Only whoever started this table, or an admin, can take help at it.")
+        )
     if saved.help_would_cost and not click.by.agreed.help:
         raise WouldTakeHelp(saved)
 
@@ -131,13 +136,21 @@ def _safe_plan(game: Game, line: Moves) -> Moves:
     return line or look_closely(rules, position).moves or own
 
 
-def _no_hint(game: Game) -> str:
+def _no_hint(game: Game) -> Phrase:
     """Moves may well be left, so this says only what they do not lead to."""
-    goal = "turn over another card" if game.table.face_down() else "get any nearer to a win"
-    if game.table.waste or game.table.seen_stock:
-        goal += ", even with the cards of the stock"
-    advice = " Try Undo or Go back." if game.depth else ""
-    return f"I see no way to {goal}.{advice}"
+    table = game.table
+    if not (table.waste or table.seen_stock):
+        to_turn = Phrase("I see no way to turn over another card.")
+        to_win = Phrase("I see no way to get any nearer to a win.")
+    else:
+        to_turn = Phrase(
+            "I see no way to turn over another card, even with the cards of the stock."
+        )
+        to_win = Phrase(
+            "I see no way to get any nearer to a win, even with the cards of the stock."
+        )
+    verdict = to_turn if table.face_down() else to_win
+    return Phrase("{verdict} Try Undo or Go back.", verdict=verdict) if game.depth else verdict
 
 
 def _first_moves(line: Moves) -> Moves:

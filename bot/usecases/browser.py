@@ -10,6 +10,9 @@ from bot.store import browser_keys as store
 from bot.usecases import members, puzzles
 from bot.usecases.game_access import load_own
 from bot.usecases.services import Player, Services
+from engine.language import (
+    Phrase,
+)
 
 
 class Link(NamedTuple):
@@ -25,7 +28,7 @@ class Visit(NamedTuple):
 
 async def make_link(services: Services, player: Player, shown: Shown) -> Link:
     if not services.web_url:
-        raise Refusal("Playing in a browser has been turned off. Your game goes on here.")
+        raise Refusal(Phrase("Playing in a browser has been turned off. Your game goes on here."))
     load = puzzles.load_own if shown.is_puzzle else load_own
     await load(services, player.id, shown.id)
     secret, until = _new_secret(), services.clock() + LINK_LASTS.total_seconds()

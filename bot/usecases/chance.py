@@ -12,6 +12,9 @@ from bot.usecases.services import Player, Services
 from engine.advice import Advice
 from engine.explain.choices import ChanceReview, Mistake
 from engine.explain.line_of_play import LineOfPlay, line_of_play
+from engine.language import (
+    Phrase,
+)
 from engine.rules import play_all
 from engine.solve.chance import has_chance, review_choices
 from engine.table import Table
@@ -25,7 +28,7 @@ class Chances:
 
     def mistake(self, nth: int) -> Mistake:
         if not 0 <= nth < len(self.review.mistakes):
-            raise Refusal("That mistake is not in this game's review.")
+            raise Refusal(Phrase("That mistake is not in this game's review."))
         return self.review.mistakes[nth]
 
     def table(self, position: int) -> Table:
@@ -59,7 +62,7 @@ async def chances(services: Services, player: int, game: int) -> Chances | None:
 async def required(services: Services, player: int, game: int) -> Chances:
     found = await chances(services, player, game)
     if not found:
-        raise Refusal("That game has no win chance to review.")
+        raise Refusal(Phrase("That game has no win chance to review."))
     return found
 
 

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from bot.model.days import PUZZLE, closes, day_of, is_ranked, opens
+from bot.model.days import PUZZLE, closes, day_of, is_ranked, moment, opens
 from bot.model.kinds import DAILY
 from bot.model.refusal import Refusal
 from bot.model.saved_game import Deal, SavedGame, Seat
@@ -14,6 +14,9 @@ from bot.usecases import members
 from bot.usecases.deals import SAME_FOR_ALL, deal_for_all, take_seat
 from bot.usecases.services import Player, Services
 from engine.games.catalog import SPIDER, VARIANTS, Solitaire
+from engine.language import (
+    Phrase,
+)
 from engine.puzzles.puzzle import Puzzle
 from engine.scoring.streaks import DAY
 
@@ -67,10 +70,12 @@ async def open_puzzle(services: Services, player: Player, day: date) -> SavedPuz
 async def past_puzzle(services: Services, day: date) -> Puzzle:
     """Anyone may see a day's puzzle with its answer, once nobody can earn points with it."""
     if is_ranked(day, services.clock()):
-        raise Refusal(f"Its answer opens when ranking closes, <t:{closes(day):.0f}:R>.")
+        raise Refusal(
+            Phrase("Its answer opens when ranking closes, {when}.", when=moment(closes(day), "R"))
+        )
     puzzle = await store.puzzle(services.database.read, day)
     if puzzle is None:
-        raise Refusal("I have no puzzle from that day.")
+        raise Refusal(Phrase("I have no puzzle from that day."))
     return puzzle
 
 
@@ -87,8 +92,11 @@ async def count_here(services: Services, player: Player, saved: SavedGame) -> No
 async def _check_unspent(sql: Sql, player: Player, day: date, key: str) -> None:
     if key in await store.spent(sql, player.id, day):
         raise Refusal(
-            "You had your attempt at this before you erased your data. "
-            f"The next one comes <t:{opens(day + DAY):.0f}:R>."
+            Phrase(
+                "You had your attempt at this before you erased your data. "
+                "The next one comes {when}.",
+                when=moment(opens(day + DAY), "R"),
+            )
         )
 
 

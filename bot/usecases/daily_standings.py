@@ -17,6 +17,9 @@ from bot.usecases.game_access import furthest_of, load_own
 from bot.usecases.services import Player, Services
 from engine.game import Outcome
 from engine.games.catalog import SOLITAIRES, VARIANTS
+from engine.language import (
+    Phrase,
+)
 from engine.scoring.streaks import DAY
 
 PODIUM = 3
@@ -73,7 +76,7 @@ async def to_share(
     saved = await load_own(services, player.id, game)
     day, outcome = saved.seat.day, saved.game.outcome
     if not (day and outcome) or (outcome is Outcome.WON and saved.practice):
-        raise Refusal("Only a daily that you won for points, or resigned, can be shared.")
+        raise Refusal(Phrase("Only a daily that you won for points, or resigned, can be shared."))
     found = await standing(services, saved, day, player.guild)
     return saved, found, await furthest_of(services, saved)
 

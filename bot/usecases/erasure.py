@@ -7,14 +7,17 @@ from bot.store.erasure import Erasure, ErasureStage
 from bot.store.sqlite import traces
 from bot.store.sqlite.database import BACKING_UP
 from bot.usecases.services import Services
+from engine.language import (
+    Phrase,
+)
 
 
 class NotYetErased(Refusal):
     """An erasure that was held up at a `stage`, or before it could be written down."""
 
-    def __init__(self, stage: ErasureStage | None, trouble: str) -> None:
+    def __init__(self, stage: ErasureStage | None, trouble: Phrase) -> None:
         how_far = "is not finished" if stage else "has not begun"
-        super().__init__(f"The erasure {how_far}, because {trouble}.")
+        super().__init__(f"The erasure {how_far}. {trouble}")
         self.has_begun, self.rows_remain = stage is not None, stage is ErasureStage.ROWS
         self.trouble = trouble
 

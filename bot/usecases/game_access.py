@@ -15,15 +15,22 @@ from bot.usecases.payout import record
 from bot.usecases.services import Player, Services
 from engine.game import MOST_TURNS, Game, Outcome
 from engine.games.catalog import Variant
+from engine.language import (
+    Phrase,
+    Words,
+)
 from engine.piles import IllegalMove
 from engine.scoring.progress import furthest
 from engine.turns import Act
 
-GONE = (
+GONE = Phrase(
     "That game has been erased, or is too old to be kept. "
     "`/solitaire help` shows how to start another."
 )
-STALE = "That was for an earlier position, so it changed nothing. Here is the table as it is now."
+NOT_TO_END = Phrase("Only whoever started this table, or an admin, can restart or end it.")
+STALE = Phrase(
+    "That was for an earlier position, so it changed nothing. Here is the table as it is now."
+)
 GUESTS_MOVES = 1000
 """How many moves anyone but its starter or an admin may make at a shared table."""
 
@@ -41,14 +48,14 @@ class Click(NamedTuple):
 
 class NotYours(Refusal):
     def __init__(self, variant: Variant) -> None:
-        super().__init__("That is someone else's game, and only they can play it.")
+        super().__init__(Phrase("That is someone else's game, and only they can play it."))
         self.variant = variant
 
 
 class RefusedAtTable(Refusal):
     """A refusal that is shown on the table as it now stands."""
 
-    def __init__(self, saved: SavedGame, message: str) -> None:
+    def __init__(self, saved: SavedGame, message: Words) -> None:
         super().__init__(message)
         self.saved = saved
 
@@ -61,8 +68,7 @@ class Stale(RefusedAtTable):
 
 
 class NotForGuests(Refusal):
-    def __init__(self, deed: str) -> None:
-        super().__init__(f"Only whoever started this table, or an admin, can {deed}.")
+    """Something that only a shared table's starter, or an admin, may do."""
 
 
 async def load_own(services: Services, player: int, game: int, undos: int = 0) -> SavedGame:
@@ -93,7 +99,7 @@ def at_table(saved: SavedGame) -> Iterator[None]:
     try:
         yield
     except (IllegalMove, Busy) as refusal:
-        raise RefusedAtTable(saved, str(refusal)) from refusal
+        raise RefusedAtTable(saved, refusal.args[0]) from refusal
 
 
 async def commit(services: Services, click: Click, played: SavedGame) -> SavedGame:
@@ -117,19 +123,35 @@ def _check_guest(played: SavedGame, before: Game, moves: int) -> None:
     undone = before.ahead
     for turn in played.unsaved:
         if turn.act in (Act.RESTART, Act.RESIGN):
-            raise NotForGuests("restart or end it")
+            raise NotForGuests(NOT_TO_END)
         if turn.act is Act.UNDO:
             undone += turn.back
             if undone > 1:
-                raise NotForGuests("take back more than the last turn")
+                raise NotForGuests(
+                    Phrase(
+                        "Only whoever started this table, or an admin, can take back more than "
+                        "the last turn."
+                    )
+                )
         elif turn.act in (Act.REDO, Act.FORWARD):
             undone -= turn.back
         elif turn.moves:
             undone = 0
     if moves > GUESTS_MOVES:
-        raise NotForGuests(f"make more than {GUESTS_MOVES:,} moves at it")
+        raise NotForGuests(
+            Phrase(
+                "Only whoever started this table, or an admin, can make more than {most} moves at "
+                "it.",
+                most=GUESTS_MOVES,
+            )
+        )
     if played.revision > MOST_TURNS - GUESTS_MOVES:
-        raise NotForGuests("play the few turns that it has left")
+        raise NotForGuests(
+            Phrase(
+                "Only whoever started this table, or an admin, can play the few turns that it has "
+                "left."
+            )
+        )
 
 
 async def furthest_of(services: Services, saved: SavedGame) -> int:

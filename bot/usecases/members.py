@@ -11,6 +11,9 @@ from bot.store.erasure import ErasureStage
 from bot.store.members import Membership
 from bot.store.sqlite.database import Sql
 from bot.usecases.services import Player, Services
+from engine.language import (
+    Phrase,
+)
 
 CHECK_HOLDS = 60
 """Seconds for which Discord's word on a member is trusted without asking again."""
@@ -24,7 +27,9 @@ LookUp: TypeAlias = Callable[[list[int]], Awaitable[Mapping[int, str]]]
 async def remember(sql: Sql, player: Player) -> None:
     """Store a player and their names. Everything that is stored about someone begins here."""
     if await erasure.stage_of(sql, player.id) is ErasureStage.ROWS:
-        raise Refusal("I am still erasing your data. You can start afresh as soon as that is done.")
+        raise Refusal(
+            Phrase("I am still erasing your data. You can start afresh as soon as that is done.")
+        )
     await players.remember(sql, player.id, player.account_name or player.name)
     if player.guild:
         await servers.know(sql, player.guild)
@@ -51,7 +56,7 @@ async def is_barred(services: Services, player: Player) -> bool:
 
 async def check_not_barred(sql: Sql, player: Player) -> None:
     if await admin.is_barred(sql, player.guild, player.id):
-        raise Refusal("An admin has barred you in this server, so here you play alone.")
+        raise Refusal(Phrase("An admin has barred you in this server, so here you play alone."))
 
 
 async def unlist(sql: Sql, guild: int, player: int, now: float) -> None:

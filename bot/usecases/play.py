@@ -20,22 +20,34 @@ from engine.controls.stock import drawn_to
 from engine.explain.landmarks import Landmark, landmarks
 from engine.game import MOST_TURNS
 from engine.games.catalog import Solitaire
+from engine.language import (
+    Phrase,
+    Words,
+)
 from engine.notation import Step, Unreadable, read_chain
 from engine.piles import IllegalMove, Move, Moves, Pile
 from engine.solve.answer import Answer, Budget, Result
 from engine.solve.solver import solve
 from engine.turns import Act, Turn
 
-DEAD_STOCK = "No card in a whole pass through the stock has a move."
+DEAD_STOCK = Phrase("No card in a whole pass through the stock has a move.")
 FINISH_BUDGET = Budget(3)
 COACH_BUDGET = Budget(50)
+_LAST_IS_OVER = Phrase(
+    "Typed moves go to the game that you last touched, and that is over. "
+    "Use {resume} or {new} first."
+)
+_NO_LAST_GAME = Phrase(
+    "Typed moves go to the game that you last touched, and there is none. "
+    "Use {resume} or {new} first."
+)
 SHORT_CHAIN = 50
 """A longer chain gives way to other players' clicks. One this short never waits behind it."""
 
 
 class Played(NamedTuple):
     saved: SavedGame
-    warning: str = ""
+    warning: Words = ""
 
 
 async def move(services: Services, click: Click, chosen: Move) -> SavedGame:
@@ -88,7 +100,7 @@ async def resign(services: Services, click: Click) -> SavedGame:
 async def finish(services: Services, click: Click) -> SavedGame:
     def play_out(saved: SavedGame, at: float) -> Turn:
         if not saved.can_finish:
-            raise IllegalMove("This game cannot be played out yet.")
+            raise IllegalMove(Phrase("This game cannot be played out yet."))
         return Turn(Act.FINISH, at, saved.advice.line)
 
     return await _turn(services, click, play_out)
@@ -118,11 +130,8 @@ async def type_command(
         services.database.read, player.id, solitaire, turns_in_reach(steps)
     )
     if saved is None or saved.game.outcome:
-        raise Refusal(
-            "Typed moves go to the game that you last touched, and "
-            f"{'that is over' if saved else 'there is none'}. "
-            f"Use `/{solitaire.key} resume` or `/{solitaire.key} new` first."
-        )
+        why = _LAST_IS_OVER if saved else _NO_LAST_GAME
+        raise Refusal(why.fill(resume=f"`/{solitaire.key} resume`", new=f"`/{solitaire.key} new`"))
     return await _chain(services, Click(player, saved.at), saved, steps)
 
 
@@ -148,9 +157,9 @@ def _read(text: str) -> list[Step]:
     try:
         steps = read_chain(without_remarks(text))
     except Unreadable as error:
-        raise Refusal(str(error)) from error
+        raise Refusal(error.args[0]) from error
     if not steps:
-        raise Refusal("Type at least one move, such as `3-7`.")
+        raise Refusal(Phrase("Type at least one move, such as `3-7`."))
     return steps
 
 
@@ -171,8 +180,9 @@ def _play_chain(saved: SavedGame, steps: list[Step], at: float) -> Played:
     played = saved.reaching(chain.game, chain.turns)
     if chain.stop and not played.game.outcome:
         number, rule = chain.stop
-        return Played(played, f"Stopped at move {number}, `{steps[number - 1]}`. {rule}")
-    return Played(played, "" if chain.turns else "Auto-move has already played that.")
+        stop = Phrase("Stopped at move {number}, `{move}`. {rule}")
+        return Played(played, stop.fill(number=number, move=steps[number - 1], rule=rule))
+    return Played(played, "" if chain.turns else Phrase("Auto-move has already played that."))
 
 
 async def earlier_places(services: Services, click: Click) -> tuple[SavedGame, list[Landmark]]:

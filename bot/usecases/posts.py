@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from datetime import timedelta
 
+from bot.model.days import moment
 from bot.model.posts import (
     A_TABLE,
     IN_A_DM,
@@ -23,6 +24,10 @@ from bot.store.members import listed_name
 from bot.store.sqlite.database import Sql
 from bot.usecases import members
 from bot.usecases.services import Player, Services
+from engine.language import (
+    Phrase,
+    PluralPhrase,
+)
 
 LONGEST_SENDING = 120
 KEPT = timedelta(days=30)
@@ -30,8 +35,11 @@ KEPT = timedelta(days=30)
 
 class AlreadyPosted(Refusal):
     def __init__(self, posted: StoredPost, server: int | None) -> None:
-        where = f": {posted.link(server)}" if posted.message else "."
-        super().__init__(f"That has been posted here already{where}")
+        super().__init__(
+            Phrase("That has been posted here already: {link}", link=posted.link(server))
+            if posted.message
+            else Phrase("That has been posted here already.")
+        )
 
 
 async def check_may_post(
@@ -39,22 +47,34 @@ async def check_may_post(
 ) -> None:
     """The one policy. `claim` applies it, and so may whatever is about to make a subject."""
     if place.is_alone:
-        raise Refusal("Nobody else can see or join that here. Use it in a server or a group chat.")
+        raise Refusal(
+            Phrase("Nobody else can see or join that here. Use it in a server or a group chat.")
+        )
     await members.check_not_barred(sql, player)
     if subject and await _is_void(sql, subject, place, player.id):
-        raise Refusal("An admin has voided this result in this server, so I do not post it here.")
+        raise Refusal(
+            Phrase("An admin has voided this result in this server, so I do not post it here.")
+        )
     if subject and subject.topic is Topic.REPLAY:
         until = await games.secret_until(sql, int(subject.key))
         if now < until:
             raise Refusal(
-                "Others are still playing these cards. You can show them to a channel "
-                f"when ranking closes, <t:{until:.0f}:R>."
+                Phrase(
+                    "Others are still playing these cards. You can show them to a channel "
+                    "when ranking closes, {when}.",
+                    when=moment(until, "R"),
+                )
             )
     times = await store.times_since(sql, player.id, place.channel, now - PACE.total_seconds())
     if len(times) >= MOST_POSTS:
         raise Refusal(
-            f"You have made {MOST_POSTS} posts here in {PACE.seconds // 60} minutes. "
-            f"You can post again <t:{min(times) + PACE.total_seconds():.0f}:R>."
+            PluralPhrase(
+                "You have made {n} post here in {minutes} minutes. You can post again {when}.",
+                "You have made {n} posts here in {minutes} minutes. You can post again {when}.",
+                MOST_POSTS,
+                minutes=PACE.seconds // 60,
+                when=moment(min(times) + PACE.total_seconds(), "R"),
+            )
         )
 
 

@@ -15,6 +15,9 @@ from bot.store.sqlite.database import Sql
 from bot.usecases import badges, members, news, streaks
 from bot.usecases.services import Player, Services
 from engine.games.catalog import SPIDER, Variant
+from engine.language import (
+    Phrase,
+)
 from engine.piles import IllegalMove
 from engine.puzzles.attempt import Attempt, Ending
 from engine.puzzles.lessons import LESSONS
@@ -112,8 +115,10 @@ async def _load(sql: Sql, player: int, puzzle: int, now: float) -> SavedPuzzle:
     saved = await store.load(sql, player, puzzle)
     if saved is None or (saved.origin.day and not is_ranked(saved.origin.day, now)):
         raise Refusal(
-            "That puzzle has made way for a newer one. `/solitaire play` has today's, "
-            "and `/spider puzzle` your next."
+            Phrase(
+                "That puzzle has made way for a newer one. `/solitaire play` has today's, "
+                "and `/spider puzzle` your next."
+            )
         )
     return saved
 

@@ -21,11 +21,15 @@ from bot.usecases.game_access import furthest_of, load_own
 from bot.usecases.services import Player, Services
 from engine.game import Outcome
 from engine.games.catalog import Variant
+from engine.language import (
+    Phrase,
+    PluralPhrase,
+)
 
 MOST_OPEN = 10
 """Races that one player may have open at once. Duels wait on others, so they do not count."""
 
-GONE = "That race is over, and its results are no longer kept."
+GONE = Phrase("That race is over, and its results are no longer kept.")
 KEPT = timedelta(days=31)
 """A day longer than posts, so that a race's post is left as it last was."""
 
@@ -46,9 +50,13 @@ async def start(
 ) -> Started:
     """Deal a race. A rematch names the race that it comes `after`, which gets only one."""
     if not 1 <= minutes <= MOST_MINUTES:
-        raise Refusal(f"A race lasts 1 to {MOST_MINUTES:,} minutes, which is a day.")
+        raise Refusal(
+            Phrase("A race lasts 1 to {most} minutes, which is a day.", most=MOST_MINUTES)
+        )
     if opponent == host.id:
-        raise Refusal("A duel needs someone else. Leave `opponent` out to race anyone who joins.")
+        raise Refusal(
+            Phrase("A duel needs someone else. Leave `opponent` out to race anyone who joins.")
+        )
     deal = await services.workers.quick.run(host.id, lambda: deal_for_all(services.random, variant))
     now = services.clock()
     closes_at = now + (INVITATION if opponent else 60 * minutes)
@@ -84,9 +92,9 @@ async def rematch(services: Services, player: Player, place: Place, race: int) -
     """The same game and length with new cards, and for a duel the same two players."""
     last = await _load(services.database.read, race)
     if not last.admits(player.id):
-        raise Refusal("Only the two who duelled can ask for a rematch.")
+        raise Refusal(Phrase("Only the two who duelled can ask for a rematch."))
     if not last.is_closed(services.clock()) or last.minutes is None:
-        raise Refusal("That race is still open.")
+        raise Refusal(Phrase("That race is still open."))
     other = last.rival_of(player.id)
     return await start(services, player, place, last.deal.variant, last.minutes, other, race)
 
@@ -95,9 +103,9 @@ async def challenge(services: Services, player: Player, place: Place, game: int)
     """The challenge on a finished game's cards. Each server gets one."""
     saved = await load_own(services, player.id, game)
     if not saved.game.outcome:
-        raise Refusal("That game is not over yet.")
+        raise Refusal(Phrase("That game is not over yet."))
     if not saved.kind.counted:
-        raise Refusal("Only a whole game of your own can be posted as a challenge.")
+        raise Refusal(Phrase("Only a whole game of your own can be posted as a challenge."))
     progress = await furthest_of(services, saved)
     async with services.database.write() as sql:
         # It shows the game's cards, as a replay does.
@@ -127,7 +135,7 @@ async def join(services: Services, player: Player, race_id: int) -> SavedGame:
         elif race.kind is CHALLENGE:
             return await _try_again(sql, player, race, now)
     if saved is None:
-        raise Refusal("You have had your attempt at this race.")
+        raise Refusal(Phrase("You have had your attempt at this race."))
     return saved
 
 
@@ -136,13 +144,13 @@ async def call_off(services: Services, player: Player, duel: int, *, as_host: bo
     async with services.database.write() as sql:
         race, now = await _load(sql, duel), services.clock()
         if as_host and player.id != race.host:
-            raise Refusal("Only the player who asked for this duel can withdraw it.")
+            raise Refusal(Phrase("Only the player who asked for this duel can withdraw it."))
         if not as_host and player.id != race.opponent:
-            raise Refusal("Only the player who was asked to this duel can decline it.")
+            raise Refusal(Phrase("Only the player who was asked to this duel can decline it."))
         if not race.can_be_joined(now):
-            raise Refusal("That invitation is over already.")
+            raise Refusal(Phrase("That invitation is over already."))
         if not as_host and await store.has_joined(sql, duel, player.id):
-            raise Refusal("You have joined this duel. To end it, resign your game.")
+            raise Refusal(Phrase("You have joined this duel. To end it, resign your game."))
         await store.end_invitation(sql, duel, now)
 
 
@@ -164,17 +172,28 @@ async def _check_room(sql: Sql, race: Race, host: Player, now: float) -> None:
         accepts = (await players.settings(sql, race.opponent)).accepts_duels
         # The same words for both, since a bar is not other members' business.
         if not accepts or await admin.is_barred(sql, race.guild, race.opponent):
-            raise Refusal("That player does not take duels here.")
+            raise Refusal(Phrase("That player does not take duels here."))
     elif sum(not each.opponent for each in await store.open_of(sql, host.id, now)) >= MOST_OPEN:
-        raise Refusal(f"You have {MOST_OPEN} races open. Wait for one of them to close.")
+        raise Refusal(
+            PluralPhrase(
+                "You have {n} race open. Wait for it to close.",
+                "You have {n} races open. Wait for one of them to close.",
+                MOST_OPEN,
+            )
+        )
 
 
 async def _enter(sql: Sql, player: Player, race: Race, now: float) -> SavedGame:
     if not race.admits(player.id):
         key = race.deal.variant.solitaire.key
-        raise Refusal(f"This duel is between two other players. `/{key} race` starts your own.")
+        raise Refusal(
+            Phrase(
+                "This duel is between two other players. {command} starts your own.",
+                command=f"`/{key} race`",
+            )
+        )
     if not race.can_be_joined(now):
-        raise Refusal("That race has closed to new players.")
+        raise Refusal(Phrase("That race has closed to new players."))
     await members.check_not_barred(sql, player)
     seat = Seat(player.id, player.guild, race.kind, race=race.id, closes_at=race.deadline(now))
     saved = await take_seat(sql, player, seat, race.deal, now)

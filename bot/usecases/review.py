@@ -17,6 +17,9 @@ from bot.usecases.services import Player, Services
 from engine.advice import Advice
 from engine.explain.line_of_play import LineOfPlay, line_of_play, without_circles
 from engine.game import Outcome, rebuild
+from engine.language import (
+    Phrase,
+)
 from engine.piles import Moves
 from engine.position import Position
 from engine.rules import play_all
@@ -67,7 +70,7 @@ async def open_to_study(services: Services, player: int, game: int) -> SavedGame
     """The player's own game or a shared one, once it is over."""
     saved = await load_own(services, player, game)
     if not saved.game.outcome:
-        raise Refusal("That game is not over yet.")
+        raise Refusal(Phrase("That game is not over yet."))
     return saved
 
 
@@ -134,8 +137,11 @@ async def play_after(
     opening, position = await asyncio.to_thread(without_circles, rules, start, moves)
     if len(opening) > MOST_OPENING_MOVES:
         raise Refusal(
-            f"That position is more than {MOST_OPENING_MOVES:,} moves into the game, "
-            "which is too far to play on from."
+            Phrase(
+                "That position is more than {most} moves into the game, "
+                "which is too far to play on from.",
+                most=MOST_OPENING_MOVES,
+            )
         )
     seat, now = Seat(player.id, player.guild, PLAYED_ON), services.clock()
     turns = [Turn(Act.OPENING, now, (move,)) for move in opening]

@@ -6,6 +6,9 @@ from bot.model.refusal import Refusal
 from bot.store import leaderboards, player_records, results, review
 from bot.usecases.services import Player, Services
 from engine.games.catalog import Solitaire, Variant
+from engine.language import (
+    Phrase,
+)
 from engine.scoring.records import Record
 
 RECENT_GAMES = 30
@@ -28,7 +31,7 @@ async def name_if_visible(services: Services, asker: Player, player: int) -> str
     )
     if not name:
         raise Refusal(
-            "You can see another player's stats only if they are on this server's boards."
+            Phrase("You can see another player's stats only if they are on this server's boards.")
         )
     return name
 

@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from bot.model.boards import Finisher
-from bot.model.days import closes
+from bot.model.days import closes, moment
 from bot.model.races import Racer, leaders
 from bot.model.refusal import Refusal
 from bot.model.saved_game import SavedGame
@@ -17,6 +17,9 @@ from bot.usecases import races
 from bot.usecases.daily_standings import PODIUM
 from bot.usecases.services import Player, Services
 from engine.games.catalog import VARIANTS, Solitaire
+from engine.language import (
+    Phrase,
+)
 
 
 class Winner(NamedTuple):
@@ -47,22 +50,27 @@ async def of_race(services: Services, player: Player, race: int) -> Winner:
 
 def _check_may_watch(has_played: bool, closes_at: float, now: float) -> None:
     if not has_played:
-        raise Refusal("The winner's replay is for those who played these cards.")
+        raise Refusal(Phrase("The winner's replay is for those who played these cards."))
     if now < closes_at:
-        raise Refusal(f"The winner's replay opens when ranking closes, by <t:{closes_at:.0f}:f>.")
+        raise Refusal(
+            Phrase(
+                "The winner's replay opens when ranking closes, by {time}.",
+                time=moment(closes_at, "f"),
+            )
+        )
 
 
 async def _first_to_show(sql: Sql, winners: Sequence[Finisher | Racer]) -> Finisher | Racer:
     if not winners:
-        raise Refusal("Nobody here won these cards, so there is no replay.")
+        raise Refusal(Phrase("Nobody here won these cards, so there is no replay."))
     nameable = await members.nameable(sql, [each.player for each in winners])
     for winner in winners:
         if winner.player in nameable:
             return winner
-    raise Refusal("The winner keeps their name and their replays to themselves.")
+    raise Refusal(Phrase("The winner keeps their name and their replays to themselves."))
 
 
 def _with_game(winner: Finisher | Racer, saved: SavedGame | None) -> Winner:
     if saved is None:
-        raise Refusal("The winner's game is no longer kept.")
+        raise Refusal(Phrase("The winner's game is no longer kept."))
     return Winner(winner.name, saved)

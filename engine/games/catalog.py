@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.games.freecell import FreeCell
 from engine.games.klondike import Klondike
 from engine.games.spider import Spider
-from engine.language import Phrase, Words
+from engine.language import Phrase
 from engine.piles import WASTE, Pile, cell, column
 from engine.position import Position
 from engine.rules import Rules
@@ -72,7 +72,7 @@ class Solitaire:
     """A chain of typed moves."""
     option: str | None = None
     """The name of the slash command's option that picks a variant."""
-    option_help: Words = ""
+    option_help: Phrase | None = None
     can_relax: bool = False
 
     @property

@@ -15,6 +15,7 @@ from bot.store.sqlite.database import Database
 from bot.ui.client import Spiderbot
 from bot.usecases.services import Services
 from engine.controls.autoplay import with_auto_moves
+from engine.language import language_for
 from engine.notation import write_move, write_moves, write_pile
 from engine.piles import DEAL, DRAW
 from engine.position import write_position
@@ -43,6 +44,7 @@ async def open_world(path, seed=0, web_url=None):
     world.env = simcord.Env(world.bot, settle_timeout=60)
     try:
         await world.env.start()
+        world.env.backend.subscribers.insert(0, world.set_locale)
         world.channel = world.server("Card club")
         yield world
     finally:
@@ -55,14 +57,21 @@ class World:
     def __init__(self, path):
         self.path = path
         self.guilds = {}
+        self.locales = {}
+        """The language of a user's Discord, by their id. The simulator knows only English."""
+
+    def set_locale(self, event, payload):
+        if event == "INTERACTION_CREATE":
+            user = int(payload.get("member", payload)["user"]["id"])
+            payload["locale"] = self.locales.get(user, "en-US")
 
     @property
     def services(self):
         return self.bot.services
 
-    def server(self, name):
+    def server(self, name, **settings):
         """A new server's channel. The server counts as greeted, so the channel starts empty."""
-        guild = self.env.create_guild(name)
+        guild = self.env.create_guild(name, **settings)
         self.sql("INSERT OR IGNORE INTO servers (id, greeted) VALUES (?, 1)", guild.id)
         channel = guild.create_text_channel("cards")
         self.guilds[channel.id] = guild
@@ -173,6 +182,10 @@ class Person:
         self.screen = None
         self.reads_welcome = False
 
+    def word(self, english):
+        """In the language of their Discord."""
+        return language_for(self.world.locales.get(self.id)).messages.gettext(english)
+
     def in_dm(self):
         return Person(self.world, self.user, self.user, None)
 
@@ -263,8 +276,8 @@ class Person:
         return await self.pick(written)
 
     async def _past_welcome(self):
-        if "Start" in self.screen.labels and not self.reads_welcome:
-            await self.press("Start")
+        if self.word("Start") in self.screen.labels and not self.reads_welcome:
+            await self.press(self.word("Start"))
         return self.screen
 
     def _saw(self, result, pressed=None):

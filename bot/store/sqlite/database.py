@@ -16,6 +16,9 @@ from bot.store.sqlite.inspection import APPLICATION_ID, DAMAGE, primary_code, sc
 from bot.store.sqlite.migrate import migrate
 from bot.store.sqlite.traces import StillRead
 from bot.store.sqlite.writer import Crowded, Writer
+from engine.language import (
+    Phrase,
+)
 
 log = logging.getLogger(__name__)
 
@@ -28,16 +31,16 @@ LONGEST_LOG = 16 << 20
 ROWS_AT_ONCE = 250
 
 _TROUBLES = {
-    sqlite3.SQLITE_BUSY: "my database is busy",
-    sqlite3.SQLITE_FULL: "my disk is full",
-    sqlite3.SQLITE_IOERR: "I cannot write to my disk",
-    sqlite3.SQLITE_CANTOPEN: "I cannot write to my disk",
-    sqlite3.SQLITE_READONLY: "my database is read-only",
+    sqlite3.SQLITE_BUSY: Phrase("My database is busy."),
+    sqlite3.SQLITE_FULL: Phrase("My disk is full."),
+    sqlite3.SQLITE_IOERR: Phrase("I cannot write to my disk."),
+    sqlite3.SQLITE_CANTOPEN: Phrase("I cannot write to my disk."),
+    sqlite3.SQLITE_READONLY: Phrase("My database is read-only."),
 }
 
 
-BACKING_UP = "a backup is being made"
-_DAMAGED = "my database is damaged"
+BACKING_UP = Phrase("A backup is being made.")
+_DAMAGED = Phrase("My database is damaged.")
 
 
 class Damaged(NotSaved):
@@ -46,8 +49,10 @@ class Damaged(NotSaved):
     def __init__(self) -> None:
         super().__init__(_DAMAGED)
         self.args = (
-            f"I could not do that, because {_DAMAGED}. "
-            "Please tell whoever runs this bot: they need to restore a backup.",
+            Phrase(
+                "I could not do that, because my database is damaged. "
+                "Please tell whoever runs this bot: they need to restore a backup."
+            ),
         )
 
 
@@ -175,7 +180,7 @@ class Database:
             raise NotSaved(BACKING_UP) from error
         except (sqlite3.Error, OSError) as error:
             log.warning("Could not change a copy of the database beside %s: %s.", self._path, error)
-            raise NotSaved("I cannot change an old copy of my database") from error
+            raise NotSaved(Phrase("I cannot change an old copy of my database.")) from error
 
     async def is_writable(self) -> bool:
         """After a failed write this tries another, so that recovery shows without a player."""

@@ -10,13 +10,15 @@ from bot.model.refusal import NotSaved
 from bot.ui import roles
 from bot.ui.failures import OF_A_REQUEST
 from bot.ui.members import check_members
-from bot.usecases import champion_role
+from bot.usecases import champion_role, languages
 from bot.usecases.members import MOST_LOOK_UPS
 from bot.usecases.services import Services
+from engine.language import (
+    say,
+    speaking,
+)
 
 log = logging.getLogger(__name__)
-
-REASON = "Last month's solitaire champion"
 
 
 class ChampionRoles:
@@ -67,9 +69,16 @@ class ChampionRoles:
         for holder in owed:
             await self._give(guild, holder)
 
+    async def _reason(self, guild: discord.Guild) -> str:
+        """For the server's audit log."""
+        locale = guild.preferred_locale.value
+        with speaking(await languages.of_server(self._services, guild.id, locale)):
+            return say("Last month's solitaire champion")
+
     async def _give(self, guild: discord.Guild, holder: Holder) -> None:
         await champion_role.note_holder(self._services, guild.id, holder, given=False)
-        await self._client.http.add_role(guild.id, holder.player, holder.role, reason=REASON)
+        reason = await self._reason(guild)
+        await self._client.http.add_role(guild.id, holder.player, holder.role, reason=reason)
         await champion_role.note_holder(self._services, guild.id, holder, given=True)
 
     async def _take_back(self, guild: discord.Guild, holder: Holder) -> None:
@@ -79,6 +88,7 @@ class ChampionRoles:
             return
         if role:
             await champion_role.note_holder(self._services, guild.id, holder, given=False)
+            reason = await self._reason(guild)
             with suppress(discord.NotFound):
-                await self._client.http.remove_role(guild.id, holder.player, role.id, reason=REASON)
+                await self._client.http.remove_role(guild.id, holder.player, role.id, reason=reason)
         await champion_role.forget_holder(self._services, guild.id, holder)

@@ -21,9 +21,13 @@ from bot.ui.channels import permissions_in
 from bot.ui.delivery import Send, send_screen, with_uploads_if_taken
 from bot.ui.drawers import DRAWERS
 from bot.ui.members import with_members_checked
-from bot.usecases import daily_post, outbox, reminders
+from bot.usecases import daily_post, languages, outbox, reminders
 from bot.usecases.members import MOST_LOOK_UPS
 from bot.usecases.services import Services
+from engine.language import (
+    Language,
+    speaking,
+)
 
 log = logging.getLogger(__name__)
 
@@ -48,10 +52,11 @@ class Attempt:
     async def make(self, token: Send[object] | None) -> bool:
         """Try, and note how it went. Whether `token`, an interaction's, is worth another try."""
         try:
-            if self._post.message:
-                await self._edit(self._post.message, token)
-            else:
-                await self._send()
+            with speaking(await self._language()):
+                if self._post.message:
+                    await self._edit(self._post.message, token)
+                else:
+                    await self._send()
         except failures.OF_A_REQUEST as error:
             log.warning("Could not send or edit a post: %s", str(error) or "it timed out")
             await self._note_failure(error, by_token=token is not None)
@@ -65,6 +70,14 @@ class Attempt:
             await outbox.try_later(self._services, self._post, refused=True)
             return False
         return True
+
+    async def _language(self) -> Language:
+        """Outside a server, it is that of the player whom the post is for, or who asked for it."""
+        post = self._post
+        if post.subject.topic in DMS or not post.place.guild:
+            return await languages.of_player(self._services, post.player or 0)
+        locale = self._guild.preferred_locale.value if self._guild else ""
+        return await languages.of_server(self._services, post.place.guild, locale)
 
     async def _edit(self, message: int, token: Send[object] | None) -> None:
         post = self._post

@@ -4,27 +4,34 @@ import discord
 from discord import app_commands
 
 from bot.actions.admin import BarsPage, LogPage, Readmit, ResultsPage
+from bot.screens.languages import AS_IN_DISCORD, AUTOMATIC
 from bot.ui.channels import ChosenChannel
 from bot.ui.commands.daily_post import HOURS, ChannelOrThread, zone_choices
+from bot.ui.commands.wording import worded
 from bot.ui.handlers import admin, daily_post
 from bot.ui.handlers.honours import champion_command
+from bot.ui.handlers.languages import language_command
 from bot.ui.respond import Responder
+from engine.language import (
+    Phrase,
+    languages,
+)
 
 
 def group(responder: Responder) -> app_commands.Group:
     commands = app_commands.Group(
         name="solitaire-admin",
-        description="Look after this server's boards and daily post",
+        description=worded(Phrase("Look after this server's boards and daily post")),
         default_permissions=discord.Permissions(manage_guild=True),
         allowed_installs=app_commands.AppInstallationType(guild=True),
         allowed_contexts=app_commands.AppCommandContext(guild=True),
     )
 
-    @commands.command(description="Set up the daily post, or see how it is set")
+    @commands.command(description=worded(Phrase("Set up the daily post, or see how it is set")))
     @app_commands.describe(
-        channel="The channel or thread to post in",
-        hour="When to post, in your own time zone",
-        timezone="Your city or country, or an offset such as UTC+2",
+        channel=worded(Phrase("The channel or thread to post in")),
+        hour=worded(Phrase("When to post, in your own time zone")),
+        timezone=worded(Phrase("Your city or country, or an offset such as UTC+2")),
     )
     @app_commands.choices(hour=HOURS)
     @app_commands.autocomplete(timezone=zone_choices)
@@ -39,26 +46,45 @@ def group(responder: Responder) -> app_commands.Group:
             lambda request: daily_post.announce_command(request, channel, hour, timezone),
         )
 
-    @commands.command(description="Give each month's champion a role, or see how that is set")
-    @app_commands.describe(role="A role below your own, with no power to moderate")
+    @commands.command(
+        description=worded(Phrase("Give each month's champion a role, or see how that is set"))
+    )
+    @app_commands.describe(role=worded(Phrase("A role below your own, with no power to moderate")))
     async def champion(interaction: discord.Interaction, role: discord.Role | None = None) -> None:
         chosen = role.id if role else None
         await responder.answer(interaction, lambda request: champion_command(request, chosen))
 
-    @commands.command(description="Void or restore a player's results on this server's boards")
-    @app_commands.describe(player="Whose wins and Daily Puzzles to list")
+    automatic = app_commands.Choice(name=worded(AS_IN_DISCORD), value=AUTOMATIC)
+    offered = [
+        app_commands.Choice(name=each.name, value=each.code) for each in languages().values()
+    ]
+
+    @commands.command(description=worded(Phrase("Choose the language of public posts, or see it")))
+    @app_commands.describe(language=worded(Phrase("The language of this server's public posts")))
+    @app_commands.choices(language=[automatic, *offered])
+    async def language(interaction: discord.Interaction, language: str | None = None) -> None:
+        await responder.answer(interaction, lambda request: language_command(request, language))
+
+    @commands.command(
+        description=worded(Phrase("Void or restore a player's results on this server's boards"))
+    )
+    @app_commands.describe(player=worded(Phrase("Whose wins and Daily Puzzles to list")))
     async def results(interaction: discord.Interaction, player: discord.User) -> None:
         await responder.answer(
             interaction, lambda request: admin.results(request, ResultsPage(player.id, 0))
         )
 
-    @commands.command(description="Keep a player off this server's boards")
-    @app_commands.describe(player="Whom to bar. They can still play.")
+    @commands.command(description=worded(Phrase("Keep a player off this server's boards")))
+    @app_commands.describe(player=worded(Phrase("Whom to bar. They can still play.")))
     async def bar(interaction: discord.Interaction, player: discord.User) -> None:
         await responder.answer(interaction, lambda request: admin.bar(request, player.id))
 
-    @commands.command(description="Let a barred player back on this server's boards")
-    @app_commands.describe(player="Whom to readmit. Leave it out to list everyone who is barred.")
+    @commands.command(
+        description=worded(Phrase("Let a barred player back on this server's boards"))
+    )
+    @app_commands.describe(
+        player=worded(Phrase("Whom to readmit. Leave it out to list everyone who is barred."))
+    )
     async def readmit(interaction: discord.Interaction, player: discord.User | None = None) -> None:
         await responder.answer(
             interaction,
@@ -69,7 +95,9 @@ def group(responder: Responder) -> app_commands.Group:
             ),
         )
 
-    @commands.command(description="See who voided, restored, barred or readmitted, and when")
+    @commands.command(
+        description=worded(Phrase("See who voided, restored, barred or readmitted, and when"))
+    )
     async def log(interaction: discord.Interaction) -> None:
         await responder.answer(interaction, lambda request: admin.log(request, LogPage(0)))
 

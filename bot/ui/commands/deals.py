@@ -13,16 +13,20 @@ from bot.model.races import MOST_MINUTES, USUAL_MINUTES
 from bot.model.refusal import Refusal
 from bot.playing.request import Post, Reply
 from bot.playing.router import screen_for
+from bot.ui.commands.wording import worded
 from bot.ui.handlers.races import race_command
 from bot.ui.handlers.together import together_command
 from bot.ui.request import DiscordRequest
 from bot.ui.respond import Responder
 from bot.usecases.deals import usual_variant
 from engine.games.catalog import Solitaire, Variant
+from engine.language import (
+    Phrase,
+)
 
 Command: TypeAlias = app_commands.Command[Any, ..., None]
 
-PUBLIC = "Let the channel watch. Only you can play."
+PUBLIC = worded(Phrase("Let the channel watch. Only you can play."))
 
 
 def commands(solitaire: Solitaire, responder: Responder) -> list[Command]:
@@ -34,7 +38,8 @@ def commands(solitaire: Solitaire, responder: Responder) -> list[Command]:
         )
 
     @app_commands.describe(
-        deal="A deal number from 1 to 999999. A chosen deal is practice.", public=PUBLIC
+        deal=worded(Phrase("A deal number from 1 to 999999. A chosen deal is practice.")),
+        public=PUBLIC,
     )
     async def deal_new(
         interaction: discord.Interaction,
@@ -43,14 +48,20 @@ def commands(solitaire: Solitaire, responder: Responder) -> list[Command]:
         public: bool = False,
     ) -> None:
         async def handle(request: DiscordRequest) -> Reply:
-            screen = await screen_for(request, DealGame(await chosen(request, choice), deal))
+            with await request.addressing(public=public):
+                screen = await screen_for(request, DealGame(await chosen(request, choice), deal))
             return Post(screen, A_TABLE if public else None)
 
         await responder.answer(interaction, handle, public=public)
 
     @app_commands.describe(
-        opponent="Make it a duel with this player alone",
-        minutes=f"How long it stays open, or each duellist has: {USUAL_MINUTES} by default",
+        opponent=worded(Phrase("Make it a duel with this player alone")),
+        minutes=worded(
+            Phrase(
+                "How long it stays open, or each duellist has: {minutes} by default",
+                minutes=USUAL_MINUTES,
+            )
+        ),
     )
     async def race(
         interaction: discord.Interaction,
@@ -60,7 +71,7 @@ def commands(solitaire: Solitaire, responder: Responder) -> list[Command]:
     ) -> None:
         async def handle(request: DiscordRequest) -> Reply:
             if opponent and opponent.bot:
-                raise Refusal("Bots do not play solitaire. Pick a person as your opponent.")
+                raise Refusal(Phrase("Bots do not play solitaire. Pick a person as your opponent."))
             variant = await chosen(request, choice)
             return await race_command(request, variant, minutes, opponent.id if opponent else None)
 
@@ -74,31 +85,42 @@ def commands(solitaire: Solitaire, responder: Responder) -> list[Command]:
             public=True,
         )
 
-    title = solitaire.title
+    title = solitaire.name
     return [
-        _command(solitaire, "new", f"Deal a new game of {title}", deal_new),
-        _command(solitaire, "race", f"Race this channel, or one opponent, at {title}", race),
+        _command(solitaire, "new", Phrase("Deal a new game of {game}", game=title), deal_new),
         _command(
-            solitaire, "together", f"One game of {title} that anyone here may move in", together
+            solitaire,
+            "race",
+            Phrase("Race this channel, or one opponent, at {game}", game=title),
+            race,
+        ),
+        _command(
+            solitaire,
+            "together",
+            Phrase("One game of {game} that anyone here may move in", game=title),
+            together,
         ),
     ]
 
 
+def difficulties(solitaire: Solitaire) -> list[app_commands.Choice[int]]:
+    return [
+        app_commands.Choice(name=worded(variant.difficulty), value=variant.choice)
+        for variant in solitaire.variants
+        if variant.difficulty and variant.choice
+    ]
+
+
 def _command(
-    solitaire: Solitaire, name: str, description: str, callback: Callable[..., Any]
+    solitaire: Solitaire, name: str, description: Phrase, callback: Callable[..., Any]
 ) -> Command:
     """The callback's `choice` becomes the game's own option, or is left out if it has none."""
-    if solitaire.option:
-        choices = [
-            app_commands.Choice(name=v.label, value=v.choice)
-            for v in solitaire.variants
-            if v.choice
-        ]
-        app_commands.choices(choice=choices)(callback)
+    if solitaire.option and solitaire.option_help:
+        app_commands.choices(choice=difficulties(solitaire))(callback)
         app_commands.rename(choice=solitaire.option)(callback)
-        app_commands.describe(choice=str(solitaire.option_help))(callback)
+        app_commands.describe(choice=worded(solitaire.option_help))(callback)
     else:
         signature = inspect.signature(callback)
         rest = [each for each in signature.parameters.values() if each.name != "choice"]
         vars(callback)["__signature__"] = signature.replace(parameters=rest)
-    return app_commands.Command(name=name, description=description, callback=callback)
+    return app_commands.Command(name=name, description=worded(description), callback=callback)

@@ -11,6 +11,7 @@ import discord
 from discord import app_commands
 
 from bot.model.refusal import NotSaved
+from bot.ui.commands.wording import Translator
 from bot.ui.failures import OF_A_REQUEST
 from bot.ui.mentions import learn_commands
 from bot.usecases import upkeep
@@ -55,7 +56,9 @@ async def _sync(tree: app_commands.CommandTree, services: Services) -> None:
     # Commands belong to the application. Of several processes, the one with shard 0 sees to them.
     if isinstance(client, discord.AutoShardedClient) and 0 not in (client.shard_ids or [0]):
         return
-    ours: list[Any] = [command.to_dict(tree) for command in tree.get_commands()]
+    ours: list[Any] = [
+        await command.get_translated_payload(tree, Translator()) for command in tree.get_commands()
+    ]
     digest = hashlib.sha256(json.dumps(ours, sort_keys=True).encode()).hexdigest()
     # The note alone would miss what has changed on Discord's side.
     registered = await upkeep.registered_commands(services, application)

@@ -14,6 +14,9 @@ from bot.ui.members import with_members_checked
 from bot.ui.request import DiscordRequest
 from bot.usecases import daily, daily_standings, members
 from engine.games.catalog import Solitaire
+from engine.language import (
+    say,
+)
 
 
 @handles(OpenDaily)
@@ -48,13 +51,16 @@ async def show_past_day(request: DiscordRequest, action: ShowPastDay) -> Reply:
 @handles(ShareDaily)
 async def share_daily(request: DiscordRequest, action: ShareDaily) -> Reply:
     found = await daily_standings.to_share(request.services, request.player, action.game)
-    return Post(shared(request.player.name, *found), Subject(Topic.DAILY_RESULT, str(action.game)))
+    with await request.addressing(public=True):
+        return Post(
+            shared(request.player.name, *found), Subject(Topic.DAILY_RESULT, str(action.game))
+        )
 
 
 async def _open(request: DiscordRequest, solitaire: Solitaire, day: date) -> Post:
     """Always a new, private message, since the button may be on a public one."""
     saved = await daily.open_deal(request.services, request.player, solitaire, day)
     today = day_of(request.services.clock())
-    offers = [] if day == today else [Button("Play today's deal", OpenTodaysDaily(solitaire))]
+    offers = [] if day == today else [Button(say("Play today's deal"), OpenTodaysDaily(solitaire))]
     notice = "" if saved.game.outcome else clock_notice(saved, day, today)
     return Post(await show(request, saved, notice, offers))

@@ -24,6 +24,9 @@ from bot.ui.request import DiscordRequest
 from bot.usecases import members, races
 from bot.usecases.services import Services
 from engine.games.catalog import Variant
+from engine.language import (
+    say,
+)
 
 
 @draws(Topic.RACE)
@@ -74,7 +77,9 @@ async def join(request: DiscordRequest, action: Join) -> Reply:
 @handles(CallOff)
 async def call_off(request: DiscordRequest, action: CallOff) -> Reply:
     await races.call_off(request.services, request.player, action.race, as_host=action.as_host)
-    return Post(Screen(["You have withdrawn." if action.as_host else "You have declined."]))
+    return Post(
+        Screen([say("You have withdrawn.") if action.as_host else say("You have declined.")])
+    )
 
 
 @handles(OpenStandings)
@@ -92,7 +97,8 @@ async def _draw(services: Services, race: int) -> Screen:
 
 
 async def _post(request: DiscordRequest, race: Race, ping: int | None = None) -> Post:
-    return Post(await _draw(request.services, race.id), race_subject(race.id), ping=ping)
+    with await request.addressing(public=True):
+        return Post(await _draw(request.services, race.id), race_subject(race.id), ping=ping)
 
 
 async def _standings(request: DiscordRequest, race: int, page: int) -> Screen:

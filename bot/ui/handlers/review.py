@@ -72,10 +72,9 @@ async def replay(request: DiscordRequest, action: Replay) -> Reply:
 @handles(ShareReplay)
 async def share_replay(request: DiscordRequest, action: ShareReplay) -> Reply:
     saved = await review.open_to_study(request.services, request.player.id, action.game)
-    return Post(
-        shared_replay(saved, request.player.name, await _animation(request, saved)),
-        about=Subject(Topic.REPLAY, str(saved.id)),
-    )
+    with await request.addressing(public=True):
+        screen = shared_replay(saved, request.player.name, await _animation(request, saved))
+    return Post(screen, about=Subject(Topic.REPLAY, str(saved.id)))
 
 
 @handles(WatchDailyWinner)

@@ -10,7 +10,7 @@ from bot.screens.screen import Screen
 from bot.screens.settings import reminder_page, reminders_off, reminders_on, settings_page
 from bot.ui.drawers import draws
 from bot.ui.request import DiscordRequest
-from bot.usecases import reminders, settings
+from bot.usecases import languages, reminders, settings
 from bot.usecases.services import Services
 
 
@@ -24,7 +24,8 @@ async def draw_reminder(services: Services, post: LivePost) -> Screen | None:
 async def settings_command(request: DiscordRequest) -> Screen:
     services, player = request.services, request.player.id
     chosen = await settings.current(services, player)
-    return settings_page(chosen, dm_refused=await reminders.was_refused(services, player))
+    language = await languages.chosen_by_player(services, player)
+    return settings_page(chosen, language, dm_refused=await reminders.was_refused(services, player))
 
 
 @handles(OpenSettings)

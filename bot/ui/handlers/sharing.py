@@ -20,6 +20,9 @@ from bot.ui.request import DiscordRequest
 from bot.usecases import badges, posts, settings, stats
 from bot.usecases.leaderboards import leaderboard
 from bot.usecases.services import Services
+from engine.language import (
+    Phrase,
+)
 
 
 @handles(ShareBoard)
@@ -28,9 +31,10 @@ async def share_board(request: DiscordRequest, action: ShareBoard) -> Reply:
     services, player = request.services, request.player
     key = f"{action.board} {action.period} {action.period.first_day(action.day)}"
     draw = partial(_draw_board, services, player.guild, key, player.name)
-    screen = await with_members_checked(services, request.server, draw)
+    with await request.addressing(public=True):
+        screen = await with_members_checked(services, request.server, draw)
     if not screen.names:
-        raise Refusal("Nobody is on this board now, so there is nothing to share.")
+        raise Refusal(Phrase("Nobody is on this board now, so there is nothing to share."))
     return Post(screen, about=Subject(Topic.BOARD, f"{key} {_digest(screen.blocks[0])}"))
 
 
@@ -61,11 +65,12 @@ async def _draw_board(services: Services, guild: int | None, key: str, by: str |
 @handles(ShareStats)
 async def share_stats(request: DiscordRequest, action: ShareStats) -> Reply:
     services, player = request.services, request.player
-    screen = await stats_of(request, action.solitaire, player.id, player.name)
+    with await request.addressing(public=True):
+        screen = await stats_of(request, action.solitaire, player.id, player.name)
     rows = await stats.figures(services, player.id, action.solitaire)
     figures = [(row.variant.key, row.record) for row in rows if row.record.played]
     if not figures:
-        raise Refusal("You have no stats to share yet.")
+        raise Refusal(Phrase("You have no stats to share yet."))
     return Post(screen, about=Subject(Topic.FIGURES, _digest(player.id, figures)))
 
 
@@ -75,9 +80,10 @@ async def share_badges(request: DiscordRequest, action: ShareBadges) -> Reply:
     progress = await badges.progress(services, player.id)
     earned = [badge.key for badge, done in progress.items() if done == badge.goal]
     if not earned:
-        raise Refusal("You have no badge to share yet.")
+        raise Refusal(Phrase("You have no badge to share yet."))
     as_text = (await settings.current(services, player.id)).text_mode
-    screen = await asyncio.to_thread(shared_badges, player.name, progress, as_text=as_text)
+    with await request.addressing(public=True):
+        screen = await asyncio.to_thread(shared_badges, player.name, progress, as_text=as_text)
     return Post(screen, about=Subject(Topic.FIGURES, _digest(player.id, earned)))
 
 

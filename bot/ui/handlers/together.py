@@ -22,7 +22,8 @@ async def together_command(
     saved = await together.open_table(
         request.services, request.player, request.place, solitaire, variant
     )
-    return Post(await show(request, saved), A_TABLE)
+    with await request.addressing(public=True):
+        return Post(await show(request, saved), A_TABLE)
 
 
 @handles(OpenSharedTable)

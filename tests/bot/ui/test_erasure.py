@@ -159,7 +159,7 @@ async def test_an_erasure_during_a_backup_says_so_and_is_finished_soon_after(wor
         backup.execute("SELECT * FROM players").fetchall()
         text = (await forget(veteran)).text
         assert "is being erased" in text
-        assert "traces of your data are still in my files, because a backup is being made" in text
+        assert "traces of your data are still in my files. A backup is being made" in text
         await world.wait(5)
         assert files_naming(world.path.parent)
     await world.wait(MINUTE)

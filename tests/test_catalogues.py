@@ -1,0 +1,81 @@
+"""Every language has every message, with the same values, commands and markup."""
+
+import ast
+import re
+from gettext import c2py
+from string import Formatter
+
+import pytest
+
+from training.catalogues import FOLDER, KEYWORDS, ROOT, messages_in_code, read
+
+CATALOGUES = sorted(FOLDER.glob("*.po"))
+FIX = "Run `python -m training.catalogues`, and translate what it adds."
+
+
+@pytest.fixture(scope="session")
+def in_code():
+    return {(each.context, each.id) for each in messages_in_code() if each.id}
+
+
+def values_in(text):
+    fields = Formatter().parse(text)
+    return {(name, spec, how) for _, name, spec, how in fields if name is not None}
+
+
+def fixed_parts(text):
+    """What a translation must carry over, as it is."""
+    return sorted(re.findall(r"`/[^`]*`|\*\*|\]\(", text)), text.count("`")
+
+
+def faults_of(message, plural_form):
+    if not message.pluralizable:
+        pairs = [(message.id, message.string, set())]
+    else:
+        pairs = []
+        for form, translation in enumerate(message.string):
+            # Only a form that stands for one alone may leave the number out.
+            is_for_one = [n for n in range(200) if plural_form(n) == form] == [1]
+            pairs.append((message.id[1], translation, {("n", "", None)} if is_for_one else set()))
+    for english, translation, optional in pairs:
+        if message.fuzzy or not translation:
+            yield f"Not translated: {english}"
+        elif (values_in(english) ^ values_in(translation)) - optional:
+            yield f"Other values: {translation}"
+        elif fixed_parts(english) != fixed_parts(translation):
+            yield f"Other commands or markup: {translation}"
+
+
+def test_six_languages_are_shipped():
+    assert {path.stem for path in CATALOGUES} >= {"de", "es", "fr", "pt_BR", "ru", "tr"}
+
+
+def test_every_catalogue_is_whole_and_sound(in_code):
+    for path in CATALOGUES:
+        catalogue = read(path)
+        messages = [each for each in catalogue if each.id]
+        assert {(each.context, each.id) for each in messages} == in_code, f"{path.name}: {FIX}"
+        plural_form = c2py(catalogue.plural_expr)
+        faults = [fault for each in messages for fault in faults_of(each, plural_form)]
+        assert not faults, path.name
+
+
+def test_every_message_is_written_out_and_given_its_values():
+    """Babel finds only literals, and a missing value would fail only when it is shown."""
+    for path in [*ROOT.glob("engine/**/*.py"), *ROOT.glob("bot/**/*.py")]:
+        if path == ROOT / "engine" / "language.py":
+            continue
+        for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(call, ast.Call) and getattr(call.func, "id", None) in KEYWORDS:
+                texts, where = call.args[: len(KEYWORDS[call.func.id])], f"{path}:{call.lineno}"
+                assert all(isinstance(text, ast.Constant) for text in texts), where
+                given = {each.arg for each in call.keywords}
+                if call.func.id.startswith("say") and None not in given:
+                    wanted = {name for name, _, _ in values_in(texts[-1].value)}
+                    assert wanted - {"n"} == given - {"n"}, where
+
+
+def test_the_engine_and_the_store_finish_no_prose():
+    for path in [*ROOT.glob("engine/**/*.py"), *ROOT.glob("bot/store/**/*.py")]:
+        source = path.read_text(encoding="utf-8")
+        assert not re.search(r"engine.language import .*\bsay", source), path
