@@ -7,7 +7,9 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from engine.cards import Cards
-from engine.explain.recap import Recap, name_turn, recap_jump, recap_moves
+from engine.explain.events import Deed, Event
+from engine.explain.recap import Recap, recap_jump, recap_moves, undoing
+from engine.language import Phrase, PluralPhrase
 from engine.piles import IllegalMove, Moves
 from engine.position import Position
 from engine.rules import Rules, play_all
@@ -114,11 +116,16 @@ class Game:
     def check_open(self) -> None:
         """Raises `IllegalMove` unless the game can take another turn of play."""
         if self.outcome:
-            raise IllegalMove("This game is over.")
+            raise IllegalMove(Phrase("This game is over."))
         if self.tally.turns >= MOST_TURNS:
             raise IllegalMove(
-                f"This game has reached the limit of {MOST_TURNS:,} turns. "
-                "Resign and New game, in the Menu, still work."
+                PluralPhrase(
+                    "This game has reached the limit of {n} turn. "
+                    "Resign and New game, in the Menu, still work.",
+                    "This game has reached the limit of {n} turns. "
+                    "Resign and New game, in the Menu, still work.",
+                    MOST_TURNS,
+                )
             )
 
     def after(self, turn: Turn) -> "Game":
@@ -131,9 +138,9 @@ class Game:
         """The table before the moves, and after each of them."""
         return [each.table for each in accumulate(moves, self.rules.play, initial=position)]
 
-    def name(self, played: PastTurn) -> str:
+    def undoing(self, played: PastTurn) -> Event:
         position, act, moves = played
-        return name_turn(act, moves, self.tables_along(position, moves))
+        return undoing(act, moves, self.tables_along(position, moves))
 
     def _moved_by(self, turn: Turn) -> "Game":
         if turn.act is Act.RESIGN:
@@ -143,7 +150,7 @@ class Game:
         if turn.act is Act.FORWARD:
             return self._forward(turn.back)
         if turn.act is Act.RESTART:
-            recap = Recap("Restarted. Undo takes the restart back.")
+            recap = Recap((Event(Deed.RESTARTED),))
             return self._on_to(self.start, turn, recap)
         if not turn.moves:
             return self
@@ -155,8 +162,8 @@ class Game:
             return replace(redone, ahead=self.ahead - 1, undone=self.undone[1:])
         recap = recap_moves(turn, tables)
         if turn.act is Act.AUTO:
-            words = f"{self.recap.words} {recap.words}".lstrip()
-            return replace(self, position=positions[-1], recap=recap._replace(words=words))
+            events = self.recap.events + recap.events
+            return replace(self, position=positions[-1], recap=recap._replace(events=events))
         return self._on_to(positions[-1], turn, recap)
 
     def _on_to(self, position: Position, turn: Turn, recap: Recap) -> "Game":
@@ -173,7 +180,7 @@ class Game:
 
     def _undone(self, back: int) -> "Game":
         if not 0 < back <= self.depth:
-            raise IllegalMove("There is nothing to undo.")
+            raise IllegalMove(Phrase("There is nothing to undo."))
         taken = self.earlier[-back:]
         position = taken[0].position
         ahead, undone = self.ahead + back, taken + self.undone
@@ -181,7 +188,7 @@ class Game:
         restarts = [n for n, played in enumerate(taken) if played.act is Act.RESTART]
         if restarts:
             ahead, undone = restarts[0], taken[: restarts[0]]
-        name = self.name(taken[0]) if back == 1 else f"{back:,} turns"
+        event = self.undoing(taken[0]) if back == 1 else Event(Deed.UNDID_TURNS, back)
         return replace(
             self,
             position=position,
@@ -189,12 +196,12 @@ class Game:
             earlier=self.earlier[:-back],
             ahead=ahead,
             undone=undone,
-            recap=recap_jump(f"Took back {name}.", self.table, position.table),
+            recap=recap_jump(event, self.table, position.table),
         )
 
     def _forward(self, turns: int) -> "Game":
         if not 0 < turns <= self.ahead:
-            raise IllegalMove("There is nothing to redo.")
+            raise IllegalMove(Phrase("There is nothing to redo."))
         restored = self.undone[:turns]
         position = play_all(self.rules, restored[-1].position, restored[-1].moves)
         return replace(
@@ -204,7 +211,7 @@ class Game:
             earlier=self.earlier + restored,
             ahead=self.ahead - turns,
             undone=self.undone[turns:],
-            recap=recap_jump("Returned to where you were.", self.table, position.table),
+            recap=recap_jump(Event(Deed.RETURNED), self.table, position.table),
         )
 
 

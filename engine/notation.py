@@ -8,6 +8,7 @@ from functools import cache
 from typing import NamedTuple
 
 from engine.cards import Suit
+from engine.language import Phrase, PluralPhrase
 from engine.piles import (
     DEAL,
     DRAW,
@@ -54,10 +55,19 @@ _MOVE_FORMS = [
     )
 ]
 _LEADING = re.compile(f"{_BETWEEN}*")
+_TOO_LONG = PluralPhrase(
+    "A chain holds up to {n} move. Send it in parts.",
+    "A chain holds up to {n} moves. Send it in parts.",
+    MOST_MOVES,
+)
 
 
 class Unreadable(ValueError):
-    """Text that is not a chain of moves. Its message says why."""
+    """Text that is not a chain of moves."""
+
+    def __init__(self, why: Phrase) -> None:
+        super().__init__(why)
+        self.why = why
 
 
 class Written(NamedTuple):
@@ -87,9 +97,8 @@ Step = Written | Word
 
 def read_chain(text: str) -> list[Step]:
     """Every step of a typed chain, or `Unreadable` if any part of it is not one."""
-    too_long = Unreadable(f"A chain holds up to {MOST_MOVES:,} moves. Send it in parts.")
     if len(text) > MOST_CHARACTERS:
-        raise too_long
+        raise Unreadable(_TOO_LONG)
     text = "".join(filter(_is_visible, unicodedata.normalize("NFKC", text))).lower()
     steps: list[Step] = []
     leading = _LEADING.match(text)
@@ -101,7 +110,7 @@ def read_chain(text: str) -> list[Step]:
         steps.append(_step(found))
         at = found.end()
     if len(steps) > MOST_MOVES:
-        raise too_long
+        raise Unreadable(_TOO_LONG)
     return steps
 
 
@@ -167,7 +176,9 @@ def _step(found: re.Match[str]) -> Step:
         return Written(*_read_move(word)) if word in ("deal", "draw") else Word(word)
     source, target = read_pile(found["source"]), read_pile(found["target"])
     if source == HOME:
-        raise Unreadable("Say which foundation the card comes from: `fc`, `fd`, `fh` or `fs`.")
+        raise Unreadable(
+            Phrase("Say which foundation the card comes from: `fc`, `fd`, `fh` or `fs`.")
+        )
     size = int(found["size"]) if found["size"] else int(found["hex"], 16) if found["hex"] else None
     return Written(source, HOME if target.area is Area.FOUNDATION else target, size)
 
@@ -176,6 +187,10 @@ def _unreadable(rest: str, number: int) -> Unreadable:
     # Quoted between backticks, which `_BETWEEN` keeps out of the word, so it stays plain text.
     word = re.split(_BETWEEN, rest, maxsplit=1)[0][:20]
     return Unreadable(
-        f"Move {number} cannot be read at `{word}`, so nothing was played. "
-        "Write a move as its source and destination, such as `3-7`, or `3-7x2` for two cards."
+        Phrase(
+            "Move {number} cannot be read at `{word}`, so nothing was played. "
+            "Write a move as its source and destination, such as `3-7`, or `3-7x2` for two cards.",
+            number=number,
+            word=word,
+        )
     )

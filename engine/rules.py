@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterable
 from typing import NamedTuple, Protocol
 
 from engine.cards import Cards
+from engine.language import Phrase, PluralPhrase
 from engine.piles import Area, IllegalMove, Move, Moves
 from engine.position import Position
 from engine.table import Shape, Table
@@ -56,7 +57,7 @@ class Rules(Hashable, Protocol):
 
     def is_won(self, table: Table) -> bool: ...
 
-    def dead_end(self, table: Table) -> str | None:
+    def dead_end(self, table: Table) -> Phrase | None:
         """Why the game cannot go on from here, when that is certain."""
 
     def may_finish(self, table: Table) -> bool:
@@ -87,28 +88,41 @@ def check_piles(table: Table, move: Move) -> None:
     for area, slot in (move.source, move.target):
         if area is Area.COLUMN and not 0 <= slot < len(table.columns):
             raise IllegalMove(
-                f"There is no column {slot + 1}: they run from 1 to {len(table.columns)}."
+                Phrase(
+                    "There is no column {column}: they run from 1 to {last}.",
+                    column=slot + 1,
+                    last=len(table.columns),
+                )
             )
         if area is Area.CELL and not table.cells:
-            raise IllegalMove("This game has no free cells.")
+            raise IllegalMove(Phrase("This game has no free cells."))
         if area is Area.FOUNDATION and not table.foundations:
-            raise IllegalMove("This game has no foundations: a finished build leaves by itself.")
+            raise IllegalMove(
+                Phrase("This game has no foundations: a finished build leaves by itself.")
+            )
     if move.target.area is Area.WASTE:
-        raise IllegalMove("No card can be moved to the waste.")
+        raise IllegalMove(Phrase("No card can be moved to the waste."))
 
 
 def lift(table: Table, move: Move) -> Cards:
     """The cards that a move picks up, if they are there to be picked up."""
     check_piles(table, move)
     if move.source == move.target:
-        raise IllegalMove("A move needs two different piles.")
+        raise IllegalMove(Phrase("A move needs two different piles."))
     cards = table.cards(move.source)
     if not cards:
-        raise IllegalMove(f"There is no card in {move.source}.")
+        raise IllegalMove(Phrase("There is no card in {pile}.", pile=move.source.name))
     if move.size < 1:
-        raise IllegalMove("A move takes at least one card.")
+        raise IllegalMove(Phrase("A move takes at least one card."))
     if move.size > 1 and not move.source.area is move.target.area is Area.COLUMN:
-        raise IllegalMove("Several cards move together only from a column to a column.")
+        raise IllegalMove(Phrase("Several cards move together only from a column to a column."))
     if move.size > len(cards):
-        raise IllegalMove(f"There are not {move.size} face-up cards in {move.source}.")
+        raise IllegalMove(
+            PluralPhrase(
+                "There is not {n} face-up card in column {column}.",
+                "There are not {n} face-up cards in column {column}.",
+                move.size,
+                column=move.source.label,
+            )
+        )
     return cards[-move.size :]

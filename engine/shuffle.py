@@ -1,13 +1,16 @@
 """Deal numbers. This shuffle is a save format: one number is one layout, for ever."""
 
 from engine.cards import Cards
+from engine.language import Phrase
 
 DEAL_NUMBERS = range(1, 1_000_000)
 
 
 class UnknownDeal(ValueError):
     def __init__(self) -> None:
-        super().__init__(f"A deal number is a whole number from 1 to {DEAL_NUMBERS[-1]}.")
+        super().__init__(
+            Phrase("A deal number is a whole number from 1 to {last}.", last=str(DEAL_NUMBERS[-1]))
+        )
 
 
 def shuffle(deck: Cards, number: int) -> Cards:

@@ -13,6 +13,7 @@ from bot.store.players import settings_in
 from bot.store.sqlite.database import Row
 from engine.advice import Advice
 from engine.cards import read_cards, write_cards
+from engine.explain.events import read_event, write_event
 from engine.explain.recap import Recap
 from engine.game import Game, Outcome, PastTurn, Tally
 from engine.games.catalog import VARIANTS, Options
@@ -53,15 +54,13 @@ def fixed_columns(seat: Seat, deal: Deal, dealt_at: float) -> dict[str, object]:
 
 
 def changing_columns(game: Game, advice: Advice) -> dict[str, object]:
-    words, moved, turned = game.recap
-    marks = {write_pile(pile): size for pile, size in moved}
     return {
         "position": write_position(game.position),
         "last_at": game.last_at,
         "last_act": game.last_act,
         "depth": game.depth,
         "ahead": game.ahead,
-        "recap": json.dumps([words, marks, [write_pile(pile) for pile in turned]]),
+        "recap": _write_recap(game.recap),
         "outcome": game.outcome,
         **vars(game.tally),
         "helped": game.tally.helped,
@@ -130,8 +129,6 @@ def saved_in(row: Row) -> SavedGame:
 
 
 def _game_in(row: Row, deal: Deal) -> Game:
-    words, marks, turned = json.loads(row["recap"])
-    moved = tuple((read_pile(pile), size) for pile, size in marks.items())
     trail = {
         depth: PastTurn(read_position(position), Act(act), read_moves(moves))
         for depth, position, act, moves in sorted(json.loads(row["trail"]))
@@ -148,6 +145,18 @@ def _game_in(row: Row, deal: Deal) -> Game:
         ahead=row["ahead"],
         undone=tuple(played for depth, played in trail.items() if depth >= row["depth"]),
         tally=Tally(**{name: row[name] for name in _TALLY}),
-        recap=Recap(words, moved, tuple(map(read_pile, turned))),
+        recap=_read_recap(row["recap"]),
         outcome=Outcome(row["outcome"]) if row["outcome"] else None,
     )
+
+
+def _write_recap(recap: Recap) -> str:
+    events = [write_event(event) for event in recap.events]
+    marks = {write_pile(pile): size for pile, size in recap.moved}
+    return json.dumps([events, marks, [write_pile(pile) for pile in recap.turned]])
+
+
+def _read_recap(text: str) -> Recap:
+    events, marks, turned = json.loads(text)
+    moved = tuple((read_pile(pile), size) for pile, size in marks.items())
+    return Recap(tuple(map(read_event, events)), moved, tuple(map(read_pile, turned)))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from engine.controls.autoplay import with_auto_moves
 from engine.controls.entered import move_turn, redo_turn, single_moves, tidy_turn
 from engine.game import Game
+from engine.language import Phrase
 from engine.notation import Step, Word, Written, resolve
 from engine.piles import HOME, IllegalMove, Move
 from engine.rules import play_all
@@ -17,7 +18,7 @@ from engine.turns import Act, Turn
 class Stop(NamedTuple):
     number: int
     """The place in the chain of the step that was refused, from 1."""
-    rule: str
+    rule: Phrase
 
 
 class Chain(NamedTuple):
@@ -82,9 +83,9 @@ class _Reader:
             try:
                 turn = self._turn(game, step, auto_move=place >= auto_move_from)
                 game = game.after(turn)
-            except IllegalMove as rule:
+            except IllegalMove as refusal:
                 if repeat not in made:
-                    return Chain(game, turns, Stop(place + 1, str(rule)))
+                    return Chain(game, turns, Stop(place + 1, refusal.rule))
                 made.remove(repeat)
                 continue
             turns.append(turn)
@@ -102,7 +103,7 @@ class _Reader:
             case Word.TIDY if self.compound:
                 return tidy_turn(game, self.at)
             case Word.TIDY:
-                raise IllegalMove("Here each move is written out, so Tidy is not allowed.")
+                raise IllegalMove(Phrase("Here each move is written out, so Tidy is not allowed."))
         move = resolve(game.rules, game.table, step)
         moves = single_moves(game.rules, game.table, move) if self.compound else (move,)
         return move_turn(game, moves, self.at, auto_move=auto_move)

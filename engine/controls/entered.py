@@ -4,6 +4,7 @@ from engine.controls.autoplay import with_auto_moves
 from engine.controls.stacks import carry, stack_length
 from engine.controls.tidy import tidy
 from engine.game import Game
+from engine.language import Phrase
 from engine.piles import Area, IllegalMove, Move, Moves
 from engine.rules import Rules
 from engine.table import Table
@@ -22,23 +23,25 @@ def single_moves(rules: Rules, table: Table, move: Move) -> Moves:
         return (move,)
     if move not in rules.stack_moves(table):
         raise IllegalMove(
-            "Those cards are of mixed suits, so they move a run at a time, and there is not "
-            "enough room for that. An empty column would help."
+            Phrase(
+                "Those cards are of mixed suits, so they move a run at a time, and there is not "
+                "enough room for that. An empty column would help."
+            )
         )
     return carry(table, move)
 
 
 def tidy_turn(game: Game, at: float) -> Turn:
     if not game.rules.shape.builds:
-        raise IllegalMove("Only Spider has Tidy.")
+        raise IllegalMove(Phrase("Only Spider has Tidy."))
     if moves := tidy(game.rules, game.table):
         return Turn(Act.TIDY, at, moves)
-    raise IllegalMove("There is nothing to tidy.")
+    raise IllegalMove(Phrase("There is nothing to tidy."))
 
 
 def redo_turn(game: Game, at: float) -> Turn:
     if not game.ahead:
-        raise IllegalMove("There is nothing to redo.")
+        raise IllegalMove(Phrase("There is nothing to redo."))
     return Turn(Act.REDO, at, game.undone[0].moves)
 
 

@@ -1,55 +1,53 @@
-"""What a turn did, in words and as marks on the table."""
+"""What a turn did, as events and as marks on the table."""
 
 from collections.abc import Sequence
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from engine.cards import Card, Cards
+from engine.cards import KING, Card
+from engine.explain.events import Deed, Event, Route
+from engine.explain.telling import name_cards as name_cards
+from engine.explain.telling import name_landing, name_step, tell
+from engine.language import Phrase, Words
 from engine.piles import DEAL, DRAW, HOME, Area, Move, Moves, Pile, column
 from engine.table import Table
 from engine.turns import Act, Turn
 
+_UNDID = {Act.TIDY: Deed.UNDID_TIDY, Act.RESCUE: Deed.UNDID_RESCUE, Act.RESTART: Deed.UNDID_RESTART}
+
 
 class Recap(NamedTuple):
-    words: str = ""
+    events: tuple[Event, ...] = ()
     moved: tuple[tuple[Pile, int], ...] = ()
     """How many cards at each pile's end have just arrived."""
     turned: tuple[Pile, ...] = ()
 
+    @property
+    def words(self) -> str:
+        return " ".join([str(tell(event)) for event in self.events])
 
-def name_cards(cards: Cards) -> str:
-    return " ".join(map(str, cards)) if len(cards) <= 3 else f"{cards[0]}…{cards[-1]}"
 
-
-def name_move(table: Table, move: Move) -> str:
+def name_move(table: Table, move: Move) -> Phrase:
     """Such as `8♥ 7♥ · 3 → 6, onto 9♠`."""
-    if move == DEAL:
-        return "Deal"
-    if move == DRAW:
-        return "Draw" if table.stock else "Turn the waste over"
-    cards = name_cards(table.lifted(move))
-    return f"{cards} · {_name(move.source)} → {name_place(table, move.target)}"
+    return name_step(_step(table, move))
 
 
-def name_place(table: Table, target: Pile) -> str:
+def name_place(table: Table, target: Pile) -> Words:
     """Such as `6, onto 9♠`."""
-    if target.area is not Area.COLUMN:
-        return _name(target)
-    under = table.cards(target)
-    return f"{_name(target)}, onto {under[-1]}" if under else f"{_name(target)}, empty"
+    return name_landing(target, table.cards(target))
 
 
-def name_turn(act: Act, moves: Moves, tables: Sequence[Table]) -> str:
-    """What a turn is called, to follow words such as "Took back"."""
-    if act is Act.RESTART:
-        return "the restart"
+def undoing(act: Act, moves: Moves, tables: Sequence[Table]) -> Event:
+    """The event of taking a turn back."""
     if act is not Act.MOVE and (act is not Act.OPENING or len(moves) > 1):
-        maker = {Act.TIDY: " of Tidy", Act.RESCUE: " of Rescue"}.get(act, "")
-        return _count_moves(moves) + maker
+        return Event(_UNDID.get(act, Deed.UNDID_MOVES), len(moves))
     if draws := moves.count(DRAW):
-        played = [_name_route(tables[draws], move) for move in moves[draws:][:1]]
-        return " and ".join(["the draw" if draws == 1 else f"{draws} draws", *played])
-    return "the deal" if moves[0] == DEAL else _name_route(tables[0], _whole_move(moves))
+        if moves[draws:]:
+            return _of_move(Deed.UNDID_DRAWS_AND_MOVE, tables[draws], moves[draws], draws)
+        return Event(Deed.UNDID_DRAWS, draws)
+    if moves[0] == DEAL:
+        return Event(Deed.UNDID_DEAL)
+    return _of_move(Deed.UNDID_MOVE, tables[0], _whole_move(moves))
 
 
 def turned_over(tables: Sequence[Table]) -> list[tuple[Pile, Card]]:
@@ -68,50 +66,50 @@ def recap_moves(turn: Turn, tables: Sequence[Table]) -> Recap:
     shown = turned_over(tables)
     # A card that was turned over may have moved on within the same turn.
     turned = tuple(pile for pile, card in dict(shown).items() if after.cards(pile)[:1] == (card,))
-    sentences = [_tell(turn, tables)]
+    events = [_main_event(turn, tables)]
     if shown and turn.act in (Act.MOVE, Act.AUTO):
-        sentences.append(f"Turned over {' '.join(str(card) for _, card in shown)}.")
+        events.append(Event(Deed.TURNED_OVER, cards=tuple(card for _, card in shown)))
     if turn.act is Act.MOVE:
         own = turn.moves.count(DRAW) or 1
-        sentences += _tell_auto_moves(turn.moves[own:], tables[own:])
+        events += _auto_moves(turn.moves[own:], tables[own:])
     if built := after.builds[len(before.builds) :]:
-        sentences.append(f"Built {' '.join(suit.symbol for suit in built)}!")
+        events.append(Event(Deed.BUILT, cards=tuple(Card(KING, suit) for suit in built)))
     moved = tuple(
         (pile, size - (pile in turned))
         for pile, size in _arrivals(before, after, drew=DRAW in turn.moves)
         if size > (pile in turned)
     )
-    return Recap(" ".join(sentences), moved, turned)
+    return Recap(tuple(events), moved, turned)
 
 
-def recap_jump(words: str, before: Table, after: Table) -> Recap:
+def recap_jump(event: Event, before: Table, after: Table) -> Recap:
     """For a turn that goes back or forward to another position, and plays no move."""
-    return Recap(words, tuple(_arrivals(before, after, drew=False)))
+    return Recap((event,), tuple(_arrivals(before, after, drew=False)))
 
 
-def _tell(turn: Turn, tables: Sequence[Table]) -> str:
+def _main_event(turn: Turn, tables: Sequence[Table]) -> Event:
     moves = turn.moves
     match turn.act:
         case Act.RESCUE:
-            names = enumerate(_name_steps(list(zip(tables, moves, strict=False))), 1)
-            return "\n".join(["Rescue played:", *(f"{n}. {words}" for n, words in names)])
+            return Event(Deed.RESCUED, steps=_steps(moves, tables))
         case Act.AUTO:
-            return _tell_auto_moves(moves, tables)[0]
+            return _auto_moves(moves, tables)[0]
         case Act.TIDY:
-            return f"Tidied, in {_count_moves(moves)}."
+            return Event(Deed.TIDIED, len(moves))
         case Act.OPENING:
-            return "Play on from here. Undo steps back through the moves that led to it."
+            return Event(Deed.OPENED)
         case Act.FINISH:
-            return f"Played the last {_count_moves(moves).removeprefix('1 ')}."
+            return Event(Deed.FINISHED, len(moves))
     if draws := moves.count(DRAW):
         if moves[draws:] and moves[draws].target != HOME:
-            times = "once" if draws == 1 else f"{draws} times"
-            return f"Drew {times}, then {name_move(tables[draws], moves[draws])}."
-        return _tell_draws(draws, tables[draws])
+            return _of_move(Deed.DREW_AND_MOVED, tables[draws], moves[draws], draws)
+        return Event(Deed.DREW, draws, tables[draws].waste[-1:])
     if moves[0] == DEAL:
-        return "Dealt a card to each column."
+        return Event(Deed.DEALT)
     whole = _whole_move(moves)
-    return name_move(tables[0], whole) + ("." if whole == moves[0] else f", in {len(moves)} moves.")
+    if whole == moves[0]:
+        return _of_move(Deed.MOVED, tables[0], whole)
+    return _of_move(Deed.MOVED_STACK, tables[0], whole, len(moves))
 
 
 def _whole_move(moves: Moves) -> Move:
@@ -123,38 +121,32 @@ def _whole_move(moves: Moves) -> Move:
     return Move(moves[0].source, target, size)
 
 
-def _count_moves(moves: Moves) -> str:
-    return "1 move" if len(moves) == 1 else f"{len(moves):,} moves"
+def _of_move(deed: Deed, table: Table, move: Move, n: int = 0) -> Event:
+    route = Route(move.source, move.target, table.cards(move.target)[-1:])
+    return Event(deed, n, table.lifted(move), route)
 
 
-def _name_route(table: Table, move: Move) -> str:
-    return f"{name_cards(table.lifted(move))} · {_name(move.source)} → {_name(move.target)}"
+def _step(table: Table, move: Move) -> Event:
+    if move == DEAL:
+        return Event(Deed.STEP_DEAL)
+    if move == DRAW:
+        return Event(Deed.STEP_DRAWS, 1) if table.stock else Event(Deed.STEP_TURN_WASTE)
+    return _of_move(Deed.STEP_MOVE, table, move)
 
 
-def _name_steps(steps: Sequence[tuple[Table, Move]]) -> list[str]:
-    """Each move by name, but draws in a row as one."""
-    names = []
-    for is_draw, group in groupby(steps, key=lambda step: step[1] == DRAW):
-        named = [name_move(*step) for step in group]
-        names += [f"Draw {len(named)} times"] if is_draw and named[1:] else named
-    return names
+def _steps(moves: Moves, tables: Sequence[Table]) -> tuple[Event, ...]:
+    """Each move, but draws in a row as one."""
+    steps = []
+    for is_draw, group in groupby(zip(tables, moves, strict=False), lambda made: made[1] == DRAW):
+        row = [_step(table, move) for table, move in group]
+        steps += [Event(Deed.STEP_DRAWS, len(row))] if is_draw and row[1:] else row
+    return tuple(steps)
 
 
-def _tell_auto_moves(moves: Moves, tables: Sequence[Table]) -> list[str]:
-    steps = zip(tables, moves, strict=False)
-    home = [str(table.lifted(move)[0]) for table, move in steps if move.target == HOME]
-    cards = " ".join(home) if len(home) <= 4 else f"{len(home)} cards"
-    return [f"{cards} went to the foundations."] if home else []
-
-
-def _tell_draws(draws: int, after: Table) -> str:
-    if draws > 1:
-        return f"Drew {draws} times" + (f", to {after.waste[-1]}." if after.waste else ".")
-    return f"Drew {after.waste[-1]}." if after.waste else "Turned the waste over."
-
-
-def _name(pile: Pile) -> str:
-    return str(pile) if pile.area is Area.CELL else pile.label.lower()
+def _auto_moves(moves: Moves, tables: Sequence[Table]) -> list[Event]:
+    made = zip(tables, moves, strict=False)
+    home = tuple(table.lifted(move)[0] for table, move in made if move.target == HOME)
+    return [Event(Deed.WENT_HOME, cards=home)] if home else []
 
 
 def _arrivals(before: Table, after: Table, *, drew: bool) -> list[tuple[Pile, int]]:

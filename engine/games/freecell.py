@@ -14,6 +14,7 @@ from engine.games.one_deck import (
     moves_onto_cards,
 )
 from engine.games.stuck import STUCK, is_stuck
+from engine.language import Phrase, PluralPhrase
 from engine.piles import STOCK, WASTE, Area, IllegalMove, Move, Pile, cell, column
 from engine.position import Position
 from engine.rules import lift
@@ -51,20 +52,32 @@ class FreeCell(OneDeck):
 
     def check(self, table: Table, move: Move) -> None:
         if move.source in (STOCK, WASTE):
-            raise IllegalMove("FreeCell has no stock and no waste: every card is on the table.")
+            raise IllegalMove(
+                Phrase("FreeCell has no stock and no waste: every card is on the table.")
+            )
         if move.source.area is Area.FOUNDATION:
-            raise IllegalMove("In FreeCell a card stays on its foundation.")
+            raise IllegalMove(Phrase("In FreeCell a card stays on its foundation."))
         run = lift(table, move)
         if move.target.area is Area.CELL and table.cards(move.target):
-            raise IllegalMove(f"A free cell holds one card, and {move.target} is taken.")
+            raise IllegalMove(
+                Phrase(
+                    "A free cell holds one card, and cell {cell} is taken.", cell=move.target.label
+                )
+            )
         check_landing(self, table, run, move.target)
         if len(run) == 1:
             return
         limit = run_limit(table, into_empty=not table.cards(move.target))
         if len(run) > limit:
             raise IllegalMove(
-                f"That is {len(run)} cards, and the limit now is {limit}: one more than the "
-                "empty cells, doubled for each empty column other than the destination."
+                PluralPhrase(
+                    "That is {n} card, and the limit now is {limit}: one more than the "
+                    "empty cells, doubled for each empty column other than the destination.",
+                    "That is {n} cards, and the limit now is {limit}: one more than the "
+                    "empty cells, doubled for each empty column other than the destination.",
+                    len(run),
+                    limit=limit,
+                )
             )
 
     def moves(self, table: Table) -> list[Move]:
@@ -82,7 +95,7 @@ class FreeCell(OneDeck):
             found += [Move(source, target) for target in free_cells if run]
         return found
 
-    def dead_end(self, table: Table) -> str | None:
+    def dead_end(self, table: Table) -> Phrase | None:
         # With more to do than to fill the last free cell, there are too many tables to try.
         room = run_limit(table, into_empty=False) - 1
         if room > 1 or (room and any(m.target.area is not Area.CELL for m in self.moves(table))):

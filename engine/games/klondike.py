@@ -12,6 +12,7 @@ from engine.games.one_deck import (
     moves_onto_cards,
 )
 from engine.games.stuck import STUCK
+from engine.language import Phrase
 from engine.piles import DEAL, DRAW, HOME, WASTE, Area, IllegalMove, Move, Pile, column
 from engine.position import Position, end_cards_up
 from engine.rules import lift
@@ -19,7 +20,7 @@ from engine.table import Shape, Table
 
 COLUMNS = 7
 
-NO_CARD_TURNS = "Stuck: whatever you play, no face-down card can ever be turned over."
+NO_CARD_TURNS = Phrase("Stuck: whatever you play, no face-down card can ever be turned over.")
 
 
 @dataclass(frozen=True)
@@ -53,17 +54,17 @@ class Klondike(OneDeck):
 
     def check(self, table: Table, move: Move) -> None:
         if move == DEAL:
-            raise IllegalMove("Klondike does not deal to the columns: use `draw`.")
+            raise IllegalMove(Phrase("Klondike does not deal to the columns: use `draw`."))
         if move == DRAW:
             if not table.stock and not table.waste:
-                raise IllegalMove("The stock and the waste are both empty.")
+                raise IllegalMove(Phrase("The stock and the waste are both empty."))
             return
         run = lift(table, move)
         if move.source.area is move.target.area is Area.FOUNDATION:
-            raise IllegalMove(f"{run[0]} is on its foundation already.")
+            raise IllegalMove(Phrase("{card} is on its foundation already.", card=run[0]))
         check_landing(self, table, run, move.target)
         if move.target != HOME and not table.cards(move.target) and run[0].rank != KING:
-            raise IllegalMove("Only a king, or a run headed by one, fills an empty column.")
+            raise IllegalMove(Phrase("Only a king, or a run headed by one, fills an empty column."))
 
     def moves(self, table: Table) -> list[Move]:
         found = list(moves_home(table))
@@ -75,7 +76,7 @@ class Klondike(OneDeck):
         # Taking a card from a draw-three waste changes which cards later draws can reach.
         return [m for m in super().safe_moves(table) if self.draw == 1 or m.source != WASTE]
 
-    def dead_end(self, table: Table) -> str | None:
+    def dead_end(self, table: Table) -> Phrase | None:
         if table.stock > len(table.seen_stock) or self.is_won(table):
             return None
         if not is_blocked(table, self.draw):

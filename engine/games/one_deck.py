@@ -4,11 +4,21 @@ from collections.abc import Iterator
 
 from engine.cards import ACE, BLACK, KING, RED, Card, Cards, rank_name
 from engine.games.stuck import shows_a_new_card
+from engine.language import Phrase
 from engine.piles import HOME, Area, IllegalMove, Move, Moves, Pile, column
 from engine.rules import Preference
 from engine.table import Table
 
 SAFE_FOUNDATION, COLUMN, FOUNDATION, EMPTY_COLUMN, CELL = range(5)
+
+_NEEDS_BLACK = Phrase(
+    "{card} cannot go onto {under}: columns build down in alternating colours, "
+    "so it needs a black {rank}."
+)
+_NEEDS_RED = Phrase(
+    "{card} cannot go onto {under}: columns build down in alternating colours, "
+    "so it needs a red {rank}."
+)
 
 
 def stacks_on(card: Card, under: Card) -> bool:
@@ -101,17 +111,22 @@ def has_progressed(start: Table, after: Table) -> bool:
 def check_landing(rules: OneDeck, table: Table, run: Cards, target: Pile) -> None:
     """Refuse cards that are no run, or that do not fit the foundation or card they land on."""
     if rules.run_length(run) < len(run):
-        raise IllegalMove("Cards move together only as a descending run of alternating colours.")
+        raise IllegalMove(
+            Phrase("Cards move together only as a descending run of alternating colours.")
+        )
     head = run[0]
     if target == HOME and not goes_home(table, head):
         wanted = Card(min(table.foundations[head.suit] + ACE, KING), head.suit)
-        raise IllegalMove(f"A foundation builds up in suit: it needs {wanted}, not {head}.")
+        raise IllegalMove(
+            Phrase(
+                "A foundation builds up in suit: it needs {wanted}, not {card}.",
+                wanted=wanted,
+                card=head,
+            )
+        )
     under = table.cards(target) if target.area is Area.COLUMN else ()
     if under and not stacks_on(head, under[-1]):
         if head.rank == KING:
-            raise IllegalMove("A king goes only into an empty column.")
-        wanted_colour = "black" if head.suit.is_red else "red"
-        raise IllegalMove(
-            f"{head} cannot go onto {under[-1]}: columns build down in alternating colours, "
-            f"so it needs a {wanted_colour} {rank_name(head.rank + 1)}."
-        )
+            raise IllegalMove(Phrase("A king goes only into an empty column."))
+        rule = _NEEDS_BLACK if head.suit.is_red else _NEEDS_RED
+        raise IllegalMove(rule.fill(card=head, under=under[-1], rank=rank_name(head.rank + 1)))

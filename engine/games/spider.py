@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from engine.cards import ACE, KING, RANKS, Card, Cards, Suit, rank_name
 from engine.controls.stacks import stack_length, stack_moves
 from engine.games.stuck import STUCK, is_stuck, shows_a_new_card
+from engine.language import Phrase
 from engine.piles import DEAL, WASTE, IllegalMove, Move, Moves, column
 from engine.position import Position, end_cards_up
 from engine.rules import Preference, lift
@@ -27,7 +28,7 @@ _ROW_ORDER = (0, 4, 5, 1, 6, 7, 2, 8, 9, 3)
 
 BUILD, OWN_SUIT, OTHER_SUIT, EMPTY_COLUMN, LONGER_BY_SPLITTING, LAST_RESORT = range(6)
 
-TOO_FEW_CARDS = (
+TOO_FEW_CARDS = Phrase(
     "Fewer than ten cards are left on the table, so they cannot fill every column "
     "and no deal can follow."
 )
@@ -72,20 +73,25 @@ class Spider:
             self._check_deal(table)
             return
         if WASTE in (move.source, move.target):
-            raise IllegalMove("Spider has no waste. For new cards, use `deal`.")
+            raise IllegalMove(Phrase("Spider has no waste. For new cards, use `deal`."))
         run = lift(table, move)
         if self.run_length(run) < len(run):
-            raise IllegalMove("Cards move together only as a descending run of one suit.")
+            raise IllegalMove(Phrase("Cards move together only as a descending run of one suit."))
         under, head = table.cards(move.target), run[0]
         if not under or under[-1].rank == head.rank + 1:
             return
         if head.rank == KING:
-            raise IllegalMove("A king goes only into an empty column.")
+            raise IllegalMove(Phrase("A king goes only into an empty column."))
         if under[-1].rank == ACE:
-            raise IllegalMove("Nothing goes onto an ace.")
+            raise IllegalMove(Phrase("Nothing goes onto an ace."))
         raise IllegalMove(
-            f"{head} cannot go onto {under[-1]}: it needs a card one rank higher "
-            f"(any {rank_name(head.rank + 1)}) or an empty column."
+            Phrase(
+                "{card} cannot go onto {under}: it needs a card one rank higher "
+                "(any {rank}) or an empty column.",
+                card=head,
+                under=under[-1],
+                rank=rank_name(head.rank + 1),
+            )
         )
 
     def moves(self, table: Table) -> list[Move]:
@@ -146,7 +152,7 @@ class Spider:
     def is_won(self, table: Table) -> bool:
         return not table.stock and not any(pile.height for pile in table.columns)
 
-    def dead_end(self, table: Table) -> str | None:
+    def dead_end(self, table: Table) -> Phrase | None:
         if self._too_few_cards(table):
             return TOO_FEW_CARDS
 
@@ -180,12 +186,24 @@ class Spider:
         if self._can_deal(table):
             return
         if not table.stock:
-            raise IllegalMove("The stock is empty: there is nothing left to deal.")
+            raise IllegalMove(Phrase("The stock is empty: there is nothing left to deal."))
         if self._too_few_cards(table):
             raise IllegalMove(TOO_FEW_CARDS)
         *others, last = (str(slot + 1) for slot in table.empty_columns())
-        names = f"columns {', '.join(others)} and {last} are" if others else f"column {last} is"
-        raise IllegalMove(f"Fill every empty column before you deal: {names} empty.")
+        if not others:
+            raise IllegalMove(
+                Phrase(
+                    "Fill every empty column before you deal: column {column} is empty.",
+                    column=last,
+                )
+            )
+        raise IllegalMove(
+            Phrase(
+                "Fill every empty column before you deal: columns {others} and {last} are empty.",
+                others=", ".join(others),
+                last=last,
+            )
+        )
 
     def _clear_build(self, table: Table, slot: int) -> Table:
         down, up = table.columns[slot]

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterable
 
+from engine.language import Phrase
 from engine.table import Table
 
-STUCK = "Stuck: no series of moves can make progress from here."
+STUCK = Phrase("Stuck: no series of moves can make progress from here.")
 
 
 def is_stuck(

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 
+from engine.language import Phrase
 from engine.piles import IllegalMove, Move, Moves
 from engine.puzzles.puzzle import RULES, Puzzle
 from engine.table import Table
@@ -43,7 +44,7 @@ class Attempt:
         """Raises `IllegalMove`."""
         self._check_open()
         if not self.moves_left:
-            raise IllegalMove("You have no moves left. Try again.")
+            raise IllegalMove(Phrase("You have no moves left. Try again."))
         moves = (*self.moves, move)
         ending = Ending.SOLVED if self.puzzle.is_solved_by(moves) else None
         tries = self.tries + (self.took_back or not self.tries)
@@ -62,9 +63,9 @@ class Attempt:
     def _back_to(self, moves: Moves) -> "Attempt":
         self._check_open()
         if not self.moves:
-            raise IllegalMove("There is no move to take back.")
+            raise IllegalMove(Phrase("There is no move to take back."))
         return replace(self, moves=moves, took_back=True)
 
     def _check_open(self) -> None:
         if self.ending:
-            raise IllegalMove("This puzzle is over.")
+            raise IllegalMove(Phrase("This puzzle is over."))

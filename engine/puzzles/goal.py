@@ -3,6 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from engine.language import Phrase, PluralPhrase
 from engine.table import Table
 
 
@@ -28,13 +29,14 @@ class Goal(NamedTuple):
             case Aim.UNCOVER:
                 return not table.columns[self.slot].up
 
-    def words(self, start: Table) -> str:
+    def words(self, start: Table) -> Phrase:
         match self.aim:
             case Aim.EMPTY if start.empty_columns():
-                return f"Have {len(start.empty_columns()) + 1} empty columns"
+                wanted = len(start.empty_columns()) + 1
+                return PluralPhrase("Have {n} empty column", "Have {n} empty columns", wanted)
             case Aim.EMPTY:
-                return "Empty a column"
+                return Phrase("Empty a column")
             case Aim.BUILD:
-                return "Complete a build"
+                return Phrase("Complete a build")
             case Aim.UNCOVER:
-                return f"Uncover column {self.slot + 1}"
+                return Phrase("Uncover column {column}", column=self.slot + 1)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from engine.cards import read_cards
+from engine.language import Phrase
 from engine.notation import read_moves
 from engine.piles import IllegalMove, Moves
 from engine.puzzles.goal import Aim, Goal
@@ -12,14 +13,14 @@ from engine.table import Table
 
 
 class Teaching(NamedTuple):
-    rule: str
-    prompts: tuple[str, ...]
+    rule: Phrase
+    prompts: tuple[Phrase, ...]
     """What to do, for each move of the answer."""
-    moral: str
+    moral: Phrase
 
 
 class Lesson(NamedTuple):
-    title: str
+    title: Phrase
     puzzle: Puzzle
     with_buttons: Teaching
     by_dragging: Teaching
@@ -41,50 +42,63 @@ def _puzzle(columns: str, goal: Goal, answer: str, stock: str = "") -> Puzzle:
     return Puzzle(table, goal, read_moves(answer), stock=cards)
 
 
-_ONE_HIGHER = "The card at the end of a column goes onto any card that is one higher."
-_TURNS_OVER = (
+_TURNS_OVER = Phrase(
     "In a game, the card that you uncovered would now turn over. Uncover all that you can."
 )
-_RUNS = (
+_RUNS = Phrase(
     "Cards of one suit in order are a *run*, and move together. A run from king down to ace is a "
     "*build*, and leaves the table."
 )
-_LAST_RUN = "One more run makes the build. Which column holds it?"
-_EIGHT_BUILDS = "Eight builds win a game of Spider."
-_EMPTY_COLUMNS = "Any card or run may go into an empty column. A king can go nowhere else."
-_LAST_CARD = "One card is left on the star. Move it."
-_BEST_TOOL = "An empty column is the best tool in Spider. Work to win one."
-_DEAL = (
+_LAST_RUN = Phrase("One more run makes the build. Which column holds it?")
+_EIGHT_BUILDS = Phrase("Eight builds win a game of Spider.")
+_EMPTY_COLUMNS = Phrase("Any card or run may go into an empty column. A king can go nowhere else.")
+_LAST_CARD = Phrase("One card is left on the star. Move it.")
+_BEST_TOOL = Phrase("An empty column is the best tool in Spider. Work to win one.")
+_DEAL = Phrase(
     "When no move helps, **Deal** puts a new card on every column. No column may be empty when "
     "you deal."
 )
 _AFTER_FILLING = (
-    "Now press **Deal**.",
-    "The deal brought the 2. Which column has an ace to spare?",
+    Phrase("Now press **Deal**."),
+    Phrase("The deal brought the 2. Which column has an ace to spare?"),
 )
-_FIVE_DEALS = "A game has five deals. Each one covers your runs, so make the useful moves first."
+_FIVE_DEALS = Phrase(
+    "A game has five deals. Each one covers your runs, so make the useful moves first."
+)
 
 LESSONS = (
     Lesson(
-        "The tap",
+        Phrase("The tap"),
         _puzzle(
             "## 9S | ## ## 5S 8S | ## KS | ## 6S | ## AS | ## JS | ## 3S | ## KS | ## AS | ## JS",
             Goal(Aim.UNCOVER, 1),
             "2-1 2-4",
         ),
         Teaching(
-            f"{_ONE_HIGHER} The arrow by a column shows where its button will send it.",
-            ("Press **2** to send the 8 onto the 9.", "Press **2** again: the 5 goes onto the 6."),
+            Phrase(
+                "The card at the end of a column goes onto any card that is one higher. "
+                "The arrow by a column shows where its button will send it."
+            ),
+            (
+                Phrase("Press **2** to send the 8 onto the 9."),
+                Phrase("Press **2** again: the 5 goes onto the 6."),
+            ),
             _TURNS_OVER,
         ),
         Teaching(
-            f"{_ONE_HIGHER} Drag it there, or tap it.",
-            ("Drag the 8 in column 2 onto the 9.", "Now tap the 5. It finds the 6 by itself."),
+            Phrase(
+                "The card at the end of a column goes onto any card that is one higher. "
+                "Drag it there, or tap it."
+            ),
+            (
+                Phrase("Drag the 8 in column 2 onto the 9."),
+                Phrase("Now tap the 5. It finds the 6 by itself."),
+            ),
             _TURNS_OVER,
         ),
     ),
     Lesson(
-        "Runs",
+        Phrase("Runs"),
         _puzzle(
             "## KS QS JS TS 9S | ## AH | ## 7H | ## 8S 7S 6S 5S 4H | ## AS"
             "| ## 7H | ## 4S 3S 2S AS | ## AH | ## 5H | ## AS",
@@ -94,8 +108,10 @@ LESSONS = (
         Teaching(
             _RUNS,
             (
-                "In column 4, a heart is in the way of the spades. Press **4** to move it off.",
-                "Now the four spades move as one. Press **4** again.",
+                Phrase(
+                    "In column 4, a heart is in the way of the spades. Press **4** to move it off."
+                ),
+                Phrase("Now the four spades move as one. Press **4** again."),
                 _LAST_RUN,
             ),
             _EIGHT_BUILDS,
@@ -103,42 +119,51 @@ LESSONS = (
         Teaching(
             _RUNS,
             (
-                "In column 4, a heart is in the way of the spades. Tap it to move it off.",
-                "Now the four spades move as one. Drag them by the 8, onto the 9.",
+                Phrase("In column 4, a heart is in the way of the spades. Tap it to move it off."),
+                Phrase("Now the four spades move as one. Drag them by the 8, onto the 9."),
                 _LAST_RUN,
             ),
             _EIGHT_BUILDS,
         ),
     ),
     Lesson(
-        "Other moves",
+        Phrase("Other moves"),
         _puzzle(
             "## KS | ## AS | ## ## 8H | ## JS | ## 3S| ## 9S 7S | ## KS | ## 9H 8H | ## AH | ## 5S",
             Goal(Aim.UNCOVER, 2),
             "6-8 3-6",
         ),
         Teaching(
-            "A button plays its column's likeliest move. Every other move is in the list under "
-            "the buttons.",
-            (
-                "The 7 is in the way of the 9, but its button would put it on the star's column. "
-                "Open **Other moves**, and choose **6 → 8**.",
-                "The 9 is free. Press **3**.",
+            Phrase(
+                "A button plays its column's likeliest move. Every other move is in the list under "
+                "the buttons."
             ),
-            "Look at the arrow before you press. When it is not what you want, Other moves has it.",
+            (
+                Phrase(
+                    "The 7 is in the way of the 9, but its button would put it on the star's "
+                    "column. Open **Other moves**, and choose **6 → 8**."
+                ),
+                Phrase("The 9 is free. Press **3**."),
+            ),
+            Phrase(
+                "Look at the arrow before you press. When it is not what you want, "
+                "Other moves has it."
+            ),
         ),
         Teaching(
-            "A tap plays a card's likeliest move. For any other, drag the card.",
+            Phrase("A tap plays a card's likeliest move. For any other, drag the card."),
             (
-                "The 7 is in the way of the 9, but a tap would put it on the star's column. "
-                "Drag it to column 8.",
-                "The 9 is free. Tap the 8 on the star.",
+                Phrase(
+                    "The 7 is in the way of the 9, but a tap would put it on the star's column. "
+                    "Drag it to column 8."
+                ),
+                Phrase("The 9 is free. Tap the 8 on the star."),
             ),
-            "When a card has two places to go, choose for yourself.",
+            Phrase("When a card has two places to go, choose for yourself."),
         ),
     ),
     Lesson(
-        "Empty columns",
+        Phrase("Empty columns"),
         _puzzle(
             "## AS | 5S | ## 6S | ## 3S | ## ## 9S KS | ## AS | ## TS | ## 3S | ## AS | ## 3S",
             Goal(Aim.UNCOVER, 4),
@@ -147,8 +172,8 @@ LESSONS = (
         Teaching(
             _EMPTY_COLUMNS,
             (
-                "The king needs room. Press **2** to empty that column.",
-                "Press **5** to move the king there.",
+                Phrase("The king needs room. Press **2** to empty that column."),
+                Phrase("Press **5** to move the king there."),
                 _LAST_CARD,
             ),
             _BEST_TOOL,
@@ -156,15 +181,15 @@ LESSONS = (
         Teaching(
             _EMPTY_COLUMNS,
             (
-                "The king needs room. Move the 5 out of column 2.",
-                "Move the king there.",
+                Phrase("The king needs room. Move the 5 out of column 2."),
+                Phrase("Move the king there."),
                 _LAST_CARD,
             ),
             _BEST_TOOL,
         ),
     ),
     Lesson(
-        "The deal",
+        Phrase("The deal"),
         _puzzle(
             "7S KS QS JS TS 9S 8S 7S 6S 5S 4S 3S | 5S AS | 9S AS | 6S AS | | JS AS"
             "| 8S AS | QS AS | 4S AS | TS KS",
@@ -175,7 +200,9 @@ LESSONS = (
         Teaching(
             _DEAL,
             (
-                "Column 1 lacks a 2 and an ace. First press **2**, to fill the empty column.",
+                Phrase(
+                    "Column 1 lacks a 2 and an ace. First press **2**, to fill the empty column."
+                ),
                 *_AFTER_FILLING,
             ),
             _FIVE_DEALS,
@@ -183,7 +210,9 @@ LESSONS = (
         Teaching(
             _DEAL,
             (
-                "Column 1 lacks a 2 and an ace. First fill the empty column, from column 2.",
+                Phrase(
+                    "Column 1 lacks a 2 and an ace. First fill the empty column, from column 2."
+                ),
                 *_AFTER_FILLING,
             ),
             _FIVE_DEALS,

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engine.cards import Cards
 from engine.games.catalog import SPIDER
+from engine.language import Phrase
 from engine.piles import DEAL, Area, IllegalMove, Move, Moves
 from engine.position import Position
 from engine.puzzles.goal import Goal
@@ -43,7 +44,7 @@ class Puzzle(NamedTuple):
         return RULES.play(Position(table, no_cards, self.stock), DEAL).table
 
 
-STAYS_DOWN = "In a puzzle a face-down card stays down, and nothing goes onto it."
+STAYS_DOWN = Phrase("In a puzzle a face-down card stays down, and nothing goes onto it.")
 
 
 def play(table: Table, move: Move) -> Table:

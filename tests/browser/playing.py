@@ -65,4 +65,4 @@ def _pick_by_hand(demo, table, move):
 
 
 def _label(table, move):
-    return plain_suits(name_move(table, move))
+    return plain_suits(str(name_move(table, move)))

@@ -7,8 +7,8 @@ async def test_a_newcomer_goes_from_home_through_the_lessons_to_a_puzzle(ann):
     await ann.press("Learn to play")
     for number, lesson in enumerate(LESSONS, 1):
         assert f"Lesson {number} of 5 · {lesson.title}" in ann.screen.text
-        assert lesson.with_buttons.prompts[0] in ann.screen.text
-        assert lesson.with_buttons.moral in (await solve(ann)).text
+        assert str(lesson.with_buttons.prompts[0]) in ann.screen.text
+        assert str(lesson.with_buttons.moral) in (await solve(ann)).text
         await ann.press("Next lesson" if number < 5 else "Try a puzzle")
     assert "1 suit · grade 1 of 5" in ann.screen.text
     assert "Learn to play" not in ann.screen.labels
@@ -49,4 +49,4 @@ async def test_a_wrong_way_is_met_with_what_to_press(ann):
     await solve(ann)
     astray = await ann.press_all("Next lesson", "7")
     assert "Undo" in astray.text
-    assert LESSONS[1].with_buttons.prompts[0] in (await ann.press("Undo")).text
+    assert str(LESSONS[1].with_buttons.prompts[0]) in (await ann.press("Undo")).text

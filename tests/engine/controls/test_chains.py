@@ -44,13 +44,13 @@ def test_auto_move_catches_up_after_a_chain_that_wrote_its_moves():
 def test_a_foundation_move_that_nothing_has_made_still_stops_the_chain():
     stop = typed(dealt("freecell", 24, auto_move=True), "4-f 7-a 3-f", auto_move=True).stop
     assert stop.number == 3
-    assert "A foundation builds up in suit" in stop.rule
+    assert "A foundation builds up in suit" in str(stop.rule)
 
 
 def test_a_typed_stack_moves_in_one_turn_unless_each_move_must_be_written():
     game = at("## TS 9D\n9S\n8H")
     assert [write_moves(turn.moves) for turn in typed(game, "1-2").turns] == ["1-3x1 1-2x1 3-2x1"]
-    assert "run of one suit" in typed(game, "1-2", compound=False).stop.rule
+    assert "run of one suit" in str(typed(game, "1-2", compound=False).stop.rule)
 
 
 def test_into_an_empty_column_a_stack_moves_only_when_its_size_is_given():
@@ -64,7 +64,7 @@ def test_into_an_empty_column_a_stack_moves_only_when_its_size_is_given():
     [("1-2", "not enough room"), ("tidy", "nothing to tidy"), ("redo", "nothing to redo")],
 )
 def test_a_step_that_cannot_be_made_says_why(text, rule):
-    assert rule in typed(at("## TS\n9S\n8H"), text).stop.rule
+    assert rule in str(typed(at("## TS\n9S\n8H"), text).stop.rule)
 
 
 def test_tidy_undo_and_redo_can_be_typed():

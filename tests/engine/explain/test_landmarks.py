@@ -3,7 +3,8 @@ from tests.support.typed import dealt, typed
 
 
 def offered(text):
-    return dict(landmarks(typed(dealt("spider-2", 1), text).game))
+    game = typed(dealt("spider-2", 1), text).game
+    return {str(name): back for name, back in landmarks(game)}
 
 
 def test_the_last_card_turned_each_deal_and_the_start_and_the_latest_turns_are_in_order():

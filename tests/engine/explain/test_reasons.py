@@ -17,4 +17,4 @@ from tests.support.tables import spider
     ],
 )
 def test_a_hint_gives_its_reason(drawing, plan, words):
-    assert reason(Spider(4), spider(drawing).table, read_moves(plan)) == words
+    assert str(reason(Spider(4), spider(drawing).table, read_moves(plan))) == words

@@ -63,7 +63,7 @@ def test_a_tap_follows_the_order_of_places(others, home, best):
 
 def test_full_cells_and_no_move_is_stuck():
     position = freecell("AS AC AH AD 2S 2C 2H 2D\n9S 9C 9H 9D 5S 5C 5H 5D", cells="KS KC KH KD")
-    assert "Stuck" in RULES.dead_end(position.table)
+    assert "Stuck" in str(RULES.dead_end(position.table))
 
 
 def test_one_free_cell_over_an_ace_is_not_stuck():
@@ -73,7 +73,7 @@ def test_one_free_cell_over_an_ace_is_not_stuck():
 
 def test_a_free_cell_that_leads_nowhere_is_stuck():
     rows = "AS AC AH AD 2S 2C 2H 2D\nJS JC JH JD 7S 7C 7H 7D\n9S 9C 9H 9D 5S 5C 5H 5D"
-    assert "Stuck" in RULES.dead_end(freecell(rows, cells="KS KC KH").table)
+    assert "Stuck" in str(RULES.dead_end(freecell(rows, cells="KS KC KH").table))
 
 
 def test_finish_needs_every_column_in_descending_order():

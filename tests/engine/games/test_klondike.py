@@ -96,12 +96,12 @@ def test_a_dead_stock_is_drawn_through_once_and_then_left_alone():
 def test_a_table_is_stuck_only_once_the_stock_is_known_to_be_dead():
     columns = "## ## ## ## ## ## ##\n9S 9C 9H 9D 5S 5H 5D"
     assert ONE.dead_end(klondike(columns, stock="JC QC").table) is None
-    assert "Stuck" in ONE.dead_end(klondike(columns, stock="JC QC", seen=True).table)
+    assert "Stuck" in str(ONE.dead_end(klondike(columns, stock="JC QC", seen=True).table))
 
 
 def test_draw_three_is_stuck_when_the_ace_is_never_on_top():
     position = klondike("## ## ## ## ## ## ##\n9S 9C 9H 9D 5S 5H 2C", "AC JC QC", seen=True)
-    assert "Stuck" in THREE.dead_end(position.table)
+    assert "Stuck" in str(THREE.dead_end(position.table))
     assert ONE.dead_end(position.table) is None
 
 

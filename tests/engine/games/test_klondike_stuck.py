@@ -66,7 +66,7 @@ def test_stuck_is_said_exactly_where_trying_every_move_gets_nowhere(draw):
 
 def test_a_table_is_stuck_when_an_ace_can_go_home_but_no_card_can_ever_turn():
     position = klondike("## ## ## ## ## ## ##\n9S 9C 9H 9D 5S 5H 5D", "AS JC", seen=True)
-    assert "no face-down card can ever be turned" in Klondike(1).dead_end(position.table)
+    assert "no face-down card can ever be turned" in str(Klondike(1).dead_end(position.table))
 
 
 @pytest.mark.parametrize("number", [33, 36])
@@ -74,4 +74,4 @@ def test_hints_dead_ends_in_draw_three_say_stuck(number):
     rules, position = Klondike(3), VARIANTS["klondike-3"].deal(number)
     while moves := plan(rules, position.table):
         position = play_all(rules, position, moves)
-    assert "Stuck" in rules.dead_end(position.table)
+    assert "Stuck" in str(rules.dead_end(position.table))

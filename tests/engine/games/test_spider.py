@@ -110,7 +110,7 @@ def test_the_relaxed_rule_deals_into_an_empty_column():
 
 def test_under_ten_cards_the_strict_rule_says_that_no_deal_can_follow():
     position = spider("5S 7S", stock=ROW, filler="")
-    assert "no deal can follow" in STRICT.dead_end(position.table)
+    assert "no deal can follow" in str(STRICT.dead_end(position.table))
     with pytest.raises(IllegalMove, match="no deal can follow"):
         STRICT.play(position, DEAL)
     assert RELAXED.dead_end(position.table) is None
@@ -127,7 +127,7 @@ def test_shuttling_a_card_to_and_fro_is_still_stuck():
         8H
     """)
     assert moves(STRICT, position) == {"1-2x1"}
-    assert "Stuck" in STRICT.dead_end(position.table)
+    assert "Stuck" in str(STRICT.dead_end(position.table))
 
 
 def test_a_sideways_move_that_frees_a_card_is_not_stuck():

@@ -23,4 +23,4 @@ def test_every_move_is_a_blue_tap_but_the_one_that_teaches_other_moves(lesson):
     puzzle = lesson.puzzle
     for made, move in enumerate(puzzle.answer):
         is_tap = move == DEAL or move in blue_taps(puzzle.after(puzzle.answer[:made]))
-        assert is_tap != (lesson.title == "Other moves" and made == 0)
+        assert is_tap != (str(lesson.title) == "Other moves" and made == 0)
