@@ -10,6 +10,7 @@ from bot.store import browser_keys as store
 from bot.usecases import members, puzzles
 from bot.usecases.game_access import load_own
 from bot.usecases.services import Player, Services
+from engine.language import ENGLISH, Language
 
 
 class Link(NamedTuple):
@@ -21,6 +22,7 @@ class Visit(NamedTuple):
     key: int
     player: Player
     shown: Shown
+    language: Language
 
 
 async def make_link(services: Services, player: Player, shown: Shown) -> Link:
@@ -56,7 +58,8 @@ async def visit(services: Services, secret: str) -> Visit | None:
     key = await store.find(services.database.read, secret, services.clock(), is_link=False)
     if key is None:
         return None
-    return Visit(key.id, Player(key.player, key.name, key.guild, key.account_name), key.shown)
+    player = Player(key.player, key.name, key.guild, key.account_name)
+    return Visit(key.id, player, key.shown, ENGLISH)
 
 
 async def renew(services: Services, key: int) -> None:

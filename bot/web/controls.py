@@ -59,7 +59,7 @@ def controls_in(parts: Sequence[Part]) -> Iterator[Button | Select | Form]:
 
 def action_for(act: MoveCards | TurnStock | Press, parts: Sequence[Part]) -> Action | None:
     if isinstance(act, Press):
-        return next((each.action for each in controls_in(parts) if _is_pressed(each, act)), None)
+        return _pressed(act, parts)
     cards = cards_in(parts)
     if cards is None or cards.play is None:
         return None
@@ -70,10 +70,18 @@ def action_for(act: MoveCards | TurnStock | Press, parts: Sequence[Part]) -> Act
     return cards.play(move) if is_there and table.lifted(move)[0].code == act.card else None
 
 
-def _is_pressed(control: Button | Select | Form, press: Press) -> bool:
+def _pressed(press: Press, parts: Sequence[Part]) -> Action | None:
+    named = [control for control in controls_in(parts) if _fits(control, press)]
+    control = named[press.nth] if press.nth < len(named) else None
+    if control is None or (isinstance(control, Button) and not control.enabled):
+        return None
+    return control.action
+
+
+def _fits(control: Button | Select | Form, press: Press) -> bool:
     if isinstance(control, Form):
-        return control.title == press.label
+        return control.title == press.label and bool(press.value)
     if isinstance(control, Select):
         is_offered = any(option.value == press.value for option in control.options)
         return control.enabled and control.placeholder == press.label and is_offered
-    return control.enabled and control.label == press.label and not press.value
+    return control.label == press.label and not press.value

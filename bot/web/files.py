@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import json
 from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
@@ -9,6 +10,8 @@ from typing import NamedTuple
 from aiohttp import hdrs, web
 
 from bot.render.vector import deck_as_svg
+from bot.web.words import page_words, tag_of
+from engine.language import Language, languages, speaking
 
 STATIC = Path(__file__).parent / "static"
 TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
@@ -20,10 +23,11 @@ class File(NamedTuple):
     data: bytes
     gzipped: bytes
     etag: str
+    vary: str = "Accept-Encoding"
 
     def response(self, request: web.Request) -> web.Response:
         # A browser asks each time, so that it never runs an old page against a new bot.
-        headers = {"ETag": self.etag, "Cache-Control": "no-cache", "Vary": "Accept-Encoding"}
+        headers = {"ETag": self.etag, "Cache-Control": "no-cache", "Vary": self.vary}
         if request.headers.get(hdrs.IF_NONE_MATCH) == self.etag:
             return web.Response(status=304, headers=headers)
         body = self.data
@@ -33,19 +37,30 @@ class File(NamedTuple):
 
 
 def read_files() -> dict[str, File]:
-    """By their addresses, of which the page's own is empty."""
-    found = {path.name: _file(TYPES[path.suffix], path.read_bytes()) for path in _sources()}
-    page = found.pop("index.html").data.decode()
+    """All but the page itself, by their addresses."""
+    paths = [path for path in STATIC.iterdir() if path.suffix in (".css", ".js")]
+    found = {path.name: _file(TYPES[path.suffix], path.read_bytes()) for path in paths}
+    # The bold font, cut down by fontTools: `pyftsubset --text=0123456789AJQK --flavor=woff2`.
+    font = files("assets").joinpath("RobotoCondensed-ranks.woff2").read_bytes()
+    return found | {"ranks.woff2": _file("font/woff2", font)}
+
+
+def read_pages() -> dict[Language, File]:
+    page = (STATIC / "index.html").read_text(encoding="utf-8")
     scripts = (f'<link rel="modulepreload" href="{path.name}">' for path in STATIC.glob("*.js"))
     page = page.replace("<!-- scripts -->", "".join(sorted(scripts)))
     page = page.replace("<!-- deck -->", deck_as_svg())
-    # The bold font, cut down by fontTools: `pyftsubset --text=0123456789AJQK --flavor=woff2`.
-    font = files("assets").joinpath("RobotoCondensed-ranks.woff2").read_bytes()
-    return found | {"": _file("text/html", page.encode()), "ranks.woff2": _file("font/woff2", font)}
+    return {language: _in_language(page, language) for language in languages().values()}
 
 
-def _sources() -> list[Path]:
-    return [path for path in STATIC.iterdir() if path.suffix in TYPES]
+def _in_language(page: str, language: Language) -> File:
+    with speaking(language):
+        # No translation can end the element that holds it.
+        words = json.dumps(page_words(), ensure_ascii=False).replace("<", r"\u003c")
+    page = page.replace('<html lang="en">', f'<html lang="{tag_of(language)}">')
+    data = f'<script id="words" type="application/json">{words}</script>'
+    file = _file("text/html", page.replace("<!-- words -->", data).encode())
+    return file._replace(vary=f"{file.vary}, Accept-Language")
 
 
 def _file(content_type: str, data: bytes) -> File:

@@ -17,17 +17,19 @@ from bot.web.markup import Json
 from bot.web.messages import Hello, Message, read_message
 from bot.web.page import UNREADABLE, NoLongerValid, Page
 from bot.web.views import describe_rivals
+from bot.web.words import page_words
+from engine.language import Language, Phrase, language_for, speaking
 
 MOST_WAITING = 32
 """Messages that a page has sent and that have no answer yet."""
 LONGEST_SEND = 10
 """Seconds. A page that reads nothing is not kept."""
 
-DEAD_LINK = (
+DEAD_LINK = Phrase(
     "This link does not work any more. For a new one, press Open in browser under your table in "
     "Discord. /solitaire play there has your games."
 )
-TOO_MUCH = "That was too much at once, so the rest of it changed nothing."
+TOO_MUCH = Phrase("That was too much at once, so the rest of it changed nothing.")
 
 
 class _Job(Enum):
@@ -36,8 +38,12 @@ class _Job(Enum):
 
 
 class Line:
-    def __init__(self, services: Services, socket: web.WebSocketResponse) -> None:
+    def __init__(
+        self, services: Services, socket: web.WebSocketResponse, language: Language
+    ) -> None:
         self._services, self._socket = services, socket
+        self._language = language
+        """Of the words that the page has."""
         self._jobs: asyncio.Queue[Message | _Job | None] = asyncio.Queue()
         self._is_busy = True
         self._rivals: list[Rival] = []
@@ -49,6 +55,7 @@ class Line:
         if not isinstance(hello, Hello):
             await self.end(UNREADABLE, for_good=False)
             return None
+        self._language = language_for(hello.language)
         secret, visit = hello.key, await browser.visit(self._services, hello.key)
         if visit:
             with suppress(Refusal):
@@ -59,7 +66,8 @@ class Line:
         if visit is None:
             await self.end(DEAD_LINK, for_good=True)
             return None
-        self.page = Page(self._services, admission, secret, visit, self._send)
+        await self._speak(visit.language)
+        self.page = Page(self._services, admission, secret, visit, self._send, self._speak)
         return self.page
 
     async def run(self) -> None:
@@ -79,13 +87,16 @@ class Line:
             self._jobs.put_nowait(_Job.CATCH_UP)
 
     def show_race(self, standings: Standings | None) -> None:
-        latest = rivals(standings, self.page.visit.player.id) if standings else []
+        with speaking(self._language):
+            latest = rivals(standings, self.page.visit.player.id) if standings else []
         if latest != self._rivals:
             self._rivals = latest
             self._jobs.put_nowait(_Job.SHOW_RIVALS)
 
-    async def end(self, problem: str, *, for_good: bool) -> None:
-        await self._send({"kind": "end", "problem": problem, "forGood": for_good})
+    async def end(self, problem: Phrase | Refusal, *, for_good: bool) -> None:
+        with speaking(self._language):
+            said = str(problem)
+        await self._send({"kind": "end", "problem": said, "forGood": for_good})
         await self._socket.close()
 
     async def close(self) -> None:
@@ -123,6 +134,14 @@ class Line:
             await self.page.catch_up()
         else:
             await self.page.answer(job)
+
+    async def _speak(self, language: Language) -> None:
+        """The page's own words are large, so they go only to a page that lacks them."""
+        if language is not self._language:
+            self._language = language
+            with speaking(language):
+                words = page_words()
+            await self._send({"kind": "words", "words": words})
 
     async def _send(self, message: Json) -> None:
         text = json.dumps(message, ensure_ascii=False, separators=(",", ":"))

@@ -22,6 +22,8 @@ class Hello(_Message):
     link: _Secret
     key: _Secret
     """Empty until the page has been given one."""
+    language: str = Field(default="", max_length=35)
+    """Of the words that the page has."""
 
 
 class Act(_Message):
@@ -50,8 +52,10 @@ class TurnStock(Act):
 
 class Press(Act):
     kind: Literal["press"]
-    label: str = Field(max_length=100)
+    label: str = Field(max_length=150)
     value: str = Field(default="", max_length=LONGEST_TYPING)
+    nth: int = Field(default=0, ge=0)
+    """Among the buttons with this label, since a language may have one word for two."""
 
 
 Message = Hello | MoveCards | TurnStock | Press

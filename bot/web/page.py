@@ -22,13 +22,14 @@ from bot.usecases.browser import Visit
 from bot.usecases.services import Services
 from bot.web.controls import Part, action_for, cards_in, controls_in, for_playing
 from bot.web.markup import Json
-from bot.web.messages import Hello, Message, Press
+from bot.web.messages import Act, Message, Press
 from bot.web.views import describe
+from engine.language import Language, Phrase, Words, say, speaking
 
 log = logging.getLogger(__name__)
 
-UNREADABLE = "I did not understand that, so it changed nothing. Try reloading the page."
-WITHDRAWN = "The table had changed, so that was not played."
+UNREADABLE = Phrase("I did not understand that, so it changed nothing. Try reloading the page.")
+WITHDRAWN = Phrase("The table had changed, so that was not played.")
 
 
 class NoLongerValid(Exception):
@@ -48,9 +49,10 @@ class Page:
         secret: str,
         visit: Visit,
         send: Callable[[Json], Awaitable[None]],
+        speak: Callable[[Language], Awaitable[None]],
     ) -> None:
         self._services, self._admission, self._send = services, admission, send
-        self._secret, self.visit = secret, visit
+        self._secret, self.visit, self._speak = secret, visit, speak
         self.revision: int | None = None
         """Of the game or puzzle as the page has it."""
         self._table: list[Part] = []
@@ -72,9 +74,7 @@ class Page:
 
     async def show_as_it_stands(self) -> None:
         await self._check_key()
-        self._table, self.revision = [], None
-        reply, _ = await self._carry_out(_way_back(self.visit.shown))
-        await self._show(reply, answers=False, foreseen=False)
+        await self._redraw()
 
     async def answer(self, message: Message | None) -> None:
         """Every message gets one answer, and counts against the same allowance as a click."""
@@ -93,17 +93,32 @@ class Page:
             self._admission.release(player, time.monotonic() - began)
 
     async def _answer(self, message: Message | None) -> None:
+        drawn_in = self.visit.language
         await self._check_key()
-        if message is None or isinstance(message, Hello):
+        is_current = isinstance(message, Act) and self._is_current(message)
+        # An act names a control as the page has it, so it is read before any redrawing.
+        action = action_for(message, self._parts) if isinstance(message, Act) else None
+        if self.visit.language is not drawn_in:
+            await self._redraw()
+        if not isinstance(message, Act):
             await self._refuse(UNREADABLE)
-            return
-        is_current = self._foreseeable_since <= message.view <= self._view
-        action = action_for(message, self._parts) if is_current else None
-        if action is None:
+        elif action is None or not is_current:
             await self._refuse(WITHDRAWN, is_first=is_current)
-            return
+        else:
+            with speaking(self.visit.language):
+                await self._play(action, message.value if isinstance(message, Press) else "")
+
+    def _is_current(self, message: Act) -> bool:
+        return self._foreseeable_since <= message.view <= self._view
+
+    async def _redraw(self) -> None:
+        self._table, self.revision = [], None
+        with speaking(self.visit.language):
+            reply, _ = await self._carry_out(_way_back(self.visit.shown))
+            await self._show(reply, answers=False, foreseen=False)
+
+    async def _play(self, action: Action, value: str) -> None:
         before = self.visit.shown, self.revision
-        value = message.value if isinstance(message, Press) else ""
         reply, is_done = await self._carry_out(action, value)
         shown, revision = _subject_of(reply) or before
         has_moved = is_done and shown == before[0] and revision != before[1]
@@ -121,7 +136,7 @@ class Page:
         except Exception:
             metrics.FAULTS.inc()
             log.exception("A handler failed")
-            return Screen([FAULT]), False
+            return Screen([str(FAULT)]), False
 
     async def _show(self, reply: Reply, *, answers: bool, foreseen: bool) -> None:
         reply = reply.screen if isinstance(reply, Post) else reply
@@ -148,7 +163,7 @@ class Page:
         above, below = self._table[:at], self._table[at + 1 :]
         if not any(controls_in(parts)):
             return [*above, *parts, cards, *below]
-        back = Row([Button("Back", _way_back(self.visit.shown))])
+        back = Row([Button(say("Back"), _way_back(self.visit.shown))])
         return [above[0], Cards(cards.scene), *parts, back]
 
     async def _follow(self, shown: Shown, revision: int) -> None:
@@ -157,17 +172,20 @@ class Page:
             self.visit = self.visit._replace(shown=shown)
             await browser.move_on(self._services, self.visit.key, shown)
 
-    async def _refuse(self, problem: str, *, is_first: bool = True) -> None:
+    async def _refuse(self, problem: Words, *, is_first: bool = True) -> None:
         """What the player did after a refused act was meant for another table, so it goes too."""
         if is_first:
             self._view = self._foreseeable_since = self._view + 1
-        await self._send({"kind": "refusal", "number": self._view, "problem": problem})
+        with speaking(self.visit.language):
+            said = str(problem)
+        await self._send({"kind": "refusal", "number": self._view, "problem": said})
 
     async def _check_key(self) -> None:
         visit = await browser.visit(self._services, self._secret)
         if visit is None:
             raise NoLongerValid
         self.visit = visit
+        await self._speak(visit.language)
 
 
 def _way_back(shown: Shown) -> Action:

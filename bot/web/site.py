@@ -12,16 +12,18 @@ from bot.model.refusal import NotSaved
 from bot.runtime import metrics
 from bot.runtime.admission import Admission
 from bot.usecases.services import Services
-from bot.web.files import read_files
+from bot.web.files import read_files, read_pages
 from bot.web.line import Line
 from bot.web.watcher import watch
+from bot.web.words import browsers_language
+from engine.language import Language, Phrase, say, speaking
 
 MOST_PAGES = 2000
 MOST_OF_A_PLAYER = 10
 LONGEST_MESSAGE = 32 << 10
 HEARTBEAT = 30
 """Seconds. It finds pages that are gone, and keeps a proxy from closing an idle line."""
-CROWDED = "Too many tables are open in browsers just now. I will keep trying."
+CROWDED = Phrase("Too many tables are open in browsers just now. I will keep trying.")
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -49,7 +51,7 @@ class Site:
         self._services, self._admission = services, admission
         self._on_entry, self._most_pages = on_entry, most_pages
         self._url = URL(services.web_url or "")
-        self._files = read_files()
+        self._files, self._pages = read_files(), read_pages()
         self._lines: set[Line] = set()
         self.signature = secrets.token_hex(8)
         """What this process answers at `signature`. It opens nothing."""
@@ -71,7 +73,12 @@ class Site:
             return web.Response(text=self.signature)
         if name in self._files:
             return self._files[name].response(request)
-        raise web.HTTPNotFound(text="Open the whole link that Discord gave you.")
+        language = _language_of(request)
+        if not name:
+            return self._pages[language].response(request)
+        with speaking(language):
+            advice = say("Open the whole link that Discord gave you.")
+        raise web.HTTPNotFound(text=advice, headers={hdrs.VARY: hdrs.ACCEPT_LANGUAGE})
 
     async def _open_line(self, request: web.Request) -> web.WebSocketResponse:
         if request.headers.get(hdrs.ORIGIN) != str(self._url.origin()):
@@ -84,11 +91,11 @@ class Site:
             timeout=1,
         )
         await socket.prepare(request)
-        line = Line(self._services, socket)
+        line = Line(self._services, socket, _language_of(request))
         try:
             page = await line.let_in(self._admission)
         except NotSaved as trouble:
-            await line.end(str(trouble), for_good=False)
+            await line.end(trouble, for_good=False)
             return socket
         if page and self._is_crowded(page.visit.player.id):
             await line.end(CROWDED, for_good=False)
@@ -118,6 +125,10 @@ class Site:
 
     async def _close_lines(self, _: web.Application) -> None:
         await asyncio.gather(*(line.close() for line in self._lines))
+
+
+def _language_of(request: web.Request) -> Language:
+    return browsers_language(request.headers.get(hdrs.ACCEPT_LANGUAGE, ""))
 
 
 async def _add_headers(_: web.Request, response: web.StreamResponse) -> None:

@@ -98,6 +98,11 @@ class Demo:
     def view_as(self, number):
         self.page.get_by_label("Viewing as").select_option(index=number - 1)
 
+    def choose_language(self, name):
+        """Of the visitor's Discord, as its own speakers write it."""
+        self.page.get_by_role("button", name="Demo menu").click()
+        self.page.get_by_label("Your Discord's language").select_option(label=name)
+
     def open_dms(self):
         self.page.get_by_role("tab", name="DMs").click()
 

@@ -8,6 +8,7 @@ from discord import AppCommandOptionType as OptionType
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from bot.cli.demo.descriptions import describe_form
+from bot.cli.demo.locales import DEFAULT_LOCALE, locales
 from bot.cli.demo.server import Viewpoint
 from bot.cli.demo.simulation import Simulation
 from bot.cli.demo.typed_commands import read_command
@@ -24,6 +25,7 @@ FORM_LOST = "The demo has restarted since this form opened. Copy your text, and 
 class _FromViewpoint(BaseModel):
     player: int
     channel: int
+    locale: str = DEFAULT_LOCALE
 
 
 class _Type(_FromViewpoint):
@@ -66,8 +68,10 @@ class Acts:
             act = _ACT.validate_json(json)
         except ValidationError:
             return {"problem": UNREADABLE}
+        if act.locale not in locales():
+            return {"problem": UNREADABLE}
         try:
-            async with self._simulation.turn():
+            async with self._simulation.turn(act.locale):
                 return await self._do(self._viewpoint_of(act), act)
         except Refusal as refusal:
             return {"problem": str(refusal)}

@@ -11,6 +11,7 @@ from PIL import Image
 from simcord.backend.models import Message
 from yarl import URL
 
+from bot.cli.demo.locales import describe_commands, locales
 from bot.cli.demo.server import Viewpoint
 from bot.cli.demo.simulation import Simulation
 from bot.ui.layout import Json
@@ -18,19 +19,8 @@ from bot.web.markup import read_markup
 
 
 def describe_viewpoint(simulation: Simulation, viewpoint: Viewpoint) -> Json:
-    allowed = viewpoint.commands()
-    commands = [
-        {
-            "name": command.qualified_name,
-            "description": command.description,
-            "options": [
-                {"name": option.display_name, "description": option.description}
-                for option in command.parameters
-            ],
-        }
-        for command in simulation.commands
-        if command.qualified_name in allowed
-    ]
+    backend, allowed = simulation.env.backend, viewpoint.commands()
+    commands = {locale: describe_commands(backend, allowed, locale) for locale in locales()}
     return {
         "player": str(viewpoint.actor.id),
         "playerName": viewpoint.actor.name,

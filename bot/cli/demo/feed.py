@@ -8,6 +8,7 @@ from aiohttp import web
 from bot.cli.demo.acts import Acts
 from bot.cli.demo.changes import Watcher
 from bot.cli.demo.descriptions import describe_message, describe_viewpoint
+from bot.cli.demo.locales import locales
 from bot.cli.demo.simulation import TICK, Simulation
 
 
@@ -33,6 +34,7 @@ class Feed:
             {
                 "kind": "welcome",
                 "time": simulation.time,
+                "locales": {tag: language.name for tag, language in locales().items()},
                 "viewpoints": [
                     describe_viewpoint(simulation, viewpoint)
                     for viewpoint in simulation.server.viewpoints

@@ -1,9 +1,10 @@
 """The real bot in the simulator, on a clock that keeps up with the real one."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
+from typing import Any, cast
 
 import discord
 import simcord
@@ -11,6 +12,7 @@ from discord import app_commands
 
 from bot.cli.demo.archive import Archive
 from bot.cli.demo.clock import DemoClock
+from bot.cli.demo.locales import DEFAULT_LOCALE
 from bot.cli.demo.server import Server, create_server, invite_bot_now
 from bot.model.posts import Shards
 from bot.model.refusal import NotSaved
@@ -41,11 +43,14 @@ class Simulation:
         """Every timer of the bot's that was due by this time has run."""
         self._clock, self._archive = clock, archive
         self._lock = asyncio.Lock()
+        self._locale = DEFAULT_LOCALE
+        env.backend.subscribers.insert(0, self._set_locale)
 
     @asynccontextmanager
-    async def turn(self) -> AsyncIterator[None]:
+    async def turn(self, locale: str = DEFAULT_LOCALE) -> AsyncIterator[None]:
         """The simulator does one thing at a time, and its clock moves only when it is told to."""
         async with self._lock:
+            self._locale = locale
             await _catch_up(self.env, self._clock)
             self.time = self.env.now().timestamp()
             yield
@@ -72,6 +77,11 @@ class Simulation:
             await asyncio.sleep(TICK)
             async with self.turn():
                 pass
+
+    def _set_locale(self, event: str, payload: Mapping[str, Any]) -> None:
+        """The simulator's are all in English, so each interaction is changed on its way out."""
+        if event == "INTERACTION_CREATE":
+            cast(dict[str, Any], payload)["locale"] = self._locale
 
 
 @asynccontextmanager

@@ -1,6 +1,7 @@
 // The line to the bot, which is opened again whenever it drops. Nothing is ever sent twice.
 
 import { forgetKey, hello, keepKey } from "./key.js";
+import { language } from "./words.js";
 
 /** @import {Act, Message} from "./protocol.js" */
 
@@ -49,7 +50,8 @@ export function connect(receive, dropped) {
     }
     receive(message);
   };
-  line.addEventListener("open", () => line.send(JSON.stringify(hello())), { signal });
+  const greet = () => line.send(JSON.stringify({ ...hello(), language: language() }));
+  line.addEventListener("open", greet, { signal });
   line.addEventListener("message", read, { signal });
   line.addEventListener("close", giveUp, { signal });
   socket = line;

@@ -3,7 +3,7 @@
 
 import { expectAnswer, send } from "./connection.js";
 
-/** @import {Act, Move, Refusal, Role, Table, View} from "./protocol.js" */
+/** @import {Act, Move, Press, Refusal, Role, Table, View} from "./protocol.js" */
 /** @typedef {Map<string, string[]>} Piles */
 /** @typedef {{source: string, size: number, targets: string[]}} Lift */
 /** @typedef {{act: Act, role?: Role | undefined, counts: boolean}} Unanswered */
@@ -137,16 +137,17 @@ export function turnStock() {
 
 /**
  * Only Undo and Redo can be pressed again before they are answered.
- * @param {string} label
- * @param {string} value
+ * @param {Press} control
  * @param {Role} [role]
  */
-export function press(label, value, role) {
+export function press(control, role) {
   const repeats = role === "undo" || role === "redo";
-  const isUnderWay = unanswered.some(({ act }) => act.kind === "press" && act.label === label);
+  const isUnderWay = unanswered.some(
+    ({ act }) => act.kind === "press" && act.label === control.label && act.nth === control.nth,
+  );
   const hasRoom = isConnected && unanswered.length < MOST_UNANSWERED;
   if (hasRoom && (repeats || !isUnderWay)) {
-    act({ act: { kind: "press", label, value }, role, counts: true });
+    act({ act: { kind: "press", ...control }, role, counts: true });
   }
 }
 

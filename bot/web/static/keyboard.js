@@ -8,7 +8,7 @@ import { pressRole } from "./panel.js";
 import { focusPile, pileNames } from "./piles.js";
 import { highlight } from "./table.js";
 import { tap } from "./taps.js";
-import { holding, PUT_BACK } from "./words.js";
+import { holding, say } from "./words.js";
 
 /** @import {Role} from "./protocol.js" */
 
@@ -113,7 +113,7 @@ function useKey(key, focused) {
     choose(pile);
   } else if (key === "escape" && held) {
     dropHeld();
-    said.textContent = PUT_BACK;
+    said.textContent = say("putBack");
   } else if (focused && (key === "arrowleft" || key === "arrowright")) {
     const step = key === "arrowleft" ? -1 : 1;
     focusPile(names.at((names.indexOf(focused) + step) % names.length) ?? focused);
@@ -126,6 +126,15 @@ function useKey(key, focused) {
   return true;
 }
 
+/**
+ * On a keyboard without Latin letters, a key stands for the Latin letter in its place.
+ * @param {KeyboardEvent} event
+ */
+function keyOf({ key, code }) {
+  const isOtherLetter = /^\p{Letter}$/u.test(key) && !/\p{Script=Latin}/u.test(key);
+  return (isOtherLetter ? code.replace("Key", "") : key).toLowerCase();
+}
+
 /** @param {EventTarget | null} target */
 function pileOf(target) {
   const element = target instanceof Element && target.closest("[data-pile]");
@@ -135,7 +144,7 @@ function pileOf(target) {
 addEventListener("keydown", (event) => {
   const isTyping = event.target instanceof Element && event.target.matches("textarea, select");
   if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (useKey(event.key.toLowerCase(), pileOf(event.target))) event.preventDefault();
+  if (useKey(keyOf(event), pileOf(event.target))) event.preventDefault();
 });
 
 // Enter, Space and a screen reader all click. So does a tap on the bare felt of a pile.

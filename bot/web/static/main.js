@@ -9,28 +9,31 @@ import { checkDrag } from "./pointer.js";
 import { showRivals } from "./rivals.js";
 import { clearTable, drawTable } from "./table.js";
 import { finishWaitingTap } from "./taps.js";
-import { RECONNECTING, UNCONFIRMED } from "./words.js";
+import { say, useWords } from "./words.js";
 
 /** @import {Message} from "./protocol.js" */
 
 const main = find("main", HTMLElement);
 
-/** What to say when the line is back. */
-let afterDrop = "";
+/** The line dropped while an act had no answer. */
+let isUnconfirmed = false;
 /** Why the bot has closed the line. */
 let reason = "";
 
 /** @param {Message} message */
 function receive(message) {
   if (message.kind === "view") {
-    showProblem(afterDrop);
-    afterDrop = reason = "";
+    showProblem(isUnconfirmed ? say("unconfirmed") : "");
+    isUnconfirmed = false;
+    reason = "";
     showPanel(message);
     if (message.isNew) clearTable();
     answered(message);
   } else if (message.kind === "refusal") {
     showProblem(message.problem);
     answered(message);
+  } else if (message.kind === "words") {
+    useWords(message.words);
   } else if (message.kind === "rivals") {
     showRivals(message.rivals);
   } else if (message.kind === "end") {
@@ -47,10 +50,10 @@ function answered(answer) {
 }
 
 function dropped() {
-  if (game.disconnect()) afterDrop = UNCONFIRMED;
+  if (game.disconnect()) isUnconfirmed = true;
   main.ariaBusy = "true";
   showRivals([]);
-  showProblem(reason || RECONNECTING);
+  showProblem(reason || say("reconnecting"));
 }
 
 function clearAway() {

@@ -3,7 +3,7 @@
 import { find, make } from "./elements.js";
 import * as game from "./game.js";
 import { drawTime, setClock } from "./times.js";
-import { PLAY } from "./words.js";
+import { say } from "./words.js";
 
 /** @import {Button, Markup, Part, Role, View} from "./protocol.js" */
 
@@ -97,11 +97,21 @@ function drawMarkup(node) {
 
 /** @param {Button} button */
 function drawButton({ label, style = "", disabled = false, role }) {
-  const onclick = () => game.press(label, "", role);
+  const onclick = () => game.press({ label, value: "", nth: placeAmongNamesakes(element) }, role);
   const element = make("button", { type: "button", className: style, disabled, onclick }, label);
   if (role) byRole.set(role, element);
   if (role === "redo") wasRedoOffered = !disabled;
   return element;
+}
+
+/**
+ * A language may have one word for two buttons.
+ * @param {HTMLElement} button
+ * @returns {number}
+ */
+function placeAmongNamesakes(button) {
+  const buttons = [...document.querySelectorAll("footer .row button")];
+  return buttons.filter((each) => each.textContent === button.textContent).indexOf(button);
 }
 
 /**
@@ -117,7 +127,7 @@ function drawList(label, options) {
   );
   list.append(...choices);
   list.onchange = () => {
-    if (list.value) game.press(label, list.value);
+    if (list.value) game.press({ label, value: list.value, nth: 0 });
     list.value = "";
   };
   return list;
@@ -130,9 +140,9 @@ function drawForm({ label, prompt, example, longest }) {
   /** @param {SubmitEvent} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    game.press(label, box.value);
+    game.press({ label, value: box.value, nth: 0 });
   };
-  const submit = make("button", { type: "submit", className: "main" }, PLAY);
+  const submit = make("button", { type: "submit", className: "main" }, say("play"));
   return make("form", { onsubmit }, make("label", {}, prompt, box), submit);
 }
 

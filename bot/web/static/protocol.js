@@ -39,19 +39,30 @@
  */
 
 /**
+ * @typedef {object} Words What the page says by itself, from `words.py`.
+ * @property {string} language A tag such as `pt-BR`.
+ * @property {Record<string, string>} texts Some have `{fields}` to fill.
+ * @property {Record<string, string>} cards
+ * @property {Record<string, string>} piles
+ * @property {string[]} faceDown For each number of cards.
+ */
+
+/**
  * @typedef {{name: string, progress: number, note: string, own: boolean}} Rival
  * @typedef {{kind: "refusal", number: number, problem: string}} Refusal
  * @typedef {View | Refusal
  *   | {kind: "key", key: string}
+ *   | {kind: "words", words: Words}
  *   | {kind: "rivals", rivals: Rival[]}
  *   | {kind: "end", problem: string, forGood: boolean}} Message
  */
 
 /**
  * @typedef {{source: string, size: number, target: string}} Move
+ * @typedef {{label: string, value: string, nth: number}} Press
  * @typedef {({kind: "move", card: string} & Move)
  *   | {kind: "stock"}
- *   | {kind: "press", label: string, value: string}} Act
+ *   | ({kind: "press"} & Press)} Act
  */
 
 export {};

@@ -17,9 +17,21 @@ const UNITS = [
   ["hour", 3600],
   ["minute", 60],
 ];
-const relative = new Intl.RelativeTimeFormat("en");
 
+let locale = "en";
+let relative = new Intl.RelativeTimeFormat(locale);
 let now = 0;
+
+/** @param {string} tag For the times that are drawn from now on. */
+export function setLocale(tag) {
+  locale = tag;
+  relative = new Intl.RelativeTimeFormat(tag);
+}
+
+/** @param {Date} date */
+export function clockTime(date) {
+  return date.toLocaleString(locale, STYLES.t);
+}
 
 /**
  * @param {number} at Seconds since the epoch.
@@ -27,7 +39,7 @@ let now = 0;
  */
 export function drawTime(at, style) {
   const date = new Date(at * 1000);
-  if (style !== "R") return make("time", {}, date.toLocaleString("en", STYLES[style]));
+  if (style !== "R") return make("time", {}, date.toLocaleString(locale, STYLES[style]));
   return make("time", { className: "relative", dateTime: date.toISOString() }, fromNow(date));
 }
 

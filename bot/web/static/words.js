@@ -1,29 +1,40 @@
-// What the page says by itself. All else is the bot's.
+// What the page says by itself. The words are from `words.py`, and always become text.
 
-export const RECONNECTING = "Reconnecting… Every move that was confirmed is saved.";
-export const UNCONFIRMED = "The connection dropped. This is the table as it was saved.";
-export const PUT_BACK = "Put back.";
-export const NO_MOVE = "That has no move.";
-export const PLAY = "Play";
+import { find } from "./elements.js";
+import { setLocale } from "./times.js";
 
-/** @type {Record<string, string>} */
-const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
-/** @type {Record<string, string>} */
-const RANKS = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
+/** @import {Words} from "./protocol.js" */
 
-/** @param {string} code */
-function cardName([rank = "", suit = ""]) {
-  return `${RANKS[rank] ?? rank} of ${SUITS[suit]}`;
+/** @type {Words} */
+let words;
+useWords(JSON.parse(find("#words", HTMLScriptElement).text));
+
+/** @param {Words} given */
+export function useWords(given) {
+  words = given;
+  document.documentElement.lang = words.language;
+  document.title = say("title");
+  setLocale(words.language);
+  for (const element of document.querySelectorAll("[data-text]")) {
+    element.textContent = say(element.getAttribute("data-text") ?? "");
+  }
+  for (const element of document.querySelectorAll("[data-aria-label]")) {
+    element.ariaLabel = say(element.getAttribute("data-aria-label") ?? "");
+  }
 }
 
-/** @param {string} pile */
-function pileName(pile) {
-  if (Number(pile)) return `Column ${pile}`;
-  if (pile === "stock") return "Stock";
-  if (pile === "w") return "Waste";
-  if (pile === "f") return "Builds";
-  const name = pile.toUpperCase();
-  return name.length === 1 ? `Cell ${name}` : `Foundation of ${SUITS[name.charAt(1)]}`;
+export function language() {
+  return words.language;
+}
+
+/**
+ * @param {string} name
+ * @param {Record<string, string>} values
+ */
+export function say(name, values = {}) {
+  const text = words.texts[name];
+  if (text === undefined) throw new Error(`The page has no words for ${name}.`);
+  return text.replace(/\{(\w+)\}/g, (field, key) => values[key] ?? field);
 }
 
 /**
@@ -32,8 +43,8 @@ function pileName(pile) {
  * @param {string[]} up
  */
 export function pileWithCards(pile, down, up) {
-  const cards = [...(down ? [`${down} face down`] : []), ...up.map(cardName)];
-  return `${pileName(pile)}: ${cards.join(", ") || "empty"}`;
+  const cards = [...(down ? [words.faceDown[down]] : []), ...up.map(cardName)].join(", ");
+  return say(cards ? "pile" : "emptyPile", { pile: pileName(pile), cards });
 }
 
 /**
@@ -41,6 +52,16 @@ export function pileWithCards(pile, down, up) {
  * @param {string[]} places
  */
 export function holding(cards, places) {
-  const where = places.length ? `Can go to: ${places.map(pileName).join(", ")}.` : NO_MOVE;
-  return `${cards.map(cardName).join(", ")}. ${where}`;
+  const values = { cards: cards.map(cardName).join(", "), piles: places.map(pileName).join(", ") };
+  return say(places.length ? "holding" : "holdingInVain", values);
+}
+
+/** @param {string} code */
+function cardName(code) {
+  return words.cards[code] ?? code;
+}
+
+/** @param {string} pile */
+function pileName(pile) {
+  return words.piles[pile] ?? pile;
 }

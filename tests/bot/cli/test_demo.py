@@ -1,23 +1,29 @@
 """The demo's message box and page, without a browser. `tests/browser` has the rest."""
 
 from contextlib import asynccontextmanager
+from gettext import NullTranslations
+from types import SimpleNamespace
 
 import aiohttp
 import pytest
+from babel import Locale
 from discord import AppCommandOptionType as OptionType
 from discord import app_commands
 from yarl import URL
 
 from bot.cli.demo.acts import CHANGED, FORM_LOST, UNREADABLE
 from bot.cli.demo.address import keep_address, listen, listen_as_before
+from bot.cli.demo.locales import describe_commands, locales
 from bot.cli.demo.page import WRONG_ADDRESS, serving
 from bot.cli.demo.simulation import simulate
 from bot.cli.demo.typed_commands import read_command
 from bot.cli.startup import open_services
 from bot.model.refusal import Refusal
 from bot.screens.names import plain, quoted
+from bot.ui.client import Spiderbot
 from bot.ui.commands import admin, players
 from bot.web.markup import read_markup
+from engine.language import Language, languages
 
 
 @pytest.fixture(scope="module")
@@ -177,6 +183,50 @@ async def test_an_act_that_cannot_be_done_gets_a_reason_and_changes_nothing(
         assert set(tab.messages) == before
         assert await tab.type("/spider new") is None
         assert len(tab.messages) == len(before) + 1
+
+
+@pytest.fixture
+def _more_languages(monkeypatch):
+    for code in ("de", "es", "pt_BR", "sv", "eo"):
+        monkeypatch.setitem(
+            languages(), code, Language(code, Locale.parse(code), NullTranslations())
+        )
+    locales.cache_clear()
+    yield
+    locales.cache_clear()
+
+
+@pytest.mark.usefixtures("_more_languages")
+def test_each_language_that_discord_has_is_offered_by_discords_tag():
+    tags = {language.code: tag for tag, language in locales().items()}
+    expected = {"en": "en-US", "de": "de", "es": "es-ES", "pt_BR": "pt-BR", "sv": "sv-SE"}
+    assert expected.items() <= tags.items()
+    assert "eo" not in tags
+
+
+@pytest.mark.usefixtures("_more_languages")
+async def test_an_interaction_has_its_visitors_locale(tmp_path, compiled, errors, monkeypatch):
+    seen = []
+
+    async def note(_, interaction):
+        seen.append(interaction.locale.value)
+
+    monkeypatch.setattr(Spiderbot, "on_interaction", note)
+    async with running(tmp_path) as (tab, _, _):
+        await tab.type("/spider new", locale="es-ES")
+        await tab.type("/spider new")
+        assert await tab.type("/spider new", locale="xx") == UNREADABLE
+    assert seen[-2:] == ["es-ES", "en-US"]
+
+
+def test_commands_are_listed_with_the_translations_that_they_have():
+    suits = {"name": "suits", "description": "Suits", "name_localizations": {"de": "farben"}}
+    new = {"name": "new", "description": "Deal", "description_localizations": {"de": "Geben"}}
+    group = {"name": "spider", "options": [new | {"options": [suits]}]}
+    backend = SimpleNamespace(commands={None: {"spider": group}})
+    (command,) = describe_commands(backend, ["spider new"], "de")
+    assert (command["label"], command["description"]) == ("spider new", "Geben")
+    assert command["options"] == [{"name": "suits", "label": "farben", "description": "Suits"}]
 
 
 async def test_a_new_demo_opens_below_the_hello_and_the_daily_post(tmp_path, compiled, errors):

@@ -16,6 +16,7 @@ class Tab:
         self._session, self.link = session, URL(link)
         self._address = self.link.with_fragment(None).with_port(through or self.link.port) / "line"
         self.key = ""
+        self.language = "en"
         self.view: Json = {}
         self.received: list[str] = []
         self.number = 0
@@ -23,7 +24,8 @@ class Tab:
     async def open(self) -> Json:
         """Connect, or connect again. Gives the first view, or else the reason why not."""
         self.socket = await self._session.ws_connect(self._address, origin=str(self.link.origin()))
-        await self.socket.send_json({"kind": "hello", "link": self.link.fragment, "key": self.key})
+        hello = {"link": self.link.fragment, "key": self.key, "language": self.language}
+        await self.socket.send_json({"kind": "hello"} | hello)
         return await self.next("view", "end")
 
     async def next(self, *kinds: str) -> Json:
@@ -33,6 +35,8 @@ class Tab:
                 message: Json = json.loads(self.received[-1])
                 self.key = message.get("key", self.key)
                 self.number = message.get("number", self.number)
+                if message["kind"] == "words":
+                    self.language = message["words"]["language"]
                 if message["kind"] == "view":
                     self.view = message
                 if message["kind"] in kinds:

@@ -15,15 +15,20 @@ export function completions(line, commands) {
   const whole = commands.find(({ name }) => typed.startsWith(`${name} `));
   if (!whole) {
     return commands
-      .filter(({ name }) => name.includes(typed))
-      .map(({ name, description }) => ({ label: `/${name}`, description, line: `/${name} ` }));
+      .filter(({ name, label }) => name.includes(typed) || label.includes(typed))
+      .map(({ name, label, description }) => ({
+        label: `/${label}`,
+        description,
+        line: `/${name} `,
+      }));
   }
   const lastWord = line.lastIndexOf(" ") + 1;
   const [before, begun] = [line.slice(0, lastWord), line.slice(lastWord)];
   return whole.options
-    .filter(({ name }) => name.startsWith(begun) && !typed.includes(`${name}:`))
-    .map(({ name, description }) => ({
-      label: `${name}:`,
+    .filter(({ name, label }) => name.startsWith(begun) || label.startsWith(begun))
+    .filter(({ name }) => !typed.includes(`${name}:`))
+    .map(({ name, label, description }) => ({
+      label: `${label}:`,
       description,
       line: `${before}${name}:`,
     }));

@@ -39,12 +39,13 @@ export function connect(listener) {
 /**
  * By the time that the answer comes, all that the act changed has been drawn.
  * @param {Viewpoint} viewpoint
+ * @param {string} locale
  * @param {Act} act
  * @returns {Promise<Answer>}
  */
-export function send({ player, channel }, act) {
+export function send({ player, channel }, locale, act) {
   if (socket?.readyState !== WebSocket.OPEN) return Promise.resolve(STOPPED);
-  socket.send(JSON.stringify({ ...act, player, channel }));
+  socket.send(JSON.stringify({ ...act, player, channel, locale }));
   return new Promise((resolve) => unanswered.push(resolve));
 }
 

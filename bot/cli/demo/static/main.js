@@ -8,7 +8,7 @@ import { openForm } from "./form.js";
 import { drawMessage } from "./message.js";
 import { loadPictures } from "./parts.js";
 import { untilReleased } from "./pointer.js";
-import { setClock } from "./times.js";
+import { setClock, setLocale } from "./times.js";
 import * as toolbar from "./toolbar.js";
 
 /** @import {Act, Message, Update, Welcome} from "./protocol.js" */
@@ -28,6 +28,7 @@ function welcomed(welcome) {
   document.body.inert = false;
   setClock(welcome.time);
   toolbar.offerSeats(welcome.viewpoints);
+  toolbar.offerLocales(welcome.locales);
   takeSeat();
   log.ariaBusy = "false";
 }
@@ -50,7 +51,8 @@ function stopped() {
 
 function takeSeat() {
   box.showProblem("");
-  box.offerCommands(toolbar.currentSeat().commands);
+  setLocale(toolbar.currentLocale());
+  box.offerCommands(toolbar.currentSeat().commands[toolbar.currentLocale()] ?? []);
   channel.showAll([...messages.values()].filter(isShown), draw);
   toolbar.countUnread([...messages.values()]);
 }
@@ -91,7 +93,9 @@ async function act(what, pressed) {
   box.showProblem("");
   actsUnderWay += 1;
   log.ariaBusy = "true";
-  const answer = await channel.awaitAnswer(pressed, () => send(toolbar.currentSeat(), what));
+  const answer = await channel.awaitAnswer(pressed, () =>
+    send(toolbar.currentSeat(), toolbar.currentLocale(), what),
+  );
   actsUnderWay -= 1;
   log.ariaBusy = String(actsUnderWay > 0);
   box.showProblem(answer.problem ?? "");
@@ -99,6 +103,7 @@ async function act(what, pressed) {
 }
 
 toolbar.onSeatChange(takeSeat);
+toolbar.onLocaleChange(takeSeat);
 toolbar.onSkip((to) => act({ kind: "skip", to }));
 box.onLine((line) => act({ kind: "type", line }));
 // A font that came later would change every message's height.

@@ -2,18 +2,17 @@
 
 import { make } from "./elements.js";
 import { drawParts } from "./parts.js";
+import { clockTime } from "./times.js";
 
 /** @import {Message} from "./protocol.js" */
 /** @import {Controls} from "./parts.js" */
-
-const clockTime = new Intl.DateTimeFormat("en", { timeStyle: "short" });
 
 /**
  * @param {Message} message
  * @param {Controls} controls
  */
 export function drawMessage(message, controls) {
-  const sent = clockTime.format(new Date(message.sentAt));
+  const sent = clockTime(new Date(message.sentAt));
   const header = make(
     "header",
     {},

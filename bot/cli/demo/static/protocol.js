@@ -1,8 +1,9 @@
 // What the demo and its page send each other. `descriptions.py` and `acts.py` are the other side.
 
 /**
- * @typedef {{name: string, description: string}} CommandOption
- * @typedef {{name: string, description: string, options: CommandOption[]}} Command
+ * A name is what is typed, and a label what is shown.
+ * @typedef {{name: string, label: string, description: string}} CommandOption
+ * @typedef {CommandOption & {options: CommandOption[]}} Command
  */
 
 /**
@@ -11,7 +12,7 @@
  * @property {string} playerName
  * @property {string} channel
  * @property {boolean} isDm
- * @property {Command[]} commands
+ * @property {Record<string, Command[]>} commands For each locale.
  */
 
 /**
@@ -56,7 +57,8 @@
 /**
  * @typedef {{title: string, label: string, field: string, placeholder: string,
  *   longest: number}} Form
- * @typedef {{kind: "welcome", time: number, viewpoints: Viewpoint[], messages: Message[]}} Welcome
+ * @typedef {{kind: "welcome", time: number, locales: Record<string, string>,
+ *   viewpoints: Viewpoint[], messages: Message[]}} Welcome
  * @typedef {{kind: "update", time: number, written: Message[], deleted: string[]}} Update
  * @typedef {{kind: "answer", problem?: string, form?: Form}} Answer
  */

@@ -1,10 +1,11 @@
-// Choosing whose eyes the page is seen through, the channel or their DMs, and the day.
+// Choosing whose eyes the page is seen through, the channel or their DMs, the day and the language.
 
 import { find } from "./elements.js";
 
 /** @import {Message, Viewpoint} from "./protocol.js" */
 
 const players = find("#players", HTMLSelectElement);
+const locales = find("#locales", HTMLSelectElement);
 const channelTab = find("#channel-tab", HTMLButtonElement);
 const dmTab = find("#dm-tab", HTMLButtonElement);
 const unread = find("#unread", HTMLElement);
@@ -22,6 +23,27 @@ export function offerSeats(all) {
     ...inChannel.map((viewpoint) => new Option(viewpoint.playerName, viewpoint.player)),
   );
   players.selectedIndex = chosen;
+}
+
+/** @param {Record<string, string>} names By Discord's tags. */
+export function offerLocales(names) {
+  const chosen = localStorage.getItem("locale");
+  locales.replaceChildren(
+    ...Object.entries(names).map(([tag, name]) => new Option(name, tag, false, tag === chosen)),
+  );
+}
+
+export function currentLocale() {
+  return locales.value;
+}
+
+/** @param {() => void} listener */
+export function onLocaleChange(listener) {
+  locales.addEventListener("change", () => {
+    localStorage.setItem("locale", locales.value);
+    menu.hidePopover();
+    listener();
+  });
 }
 
 export function currentSeat() {

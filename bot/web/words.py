@@ -1,0 +1,112 @@
+"""What the page says by itself, as data for `static/words.js`, which fills in what is left open."""
+
+from bot.web.markup import Json
+from engine.cards import ACE, DECK, JACK, KING, QUEEN, Card, Suit
+from engine.language import ENGLISH, Language, language_for, say, say_as, say_plural, spoken
+from engine.notation import write_pile
+from engine.piles import HOME, STOCK, WASTE, cell, column, foundation
+
+MOST_COLUMNS, MOST_CELLS, MOST_CARDS = 10, 4, 2 * len(DECK)
+
+
+def browsers_language(accept_language: str) -> Language:
+    """A browser lists its languages with the best first."""
+    for choice in accept_language.split(","):
+        tag = choice.partition(";")[0].strip()
+        language = language_for(tag)
+        if language is not ENGLISH or tag.partition("-")[0] == ENGLISH.code:
+            return language
+    return ENGLISH
+
+
+def tag_of(language: Language) -> str:
+    return language.code.replace("_", "-")
+
+
+def page_words() -> Json:
+    return {
+        "language": tag_of(spoken()),
+        "texts": _of_the_page() | _of_the_keys() | _for_screen_readers(),
+        "cards": {card.code: _card_name(card) for card in DECK},
+        "piles": _pile_names(),
+        "faceDown": [_face_down(n) for n in range(MOST_CARDS + 1)],
+    }
+
+
+def _of_the_page() -> dict[str, str]:
+    return {
+        "title": say("Solitaire"),
+        "race": say("The race"),
+        "reconnecting": say("Reconnecting… Every move that was confirmed is saved."),
+        "unconfirmed": say("The connection dropped. This is the table as it was saved."),
+        # Translators: The button that plays the moves which were typed.
+        "play": say_as("typed moves", "Play"),
+        "about": say("Keys and animations"),
+        "animations": say("Animations"),
+        "pointer": say("Drag a card, or tap it for its best place. Tap it again for the next."),
+    }
+
+
+def _of_the_keys() -> dict[str, str]:
+    return {
+        "enterKey": say_as("key", "Enter"),
+        "escapeKey": say_as("key", "Esc"),
+        "leftAndRight": say("Go to a pile"),
+        "upAndDown": say("Take more or fewer cards"),
+        "enter": say("Pick up, put down, or twice for the best place"),
+        # Translators: What the Esc key does with cards that were picked up.
+        "escape": say("Put back"),
+        # Translators: These keys do what the Enter key would do on that pile.
+        "pileKeys": say("Enter on that column, cell, the waste or a foundation"),
+        # Translators: What the keys S, U, R and H do, in that order.
+        "letterKeys": say("Stock, Undo, Redo, Hint"),
+    }
+
+
+def _for_screen_readers() -> dict[str, str]:
+    return {
+        "pile": say("{pile}: {cards}"),
+        "emptyPile": say("{pile}: empty"),
+        "holding": say("{cards}. Can go to: {piles}."),
+        "holdingInVain": say("{cards}. That has no move."),
+        # Translators: The cards that were picked up have been put back.
+        "putBack": say("Put back."),
+    }
+
+
+def _face_down(n: int) -> str:
+    # Translators: How many cards of a pile are face down.
+    return say_plural("{n} face down", "{n} face down", n)
+
+
+def _card_name(card: Card) -> str:
+    ranks = {
+        ACE: say_as("card", "ace"),
+        JACK: say_as("card", "jack"),
+        QUEEN: say_as("card", "queen"),
+        KING: say_as("card", "king"),
+    }
+    rank = ranks.get(card.rank, str(card.rank))
+    names = {
+        Suit.CLUBS: say("{rank} of clubs", rank=rank),
+        Suit.DIAMONDS: say("{rank} of diamonds", rank=rank),
+        Suit.HEARTS: say("{rank} of hearts", rank=rank),
+        Suit.SPADES: say("{rank} of spades", rank=rank),
+    }
+    return names[card.suit]
+
+
+def _pile_names() -> dict[str, str]:
+    columns, cells = map(column, range(MOST_COLUMNS)), map(cell, range(MOST_CELLS))
+    names = {
+        **{pile: say("Column {number}", number=pile.label) for pile in columns},
+        **{pile: say("Cell {letter}", letter=pile.label) for pile in cells},
+        foundation(Suit.CLUBS): say("Foundation of clubs"),
+        foundation(Suit.DIAMONDS): say("Foundation of diamonds"),
+        foundation(Suit.HEARTS): say("Foundation of hearts"),
+        foundation(Suit.SPADES): say("Foundation of spades"),
+        # Translators: Spider's finished runs from king to ace.
+        HOME: say("Builds"),
+        WASTE: WASTE.label,
+    }
+    return {write_pile(pile): name for pile, name in names.items()} | {"stock": STOCK.label}
