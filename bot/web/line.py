@@ -57,10 +57,7 @@ class Line:
             return None
         self._language = language_for(hello.language)
         secret, visit = hello.key, await browser.visit(self._services, hello.key)
-        if visit:
-            with suppress(Refusal):
-                await browser.renew(self._services, visit.key)
-        elif given := await browser.open_link(self._services, hello.link):
+        if visit is None and (given := await browser.open_link(self._services, hello.link)):
             await self._send({"kind": "key", "key": given})
             secret, visit = given, await browser.visit(self._services, given)
         if visit is None:
