@@ -9,6 +9,7 @@ from bot.render.page import CAPTION, MARGIN, TITLE_HEIGHT, WIDTH, page
 from bot.render.palette import FELT, GOLD, PAPER, RAIL, SAGE, SHADE
 from bot.render.sheet import Box, Sheet
 from bot.render.signs import sign
+from engine.language import say, say_plural
 
 _ACROSS = 5
 _PITCH = (WIDTH - 2 * MARGIN + 8) // _ACROSS
@@ -30,7 +31,8 @@ class BadgeTile:
 
 
 def draw_badges(tiles: Sequence[BadgeTile]) -> bytes:
-    title = f"Badges · {sum(tile.earned for tile in tiles)} of {len(tiles)}"
+    earned = sum(tile.earned for tile in tiles)
+    title = say("Badges · {earned} of {total}", earned=earned, total=len(tiles))
     sheet = page(title, -(-len(tiles) // _ACROSS) * (_TILE_HEIGHT + 8) + MARGIN - 8)
     for n, tile in enumerate(tiles):
         row, place = divmod(n, _ACROSS)
@@ -51,10 +53,11 @@ def draw_earned(tiles: Sequence[BadgeTile]) -> bytes:
     sheet.panel(Box(9, 9, WIDTH - 18, sheet.height - 18), SHADE, 19)
     if len(tiles) == 1:
         sheet.centre(medals.medal(tiles[0].key, True), 220, sheet.height // 2)
-        write(sheet, "Badge earned", 340, 76, 40, GOLD)
+        write(sheet, say("Badge earned"), 340, 76, 40, GOLD, room=560)
         write(sheet, tiles[0].name, 340, 146, 84, PAPER, room=560)
     else:
-        write(sheet, f"{len(tiles)} badges earned", WIDTH // 2, 42, 42, GOLD, "centre")
+        title = say_plural("{n} badge earned", "{n} badges earned", len(tiles))
+        write(sheet, title, WIDTH // 2, 42, 42, GOLD, "centre", room=WIDTH - 200)
         for down, row in enumerate(rows):
             for n, tile in enumerate(row):
                 x = WIDTH // 2 + (2 * n + 1 - len(row)) * (_PITCH - 2) // 2
@@ -68,19 +71,20 @@ def draw_earned(tiles: Sequence[BadgeTile]) -> bytes:
 
 def _medal(sheet: Sheet, tile: BadgeTile, centre: int, top: int) -> None:
     sheet.put(medals.medal(tile.key, tile.earned), centre - medals.WIDTH // 2, top)
-    colour = PAPER if tile.earned else SAGE
-    write(
-        sheet, tile.name, centre, top + medals.HEIGHT + 22, CAPTION, colour, "centre", _PITCH - 14
-    )
+    colour, y = PAPER if tile.earned else SAGE, top + medals.HEIGHT + 22
+    write(sheet, tile.name, centre, y, CAPTION, colour, "centre", room=_PITCH - 14)
 
 
 def _progress(sheet: Sheet, tile: BadgeTile, box: Box) -> None:
     if tile.earned:
         sheet.centre(sign("tick", 28, GOLD), box.centre - 60, box.middle)
-        write(sheet, "Earned", box.centre - 42, box.middle, CAPTION, GOLD)
+        # Translators: Below a badge that the player has. At most 11 letters.
+        word, left = say("Earned"), box.centre - 42
+        write(sheet, word, left, box.middle, CAPTION, GOLD, room=box.right - left)
         return
+    figures = f"{tile.progress}/{tile.goal}"
     width = write(
-        sheet, f"{tile.progress}/{tile.goal}", box.right, box.middle, CAPTION, SAGE, "right"
+        sheet, figures, box.right, box.middle, CAPTION, SAGE, "right", room=box.width - 22
     )
     track = Box(box.x, box.middle - 7, box.width - width - 8, 14)
     sheet.panel(track, RAIL)

@@ -5,15 +5,16 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.render import marks
-from bot.render.comparison import Shown, above_table, framed_panel, move_label
-from bot.render.lettering import measure, write
+from bot.render.comparison import above_table, better_move, framed_panel, move_label, played_move
+from bot.render.lettering import fit_row, label, measure, write
 from bot.render.page import CAPTION, MARGIN, WIDTH
-from bot.render.palette import CORAL, CYAN, GOLD, MOSS, PAPER, RAIL, SAGE, SHADE, VIOLET, Colour
+from bot.render.palette import CORAL, GOLD, MOSS, PAPER, RAIL, SAGE, SHADE, VIOLET, Colour
 from bot.render.pen import Pen, Point
 from bot.render.scene import Scene
 from bot.render.sheet import Box, Sheet, sprite
-from bot.render.words import count
+from bot.render.words import share
 from engine.explain.choices import ChanceReview, Choice
+from engine.language import number, say, say_as, say_plural
 from engine.piles import Moves
 from engine.table import Table
 
@@ -25,6 +26,7 @@ _TICKS = 5
 _PIN_WIDTH, _PIN_HEIGHT = 110, 60
 _LONGEST_LIST = 5
 _ROW = 68
+_SWATCH, _KEY_GAP = 50, 32
 
 
 class Line(NamedTuple):
@@ -43,7 +45,7 @@ def draw_chances(review: ChanceReview, deals: Sequence[int], numbers: Sequence[i
     def x(position: int) -> int:
         return _PLOT.x + _PLOT.width * (position - first) // max(last - first, 1)
 
-    write(sheet, "Chance of winning", MARGIN + 12, 44, 44, PAPER)
+    write(sheet, say("Chance of winning"), MARGIN + 12, 44, 44, PAPER, room=_PLOT.width)
     _grid(sheet)
     for each in choices:
         if each.foreseen:
@@ -53,10 +55,13 @@ def draw_chances(review: ChanceReview, deals: Sequence[int], numbers: Sequence[i
         sheet.fill(Box(x(position) - 1, _PLOT.y - 12, 3, _PLOT.height + 12), SAGE)
     _label_deals(sheet, [x(position) for position in deals])
     for position in sorted({first + (last - first) * n // _TICKS for n in range(_TICKS + 1)}):
-        text = f"{numbers[position]:,}"
+        text = number(numbers[position])
         middle = min(x(position), WIDTH - measure(text, CAPTION) // 2 - 6)
-        write(sheet, text, middle, _PLOT.bottom + 44, CAPTION, SAGE, "centre")
-    write(sheet, "Move", MARGIN - 4, _PLOT.bottom + 44, CAPTION, SAGE)
+        write(sheet, text, middle, _PLOT.bottom + 44, CAPTION, SAGE, "centre", room=110)
+    room = _PLOT.x - measure(number(numbers[first]), CAPTION) // 2 - MARGIN - 4
+    # Translators: The number of the move. At most 8 letters.
+    name = say_as("axis of a graph", "Move")
+    write(sheet, name, MARGIN - 4, _PLOT.bottom + 44, CAPTION, SAGE, room=room)
 
     luck = [
         [(x(each.at + 1), _y(each.before)), (x(each.at + 1), _y(each.after))]
@@ -69,18 +74,15 @@ def draw_chances(review: ChanceReview, deals: Sequence[int], numbers: Sequence[i
     }
     _stroke(sheet, [(luck, GOLD, 6), (play, PAPER, 6), (list(falls.values()), CORAL, 11)])
     _number_falls(sheet, falls)
-    key = {"Play": PAPER, "Luck": GOLD}
-    key |= {"Mistake": CORAL} if review.mistakes else {}
-    key |= {"Cards seen": VIOLET} if any(each.foreseen for each in choices) else {}
-    _key(sheet, key)
+    _key(sheet, review)
     return sheet.png()
 
 
 def draw_mistake(scene: Scene, played: Line, better: Line) -> bytes:
     """The two lines side by side, above the table that both start from."""
     shown = [
-        Shown(played.moves[0], "Played", played.heading, CORAL),
-        Shown(better.moves[0], "Better", better.heading, CYAN),
+        played_move(played.moves[0], played.heading),
+        better_move(better.moves[0], better.heading),
     ]
     height = 76 + _ROW * min(max(len(played.moves), len(better.moves)), _LONGEST_LIST)
     sheet = above_table(scene, shown, height + 2 * MARGIN)
@@ -105,8 +107,9 @@ def _course(review: ChanceReview, choice: Choice) -> Iterator[tuple[int, float]]
 def _number_falls(sheet: Sheet, falls: Mapping[int, Sequence[Point]]) -> None:
     """Each move's number goes above its fall, or as near as leaves the others in sight."""
     taken: list[tuple[int, int]] = []
-    for number, ((left, top), (right, bottom)) in falls.items():
-        x, above, below = round((left + right) / 2), round(top) - 36, round(bottom) + 36
+    for move, ((left, top), (right, bottom)) in falls.items():
+        x = max(round((left + right) / 2), _PLOT.x + _PIN_WIDTH // 2 - _INSET)
+        above, below = round(top) - 36, round(bottom) + 36
         places = (y for step in range(0, _PLOT.height, 8) for y in (above - step, below + step))
         free = (
             y
@@ -115,7 +118,7 @@ def _number_falls(sheet: Sheet, falls: Mapping[int, Sequence[Point]]) -> None:
             and all(abs(x - x2) >= _PIN_WIDTH or abs(y - y2) >= _PIN_HEIGHT for x2, y2 in taken)
         )
         taken.append((x, next(free, (above + below) // 2)))
-        marks.pin(sheet, f"{number:,}", CORAL, *taken[-1], size=40)
+        marks.pin(sheet, number(move), CORAL, *taken[-1], size=40, room=_PIN_WIDTH)
 
 
 def _y(chance: float) -> int:
@@ -127,16 +130,20 @@ def _grid(sheet: Sheet) -> None:
     for percent in range(0, 101, 25):
         y = _y(percent / 100)
         sheet.fill(Box(_PLOT.x, y - 1, _PLOT.width, 2), MOSS)
-        write(sheet, f"{percent}%", _PLOT.x - 14, y, CAPTION, SAGE, "right")
+        write(
+            sheet, share(percent / 100), _PLOT.x - 14, y, CAPTION, SAGE, "right", room=_PLOT.x - 20
+        )
 
 
 def _label_deals(sheet: Sheet, places: Sequence[int]) -> None:
     """Deals in quick succession share one label."""
-    width, free = measure("Deal", CAPTION), 0
+    # Translators: Where a new row was dealt. A short noun.
+    name, free = label(say_as("mark on a graph", "Deal"), CAPTION, SAGE, 150), 0
     for x in places:
-        left = min(x - width // 2, WIDTH - width - 6)
+        left = min(max(x - name.width // 2, _PLOT.x - _INSET), WIDTH - name.width - 6)
         if left >= free:
-            free = left + write(sheet, "Deal", left, _PLOT.y - 32, CAPTION, SAGE) + 10
+            sheet.put(name, left, _PLOT.y - 32 - name.height // 2)
+            free = left + name.width + 10
 
 
 def _stroke(sheet: Sheet, strokes: Sequence[tuple[Sequence[Sequence[Point]], Colour, int]]) -> None:
@@ -148,11 +155,21 @@ def _stroke(sheet: Sheet, strokes: Sequence[tuple[Sequence[Sequence[Point]], Col
     sheet.put(sprite(pen.image()), left, top)
 
 
-def _key(sheet: Sheet, key: dict[str, Colour]) -> None:
+def _key(sheet: Sheet, review: ChanceReview) -> None:
+    # Translators: What the player's moves did to the chance. Four such share about 50 letters.
+    key = {PAPER: say_as("key of a graph", "Play"), GOLD: say_as("key of a graph", "Luck")}
+    if review.mistakes:
+        key[CORAL] = say_as("key of a graph", "Mistake")
+    if any(each.foreseen for each in review.choices):
+        # Translators: Where Undo had shown the player hidden cards.
+        key[VIOLET] = say_as("key of a graph", "Cards seen")
     x, y = MARGIN + 12, _HEIGHT - 36
-    for name, colour in key.items():
-        sheet.panel(Box(x, y - 7, 40, 14), colour, 6)
-        x += 50 + write(sheet, name, x + 50, y, CAPTION, PAPER) + 32
+    room = WIDTH - 2 * x - (_SWATCH + _KEY_GAP) * len(key) + _KEY_GAP
+    size, widths = fit_row(list(key.values()), CAPTION, room)
+    for (colour, name), width in zip(key.items(), widths, strict=True):
+        sheet.panel(Box(x, y - 7, _SWATCH - 10, 14), colour, 6)
+        write(sheet, name, x + _SWATCH, y, size, PAPER, room=width)
+        x += _SWATCH + width + _KEY_GAP
 
 
 def _list(sheet: Sheet, box: Box, scene: Scene, line: Line, colour: Colour) -> None:
@@ -165,4 +182,5 @@ def _list(sheet: Sheet, box: Box, scene: Scene, line: Line, colour: Colour) -> N
         x, words = move_label(sheet, replace(scene, table=table), move, left, y)
         write(sheet, words, x, y, CAPTION, PAPER, room=box.right - x - 12)
     if rest := len(line.moves) - fits:
-        write(sheet, f"and {count(rest, 'more move')}", left, box.y + 100 + fits * _ROW, 36, SAGE)
+        more = say_plural("and {n} more move", "and {n} more moves", rest)
+        write(sheet, more, left, box.y + 100 + fits * _ROW, 36, SAGE, room=room)

@@ -7,14 +7,7 @@ from typing import NamedTuple
 from bot.render import marks
 from bot.render.layout import Layout, trimmed
 from bot.render.lettering import write
-from bot.render.palette import (
-    FELT,
-    MOSS,
-    PAPER,
-    RAIL,
-    SHADE,
-    Colour,
-)
+from bot.render.palette import CORAL, CYAN, FELT, MOSS, PAPER, RAIL, SHADE, Colour
 from bot.render.pen import Pen, Point, curve
 from bot.render.picture import compose, ink
 from bot.render.scene import Scene
@@ -22,6 +15,7 @@ from bot.render.sheet import Box, Sheet, sprite
 from bot.render.signs import sign
 from bot.render.words import route
 from engine.cards import rank_name
+from engine.language import say, say_as
 from engine.piles import DEAL, STOCK, Move
 
 
@@ -30,6 +24,16 @@ class Shown(NamedTuple):
     tag: str
     caption: str
     colour: Colour
+
+
+def played_move(move: Move, caption: str) -> Shown:
+    # Translators: On the move that was made in the game. At most 8 letters.
+    return Shown(move, say_as("tag on a card", "Played"), caption, CORAL)
+
+
+def better_move(move: Move, caption: str) -> Shown:
+    # Translators: On the move that would have been better. At most 8 letters.
+    return Shown(move, say_as("tag on a card", "Better"), caption, CYAN)
 
 
 def above_table(scene: Scene, shown: Sequence[Shown], top: int) -> Sheet:
@@ -50,13 +54,13 @@ def above_table(scene: Scene, shown: Sequence[Shown], top: int) -> Sheet:
 def move_label(sheet: Sheet, scene: Scene, move: Move, left: int, middle: int) -> tuple[int, str]:
     """Draws the card that heads a move. Gives where the words for the move begin, and those."""
     if move.source == STOCK:
-        return left, "Deal a new row" if move == DEAL else "Draw from the stock"
+        return left, say("Deal a new row") if move == DEAL else say("Draw from the stock")
     head, chip = scene.table.lifted(move)[0], Box(left - 4, middle - 30, 88, 60)
-    colour, words = ink(scene, head.suit), route(move)
+    colour = ink(scene, head.suit)
     sheet.panel(chip, PAPER, 8)
-    write(sheet, rank_name(head.rank), chip.x + 26, chip.middle, 40, colour, "centre")
+    write(sheet, rank_name(head.rank), chip.x + 26, chip.middle, 40, colour, "centre", room=48)
     sheet.centre(sign(head.suit, 32, colour), chip.right - 22, chip.middle)
-    return chip.right + 14, words[0].upper() + words[1:]
+    return chip.right + 14, route(move)
 
 
 def framed_panel(sheet: Sheet, box: Box, colour: Colour) -> None:

@@ -14,6 +14,7 @@ from bot.render.signs import draw_sign, sign
 _MARGIN = 16
 _SIGN = 44
 _STOCK_FROM_RIGHT = 290
+_PROGRESS_ROOM = _STOCK_FROM_RIGHT - 40
 _DOT, _DOT_STEP = 20, 26
 
 
@@ -30,11 +31,13 @@ def draw_task(sheet: Sheet, task: Task, layout: Layout, stock: int) -> None:
         _MARGIN + _SIGN // 2,
         middle,
     )
-    write(sheet, task.goal, _MARGIN + _SIGN + 14, middle, 52, colour if task.done else PAPER)
+    left = _MARGIN + _SIGN + 14
+    room = right - _STOCK_FROM_RIGHT - cards.SMALL_WIDTH - left
+    write(sheet, task.goal, left, middle, 52, colour if task.done else PAPER, room=room)
     if task.done:
-        write(sheet, task.progress, right, middle, 52, RAIL, "right")
+        write(sheet, task.progress, right, middle, 52, RAIL, "right", room=_STOCK_FROM_RIGHT)
         return
-    write(sheet, task.progress, right, middle - 16, 40, colour, "right")
+    write(sheet, task.progress, right, middle - 16, 40, colour, "right", room=_PROGRESS_ROOM)
     if stock:
         sheet.centre(
             cards.back(cards.SMALL_WIDTH, cards.SMALL_HEIGHT), right - _STOCK_FROM_RIGHT, middle

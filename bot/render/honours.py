@@ -41,7 +41,7 @@ def _champion(sheet: Sheet, box: Box, plaque: Plaque) -> None:
         sheet.centre(sign("spark", size, colour), box.right - from_right, box.y + down)
     sheet.centre(medals.medal(plaque.medal, True), box.x + _TEXT_LEFT // 2, box.middle)
     left, room = box.x + _TEXT_LEFT, box.width - _TEXT_LEFT - 24
-    write(sheet, plaque.title, left, box.y + 56, 52, GOLD, room=room)
+    write(sheet, plaque.title, left, box.y + 56, 52, GOLD, room=room - 60)
     write(sheet, plaque.name, left, box.middle, 96, PAPER, room=room, smallest=52)
     write(sheet, plaque.figure, left, box.bottom - 56, 48, PAPER, room=room - 60)
 

@@ -1,7 +1,12 @@
-"""Words set in the bundled font, from letters that are rasterised once."""
+"""Words set in the bundled font, from letters that are rasterised once.
+
+A word's length depends on the language, so each text is given its room, and `fit` shrinks it.
+The caches here are keyed by the words themselves, and so serve every language.
+"""
 
 import io
 import threading
+from collections.abc import Sequence
 from functools import lru_cache
 from importlib.resources import files
 from typing import Literal
@@ -29,19 +34,39 @@ def write(
     size: int,
     colour: Colour,
     align: Literal["left", "centre", "right"] = "left",
-    room: int | None = None,
+    *,
+    room: int,
     smallest: int = _SMALLEST,
 ) -> int:
     """Write with the capitals centred on `y`, shrunk to fit `room`. Returns the width."""
-    room = room or sheet.width
-    while size > smallest and measure(text, size) > room:
-        size -= 2
-    while measure(text, size) > room:
-        text = text[:-2] + "…"
-    art = label(text, size, colour)
+    art = label(text, size, colour, room, smallest)
     left = x - {"left": 0, "centre": art.width // 2, "right": art.width}[align]
     sheet.put(art, left, y - art.height // 2)
     return art.width
+
+
+def label(text: str, size: int, colour: Colour, room: int, smallest: int = _SMALLEST) -> Sprite:
+    """Shrunk to fit `room`. Its box is as tall as a capital; accents and tails overhang."""
+    text, size = fit(text, size, room, smallest)
+    return _label(text, size, colour)
+
+
+@lru_cache(maxsize=1024)
+def fit(text: str, size: int, room: int, smallest: int = _SMALLEST) -> tuple[str, int]:
+    """The text and its largest size within `room`. It is cut only if `smallest` is too large."""
+    while size > smallest and measure(text, size) > room:
+        size -= 2
+    while len(text) > 1 and measure(text, size) > room:
+        text = text[:-2] + "…"
+    return text, size
+
+
+def fit_row(texts: Sequence[str], size: int, room: int) -> tuple[int, list[int]]:
+    """One size for texts that share `room`, and each one's part of it."""
+    _, size = fit("".join(texts), size, room)
+    widths = [measure(text, size) for text in texts]
+    needed = max(sum(widths), room)
+    return size, [width * room // needed for width in widths]
 
 
 def has_letter(letter: str) -> bool:
@@ -50,12 +75,11 @@ def has_letter(letter: str) -> bool:
 
 
 def measure(text: str, size: int) -> int:
-    return round(sum(_letter(letter, size)[3] for letter in text))
+    return round(sum(_advance(letter, size) for letter in text))
 
 
-@lru_cache(maxsize=256)
-def label(text: str, size: int, colour: Colour) -> Sprite:
-    """Its box is as tall as a capital; accents and tails overhang."""
+@lru_cache(maxsize=512)
+def _label(text: str, size: int, colour: Colour) -> Sprite:
     coverage, left, top = _set(text, size)
     caps = round(size * _CAP_HEIGHT)
     patch = see_through(INDEX[colour], coverage)
@@ -73,9 +97,9 @@ def _set(text: str, size: int) -> tuple[Pixels, int, int]:
     """The coverage of a line, and its corner's offset from the start of the baseline."""
     letters, pen = [], 0.0
     for letter in text or " ":
-        coverage, x, y, advance = _letter(letter, size)
+        coverage, x, y = _letter(letter, size)
         letters.append((coverage, round(pen) + x, y))
-        pen += advance
+        pen += _advance(letter, size)
     left, top = min(x for _, x, _ in letters), min(y for _, _, y in letters)
     right = max(x + coverage.shape[1] for coverage, x, _ in letters)
     bottom = max(y + coverage.shape[0] for coverage, _, y in letters)
@@ -87,13 +111,20 @@ def _set(text: str, size: int) -> tuple[Pixels, int, int]:
 
 
 @lru_cache(maxsize=2048)
-def _letter(letter: str, size: int) -> tuple[Pixels, int, int, float]:
+def _letter(letter: str, size: int) -> tuple[Pixels, int, int]:
     with _freetype:
         font = _font(size)
         left, top, right, bottom = map(int, font.getbbox(letter, anchor="ls"))
         image = Image.new("L", (max(1, right - left), max(1, bottom - top)))
         ImageDraw.Draw(image).text((-left, -top), letter, 255, font, anchor="ls")
-        return np.asarray(coarsen(image)), left, top, font.getlength(letter)
+        return np.asarray(coarsen(image)), left, top
+
+
+@lru_cache(maxsize=8192)
+def _advance(letter: str, size: int) -> float:
+    """Kept apart from the letter's pixels, as `fit` tries sizes that are never drawn."""
+    with _freetype:
+        return _font(size).getlength(letter)
 
 
 @lru_cache(maxsize=4)

@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 
 from bot.render.layout import Layout
-from bot.render.lettering import inscribe, measure
+from bot.render.lettering import fit, inscribe, measure
 from bot.render.palette import BLACK, CREAM, GOLD, LILAC, RAIL, SAGE, SHADE, Colour
 from bot.render.pen import CLEAR, Pen
 from bot.render.sheet import Box, Sheet, Sprite, sprite
@@ -11,6 +11,9 @@ from bot.render.signs import draw_sign
 from engine.piles import STOCK, Area, Move, Pile, foundation
 from engine.table import Table
 
+TAG_ROOM = 100
+"""The widest that tags can be on neighbouring columns."""
+_TAG_PADDING = 12
 _ARROW_HEIGHT = 36
 _CORNER = 13
 _DASH = 12
@@ -52,9 +55,9 @@ def outline(
         sheet.fill(Box(outer.right - weight, y, weight, length), colour)
 
 
-@lru_cache(maxsize=64)
-def _tag(text: str, colour: Colour, size: int) -> Sprite:
-    width, height = measure(text, size) + size * 3 // 4, size * 9 // 7
+@lru_cache(maxsize=128)
+def _tag(text: str, size: int, colour: Colour, room: int) -> Sprite:
+    width, height = min(measure(text, size) + size * 3 // 4, room), size * 9 // 7
     pen = Pen(width, height)
     pen.box(0, 0, width, height, 12, RAIL)
     pen.box(2, 2, width - 4, height - 4, 10, colour)
@@ -63,16 +66,22 @@ def _tag(text: str, colour: Colour, size: int) -> Sprite:
     return sprite(image)
 
 
-def pin(sheet: Sheet, text: str, colour: Colour, x: int, y: int, size: int = 28) -> None:
+def pin(
+    sheet: Sheet, text: str, colour: Colour, x: int, y: int, size: int = 28, room: int = TAG_ROOM
+) -> None:
     """A tag centred on (x, y), or as near as stays on the sheet."""
-    art = _tag(text, colour, size)
+    text, size = fit(text, size, room - _TAG_PADDING)
+    art = _tag(text, size, colour, room)
     inset = art.width // 2 + 6
     sheet.centre(art, min(max(x, inset), sheet.width - inset), y)
 
 
 @cache
 def destination(target: Pile, sideways: bool, stack: bool) -> Sprite:
-    """An arrow and the name of the pile where a tap sends its cards."""
+    """An arrow and the name of the pile where a tap sends its cards.
+
+    That is a number, a cell's letter or a sign, and so the same in every language.
+    """
     home = target.area is Area.FOUNDATION
     name = 24 if home else measure(target.label, 32)
     width = name + 30

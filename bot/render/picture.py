@@ -27,11 +27,14 @@ from bot.render.scene import Scene
 from bot.render.sheet import Box, Sheet, Sprite, sprite
 from bot.render.signs import draw_spider, draw_web, sign
 from bot.render.victory import celebrate, fan
-from bot.render.words import count
 from engine.cards import DECK, Card, Suit
+from engine.language import say, say_as, say_plural
 from engine.piles import STOCK, WASTE, Area, Move, Pile, cell, column, foundation
 
 _TAG_RISE = 7
+# The widths that the words on the rail may take.
+_BUILT_ROOM, _DEALS_ROOM = 180, 208
+_STOCK_ROOM, _WASTE_ROOM, _FOUNDATIONS_ROOM = 112, 220, 360
 
 
 def draw_table(scene: Scene) -> bytes:
@@ -120,15 +123,18 @@ def _column(sheet: Sheet, scene: Scene, layout: Layout, slot: int) -> None:
         sheet.put(art, box.x, box.y)
 
 
-def _name(sheet: Sheet, scene: Scene, pile: Pile, centre: int, y: int) -> None:
-    """What the pile's button is called, and where a tap on it goes."""
+def _name(sheet: Sheet, scene: Scene, pile: Pile, centre: int, y: int, edge: int = 0) -> None:
+    """What the pile's button is called, and where a tap on it goes. It stays right of `edge`."""
     tap = scene.taps.get(pile)
-    name = label(pile.label, 30 if pile == WASTE else 32, PAPER if tap or not scene.taps else SAGE)
+    size, room = (30, _WASTE_ROOM) if pile == WASTE else (32, cards.WIDTH)
+    colour = PAPER if tap or not scene.taps else SAGE
     if not tap:
-        sheet.centre(name, centre, y)
+        name = label(pile.label, size, colour, room)
+        sheet.put(name, max(centre - name.width // 2, edge), y - name.height // 2)
         return
     arrow = marks.destination(tap.move.target, tap.sideways, bool(scene.stack(pile)))
-    left = centre - (name.width + 4 + arrow.width) // 2
+    name = label(pile.label, size, colour, room - arrow.width)
+    left = max(centre - (name.width + 4 + arrow.width) // 2, edge)
     sheet.put(name, left, y - name.height // 2)
     sheet.put(arrow, left + name.width + 4, y - arrow.height // 2)
 
@@ -142,9 +148,9 @@ def _builds(sheet: Sheet, scene: Scene, layout: Layout) -> None:
             art = cards.small_king(builds[n], ink(scene, builds[n]))
         sheet.put(art, left, top)
         left += cards.SMALL_WIDTH + 6
-    write(
-        sheet, f"{len(builds)} of {scene.shape.builds} built", left + 10, layout.rail // 2, 32, SAGE
-    )
+    # Translators: Spider's finished builds. In a picture, with room for about 16 letters.
+    words = say("{built} of {builds} built", built=len(builds), builds=scene.shape.builds)
+    write(sheet, words, left + 10, layout.rail // 2, 32, SAGE, room=_BUILT_ROOM)
 
 
 def _deals(sheet: Sheet, scene: Scene, layout: Layout) -> None:
@@ -154,15 +160,19 @@ def _deals(sheet: Sheet, scene: Scene, layout: Layout) -> None:
     sheet.put(cards.place(place.width, place.height), place.x, place.y)
     for box in layout.cards[STOCK]:
         sheet.put(cards.back(box.width, box.height), box.x, box.y)
-    words = f"{count(deals, 'deal')} left" if deals else "No deals left"
-    right = layout.end(STOCK, deals).x - 16
-    write(sheet, words, right, place.middle, 32, PAPER if deals else SAGE, "right")
+    # Translators: Rows left in Spider's stock. In a picture, with room for about 18 letters.
+    words = say_plural("{n} deal left", "{n} deals left", deals) if deals else say("No deals left")
+    # A tag on the stock can be wider than its last cards.
+    right = min(layout.end(STOCK, deals).x - 16, layout.width - marks.TAG_ROOM - 8)
+    write(
+        sheet, words, right, place.middle, 32, PAPER if deals else SAGE, "right", room=_DEALS_ROOM
+    )
 
 
 def _stock(sheet: Sheet, scene: Scene, layout: Layout) -> None:
     table, place = scene.table, layout.places[STOCK]
     sheet.put(cards.back() if table.stock else cards.place(), place.x, place.y)
-    write(sheet, "Stock", place.centre, LABEL_HEIGHT // 2, 30, SAGE, "centre")
+    write(sheet, STOCK.label, place.centre, LABEL_HEIGHT // 2, 30, SAGE, "centre", room=_STOCK_ROOM)
     if table.stock:
         marks.pin(sheet, str(table.stock), PAPER, place.centre, place.y + 24)
     elif table.waste:
@@ -171,7 +181,8 @@ def _stock(sheet: Sheet, scene: Scene, layout: Layout) -> None:
 
 def _waste(sheet: Sheet, scene: Scene, layout: Layout) -> None:
     place, boxes = layout.places[WASTE], layout.cards[WASTE]
-    _name(sheet, scene, WASTE, place.centre + 28 * (WASTE in scene.taps), LABEL_HEIGHT // 2)
+    centre = place.centre + 28 * (WASTE in scene.taps)
+    _name(sheet, scene, WASTE, centre, LABEL_HEIGHT // 2, edge=place.x + 8)
     if not boxes:
         sheet.put(cards.place(), place.x, place.y)
     for art, box in zip(
@@ -189,8 +200,9 @@ def _foundations(sheet: Sheet, scene: Scene, layout: Layout) -> None:
             sheet.put(cards.place(), place.x, place.y)
             sheet.centre(sign(suit, 52, MOSS), place.centre, place.middle)
     centre = (layout.places[foundation(Suit.CLUBS)].x + place.right) // 2
-    width = write(sheet, "Foundations", centre + 16, LABEL_HEIGHT // 2, 30, SAGE, "centre")
-    sheet.centre(sign("home", 24, GOLD), centre - width // 2 - 4, LABEL_HEIGHT // 2)
+    words, y = say("Foundations"), LABEL_HEIGHT // 2
+    width = write(sheet, words, centre + 16, y, 30, SAGE, "centre", room=_FOUNDATIONS_ROOM)
+    sheet.centre(sign("home", 24, GOLD), centre - width // 2 - 4, y)
 
 
 def _cell(sheet: Sheet, scene: Scene, layout: Layout, slot: int) -> None:
@@ -212,18 +224,30 @@ def _outlines(sheet: Sheet, scene: Scene, layout: Layout) -> None:
             marks.outline(sheet, layout.end(pile, size), LILAC, reach=1, weight=7)
     for pile in scene.turned:
         showing = layout.cards[pile][scene.table.columns[pile.slot].down :]
-        if len(showing) == 1:
-            marks.pin(sheet, "New", GOLD, showing[0].centre, showing[0].bottom - _TAG_RISE)
-        elif showing:
+        hinted = scene.hint and pile in (scene.hint.source, scene.hint.target)
+        if len(showing) > 1:
             marks.outline(sheet, showing[0]._replace(height=showing[1].y - showing[0].y), GOLD)
+        elif showing and not hinted:
+            # Translators: On a card that has just turned over. At most 8 letters.
+            word = say_as("tag on a card", "New")
+            marks.pin(sheet, word, GOLD, showing[0].centre, showing[0].bottom - _TAG_RISE)
 
 
 def _hint(sheet: Sheet, scene: Scene, layout: Layout, move: Move) -> None:
     source, target = marks.ends(scene.table, layout, move)
     marks.frame(sheet, source, target, CYAN)
     if target:
-        marks.pin(sheet, "Here", CYAN, target.centre, target.bottom - _TAG_RISE)
-    word = "Move" if target else "Draw" if move.target.area is Area.WASTE else "Deal"
+        # Translators: Where a hint's cards go. At most 8 letters.
+        here = say_as("tag on a card", "Here")
+        marks.pin(sheet, here, CYAN, target.centre, target.bottom - _TAG_RISE)
+        # Translators: A hint: move this card. At most 8 letters; "This" would do.
+        word = say_as("tag on a card", "Move")
+    elif move.target.area is Area.WASTE:
+        # Translators: A hint: draw from the stock. At most 8 letters.
+        word = say_as("tag on a card", "Draw")
+    else:
+        # Translators: A hint: deal a new row. At most 8 letters.
+        word = say_as("tag on a card", "Deal")
     marks.pin(sheet, word, CYAN, source.centre, source.bottom - _TAG_RISE)
 
 

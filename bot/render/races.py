@@ -12,6 +12,7 @@ _PITCH = 122
 _LANE_HEIGHT = 112
 _FOOT_HEIGHT = 70
 _TEXT_LEFT = 112
+_NOTE_ROOM = 460
 
 
 class Lane(NamedTuple):
@@ -32,7 +33,8 @@ def draw_field(title: str, lanes: Sequence[Lane], foot: str = "") -> bytes:
         box = Box(MARGIN, TITLE_HEIGHT + number * _PITCH, WIDTH - 2 * MARGIN, _LANE_HEIGHT)
         _lane(sheet, box, lane)
     if foot:
-        write(sheet, foot, WIDTH // 2, TITLE_HEIGHT + height + 28, 50, SAGE, "centre")
+        y = TITLE_HEIGHT + height + 28
+        write(sheet, foot, WIDTH // 2, y, 50, SAGE, "centre", room=WIDTH - 2 * MARGIN)
     return sheet.png()
 
 
@@ -44,11 +46,11 @@ def _lane(sheet: Sheet, box: Box, lane: Lane) -> None:
     disc = Box(box.x + 18, box.middle - 36, 72, 72)
     sheet.panel(disc, GOLD if first else RAIL, 36)
     place = str(lane.place) if lane.place and lane.progress else "–"
-    write(sheet, place, disc.centre, disc.middle, 46, BLACK if first else PAPER, "centre", 62)
+    write(sheet, place, disc.centre, disc.middle, 46, BLACK if first else PAPER, "centre", room=62)
 
     left, right, line = box.x + _TEXT_LEFT, box.right - 22, box.y + 38
     ink = GOLD if won else PAPER if lane.running else DIMMED
-    used = write(sheet, lane.note, right, line, 50, ink, "right")
+    used = write(sheet, lane.note, right, line, 50, ink, "right", room=_NOTE_ROOM)
     write(sheet, lane.name, left, line, 54, PAPER, room=right - left - used - 24, smallest=48)
     track = Box(left, box.y + 76, right - left, 22)
     sheet.panel(track, RAIL, 11)

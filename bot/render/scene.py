@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from bot.render.words import count
 from engine.controls.taps import Tap
+from engine.language import say, say_plural
 from engine.piles import Move, Pile
 from engine.table import Shape, Table
 
@@ -30,8 +30,13 @@ class Task:
     @property
     def progress(self) -> str:
         if self.done:
-            return f"in {count(self.moves, 'move')}"
-        return f"{count(self.left, 'move')} left" if self.left else "No moves left"
+            # Translators: Beside a puzzle's goal, once it is met. Room for about 18 letters.
+            return say_plural("in {n} move", "in {n} moves", self.moves)
+        if not self.left:
+            # Translators: In a puzzle's picture, with room for about 20 letters.
+            return say("No moves left")
+        # Translators: In a puzzle's picture, with room for about 20 letters.
+        return say_plural("{n} move left", "{n} moves left", self.left)
 
 
 @dataclass(frozen=True)

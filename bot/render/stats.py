@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.render.lettering import measure, write
+from bot.render.lettering import fit_row, write
 from bot.render.page import CAPTION, MARGIN, TITLE_HEIGHT, WIDTH, page
 from bot.render.palette import CORAL, FELT, GOLD, MOSS, PAPER, SAGE, SHADE
 from bot.render.sheet import Box, Sheet
 from bot.render.signs import sign
-from bot.render.words import duration
+from bot.render.words import duration, share
+from engine.language import number, say, say_plural
 from engine.scoring.records import Record
 
 RECENT = 30
 _PADDING = 22
 _FIGURES_HEIGHT = 198
+_GAP = 24
+"""The least between two captions."""
 
 
 @dataclass(frozen=True)
@@ -41,7 +44,7 @@ def draw_stats(title: str, rows: Sequence[StatsRow]) -> bytes:
 def _row(sheet: Sheet, box: Box, row: StatsRow) -> None:
     sheet.panel(box, SHADE, 18)
     left, width = box.x + _PADDING, box.width - 2 * _PADDING
-    write(sheet, row.label or "All games", left, box.y + 36, 48, PAPER, room=260)
+    write(sheet, row.label or say("All games"), left, box.y + 36, 48, PAPER, room=260)
     _ratio(sheet, Box(left, box.y + 66, width, 12), row)
     _figures(sheet, Box(left, box.y + 90, width, 100), row)
     top = box.y + _FIGURES_HEIGHT
@@ -49,31 +52,38 @@ def _row(sheet: Sheet, box: Box, row: StatsRow) -> None:
 
 
 def _figures(sheet: Sheet, box: Box, row: StatsRow) -> None:
-    """Each column is as wide as its caption needs, so that no caption has to shrink."""
-    figures = {
-        "In a row": _number(row.record.in_a_row),
-        "Longest": _number(row.record.most_in_a_row),
-        "Best time": None if row.record.best_seconds is None else duration(row.record.best_seconds),
-        "Best points": _number(row.record.best_points),
-        "Fewest moves": _number(row.record.fewest_moves),
-    }
-    widths = [measure(caption, CAPTION) for caption in figures]
-    x, gap = box.x, (box.width - sum(widths)) // (len(widths) - 1)
-    for (caption, value), width in zip(figures.items(), widths, strict=True):
+    """Each column is as wide as its caption needs, so that the captions shrink least."""
+    record = row.record
+    best_time = None if record.best_seconds is None else duration(record.best_seconds)
+    figures = [
+        # Translators: Wins in a row. The first of five captions that share about 75 letters.
+        (say("In a row"), _number(record.in_a_row)),
+        # Translators: The most wins in a row. A short caption.
+        (say("Longest"), _number(record.most_in_a_row)),
+        (say("Best time"), best_time),
+        (say("Best points"), _number(record.best_points)),
+        (say("Fewest moves"), _number(record.fewest_moves)),
+    ]
+    captions, gaps = [caption for caption, _ in figures], len(figures) - 1
+    size, widths = fit_row(captions, CAPTION, box.width - _GAP * gaps)
+    x, gap = box.x, (box.width - sum(widths)) // gaps
+    for (caption, value), width in zip(figures, widths, strict=True):
         colour, centre = PAPER if value else MOSS, x + width // 2
-        write(sheet, value or "–", centre, box.y + 28, 54, colour, "centre", width + gap // 2)
-        write(sheet, caption, centre, box.y + 76, CAPTION, SAGE, "centre")
+        room = width + min(gap // 2, 2 * _PADDING)
+        write(sheet, value or "–", centre, box.y + 28, 54, colour, "centre", room=room)
+        write(sheet, caption, centre, box.y + 76, size, SAGE, "centre", room=width)
         x += width + gap
 
 
 def _number(value: int | None) -> str | None:
-    return None if value is None else f"{value:,}"
+    return None if value is None else number(value)
 
 
 def _ratio(sheet: Sheet, bar: Box, row: StatsRow) -> None:
     sheet.panel(bar, FELT, 6)
+    y, room = bar.y - 30, bar.width - 280
     if not row.record.played:
-        write(sheet, "Not played yet", bar.right, bar.y - 30, CAPTION, SAGE, "right")
+        write(sheet, say("Not played yet"), bar.right, y, CAPTION, SAGE, "right", room=room)
         return
     percent = round(100 * row.record.won / row.record.played)
     if 0 < row.record.won < row.record.played:
@@ -81,19 +91,22 @@ def _ratio(sheet: Sheet, bar: Box, row: StatsRow) -> None:
         percent = min(max(percent, 1), 99)
     if percent:
         sheet.panel(bar._replace(width=max(bar.height, bar.width * percent // 100)), GOLD, 6)
-    tally = f"{row.record.won:,} won of {row.record.played:,} played · {percent}%"
-    write(sheet, tally, bar.right, bar.y - 30, 44, GOLD, "right", bar.width - 280)
+    tally = say("{won} won of {played} played", won=row.record.won, played=row.record.played)
+    write(sheet, f"{tally} · {share(percent / 100)}", bar.right, y, 44, GOLD, "right", room=room)
 
 
 def _form(sheet: Sheet, box: Box, games: Sequence[RecentGame]) -> None:
     """A win is a bar as tall as its points, and a loss a cross."""
     sheet.panel(box, FELT, 10)
     if not games:
-        write(sheet, "Recent games will show here", box.centre, box.middle, CAPTION, SAGE, "centre")
+        words = say("Recent games will show here")
+        write(sheet, words, box.centre, box.middle, CAPTION, SAGE, "centre", room=box.width - 28)
         return
     most = max((game.points for game in games if game.won), default=0)
     plot = Box(box.x + 156, box.y + 10, box.width - 164, box.height - 20)
-    write(sheet, f"Last {len(games)}", box.x + 14, box.middle, CAPTION, SAGE)
+    # Translators: The most recent games. At most 13 letters with the number.
+    words = say_plural("Last {n}", "Last {n}", len(games))
+    write(sheet, words, box.x + 14, box.middle, CAPTION, SAGE, room=plot.x - box.x - 18)
     pitch = plot.width // RECENT
     for n, game in enumerate(games):
         x = plot.x + n * pitch

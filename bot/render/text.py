@@ -1,11 +1,14 @@
 """The table in words: the text mode, and the alt text of its picture."""
 
 import textwrap
+from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.render.layout import deals_left
-from bot.render.scene import Scene
-from bot.render.words import count, route
-from engine.cards import Cards, Suit
+from bot.render.scene import Scene, Victory
+from bot.render.words import route
+from engine.cards import Card, Cards, Suit
+from engine.language import Phrase, say, say_as, say_plural
 from engine.piles import DEAL, DRAW, WASTE, Area, Move, Pile, cell, column, foundation
 
 LINE = 26
@@ -15,9 +18,12 @@ _GLUE = "\u00a0"
 """A space at which no line breaks, to keep an arrow beside its pile's last card."""
 _MOVED, _TURNED, _HINTED = "*", "+", "!"
 _STAR = "★"
-KEY = (
+KEY = Phrase(
     "`→` where a tap goes · `~` a tap that gains nothing · `×` cards in its stack · "
-    f"`{_MOVED}` just moved · `{_TURNED}` just turned over · `{_HINTED}` the cards to move"
+    "`{moved}` just moved · `{turned}` just turned over · `{hinted}` the cards to move",
+    moved=_MOVED,
+    turned=_TURNED,
+    hinted=_HINTED,
 )
 
 
@@ -25,8 +31,7 @@ def table_text(scene: Scene) -> str:
     """A code block with a line for each pile, so that it fits a phone and can be read aloud."""
     lines = _rail(scene)
     if scene.victory:
-        figures = (f"{value} {caption}" for value, caption in scene.victory.figures)
-        lines += ["", f"★ {scene.victory.headline} ★", *figures]
+        lines += ["", f"★ {scene.victory.headline} ★", *_figures(scene.victory)]
     else:
         lines += ["", *(_column(scene, slot) for slot in range(len(scene.table.columns)))]
         lines += ["", _advice(scene, scene.hint)] if scene.hint else []
@@ -35,55 +40,83 @@ def table_text(scene: Scene) -> str:
 
 
 def alt_text(scene: Scene) -> str:
-    """Every pile in turn. The fullest table of two decks is within Discord's limit."""
+    """Every pile in turn. Where that is over Discord's limit, the taps give way to the cards."""
     if scene.victory:
-        figures = ", ".join(f"{value} {caption}" for value, caption in scene.victory.figures)
-        return f"A won game. {scene.victory.headline} {figures}".strip()[:ALT_LIMIT]
-    opening = [f"{line}." for line in _summary(scene)]
+        figures = ", ".join(_figures(scene.victory))
+        return f"{say('A won game.')} {scene.victory.headline} {figures}".strip()[:ALT_LIMIT]
+    lines = _summary(scene)
     if scene.hint:
-        opening.append(f"{_advice(scene, scene.hint)}.")
-    columns = (_describe(scene, slot) for slot in range(len(scene.table.columns)))
-    return " ".join([*opening, *columns])
+        lines.append(_advice(scene, scene.hint))
+    lines += (_describe(scene, slot) for slot in range(len(scene.table.columns)))
+    text = " ".join(f"{line}." for line in lines)
+    if len(text) > ALT_LIMIT and scene.taps:
+        return alt_text(replace(scene, taps={}))
+    return text[:ALT_LIMIT]
+
+
+def _figures(victory: Victory) -> list[str]:
+    return [
+        # Translators: A figure of a won game, such as "138 moves". The caption is never declined,
+        # so "{caption}: {figure}" may read better.
+        say("{figure} {caption}", figure=figure, caption=caption)
+        for figure, caption in victory.figures
+    ]
 
 
 def _rail(scene: Scene) -> list[str]:
     table, shape = scene.table, scene.shape
     lines = _task(scene)
     if shape.builds:
-        built = "".join(suit.symbol for suit in table.builds)
-        lines.append(f"Built {len(table.builds)} of {shape.builds} {built}")
+        built = say("Built {built} of {builds}", built=len(table.builds), builds=shape.builds)
+        lines.append(f"{built} {''.join(suit.symbol for suit in table.builds)}")
     if shape.deal:
-        lines.append(f"{count(deals_left(scene), 'deal')} left")
+        lines.append(_deals(scene))
     if table.foundations:
         tops = [card for suit in Suit for card in _last(scene, foundation(suit), 1)]
-        lines.append(f"Foundations: {' '.join(tops) or 'empty'}")
+        lines.append(say("Foundations: {cards}", cards=_listed(tops)))
     if shape.draw:
-        lines.append(f"Stock: {count(table.stock, 'card')}")
-        lines.append(_pile(scene, "Waste", WASTE, _last(scene, WASTE, shape.draw)))
+        lines.append(_stock(scene))
+        waste = _with_arrow(scene, WASTE, _last(scene, WASTE, shape.draw))
+        lines.append(say("Waste: {cards}", cards=waste))
     for pile in map(cell, range(len(table.cells))):
-        lines.append(_pile(scene, f"Cell {pile.label}", pile, _last(scene, pile, 1)))
+        held = _with_arrow(scene, pile, _last(scene, pile, 1))
+        lines.append(say("Cell {letter}: {cards}", letter=pile.label, cards=held))
     return lines
 
 
 def _task(scene: Scene) -> list[str]:
     task = scene.task
-    return [f"{'Done' if task.done else 'Goal'}: {task.goal}", task.progress] if task else []
+    if not task:
+        return []
+    goal = say("Done: {goal}", goal=task.goal) if task.done else say("Goal: {goal}", goal=task.goal)
+    return [goal, task.progress]
+
+
+def _deals(scene: Scene) -> str:
+    return say_plural("{n} deal left", "{n} deals left", deals_left(scene))
+
+
+def _stock(scene: Scene) -> str:
+    return say_plural("Stock: {n} card", "Stock: {n} cards", scene.table.stock)
 
 
 def _column(scene: Scene, slot: int) -> str:
     pile, (down, up) = column(slot), scene.table.columns[slot]
-    face_down = f"{down} down{_star(scene, pile)}"
-    hidden = [f"{face_down}," if up else face_down] if down else []
+    cards = _last(scene, pile, len(up))
+    if down:
+        # Translators: A column's face-down cards, in a text table 26 letters wide. Keep it short.
+        hidden = say_plural("{n} down", "{n} down", down) + _star(scene, pile)
+        cards.insert(0, f"{hidden}," if up else hidden)
     name = pile.label.rjust(len(str(len(scene.table.columns))))
-    return _pile(scene, name, pile, hidden + _last(scene, pile, len(up)))
+    return f"{name}: {_with_arrow(scene, pile, cards)}"
 
 
 def _star(scene: Scene, pile: Pile) -> str:
     return f" {_STAR}" if scene.task and scene.task.marked == pile else ""
 
 
-def _pile(scene: Scene, name: str, pile: Pile, cards: list[str]) -> str:
-    return f"{name}: {' '.join(cards) or 'empty'}{_GLUE}{_arrow(scene, pile)}".rstrip()
+def _with_arrow(scene: Scene, pile: Pile, cards: list[str]) -> str:
+    return f"{_listed(cards)}{_GLUE}{_arrow(scene, pile)}".rstrip()
 
 
 def _last(scene: Scene, pile: Pile, size: int) -> list[str]:
@@ -106,17 +139,21 @@ def _arrow(scene: Scene, pile: Pile) -> str:
     if not tap:
         return ""
     target = tap.move.target
-    name = "home" if target.area is Area.FOUNDATION else target.label
+    # Translators: After an arrow in a text table: to the foundation. One short word.
+    name = say_as("foundation", "home") if target.area is Area.FOUNDATION else target.label
     return ("~" if tap.sideways else "→") + name + (f"×{stack}" if stack else "")
 
 
 def _advice(scene: Scene, move: Move) -> str:
-    return f"{'Next' if scene.task else 'Hint'}: {_move(scene, move)}"
+    words = _move(scene, move)
+    return say("Next: {move}", move=words) if scene.task else say("Hint: {move}", move=words)
 
 
 def _move(scene: Scene, move: Move) -> str:
-    if move in (DEAL, DRAW):
-        return "deal" if move == DEAL else "draw"
+    if move == DEAL:
+        return say_as("the move to make", "deal")
+    if move == DRAW:
+        return say_as("the move to make", "draw")
     return f"{scene.table.lifted(move)[0]}, {route(move)}"
 
 
@@ -124,33 +161,49 @@ def _summary(scene: Scene) -> list[str]:
     table, shape = scene.table, scene.shape
     lines = _task(scene)
     if shape.builds:
-        lines.append(f"{len(table.builds)} of {shape.builds} built")
+        lines.append(say("{built} of {builds} built", built=len(table.builds), builds=shape.builds))
     if shape.deal:
-        lines.append(f"{count(deals_left(scene), 'deal')} left")
+        lines.append(_deals(scene))
     if table.foundations:
-        tops = tuple(card for suit in Suit for card in table.cards(foundation(suit))[-1:])
-        lines.append(f"Foundations: {_listed(tops)}")
+        tops = [card for suit in Suit for card in table.cards(foundation(suit))[-1:]]
+        lines.append(say("Foundations: {cards}", cards=_listed(tops)))
     if shape.draw:
-        lines.append(f"Stock: {count(table.stock, 'card')}")
-        lines.append(f"Waste: {_listed(table.waste[-shape.draw :])}{_goes(scene, WASTE)}")
+        lines.append(_stock(scene))
+        waste = _with_tap(scene, WASTE, table.waste[-shape.draw :])
+        lines.append(say("Waste: {cards}", cards=waste))
     for pile in map(cell, range(len(table.cells))):
-        lines.append(f"Cell {pile.label}: {_listed(table.cards(pile))}{_goes(scene, pile)}")
+        held = _with_tap(scene, pile, table.cards(pile))
+        lines.append(say("Cell {letter}: {cards}", letter=pile.label, cards=held))
     return lines
 
 
 def _describe(scene: Scene, slot: int) -> str:
-    down, up = scene.table.columns[slot]
-    face_down = f"{down} face down{_star(scene, column(slot))}"
-    hidden = f"{face_down}, " if down else ""
-    if down and not up:
-        return f"Column {slot + 1}: {face_down}."
-    return f"Column {slot + 1}: {hidden}{_listed(up)}{_goes(scene, column(slot))}."
+    pile, (down, up) = column(slot), scene.table.columns[slot]
+    parts = []
+    if down:
+        parts.append(say_plural("{n} face down", "{n} face down", down) + _star(scene, pile))
+    if up or not down:
+        parts.append(_with_tap(scene, pile, up))
+    return say("Column {number}: {cards}", number=pile.label, cards=", ".join(parts))
 
 
-def _listed(cards: Cards) -> str:
-    return " ".join(map(str, cards)) or "empty"
+def _listed(cards: Sequence[Card | str]) -> str:
+    return " ".join(map(str, cards)) or say_as("a pile", "empty")
 
 
-def _goes(scene: Scene, pile: Pile) -> str:
-    tap, stack = scene.taps.get(pile), scene.stack(pile)
-    return f", taps {f'{stack} ' if stack else ''}to {tap.move.target}" if tap else ""
+def _with_tap(scene: Scene, pile: Pile, cards: Cards) -> str:
+    tap, shown = scene.taps.get(pile), _listed(cards)
+    if not tap:
+        return shown
+    target = tap.move.target
+    if stack := scene.stack(pile):
+        # Translators: Read aloud: a tap on this pile moves that many of its cards.
+        return say_plural(
+            "{cards}, taps {n} to {pile}",
+            "{cards}, taps {n} to {pile}",
+            stack,
+            cards=shown,
+            pile=target,
+        )
+    # Translators: Read aloud: a pile's cards, and where a tap on it moves them.
+    return say("{cards}, taps to {pile}", cards=shown, pile=target)

@@ -7,11 +7,12 @@ from numpy.typing import NDArray
 
 from bot.model.boards import RankKey
 from bot.render import marks
-from bot.render.lettering import write
+from bot.render.lettering import fit_row, write
 from bot.render.page import CAPTION, MARGIN, TITLE_HEIGHT, WIDTH, page
 from bot.render.palette import GOLD, MOSS, PAPER, SAGE, SHADE
 from bot.render.sheet import Box, Sheet
-from bot.render.words import count, duration
+from bot.render.words import duration
+from engine.language import say, say_plural
 
 _BINS = 20
 _BINS_A_TICK = 4
@@ -29,13 +30,15 @@ def draw_times(
     sheet.panel(_PANEL, SHADE, 18)
     times = np.asarray(seconds, float)
     span = _bin_seconds(times, own.seconds if own else None)
+    left, right, y = _PANEL.x + 22, _PANEL.right - 22, _PANEL.y + 38
     if times.size:
-        write(sheet, count(times.size, "finisher"), _PANEL.x + 22, _PANEL.y + 38, CAPTION, PAPER)
-        write(sheet, summary, _PANEL.right - 22, _PANEL.y + 38, CAPTION, SAGE, "right", 640)
+        finishers = say_plural("{n} finisher", "{n} finishers", times.size)
+        size, (first, second) = fit_row([finishers, summary], CAPTION, right - left - 24)
+        write(sheet, finishers, left, y, size, PAPER, room=first)
+        write(sheet, summary, right, y, size, SAGE, "right", room=second)
     elif own is None:
-        write(
-            sheet, "No one has finished yet", _PANEL.centre, _PANEL.middle - 20, 44, SAGE, "centre"
-        )
+        words, y = say("No one has finished yet"), _PANEL.middle - 20
+        write(sheet, words, _PANEL.centre, y, 44, SAGE, "centre", room=right - left)
 
     counts = np.bincount(np.minimum(times // span, _BINS).astype(int), minlength=_BINS + 1).tolist()
     own_bin = None if own is None else min(own.seconds // span, _BINS)
@@ -47,8 +50,9 @@ def draw_times(
         sheet.panel(bar, GOLD if n == own_bin else MOSS, 3)
         if own is not None and n == own_bin:
             sheet.fill(Box(bar.centre - 2, _PLOT.y - 20, 4, _PLOT.height + 20), GOLD)
-            tag = f"You {duration(own.seconds)}"
-            marks.pin(sheet, tag, GOLD, bar.centre, _PLOT.y - 34, CAPTION)
+            # Translators: Marks the reader's own time on a graph.
+            tag = say("You {time}", time=duration(own.seconds))
+            marks.pin(sheet, tag, GOLD, bar.centre, _PLOT.y - 34, CAPTION, room=400)
     _axis(sheet, span)
     return sheet.png()
 
@@ -69,4 +73,4 @@ def _axis(sheet: Sheet, span: int) -> None:
         x = _PLOT.x + n * _PITCH
         sheet.fill(Box(x - 1, _PLOT.bottom, 2, 12), SAGE)
         label = f"{duration(n * span)}+" if n == _BINS else duration(n * span)
-        write(sheet, label, x, _PLOT.bottom + 34, CAPTION, SAGE, "centre", 144)
+        write(sheet, label, x, _PLOT.bottom + 34, CAPTION, SAGE, "centre", room=144)

@@ -28,12 +28,14 @@ def celebrate(sheet: Sheet, layout: Layout, victory: Victory) -> None:
     sheet.put(fan(), centre - fan().width // 2, top)
     sheet.panel(plaque, GOLD, 28)
     sheet.panel(Box(plaque.x + 4, plaque.y + 4, plaque.width - 8, plaque.height - 8), RAIL, 24)
-    write(sheet, victory.headline, centre, plaque.y + 74, 96, GOLD, "centre", plaque.width - 60)
+    write(
+        sheet, victory.headline, centre, plaque.y + 74, 96, GOLD, "centre", room=plaque.width - 60
+    )
     for n, (value, caption) in enumerate(victory.figures):
         room = (plaque.width - 30) // len(victory.figures)
         x = plaque.x + 15 + room * n + room // 2
-        write(sheet, value, x, plaque.y + 178, 60, PAPER, "centre", room - 20)
-        write(sheet, caption, x, plaque.y + 232, 32, SAGE, "centre", room - 12)
+        write(sheet, value, x, plaque.y + 178, 60, PAPER, "centre", room=room - 20)
+        write(sheet, caption, x, plaque.y + 232, 32, SAGE, "centre", room=room - 12)
 
 
 def _scatter(sheet: Sheet, area: Box) -> None:

@@ -35,6 +35,7 @@ from bot.usecases.chance import Chances
 from engine.explain.differences import tables_along
 from engine.explain.recap import name_move, recap_moves
 from engine.game import Outcome
+from engine.language import say, say_as
 from engine.piles import DEAL
 from engine.turns import Act, Turn
 
@@ -42,7 +43,7 @@ from engine.turns import Act, Turn
 def overview(found: Chances) -> Screen:
     saved, mistakes = found.saved, found.review.mistakes
     buttons = [
-        Button(f"Move {found.number(each.at):,}", ShowMistake(saved.id, nth), Style.MAIN)
+        Button(_move_name(found, each.at), ShowMistake(saved.id, nth), Style.MAIN)
         for nth, each in enumerate(mistakes)
     ]
     figures = "\n".join([*words.play_and_luck(found), *words.notes(found)])
@@ -52,9 +53,9 @@ def overview(found: Chances) -> Screen:
             _graph(found),
             *([figures] if figures else []),
             *([Row(buttons)] if buttons else []),
-            Row([Button("With every card known", BackToReview(saved.id))]),
+            Row([Button(say("With every card known"), BackToReview(saved.id))]),
             sharing(saved),
-            words.MEANING,
+            f"-# {words.MEANING}",
         ]
     )
 
@@ -63,9 +64,9 @@ def mistake(found: Chances, nth: int) -> Screen:
     """The table before a mistake, with the move played beside the better line."""
     game, wrong, better = found.saved.id, found.mistake(nth), _better_line(found, nth)
     table, move = better.tables[0], found.played.moves[wrong.at]
-    played = Line(f"Played: {percent(wrong.after)}", (move,), [table])
+    played = Line(say("Played: {chance}", chance=percent(wrong.after)), (move,), [table])
     scene = scene_of(found.saved.game.rules, table)
-    begins = f"The better line begins with {name_move(table, wrong.better[0])}."
+    begins = say("The better line begins with {move}.", move=name_move(table, wrong.better[0]))
     body: list[Block]
     if found.saved.settings.text_mode:
         body = [legible(begins), table_view(scene, as_text=True)]
@@ -73,15 +74,17 @@ def mistake(found: Chances, nth: int) -> Screen:
         alt = f"{begins} {alt_text(scene)}"[:ALT_LIMIT]
         body = [Picture(draw_mistake(scene, played, better), alt, "mistake.png")]
     views = [
-        Button("Played", ShowPlayed(game, nth)),
-        Button("Better line", StepThroughBetterLine(game, nth, 0, 0), Style.MAIN),
+        # Translators: Shows the move that was made in the game.
+        Button(say_as("the move made", "Played"), ShowPlayed(game, nth)),
+        Button(say("Better line"), StepThroughBetterLine(game, nth, 0, 0), Style.MAIN),
     ]
-    onward = [_try_it(found, nth), Button("Back", ShowChances(game))]
+    onward = [_try_it(found, nth), Button(say("Back"), ShowChances(game))]
     if nth + 1 < len(found.review.mistakes):
-        onward.insert(1, Button("Next mistake", ShowMistake(game, nth + 1)))
+        onward.insert(1, Button(say("Next mistake"), ShowMistake(game, nth + 1)))
+    title = say("**Move {number}:**", number=found.number(wrong.at))
     return Screen(
         [
-            legible(f"**Move {found.number(wrong.at):,}:** {words.verdict(found, wrong)}"),
+            legible(f"{title} {words.verdict(found, wrong)}"),
             *body,
             Row(views),
             Row(onward),
@@ -95,9 +98,10 @@ def played_move(found: Chances, nth: int) -> Screen:
     tables = [found.table(at), found.table(at + 1)]
     recap = recap_moves(Turn(Act.MOVE, 0, found.played.moves[at : at + 1]), tables)
     scene = scene_of(found.saved.game.rules, tables[1], recap)
+    title = say("After move {number}, as played", number=found.number(at))
     return Screen(
         [
-            legible(f"**After move {found.number(at):,}, as played**\n{recap.words}"),
+            legible(f"**{title}**\n{recap.words}"),
             table_view(scene, as_text=found.saved.settings.text_mode),
             _way_out(found, nth),
         ]
@@ -116,22 +120,29 @@ def better_step(found: Chances, nth: int, step: int) -> Screen:
     scene = scene_of(found.saved.game.rules, tables[step])
     if step < len(moves):
         scene = replace(scene, hint=moves[step])
-        text = f"**Better line** · move {step + 1} of {len(moves)}\n{names[step]}."
+        place = say("move {number} of {total}", number=step + 1, total=len(moves))
+        text = f"{names[step]}."
     elif found.saved.game.rules.is_won(scene.table):
-        text = "**Better line** · the end\nThe game is won."
+        place, text = say("the end"), say("The game is won.")
     else:
-        text = "**Better line** · the end\nA face-down card would now turn over."
-    labels = [*(f"{number}. {name}" for number, name in enumerate(names, 1)), "The end"]
+        place, text = say("the end"), say("A face-down card would now turn over.")
+    title = say("Better line")
+    labels = [*(f"{number}. {name}" for number, name in enumerate(names, 1)), say("The end")]
     options = [Option(plain_suits(labels[at]), str(at)) for at in _near(step, last)]
     return Screen(
         [
-            legible(text),
+            legible(f"**{title}** · {place}\n{text}"),
             table_view(scene, as_text=found.saved.settings.text_mode),
             stepper(step, last, partial(StepThroughBetterLine, game, nth)),
-            Select("Jump to a move", JumpInBetterLine(game, nth), options),
+            Select(say("Jump to a move"), JumpInBetterLine(game, nth), options),
             _way_out(found, nth),
         ]
     )
+
+
+def _move_name(found: Chances, at: int) -> str:
+    # Translators: A button that opens the move with this number.
+    return say("Move {number}", number=found.number(at))
 
 
 def _near(step: int, last: int) -> range:
@@ -143,31 +154,32 @@ def _near(step: int, last: int) -> range:
 def _better_line(found: Chances, nth: int) -> Line:
     wrong = found.mistake(nth)
     tables = tables_along(found.saved.game.rules, found.table(wrong.at), wrong.better)
-    return Line(f"Better: {percent(wrong.with_better)}", wrong.better, tables)
+    return Line(say("Better: {chance}", chance=percent(wrong.with_better)), wrong.better, tables)
 
 
 def _try_it(found: Chances, nth: int) -> Button:
-    return Button("Try it", RetryMistake(found.saved.id, nth), Style.GOOD)
+    return Button(say("Try it"), RetryMistake(found.saved.id, nth), Style.GOOD)
 
 
 def _way_out(found: Chances, nth: int) -> Row:
-    return Row([_try_it(found, nth), Button("Back", ShowMistake(found.saved.id, nth))])
+    return Row([_try_it(found, nth), Button(say("Back"), ShowMistake(found.saved.id, nth))])
 
 
 def _graph(found: Chances) -> Block:
     choices, (moves, numbers, *_) = found.review.choices, found.played
     dealt = [each for each in choices[1:] if moves[each.start - 1] == DEAL]
-    steps = [
-        f"The chance at the start: {percent(choices[0].before)}.",
-        *(
-            f"After the deal at move {numbers[each.start]:,}: {percent(each.before)}."
-            for each in dealt
-        ),
-        "At the end: won."
-        if found.saved.game.outcome is Outcome.WON
-        else f"At the end: {percent(found.review.last_chance)}.",
-    ]
+    steps = [say("The chance at the start: {chance}.", chance=percent(choices[0].before))]
+    for each in dealt:
+        number, chance = numbers[each.start], percent(each.before)
+        steps.append(
+            say("After the deal at move {number}: {chance}.", number=number, chance=chance)
+        )
+    if found.saved.game.outcome is Outcome.WON:
+        steps.append(say("At the end: won."))
+    else:
+        steps.append(say("At the end: {chance}.", chance=percent(found.review.last_chance)))
     if found.saved.settings.text_mode:
         return "\n".join(steps)
     picture = draw_chances(found.review, [each.start for each in dealt], numbers)
-    return Picture(picture, " ".join(["A graph of the chance of winning.", *steps]), "chance.png")
+    alt = " ".join([say("A graph of the chance of winning."), *steps])
+    return Picture(picture, alt[:ALT_LIMIT], "chance.png")
