@@ -230,7 +230,7 @@ CREATE TABLE players (
     auto_move     INTEGER NOT NULL DEFAULT 1,
     text_mode     INTEGER NOT NULL DEFAULT 0,
     coach         INTEGER NOT NULL DEFAULT 0
-, named_in_post INTEGER NOT NULL DEFAULT 1, reminder INTEGER NOT NULL DEFAULT 0, remind_at REAL NOT NULL DEFAULT 0, dm_refused INTEGER NOT NULL DEFAULT 0, accepts_duels INTEGER NOT NULL DEFAULT 1) STRICT;
+, named_in_post INTEGER NOT NULL DEFAULT 1, reminder INTEGER NOT NULL DEFAULT 0, remind_at REAL NOT NULL DEFAULT 0, dm_refused INTEGER NOT NULL DEFAULT 0, accepts_duels INTEGER NOT NULL DEFAULT 1, language TEXT, locale TEXT) STRICT;
 CREATE INDEX players_to_remind ON players (remind_at) WHERE reminder;
 
 CREATE TABLE posts (
@@ -410,7 +410,7 @@ CREATE TABLE servers (
     channel   INTEGER,
     admin     INTEGER REFERENCES players ON DELETE SET NULL,  -- who picked the channel
     trouble   TEXT                                            -- why announcements stopped
-, hour INTEGER, zone TEXT NOT NULL DEFAULT 'UTC', check_at REAL, played_on TEXT NOT NULL DEFAULT '0001-01-01', greeted INTEGER NOT NULL DEFAULT 0, champion_role INTEGER, role_due REAL) STRICT;
+, hour INTEGER, zone TEXT NOT NULL DEFAULT 'UTC', check_at REAL, played_on TEXT NOT NULL DEFAULT '0001-01-01', greeted INTEGER NOT NULL DEFAULT 0, champion_role INTEGER, role_due REAL, language TEXT) STRICT;
 CREATE INDEX servers_of_admin ON servers (admin) WHERE admin IS NOT NULL;
 CREATE INDEX servers_to_check ON servers (check_at) WHERE channel IS NOT NULL;
 CREATE INDEX servers_with_a_role_due ON servers (role_due) WHERE role_due IS NOT NULL;

@@ -59,7 +59,8 @@ def languages() -> dict[str, Language]:
 def language_for(tag: str | None) -> Language:
     """For a code, or a tag of Discord's or a browser's such as `es-419`. Otherwise English."""
     code = (tag or "").replace("-", "_")
-    return languages().get(code) or languages().get(code.partition("_")[0]) or ENGLISH
+    related = (each for each in languages().values() if each.locale.language == code.split("_")[0])
+    return languages().get(code) or next(related, ENGLISH)
 
 
 def spoken() -> Language:

@@ -38,8 +38,8 @@ def draw_accuracy(rows: Mapping[str, Sequence[float]]) -> bytes:
 def _plot(sheet: Sheet, box: Box, games: Sequence[float]) -> None:
     lowest = min(int(10 * min(games)), 8) / 10
     sheet.panel(box, FELT, 10)
-    for level, y in ((1, box.y + 16), (lowest, box.bottom - 16)):
-        write(sheet, share(level), box.x - 14, y, CAPTION, SAGE, "right", room=116)
+    for level, middle in ((1, box.y + 16), (lowest, box.bottom - 16)):
+        write(sheet, share(level), box.x - 14, middle, CAPTION, SAGE, "right", room=116)
     height = box.height - 4 * _DOT
     points = [
         (box.width * (n + 0.5) / len(games), 2 * _DOT + height * (1 - each) / (1 - lowest))

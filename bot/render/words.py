@@ -18,11 +18,6 @@ def duration(seconds: float) -> str:
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
 
 
-def count(n: int, noun: str) -> str:
-    """`1 move`, `1,200 moves`."""
-    return f"{n:,} {noun}{'' if n == 1 else 's'}"
-
-
 def move_count(n: int) -> str:
     """For a row of figures. A sentence has a plural of its own."""
     return say_plural("{n} move", "{n} moves", n)

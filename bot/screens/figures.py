@@ -53,8 +53,3 @@ def tries(made: int) -> str:
     if made == 1:
         return say("at the first try")
     return say_plural("in {n} try", "in {n} tries", made)
-
-
-def moment(at: float, style: str) -> str:
-    """Discord writes it in each reader's own language and time zone."""
-    return f"<t:{at:.0f}:{style}>"

@@ -5,10 +5,10 @@ from bot.actions.answers import ReplaceGame, StartClock, TakeHelp
 from bot.actions.deals import PlayVariant, Resume
 from bot.actions.help import OpenHelp
 from bot.actions.play import Resign
+from bot.model.days import moment
 from bot.model.saved_game import SavedGame, Seat
 from bot.screens.deals import learn_button
 from bot.screens.fair_play import TAKE_HELP
-from bot.screens.figures import moment
 from bot.screens.menu import back
 from bot.screens.screen import Button, Row, Screen, Style, page
 from bot.screens.table import table

@@ -7,6 +7,7 @@ from functools import partial
 from bot.actions.action import Action
 from bot.actions.chance import ShowChances
 from bot.actions.review import BackToReview, HistoryPage, OpenReview, PlayOn, StepThroughLine
+from bot.model.days import moment
 from bot.model.saved_game import SavedGame
 from bot.render.review import Outlook, draw_review
 from bot.render.text import ALT_LIMIT, alt_text, table_text
@@ -14,7 +15,6 @@ from bot.render.words import duration
 from bot.screens import status
 from bot.screens.deals import home_button, play_button
 from bot.screens.ending import sharing
-from bot.screens.figures import moment
 from bot.screens.screen import Aside, Block, Button, Picture, Row, Screen, Style, page
 from bot.screens.table_view import scene_of, table_view
 from bot.usecases.chance import has_chances

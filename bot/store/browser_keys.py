@@ -25,6 +25,8 @@ class Key(NamedTuple):
     guild: int | None
     name: str
     account_name: str
+    language: str | None
+    expires_at: float
     shown: Shown
 
 
@@ -45,14 +47,16 @@ async def find(sql: Sql, secret: str, now: float, *, is_link: bool) -> Key | Non
     row = await sql.row(
         "SELECT browser_keys.id, players.id, browser_keys.guild,"
         " ifnull(members.name, players.name), players.name,"
+        " ifnull(language, locale), expires_at,"
         f" is_puzzle, shown FROM {_WITH_HOLDER}"
         f" WHERE digest = :digest AND is_link = :is_link AND {_HOLDS}",
         {"digest": _digest(secret), "is_link": is_link, "now": now},
     )
     if row is None:
         return None
-    key, player, guild, name, account_name, is_puzzle, shown = row
-    return Key(key, player, guild, name, account_name, Shown(bool(is_puzzle), shown))
+    key, player, guild, name, account_name, language, until, is_puzzle, shown = row
+    subject = Shown(bool(is_puzzle), shown)
+    return Key(key, player, guild, name, account_name, language, until, subject)
 
 
 async def renew(sql: Sql, key: int, until: float) -> None:

@@ -2,18 +2,23 @@
 
 import secrets
 from collections.abc import Collection
+from contextlib import suppress
 from typing import NamedTuple
 
 from bot.model.browser import LINK_LASTS, PAGE_LASTS, Shown
-from bot.model.refusal import Refusal
+from bot.model.refusal import NotSaved, Refusal
 from bot.store import browser_keys as store
 from bot.usecases import members, puzzles
 from bot.usecases.game_access import load_own
 from bot.usecases.services import Player, Services
 from engine.language import (
+    Language,
     Phrase,
+    language_for,
 )
-from engine.language import ENGLISH, Language
+
+RENEWED_AFTER = 3600
+"""Seconds. A key that is in use does not expire, and yet a move costs no second write."""
 
 
 class Link(NamedTuple):
@@ -61,13 +66,13 @@ async def visit(services: Services, secret: str) -> Visit | None:
     key = await store.find(services.database.read, secret, services.clock(), is_link=False)
     if key is None:
         return None
+    until = _page_expiry(services)
+    if until - key.expires_at > RENEWED_AFTER:
+        with suppress(NotSaved):
+            async with services.database.write() as sql:
+                await store.renew(sql, key.id, until)
     player = Player(key.player, key.name, key.guild, key.account_name)
-    return Visit(key.id, player, key.shown, ENGLISH)
-
-
-async def renew(services: Services, key: int) -> None:
-    async with services.database.write() as sql:
-        await store.renew(sql, key, _page_expiry(services))
+    return Visit(key.id, player, key.shown, language_for(key.language))
 
 
 async def move_on(services: Services, key: int, shown: Shown) -> None:

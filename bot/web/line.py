@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-from contextlib import suppress
 from enum import Enum, auto
 
 from aiohttp import WSMsgType, web

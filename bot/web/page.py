@@ -127,7 +127,8 @@ class Page:
 
     async def _carry_out(self, action: Action, value: str = "") -> tuple[Reply, bool]:
         """The reply, and whether it is no refusal."""
-        request = Request(self._services, self.visit.player, value, in_browser=True)
+        player, language = self.visit.player, self.visit.language
+        request = Request(self._services, player, value, in_browser=True, language=language)
         try:
             try:
                 return await act(request, action), True

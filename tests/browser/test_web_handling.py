@@ -199,3 +199,34 @@ def test_an_erasure_clears_the_page_and_what_the_browser_kept(demo, sit_at):
     assert table.page.evaluate("sessionStorage.length + localStorage.length") == 0
     assert not table.page.locator("#table").is_visible()
     table.screenshot("dead")
+
+
+def test_a_double_click_a_held_key_and_a_dragged_stock_do_no_more_than_was_meant(
+    demo, open_in_browser
+):
+    demo.command("/spider new suits:1 deal:1")
+    table = open_in_browser(DESKTOP)
+    mouse, keyboard = table.page.mouse, table.page.keyboard
+    mouse.dblclick(*table.grip("2"), delay=40)
+    table.settle()
+    assert len(turns(demo)) == 1
+
+    stock = table.grip("stock")
+    mouse.move(*stock)
+    mouse.down()
+    mouse.move(*table.grip("5"))
+    mouse.move(*stock)
+    mouse.up()
+    for _ in range(5):
+        keyboard.down("s")
+    keyboard.up("s")
+    table.settle()
+    assert turns(demo)[1:] == ["deal"]
+
+    table.press("Menu")
+    table.page.get_by_role("button", name="Resign").focus()
+    for _ in range(3):
+        keyboard.down("Enter")
+        table.settle()
+    keyboard.up("Enter")
+    assert table.page.evaluate("document.activeElement.className") != "danger"

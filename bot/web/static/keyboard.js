@@ -14,6 +14,8 @@ import { holding, say } from "./words.js";
 
 /** @type {Record<string, Role>} */
 const ROLES = { u: "undo", r: "redo", h: "hint" };
+/** Any other key that is held down would deal the whole stock, or answer a question unread. */
+const REPEATING = /^(arrow.+|page.+|tab|u|r)$/;
 const NO_SOURCES = ["f", "stock"];
 
 const said = find("#said", HTMLElement);
@@ -144,7 +146,9 @@ function pileOf(target) {
 addEventListener("keydown", (event) => {
   const isTyping = event.target instanceof Element && event.target.matches("textarea, select");
   if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
-  if (useKey(keyOf(event), pileOf(event.target))) event.preventDefault();
+  const key = keyOf(event);
+  const isHeldTooLong = event.repeat && !REPEATING.test(key);
+  if (isHeldTooLong || useKey(key, pileOf(event.target))) event.preventDefault();
 });
 
 // Enter, Space and a screen reader all click. So does a tap on the bare felt of a pile.

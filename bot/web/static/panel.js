@@ -7,6 +7,8 @@ import { say } from "./words.js";
 
 /** @import {Button, Markup, Part, Role, View} from "./protocol.js" */
 
+const TIME_TO_READ = 500;
+
 const headline = find("#headline", HTMLElement);
 const news = find("#news", HTMLElement);
 const controls = find("#controls", HTMLElement);
@@ -15,6 +17,8 @@ const problem = find("#problem", HTMLElement);
 /** @type {Map<Role, HTMLButtonElement>} */
 const byRole = new Map();
 let wasRedoOffered = false;
+/** Typed moves that are not yet sent. A move by someone else at the table closes their form. */
+let draft = "";
 /** The parts that the controls were last drawn from. */
 let drawn = "";
 /** In seconds. A deadline goes by the bot's clock. */
@@ -62,7 +66,7 @@ export function pressRole(role) {
 /** @param {string} label */
 function refocus(label) {
   const buttons = [...news.querySelectorAll("button"), ...controls.querySelectorAll("button")];
-  const enabled = buttons.filter((button) => !button.disabled);
+  const enabled = buttons.filter((button) => !button.matches(":disabled, .danger"));
   (enabled.find((button) => button.textContent === label) ?? enabled.at(-1))?.focus();
 }
 
@@ -99,9 +103,19 @@ function drawMarkup(node) {
 function drawButton({ label, style = "", disabled = false, role }) {
   const onclick = () => game.press({ label, value: "", nth: placeAmongNamesakes(element) }, role);
   const element = make("button", { type: "button", className: style, disabled, onclick }, label);
+  if (style === "danger") holdOffPointer(element);
   if (role) byRole.set(role, element);
   if (role === "redo") wasRedoOffered = !disabled;
   return element;
+}
+
+/**
+ * The second half of a double click must not answer the question that the first half raised.
+ * @param {HTMLElement} button
+ */
+function holdOffPointer(button) {
+  button.style.pointerEvents = "none";
+  setTimeout(() => button.style.removeProperty("pointer-events"), TIME_TO_READ);
 }
 
 /**
@@ -137,9 +151,14 @@ function drawList(label, options) {
 function drawForm({ label, prompt, example, longest }) {
   const box = make("textarea", { placeholder: example, maxLength: longest, required: true });
   box.autocapitalize = "off";
+  box.value = draft;
+  box.oninput = () => {
+    draft = box.value;
+  };
   /** @param {SubmitEvent} event */
   const onsubmit = (event) => {
     event.preventDefault();
+    draft = "";
     game.press({ label, value: box.value, nth: 0 });
   };
   const submit = make("button", { type: "submit", className: "main" }, say("play"));

@@ -17,15 +17,19 @@ import { tap } from "./taps.js";
  * @property {HTMLElement[]} cards What a drag carries.
  * @property {Point[]} places Where those lay.
  * @property {boolean} isDrag
+ * @property {number} strayed The furthest that the pointer has been from its start.
  */
 
 const SLIP = 6;
+const DOUBLE_CLICK = 300;
 /** A card that lies this much on its own pile has been put back, whatever its edge touches. */
 const BACK_HOME = 0.7;
 
 const surface = find("#table", HTMLElement);
 /** @type {Press | undefined} */
 let press;
+/** @type {Point & {time: number} | undefined} */
+let lastTap;
 
 /** Call this when the table has changed: the cards in hand may no longer be there to be moved. */
 export function checkDrag() {
@@ -57,6 +61,7 @@ function begin(event) {
     cards,
     places,
     isDrag: false,
+    strayed: 0,
   };
   surface.setPointerCapture(event.pointerId);
 }
@@ -66,8 +71,9 @@ function follow(event) {
   if (press?.pointer !== event.pointerId) return;
   const { x, y } = at(event);
   const [across, down] = [x - press.start.x, y - press.start.y];
+  press.strayed = Math.max(press.strayed, Math.hypot(across, down));
   if (!press.isDrag) {
-    if (Math.hypot(across, down) < SLIP || !canLift(press)) return;
+    if (press.strayed < SLIP || !canLift(press)) return;
     lift(press);
   }
   for (const [n, card] of press.cards.entries()) {
@@ -80,9 +86,8 @@ function follow(event) {
 function end(event) {
   if (press?.pointer !== event.pointerId) return;
   follow(event);
-  const { card, cards, source, isDrag, start } = press;
+  const { card, cards, source, isDrag, start, strayed } = press;
   const target = isDrag && landing(press);
-  const { x, y } = at(event);
   letGo();
   if (target) {
     game.play({ source, size: cards.length, target });
@@ -93,9 +98,22 @@ function end(event) {
   }
   if (isDrag) {
     drawTable();
-  } else if (source === "stock" || Math.hypot(x - start.x, y - start.y) < SLIP) {
+  } else if (source === "stock") {
+    if (strayed < (currentLayout()?.cardWidth ?? 0)) tap(card);
+  } else if (strayed < SLIP && !isSecondOfDoubleClick(start, event.timeStamp)) {
+    lastTap = { ...start, time: event.timeStamp };
     tap(card);
   }
+}
+
+/**
+ * It would play the card that the first half has just uncovered.
+ * @param {Point} point
+ * @param {number} time
+ */
+function isSecondOfDoubleClick({ x, y }, time) {
+  if (!lastTap) return false;
+  return time - lastTap.time < DOUBLE_CLICK && Math.hypot(x - lastTap.x, y - lastTap.y) < SLIP;
 }
 
 /** @param {Press} held */

@@ -42,7 +42,7 @@ async def mod(world):
 
 @pytest.mark.parametrize(
     ("locale", "code"),
-    [("es-419", "es"), ("es-ES", "es"), ("pt-BR", "pt_BR"), ("en-GB", "en"), ("ja", "en")],
+    [("es-419", "es"), ("es-ES", "es"), ("pt", "pt_BR"), ("en-GB", "en"), ("ja", "en")],
 )
 def test_discords_tags_find_their_language(locale, code):
     assert language_for(locale).code == code

@@ -70,7 +70,7 @@ async def test_no_screen_that_a_command_leads_to_has_english(world, crowd):
             if control["type"] == BUTTON:
                 await explore(await person.press(control["label"], message))
             else:
-                for option in control["options"][: None if verb == "help" else 1]:
+                for option in control["options"][: None if verb == "help-topic" else 1]:
                     await explore(await person.pick(option["value"], message))
 
     for game in ("spider", "klondike"):

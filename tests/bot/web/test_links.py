@@ -41,7 +41,7 @@ async def test_a_link_is_soon_over_but_a_page_that_opened_it_goes_on(world, ann,
     await world.wait(11 * MINUTE)
     assert NEW_LINK in (await late.open())["problem"]
     await world.wait(6 * DAY)
-    assert (await first.open())["kind"] == "view"
+    assert (await first.press("Deal"))["kind"] == "view"
     await world.wait(2 * DAY)
     assert [(await tab.open())["kind"] for tab in (first, second)] == ["view", "end"]
     stored = repr(everything(world))
