@@ -1,8 +1,10 @@
 """The way from a table in Discord to the same table in a browser."""
 
 from bot.actions.browser import OpenInBrowser
+from bot.screens.figures import moment
 from bot.screens.screen import Button, LinkButton, Row, Screen, page
 from bot.usecases.browser import Link
+from engine.language import say
 
 
 def with_way_to_browser(screen: Screen) -> Screen:
@@ -13,13 +15,19 @@ def with_way_to_browser(screen: Screen) -> Screen:
         action = OpenInBrowser(is_puzzle=True, id=screen.puzzle.id)
     else:
         return screen
-    return screen._replace(blocks=[*screen.blocks, Row([Button("Open in browser", action)])])
+    return screen._replace(blocks=[*screen.blocks, Row([Button(say("Open in browser"), action)])])
 
 
 def link_page(link: Link) -> Screen:
+    caution = say(
+        "Whoever opens this link plays as you, so keep it to yourself. "
+        "It can be opened until {time}.",
+        time=moment(link.expires_at, "t"),
+    )
     return page(
-        "Drag the cards in your browser. It is the same game, so you can come back at any time.",
-        LinkButton("Open the table", link.url),
-        f"-# Whoever opens this link plays as you, so keep it to yourself. "
-        f"It can be opened until <t:{link.expires_at:.0f}:t>.",
+        say(
+            "Drag the cards in your browser. It is the same game, so you can come back at any time."
+        ),
+        LinkButton(say("Open the table"), link.url),
+        f"-# {caution}",
     )

@@ -6,46 +6,58 @@ from bot.actions.deals import OpenHome, Play, PlayVariant, ResumeInPrivate
 from bot.actions.puzzles import OpenDailyPuzzle, OpenLessons, OpenPuzzle
 from bot.model.saved_game import SavedGame
 from bot.model.saved_puzzle import SavedPuzzle
-from bot.render.words import count
+from bot.render.words import move_count
 from bot.screens import status
 from bot.screens.figures import day_name
 from bot.screens.screen import Button, Row, Screen, Style
-from engine.games.catalog import Solitaire
+from engine.games.catalog import Solitaire, Variant
+from engine.language import Phrase, Words, say
 from engine.puzzles.attempt import Ending
+
+WINNERS_REPLAY = Phrase("Winner's replay")
 
 
 def home_button() -> Button:
-    return Button("Home", OpenHome())
+    # Translators: The button that leads to the bot's first screen.
+    return Button(say("Home"), OpenHome())
 
 
 def retired() -> Screen:
     return Screen(
-        ["That button is from another version of me. Home has everything.", Row([home_button()])]
+        [
+            say("That button is from another version of me. Home has everything."),
+            Row([home_button()]),
+        ]
     )
 
 
 def puzzles_button() -> Button:
-    return Button("Puzzles", OpenPuzzle(), Style.MAIN)
+    return Button(say("Puzzles"), OpenPuzzle(), Style.MAIN)
 
 
 def todays_puzzle_button() -> Button:
-    return Button("Daily Puzzle", OpenDailyPuzzle(), Style.MAIN)
+    return Button(say("Daily Puzzle"), OpenDailyPuzzle(), Style.MAIN)
 
 
 def learn_button() -> Button:
-    return Button("Learn to play", OpenLessons(), Style.GOOD)
+    return Button(say("Learn to play"), OpenLessons(), Style.GOOD)
 
 
-WINNERS_REPLAY = "Winner's replay"
+def play_button(solitaire: Solitaire, label: Words = "") -> Button:
+    return Button(str(label) or say("Play"), Play(solitaire), Style.MAIN)
 
 
-def play_button(solitaire: Solitaire, label: str = "Play") -> Button:
-    return Button(label, Play(solitaire), Style.MAIN)
+def difficulty_label(variant: Variant) -> str:
+    """As it stands alone on a button. Empty where the game has only one."""
+    if cards := variant.rules().shape.draw:
+        # Translators: A button for Klondike's difficulty: how many cards each draw turns.
+        return say("Draw {cards}", cards=cards)
+    return variant.label
 
 
 def difficulty_buttons(solitaire: Solitaire) -> list[Button]:
     return [
-        Button(variant.label.capitalize() or "New game", PlayVariant(variant), Style.MAIN)
+        Button(difficulty_label(variant) or say("New game"), PlayVariant(variant), Style.MAIN)
         for variant in solitaire.variants
     ]
 
@@ -65,20 +77,18 @@ def resume_buttons(games: Sequence[SavedGame]) -> list[Button]:
 def _name(saved: SavedGame) -> str:
     parts = [status.title(saved)]
     if not saved.kind.from_the_deal:
-        parts.append("practice")
+        parts.append(say("practice"))
     if saved.late:
-        parts.append(day_name(saved.seat.day) if saved.seat.day else "closed")
+        # Translators: Of a race or challenge whose ranking has closed.
+        parts.append(day_name(saved.seat.day) if saved.seat.day else say("closed"))
     else:
-        parts.append(count(saved.game.tally.moves, "move"))
+        parts.append(move_count(saved.game.tally.moves))
     return " · ".join(parts)
 
 
 def daily_puzzle_button(todays: SavedPuzzle | None) -> Button:
     """For a private screen: it shows how the player has done."""
     ending = todays.attempt.ending if todays else None
-    label = (
-        f"{todays_puzzle_button().label} ✓"
-        if ending is Ending.SOLVED
-        else todays_puzzle_button().label
-    )
-    return todays_puzzle_button()._replace(label=label, style=Style.PLAIN if ending else Style.MAIN)
+    button = todays_puzzle_button()
+    label = f"{button.label} ✓" if ending is Ending.SOLVED else button.label
+    return button._replace(label=label, style=Style.PLAIN if ending else Style.MAIN)

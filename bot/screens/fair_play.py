@@ -1,41 +1,75 @@
 """The rules of points and help, in the player's words. Every figure comes from the rule itself."""
 
 from bot.model.boards import BEST_A_DAY
+from bot.render.words import decimal
 from engine.game import FREE_HINTS, LONGEST_PAUSE
 from engine.games.catalog import VARIANTS
+from engine.language import Phrase, PluralPhrase, say, say_plural
 from engine.scoring.points import FACTORS, HALF_MOVES, HALF_SECONDS
 
-TAKE_HELP = (
+TAKE_HELP = Phrase(
     "**Take help?** With help, this game is practice and takes no place. "
     "If it is for points and you have moved, your wins in a row end."
 )
-BEST_WINS = f"each player's best {BEST_A_DAY} wins a day"
-
-WHAT_COUNTS = (
-    "Your first attempt at cards that I drew is **for points**. Any other game is **practice**, "
-    "and earns no points, record or badge of skill.\n"
-    f"**Help.** {FREE_HINTS} hints are free. One more, Rescue, the coach or seeing the deal number "
-    "makes a game practice, with no place in a ranking. I ask first.\n"
-    "**Points** grow with harder games, speed and fewer moves. "
-    f"Boards add up your best {BEST_A_DAY} wins a day.\n"
-    "**Wins in a row** end if you move in a game for points and do not win those points.\n"
-    "A daily won with help still keeps your **streak**."
+BEST_WINS = PluralPhrase(
+    "Counts each player's best {n} win a day, dailies too",
+    "Counts each player's best {n} wins a day, dailies too",
+    BEST_A_DAY,
 )
 
 
 def factor(name: str) -> str:
-    return f"×{float(FACTORS[name])}"
+    return f"×{decimal(float(FACTORS[name]))}"
 
 
-_FORMULA = (
-    f"worth × (1 + {HALF_SECONDS}/({HALF_SECONDS} + seconds) + {HALF_MOVES}/({HALF_MOVES} + moves))"
-)
-_WORTHS = "\n".join(
-    f"-# {variant.title} is worth {variant.worth:,}" for variant in VARIANTS.values()
-)
-POINTS = (
-    f"A win earns `{_FORMULA}`.\n{_WORTHS}\n"
-    f"That is {factor('any deal')} if the deal was not checked for a solution, and "
-    f"{factor('relaxed')} under the relaxed rule. A pause counts for at most "
-    f"{LONGEST_PAUSE // 60} minutes, and each move that you enter for at least a second."
-)
+def what_counts() -> str:
+    lines = [
+        say(
+            "Your first attempt at cards that I drew is **for points**. Any other game is "
+            "**practice**, and earns no points, record or badge of skill."
+        ),
+        say_plural(
+            "**Help.** {n} hint is free. One more, Rescue, the coach or seeing the deal number "
+            "makes a game practice, with no place in a ranking. I ask first.",
+            "**Help.** {n} hints are free. One more, Rescue, the coach or seeing the deal number "
+            "makes a game practice, with no place in a ranking. I ask first.",
+            FREE_HINTS,
+        ),
+        say_plural(
+            "**Points** grow with harder games, speed and fewer moves. "
+            "Boards add up your best {n} win a day.",
+            "**Points** grow with harder games, speed and fewer moves. "
+            "Boards add up your best {n} wins a day.",
+            BEST_A_DAY,
+        ),
+        say("**Wins in a row** end if you move in a game for points and do not win those points."),
+        say("A daily won with help still keeps your **streak**."),
+    ]
+    return "\n".join(lines)
+
+
+def how_points_add_up() -> str:
+    formula = say(
+        "A win earns `worth × (1 + {half_time}/({half_time} + seconds) "
+        "+ {half_moves}/({half_moves} + moves))`.",
+        half_time=HALF_SECONDS,
+        half_moves=HALF_MOVES,
+    )
+    worths = [
+        "-# " + say("{game} is worth {points}", game=variant.title, points=variant.worth)
+        for variant in VARIANTS.values()
+    ]
+    factors = say(
+        "That is {any_deal} if the deal was not checked for a solution, and "
+        "{relaxed} under the relaxed rule.",
+        any_deal=factor("any deal"),
+        relaxed=factor("relaxed"),
+    )
+    clock = say_plural(
+        "A pause counts for at most {n} minute, "
+        "and each move that you enter for at least a second.",
+        "A pause counts for at most {n} minutes, "
+        "and each move that you enter for at least a second.",
+        LONGEST_PAUSE // 60,
+    )
+    return "\n".join([formula, *worths, f"{factors} {clock}"])

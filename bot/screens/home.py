@@ -20,42 +20,47 @@ from bot.screens.screen import Block, Button, Row, Screen, Style, page
 from bot.usecases.home import Home
 from engine.game import Outcome
 from engine.games.catalog import SOLITAIRES, Solitaire
+from engine.language import Phrase, say, say_plural
 
 MOST_UNDER_WAY = 3
-WHERE_TO_BEGIN = "New to Spider? Take five tiny lessons, then try one suit."
+WHERE_TO_BEGIN = Phrase("New to Spider? Take five tiny lessons, then try one suit.")
 
 
 def home_page(home: Home) -> Screen:
     """A message has room for 40 components. A section takes two, and one for each button."""
     dailies = [_daily(each, home.dailies.get(each.key)) for each in SOLITAIRES.values()]
-    opening: list[Block] = ["## Solitaire"]
+    title = "## " + say("Solitaire")
+    opening: list[Block] = [title]
     if home.is_newcomer:
-        opening = [f"## Solitaire\n-# {WHERE_TO_BEGIN}", Row([learn_button()])]
+        opening = [f"{title}\n-# {WHERE_TO_BEGIN}", Row([learn_button()])]
     return page(
         *opening,
         *_under_way(home.under_way),
         *(
             block
             for each in SOLITAIRES.values()
-            for block in section(f"**{each.title}**", difficulty_buttons(each))
+            for block in section(_heading(each.title), difficulty_buttons(each))
         ),
         *section(
-            "**Daily Deal**\n-# The same cards for everyone. One attempt, against the clock.",
-            [*dailies, Button("Standings", ShowDailies())],
+            _heading(
+                say("Daily Deal"),
+                say("The same cards for everyone. One attempt, against the clock."),
+            ),
+            [*dailies, Button(say("Standings"), ShowDailies())],
         ),
         *section(
-            "**Play with this channel**",
-            [Button("Race", ChooseRace()), Button("Shared table", ChooseSharedTable())],
+            _heading(say("Play with this channel")),
+            [Button(say("Race"), ChooseRace()), Button(say("Shared table"), ChooseSharedTable())],
         ),
         *section(
-            "**Spider puzzles**\n-# Reach a goal in a few moves.",
+            _heading(say("Spider puzzles"), say("Reach a goal in a few moves.")),
             [daily_puzzle_button(home.daily_puzzle), puzzles_button()],
         ),
         Row(
             [
-                Button("Help", OpenHelp(START)),
-                Button("History", HistoryPage(0)),
-                Button("Settings", OpenSettings()),
+                Button(say("Help"), OpenHelp(START)),
+                Button(say("History"), HistoryPage(0)),
+                Button(say("Settings"), OpenSettings()),
             ]
         ),
     )
@@ -65,12 +70,20 @@ def section(heading: str, buttons: Sequence[Button]) -> list[Block]:
     return [heading, Row(buttons)] if buttons else []
 
 
+def _heading(title: str, note: str = "") -> str:
+    return f"**{title}**\n-# {note}" if note else f"**{title}**"
+
+
 def _under_way(games: Sequence[SavedGame]) -> list[Block]:
-    heading, older = "**Carry on**", games[MOST_UNDER_WAY:]
-    if older:
+    note = ""
+    if older := games[MOST_UNDER_WAY:]:
         keys = dict.fromkeys(saved.deal.variant.solitaire.key for saved in older)
-        heading += f"\n-# {len(older)} more: " + ", ".join(f"`/{key} resume`" for key in keys)
-    return section(heading, resume_buttons(games[:MOST_UNDER_WAY]))
+        commands = ", ".join(f"`/{key} resume`" for key in keys)
+        # Translators: Further unfinished games, and the commands that bring them back.
+        note = say_plural(
+            "{n} more: {commands}", "{n} more: {commands}", len(older), commands=commands
+        )
+    return section(_heading(say("Carry on"), note), resume_buttons(games[:MOST_UNDER_WAY]))
 
 
 def _daily(solitaire: Solitaire, attempt: SavedGame | None) -> Button:

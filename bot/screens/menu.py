@@ -16,31 +16,40 @@ from bot.actions.play import (
 )
 from bot.actions.settings import OpenSettings
 from bot.model.saved_game import SavedGame
-from bot.render.words import count
 from bot.screens import status
 from bot.screens.deals import home_button
 from bot.screens.screen import Block, Button, Form, Option, Row, Screen, Select, Style
 from bot.screens.table import table
 from engine.explain.landmarks import Landmark
+from engine.language import say, say_plural
 
 
 def menu(saved: SavedGame, *, in_browser: bool) -> Screen:
     solitaire = saved.deal.variant.solitaire
     rows = [
         [
-            Button("Rescue", Rescue(saved.at), Style.MAIN),
-            Button("Restart", Restart(saved.at), enabled=saved.game.depth > 0),
-            Button("Resign", AskToResign(saved.at), Style.DANGER),
+            Button(say("Rescue"), Rescue(saved.at), Style.MAIN),
+            Button(say("Restart"), Restart(saved.at), enabled=saved.game.depth > 0),
+            Button(say("Resign"), AskToResign(saved.at), Style.DANGER),
         ],
-        [Button("Type moves", OpenTyping(saved.at)), Button("Deal number", ShowNumber(saved.at))],
-        [Button("New game", NewGame(saved.at)), Button("Settings", OpenSettings()), home_button()],
-        [Button("Help", OpenHelp(solitaire.key)), back(saved)],
+        [
+            Button(say("Type moves"), OpenTyping(saved.at)),
+            Button(say("Deal number"), ShowNumber(saved.at)),
+        ],
+        [
+            Button(say("New game"), NewGame(saved.at)),
+            Button(say("Settings"), OpenSettings()),
+            home_button(),
+        ],
+        [Button(say("Help"), OpenHelp(solitaire.key)), back(saved)],
     ]
-    about = "Rescue sees every card and plays five moves towards a win."
-    if saved.game.rules.shape.draw:
-        about = "Rescue sees every card and plays five moves towards a win, not counting draws."
+    about = (
+        say("Rescue sees every card and plays five moves towards a win, not counting draws.")
+        if saved.game.rules.shape.draw
+        else say("Rescue sees every card and plays five moves towards a win.")
+    )
     if saved.help_would_cost:
-        about += " If it finds none, it costs nothing."
+        about += " " + say("If it finds none, it costs nothing.")
     # Until the first move, the table itself gives the basics.
     basics = status.basics(saved, in_browser=in_browser) if saved.game.tally.moves else []
     blocks: list[Block] = [status.small([about, *basics]), *map(Row, rows)]
@@ -49,28 +58,44 @@ def menu(saved: SavedGame, *, in_browser: bool) -> Screen:
 
 def typing_form(saved: SavedGame) -> Form:
     example = saved.deal.variant.solitaire.example
-    return Form("Type moves", PlayTyped(saved.at), "Moves, in order", f"For example: {example}")
+    return Form(
+        # Translators: A button, and the title of a form: at most 45 characters.
+        say("Type moves"),
+        PlayTyped(saved.at),
+        # Translators: Above the box of a form: at most 45 characters.
+        say("Moves, in order"),
+        say("For example: {moves}", moves=example),
+    )
 
 
 def back(saved: SavedGame) -> Button:
-    return Button("Back", BackToTable(saved.at), Style.MAIN)
+    return Button(say("Back"), BackToTable(saved.at), Style.MAIN)
 
 
 def go_back(saved: SavedGame, places: Sequence[Landmark], *, in_browser: bool) -> Screen:
-    options = [Option(f"{name} ({count(back, 'turn')})", str(back)) for name, back in places]
+    options = [_landmark(place) for place in places]
     if ahead := saved.game.ahead:
-        options.insert(0, Option(f"Forward again ({count(ahead, 'turn')})", str(-ahead)))
+        forward = say_plural("Forward again ({n} turn)", "Forward again ({n} turns)", ahead)
+        options.insert(0, Option(forward, str(-ahead)))
     return table(
         saved,
         instead=[
-            "**Go back how far?** It counts as one move, and so does coming forward again.",
-            Select("Go back to…", GoBack(saved.at), options),
-            Row([Button("Stay here", BackToTable(saved.at), Style.MAIN)]),
+            say("**Go back how far?** It counts as one move, and so does coming forward again."),
+            Select(say("Go back to…"), GoBack(saved.at), options),
+            Row([Button(say("Stay here"), BackToTable(saved.at), Style.MAIN)]),
         ],
         in_browser=in_browser,
     )
 
 
+def _landmark(place: Landmark) -> Option:
+    # Translators: An earlier position, and how many turns ago it was.
+    label = say_plural("{place} ({n} turn)", "{place} ({n} turns)", place.back, place=place.name)
+    return Option(label, str(place.back))
+
+
 def way_forward(saved: SavedGame, turns: int) -> list[Button]:
     """The one press that reverses a going back of so many turns."""
-    return [Button("Undo that", GoForward(saved.at, turns), Style.MAIN, turns <= saved.game.ahead)]
+    return [
+        Button(say("Undo that"), GoForward(saved.at, turns), Style.MAIN, turns <= saved.game.ahead)
+    ]

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from bot.actions.action import Action
-from bot.render.words import count
 from bot.screens.screen import MOST_OPTIONS, Option, Select
 from engine.controls.stock import StockCard
 from engine.explain.recap import name_cards, name_move, name_place
+from engine.language import Phrase, say, say_plural
 from engine.notation import write_move, write_pile
 from engine.piles import Move, Pile
 from engine.rules import Rules
@@ -20,7 +20,7 @@ DRAWS = "draws"
 """A value that draws to a card, and may play it: `draws 4`, `draws 4 7`."""
 BACK = "back"
 
-_BACK = Option("Back to other moves", BACK)
+_QUESTIONS = (Phrase("Move from…"), Phrase("Move to…"), Phrase("How many cards?"))
 
 
 def other_moves(
@@ -32,22 +32,22 @@ def other_moves(
 ) -> Select:
     """The moves of the `stock` cards come first, as the picture does not show them."""
     drawn = [_drawing(table, each, target) for each in stock for target in each.targets]
-    more = [Option("Draw to a card…", STOCK)] if stock else []
+    more = [Option(say("Draw to a card…"), STOCK)] if stock else []
     if any_move:
-        more.append(Option("Pick by hand…", PICK))
+        more.append(Option(say("Pick by hand…"), PICK))
     room = MOST_OPTIONS - len(more)
-    listed = [*drawn, *(_playing(table, move) for move in others[:room])][:room]
-    placeholder = "Other moves"
+    shown = [*drawn, *(_playing(table, move) for move in others[:room])][:room]
+    placeholder = say("Other moves")
     if drawn:
-        placeholder += f" · {count(len(drawn[:room]), 'move')} from the stock"
-    return Select(placeholder, action, [*listed, *more] or [_BACK], bool(more))
+        placeholder += " · " + say_plural(
+            "{n} move from the stock", "{n} moves from the stock", min(len(drawn), room)
+        )
+    return Select(placeholder, action, [*shown, *more] or [_back()], bool(more))
 
 
 def seen_cards(action: Action, stock: Sequence[StockCard]) -> Select:
-    options = [
-        Option(f"{card} · {count(draws, 'draw')}", f"{DRAWS} {draws}") for card, draws, _ in stock
-    ]
-    return Select("Draw to…", action, [*options, _BACK])
+    options = [Option(_stock_card(each), f"{DRAWS} {each.draws}") for each in stock]
+    return Select(say("Draw to…"), action, [*options, _back()])
 
 
 def by_hand(
@@ -65,8 +65,17 @@ def by_hand(
         else Option(_describe(table, moves, picked), " ".join((PICK, *route)))
         for route, moves in sorted(groups.items(), key=lambda group: group[1][0])
     ]
-    question = ("Move from…", "Move to…", "How many cards?")[len(picked)]
-    return Select(question, action, [*options, _BACK])
+    return Select(str(_QUESTIONS[len(picked)]), action, [*options, _back()])
+
+
+def _back() -> Option:
+    return Option(say("Back to other moves"), BACK)
+
+
+def _stock_card(each: StockCard) -> str:
+    # Translators: How many times the stock must be turned to reach a card.
+    draws = say_plural("{n} draw", "{n} draws", each.draws)
+    return f"{each.card} · {draws}"
 
 
 def _playing(table: Table, move: Move) -> Option:
@@ -75,7 +84,7 @@ def _playing(table: Table, move: Move) -> Option:
 
 def _drawing(table: Table, each: StockCard, target: Pile) -> Option:
     return Option(
-        f"{each.card} · {count(each.draws, 'draw')} → {name_place(table, target)}",
+        f"{_stock_card(each)} → {name_place(table, target)}",
         f"{DRAWS} {each.draws} {write_pile(target)}",
     )
 
@@ -83,5 +92,10 @@ def _drawing(table: Table, each: StockCard, target: Pile) -> Option:
 def _describe(table: Table, moves: Sequence[Move], picked: Sequence[str]) -> str:
     longest = max(moves, key=lambda move: move.size)
     if picked:
-        return f"To {longest.target}, empty: up to {count(longest.size, 'card')}…"
-    return f"From {longest.source}: {name_cards(table.lifted(longest))}"
+        return say_plural(
+            "To {pile}, empty: up to {n} card…",
+            "To {pile}, empty: up to {n} cards…",
+            longest.size,
+            pile=longest.target,
+        )
+    return say("From {pile}: {cards}", pile=longest.source, cards=name_cards(table.lifted(longest)))

@@ -2,64 +2,97 @@
 
 from bot.model.boards import BEST_A_DAY, DAILY_BOARD, Entry
 from bot.model.saved_game import SavedGame
-from bot.render.words import count
+from bot.render.words import point_count
 from bot.screens.fair_play import factor
 from bot.usecases.endings import GameOver
 from engine.games.catalog import SOLITAIRES
+from engine.language import Phrase, say, say_plural
 from engine.scoring.points import Points
 
-BOARDS = {key: each.title for key, each in SOLITAIRES.items()} | {DAILY_BOARD: "Daily Deal"}
+BOARDS = {key: each.name for key, each in SOLITAIRES.items()} | {DAILY_BOARD: Phrase("Daily Deal")}
+
+_FACTOR_NAMES = {"any deal": Phrase("any deal"), "relaxed": Phrase("relaxed")}
 
 
 def earnings(over: GameOver) -> str:
     """The points, where they counted or why there are none, and the sum behind them."""
     if not over.points:
-        return f"{_why_practice(over.saved)}, so it is practice and earns no points."
-    lines = [f"**{count(over.points, 'point')}**", _where(over)]
+        return _why_practice(over.saved)
+    lines = [f"**{point_count(over.points)}**", _where(over)]
     return "\n".join([*lines, f"-# {_sum(over.parts)}"] if over.parts else lines)
 
 
 def _why_practice(saved: SavedGame) -> str:
     if not saved.kind.earns_points:
-        return "This was not a first attempt at cards drawn for you"
+        return say(
+            "This was not a first attempt at cards drawn for you, "
+            "so it is practice and earns no points."
+        )
     if saved.deal.chosen:
-        return "You chose this deal by its number"
+        return say("You chose this deal by its number, so it is practice and earns no points.")
     if saved.game.tally.helped:
-        return "You took help in this game"
-    return "Ranking for this deal had closed" if saved.late else "These cards were not new to you"
+        return say("You took help in this game, so it is practice and earns no points.")
+    if saved.late:
+        return say("Ranking for this deal had closed, so it is practice and earns no points.")
+    return say("These cards were not new to you, so it is practice and earns no points.")
 
 
 def _where(over: GameOver) -> str:
     entries, here = over.entries, over.entry_here
     elsewhere = sum(entry.is_shown for entry in entries if entry is not here)
     if here and elsewhere:
-        return f"{_added(here, over.points)} It also counts in {count(elsewhere, 'other server')}."
+        also = say_plural(
+            "It also counts in {n} other server.", "It also counts in {n} other servers.", elsewhere
+        )
+        return f"{_added(here, over.points)} {also}"
     if here:
         return _added(here, over.points)
     if elsewhere:
-        return f"It counts in {count(elsewhere, 'server')} where you played it, and not here."
+        return say_plural(
+            "It counts in {n} server where you played it, and not here.",
+            "It counts in {n} servers where you played it, and not here.",
+            elsewhere,
+        )
     if entries:
-        return "It is hidden from the boards of the server where you played it."
+        return say("It is hidden from the boards of the server where you played it.")
     if over.can_still_enter:
-        command = f"`/{over.saved.deal.variant.solitaire.key} daily`"
-        return f"It is on no board yet: open it in a server with {command} to count it there."
-    return "It counts in your stats, but on no board: it was not dealt in a server that I am in."
+        command = f"/{over.saved.deal.variant.solitaire.key} daily"
+        return say(
+            "It is on no board yet: open it in a server with `{command}` to count it there.",
+            command=command,
+        )
+    return say(
+        "It counts in your stats, but on no board: it was not dealt in a server that I am in."
+    )
 
 
 def _added(entry: Entry, points: int) -> str:
     if entry.barred:
-        return "It is hidden from this server's boards, because an admin has barred you."
+        return say("It is hidden from this server's boards, because an admin has barred you.")
     if entry.void:
-        return "An admin has voided it, so it is not on this server's boards."
-    gains = " and ".join(
-        f"{added:,} to this server's {BOARDS[board]} board" for board, added in entry.added.items()
-    )
+        return say("An admin has voided it, so it is not on this server's boards.")
+    sentences = [
+        # Translators: "It" is a win, and {points} a bare figure.
+        say("It added {points} to this server's {board} board.", points=added, board=BOARDS[key])
+        for key, added in entry.added.items()
+    ]
     if min(entry.added.values()) < points:
-        return f"It added {gains}. A board counts only your best {BEST_A_DAY} wins of a day."
-    return f"It added {gains}."
+        limit = say_plural(
+            "A board counts only your best {n} win of a day.",
+            "A board counts only your best {n} wins of a day.",
+            BEST_A_DAY,
+        )
+        sentences.append(limit)
+    return " ".join(sentences)
 
 
 def _sum(points: Points) -> str:
-    parts = f"{points.win:,} for the win + {points.time:,} for time + {points.moves:,} for moves"
-    factors = "".join(f" {factor(name)} {name}" for name in points.factors)
+    # Translators: Each value is a number of points.
+    parts = say(
+        "{win} for the win + {time} for time + {moves} for moves",
+        win=points.win,
+        time=points.time,
+        moves=points.moves,
+    )
+    factors = "".join(f" {factor(name)} {_FACTOR_NAMES[name]}" for name in points.factors)
     return f"({parts}){factors}" if factors else parts

@@ -4,10 +4,10 @@ from datetime import date
 
 from bot.model.saved_puzzle import SavedPuzzle, Series
 from bot.render.text import KEY
-from bot.render.words import count
 from bot.screens.figures import day_name
 from bot.screens.status import small
 from engine.explain.recap import name_move
+from engine.language import Phrase, Words, say, say_plural
 from engine.puzzles.attempt import Attempt
 from engine.puzzles.goal import Aim
 from engine.puzzles.grades import GRADES
@@ -23,100 +23,155 @@ from engine.puzzles.rating import (
 )
 from engine.scoring.points import PUZZLE_WORTH
 
-RATING = (
-    f"The first try earns {FIRST_TRY} and the second {SECOND_TRY}. "
-    f"More tries cost {-LATER_TRY}, and the answer {-GIVEN_UP}."
+# Translators: Each value is a change in the player's puzzle rating.
+RATING = Phrase(
+    "The first try earns {first} and the second {second}. "
+    "More tries cost {later}, and the answer {answer}.",
+    first=FIRST_TRY,
+    second=SECOND_TRY,
+    later=-LATER_TRY,
+    answer=-GIVEN_UP,
 )
-HELP = (
-    "A puzzle is a Spider table, a goal and the fewest moves that reach it: uncover the card with "
-    "the star, empty a column, or complete a build. Face-down cards stay down, and there is no "
-    "deal or Hint. Taking moves back begins a new try.\n\n"
-    f"`/spider puzzle` gives you one to suit your **rating**. {RATING} "
-    f"You get grade 2 from {2 * RATING_A_GRADE}, and so on up to 5. "
-    "From grade 2 on, blue buttons alone are never enough.\n\n"
-    "The **Daily Puzzle** is the same for everyone, and gets harder from Monday to Sunday. "
-    f"Solving it keeps your streak, and earns {PUZZLE_WORTH} points, divided by your tries, on the "
-    "Daily Deal's board."
-)
-WHERE_TO_LEARN = "-# New to Spider? `/solitaire help` has five tiny lessons."
-ASTRAY = "You are finding your own way. For the lesson's, press **Undo**."
+WHERE_TO_LEARN = Phrase("-# New to Spider? `/solitaire help` has five tiny lessons.")
+ASTRAY = Phrase("You are finding your own way. For the lesson's, press **Undo**.")
+
+
+def how_puzzles_work() -> str:
+    rules = say(
+        "A puzzle is a Spider table, a goal and the fewest moves that reach it: uncover the card "
+        "with the star, empty a column, or complete a build. Face-down cards stay down, and there "
+        "is no deal or Hint. Taking moves back begins a new try."
+    )
+    rated = say("`/spider puzzle` gives you one to suit your **rating**.")
+    grades = say(
+        "You get grade 2 from {rating}, and so on up to 5. "
+        "From grade 2 on, blue buttons alone are never enough.",
+        rating=2 * RATING_A_GRADE,
+    )
+    daily = say(
+        "The **Daily Puzzle** is the same for everyone, and gets harder from Monday to Sunday."
+    )
+    worth = say_plural(
+        "Solving it keeps your streak, and earns {n} point, divided by your tries, on the "
+        "Daily Deal's board.",
+        "Solving it keeps your streak, and earns {n} points, divided by your tries, on the "
+        "Daily Deal's board.",
+        PUZZLE_WORTH,
+    )
+    return f"{rules}\n\n{rated} {RATING} {grades}\n\n{daily} {worth}"
 
 
 def title(saved: SavedPuzzle) -> str:
     _, day, lesson = saved.origin
     if lesson is not None:
-        return f"**Lesson {lesson + 1} of {len(LESSONS)} · {LESSONS[lesson].title}**"
+        place = say("Lesson {number} of {lessons}", number=lesson + 1, lessons=len(LESSONS))
+        return f"**{place} · {LESSONS[lesson].title}**"
     if day:
         return daily_title(day, saved.attempt.puzzle)
-    return f"**Puzzle** · {saved.variant.label} · {_grade(saved.attempt.puzzle)}"
+    name = say("Puzzle")
+    return f"**{name}** · {saved.variant.label} · {grade(saved.attempt.puzzle)}"
 
 
 def daily_title(day: date, puzzle: Puzzle) -> str:
-    return f"**Daily Puzzle** · {day_name(day)} · {_grade(puzzle)}"
+    name = say("Daily Puzzle")
+    return f"**{name}** · {day_name(day)} · {grade(puzzle)}"
 
 
-def _grade(puzzle: Puzzle) -> str:
-    return f"grade {puzzle.grade} of {len(GRADES)}"
+def grade(puzzle: Puzzle) -> str:
+    # Translators: How hard a puzzle is.
+    return say("grade {grade} of {grades}", grade=puzzle.grade, grades=len(GRADES))
 
 
 def headline(saved: SavedPuzzle) -> str:
     this_try = saved.attempt.tries + saved.attempt.took_back
-    return title(saved) + (f" · try {this_try}" if this_try > 1 and _is_counted(saved) else "")
+    if this_try > 1 and _is_counted(saved):
+        # Translators: Which attempt at a puzzle this is.
+        return title(saved) + " · " + say("try {number}", number=this_try)
+    return title(saved)
 
 
-def story(saved: SavedPuzzle, *, in_browser: bool) -> list[str]:
+def story(saved: SavedPuzzle, *, in_browser: bool) -> list[Words]:
     attempt, lesson = saved.attempt, saved.origin.lesson
     if lesson is not None:
         rule, prompts, _ = LESSONS[lesson].teaching(in_browser)
         if attempt.has_missed:
-            return [rule, f"{_last_move(attempt)} Press **Try again**."]
+            return [rule, _last_move(attempt) + " " + say("Press **Try again**.")]
         is_on_course = LESSONS[lesson].is_on_course(attempt.moves)
         return [rule, f"👉 {prompts[len(attempt.moves)] if is_on_course else ASTRAY}"]
     return [_last_move(attempt) if attempt.moves else goal(attempt.puzzle)]
 
 
 def goal(puzzle: Puzzle) -> str:
-    within = f"in **{count(len(puzzle.answer), 'move')}**"
+    moves = len(puzzle.answer)
     match puzzle.goal.aim:
         case Aim.UNCOVER:
-            return f"Clear the face-up cards off column {puzzle.goal.slot + 1} {within}."
+            return say_plural(
+                "Clear the face-up cards off column {column} in **{n} move**.",
+                "Clear the face-up cards off column {column} in **{n} moves**.",
+                moves,
+                column=puzzle.goal.slot + 1,
+            )
         case Aim.BUILD:
-            return f"Put a whole suit in order, king to ace, {within}."
+            return say_plural(
+                "Put a whole suit in order, king to ace, in **{n} move**.",
+                "Put a whole suit in order, king to ace, in **{n} moves**.",
+                moves,
+            )
         case Aim.EMPTY if puzzle.table.empty_columns():
-            return f"End with one more empty column than you have now, {within}."
+            return say_plural(
+                "End with one more empty column than you have now, in **{n} move**.",
+                "End with one more empty column than you have now, in **{n} moves**.",
+                moves,
+            )
         case Aim.EMPTY:
-            return f"Empty any column {within}."
+            return say_plural(
+                "Empty any column in **{n} move**.", "Empty any column in **{n} moves**.", moves
+            )
 
 
 def small_print(saved: SavedPuzzle, *, in_browser: bool) -> str:
     """What to know before the first move."""
     if saved.attempt.tries:
         return ""
-    lines = [KEY] if saved.text_mode and not in_browser else []
+    lines: list[Words] = [KEY] if saved.text_mode and not in_browser else []
     if _is_counted(saved):
-        lines.append("Face-down cards stay down. Think first: taking a move back begins a new try.")
+        lines.append(
+            say("Face-down cards stay down. Think first: taking a move back begins a new try.")
+        )
     if saved.origin.series is Series.RATED:
-        lines.append(f"Your rating is {saved.record.rating:,}. {RATING}")
+        yours = say("Your rating is {rating}.", rating=saved.record.rating)
+        lines.append(f"{yours} {RATING}")
     elif saved.origin.day:
-        lines.append(f"It earns {PUZZLE_WORTH} points, divided by your tries.")
+        worth = say_plural(
+            "It earns {n} point, divided by your tries.",
+            "It earns {n} points, divided by your tries.",
+            PUZZLE_WORTH,
+        )
+        lines.append(worth)
     return small(lines)
 
 
 def price_of_answer(saved: SavedPuzzle) -> str:
     if saved.origin.day:
-        return (
+        return say(
             "Give up and see the answer? You then earn no points, and it does not keep your streak."
         )
     if cost := min(-GIVEN_UP, saved.record.rating):
-        return f"Give up and see the answer? That takes {cost} off your rating."
-    return "Give up and see the answer? That ends this puzzle."
+        return say("Give up and see the answer? That takes {cost} off your rating.", cost=cost)
+    return say("Give up and see the answer? That ends this puzzle.")
 
 
 def stats_line(record: PuzzleRecord) -> str:
-    solved = f"{record.solved:,} solved of {record.finished:,}"
-    return (
-        f"**Puzzles** · rating {record.rating:,} · {solved} · {record.first_try:,} at the first try"
-    )
+    heading = say("Puzzles")
+    parts = [
+        f"**{heading}**",
+        say("rating {rating}", rating=record.rating),
+        say_plural(
+            "{n} solved of {total}", "{n} solved of {total}", record.solved, total=record.finished
+        ),
+        say("{solved} at the first try", solved=record.first_try),
+    ]
+    return " · ".join(parts)
 
 
 def _is_counted(saved: SavedPuzzle) -> bool:
@@ -126,9 +181,12 @@ def _is_counted(saved: SavedPuzzle) -> bool:
 def _last_move(attempt: Attempt) -> str:
     if not attempt.moves:
         return ""
+    if attempt.has_missed and attempt.moves_left:
+        return "❌ " + say("No card can move, and the goal is not met.")
     if attempt.has_missed:
-        why = "No card can move" if attempt.moves_left else "The moves ran out"
-        return f"❌ {why}, and the goal is not met."
+        return "❌ " + say("The moves ran out, and the goal is not met.")
     before = attempt.puzzle.after(attempt.moves[:-1])
-    built = " That made a build." if before.builds != attempt.table.builds else ""
-    return f"{name_move(before, attempt.moves[-1])}.{built}"
+    move = name_move(before, attempt.moves[-1])
+    if before.builds != attempt.table.builds:
+        return f"{move}. " + say("That made a build.")
+    return f"{move}."

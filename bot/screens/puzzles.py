@@ -22,6 +22,7 @@ from bot.screens.screen import Aside, Block, Button, Cards, PuzzleAt, Row, Scree
 from bot.screens.table_view import scene_of, table_view, with_news
 from engine.controls.taps import Choices, Tap, best_first, choices
 from engine.games.catalog import SPIDER
+from engine.language import Words, say
 from engine.notation import write_move, write_pile
 from engine.piles import DEAL, Moves, Pile, column
 from engine.puzzles.goal import Aim
@@ -30,16 +31,18 @@ from engine.table import Shape
 
 
 def lessons_offer() -> Aside:
-    return Aside("New to Spider?", learn_button())
+    return Aside(say("New to {game}?", game=SPIDER.title), learn_button())
 
 
 def todays_offer() -> Aside:
-    return Aside("This is yesterday's puzzle.", Button("Play today's", OpenTodaysPuzzle()))
+    return Aside(
+        say("This is yesterday's puzzle."), Button(say("Play today's"), OpenTodaysPuzzle())
+    )
 
 
 def puzzle_table(
     saved: SavedPuzzle,
-    notice: str = "",
+    notice: Words = "",
     *,
     offers: Sequence[Block] = (),
     select: Select | None = None,
@@ -90,8 +93,8 @@ def _for_browser(saved: SavedPuzzle) -> Cards:
 
 def ask_for_answer(saved: SavedPuzzle, *, in_browser: bool) -> Screen:
     buttons = [
-        Button("Keep trying", BackToPuzzle(saved.id), Style.MAIN),
-        Button("Give up", GiveUp(saved.id, saved.revision), Style.DANGER),
+        Button(say("Keep trying"), BackToPuzzle(saved.id), Style.MAIN),
+        Button(say("Give up"), GiveUp(saved.id, saved.revision), Style.DANGER),
     ]
     question: list[Block] = [words.price_of_answer(saved), Row(buttons)]
     return puzzle_table(saved, instead=question, in_browser=in_browser)
@@ -108,21 +111,24 @@ def _last_row(saved: SavedPuzzle) -> Row:
     attempt, at = saved.attempt, (saved.id, saved.revision)
     again = Style.GOOD if attempt.has_missed else Style.PLAIN
     buttons = [
-        Button("Undo", UndoInPuzzle(*at), enabled=bool(attempt.moves)),
-        Button("Try again", TryAgain(*at), again, bool(attempt.moves)),
+        Button(say("Undo"), UndoInPuzzle(*at), enabled=bool(attempt.moves)),
+        Button(say("Try again"), TryAgain(*at), again, bool(attempt.moves)),
     ]
     if attempt.puzzle.stock:
         can_deal = bool(attempt.table.stock and attempt.moves_left)
-        buttons.append(Button("Deal", PlayInPuzzle(*at, write_move(DEAL)), Style.GOOD, can_deal))
+        buttons.append(
+            Button(say("Deal"), PlayInPuzzle(*at, write_move(DEAL)), Style.GOOD, can_deal)
+        )
     if saved.origin.lesson is None:
-        buttons.append(Button("Answer", AskForAnswer(saved.id)))
+        # Translators: A button that shows the solution of a puzzle.
+        buttons.append(Button(say("Answer"), AskForAnswer(saved.id)))
     return Row(buttons)
 
 
 def puzzle_scene(puzzle: Puzzle, moves: Moves = ()) -> Scene:
     table, goal, length = puzzle.after(moves), puzzle.goal, len(puzzle.answer)
     task = Task(
-        goal.words(puzzle.table),
+        str(goal.words(puzzle.table)),
         moves=length,
         left=length - len(moves),
         done=goal.is_met(puzzle.table, table),

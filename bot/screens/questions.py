@@ -6,13 +6,14 @@ from bot.actions.deals import PlayVariant, Resume
 from bot.actions.help import OpenHelp
 from bot.actions.play import Resign
 from bot.model.saved_game import SavedGame, Seat
-from bot.render.words import count
 from bot.screens.deals import learn_button
 from bot.screens.fair_play import TAKE_HELP
+from bot.screens.figures import moment
 from bot.screens.menu import back
 from bot.screens.screen import Button, Row, Screen, Style, page
 from bot.screens.table import table
 from engine.games.catalog import SPIDER, Variant
+from engine.language import say, say_plural
 
 
 def welcome(seat: Seat, variant: Variant, asked: Action) -> Screen:
@@ -24,35 +25,56 @@ def welcome(seat: Seat, variant: Variant, asked: Action) -> Screen:
         else learn_button()._replace(action=OpenHelp(solitaire.key))
     )
     easiest, *harder = solitaire.variants
-    easy = Button("Easy game" if harder else "Warm-up game", PlayVariant(easiest))
-    closing = f"Ranking closes <t:{seat.closes_at:.0f}:R>. " if seat.closes_at else ""
+    easy = Button(say("Easy game") if harder else say("Warm-up game"), PlayVariant(easiest))
+    notes = [say("Learning or playing another game first does not use up your attempt.")]
+    if seat.closes_at:
+        notes.insert(0, say("Ranking closes {when}.", when=moment(seat.closes_at, "R")))
+    heading = say("New to {game}?", game=solitaire.title)
     return page(
-        f"### New to {solitaire.title}?\n**Goal.** {solitaire.goal}",
-        "**Start** deals the cards and starts your clock. You get one attempt. "
-        "The quickest win comes first.",
-        Row([learn, easy, Button("Start", StartClock(asked), Style.MAIN)]),
-        f"-# {closing}Learning or playing another game first does not use up your attempt.",
+        f"### {heading}\n" + say("**Goal.** {goal}", goal=solitaire.goal),
+        say(
+            "**Start** deals the cards and starts your clock. You get one attempt. "
+            "The quickest win comes first."
+        ),
+        Row([learn, easy, Button(say("Start"), StartClock(asked), Style.MAIN)]),
+        "-# " + " ".join(notes),
     )
 
 
 def ask_to_take_help(saved: SavedGame, asked: Action, *, in_browser: bool) -> Screen:
-    yes = Button("Take help", TakeHelp(asked), Style.DANGER)
-    return _at_table(saved, TAKE_HELP, yes, in_browser)
+    yes = Button(say("Take help"), TakeHelp(asked), Style.DANGER)
+    return _at_table(saved, str(TAKE_HELP), yes, in_browser)
 
 
 def ask_to_resign(saved: SavedGame, *, in_browser: bool) -> Screen:
-    question = f"**Resign this game?** That {_cost_of_ending(saved)}."
-    return _at_table(saved, question, Button("Resign", Resign(saved.at), Style.DANGER), in_browser)
+    question = say("**Resign this game?**") + " " + _cost_of_ending(saved)
+    return _at_table(
+        saved, question, Button(say("Resign"), Resign(saved.at), Style.DANGER), in_browser
+    )
 
 
 def ask_to_replace(current: SavedGame, asked: Action) -> Screen:
-    noun = "game" if current.kind.from_the_deal else "practice game"
-    title, moves = current.deal.variant.title, current.game.tally.moves
-    start = Button("Start new game", ReplaceGame(current.at, asked), Style.DANGER)
+    game, moves = current.deal.variant.title, current.game.tally.moves
+    if current.kind.from_the_deal:
+        unfinished = say_plural(
+            "You have an unfinished game: **{game}**, {n} move. Starting another game ends it.",
+            "You have an unfinished game: **{game}**, {n} moves. Starting another game ends it.",
+            moves,
+            game=game,
+        )
+    else:
+        unfinished = say_plural(
+            "You have an unfinished practice game: **{game}**, {n} move. "
+            "Starting another practice game ends it.",
+            "You have an unfinished practice game: **{game}**, {n} moves. "
+            "Starting another practice game ends it.",
+            moves,
+            game=game,
+        )
+    start = Button(say("Start new game"), ReplaceGame(current.at, asked), Style.DANGER)
     return page(
-        f"You have an unfinished {noun}: **{title}**, {count(moves, 'move')}. "
-        f"Starting another {noun} ends it, which {_cost_of_ending(current)}.",
-        Row([start, Button("Resume", Resume(current.at), Style.MAIN)]),
+        f"{unfinished} {_cost_of_ending(current)}",
+        Row([start, Button(say("Resume"), Resume(current.at), Style.MAIN)]),
     )
 
 
@@ -61,9 +83,10 @@ def _at_table(saved: SavedGame, question: str, yes: Button, in_browser: bool) ->
 
 
 def _cost_of_ending(saved: SavedGame) -> str:
-    costs = [
-        "counts as a loss" if saved.is_played else "",
-        "uses up your attempt" if saved.kind.one_attempt else "",
-        "cannot be taken back",
-    ]
-    return " and ".join([cost for cost in costs if cost][:2])
+    if saved.is_played and saved.kind.one_attempt:
+        return say("That counts as a loss and uses up your attempt.")
+    if saved.is_played:
+        return say("That counts as a loss and cannot be taken back.")
+    if saved.kind.one_attempt:
+        return say("That uses up your attempt and cannot be taken back.")
+    return say("That cannot be taken back.")

@@ -5,22 +5,26 @@ from collections.abc import Iterable
 
 from bot.model.saved_game import SavedGame
 from bot.render.text import KEY
-from bot.render.words import count, duration, plain_suits
+from bot.render.words import duration, move_count, plain_suits
+from bot.screens.figures import moment
 from engine.explain.reasons import reason
 from engine.explain.recap import name_move
+from engine.language import Phrase, Words, say, say_plural
 from engine.solve.answer import Result
 from engine.turns import Act
 
-FIRST_TAP = "Tap a pile's button to play its best move. The arrow by it shows where that goes."
+FIRST_TAP = Phrase(
+    "Tap a pile's button to play its best move. The arrow by it shows where that goes."
+)
+FIRST_DRAG = Phrase("Drag a card, or tap it for its best place. Tap it again for the next.")
 
-FIRST_DRAG = "Drag a card, or tap it for its best place. Tap it again for the next."
 _CARD = "(?:10|[2-9AJQK])?[♣♦♥♠]"
 _CODE_OR_CARDS = re.compile(f"(```.*?```|`[^`]*`)|{_CARD}(?:[ …]{_CARD})*", re.DOTALL)
 
 _COACH = {
-    Result.WON: "a win is still known.",
-    Result.LOST: "no win is left from here.",
-    Result.UNKNOWN: "not known yet.",
+    Result.WON: Phrase("**Coach:** a win is still known."),
+    Result.LOST: Phrase("**Coach:** no win is left from here."),
+    Result.UNKNOWN: Phrase("**Coach:** not known yet."),
 }
 
 
@@ -33,53 +37,53 @@ def headline(saved: SavedGame) -> str:
     score = game.rules.score(game.table)
     parts = [
         f"**{title(saved)}**",
-        count(game.tally.moves, "move"),
+        move_count(game.tally.moves),
         "" if game.outcome else duration(saved.seconds),
-        "" if score is None else f"score {score:,}",
+        "" if score is None else say("score {score}", score=score),
         f"#{saved.shown_number}" if saved.shown_number else "",
-        "relaxed" if saved.deal.options.relaxed else "",
-        "practice" if saved.practice else "",
-        "with help" if game.tally.helped else "",
+        say("relaxed") if saved.deal.options.relaxed else "",
+        say("practice") if saved.practice else "",
+        say("with help") if game.tally.helped else "",
     ]
     return " · ".join(filter(None, parts))
 
 
-def story(saved: SavedGame, *, in_browser: bool) -> list[str]:
+def story(saved: SavedGame, *, in_browser: bool) -> list[Words]:
     """What just happened, and what the coach makes of it."""
     game = saved.game
-    lines = [_hint(saved) if game.last_act is Act.HINT else game.recap.words]
+    lines: list[Words] = [_hint(saved) if game.last_act is Act.HINT else game.recap.words]
     if not game.tally.moves and not game.depth:
         lines.append(FIRST_DRAG if in_browser else FIRST_TAP)
     if game.tally.coached and saved.settings.coach:
-        lines.append(f"**Coach:** {_COACH[saved.advice.result]}")
+        lines.append(_COACH[saved.advice.result])
     return lines
 
 
 def small_print(saved: SavedGame, *, in_browser: bool) -> str:
     game, lines = saved.game, []
     if saved.deal.unsolved and not saved.advice.line:
-        lines.append("No solution is known for this deal.")
+        lines.append(say("No solution is known for this deal."))
     if saved.late:
-        lines.append("Ranking for this deal has closed. You can finish it as practice.")
+        lines.append(say("Ranking for this deal has closed. You can finish it as practice."))
     elif saved.seat.race and saved.seat.closes_at:
-        lines.append(f"Your time is up <t:{saved.seat.closes_at:.0f}:R>.")
+        lines.append(say("Your time is up {when}.", when=moment(saved.seat.closes_at, "R")))
     if not game.tally.moves:
         lines += basics(saved, in_browser=in_browser)
     return small(lines)
 
 
-def small(lines: Iterable[str]) -> str:
+def small(lines: Iterable[Words]) -> str:
     return "\n".join(f"-# {line}" for line in lines)
 
 
 def basics(saved: SavedGame, *, in_browser: bool) -> list[str]:
     """What a table says before its first move, and the Menu afterwards."""
     key = saved.deal.variant.solitaire.key
-    command = "together" if saved.kind.anyone_moves else "resume"
+    command = f"/{key} together" if saved.kind.anyone_moves else f"/{key} resume"
     if in_browser:
-        return [f"Every move is saved. In Discord, `/{key} {command}` carries on."]
-    saving = f"Every move is saved. `/{key} {command}` brings this table back."
-    return [KEY, saving] if saved.settings.text_mode else [saving]
+        return [say("Every move is saved. In Discord, `{command}` carries on.", command=command)]
+    saving = say("Every move is saved. `{command}` brings this table back.", command=command)
+    return [str(KEY), saving] if saved.settings.text_mode else [saving]
 
 
 def legible(text: str) -> str:
@@ -94,11 +98,16 @@ def legible(text: str) -> str:
     return _CODE_OR_CARDS.sub(as_text, text)
 
 
-def warning(text: str) -> str:
+def warning(text: Words) -> str:
     return f"⚠️ {text}" if text else ""
 
 
 def _hint(saved: SavedGame) -> str:
     game, moves = saved.game, saved.advice.hint
-    what = name_move(game.table, moves[0]) if len(moves) == 1 else f"Draw {len(moves)} times"
-    return f"💡 **{what}**: {reason(game.rules, game.table, saved.advice.plan)}."
+    what = (
+        name_move(game.table, moves[0])
+        if len(moves) == 1
+        else say_plural("Draw {n} time", "Draw {n} times", len(moves))
+    )
+    why = reason(game.rules, game.table, saved.advice.plan)
+    return "💡 " + say("**{move}**: {reason}.", move=what, reason=why)

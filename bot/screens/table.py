@@ -26,6 +26,7 @@ from bot.screens.table_view import scene_of, table_view, with_news
 from engine.controls.stock import stock_cards
 from engine.controls.taps import Tap, best_first, choices
 from engine.controls.tidy import can_tidy
+from engine.language import Words, say
 from engine.notation import write_move, write_pile
 from engine.piles import DEAL, DRAW, Move, Pile
 from engine.turns import Act
@@ -33,7 +34,7 @@ from engine.turns import Act
 
 def table(
     saved: SavedGame,
-    notice: str = "",
+    notice: Words = "",
     *,
     offers: Sequence[Button] = (),
     select: Select | None = None,
@@ -45,10 +46,10 @@ def table(
     verdict, next_steps = _help_on_offer(saved)
     lines = [*status.story(saved, in_browser=in_browser), verdict, notice]
     if dead_end:
-        ways_out = " You can Undo, Restart or Resign." if game.depth else ""
-        lines.append(f"🚧 {dead_end}{ways_out}")
-        next_steps.append(Button("Restart", Restart(saved.at), enabled=game.depth > 0))
-        next_steps.append(Button("Resign", AskToResign(saved.at), Style.DANGER))
+        ways_out = say("You can Undo, Restart or Resign.") if game.depth else ""
+        lines.append(f"🚧 {dead_end} {ways_out}".rstrip())
+        next_steps.append(Button(say("Restart"), Restart(saved.at), enabled=game.depth > 0))
+        next_steps.append(Button(say("Resign"), AskToResign(saved.at), Style.DANGER))
     lay_out = _for_browser if in_browser else _for_chat
     cards, ways_to_move = lay_out(saved, select, stuck=bool(dead_end))
     view = with_news(
@@ -106,18 +107,21 @@ def _help_on_offer(saved: SavedGame) -> tuple[str, list[Button]]:
     """What Rescue has found and can do next, or else the coach who waits to be asked."""
     advice, at = saved.advice, saved.at
     if advice.rescue_failed:
-        verdict = "🛟 I found no way to win from here, though I could not try every way."
-        if advice.lost:
-            verdict = "🛟 This game is lost from here: no way of playing wins."
+        verdict = "🛟 " + (
+            say("This game is lost from here: no way of playing wins.")
+            if advice.lost
+            else say("I found no way to win from here, though I could not try every way.")
+        )
         if advice.way_back:
-            go_back = Button("Go back to a win", BackToWinnable(at), Style.MAIN)
-            return f"{verdict} I can win from an earlier position.", [go_back]
-        earlier = " I found none from any earlier position either." if saved.game.depth else ""
-        return verdict + earlier, []
+            go_back = Button(say("Go back to a win"), BackToWinnable(at), Style.MAIN)
+            return verdict + " " + say("I can win from an earlier position."), [go_back]
+        if saved.game.depth:
+            verdict += " " + say("I found none from any earlier position either.")
+        return verdict, []
     if saved.game.last_act is Act.RESCUE:
-        return "", [Button("Rescue", Rescue(at), Style.MAIN)]
+        return "", [Button(say("Rescue"), Rescue(at), Style.MAIN)]
     if saved.wants_coach and not saved.practice:
-        return "", [Button("Start coach", StartCoach(at))]
+        return "", [Button(say("Start coach"), StartCoach(at))]
     return "", []
 
 
@@ -146,28 +150,33 @@ def _draw_row(saved: SavedGame, *, stuck: bool) -> list[Row]:
         return []
     any_left = bool(saved.game.table.stock or saved.game.table.waste)
     style = Style.PLAIN if stuck else Style.GOOD
-    draw = Button("Draw", PlayMove(saved.at, write_move(DRAW)), style, any_left)
-    return [Row([draw, Button("Next playable", NextPlayable(saved.at), enabled=any_left)])]
+    # Translators: A button that turns cards from the stock onto the waste.
+    draw = Button(say("Draw"), PlayMove(saved.at, write_move(DRAW)), style, any_left)
+    return [Row([draw, Button(say("Next playable"), NextPlayable(saved.at), enabled=any_left)])]
 
 
 def _last_rows(saved: SavedGame, *, stuck: bool) -> list[Row]:
     """A button whose label changes ends its row, so that its new width moves no other."""
     game, at = saved.game, saved.at
     first = [
-        Button("Undo", Undo(at), enabled=game.depth > 0),
-        Button("Redo", Redo(at), enabled=game.ahead > 0),
+        Button(say("Undo"), Undo(at), enabled=game.depth > 0),
+        Button(say("Redo"), Redo(at), enabled=game.ahead > 0),
     ]
     if game.rules.shape.builds:
-        first.append(Button("Tidy", Tidy(at), enabled=can_tidy(game.rules, game.table)))
+        first.append(Button(say("Tidy"), Tidy(at), enabled=can_tidy(game.rules, game.table)))
     if saved.can_finish:
-        first.append(Button("Finish", Finish(at), Style.GOOD))
+        # Translators: A button that plays out the rest of a certain win.
+        first.append(Button(say("Finish"), Finish(at), Style.GOOD))
     elif game.rules.shape.deal:
         deal = PlayMove(at, write_move(DEAL))
-        first.append(Button("Deal", deal, Style.GOOD, enabled=game.table.stock > 0 and not stuck))
-    hint = Button("Hint", Hint(at), enabled=not stuck)
+        # Translators: A button that puts a new card on every column.
+        first.append(
+            Button(say("Deal"), deal, Style.GOOD, enabled=game.table.stock > 0 and not stuck)
+        )
+    hint = Button(say("Hint"), Hint(at), enabled=not stuck)
     second = [
-        Button("Go back", OpenGoBack(at), enabled=game.depth > 0 or game.ahead > 0),
-        Button("Menu", OpenMenu(at)),
-        Button("Play hint", FollowHint(at), Style.GOOD) if _hint(saved) else hint,
+        Button(say("Go back"), OpenGoBack(at), enabled=game.depth > 0 or game.ahead > 0),
+        Button(say("Menu"), OpenMenu(at)),
+        Button(say("Play hint"), FollowHint(at), Style.GOOD) if _hint(saved) else hint,
     ]
     return [Row(first), Row(second)]

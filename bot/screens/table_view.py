@@ -12,6 +12,7 @@ from bot.screens.screen import Block, Cards, Picture, Row
 from bot.screens.status import legible
 from engine.explain.recap import Recap
 from engine.game import Outcome
+from engine.language import Words, number, say, say_as
 from engine.rules import Rules
 from engine.table import Table
 
@@ -24,14 +25,19 @@ def scene_of(rules: Rules, table: Table, recap: Recap | None = None) -> Scene:
     return replace(scene, moved=dict(recap.moved), turned=frozenset(recap.turned))
 
 
-def last_scene(saved: SavedGame, *figures: tuple[str, str], headline: str = "You won!") -> Scene:
+def last_scene(saved: SavedGame, *figures: tuple[str, str], headline: Words = "") -> Scene:
     """How a finished game stands: its last table, or its victory with any further figures."""
     game = saved.game
     scene = scene_of(game.rules, game.table)
     if game.outcome is not Outcome.WON:
         return scene
-    figures = ((duration(saved.seconds), "time"), (f"{game.tally.moves:,}", "moves"), *figures)
-    return replace(scene, victory=Victory(headline, figures))
+    # Translators: In the picture of a win, under a figure. One short word.
+    time = (duration(saved.seconds), say_as("caption", "time"))
+    # Translators: In the picture of a win, under a figure. One short word.
+    moves = (number(game.tally.moves), say_as("caption", "moves"))
+    # Translators: In large letters in the picture of a win. About 15 characters.
+    headline = headline or say("You won!")
+    return replace(scene, victory=Victory(str(headline), (time, moves, *figures)))
 
 
 def table_view(scene: Scene, *, as_text: bool, in_browser: bool = False) -> Block:
@@ -45,14 +51,14 @@ def table_view(scene: Scene, *, as_text: bool, in_browser: bool = False) -> Bloc
 
 
 def with_news(
-    headline: str, news: Sequence[str], view: Block, offers: Sequence[Row] = ()
+    headline: str, news: Sequence[Words], view: Block, offers: Sequence[Row] = ()
 ) -> list[Block]:
     """A table with what has just happened, and any buttons that answer it.
 
     A chat is anchored at its foot, so what comes and goes stands above a picture, and the controls
     stay under the player's thumb. A text table can be taller than a phone, so there it goes below.
     """
-    words = legible("\n".join(filter(None, news)))
+    words = legible("\n".join(str(line) for line in news if line))
     if not isinstance(view, str):
         return [f"{headline}\n{words}".rstrip(), *offers, view]
     return [headline, view, *filter(None, [words]), *offers]

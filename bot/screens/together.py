@@ -6,70 +6,88 @@ from bot.actions.action import Action
 from bot.actions.races import OpenSharedTable, StartRace
 from bot.model.races import USUAL_MINUTES
 from bot.model.saved_game import Mover, SavedGame
-from bot.render.words import count
+from bot.render.words import listed, move_count
+from bot.screens.deals import difficulty_label
 from bot.screens.names import plain
 from bot.screens.screen import Block, Button, Row, Screen, Style, page
 from engine.game import Outcome
 from engine.games.catalog import SOLITAIRES, Variant
+from engine.language import say, say_plural
 
 MOST_CREDIT = 2400
 """Characters. A message has 4,000, and a table in text takes its share."""
 
 
 def race_choices() -> Screen:
-    return page(
-        "## Start a race\n"
-        f"It is posted in this channel, and stays open for {USUAL_MINUTES} minutes. "
+    heading = say("Start a race")
+    about = say_plural(
+        "It is posted in this channel, and stays open for {n} minute. "
         "Everyone who joins plays the same cards in private.",
+        "It is posted in this channel, and stays open for {n} minutes. "
+        "Everyone who joins plays the same cards in private.",
+        USUAL_MINUTES,
+    )
+    return page(
+        f"## {heading}\n{about}",
         *_difficulties(StartRace),
-        "-# `/spider race` can also set the time, or name one opponent for a duel.",
+        "-# " + say("`/spider race` can also set the time, or name one opponent for a duel."),
     )
 
 
 def table_choices() -> Screen:
-    return page(
-        "## Open a shared table\n"
-        "It is posted in this channel, and anyone here may make the next move. It earns no points.",
-        *_difficulties(OpenSharedTable),
+    heading = say("Open a shared table")
+    about = say(
+        "It is posted in this channel, and anyone here may make the next move. It earns no points."
     )
+    return page(f"## {heading}\n{about}", *_difficulties(OpenSharedTable))
 
 
 def moved_table(link: str | None) -> Screen:
-    return Screen(
-        [f"This table has been posted again: {link}" if link else "This table has moved."]
-    )
+    if link:
+        return Screen([say("This table has been posted again: {link}", link=link)])
+    return Screen([say("This table has moved.")])
 
 
 def last_move(movers: Sequence[Mover]) -> str:
     if not movers:
-        return "Anyone here may move."
+        return say("Anyone here may move.")
     latest = max(movers, key=lambda mover: mover.latest)
-    return f"Last move by **{plain(latest.name)}**. Anyone here may move."
+    return say("Last move by **{name}**. Anyone here may move.", name=plain(latest.name))
 
 
 def credits(saved: SavedGame, movers: Sequence[Mover]) -> list[Block]:
+    lines = [_ended_by(saved, mover) for mover in movers if mover.latest == saved.revision]
+    if players := [mover for mover in movers if mover.moves]:
+        lines.append(_played_by(players))
+    return ["\n".join(lines)] if lines else []
+
+
+def _ended_by(saved: SavedGame, mover: Mover) -> str:
+    if saved.game.outcome is Outcome.WON:
+        return say("**{name}** made the last move.", name=plain(mover.name))
+    return say("**{name}** ended it.", name=plain(mover.name))
+
+
+def _played_by(players: Sequence[Mover]) -> str:
     """Everyone who moved, as far as a message has room."""
-    players = [mover for mover in movers if mover.moves]
     names: list[str] = []
     for mover in players:
         if sum(map(len, names)) > MOST_CREDIT:
-            names.append(f"and {len(players) - len(names):,} more")
-            break
-        names.append(f"**{plain(mover.name)}** ({count(mover.moves, 'move')})")
-    last = [mover for mover in movers if mover.latest == saved.revision]
-    deed = "made the last move" if saved.game.outcome is Outcome.WON else "ended it"
-    lines = [
-        *(f"**{plain(mover.name)}** {deed}." for mover in last),
-        *([f"Played by {', '.join(names)}."] if names else []),
-    ]
-    return ["\n".join(lines)] if lines else []
+            return say_plural(
+                "Played by {names}, and {n} more.",
+                "Played by {names}, and {n} more.",
+                len(players) - len(names),
+                names=", ".join(names),
+            )
+        names.append(f"**{plain(mover.name)}** ({move_count(mover.moves)})")
+    return say("Played by {names}.", names=listed(names))
 
 
 def _difficulties(action: Callable[[Variant], Action]) -> list[Block]:
     blocks: list[Block] = []
     for solitaire in SOLITAIRES.values():
         buttons = [
-            Button(variant.label.capitalize() or solitaire.title, action(variant), Style.MAIN)
+            Button(difficulty_label(variant) or solitaire.title, action(variant), Style.MAIN)
             for variant in solitaire.variants
         ]
         blocks += [f"**{solitaire.title}**", Row(buttons)]

@@ -45,7 +45,7 @@ async def test_no_ranked_clock_starts_before_a_newcomer_has_read_the_goal(
 ):
     welcome = await arrive(world, newcomer, solitaire)
     assert welcome.private
-    assert solitaire.goal in welcome.text
+    assert str(solitaire.goal) in welcome.text
     assert (welcome.labels[0], welcome.labels[2:]) == ("Learn to play", ["Start"])
     assert world.sql("SELECT id FROM players WHERE id = ?", newcomer.id) == []
 

@@ -93,7 +93,7 @@ async def test_what_counts(world, ann, key, helping, ending):
 
     await helping(ann, game)
     if was_asked := "Take help" in ann.screen.labels:
-        assert TAKE_HELP in ann.screen.text
+        assert str(TAKE_HELP) in ann.screen.text
         waiting = await games.load(sql, game)
         assert (waiting.practice, waiting.game.tally.helped) == (dealt.practice, False)
         await ann.press("Take help")

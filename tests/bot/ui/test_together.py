@@ -84,7 +84,7 @@ async def test_a_win_credits_everyone_and_earns_nothing(world, ann, bob):
     table = await ann.slash("klondike together")
     await bob.press("1", on=table)
     assert "**Bob** made the last move." in table.text
-    assert re.search(r"Played by \*\*Ann\*\* \(\d moves\), \*\*Bob\*\* \(1 move\)", table.text)
+    assert re.search(r"Played by \*\*Ann\*\* \(\d moves\) and \*\*Bob\*\* \(1 move\)", table.text)
     assert world.sql("SELECT count(*) FROM results") == [(0,)]
     assert await board(ann) == []
 
