@@ -56,9 +56,10 @@ def _where(over: GameOver) -> str:
     if entries:
         return say("It is hidden from the boards of the server where you played it.")
     if over.can_still_enter:
+        command = f"/{over.saved.deal.variant.solitaire.key} daily"
         return say(
             "It is on no board yet: open it in a server with `{command}` to count it there.",
-            command=f"/{over.saved.deal.variant.solitaire.key} daily",
+            command=command,
         )
     return say(
         "It counts in your stats, but on no board: it was not dealt in a server that I am in."

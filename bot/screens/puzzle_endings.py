@@ -19,7 +19,7 @@ from bot.model.saved_puzzle import SavedPuzzle
 from bot.render.scene import Scene
 from bot.screens import puzzle_words as words
 from bot.screens.deals import home_button, puzzles_button, todays_puzzle_button
-from bot.screens.figures import day_name, streak, tries
+from bot.screens.figures import day_name, moment, streak, tries
 from bot.screens.names import plain
 from bot.screens.puzzles import puzzle_at, puzzle_scene
 from bot.screens.screen import Block, Button, Row, Screen, Style, page
@@ -103,8 +103,9 @@ def shared(name: str, puzzle: Puzzle, earnings: Earnings) -> Screen:
     misses = "🟥" * (made - 1) if made <= MOST_SQUARES else f"🟥 × {number(made - 1)} "
     # Translators: {tries} is "at the first try" or "in 3 tries".
     deed = say("**{name}** solved it {tries}", name=plain(name), tries=tries(made))
+    title = say("Daily Puzzle")
     lines = [
-        f"### {say('Daily Puzzle')} · {day_name(day)} · {words.grade(puzzle)}",
+        f"### {title} · {day_name(day)} · {words.grade(puzzle)}",
         f"{misses}🟩 {deed}",
         streak(earnings.streak),
     ]

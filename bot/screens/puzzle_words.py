@@ -68,11 +68,13 @@ def title(saved: SavedPuzzle) -> str:
         return f"**{place} · {LESSONS[lesson].title}**"
     if day:
         return daily_title(day, saved.attempt.puzzle)
-    return f"**{say('Puzzle')}** · {saved.variant.label} · {grade(saved.attempt.puzzle)}"
+    name = say("Puzzle")
+    return f"**{name}** · {saved.variant.label} · {grade(saved.attempt.puzzle)}"
 
 
 def daily_title(day: date, puzzle: Puzzle) -> str:
-    return f"**{say('Daily Puzzle')}** · {day_name(day)} · {grade(puzzle)}"
+    name = say("Daily Puzzle")
+    return f"**{name}** · {day_name(day)} · {grade(puzzle)}"
 
 
 def grade(puzzle: Puzzle) -> str:
@@ -160,8 +162,9 @@ def price_of_answer(saved: SavedPuzzle) -> str:
 
 
 def stats_line(record: PuzzleRecord) -> str:
+    heading = say("Puzzles")
     parts = [
-        f"**{say('Puzzles')}**",
+        f"**{heading}**",
         say("rating {rating}", rating=record.rating),
         say_plural(
             "{n} solved of {total}", "{n} solved of {total}", record.solved, total=record.finished
