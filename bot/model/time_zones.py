@@ -11,6 +11,7 @@ from zoneinfo import ZoneInfo
 from bot.model.place_names import key_of, words_of
 from bot.model.places import Place, place_misspelled, place_named, places_beginning
 from bot.model.refusal import Refusal
+from engine.language import Phrase
 
 LONGEST_TEXT = 100
 # Splitting a text and mending its spelling cost more as it grows, and run on the event loop.
@@ -19,11 +20,20 @@ MOST_LETTERS = 30
 
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])([0-9]{1,2})(?::?([0-5][0-9]))?")
 _MINUS_SIGNS = str.maketrans("−–—", "---")
-# Discord sends a suggestion's label if it was edited, so any part of `(now 14:05)` may be left.
-_CLOCK = re.compile(r"(?<![a-z])now(?![a-z])[\d\s:]*|\(\s*(?:no?)?[\d\s:]*\)?\W*$")
+# Discord sends a suggestion's label if it was edited, so any part of `(14:05)` may be left.
+_CLOCK = re.compile(r"\([\d\s:]*\)?\W*$")
 _FILLER = ("the", "time", "zone", "timezone", "standard", "daylight", "summer")
 _FILLER_AT_END = re.compile(f"(?:{'|'.join(_FILLER[1:])})+$")
-_HOW = "Pick one from the list, or type a large city, a country, or an offset such as UTC+2."
+_UNKNOWN = Phrase(
+    "I do not know that place or time zone. "
+    "Pick one from the list, or type a large city, a country, or an offset such as UTC+2."
+)
+_MISSPELLED = Phrase(
+    "I do not know that place or time zone. Did you mean {place}? "
+    "Pick one from the list, or type a large city, a country, or an offset such as UTC+2."
+)
+_WIDE_PLACE = Phrase("That place has several time zones. Choose {zones} or {last_zone}.")
+_SHARED_NAME = Phrase("That name is used in several time zones. Choose {zones} or {last_zone}.")
 
 
 def zone_named(name: str) -> tzinfo:
@@ -38,14 +48,13 @@ def read_zone(text: str) -> str:
     place = _meaning(text)
     if place is None:
         near = _misspelled(text)
-        guess = f" Did you mean {near.spelling}?" if near else ""
-        raise Refusal(f"I do not know that place or time zone.{guess} {_HOW}")
+        raise Refusal(_MISSPELLED.fill(place=near.spelling) if near else _UNKNOWN)
     *others, last = place.zones
     if not others:
         return last
-    cause = "That place has several" if place.is_region else "That name is used in several"
+    why = _WIDE_PLACE if place.is_region else _SHARED_NAME
     choices = ", ".join(f"`{zone}`" for zone in others)
-    raise Refusal(f"{cause} time zones. Choose {choices} or `{last}`.")
+    raise Refusal(why.fill(zones=choices, last_zone=f"`{last}`"))
 
 
 def suggest_zones(text: str, most: int) -> list[str]:

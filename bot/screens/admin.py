@@ -5,13 +5,21 @@ from functools import partial
 
 from bot.actions.action import Action
 from bot.actions.admin import BarsPage, LogPage, Readmit, ResultsPage, SetPuzzleVoid, SetVoid
-from bot.model.admin import Logged, Member
+from bot.model.admin import AdminAction, Logged, Member
 from bot.model.boards import Solve, Win
-from bot.render.words import count
-from bot.screens.figures import effort, occasion, tries
+from bot.render.words import point_count
+from bot.screens.figures import effort, moment, occasion, tries
 from bot.screens.names import plain
 from bot.screens.screen import Aside, Block, Button, Row, Screen, Style, page
 from bot.usecases.admin import PAGE, PlayerResults
+from engine.language import Phrase, say, say_as, say_plural
+
+_DEEDS = {
+    AdminAction.VOIDED: Phrase("{admin} voided a result of {player}"),
+    AdminAction.RESTORED: Phrase("{admin} restored a result of {player}"),
+    AdminAction.BARRED: Phrase("{admin} barred {player}"),
+    AdminAction.READMITTED: Phrase("{admin} readmitted {player}"),
+}
 
 
 def results_page(player_results: PlayerResults, number: int) -> Screen:
@@ -21,62 +29,76 @@ def results_page(player_results: PlayerResults, number: int) -> Screen:
             how, press = tries(result.tries), SetPuzzleVoid(player.id, result.day, not void, number)
         else:
             how, press = effort(result), SetVoid(result.game, not void, number)
-        points = count(result.points, "point")
-        text = f"~~{points}~~ void" if void else f"**{points}**"
+        points = point_count(result.points)
+        text = say("~~{points}~~ void", points=points) if void else f"**{points}**"
         text += f" · {how}\n-# {occasion(result)}"
         if void:
-            return Aside(text, Button("Restore", press, Style.GOOD))
-        return Aside(text, Button("Void", press, Style.DANGER))
+            return Aside(text, Button(say("Restore"), press, Style.GOOD))
+        return Aside(text, Button(say_as("strike out a result", "Void"), press, Style.DANGER))
 
     player, barred, wins = player_results
-    whose = f"{_name(player)} is barred, so none of these counts." if barred else _name(player)
+    whose = _name(player)
+    if barred:
+        whose = say("{name} is barred, so none of these counts.", name=whose)
+    note = say(
+        "Voiding takes a result off this server's boards only. It is logged, and can be undone."
+    )
     return page(
-        f"## Results\n{whose}",
+        f"## {say('Results')}\n{whose}",
         *(entry(*each) for each in wins[:PAGE]),
-        *([] if wins else ["No result of theirs counts in this server."]),
+        *([] if wins else [say("No result of theirs counts in this server.")]),
         *_paging(wins, number, partial(ResultsPage, player.id)),
-        "-# Voiding takes a result off this server's boards only. It is logged, and can be undone.",
+        f"-# {note}",
     )
 
 
 def bars_page(members: Sequence[Member], number: int) -> Screen:
     rows = [
-        Aside(_name(member), Button("Readmit", Readmit(member.id), Style.GOOD))
+        Aside(_name(member), Button(say("Readmit"), Readmit(member.id), Style.GOOD))
         for member in members[:PAGE]
     ]
     return page(
-        "## Barred players",
+        f"## {say('Barred players')}",
         *rows,
-        *([] if rows else ["Nobody is barred from this server's boards."]),
+        *([] if rows else [say("Nobody is barred from this server's boards.")]),
         *_paging(members, number, BarsPage),
     )
 
 
 def bar_outcome(member: Member, *, barred: bool, changed: bool) -> Screen:
     name = _name(member)
+    if not barred and changed:
+        return page(say("{name} is back on the boards.", name=name))
     if not barred:
-        return page(f"{name} is back on the boards." if changed else f"{name} was not barred.")
-    return page(
-        f"{name} is {'now' if changed else 'already'} barred from this server's boards and posts. "
-        "They can still play alone, and readmitting them brings all their wins back.",
-        Row([Button("Readmit", Readmit(member.id))]),
-    )
+        return page(say("{name} was not barred.", name=name))
+    if changed:
+        state = say("{name} is now barred from this server's boards and posts.", name=name)
+    else:
+        state = say("{name} is already barred from this server's boards and posts.", name=name)
+    note = say("They can still play alone, and readmitting them brings all their wins back.")
+    return page(f"{state} {note}", Row([Button(say("Readmit"), Readmit(member.id))]))
 
 
 def log_page(lines: Sequence[Logged], number: int) -> Screen:
     return page(
-        "## Admin log",
-        "\n".join(map(_logged, lines[:PAGE])) or "The log is empty.",
+        f"## {say('Admin log')}",
+        "\n".join(map(_logged, lines[:PAGE])) or say("The log is empty."),
         *_paging(lines, number, LogPage),
     )
 
 
 def _logged(line: Logged) -> str:
-    admin = f"**{plain(line.admin)}**" if line.admin else "An admin"
-    text = f"{admin} {line.deed} {'a result of ' if line.result else ''}{_name(line.player)}"
-    text += f"\n-# <t:{line.at:.0f}:f>"
+    admin = f"**{plain(line.admin)}**" if line.admin else say("An admin")
+    deed = _DEEDS[line.deed].fill(admin=admin, player=_name(line.player))
+    text = f"{deed}\n-# {moment(line.at, 'f')}"
     if win := line.result:
-        text += f" · {count(win.points, 'point')} in {occasion(win)}"
+        text += " · " + say_plural(
+            # Translators: {occasion} reads like "Daily Puzzle · 3 Jan 2026".
+            "{n} point in {occasion}",
+            "{n} points in {occasion}",
+            win.points,
+            occasion=occasion(win),
+        )
     return text
 
 
@@ -88,7 +110,7 @@ def _name(member: Member) -> str:
 def _paging(rows: Sequence[object], number: int, to_page: Callable[[int], Action]) -> list[Block]:
     more = len(rows) > PAGE
     buttons = [
-        Button("Previous", to_page(number - 1), enabled=number > 0),
-        Button("Next", to_page(number + 1), enabled=more),
+        Button(say("Previous"), to_page(number - 1), enabled=number > 0),
+        Button(say("Next"), to_page(number + 1), enabled=more),
     ]
     return [Row(buttons)] if number or more else []

@@ -12,9 +12,9 @@ from bot.model.boards import DAILY_BOARD, Period, Rank
 from bot.model.days import closes, opens
 from bot.model.saved_game import SavedGame
 from bot.render.times import draw_times
-from bot.render.words import count, duration
+from bot.render.words import duration, share
 from bot.screens.deals import WINNERS_REPLAY, todays_puzzle_button
-from bot.screens.figures import day_name, effort, medal, out_of, streak
+from bot.screens.figures import day_name, effort, medal, moment, out_of, streak
 from bot.screens.names import plain
 from bot.screens.screen import (
     Aside,
@@ -32,76 +32,82 @@ from bot.usecases.daily_standings import DailyStanding, PastDay, Podium, Today
 from bot.usecases.streaks import StreakNow
 from engine.game import Outcome
 from engine.games.catalog import Solitaire
+from engine.language import say, say_plural
 from engine.scoring.streaks import DAY
 
 BAR_LENGTH = 10
 
 
 def todays_deals_button() -> Button:
-    return Button("Today's deals", ShowDailies(), Style.MAIN)
-
-
-ONE_ATTEMPT = "One attempt at each, in private. The clock starts when you open it."
+    return Button(say("Today's deals"), ShowDailies(), Style.MAIN)
 
 
 def today_page(today: Today) -> Screen:
     yesterday = [
-        Button(f"Yesterday's {saved.deal.variant.solitaire.title}", ResumeInPrivate(saved.at))
+        Button(
+            say("Yesterday's {game}", game=saved.deal.variant.solitaire.title),
+            ResumeInPrivate(saved.at),
+        )
         for saved in today.won_yesterday
     ]
-    board = Button("Leaderboard", OpenBoard(DAILY_BOARD, Period.WEEK))
+    board = Button(say("Leaderboard"), OpenBoard(DAILY_BOARD, Period.WEEK))
+    rule = say("One attempt at each, in private. The clock starts when you open it.")
+    renewal = say("New deals come at {time}, {from_now}.", **_when(opens(today.day + DAY)))
     screen = page(
-        f"## Daily Deal · {day_name(today.day)}\n{streak_line(today.streak)}",
+        f"{_heading(today.day)}\n{streak_line(today.streak)}",
         *divided(_deal(today, podium) for podium in today.podiums),
-        f"-# {ONE_ATTEMPT} New deals come {_when(opens(today.day + DAY))}.",
-        Row([todays_puzzle_button(), board, Button("Yesterday", ShowPastDay(today.day - DAY))]),
+        f"-# {rule} {renewal}",
+        Row(
+            [todays_puzzle_button(), board, Button(say("Yesterday"), ShowPastDay(today.day - DAY))]
+        ),
         *([Row(yesterday)] if yesterday else []),
     )
     return screen._replace(names=[one.player for each in today.podiums for one in each.leaders])
 
 
 def streak_line(now: StreakNow) -> str:
-    best = f" · best {now.best:,}" if now.length < now.best else ""
-    if not now.length:
-        return f"Win any of them to start a streak{best}"
-    if now.kept_today:
-        return f"{streak(now.length)}{best}"
-    forgiven = "Yesterday is forgiven. " if now.missed_yesterday else ""
-    return (
-        f"{streak(now.length)}{best}\n-# {forgiven}Without a win it ends <t:{now.ends_at:.0f}:R>."
-    )
+    line = streak(now.length) if now.length else say("Win any of them to start a streak")
+    if now.length < now.best:
+        # Translators: The player's longest streak, in days.
+        line += " · " + say("best {days}", days=now.best)
+    if now.kept_today or now.ends_at is None:
+        return line
+    notes = [say("Yesterday is forgiven.")] if now.missed_yesterday else []
+    # Translators: "It" is the streak. {from_now} reads like "in 3 hours".
+    notes.append(say("Without a win it ends {from_now}.", from_now=moment(now.ends_at, "R")))
+    return f"{line}\n-# {' '.join(notes)}"
 
 
 def clock_notice(saved: SavedGame, day: date, today: date) -> str:
-    whose = "" if day == today else "This is yesterday's deal. "
-    return (
-        f"⏱️ {whose}Your clock started <t:{saved.game.dealt_at:.0f}:R>. "
-        f"Ranking closes {_when(closes(day))}."
-    )
+    whose = [] if day == today else [say("This is yesterday's deal.")]
+    # Translators: {ago} reads like "5 minutes ago".
+    started = say("Your clock started {ago}.", ago=moment(saved.game.dealt_at, "R"))
+    return " ".join(["⏱️", *whose, started, _closing(day)])
 
 
 def past_day_page(past: PastDay) -> Screen:
     """Winners are named, and so can be watched, only in their own server."""
 
     def deal(podium: Podium) -> Block:
-        solitaire, words = podium.board.variant.solitaire, _podium(podium, "Nobody has won it.")
+        solitaire = podium.board.variant.solitaire
+        words = _podium(podium, say("Nobody has won it."))
         if not podium.leaders:
             return "\n".join(words)
         watch = WatchDailyWinner(past.day, solitaire)
         return Aside(
-            "\n".join(words), Button(WINNERS_REPLAY, watch, enabled=solitaire.key in past.played)
+            "\n".join(words),
+            Button(str(WINNERS_REPLAY), watch, enabled=solitaire.key in past.played),
         )
 
     names = [one.player for each in past.podiums for one in each.leaders]
-    notes = [
-        *([f"Ranking closes {_when(closes(past.day))}."] if past.is_ranked else []),
-        *(["Those who played a deal can watch its winner once it has closed."] if names else []),
-    ]
+    notes = [_closing(past.day)] if past.is_ranked else []
+    if names:
+        notes.append(say("Those who played a deal can watch its winner once it has closed."))
     screen = page(
-        f"## Daily Deal · {day_name(past.day)}",
+        _heading(past.day),
         *divided(map(deal, past.podiums)),
         *([small(notes)] if notes else []),
-        Row([Button("Puzzle's answer", ShowDailyAnswer(past.day, 0)), todays_deals_button()]),
+        Row([Button(say("Puzzle's answer"), ShowDailyAnswer(past.day, 0)), todays_deals_button()]),
     )
     return screen._replace(names=names)
 
@@ -113,89 +119,110 @@ def finish(saved: SavedGame, standing: DailyStanding, *, in_a_server: bool) -> l
     if everywhere:
         lines.append(_places(everywhere, here))
     elif saved.game.tally.helped:
-        lines.append("An attempt with help takes no place.")
+        lines.append(say("An attempt with help takes no place."))
     if saved.game.outcome is Outcome.WON and not saved.late:
         lines.append(streak(standing.streak))
     if not times:
-        lines.append("Nobody has taken a place yet.")
+        lines.append(say("Nobody has taken a place yet."))
     blocks: list[Block] = ["\n".join(lines)] if lines else []
     # A plot of the player's own time alone would compare it with nothing.
     if len(times) > bool(everywhere):
         blocks.append(_times(saved, standing))
     buttons = [todays_deals_button()]
     if everywhere or saved.game.outcome is Outcome.RESIGNED:
-        buttons.insert(0, Button("Share", ShareDaily(saved.id), Style.GOOD))
+        buttons.insert(0, Button(say("Share"), ShareDaily(saved.id), Style.GOOD))
     if in_a_server:
         solitaire = saved.deal.variant.solitaire
-        buttons.append(Button(WINNERS_REPLAY, WatchDailyWinner(standing.day, solitaire)))
+        buttons.append(Button(str(WINNERS_REPLAY), WatchDailyWinner(standing.day, solitaire)))
     return [*blocks, Row(buttons)]
 
 
 def _places(everywhere: Rank, here: Rank | None) -> str:
     if everywhere.of == 1:
-        return "You are the **first to win** it."
+        return say("You are the **first to win** it.")
+    rank = out_of(everywhere)
     if here is None or here == everywhere:
-        return f"You are {out_of(everywhere)} overall."
-    in_server = "the first to win it" if here.of == 1 else out_of(here)
-    return f"You are {out_of(everywhere)} overall, and {in_server} in this server."
+        # Translators: A rank reads like "2nd of 14".
+        return say("You are {rank} overall.", rank=rank)
+    if here.of == 1:
+        return say("You are {rank} overall, and the first to win it in this server.", rank=rank)
+    return say(
+        "You are {rank} overall, and {rank_here} in this server.", rank=rank, rank_here=out_of(here)
+    )
 
 
 def _times(saved: SavedGame, standing: DailyStanding) -> Block:
     times = standing.times
-    figures = f"1st place {duration(times[0])} · median {duration(float(np.median(times)))}"
-    summary = f"{count(len(times), 'finisher')} · {figures}"
+    first, median = duration(times[0]), duration(float(np.median(times)))
+    # Translators: Two times, on one line of a picture.
+    figures = say("1st place {first} · median {median}", first=first, median=median)
+    finishers = say_plural("{n} finisher", "{n} finishers", len(times))
+    summary = f"{finishers} · {figures}"
     if saved.settings.text_mode:
         return summary
     title = f"{saved.deal.variant.solitaire.title} · {day_name(standing.day)}"
     plot = draw_times(title, times, saved.rank_key if standing.everywhere else None, figures)
-    return Picture(plot, f"How long everyone took: {summary}.", "times.png")
+    return Picture(plot, say("How long everyone took: {figures}.", figures=summary), "times.png")
 
 
 def shared(name: str, saved: SavedGame, standing: DailyStanding, percent: int) -> Screen:
     """Figures only: no card and no move. The place is in this server, as on its daily post."""
     solitaire, filled = saved.deal.variant.solitaire, percent * BAR_LENGTH // 100
+    player, figures = plain(name), effort(saved.rank_key)
     if saved.game.outcome is Outcome.WON:
-        lines = [f"🏆 **{plain(name)}** won in {effort(saved.rank_key)}"]
-        if here := standing.here:
-            lines.append(f"{out_of(here)} so far" if here.of > 1 else "The first to win it here")
+        # Translators: {effort} reads like "4:07 · 120 moves".
+        lines = ["🏆 " + say("**{name}** won in {effort}", name=player, effort=figures)]
+        if (here := standing.here) and here.of > 1:
+            lines.append(say("{rank} so far", rank=out_of(here)))
+        elif here:
+            lines.append(say("The first to win it here"))
         lines.append(streak(standing.streak))
     else:
-        lines = [f"🏳️ **{plain(name)}** resigned after {effort(saved.rank_key)}"]
-        lines.append(f"{'🟩' * filled}{'⬛' * (BAR_LENGTH - filled)} {percent}%")
+        lines = ["🏳️ " + say("**{name}** resigned after {effort}", name=player, effort=figures)]
+        lines.append(f"{'🟩' * filled}{'⬛' * (BAR_LENGTH - filled)} {share(percent / 100)}")
+    title = say("Daily {game}", game=solitaire.title)
     return page(
-        "\n".join([f"### Daily {solitaire.title} · {day_name(standing.day)}", *lines]),
-        Row([_play(solitaire, "Play")]),
-        "-# Play opens today's deal in private, and starts your clock.",
+        "\n".join([f"### {title} · {day_name(standing.day)}", *lines]),
+        Row([_play(solitaire, say("Play"))]),
+        "-# " + say("Play opens today's deal in private, and starts your clock."),
     )
 
 
 def _deal(today: Today, podium: Podium) -> Aside:
     solitaire = podium.board.variant.solitaire
     saved, place = today.attempts.get(solitaire.key), today.places.get(solitaire.key)
-    button, own = _play(solitaire, "Play"), ""
+    button, own = _play(solitaire, say("Play")), ""
     if solitaire.key in today.carried_over:
-        button, own = _play(solitaire, "Resume"), "Yesterday's is unfinished, and still ranked."
+        button = _play(solitaire, say("Resume"))
+        own = say("Yesterday's is unfinished, and still ranked.")
         if saved and not saved.game.outcome:
-            own += " Today's clock is running too."
+            own += " " + say("Today's clock is running too.")
     elif solitaire.key in today.spent:
-        button, own = button._replace(enabled=False), "You have had your attempt."
+        button, own = button._replace(enabled=False), say("You have had your attempt.")
     elif saved and not saved.game.outcome:
-        button, own = _play(solitaire, "Resume"), "Your clock is running."
+        button, own = _play(solitaire, say("Resume")), say("Your clock is running.")
     elif saved:
-        button, own = _play(solitaire, "Result")._replace(style=Style.PLAIN), "You resigned."
-        if saved.game.outcome is Outcome.WON:
-            own = f"You: {effort(saved.rank_key)}"
-            if place and podium.winners > 1:
-                own = f"You: {out_of(Rank(place, podium.winners))} · {effort(saved.rank_key)}"
-            if podium.board.guild and not place:
-                own += " · no place" if saved.practice else " · not counted here"
-    return Aside("\n".join([*_podium(podium, "First place is open."), own]).strip(), button)
+        button = _play(solitaire, say("Result"))._replace(style=Style.PLAIN)
+        own = _own_result(saved, place, podium)
+    return Aside("\n".join([*_podium(podium, say("First place is open.")), own]).strip(), button)
+
+
+def _own_result(saved: SavedGame, place: int | None, podium: Podium) -> str:
+    if saved.game.outcome is not Outcome.WON:
+        return say("You resigned.")
+    figures = [effort(saved.rank_key)]
+    if place and podium.winners > 1:
+        figures.insert(0, out_of(Rank(place, podium.winners)))
+    if podium.board.guild and not place:
+        figures.append(say("no place") if saved.practice else say("not counted here"))
+    return say("You: {figures}", figures=" · ".join(figures))
 
 
 def _podium(podium: Podium, if_empty: str) -> list[str]:
-    winners = f" · {count(podium.winners, 'winner')}" if podium.winners else f"\n{if_empty}"
+    title = f"**{podium.board.variant.title}**"
+    winners = say_plural("{n} winner", "{n} winners", podium.winners)
     return [
-        f"**{podium.board.variant.title}**{winners}",
+        f"{title} · {winners}" if podium.winners else f"{title}\n{if_empty}",
         *(f"{medal(one.place)} {plain(one.name)} · {effort(one.key)}" for one in podium.leaders),
     ]
 
@@ -204,6 +231,14 @@ def _play(solitaire: Solitaire, label: str) -> Button:
     return Button(label, OpenDaily(solitaire), Style.MAIN)
 
 
-def _when(moment: float) -> str:
-    """Discord writes these in the reader's own time zone."""
-    return f"at <t:{moment:.0f}:t>, <t:{moment:.0f}:R>"
+def _heading(day: date) -> str:
+    return f"## {say('Daily Deal')} · {day_name(day)}"
+
+
+def _closing(day: date) -> str:
+    # Translators: {time} reads like "14:00", and {from_now} like "in 3 hours".
+    return say("Ranking closes at {time}, {from_now}.", **_when(closes(day)))
+
+
+def _when(at: float) -> dict[str, str]:
+    return {"time": moment(at, "t"), "from_now": moment(at, "R")}

@@ -8,46 +8,51 @@ from bot.model.days import closes, is_ranked, opens
 from bot.model.news import Feat, News
 from bot.render.picture import draw_glimpse
 from bot.render.text import alt_text
-from bot.render.words import count, duration, listed
+from bot.render.words import dated, duration, listed
 from bot.screens.deals import home_button, todays_puzzle_button
-from bot.screens.figures import medal, short_day
+from bot.screens.figures import medal, moment, short_day
 from bot.screens.names import UNNAMED, plain
 from bot.screens.puzzle_words import goal
 from bot.screens.puzzles import puzzle_scene
 from bot.screens.screen import Block, Button, Divider, Picture, Row, Screen, Style
 from bot.usecases.daily_post_content import MOST_NAMES, MOST_SOLVERS, Content, DealResults
 from engine.games.catalog import SOLITAIRES, VARIANTS
+from engine.language import Phrase, say, say_as, say_plural
 from engine.puzzles.puzzle import Puzzle
 from engine.scoring.badges import BADGES
 from engine.scoring.streaks import DAY
 
 LONGEST_NAME = 16
 """This keeps the fullest post short on a phone, and within Discord's 4,000 characters."""
-_TRIES = {1: "🎯 First try", 2: "✌️ Second try", 3: "💪 More tries"}
+_TRIES = {
+    1: ("🎯", Phrase("First try: {names}")),
+    2: ("✌️", Phrase("Second try: {names}")),
+    3: ("💪", Phrase("More tries: {names}")),
+}
 
 
 def daily_post(content: Content) -> Screen:
     """What nobody has played takes up no room."""
     day = content.day
     heading = [
-        f"### Daily Puzzle · {day:%a} {short_day(day)}",
-        _news(*content.news) if content.news else "",
+        f"### {say('Daily Puzzle')} · {dated(day, 'MMMEd')}",
+        f"📰 {_news(*content.news)}" if content.news else "",
         _champions(content),
         _streak(content),
     ]
     deals = [
-        "**Daily Deal** · three games of solitaire",
+        f"**{say('Daily Deal')}** · {say('three games of solitaire')}",
         *(_deal(content, deal) for deal in content.deals),
     ]
     play = [
-        Button(f"Play {each.title}", PlayFromPost(content.post, each), Style.MAIN)
+        Button(say("Play {game}", game=each.title), PlayFromPost(content.post, each), Style.MAIN)
         for each in SOLITAIRES.values()
     ]
     past = ShowPastDay(content.day_looked_back_at)
     more = [
-        Button("Standings", ShowDailies()),
-        Button("Yesterday" if content.is_today else "Results", past),
-        Button("Remind me", RemindMe()),
+        Button(say("Standings"), ShowDailies()),
+        Button(say("Yesterday") if content.is_today else say("Results"), past),
+        Button(say("Remind me"), RemindMe()),
         home_button(),
     ]
     blocks = [
@@ -63,14 +68,14 @@ def daily_post(content: Content) -> Screen:
 
 
 def _puzzle(content: Content) -> list[Block]:
-    solvers = [
-        f"{_TRIES[tries]}: {_group(content, group, MOST_SOLVERS)}"
-        for tries, group in content.solvers.items()
-    ]
+    solvers = []
+    for tries, group in content.solvers.items():
+        mark, line = _TRIES[tries]
+        solvers.append(f"{mark} {line.fill(names=_group(content, group, MOST_SOLVERS))}")
     if not solvers and content.is_today:
-        solvers = ["Who will be first? It takes a minute, and no luck."]
+        solvers = [say("Who will be first? It takes a minute, and no luck.")]
     answer = Button(
-        "Yesterday's answer" if content.is_today else "Answer",
+        say("Yesterday's answer") if content.is_today else say_as("a puzzle's solution", "Answer"),
         ShowDailyAnswer(content.day_looked_back_at, 0),
         enabled=content.has_answer,
     )
@@ -87,19 +92,31 @@ def _picture(puzzle: Puzzle) -> Picture:
 
 
 def _news(name: str, news: News) -> str:
+    facts = {"name": _short(name), "day": short_day(news.day)}
     match news.feat:
         case Feat.FIRST_WIN:
-            deed = f"had a first win at {_variant(news)}"
+            return say(
+                "**{name}** had a first win at {game} on {day}.", game=_variant(news), **facts
+            )
         case Feat.FIRST_PUZZLE:
-            deed = "solved a first Daily Puzzle"
+            return say("**{name}** solved a first Daily Puzzle on {day}.", **facts)
         case Feat.BADGE:
             badge = next(each for each in BADGES if each.key == news.about)
-            deed = f"earned the badge {badge.name}"
+            return say("**{name}** earned the badge {badge} on {day}.", badge=badge.name, **facts)
         case Feat.BEST_TIME:
-            deed = f"set a personal best of {duration(news.figure)} at {_variant(news)}"
+            return say(
+                "**{name}** set a personal best of {time} at {game} on {day}.",
+                time=duration(news.figure),
+                game=_variant(news),
+                **facts,
+            )
         case Feat.STREAK:
-            deed = f"reached a {news.figure:,}-day streak"
-    return f"📰 **{_short(name)}** {deed} on {short_day(news.day)}."
+            return say_plural(
+                "**{name}** reached a {n}-day streak on {day}.",
+                "**{name}** reached a {n}-day streak on {day}.",
+                news.figure,
+                **facts,
+            )
 
 
 def _variant(news: News) -> str:
@@ -111,31 +128,44 @@ def _champions(content: Content) -> str:
     if not content.champions:
         return ""
     names = [f"**{_name(content, each.player, each.name)}**" for each in content.champions]
-    title = "Last week's champions" if len(names) > 1 else "Last week's champion"
-    return f"👑 {title}: {listed(names)}, with {count(content.champions[0].points, 'point')}"
+    points = content.champions[0].points
+    if len(names) > 1:
+        return "👑 " + say_plural(
+            "Last week's champions: {names}, with {n} point",
+            "Last week's champions: {names}, with {n} points",
+            points,
+            names=listed(names),
+        )
+    return "👑 " + say_plural(
+        "Last week's champion: {name}, with {n} point",
+        "Last week's champion: {name}, with {n} points",
+        points,
+        name=names[0],
+    )
 
 
 def _streak(content: Content) -> str:
     streak = content.streak
     if streak is None:
         return ""
-    line = f"🔥 Server streak: {count(streak.length, 'day')}"
+    line = "🔥 " + say_plural("Server streak: {n} day", "Server streak: {n} days", streak.length)
     if streak.last_day == content.day:
         return line
-    return f"{line}. The puzzle or a win keeps it going." if content.is_today else ""
+    return f"{line}. {say('The puzzle or a win keeps it going.')}" if content.is_today else ""
 
 
 def _deal(content: Content, deal: DealResults) -> str:
     podium, finished, playing = deal.podium, deal.others[Doing.FINISHED], deal.others[Doing.PLAYING]
     if is_ranked(content.day, content.now):
-        groups = {"Also finished" if podium.leaders else "Finished": finished, "Playing": playing}
+        done = Phrase("Also finished: {names}") if podium.leaders else Phrase("Finished: {names}")
+        groups = {done: finished, Phrase("Playing: {names}"): playing}
     else:
-        others = Group(finished.size + playing.size, finished.first_few + playing.first_few)
-        groups = {"Also played" if podium.leaders else "Played": others}
-    groups["With help"] = deal.others[Doing.HELPED]
+        done = Phrase("Also played: {names}") if podium.leaders else Phrase("Played: {names}")
+        groups = {done: Group(finished.size + playing.size, finished.first_few + playing.first_few)}
+    groups[Phrase("With help: {names}")] = deal.others[Doing.HELPED]
     lists = [
-        f"{title}: {_group(content, group, MOST_NAMES)}"
-        for title, group in groups.items()
+        str(line.fill(names=_group(content, group, MOST_NAMES)))
+        for line, group in groups.items()
         if group.size
     ]
     if not (podium.leaders or lists):
@@ -146,7 +176,7 @@ def _deal(content: Content, deal: DealResults) -> str:
 
 
 def _finisher(content: Content, one: Finisher) -> str:
-    time = duration(one.key.seconds) + (", with help" if one.key.helped else "")
+    time = duration(one.key.seconds) + (f", {say('with help')}" if one.key.helped else "")
     # No-break spaces keep a medal with its name and time when the line wraps.
     return f"{medal(one.place)}\xa0{_name(content, one.player, one.name)}\xa0({time})"
 
@@ -157,23 +187,31 @@ def _yesterday(content: Content) -> str:
         + listed([_name(content, one.player, one.name) for one in podium.leaders])
         for podium in content.yesterday
     ]
-    title = "Yesterday so far" if is_ranked(content.day - DAY, content.now) else "Yesterday"
-    return f"-# **{title}:** {' · '.join(wins)}" if wins else ""
+    if not wins:
+        return ""
+    if is_ranked(content.day - DAY, content.now):
+        return "-# " + say("**Yesterday so far:** {winners}", winners=" · ".join(wins))
+    return "-# " + say("**Yesterday:** {winners}", winners=" · ".join(wins))
 
 
 def _footnote(content: Content) -> str:
     day = content.day
     if content.is_today:
-        return f"One attempt each, against the clock. New cards at <t:{opens(day + DAY):.0f}:t>."
+        renewal = moment(opens(day + DAY), "t")
+        return say("One attempt each, against the clock. New cards at {time}.", time=renewal)
     if is_ranked(day, content.now):
-        return f"Those who have begun can finish until <t:{closes(day):.0f}:t>."
-    return "This day is over. The blue buttons open today's."
+        return say("Those who have begun can finish until {time}.", time=moment(closes(day), "t"))
+    return say("This day is over. The blue buttons open today's.")
 
 
 def _group(content: Content, group: Group, most: int) -> str:
     names = [_short(name) for player, name in group.first_few if player in content.nameable][:most]
-    if rest := group.size - len(names):
-        names.append(count(rest, "other" if names else "player"))
+    rest = group.size - len(names)
+    if not names:
+        return say_plural("{n} player", "{n} players", rest)
+    if rest:
+        # Translators: The end of a list of names: "Ann, Bob and 3 others".
+        names.append(say_plural("{n} other", "{n} others", rest))
     return listed(names)
 
 

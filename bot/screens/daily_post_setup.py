@@ -2,77 +2,110 @@
 
 from bot.actions.daily import AskForDm, DismissTrouble, PostDailyAgain, PostDailyHere, StopDailyPost
 from bot.model.daily_post import Schedule, Trouble
+from bot.screens.figures import moment
 from bot.screens.names import plain
 from bot.screens.screen import Aside, Block, Button, Row, Screen, Style, page
 from bot.screens.status import warning
 from bot.usecases.daily_post import Overview
+from engine.language import Phrase, say
 
 
 def post_here_button() -> Button:
-    return Button("Post here daily", PostDailyHere(), Style.GOOD)
+    return Button(say("Post here daily"), PostDailyHere(), Style.GOOD)
 
 
 _TROUBLES = {
-    Trouble.NO_CHANNEL: "its channel is gone",
-    Trouble.NO_PERMISSION: "I may no longer post in its channel",
+    Trouble.NO_CHANNEL: Phrase("The daily post is off: its channel is gone."),
+    Trouble.NO_PERMISSION: Phrase("The daily post is off: I may no longer post in its channel."),
 }
-_ABOUT = (
-    "It is one message a day, with the puzzle, the deals and who has played them, and one a month "
-    "with the honours. It keeps itself up to date, and pings nobody."
+_TROUBLES_IN_A_DM = {
+    Trouble.NO_CHANNEL: Phrase("The daily post in **{server}** is off: its channel is gone."),
+    Trouble.NO_PERMISSION: Phrase(
+        "The daily post in **{server}** is off: I may no longer post in its channel."
+    ),
+}
+_OFF = Phrase(
+    "The daily post is off. It is one message a day, with the puzzle, the deals and who has played "
+    "them, and one a month with the honours. It keeps itself up to date, and pings nobody."
 )
-_TO_CHANGE = "-# Choose the channel, the hour and your time zone with `/solitaire-admin announce`."
+_TO_CHANGE = Phrase(
+    "Choose the channel, the hour and your time zone with `/solitaire-admin announce`."
+)
 
 
 def setup_page(overview: Overview, reader: int) -> Screen:
     setting, newest, posted, next_at = overview
-    when = _when(setting.schedule)
+    heading, to_change = f"## {say('Daily post')}", f"-# {_TO_CHANGE}"
+    when = " ".join([_when(setting.schedule, setting.channel), *_unused_zone(setting.schedule)])
     if setting.channel is None:
-        state = f"The daily post is off. {_ABOUT} It would come {when}."
-        screen = page("## Daily post", state, _TO_CHANGE, Row([post_here_button()]))
+        screen = page(heading, f"{_OFF} {when}", to_change, Row([post_here_button()]))
         return with_warning(screen, setting.trouble)
-    lines = [f"I post in <#{setting.channel}> {when}."]
+    lines = [when]
     if posted and posted.message:
-        lines.append(f"The latest post is here: {posted.link(posted.place.guild)}")
+        lines.append(say("The latest post is here: {link}", link=posted.link(posted.place.guild)))
     elif posted and posted.is_coming:
-        lines.append("Today's post is on its way.")
+        lines.append(say("Today's post is on its way."))
     lines.append(
-        f"The next one comes <t:{next_at:.0f}:F>."
+        say("The next one comes {date_and_time}.", date_and_time=moment(next_at, "F"))
         if next_at
-        else "Nobody has played for a few days, so the next one waits until someone does."
+        else say("Nobody has played for a few days, so the next one waits until someone does.")
     )
-    again = Button("Post again now", PostDailyAgain(newest.id if newest else 0))
-    buttons = [again, Button("Turn off", StopDailyPost(), Style.DANGER)]
+    again = Button(say("Post again now"), PostDailyAgain(newest.id if newest else 0))
+    buttons = [again, Button(say("Turn off"), StopDailyPost(), Style.DANGER)]
     if setting.admin == reader:
-        dm = Aside("If it stops, I will send you a DM.", Button("No DM", AskForDm(on=False)))
+        dm = Aside(
+            say("If it stops, I will send you a DM."), Button(say("No DM"), AskForDm(on=False))
+        )
     else:
-        dm = Aside("If it stops, I can tell one admin.", Button("DM me", AskForDm(on=True)))
-    return page("## Daily post", "\n".join(lines), _TO_CHANGE, dm, Row(buttons))
+        dm = Aside(
+            say("If it stops, I can tell one admin."), Button(say("DM me"), AskForDm(on=True))
+        )
+    return page(heading, "\n".join(lines), to_change, dm, Row(buttons))
 
 
 def with_warning(screen: Screen, trouble: Trouble | None) -> Screen:
     """An admin's DMs may be closed, so every admin page tells of a daily post that stopped."""
     if trouble is None:
         return screen
-    notice: Block = Aside(stopped(trouble), Button("Dismiss", DismissTrouble()))
+    notice: Block = Aside(stopped(trouble), Button(say("Dismiss"), DismissTrouble()))
     return screen._replace(blocks=[*screen.blocks, notice])
 
 
 def stopped(trouble: Trouble, server: str = "") -> str:
-    where = f" in **{plain(server)}**" if server else ""
-    return warning(
-        f"The daily post{where} is off: {_TROUBLES[trouble]}. "
-        "Pick a channel with `/solitaire-admin announce`."
+    why = _TROUBLES_IN_A_DM[trouble].fill(server=plain(server)) if server else _TROUBLES[trouble]
+    remedy = say("Pick a channel with `/solitaire-admin announce`.")
+    return warning(f"{why} {remedy}")
+
+
+def hour_name(hour: int) -> Phrase:
+    # Translators: One hour on both clocks: "09:00 (9 am)".
+    name = Phrase("{time} ({hour} am)") if hour < 12 else Phrase("{time} ({hour} pm)")
+    return name.fill(time=f"{hour:02}:00", hour=hour % 12 or 12)
+
+
+def _when(schedule: Schedule, channel: int | None) -> str:
+    if schedule.hour is None:
+        if channel is None:
+            return say(
+                "It would come every day at 02:00 UTC, when the previous day's ranking closes."
+            )
+        return say(
+            "I post in {channel} every day at 02:00 UTC, when the previous day's ranking closes.",
+            channel=f"<#{channel}>",
+        )
+    clock = {"time": hour_name(schedule.hour), "zone": schedule.zone}
+    if channel is None:
+        return say("It would come every day at {time} in the time zone `{zone}`.", **clock)
+    return say(
+        "I post in {channel} every day at {time} in the time zone `{zone}`.",
+        channel=f"<#{channel}>",
+        **clock,
     )
 
 
-def hour_name(hour: int) -> str:
-    return f"{hour:02}:00 ({hour % 12 or 12} {'am' if hour < 12 else 'pm'})"
-
-
-def _when(schedule: Schedule) -> str:
-    if schedule.hour is None:
-        usual = "every day at 02:00 UTC, when the previous day's ranking closes"
-        if schedule.zone == Schedule().zone:
-            return usual
-        return f"{usual}. The time zone `{schedule.zone}` is saved, and applies once you set `hour`"
-    return f"every day at {hour_name(schedule.hour)} in the time zone `{schedule.zone}`"
+def _unused_zone(schedule: Schedule) -> list[str]:
+    if schedule.hour is not None or schedule.zone == Schedule().zone:
+        return []
+    return [
+        say("The time zone `{zone}` is saved, and applies once you set `hour`.", zone=schedule.zone)
+    ]

@@ -8,42 +8,50 @@ from bot.model.boards import DAILY_BOARD, Period
 from bot.model.honours import Honour, Title
 from bot.render.honours import Plaque, draw_honours
 from bot.render.text import ALT_LIMIT
-from bot.render.words import count, duration, listed
+from bot.render.words import dated, duration, listed, point_count
 from bot.screens.daily import todays_deals_button
 from bot.screens.names import UNNAMED, Legend, plain
 from bot.screens.screen import Button, Picture, Row, Screen, Style, page
 from bot.screens.status import warning
 from bot.usecases.honours import Honours
 from engine.games.catalog import SOLITAIRES
-from engine.language import Phrase
+from engine.language import Phrase, say, say_plural
 
 MOST_NAMED = 3
 
 # What each is called, and the badge whose medal it borrows.
 _TITLES = {
-    Title.CHAMPION: ("Champion", "first-win"),
-    Title.FIRST_PLACES: ("Most first places", "triple"),
-    Title.PUZZLER: ("Best puzzler", "all-rounder"),
-    Title.QUICKEST: ("Speedster", "swift"),
-    Title.GIANT_KILLER: ("Giant-killer", "under-par"),
+    # Translators: This and the next four are honours, on plaques of about 25 letters.
+    Title.CHAMPION: (Phrase("Champion"), "first-win"),
+    Title.FIRST_PLACES: (Phrase("Most first places"), "triple"),
+    Title.PUZZLER: (Phrase("Best puzzler"), "all-rounder"),
+    Title.QUICKEST: (Phrase("Speedster"), "swift"),
+    Title.GIANT_KILLER: (Phrase("Giant-killer"), "under-par"),
 }
-_ROLE = (
+_ROLE = Phrase(
     "Last month's champion can hold a role of your choice. I move it each month, and after a void "
     "or a bar."
 )
-_TO_CHOOSE = "-# Choose the role with `/solitaire-admin champion`. Use one that opens nothing."
+_TO_CHOOSE = Phrase("Choose the role with `/solitaire-admin champion`. Use one that opens nothing.")
 
 
 def honours_post(honours: Honours) -> Screen:
-    title = f"Honours of {honours.month:%B %Y}"
+    title = say("Honours of {month}", month=dated(honours.month, "yMMMM"))
     board = BoardPage(DAILY_BOARD, Period.MONTH, honours.month, 0)
-    buttons = Row([todays_deals_button(), Button("The month's board", board)])
+    buttons = Row([todays_deals_button(), Button(say("The month's board"), board)])
     if not honours.earned:
-        return page(f"### {title}\nNobody is on that month's board any more.", buttons)
+        nobody = say("Nobody is on that month's board any more.")
+        return page(f"### {title}\n{nobody}", buttons)
 
     def lines(write: Callable[[str], str]) -> list[str]:
         return [
-            f"{_TITLES[each.title][0]}: {_holders(honours, each, write)}, {_figure(each)}."
+            say(
+                # Translators: Such as "Champion: Ann, 900 points."
+                "{honour}: {names}, {figure}.",
+                honour=_TITLES[each.title][0],
+                names=_holders(honours, each, write),
+                figure=_figure(each),
+            )
             for each in honours.earned
         ]
 
@@ -51,7 +59,7 @@ def honours_post(honours: Honours) -> Screen:
     for honour in honours.earned:
         name, medal = _TITLES[honour.title]
         holders = _holders(honours, honour, legend.drawn)
-        plaques.append(Plaque(medal, name, holders, _figure(honour)))
+        plaques.append(Plaque(medal, str(name), holders, _figure(honour)))
     in_words = lines(lambda name: f"**{plain(name)}**")
     # A plaque may have no room for several names.
     above = [
@@ -64,9 +72,9 @@ def honours_post(honours: Honours) -> Screen:
         draw_honours(title, plaques),
         " ".join(lines(str))[:ALT_LIMIT],
         "honours.png",
-        lambda: "\n".join(others) or "That is all.",
+        lambda: "\n".join(others) or say("That is all."),
     )
-    rule = "-# After the champion, each honour goes to the best player who has none yet."
+    rule = "-# " + say("After the champion, each honour goes to the best player who has none yet.")
     return Screen(
         ["\n".join([f"### 🏆 {title}", *above]), picture, *legend.lines(), rule, buttons],
         names={player for honour in honours.earned for player, _ in honour.holders},
@@ -74,23 +82,27 @@ def honours_post(honours: Honours) -> Screen:
 
 
 def no_role_page() -> Screen:
-    return page("## Champion's role", f"No role is chosen. {_ROLE}", _TO_CHOOSE)
+    return _role_page(f"{say('No role is chosen.')} {_ROLE}")
 
 
-def role_page(role: str | None, champions: Collection[str], trouble: str) -> Screen:
+def role_page(role: str | None, champions: Collection[str], trouble: Phrase | None) -> Screen:
     """`role` is its name, if it still exists. `trouble` is why it cannot be given."""
-    lines = [f"Each month's champion holds **{plain(role)}**."] if role else []
+    lines = [say("Each month's champion holds **{role}**.", role=plain(role))] if role else []
     if trouble:
-        lines.append(warning(trouble))
+        lines.append(warning(str(trouble)))
     elif champions:
         names = [f"**{plain(name)}**" for name in champions]
-        lines.append(f"This month it goes to {listed(names)}.")
+        lines.append(say("This month it goes to {names}.", names=listed(names)))
     else:
         lines.append(
-            "Nobody has it now: last month had no champion, or one who keeps their name out."
+            say("Nobody has it now: last month had no champion, or one who keeps their name out.")
         )
-    off = Button("Turn off", StopChampionRole(), Style.DANGER)
-    return page("## Champion's role", "\n".join(lines), _TO_CHOOSE, Row([off]))
+    off = Button(say("Turn off"), StopChampionRole(), Style.DANGER)
+    return _role_page("\n".join(lines), Row([off]))
+
+
+def _role_page(state: str, *rows: Row) -> Screen:
+    return page("## " + say("Champion's role"), state, f"-# {_TO_CHOOSE}", *rows)
 
 
 def _holders(honours: Honours, honour: Honour, write: Callable[[str], str]) -> str:
@@ -98,22 +110,36 @@ def _holders(honours: Honours, honour: Honour, write: Callable[[str], str]) -> s
     names = [write(name) for name in named[:MOST_NAMED]]
     rest = len(honour.holders) - len(names)
     if names and rest:
-        return listed([*names, count(rest, "other")])
+        return listed([*names, say_plural("{n} other", "{n} others", rest)])
     if rest:
-        return str(UNNAMED) if rest == 1 else count(rest, "player")
+        return str(UNNAMED) if rest == 1 else say_plural("{n} player", "{n} players", rest)
     return listed(names)
 
 
 def _figure(honour: Honour) -> str:
     match honour.title:
         case Title.CHAMPION:
-            return count(honour.figure, "point")
+            return point_count(honour.figure)
         case Title.FIRST_PLACES:
-            return f"first in {count(honour.figure, 'contested deal')}"
+            return say_plural(
+                "first in {n} contested deal", "first in {n} contested deals", honour.figure
+            )
         case Title.PUZZLER:
-            return f"{honour.figure} of {honour.out_of} at the first try"
+            return say(
+                "{solved} of {puzzles} at the first try",
+                solved=honour.figure,
+                puzzles=honour.out_of,
+            )
         case Title.QUICKEST:
-            return f"{SOLITAIRES[honour.daily].title} in {duration(honour.figure)}"
+            game = SOLITAIRES[honour.daily].title
+            return say("{game} in {time}", game=game, time=duration(honour.figure))
         case Title.GIANT_KILLER:
-            times = {1: "once", 2: "twice"}.get(honour.figure, f"{honour.figure} times")
-            return f"beat the champion {times}"
+            return _upsets(honour.figure)
+
+
+def _upsets(times: int) -> str:
+    if times == 1:
+        return say("beat the champion once")
+    if times == 2:
+        return say("beat the champion twice")
+    return say_plural("beat the champion {n} time", "beat the champion {n} times", times)

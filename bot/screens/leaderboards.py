@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 
 from bot.actions.leaderboards import BoardPage, ChooseBoard, OpenBoard, OwnBoardPage
-from bot.model.boards import DAILY_BOARD, Period, Standing, Win
-from bot.render.words import count
+from bot.model.boards import BEST_A_DAY, DAILY_BOARD, Period, Standing, Win
+from bot.render.words import dated
 from bot.screens.daily import todays_deals_button
 from bot.screens.deals import play_button
 from bot.screens.delivery import not_a_member
-from bot.screens.fair_play import BEST_WINS
 from bot.screens.figures import day_name, effort, medal, occasion, ordinal
 from bot.screens.names import plain
 from bot.screens.points import BOARDS
@@ -25,27 +24,35 @@ from bot.screens.screen import (
 )
 from bot.usecases.leaderboards import Leaderboard, Span
 from engine.games.catalog import SOLITAIRES
+from engine.language import Phrase, number, say, say_as, say_plural
 from engine.scoring.streaks import DAY
 
-PERIODS = {Period.WEEK: "This week", Period.MONTH: "This month", Period.ALL: "All time"}
+PERIODS = {
+    Period.WEEK: Phrase("This week"),
+    Period.MONTH: Phrase("This month"),
+    Period.ALL: Phrase("All time"),
+}
+_ON_BUTTONS = {
+    Period.WEEK: Phrase("Week"),
+    Period.MONTH: Phrase("Month"),
+    Period.ALL: Phrase("All time"),
+}
 
 
 def board_page(key: str, board: Leaderboard) -> Screen:
     span, lines = board.span, [_line(row, mine=row == board.own) for row in board.rows]
-    facts = [
-        "" if span.period is Period.ALL or span.is_over else f"Since {day_name(span.first_day)}",
-        "Counts the deals and the puzzle"
-        if key == DAILY_BOARD
-        else f"Counts {BEST_WINS}, dailies too",
-        f"Page {board.page + 1:,} of {board.pages:,}" if board.pages > 1 else "",
-    ]
-    empty = "Nobody is on this board yet. One win takes first place."
+    facts = [_what_counts(key)]
+    if span.period is not Period.ALL and not span.is_over:
+        facts.insert(0, say("Since {day}", day=day_name(span.first_day)))
+    if board.pages > 1:
+        facts.append(say("Page {page} of {pages}", page=board.page + 1, pages=board.pages))
+    empty = say("Nobody is on this board yet. One win takes first place.")
     if span.is_over:
-        empty = "Nobody is on this board."
+        empty = say("Nobody is on this board.")
     screen = page(
         f"## {BOARDS[key]} · {_when(span)}",
         *divided(["\n".join(lines) or empty]),
-        f"{_own(board)}\n-# {' · '.join(filter(None, facts))}".strip(),
+        f"{_own(board)}\n-# {' · '.join(facts)}".strip(),
         *([_paging(key, board)] if board.pages > 1 else []),
         *_switches(key, span),
     )
@@ -54,13 +61,15 @@ def board_page(key: str, board: Leaderboard) -> Screen:
 
 def bests_page(key: str, span: Span, wins: Sequence[Win], invite_link: str) -> Screen:
     lines = [
-        f"{medal(place)} **{win.points:,}** · {effort(win)}\n-# {occasion(win)}"
+        f"{medal(place)} **{number(win.points)}** · {effort(win)}\n-# {occasion(win)}"
         for place, win in enumerate(wins, 1)
     ]
+    title = say("Your bests: {board}", board=BOARDS[key])
+    note = not_a_member(invite_link) if invite_link else say("Each server has its own boards.")
     return page(
-        f"## Your bests: {BOARDS[key]} · {_when(span)}",
-        *divided(["\n".join(lines) or "Your best wins for points will be listed here."]),
-        f"-# {not_a_member(invite_link) if invite_link else 'Each server has its own boards.'}",
+        f"## {title} · {_when(span)}",
+        *divided(["\n".join(lines) or say("Your best wins for points will be listed here.")]),
+        f"-# {note}",
         *_switches(key, span),
     )._replace(personal=True)
 
@@ -68,39 +77,63 @@ def bests_page(key: str, span: Span, wins: Sequence[Win], invite_link: str) -> S
 def span_name(span: Span) -> str:
     """A name that stays true as time passes."""
     if span.period is Period.WEEK:
-        return f"week of {day_name(span.first_day)}"
-    return f"{span.day:%B %Y}" if span.period is Period.MONTH else "all time"
+        return say("week of {day}", day=day_name(span.first_day))
+    return dated(span.day, "yMMMM") if span.period is Period.MONTH else say("all time")
+
+
+def board_play_button(key: str) -> Button:
+    if key == DAILY_BOARD:
+        return todays_deals_button()
+    solitaire = SOLITAIRES[key]
+    return play_button(solitaire, say("Play {game}", game=solitaire.title))
 
 
 def _when(span: Span) -> str:
-    return span_name(span) if span.is_over else PERIODS[span.period].lower()
+    if span.is_over or span.period is Period.ALL:
+        return span_name(span)
+    return say("this week") if span.period is Period.WEEK else say("this month")
+
+
+def _what_counts(key: str) -> str:
+    if key == DAILY_BOARD:
+        return say("Counts the deals and the puzzle")
+    return say_plural(
+        "Counts each player's best {n} win a day, dailies too",
+        "Counts each player's best {n} wins a day, dailies too",
+        BEST_A_DAY,
+    )
 
 
 def _line(row: Standing, *, mine: bool) -> str:
-    line = f"{medal(row.place)} **{plain(row.name)}** · {row.points:,}"
-    return f"{line} ← you" if mine else line
+    line = f"{medal(row.place)} **{plain(row.name)}** · {number(row.points)}"
+    return f"{line} ← {say('you')}" if mine else line
 
 
 def _own(board: Leaderboard) -> str:
     if board.barred:
-        return "An admin has barred you from this server's boards."
+        return say("An admin has barred you from this server's boards.")
     if board.own is None:
-        return "You are not on this board." if board.rows else ""
+        return say("You are not on this board.") if board.rows else ""
     if board.players == 1:
-        return "You have this board to yourself."
-    points = count(board.own.points, "point")
-    return f"You are **{ordinal(board.own.place)}** of {board.players:,}, with {points}."
+        return say("You have this board to yourself.")
+    return say_plural(
+        "You are **{place}** of {players}, with {n} point.",
+        "You are **{place}** of {players}, with {n} points.",
+        board.own.points,
+        place=ordinal(board.own.place),
+        players=board.players,
+    )
 
 
 def _paging(key: str, board: Leaderboard) -> Row:
-    number, which = board.page, (key, board.span.period, board.span.day)
+    shown, which = board.page, (key, board.span.period, board.span.day)
     buttons = [
-        Button("Previous", BoardPage(*which, number - 1), enabled=number > 0),
-        Button("Next", BoardPage(*which, number + 1), enabled=number + 1 < board.pages),
+        Button(say("Previous"), BoardPage(*which, shown - 1), enabled=shown > 0),
+        Button(say("Next"), BoardPage(*which, shown + 1), enabled=shown + 1 < board.pages),
     ]
     if board.own:
         jump = OwnBoardPage(*which, board.own_page)
-        buttons.append(Button("My rank", jump, enabled=board.own not in board.rows))
+        buttons.append(Button(say("My rank"), jump, enabled=board.own not in board.rows))
     return Row(buttons)
 
 
@@ -109,8 +142,8 @@ def _through_time(key: str, span: Span) -> Row:
     later = BoardPage(key, span.period, span.last_day + DAY, 0)
     return Row(
         [
-            Button("Earlier", earlier, enabled=span.has_earlier),
-            Button("Later", later, enabled=span.is_over),
+            Button(say("Earlier"), earlier, enabled=span.has_earlier),
+            Button(say("Later"), later, enabled=span.is_over),
         ]
     )
 
@@ -118,21 +151,16 @@ def _through_time(key: str, span: Span) -> Row:
 def _switches(key: str, span: Span) -> list[Block]:
     periods = [
         Button(
-            label.removeprefix("This ").capitalize(),
+            str(label),
             OpenBoard(key, each),
             Style.GOOD if each is span.period else Style.PLAIN,
         )
-        for each, label in PERIODS.items()
+        for each, label in _ON_BUTTONS.items()
     ]
-    boards = [Option(title, each, selected=each == key) for each, title in BOARDS.items()]
-    play = (
-        todays_deals_button()
-        if key == DAILY_BOARD
-        else play_button(SOLITAIRES[key], f"Play {BOARDS[key]}")
-    )
+    boards = [Option(str(title), each, selected=each == key) for each, title in BOARDS.items()]
     return [
         *([] if span.period is Period.ALL else [_through_time(key, span)]),
         Row(periods),
-        Select("Board", ChooseBoard(span.period, span.day), boards),
-        Row([play]),
+        Select(say_as("leaderboard", "Board"), ChooseBoard(span.period, span.day), boards),
+        Row([board_play_button(key)]),
     ]

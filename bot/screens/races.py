@@ -3,39 +3,42 @@
 from typing import NamedTuple
 
 from bot.actions.races import CallOff, Join, OpenStandings, Rematch, StandingsPage, WatchRaceWinner
-from bot.model.boards import RankKey
 from bot.model.races import Race, Racer, leaders
 from bot.render.races import Lane, draw_field
 from bot.render.text import ALT_LIMIT
-from bot.render.words import count, duration
+from bot.render.words import duration, share
 from bot.screens.deals import WINNERS_REPLAY, home_button
-from bot.screens.figures import effort, medal, ordinal
+from bot.screens.figures import effort, medal, moment, ordinal
 from bot.screens.names import Legend, plain
+from bot.screens.race_words import invitation, score_lines, verdict
 from bot.screens.screen import Block, Button, Picture, Row, Screen, Style, divided, page
 from bot.usecases.races import GONE, Standings
-from engine.language import Phrase, say
+from engine.language import Phrase, number, say, say_plural
 
 LANES = 8
 """As many as a phone shows with the buttons still in view."""
 PAGE = 20
 AT_AN_ENDING = 5
-MOST_NAMED = 3
+_ORDER = Phrase(
+    "Wins come first: the quickest, then the fewest moves. The rest go by progress, which "
+    "counts the cards turned over, put in runs and cleared. Help costs an attempt its place."
+)
 
 
 def race_post(standings: Standings | None) -> Screen:
     if standings is None:
-        return page(GONE)
+        return page(str(GONE))
     race, closed = standings.race, standings.closed
-    buttons = [Button("Join", Join(race.id), Style.MAIN, enabled=not closed)]
+    buttons = [Button(say("Join"), Join(race.id), Style.MAIN, enabled=not closed)]
     if standings.inviting:
-        buttons.append(Button("Decline", CallOff(race.id, as_host=False)))
-        buttons.append(Button("Withdraw", CallOff(race.id, as_host=True)))
+        buttons.append(Button(say("Decline"), CallOff(race.id, as_host=False)))
+        buttons.append(Button(say("Withdraw"), CallOff(race.id, as_host=True)))
     buttons.append(_standings_button(race))
     if closed:
         buttons.append(_rematch(race))
-    words = _verdict(standings) if closed else _invitation(standings)
+    words = verdict(standings) if closed else invitation(standings)
     # Without a frame, which would narrow the picture.
-    heading = "\n".join([f"### {_title(race)}", words, *_score(standings)])
+    heading = "\n".join([f"### {_title(race)}", words, *score_lines(standings)])
     field = [_sealed(standings)] if standings.inviting else _picture(standings)
     rows = [Row([*buttons, home_button()]), *([Row([_watch(standings)])] if closed else [])]
     return Screen([heading, *field, *rows], names=_named(standings, 0))
@@ -43,62 +46,68 @@ def race_post(standings: Standings | None) -> Screen:
 
 def winner_post(standings: Standings | None) -> Screen:
     if standings is None:
-        return page(GONE)
-    lines = [f"**{_title(standings.race)}** is over.", _verdict(standings), *_score(standings)]
+        return page(str(GONE))
+    over = say("**{race}** is over.", race=_title(standings.race))
+    lines = [over, verdict(standings), *score_lines(standings)]
     buttons = [_rematch(standings.race), _watch(standings), home_button()]
     return Screen(["\n".join(lines), Row(buttons)], names=_named(standings, 0))
 
 
-def _named(standings: Standings, number: int) -> list[int]:
+def _named(standings: Standings, page_number: int) -> list[int]:
     """A duel's opponent may never have played, and is only looked for while they are awaited."""
     race = standings.race
     awaited = [race.opponent] if race.opponent and standings.inviting else []
-    return [*standings.names, *awaited, *(racer.player for racer in _on_page(standings, number))]
+    return [
+        *standings.names,
+        *awaited,
+        *(racer.player for racer in _on_page(standings, page_number)),
+    ]
 
 
-def _on_page(standings: Standings, number: int) -> list[Racer]:
-    return standings.field[_nearest_page(standings, number) * PAGE :][:PAGE]
+def _on_page(standings: Standings, page_number: int) -> list[Racer]:
+    return standings.field[_nearest_page(standings, page_number) * PAGE :][:PAGE]
 
 
-def standings_page(standings: Standings, reader: int, number: int) -> Screen:
-    race, field, number = standings.race, standings.field, _nearest_page(standings, number)
-    lines = [_line(racer, standings, reader) for racer in _on_page(standings, number)]
+def standings_page(standings: Standings, reader: int, page_number: int) -> Screen:
+    race, field = standings.race, standings.field
+    page_number = _nearest_page(standings, page_number)
+    lines = [_line(racer, standings, reader) for racer in _on_page(standings, page_number)]
     if standings.inviting:
         lines = [_sealed(standings)]
-    more = len(field) > (number + 1) * PAGE
+    more = len(field) > (page_number + 1) * PAGE
     paging = [
-        Button("Previous", StandingsPage(race.id, number - 1), enabled=number > 0),
-        Button("Next", StandingsPage(race.id, number + 1), enabled=more),
+        Button(say("Previous"), StandingsPage(race.id, page_number - 1), enabled=page_number > 0),
+        Button(say("Next"), StandingsPage(race.id, page_number + 1), enabled=more),
     ]
     screen = page(
         f"### {_title(race)}\n{_state(standings)}",
-        *divided(["\n".join(lines) or "Nobody is in the standings."]),
+        *divided(["\n".join(lines) or say("Nobody is in the standings.")]),
         *_own_place(standings, reader),
-        "-# Wins come first: the quickest, then the fewest moves. The rest go by progress, which "
-        "counts the cards turned over, put in runs and cleared. Help costs an attempt its place.",
+        f"-# {_ORDER}",
         *([Row(paging)] if len(field) > PAGE else []),
     )
-    return screen._replace(names=_named(standings, number))
+    return screen._replace(names=_named(standings, page_number))
 
 
 def at_an_ending(standings: Standings, reader: int) -> list[Block]:
     """The leaders and the reader, below the reader's finished game."""
     field = standings.field
     shown = _leaders_and(reader, field)
-    more = [f"-# and {len(field) - len(shown):,} more"] if len(shown) < len(field) else []
+    more = [f"-# {_more(len(field) - len(shown))}"] if len(shown) < len(field) else []
     lines = [_line(racer, standings, reader) for racer in shown]
     if standings.inviting:
         lines = [_sealed(standings)]
     # A private message is never redrawn, so its words must stay true.
-    heading = "**Final standings**" if standings.closed else f"**At <t:{standings.at:.0f}:t>**"
-    words = "\n".join([heading, *lines, *more, *_score(standings)])
+    as_of = say("At {time}", time=moment(standings.at, "t"))
+    heading = say("Final standings") if standings.closed else as_of
+    words = "\n".join([f"**{heading}**", *lines, *more, *score_lines(standings)])
     watch = [_watch(standings)] if standings.race.closes_at else []
     return [words, Row([_standings_button(standings.race), *watch])]
 
 
 def _watch(standings: Standings) -> Button:
     may_have_one = not standings.closed or any(racer.won for racer in leaders(standings.field))
-    return Button(WINNERS_REPLAY, WatchRaceWinner(standings.race.id), enabled=may_have_one)
+    return Button(str(WINNERS_REPLAY), WatchRaceWinner(standings.race.id), enabled=may_have_one)
 
 
 class Rival(NamedTuple):
@@ -124,16 +133,21 @@ def _leaders_and(reader: int, field: list[Racer]) -> list[Racer]:
 
 
 def _standings_button(race: Race) -> Button:
-    return Button("Standings", OpenStandings(race.id))
+    return Button(say("Standings"), OpenStandings(race.id))
 
 
 def _sealed(standings: Standings) -> str:
-    joined = "".join(f"**{plain(racer.name)}** has joined. " for racer in standings.field)
-    return f"{joined}Results are shown once both players have joined."
+    joined = [say("**{name}** has joined.", name=plain(racer.name)) for racer in standings.field]
+    return " ".join([*joined, say("Results are shown once both players have joined.")])
 
 
-def _nearest_page(standings: Standings, number: int) -> int:
-    return max(0, min(number, (len(standings.field) - 1) // PAGE))
+def _more(racers: int) -> str:
+    # Translators: Below a list of players that is cut short.
+    return say_plural("and {n} more", "and {n} more", racers)
+
+
+def _nearest_page(standings: Standings, page_number: int) -> int:
+    return max(0, min(page_number, (len(standings.field) - 1) // PAGE))
 
 
 def _title(race: Race) -> str:
@@ -145,80 +159,16 @@ def _title(race: Race) -> str:
 
 
 def _rematch(race: Race) -> Button:
-    return Button("Rematch", Rematch(race.id), Style.GOOD)
-
-
-def _invitation(standings: Standings) -> str:
-    race = standings.race
-    host = _name(standings, race.host)
-    if race.closes_at is None:
-        rule = ", with the relaxed rule" if race.deal.options.relaxed else ""
-        unsolved = " No solution is known." if race.deal.unsolved else ""
-        return (
-            f"{host} dares you to a game of solitaire on the cards that they had{rule}.\n"
-            f"-# You play in private, for no points. Your first attempt is ranked.{unsolved}"
-        )
-    when = f"<t:{race.closes_at:.0f}:R>"
-    if standings.inviting:
-        opening = (
-            f"{host} challenges <@{race.opponent}> at solitaire. Each has "
-            f"{count(race.minutes or 0, 'minute')} from their own Join. "
-            f"The invitation ends <t:{race.invited_until:.0f}:R>."
-        )
-    elif race.opponent:
-        opening = f"A solitaire duel. It closes when the play is over, or {when}."
-    else:
-        opening = f"{host} has started a solitaire race that anyone may join. It closes {when}."
-    return (
-        f"{opening}\n-# Each of you plays the same cards in private, and the quickest win comes "
-        "first. Your clock starts when you see them."
-    )
-
-
-def _verdict(standings: Standings) -> str:
-    first = leaders(standings.field)
-    if standings.race.opponent and not standings.field:
-        return "This duel did not take place."
-    if not first:
-        return "It closed with no winner."
-    best = first[0]
-    how = _in_time(best.key) if best.won else f"on progress, with {best.progress}%"
-    if len(standings.field) == 1:
-        alone = f"won {how}" if best.won else f"came {best.progress}% of the way"
-        return f"**{plain(best.name)}** {alone}. Nobody else is in the standings."
-    if len(first) == 1:
-        return f"🏆 **{plain(best.name)}** wins {how}."
-    names = " and ".join(f"**{plain(racer.name)}**" for racer in first)
-    return f"🤝 {names if len(first) <= MOST_NAMED else f'{len(first):,} players'} tie {how}."
-
-
-def _in_time(key: RankKey) -> str:
-    return f"in {duration(key.seconds)} and {count(key.moves, 'move')}"
-
-
-def _score(standings: Standings) -> list[str]:
-    score = standings.score
-    if len(standings.names) < 2 or not score:
-        return []
-    host, opponent = standings.names
-    return [
-        f"Their score: {_name(standings, host)} {score[host]} – "
-        f"{score[opponent]} {_name(standings, opponent)}"
-    ]
-
-
-def _name(standings: Standings, player: int | None) -> str:
-    name = standings.names.get(player or 0)
-    return f"**{plain(name)}**" if name else "Someone"
+    return Button(say("Rematch"), Rematch(race.id), Style.GOOD)
 
 
 def _state(standings: Standings) -> str:
     closes_at = standings.race.closes_at
     if closes_at is None:
-        return "**First attempts**"
-    return (
-        "**Final standings**" if standings.closed else f"**So far** · closes <t:{closes_at:.0f}:R>"
-    )
+        return f"**{say('First attempts')}**"
+    if standings.closed:
+        return f"**{say('Final standings')}**"
+    return say("**So far** · closes {from_now}", from_now=moment(closes_at, "R"))
 
 
 def _picture(standings: Standings) -> list[Block]:
@@ -232,10 +182,13 @@ def _picture(standings: Standings) -> list[Block]:
         running = not (racer.outcome or standings.closed)
         lanes.append(Lane(racer.place, name, racer.progress, _note(racer), running))
     wins = sum(racer.won and not racer.unplaced for racer in field)
-    title = count(len(field), "player") + (f" · {wins:,} won" if wins else "")
-    more = f"and {len(field) - LANES:,} more" if len(field) > LANES else ""
+    title = say_plural("{n} player", "{n} players", len(field))
+    if wins:
+        # Translators: So many of the players have won.
+        title += " · " + say_plural("{n} won", "{n} won", wins)
+    more = _more(len(field) - LANES) if len(field) > LANES else ""
     if not field:
-        title, more = "On your marks", "Nobody has joined yet"
+        title, more = say("On your marks"), say("Nobody has joined yet")
     told = [f"{racer.name}, {_note(racer)}" for racer in field[:LANES]]
     alt = ". ".join(filter(None, [title, *told, more]))[:ALT_LIMIT]
     listed = [_line(racer, standings, None) for racer in field[:LANES]]
@@ -246,19 +199,19 @@ def _picture(standings: Standings) -> list[Block]:
 
 
 def _note(racer: Racer) -> str:
-    note = duration(racer.key.seconds) if racer.won else f"{racer.progress}%"
+    note = duration(racer.key.seconds) if racer.won else share(racer.progress / 100)
     if racer.key.helped or racer.unplaced:
-        return f"with help · {note}"
-    return f"resigned · {note}" if racer.outcome and not racer.won else note
+        return f"{say('with help')} · {note}"
+    return f"{say('resigned')} · {note}" if racer.outcome and not racer.won else note
 
 
 def _line(racer: Racer, standings: Standings, reader: int | None) -> str:
     note = effort(racer.key) if racer.won and not racer.unplaced else _note(racer)
     place = "`–`"
     if racer.place and racer.progress:
-        place = medal(racer.place) if racer.won or standings.closed else f"`{racer.place:,}`"
+        place = medal(racer.place) if racer.won or standings.closed else f"`{number(racer.place)}`"
     line = f"{place} **{plain(racer.name)}** · {note}"
-    return f"{line} ← you" if racer.player == reader else line
+    return f"{line} ← {say('you')}" if racer.player == reader else line
 
 
 def _own_place(standings: Standings, reader: int) -> list[str]:
@@ -266,4 +219,4 @@ def _own_place(standings: Standings, reader: int) -> list[str]:
     own = next((racer for racer in field if racer.player == reader), None)
     if own is None or own.place is None or len(field) <= PAGE:
         return []
-    return [f"You are **{ordinal(own.place)}** of {len(field):,}."]
+    return [say("You are **{place}** of {players}.", place=ordinal(own.place), players=len(field))]

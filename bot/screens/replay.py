@@ -4,7 +4,6 @@ from bot.actions.review import ShareReplay
 from bot.model.saved_game import SavedGame
 from bot.render.replay import draw_replay
 from bot.render.scene import Scene
-from bot.render.words import count
 from bot.screens import status
 from bot.screens.deals import play_button
 from bot.screens.figures import effort
@@ -14,6 +13,7 @@ from bot.screens.table_view import last_scene, scene_of
 from bot.usecases.winners import Winner
 from engine.explain.recap import recap_moves
 from engine.game import Outcome
+from engine.language import say, say_plural
 from engine.piles import Moves
 from engine.turns import Act, Turn
 
@@ -30,38 +30,54 @@ def animate(saved: SavedGame, moves: Moves) -> Picture:
         if number % stride == 0:
             recap = recap_moves(Turn(Act.MOVE, 0, (move,)), [before.table, position.table])
             scenes.append(scene_of(rules, position.table, recap))
-    alt = f"An animation of a game of {saved.deal.variant.title}, {count(len(moves), 'move')} long."
+    alt = say_plural(
+        "An animation of a game of {game}, {n} move long.",
+        "An animation of a game of {game}, {n} moves long.",
+        len(moves),
+        game=saved.deal.variant.title,
+    )
     # Others may watch it.
-    end = last_scene(saved, headline="Won!")
+    end = last_scene(saved, headline=say("Won!"))
     return Picture(draw_replay([*scenes, end]), alt, "replay.gif")
 
 
 def winners_replay(winner: Winner, animation: Picture) -> Screen:
     name, saved = winner
-    heading = f"**Replay: {status.title(saved)}**\n🥇 **{plain(name)}** · {effort(saved.rank_key)}"
+    heading = f"{_heading(saved)}\n🥇 **{plain(name)}** · {effort(saved.rank_key)}"
     return Screen([heading, animation])
 
 
 def own_replay(saved: SavedGame, animation: Picture) -> Screen:
     return Screen(
         [
-            f"**Replay: {status.title(saved)}**",
+            _heading(saved),
             animation,
-            Row([Button("Share to channel", ShareReplay(saved.id), Style.MAIN)]),
-            "-# Sharing shows the channel every card and move.",
+            Row([Button(say("Share to channel"), ShareReplay(saved.id), Style.MAIN)]),
+            "-# " + say("Sharing shows the channel every card and move."),
         ]
     )
 
 
 def shared_replay(saved: SavedGame, name: str, animation: Picture) -> Screen:
-    variant, game = saved.deal.variant, saved.game
-    shares = f"**{plain(name)}** shares a game of {variant.title}"
+    play = play_button(saved.deal.variant.solitaire)
+    return Screen([_introduction(saved, name), animation, Row([play])])
+
+
+def _heading(saved: SavedGame) -> str:
+    return say("**Replay: {game}**", game=status.title(saved))
+
+
+def _introduction(saved: SavedGame, name: str) -> str:
+    facts = {"name": plain(name), "game": saved.deal.variant.title}
+    won = saved.game.outcome is Outcome.WON
     if not saved.kind.from_the_deal:
-        words = f"{shares}, played again as practice."
-    elif game.tally.helped:
-        words = f"{shares}, played with help."
-    elif saved.kind.anyone_moves:
-        words = f"{shares}, {'won' if game.outcome is Outcome.WON else 'played'} together."
-    else:
-        words = f"**{plain(name)}** {game.outcome} this game of {variant.title}."
-    return Screen([words, animation, Row([play_button(variant.solitaire)])])
+        return say("**{name}** shares a game of {game}, played again as practice.", **facts)
+    if saved.game.tally.helped:
+        return say("**{name}** shares a game of {game}, played with help.", **facts)
+    if saved.kind.anyone_moves and won:
+        return say("**{name}** shares a game of {game}, won together.", **facts)
+    if saved.kind.anyone_moves:
+        return say("**{name}** shares a game of {game}, played together.", **facts)
+    if won:
+        return say("**{name}** won this game of {game}.", **facts)
+    return say("**{name}** resigned this game of {game}.", **facts)

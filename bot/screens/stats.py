@@ -5,16 +5,19 @@ from collections.abc import Sequence
 from bot.render.accuracy import draw_accuracy
 from bot.render.stats import RecentGame, StatsRow, draw_stats
 from bot.render.text import ALT_LIMIT
-from bot.render.words import duration
+from bot.render.words import decimal, duration, share
 from bot.screens.deals import play_button
 from bot.screens.names import plain
 from bot.screens.puzzle_words import stats_line
 from bot.screens.screen import Block, Picture, Row, Screen, divided
 from bot.usecases.stats import Figures
 from engine.games.catalog import Solitaire
+from engine.language import Phrase, say, say_as
 from engine.puzzles.rating import PuzzleRecord
 
-RECORDS = "-# A practice win counts as won, but sets no record and adds nothing to wins in a row."
+RECORDS = Phrase(
+    "A practice win counts as won, but sets no record and adds nothing to wins in a row."
+)
 
 
 def stats_page(
@@ -26,7 +29,7 @@ def stats_page(
     as_text: bool,
 ) -> Screen:
     # The name stays out of the picture, whose one font cannot write every script.
-    heading = f"**{plain(name)}** · {solitaire.title} stats"
+    heading = f"**{plain(name)}** · " + say("{game} stats", game=solitaire.title)
     body: list[Block]
     if as_text:
         body = divided(
@@ -42,8 +45,8 @@ def stats_page(
             picture = draw_accuracy({row.variant.label: row.accuracies for row in reviewed})
             body.append(Picture(picture, alt[:ALT_LIMIT], "accuracy.png"))
     rating = [stats_line(puzzles)] if puzzles and puzzles.finished else []
-    play = Row([play_button(solitaire, f"Play {solitaire.title}")])
-    return Screen([heading, *body, RECORDS, *rating, play], framed=as_text)
+    play = Row([play_button(solitaire, say("Play {game}", game=solitaire.title))])
+    return Screen([heading, *body, f"-# {RECORDS}", *rating, play], framed=as_text)
 
 
 def _drawn(row: Figures) -> StatsRow:
@@ -53,24 +56,39 @@ def _drawn(row: Figures) -> StatsRow:
 def _words(row: Figures) -> list[str]:
     record = row.record
     if not record.played:
-        return ["Not played yet"]
+        return [say("Not played yet")]
+    rate = decimal(100 * record.won / record.played, "@##")
     lines = [
-        f"{record.won:,} won of {record.played:,} played ({100 * record.won / record.played:.3g}%)",
-        f"Wins in a row {record.in_a_row:,} · most in a row {record.most_in_a_row:,}",
+        say(
+            "{won} won of {played} played ({rate}%)",
+            won=record.won,
+            played=record.played,
+            rate=rate,
+        ),
+        say(
+            "Wins in a row {now} · most in a row {most}",
+            now=record.in_a_row,
+            most=record.most_in_a_row,
+        ),
     ]
     if record.best_seconds is not None:
         lines.append(
-            f"Best time {duration(record.best_seconds)} · fewest moves {record.fewest_moves:,}"
-            f" · best points {record.best_points:,}"
+            say(
+                "Best time {time} · fewest moves {moves} · best points {points}",
+                time=duration(record.best_seconds),
+                moves=record.fewest_moves,
+                points=record.best_points,
+            )
         )
     return lines
 
 
 def _form(row: Figures) -> list[str]:
-    letters = "".join("W" if won else "L" for won, _ in row.recent)
-    return [f"Recent, oldest first: `{letters}`"] if letters else []
+    win, loss = say_as("one letter for a win", "W"), say_as("one letter for a loss", "L")
+    letters = "".join(win if won else loss for won, _ in row.recent)
+    return [say("Recent, oldest first: `{letters}`", letters=letters)] if letters else []
 
 
 def _accuracy(row: Figures) -> list[str]:
-    figures = ", ".join(f"{each:.0%}" for each in row.accuracies)
-    return [f"Accuracy, oldest first: {figures}"] if figures else []
+    figures = ", ".join(share(each) for each in row.accuracies)
+    return [say("Accuracy, oldest first: {figures}", figures=figures)] if figures else []

@@ -6,8 +6,11 @@ import discord
 
 from bot.model.posts import Shards
 from bot.model.refusal import Refusal
+from bot.render.words import listed
+from engine.language import Phrase
 
-VIEW_CHANNEL = "View Channel"
+# Translators: A permission. Name it, and the two for sending, as Discord's settings do.
+VIEW_CHANNEL = Phrase("View Channel")
 """All that the bot needs to edit a post of its own."""
 
 
@@ -20,18 +23,26 @@ class ChosenChannel(NamedTuple):
 
 
 def check_can_post(guild: discord.Guild, chosen: ChosenChannel) -> None:
-    remedy = None
     if missing := missing_permissions(guild, chosen.id, chosen.parent):
-        remedy = f"Give me {' and '.join(missing)} there"
+        why = Phrase(
+            "I cannot post in {channel}. Give me {permissions} there, then try again.",
+            permissions=listed([str(name) for name in missing]),
+        )
     elif chosen.is_locked:
-        remedy = "Unlock the thread"
+        why = Phrase("I cannot post in {channel}. Unlock the thread, then try again.")
     elif chosen.is_private and guild.get_thread(chosen.id) is None:
-        remedy = "Add me to the thread by mentioning me there"
-    if remedy:
-        raise Refusal(f"I cannot post in <#{chosen.id}>. {remedy}, then try again.")
+        why = Phrase(
+            "I cannot post in {channel}. Add me to the thread by mentioning me there, "
+            "then try again."
+        )
+    else:
+        return
+    raise Refusal(why.fill(channel=f"<#{chosen.id}>"))
 
 
-def missing_permissions(guild: discord.Guild, channel: int, parent: int | None = None) -> list[str]:
+def missing_permissions(
+    guild: discord.Guild, channel: int, parent: int | None = None
+) -> list[Phrase]:
     """As Discord's settings name them. A thread that is archived is known only by its `parent`."""
     known = guild.get_channel_or_thread(channel)
     in_thread = parent is not None or isinstance(known, discord.Thread)
@@ -41,8 +52,8 @@ def missing_permissions(guild: discord.Guild, channel: int, parent: int | None =
     held = known.permissions_for(guild.me)
     needed = {
         VIEW_CHANNEL: held.view_channel,
-        "Send Messages": held.send_messages or in_thread,
-        "Send Messages in Threads": held.send_messages_in_threads or not in_thread,
+        Phrase("Send Messages"): held.send_messages or in_thread,
+        Phrase("Send Messages in Threads"): held.send_messages_in_threads or not in_thread,
     }
     return [name for name, granted in needed.items() if not granted]
 

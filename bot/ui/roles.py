@@ -8,49 +8,71 @@ from bot.model.refusal import Refusal
 from bot.render.words import listed
 from bot.screens.names import plain
 from bot.ui.install import link_with_roles
+from engine.language import Phrase
 
-TO_MODERATE = discord.Permissions.elevated() | discord.Permissions(
-    manage_nicknames=True,
-    manage_events=True,
-    mute_members=True,
-    deafen_members=True,
-    move_members=True,
-    pin_messages=True,
-    mention_everyone=True,
-    view_audit_log=True,
-    view_guild_insights=True,
-)
+_TO_MODERATE = {
+    # Translators: These are permissions. Name each as Discord's settings do.
+    "kick_members": Phrase("Kick Members"),
+    "ban_members": Phrase("Ban Members"),
+    "administrator": Phrase("Administrator"),
+    "manage_channels": Phrase("Manage Channels"),
+    "manage_guild": Phrase("Manage Server"),
+    "view_audit_log": Phrase("View Audit Log"),
+    "manage_messages": Phrase("Manage Messages"),
+    "mention_everyone": Phrase("Mention Everyone"),
+    "view_guild_insights": Phrase("View Server Insights"),
+    "mute_members": Phrase("Mute Members"),
+    "deafen_members": Phrase("Deafen Members"),
+    "move_members": Phrase("Move Members"),
+    "manage_nicknames": Phrase("Manage Nicknames"),
+    "manage_roles": Phrase("Manage Roles"),
+    "manage_webhooks": Phrase("Manage Webhooks"),
+    "manage_expressions": Phrase("Manage Expressions"),
+    "manage_events": Phrase("Manage Events"),
+    "manage_threads": Phrase("Manage Threads"),
+    "moderate_members": Phrase("Moderate Members"),
+    "pin_messages": Phrase("Pin Messages"),
+}
 
 
 def check_could_move(admin: discord.Member, role_ids: Iterable[int]) -> None:
     # Not the interaction's permissions: in one channel, the same flag means Manage Permissions.
     if not admin.guild_permissions.manage_roles:
-        raise Refusal("You need Manage Roles to choose the champion's role.")
+        raise Refusal(Phrase("You need Manage Roles to choose the champion's role."))
     for role in filter(None, map(admin.guild.get_role, role_ids)):
         if role >= admin.top_role and admin.id != admin.guild.owner_id:
             raise Refusal(
-                f"You could not give or take **{plain(role.name)}** by hand: "
-                "it is not below your own highest role."
+                Phrase(
+                    "You could not give or take **{role}** by hand: "
+                    "it is not below your own highest role.",
+                    role=plain(role.name),
+                )
             )
 
 
-def trouble_with(guild: discord.Guild, role_id: int, application: int) -> str:
-    """Why the bot does not give the role just now. Empty if it does."""
+def trouble_with(guild: discord.Guild, role_id: int, application: int) -> Phrase | None:
+    """Why the bot does not give the role just now. None if it does."""
     role = guild.get_role(role_id)
     if role is None:
-        return "That role no longer exists."
+        return Phrase("That role no longer exists.")
     if role.is_default() or role.managed:
-        return "That role cannot be given to anyone. Make a new one for the champion."
+        return Phrase("That role cannot be given to anyone. Make a new one for the champion.")
     if powers := _powers_to_moderate(role):
-        return f"I give no role that has a power to moderate, and that one has {listed(powers)}."
+        return Phrase(
+            "I give no role that has a power to moderate, and that one has {powers}.",
+            powers=listed(powers),
+        )
     if not guild.me.guild_permissions.manage_roles:
         link = link_with_roles(application, guild.id)
-        return (
-            f"I need Manage Roles. [This link]({link}) gives it to me. Then use this command again."
+        return Phrase(
+            "I need Manage Roles. [This link]({link}) gives it to me. Then use this command again.",
+            link=link,
         )
     if not can_move(role):
-        return "That role is not below my own. Move mine above it, in Server Settings → Roles."
-    return ""
+        return Phrase(
+            "That role is not below my own. Move mine above it, in Server Settings → Roles."
+        )
+    return None
 
 
 def can_move(role: discord.Role) -> bool:
@@ -63,5 +85,4 @@ def _powers_to_moderate(role: discord.Role) -> list[str]:
     for channel in role.guild.channels:
         allowed, _ = channel.overwrites_for(role).pair()
         powers |= allowed
-    names = [name for name, is_held in powers & TO_MODERATE if is_held]
-    return [name.replace("guild", "server").replace("_", " ").title() for name in names]
+    return [str(name) for flag, name in _TO_MODERATE.items() if getattr(powers, flag)]

@@ -10,7 +10,14 @@ from bot.screens.daily_post_setup import hour_name
 from bot.screens.screen import MOST_OPTIONS
 from bot.ui.channels import ChosenChannel
 
-HOURS = [app_commands.Choice(name=hour_name(hour), value=hour) for hour in range(24)]
+
+def _hour_choice(hour: int) -> app_commands.Choice[int]:
+    phrase = hour_name(hour)
+    # Discord shows the first argument as it stands in English, so its values must be filled in.
+    return app_commands.Choice(name=app_commands.locale_str(str(phrase), phrase=phrase), value=hour)
+
+
+HOURS = [_hour_choice(hour) for hour in range(24)]
 
 
 class ChannelOrThread(app_commands.Transformer):
@@ -49,6 +56,7 @@ async def zone_choices(
 
     def choice(zone: str) -> app_commands.Choice[str]:
         now: datetime = interaction.created_at.astimezone(zone_named(zone))
-        return app_commands.Choice(name=f"{zone} (now {now:%H:%M})", value=zone)
+        # The label has no words, since `read_zone` may be given it back.
+        return app_commands.Choice(name=f"{zone} ({now:%H:%M})", value=zone)
 
     return [choice(zone) for zone in suggest_zones(typed, MOST_OPTIONS)]

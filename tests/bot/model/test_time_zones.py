@@ -60,7 +60,7 @@ def test_what_is_ambiguous_or_unknown_is_not_guessed(text, answer):
 
 @pytest.mark.parametrize("zone", ["Europe/Berlin", "UTC", "UTC-03:30"])
 def test_a_suggestions_label_is_read_however_much_of_its_clock_is_left(zone):
-    clock = " (now 14:05)"
+    clock = " (14:05)"
     for length in range(len(clock) + 1):
         assert read_zone(zone + clock[:length]) == zone
 

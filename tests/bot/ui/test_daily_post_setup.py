@@ -56,7 +56,7 @@ async def test_zones_are_suggested_with_their_clocks(world, mod):
         world.channel, "solitaire-admin announce", "timezone", "berl"
     )
     assert [(each["name"], each["value"]) for each in choices] == [
-        ("Europe/Berlin (now 11:00)", "Europe/Berlin")
+        ("Europe/Berlin (11:00)", "Europe/Berlin")
     ]
 
 
