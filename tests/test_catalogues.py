@@ -1,13 +1,12 @@
 """Every language has every message, with the same values, commands and markup."""
 
-import ast
 import re
 from gettext import c2py
 from string import Formatter
 
 import pytest
 
-from training.catalogues import FOLDER, KEYWORDS, ROOT, messages_in_code, read
+from training.catalogues import FOLDER, ROOT, marked_calls, messages_in_code, read
 
 CATALOGUES = sorted(FOLDER.glob("*.po"))
 FIX = "Run `python -m training.catalogues`, and translate what it adds."
@@ -60,19 +59,13 @@ def test_every_catalogue_is_whole_and_sound(in_code):
         assert not faults, path.name
 
 
-def test_every_message_is_written_out_and_given_its_values():
-    """Babel finds only literals, and a missing value would fail only when it is shown."""
-    for path in [*ROOT.glob("engine/**/*.py"), *ROOT.glob("bot/**/*.py")]:
-        if path == ROOT / "engine" / "language.py":
-            continue
-        for call in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(call, ast.Call) and getattr(call.func, "id", None) in KEYWORDS:
-                texts, where = call.args[: len(KEYWORDS[call.func.id])], f"{path}:{call.lineno}"
-                assert all(isinstance(text, ast.Constant) for text in texts), where
-                given = {each.arg for each in call.keywords}
-                if call.func.id.startswith("say") and None not in given:
-                    wanted = {name for name, _, _ in values_in(texts[-1].value)}
-                    assert wanted - {"n"} == given - {"n"}, where
+def test_what_is_said_at_once_is_given_its_values():
+    """A missing one would fail only when it is shown."""
+    for each in marked_calls():
+        given = {keyword.arg for keyword in each.call.keywords}
+        if each.call.func.id.startswith("say") and None not in given:
+            wanted = {name for name, _, _ in values_in(each.plural or each.message)}
+            assert wanted - {"n"} == given - {"n"}, (each.file, each.message)
 
 
 def test_the_engine_and_the_store_finish_no_prose():

@@ -4,32 +4,67 @@
 """
 
 import argparse
+import ast
+from collections.abc import Iterator
+from itertools import takewhile
 from pathlib import Path
+from typing import NamedTuple
 
 from babel.messages.catalog import Catalog
-from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).parent.parent
 FOLDER = ROOT / "assets" / "languages"
-# By function: which of its arguments are the message, its plural and its meaning.
-KEYWORDS = {
-    "say": (1,),
-    "Phrase": (1,),
-    "say_plural": (1, 2),
-    "PluralPhrase": (1, 2),
-    "say_as": ((1, "c"), 2),
+FUNCTIONS = {
+    "say": ["message"],
+    "Phrase": ["message"],
+    "say_plural": ["message", "plural"],
+    "PluralPhrase": ["message", "plural"],
+    "say_as": ["meaning", "message"],
 }
+
+
+class Marked(NamedTuple):
+    file: str
+    call: ast.Call
+    note: str
+    """From a comment above it that begins with "Translators:"."""
+    message: str
+    plural: str | None = None
+    meaning: str | None = None
+
+
+def marked_calls() -> Iterator[Marked]:
+    """Before Python 3.12, Babel's own reader misses a call inside an f-string."""
+    for path in sorted([*ROOT.glob("engine/**/*.py"), *ROOT.glob("bot/**/*.py")]):
+        source = path.read_text(encoding="utf-8")
+        if path.name == "language.py" or "engine.language" not in source:
+            continue
+        calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
+        lines = source.splitlines()
+        for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+            if isinstance(call.func, ast.Name) and (parts := FUNCTIONS.get(call.func.id)):
+                texts = dict(zip(parts, map(ast.literal_eval, call.args), strict=False))
+                above = takewhile(_is_comment, reversed(lines[: call.lineno - 1]))
+                comment = " ".join(line.strip(" #") for line in reversed(list(above)))
+                note = comment.partition("Translators: ")[2]
+                yield Marked(path.relative_to(ROOT).as_posix(), call, note, **texts)
 
 
 def messages_in_code() -> Catalog:
     found = Catalog()
-    for path in sorted([*ROOT.glob("engine/**/*.py"), *ROOT.glob("bot/**/*.py")]):
-        place = [(path.relative_to(ROOT).as_posix(), 0)]
-        marked = extract_from_file("python", path, KEYWORDS, ["Translators:"], None, True)
-        for _, message, comments, meaning in marked:
-            found.add(message, locations=place, auto_comments=comments, context=meaning)
+    for each in marked_calls():
+        found.add(
+            (each.message, each.plural) if each.plural else each.message,
+            locations=[(each.file, 0)],
+            auto_comments=[each.note] if each.note else [],
+            context=each.meaning,
+        )
     return found
+
+
+def _is_comment(line: str) -> bool:
+    return line.lstrip().startswith("#")
 
 
 def read(path: Path) -> Catalog:

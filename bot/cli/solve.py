@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from tqdm import tqdm
 
-from bot.render.words import count
+from bot.render.words import move_count
 from engine.games.catalog import Variant
 from engine.notation import write_move, write_moves
 from engine.piles import Moves
@@ -101,6 +101,6 @@ def _json(solved: Solved) -> str:
 
 def _words(solved: Solved, *, with_moves: bool) -> str:
     deal, result, moves, seconds, _ = solved
-    length = f" {'after' if result == STUCK else 'in'} {count(len(moves), 'move')}" if moves else ""
+    length = f" {'after' if result == STUCK else 'in'} {move_count(len(moves))}" if moves else ""
     line = f"#{deal}: {result}{length} ({1000 * seconds:.1f} ms)"
     return f"{line}\n{write_moves(moves)}" if moves and with_moves else line

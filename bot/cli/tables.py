@@ -11,7 +11,7 @@ from bot.model.solver_output import without_remarks
 from bot.render.picture import draw_table
 from bot.render.scene import Victory
 from bot.render.text import table_text
-from bot.render.words import count
+from bot.render.words import move_count
 from bot.screens.table_view import scene_of
 from engine import game as games
 from engine.controls.chains import play_chain
@@ -43,9 +43,7 @@ def replay(variant: Variant, number: int, as_json: bool, png: Path | None, auto_
     if stop:
         raise Refusal(f"Move {stop.number}, `{steps[stop.number - 1]}`, is illegal. {stop.rule}")
     won, moves = game.outcome is Outcome.WON, game.tally.moves + game.tally.uncounted
-    heading = (
-        f"{variant.title} · #{number} · {count(moves, 'move')} · {'won' if won else 'not won'}"
-    )
+    heading = f"{variant.title} · #{number} · {move_count(moves)} · {'won' if won else 'not won'}"
     _show(game, heading, {"won": won, "moves": moves} if as_json else None, png)
 
 

@@ -15,6 +15,7 @@ from engine.cards import Cards, write_cards
 from engine.controls.entered import auto_turn
 from engine.game import Game
 from engine.games.catalog import Options, Variant
+from engine.language import Phrase
 from engine.piles import Moves
 from engine.rules import Rules, wins
 from engine.turns import Turn
@@ -154,7 +155,7 @@ class SavedGame:
         return bool(self.advice.line) and self.game.rules.may_finish(self.game.table)
 
     @property
-    def dead_end(self) -> str | None:
+    def dead_end(self) -> Phrase | None:
         return None if self.advice.line else self.game.rules.dead_end(self.game.table)
 
     def with_aces_home(self, now: float) -> "SavedGame":

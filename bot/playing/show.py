@@ -13,10 +13,11 @@ from bot.screens.table import table
 from bot.screens.together import last_move
 from bot.usecases import endings, members, together
 from bot.usecases.services import Services
+from engine.language import Words
 
 
 async def show(
-    request: Request, saved: SavedGame, notice: str = "", offers: Sequence[Button] = ()
+    request: Request, saved: SavedGame, notice: Words = "", offers: Sequence[Button] = ()
 ) -> Screen:
     if saved.game.outcome:
         await members.note_present(request.services, request.player)
@@ -35,7 +36,7 @@ async def screen_of(
     services: Services,
     saved: SavedGame,
     guild: int | None,
-    notice: str = "",
+    notice: Words = "",
     offers: Sequence[Button] = (),
     *,
     public: bool,

@@ -7,8 +7,9 @@ from bot.actions.action import Action
 from bot.actions.admin import BarsPage, LogPage, Readmit, ResultsPage, SetPuzzleVoid, SetVoid
 from bot.model.admin import AdminAction, Logged, Member
 from bot.model.boards import Solve, Win
+from bot.model.days import moment
 from bot.render.words import point_count
-from bot.screens.figures import effort, moment, occasion, tries
+from bot.screens.figures import effort, occasion, tries
 from bot.screens.names import plain
 from bot.screens.screen import Aside, Block, Button, Row, Screen, Style, page
 from bot.usecases.admin import PAGE, PlayerResults

@@ -1,7 +1,7 @@
 """The way from a table in Discord to the same table in a browser."""
 
 from bot.actions.browser import OpenInBrowser
-from bot.screens.figures import moment
+from bot.model.days import moment
 from bot.screens.screen import Button, LinkButton, Row, Screen, page
 from bot.usecases.browser import Link
 from engine.language import say

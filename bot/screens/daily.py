@@ -9,12 +9,12 @@ from bot.actions.deals import ResumeInPrivate
 from bot.actions.leaderboards import OpenBoard
 from bot.actions.puzzles import ShowDailyAnswer
 from bot.model.boards import DAILY_BOARD, Period, Rank
-from bot.model.days import closes, opens
+from bot.model.days import closes, moment, opens
 from bot.model.saved_game import SavedGame
 from bot.render.times import draw_times
 from bot.render.words import duration, share
 from bot.screens.deals import WINNERS_REPLAY, todays_puzzle_button
-from bot.screens.figures import day_name, effort, medal, moment, out_of, streak
+from bot.screens.figures import day_name, effort, medal, out_of, streak
 from bot.screens.names import plain
 from bot.screens.screen import (
     Aside,

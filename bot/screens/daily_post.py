@@ -4,13 +4,13 @@ from bot.actions.daily import PlayFromPost, PuzzleFromPost, ShowDailies, ShowPas
 from bot.actions.puzzles import ShowDailyAnswer
 from bot.actions.settings import RemindMe
 from bot.model.boards import Doing, Finisher, Group
-from bot.model.days import closes, is_ranked, opens
+from bot.model.days import closes, is_ranked, moment, opens
 from bot.model.news import Feat, News
 from bot.render.picture import draw_glimpse
 from bot.render.text import alt_text
 from bot.render.words import dated, duration, listed
 from bot.screens.deals import home_button, todays_puzzle_button
-from bot.screens.figures import medal, moment, short_day
+from bot.screens.figures import medal, short_day
 from bot.screens.names import UNNAMED, plain
 from bot.screens.puzzle_words import goal
 from bot.screens.puzzles import puzzle_scene

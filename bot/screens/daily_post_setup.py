@@ -2,7 +2,7 @@
 
 from bot.actions.daily import AskForDm, DismissTrouble, PostDailyAgain, PostDailyHere, StopDailyPost
 from bot.model.daily_post import Schedule, Trouble
-from bot.screens.figures import moment
+from bot.model.days import moment
 from bot.screens.names import plain
 from bot.screens.screen import Aside, Block, Button, Row, Screen, Style, page
 from bot.screens.status import warning

@@ -4,17 +4,12 @@ from bot.model.boards import BEST_A_DAY
 from bot.render.words import decimal
 from engine.game import FREE_HINTS, LONGEST_PAUSE
 from engine.games.catalog import VARIANTS
-from engine.language import Phrase, PluralPhrase, say, say_plural
+from engine.language import Phrase, say, say_plural
 from engine.scoring.points import FACTORS, HALF_MOVES, HALF_SECONDS
 
 TAKE_HELP = Phrase(
     "**Take help?** With help, this game is practice and takes no place. "
     "If it is for points and you have moved, your wins in a row end."
-)
-BEST_WINS = PluralPhrase(
-    "Counts each player's best {n} win a day, dailies too",
-    "Counts each player's best {n} wins a day, dailies too",
-    BEST_A_DAY,
 )
 
 

@@ -79,7 +79,7 @@ def _stock_card(each: StockCard) -> str:
 
 
 def _playing(table: Table, move: Move) -> Option:
-    return Option(name_move(table, move), write_move(move))
+    return Option(str(name_move(table, move)), write_move(move))
 
 
 def _drawing(table: Table, each: StockCard, target: Pile) -> Option:

@@ -19,7 +19,7 @@ from bot.model.saved_puzzle import SavedPuzzle
 from bot.render.scene import Scene
 from bot.screens import puzzle_words as words
 from bot.screens.deals import home_button, puzzles_button, todays_puzzle_button
-from bot.screens.figures import day_name, moment, streak, tries
+from bot.screens.figures import day_name, streak, tries
 from bot.screens.names import plain
 from bot.screens.puzzles import puzzle_at, puzzle_scene
 from bot.screens.screen import Block, Button, Row, Screen, Style, page

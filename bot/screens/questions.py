@@ -9,7 +9,6 @@ from bot.model.days import moment
 from bot.model.saved_game import SavedGame, Seat
 from bot.screens.deals import learn_button
 from bot.screens.fair_play import TAKE_HELP
-from bot.screens.figures import moment
 from bot.screens.menu import back
 from bot.screens.screen import Button, Row, Screen, Style, page
 from bot.screens.table import table

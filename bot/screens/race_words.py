@@ -1,8 +1,8 @@
 """The sentences of a race's posts: its invitation, its verdict and a duel's score."""
 
+from bot.model.days import moment
 from bot.model.races import Racer, leaders
 from bot.render.words import duration, listed, share
-from bot.screens.figures import moment
 from bot.screens.names import plain
 from bot.usecases.races import Standings
 from engine.language import say, say_plural

@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from bot.actions.races import CallOff, Join, OpenStandings, Rematch, StandingsPage, WatchRaceWinner
+from bot.model.days import moment
 from bot.model.races import Race, Racer, leaders
 from bot.render.races import Lane, draw_field
 from bot.render.text import ALT_LIMIT
 from bot.render.words import duration, share
 from bot.screens.deals import WINNERS_REPLAY, home_button
-from bot.screens.figures import effort, medal, moment, ordinal
+from bot.screens.figures import effort, medal, ordinal
 from bot.screens.names import Legend, plain
 from bot.screens.race_words import invitation, score_lines, verdict
 from bot.screens.screen import Block, Button, Picture, Row, Screen, Style, divided, page

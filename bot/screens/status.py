@@ -7,7 +7,6 @@ from bot.model.days import moment
 from bot.model.saved_game import SavedGame
 from bot.render.text import KEY
 from bot.render.words import duration, move_count, plain_suits
-from bot.screens.figures import moment
 from engine.explain.reasons import reason
 from engine.explain.recap import name_move
 from engine.language import Phrase, Words, say, say_plural

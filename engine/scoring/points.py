@@ -5,19 +5,12 @@ from math import ceil, floor, prod
 from typing import NamedTuple
 
 from engine.games.catalog import Options, Variant
-from engine.language import Phrase
 
 # The time, and the number of moves, at which each bonus is down to half the game's worth.
 HALF_SECONDS = 600
 HALF_MOVES = 150
 
 FACTORS = {"any deal": Fraction(6, 5), "relaxed": Fraction(4, 5)}
-FACTOR_NAMES = {
-    # Translators: The setting that changed a win's points, after its factor: "×1.2 any deal".
-    "any deal": Phrase("any deal"),
-    # Translators: The setting that changed a win's points, after its factor: "×0.8 relaxed".
-    "relaxed": Phrase("relaxed"),
-}
 PUZZLE_WORTH = 600
 
 

@@ -128,7 +128,7 @@ async def test_new_game_at_a_daily_keeps_its_table_and_says_which_game_it_means(
     await ann.press("Deal")
     daily = await ann.slash("spider daily")
     question = await ann.press_all("Menu", "New game")
-    assert "Your daily is kept" in question.text
+    assert "The game above is kept" in question.text
     assert "Daily Spider" in daily.text
 
 
