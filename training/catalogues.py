@@ -6,6 +6,7 @@
 import argparse
 import ast
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
@@ -83,7 +84,18 @@ def update(path: Path, messages: Catalog) -> None:
 
 
 def _new(code: str) -> Catalog:
-    return Catalog(code, project="spiderbot", header_comment="# spiderbot", fuzzy=False)
+    """Its opening comment is the place for the language's glossary."""
+    return Catalog(
+        code,
+        header_comment="# Glossary",
+        project="spiderbot",
+        version="",
+        msgid_bugs_address="none",
+        last_translator="none",
+        language_team="none",
+        revision_date=datetime.now(UTC),
+        fuzzy=False,
+    )
 
 
 def _forms(translation: str | tuple[str, ...] | list[str] | None) -> list[str]:
