@@ -1,1 +1,1 @@
-"""What makes the weights and the list of places in assets/, and tunes the searches' costs."""
+"""What makes the weights, catalogues and list of places in assets/, and tunes the searches."""

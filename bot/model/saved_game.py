@@ -74,7 +74,8 @@ class Mover(NamedTuple):
     """Someone who has moved at a shared table."""
 
     player: int
-    name: str
+    name: str | None
+    """None for someone whom the server does not list."""
     moves: int
     latest: int
     """The game's revision after their last move."""

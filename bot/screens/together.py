@@ -52,7 +52,7 @@ def last_move(movers: Sequence[Mover]) -> str:
     if not movers:
         return say("Anyone here may move.")
     latest = max(movers, key=lambda mover: mover.latest)
-    return say("Last move by **{name}**. Anyone here may move.", name=plain(latest.name))
+    return say("Last move by **{name}**. Anyone here may move.", name=_name(latest))
 
 
 def credits(saved: SavedGame, movers: Sequence[Mover]) -> list[Block]:
@@ -64,8 +64,8 @@ def credits(saved: SavedGame, movers: Sequence[Mover]) -> list[Block]:
 
 def _ended_by(saved: SavedGame, mover: Mover) -> str:
     if saved.game.outcome is Outcome.WON:
-        return say("**{name}** made the last move.", name=plain(mover.name))
-    return say("**{name}** ended it.", name=plain(mover.name))
+        return say("**{name}** made the last move.", name=_name(mover))
+    return say("**{name}** ended it.", name=_name(mover))
 
 
 def _played_by(players: Sequence[Mover]) -> str:
@@ -79,7 +79,7 @@ def _played_by(players: Sequence[Mover]) -> str:
                 len(players) - len(names),
                 names=", ".join(names),
             )
-        names.append(f"**{plain(mover.name)}** ({move_count(mover.moves)})")
+        names.append(f"**{_name(mover)}** ({move_count(mover.moves)})")
     return say("Played by {names}.", names=listed(names))
 
 
@@ -92,3 +92,7 @@ def _difficulties(action: Callable[[Variant], Action]) -> list[Block]:
         ]
         blocks += [f"**{solitaire.title}**", Row(buttons)]
     return blocks
+
+
+def _name(mover: Mover) -> str:
+    return plain(mover.name) if mover.name else say("Someone")

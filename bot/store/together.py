@@ -27,9 +27,9 @@ async def credit(sql: Sql, saved: SavedGame, player: int, before: Game) -> int:
 
 
 async def movers(sql: Sql, saved: SavedGame) -> list[Mover]:
-    """Those with the most moves first. Whoever the server does not list is "Someone"."""
+    """Those with the most moves first."""
     rows = await sql.rows(
-        f"SELECT player, iif({is_listed('movers.player')}, {name_of('movers.player')}, 'Someone'),"
+        f"SELECT player, iif({is_listed('movers.player')}, {name_of('movers.player')}, NULL),"
         " moves, latest FROM movers WHERE game = :game ORDER BY moves DESC, latest",
         {"game": saved.id, "guild": saved.seat.guild},
     )

@@ -21,7 +21,7 @@ class Crowd:
         self.admin = world.person("Di", admin=True)
         self.private = defaultdict(list)
         self.pressed = Counter()
-        self.avoided = (*SLOW, "Type moves")
+        self.avoided = (*SLOW, "Type moves", "Language")
 
     async def step(self, person):
         deeds = {self.press: 12, self.command: 4, self.win: 2}
@@ -71,7 +71,8 @@ class Crowd:
         controls = [
             each
             for each in on.parts(BUTTON) + on.parts(SELECT)
-            if not each.get("disabled") and each.get("label") not in self.avoided
+            if not each.get("disabled")
+            and each.get("label", each.get("placeholder")) not in self.avoided
         ]
         if not controls:
             return

@@ -1,4 +1,4 @@
-from bot.render.words import count, duration, route
+from bot.render.words import duration, move_count, route
 from engine.piles import HOME, Move, cell, column
 
 
@@ -7,7 +7,7 @@ def test_durations_read_as_a_clock():
 
 
 def test_counts_agree_with_their_nouns():
-    assert [count(n, "move") for n in (0, 1, 1200)] == ["0 moves", "1 move", "1,200 moves"]
+    assert [move_count(n) for n in (0, 1, 1200)] == ["0 moves", "1 move", "1,200 moves"]
 
 
 def test_a_route_names_both_piles():

@@ -73,8 +73,8 @@ async def test_a_cancelled_write_is_rolled_back_and_frees_the_database(database)
 @pytest.mark.parametrize(
     ("trouble", "cure", "words"),
     [
-        ("max_page_count = 1", "max_page_count = 1000000", "my disk is full"),
-        ("query_only = ON", "query_only = OFF", "my database is read-only"),
+        ("max_page_count = 1", "max_page_count = 1000000", "My disk is full"),
+        ("query_only = ON", "query_only = OFF", "My database is read-only"),
     ],
 )
 async def test_a_write_that_has_no_room_or_no_right_says_so_and_works_later(

@@ -45,7 +45,8 @@ async def test_a_released_database_opens_whole_and_plays_on(release, tmp_path, c
         for saved in loaded:
             rebuilt = rebuild(saved.game, await games.log(sql, saved))
             assert (rebuilt.position, rebuilt.tally) == (saved.game.position, saved.game.tally)
-            assert saved.game.recap.words == ""
+            # Before migration 20 a recap was saved in English, which is dropped.
+            assert release.count(DIGEST) >= 20 or saved.game.recap.words == ""
             assert saved.game.outcome or rebuilt.earlier == saved.game.earlier
 
         assert "Ann" in (await ann.slash("solitaire leaderboard", period="all")).text

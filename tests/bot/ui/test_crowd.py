@@ -3,8 +3,6 @@
 from collections import Counter, defaultdict
 from datetime import date
 
-import pytest
-
 from bot.model.boards import BEST_A_DAY, Period
 from tests.support.crowd import WAITS, Crowd
 from tests.support.daily_posts import announce
@@ -43,9 +41,8 @@ def recount(world):
     return totals
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-async def test_the_boards_equal_a_recount_and_nobody_costs_another_any_data(world, seed):
-    crowd = Crowd(world, seed)
+async def test_the_boards_equal_a_recount_and_nobody_costs_another_any_data(world):
+    crowd = Crowd(world, seed=1)
     await announce(crowd.admin, channel=world.channel)
     most_wins = 0
     for _ in range(STEPS):

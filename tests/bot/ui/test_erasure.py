@@ -266,7 +266,7 @@ async def test_an_erasure_waits_for_a_backups_draft_and_deletes_it_if_the_backup
     )
     try:
         await backup.stdout.readline()
-        assert "a backup is being made" in (await forget(veteran)).text
+        assert "A backup is being made" in (await forget(veteran)).text
         assert files_naming(elsewhere)
     finally:
         backup.kill()

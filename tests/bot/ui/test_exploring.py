@@ -62,7 +62,7 @@ async def test_a_choice_from_an_outdated_go_back_list_changes_nothing(ann):
     table = await ann.slash("spider new", suits=2, deal=1)
     await ann.press_all("8", "Deal", "Go back")
     await ann.slash("spider move", moves="deal")
-    assert STALE in (await ann.choose("The start (2 turns)", on=table)).text
+    assert str(STALE) in (await ann.choose("The start (2 turns)", on=table)).text
     assert (await ann.saved()).game.depth == 3
 
 

@@ -25,7 +25,7 @@ def english_in(message):
     parts = list(walk(message.message.components))
     parts += [each for part in parts for each in part.get("options", []) + part.get("items", [])]
     texts = [part.get(key) or "" for part in parts for key in SHOWN]
-    return [text for text in texts if re.search("[A-Za-z][a-z]", NOT_PROSE.sub("", text))]
+    return re.findall(".{,30}[A-Za-z][a-z]+", NOT_PROSE.sub("", "\n".join(texts)))
 
 
 @pytest.fixture(autouse=True)
