@@ -63,7 +63,8 @@ def test_what_is_said_at_once_is_given_its_values():
     """A missing one would fail only when it is shown."""
     for each in marked_calls():
         given = {keyword.arg for keyword in each.call.keywords}
-        if each.call.func.id.startswith("say") and None not in given:
+        is_filled_later = each.file == "bot/web/words.py" or None in given
+        if each.call.func.id.startswith("say") and not is_filled_later:
             wanted = {name for name, _, _ in values_in(each.plural or each.message)}
             assert wanted - {"n"} == given - {"n"}, (each.file, each.message)
 

@@ -89,7 +89,7 @@ def _new(code: str) -> Catalog:
         code,
         header_comment="# Glossary",
         project="spiderbot",
-        version="",
+        version="1",
         msgid_bugs_address="none",
         last_translator="none",
         language_team="none",

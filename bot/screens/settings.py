@@ -7,7 +7,7 @@ from bot.model.settings import Settings
 from bot.screens.deals import home_button, todays_puzzle_button
 from bot.screens.fair_play import factor
 from bot.screens.languages import language_select
-from bot.screens.screen import Aside, Button, Row, Screen, Style, page
+from bot.screens.screen import Block, Button, Row, Screen, Style, page
 from bot.screens.status import warning
 from bot.usecases.reminders import Reminder
 from engine.language import (
@@ -24,20 +24,22 @@ DM_REFUSED = Phrase(
 
 def settings_page(settings: Settings, language: str | None, *, dm_refused: bool) -> Screen:
     described = descriptions()
-
-    def switch(name: str, on: bool) -> Aside:
+    switches: list[Block] = []
+    for name, on in settings._asdict().items():
         title, description = described[name]
         label = say("{setting}: on", setting=title) if on else say("{setting}: off", setting=title)
         button = Button(label, Switch(name, not on), Style.GOOD if on else Style.PLAIN)
-        return Aside(f"**{title}**\n{description}", button)
-
+        # Beside the text, so long a label would leave it no room on a phone.
+        switches += [f"**{title}**\n{description}", Row([button])]
+    fixed = say(
+        "The first three are fixed when a game is dealt, so they apply from your next game."
+    )
     return page(
         f"## {say('Settings')}",
         language_select(ChooseLanguage(), language),
-        *(switch(name, on) for name, on in settings._asdict().items()),
+        *switches,
         *([warning(DM_REFUSED)] if dm_refused else []),
-        "-# "
-        + say("The first three are fixed when a game is dealt, so they apply from your next game."),
+        f"-# {fixed}",
         Row([home_button()]),
     )
 

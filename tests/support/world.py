@@ -222,8 +222,7 @@ class Person:
     async def switch(self, setting):
         """Flip a setting, by its title."""
         before, page = self.screen, await self.slash("solitaire settings")
-        sections = [part["components"][0]["content"] for part in page.parts(9)]
-        button = page.parts(BUTTON)[next(n for n, s in enumerate(sections) if setting in s)]
+        button = next(each for each in page.parts(BUTTON) if setting in each["label"])
         await self.actor.click(page.message, custom_id=button["custom_id"])
         self.screen = before
         return page

@@ -29,7 +29,7 @@ def company(world):
 
 
 async def play_a_little_of_everything(path):
-    async with open_world(path) as world:
+    async with open_world(path, web_url="https://cards.example.org/") as world:
         ann, bob, cy = company(world)
         await ann.switch("Coach")
         await ann.slash("freecell daily")
@@ -62,12 +62,19 @@ async def play_a_little_of_everything(path):
             await bob.play(move)
         await bob.press_all("Hint", "Menu", "Rescue", "Undo", "Menu", "Restart", "Undo")
 
+        await bob.press("Open in browser")
+        await bob.slash("freecell race", opponent=world.person("Di").user)
+
         await cy.slash("klondike daily")
         await cy.press_all("Draw", "Menu", "Resign", "Resign")
         await cy.press("Join", on=await cy.slash("freecell race"))
         await cy.slash("solitaire forget")
         await cy.press("Erase everything")
         await ann.slash("solitaire-admin bar", player=cy.user)
+        await ann.slash("solitaire-admin language", language="fr")
+        # As if a month had ended, and its champion's role had since been deleted.
+        guild = world.guilds[world.channel.id].id
+        world.sql("INSERT INTO role_holders VALUES (?, 1, ?, 1)", guild, ann.id)
         # As if the bot had been stopped half-way through an erasure.
         world.sql("INSERT INTO erasures VALUES (?, 0, 'files')", cy.id)
 

@@ -96,7 +96,7 @@ async def test_what_a_player_shares_is_in_the_servers_language(world, mod, uwe):
     await finish(uwe, "klondike")
     post = await uwe.press(said("de", "Share"))
     assert not post.private
-    assert said("fr", "Today's deals") in post.labels
+    assert post.labels == [said("fr", "Play")]
 
 
 async def test_the_daily_post_follows_a_communitys_own_language_and_then_the_admins(world):
