@@ -64,13 +64,15 @@ class Link:
     async def _pass(
         self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, is_down: bool
     ) -> None:
+        """What is on its way does not hold up what follows it."""
+        loop = asyncio.get_running_loop()
         while data := await reader.read(1 << 16):
-            sent = time.monotonic()
+            sent = loop.time()
             if is_down:
                 self.bytes_down += len(data)
                 sent = self._free_at = max(self._free_at, sent) + 8 * len(data) / BITS_A_SECOND
-            await asyncio.sleep(sent + self.round_trip / 2 - time.monotonic())
-            writer.write(data)
+            loop.call_at(sent + self.round_trip / 2, writer.write, data)
+        await asyncio.sleep(self.round_trip)
         writer.close()
 
 
