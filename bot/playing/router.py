@@ -18,6 +18,7 @@ from bot.usecases.game_access import NotYours, RefusedAtTable, Stale
 from engine.language import (
     Phrase,
     speaking,
+    spoken,
 )
 
 TOO_SLOW = Phrase("Someone moved first, so your press changed nothing.")
@@ -55,7 +56,8 @@ async def act(request: Request, action: Action) -> Reply:
         with speaking(request.language):
             return Post(welcome(first.seat, first.variant, action))
     except WouldReplace as conflict:
-        with speaking(request.language):
+        # A command for a public table asks in public.
+        with speaking(request.language if request.on_post else spoken()):
             return Post(ask_to_replace(conflict.current, action))
     except WouldTakeHelp as cost:
         with request.asking_at(cost.saved):

@@ -36,6 +36,7 @@ def settings_page(settings: Settings, language: str | None, *, dm_refused: bool)
     )
     return page(
         f"## {say('Settings')}",
+        f"**{say('Language')}**",
         language_select(ChooseLanguage(), language),
         *switches,
         *([warning(DM_REFUSED)] if dm_refused else []),

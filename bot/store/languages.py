@@ -16,12 +16,17 @@ async def of_player(sql: Sql, player: int) -> PlayersLanguage | None:
     return PlayersLanguage(*row) if row else None
 
 
-async def note_locale(sql: Sql, player: int, locale: str) -> None:
+async def note_locale(sql: Sql, player: int, locale: str | None) -> None:
     await sql.run("UPDATE players SET locale = ? WHERE id = ?", (locale, player))
 
 
 async def choose_for_player(sql: Sql, player: int, code: str | None) -> None:
     await sql.run("UPDATE players SET language = ? WHERE id = ?", (code, player))
+
+
+async def starter_of(sql: Sql, game: int) -> int | None:
+    row = await sql.row("SELECT player FROM games WHERE id = ?", (game,))
+    return row[0] if row else None
 
 
 async def of_server(sql: Sql, guild: int) -> str | None:

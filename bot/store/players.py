@@ -20,9 +20,9 @@ async def save_settings(sql: Sql, player: int, chosen: Settings) -> None:
     await sql.run(f"UPDATE players SET {assignments} WHERE id = ?", (*chosen, player))
 
 
-async def remember(sql: Sql, player: int, name: str) -> None:
+async def remember(sql: Sql, player: int, name: str, locale: str | None = None) -> None:
     await sql.run(
-        "INSERT INTO players (id, name) VALUES (?, ?)"
+        "INSERT INTO players (id, name, locale) VALUES (?, ?, ?)"
         " ON CONFLICT DO UPDATE SET name = excluded.name",
-        (player, name),
+        (player, name, locale),
     )

@@ -4,6 +4,7 @@ Controls are found by their id alone, never through a view kept in memory, so bu
 and forms all outlive a restart.
 """
 
+from contextlib import AbstractContextManager
 from functools import partial
 
 from bot.actions.action import Action, read_action
@@ -17,7 +18,8 @@ from bot.playing.router import act, reply_to
 from bot.screens.deals import retired
 from bot.screens.screen import Screen
 from bot.ui.request import DiscordRequest
-from bot.usecases import members
+from bot.usecases import languages, members
+from engine.language import speaking
 
 
 async def press(request: DiscordRequest, custom_id: str) -> Reply:
@@ -28,7 +30,7 @@ async def press(request: DiscordRequest, custom_id: str) -> Reply:
         return await reply_to(request, partial(act, action=action))
     # A barred player's presses draw nothing in the channel.
     is_barred = await members.is_barred(request.services, request.player)
-    with await request.addressing(public=_redraws_table(action) and not is_barred):
+    with speaking(request.language) if is_barred else await _addressing(request, action):
         reply = await reply_to(request, partial(act, action=action))
     if isinstance(reply, Screen) and (reply.personal or is_barred):
         return Post(reply)
@@ -41,6 +43,11 @@ async def press(request: DiscordRequest, custom_id: str) -> Reply:
     return reply
 
 
-def _redraws_table(action: Action) -> bool:
-    """Any other press on a post is answered in a new message."""
-    return hasattr(action, "at") and not isinstance(action, ResumeInPrivate)
+async def _addressing(request: DiscordRequest, action: Action) -> AbstractContextManager[None]:
+    """A table's control redraws its post. Any other press on a post gets a private answer."""
+    at = getattr(action, "at", None)
+    if at is None or isinstance(action, ResumeInPrivate):
+        return speaking(request.language)
+    if request.player.guild is None:
+        return speaking(await languages.of_table(request.services, at.game))
+    return await request.addressing(public=True)

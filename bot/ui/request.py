@@ -16,8 +16,6 @@ from bot.usecases.admin import Admin, as_admin
 @dataclass(frozen=True, kw_only=True)
 class DiscordRequest(Request):
     application: int = 0
-    locale: str = ""
-    """The language of the player's Discord."""
     invite_link: str = ""
     """Set only in a server that the bot is not a member of: the link that would add it."""
     channel: int = 0

@@ -105,9 +105,7 @@ class Responder:
         began = time.monotonic()
         try:
             with metrics.IN_HAND.track_inprogress():
-                language = await languages.of_presser(
-                    self._services, request.player.id, request.locale
-                )
+                language = await languages.of_presser(self._services, request.player)
                 request = replace(request, language=language)
                 await self._posts.before_drawing(interaction, request)
                 with speaking(language):
@@ -146,7 +144,11 @@ def _request_of(services: Services, interaction: discord.Interaction) -> Discord
     # Installed to a user, or without the `bot` scope, it is used where it is not a member.
     guild = interaction.client.get_guild(interaction.guild_id or 0)
     player = Player(
-        user.id, user.display_name, guild.id if guild else None, user.global_name or user.name
+        user.id,
+        user.display_name,
+        guild.id if guild else None,
+        user.global_name or user.name,
+        interaction.locale.value,
     )
     data: dict[str, Any] = dict(interaction.data or {})
     if interaction.type is discord.InteractionType.modal_submit:
@@ -164,7 +166,6 @@ def _request_of(services: Services, interaction: discord.Interaction) -> Discord
         on_post=bool(pressed and not pressed.flags.ephemeral and not is_alone),
         language=spoken(),
         server_locale=guild.preferred_locale.value if guild else "",
-        locale=interaction.locale.value,
         application=interaction.application_id,
         invite_link=invite,
         channel=interaction.channel_id or 0,

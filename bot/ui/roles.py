@@ -10,7 +10,7 @@ from bot.screens.names import plain
 from bot.ui.install import link_with_roles
 from engine.language import Phrase
 
-_TO_MODERATE = {
+TO_MODERATE = {
     # Translators: These are permissions. Name each as Discord's settings do.
     "kick_members": Phrase("Kick Members"),
     "ban_members": Phrase("Ban Members"),
@@ -85,4 +85,4 @@ def _powers_to_moderate(role: discord.Role) -> list[str]:
     for channel in role.guild.channels:
         allowed, _ = channel.overwrites_for(role).pair()
         powers |= allowed
-    return [str(name) for flag, name in _TO_MODERATE.items() if getattr(powers, flag)]
+    return [str(name) for flag, name in TO_MODERATE.items() if getattr(powers, flag)]

@@ -17,16 +17,21 @@ async def of_player(services: Services, player: int) -> Language:
     return language_for(known.chosen or known.last_seen if known else None)
 
 
-async def of_presser(services: Services, player: int, locale: str) -> Language:
-    """`locale` is their Discord's. It is kept only for someone who is stored already."""
-    known = await store.of_player(services.database.read, player)
+async def of_presser(services: Services, player: Player) -> Language:
+    """Their Discord's language is kept up to date, if they are stored already."""
+    known = await store.of_player(services.database.read, player.id)
     if known is None:
-        return language_for(locale)
-    if known.last_seen != locale:
+        return language_for(player.locale)
+    if known.last_seen != player.locale:
         with suppress(NotSaved):
             async with services.database.write() as sql:
-                await store.note_locale(sql, player, locale)
-    return language_for(known.chosen or locale)
+                await store.note_locale(sql, player.id, player.locale)
+    return language_for(known.chosen or player.locale)
+
+
+async def of_table(services: Services, game: int) -> Language:
+    """For a public table outside a server: that of whoever started it."""
+    return await of_player(services, await store.starter_of(services.database.read, game) or 0)
 
 
 async def of_server(services: Services, guild: int, locale: str) -> Language:

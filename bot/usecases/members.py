@@ -30,7 +30,7 @@ async def remember(sql: Sql, player: Player) -> None:
         raise Refusal(
             Phrase("I am still erasing your data. You can start afresh as soon as that is done.")
         )
-    await players.remember(sql, player.id, player.account_name or player.name)
+    await players.remember(sql, player.id, player.account_name or player.name, player.locale)
     if player.guild:
         await servers.know(sql, player.guild)
         known = await store.load(sql, player.guild, player.id)

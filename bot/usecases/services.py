@@ -61,4 +61,6 @@ class Player(NamedTuple):
     """The server that they are in just now, if the bot is a member of it."""
     account_name: str = ""
     """Their display name on Discord as a whole, if it is known to differ."""
+    locale: str | None = None
+    """The language of their Discord, if this came from there."""
     agreed: Agreed = Agreed()

@@ -15,7 +15,7 @@ from engine.language import language_for, languages, speaking
 async def choose_language(request: DiscordRequest, action: ChooseLanguage) -> Reply:
     code = _code(request.value)
     await chosen.choose_for_player(request.services, request.player, code)
-    with speaking(language_for(code or request.locale)):
+    with speaking(language_for(code or request.player.locale)):
         return await settings_command(request)
 
 

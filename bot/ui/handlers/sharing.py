@@ -18,7 +18,7 @@ from bot.ui.handlers.stats import stats_of
 from bot.ui.members import with_members_checked
 from bot.ui.request import DiscordRequest
 from bot.usecases import badges, posts, settings, stats
-from bot.usecases.leaderboards import leaderboard
+from bot.usecases.leaderboards import Leaderboard, leaderboard
 from bot.usecases.services import Services
 from engine.language import (
     Phrase,
@@ -35,7 +35,8 @@ async def share_board(request: DiscordRequest, action: ShareBoard) -> Reply:
         screen = await with_members_checked(services, request.server, draw)
     if not screen.names:
         raise Refusal(Phrase("Nobody is on this board now, so there is nothing to share."))
-    return Post(screen, about=Subject(Topic.BOARD, f"{key} {_digest(screen.blocks[0])}"))
+    figures = _digest((await _board(services, player.guild, key)).rows)
+    return Post(screen, about=Subject(Topic.BOARD, f"{key} {figures}"))
 
 
 @draws(Topic.BOARD)
@@ -56,10 +57,13 @@ async def take_down_old(services: Services, post: LivePost) -> Screen:
 
 
 async def _draw_board(services: Services, guild: int | None, key: str, by: str | None) -> Screen:
+    return shared_board(key.split()[0], await _board(services, guild, key), by)
+
+
+async def _board(services: Services, guild: int | None, key: str) -> Leaderboard:
     board, span, day, *_ = key.split()
     period = Period(span)
-    found = await leaderboard(services, guild or 0, 0, board, period, 0, date.fromisoformat(day))
-    return shared_board(board, found, by)
+    return await leaderboard(services, guild or 0, 0, board, period, 0, date.fromisoformat(day))
 
 
 @handles(ShareStats)

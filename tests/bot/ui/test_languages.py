@@ -138,3 +138,22 @@ async def test_every_command_is_described_in_every_language_within_discords_limi
         names = [each.get("name_localizations") or {} for each in item.get("choices", [])]
         for text in [*texts.values(), *(name for each in names for name in each.values())]:
             assert 0 < len(text) <= 100, text
+
+
+async def test_outside_a_server_a_post_keeps_its_posters_language(world, uwe, ann, monkeypatch):
+    monkeypatch.setattr(world.bot, "get_guild", lambda guild: None)
+    race = await uwe.slash("freecell race")
+    await ann.press(said("de", "Join"), on=race)
+    await world.wait(15)
+    assert ("Ann" in race.text, language_of(race)) == (True, "de")
+    table = await uwe.slash("spider together")
+    await ann.press(said("de", "Deal"), on=table)
+    assert said("de", "Dealt a card to each column.") in table.text
+
+
+async def test_a_board_is_shared_once_whatever_the_language(mod, ann):
+    await win_daily(ann)
+    board = await ann.slash("solitaire leaderboard")
+    assert not (await ann.press("Share", on=board)).private
+    await mod.slash("solitaire-admin language", language="tr")
+    assert "posted here already" in (await ann.press("Share", on=board)).text

@@ -5,6 +5,7 @@ import json
 import discord
 import pytest
 
+from bot.ui import roles
 from bot.ui.install import PERMISSIONS
 from tests.support.daily_posts import announce, public_posts
 from tests.support.endings import DAY, HOUR, MINUTE, wait_until, win, win_daily, without_upkeep
@@ -232,3 +233,7 @@ async def test_a_bot_without_manage_roles_gives_the_link_that_asks_for_it(world,
     text = (await mod.slash("solitaire-admin champion", role=crown)).text
     assert f"permissions={PERMISSIONS.value | discord.Permissions.manage_roles.flag}" in text
     assert not PERMISSIONS.manage_roles
+
+
+def test_every_power_that_discord_calls_elevated_keeps_a_role_from_the_champion():
+    assert {flag for flag, on in discord.Permissions.elevated() if on} <= set(roles.TO_MODERATE)
