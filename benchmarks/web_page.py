@@ -22,7 +22,7 @@ from engine.table import Column
 from tests.support.loopback.person import Person
 from tests.support.loopback.stand_in import stand_in, until
 
-BITS_A_SECOND, ROUND_TRIP = 10_000_000, 0.08
+BITS_A_SECOND, ROUND_TRIPS = 10_000_000, (0.04, 0.08)
 FAR_AWAY = 0.3
 SLOWDOWN, DRAG_SECONDS, DROPS = 4, 5, 10
 TWELVE = read_cards("QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS")
@@ -49,7 +49,7 @@ class Link:
     """A TCP relay with a delay and a speed. Chromium's own throttling leaves WebSockets out."""
 
     def __init__(self, port: int) -> None:
-        self._port, self.round_trip = port, ROUND_TRIP
+        self._port, self.round_trip = port, 0.0
         self.bytes_down, self._free_at = 0, 0.0
 
     async def relay(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
@@ -93,7 +93,10 @@ async def _first_visit(browser: Browser, url: str, link: Link) -> Page:
     await page.wait_for_selector("main[aria-busy=false] [data-card]", state="attached")
     seconds = time.monotonic() - start
     await page.wait_for_timeout(1500)
-    print(f"A first visit: {link.bytes_down / 1024:.0f} KiB, and playable in {seconds:.2f} s")
+    print(
+        f"A first visit, with a round trip of {1000 * link.round_trip:.0f} ms: "
+        f"{link.bytes_down / 1024:.0f} KiB, and playable in {seconds:.2f} s"
+    )
     return page
 
 
@@ -154,13 +157,14 @@ async def run(folder: Path) -> None:
             database.execute("UPDATE games SET position = ?, line = ''", (planted,))
         browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
         url = await person.link_to_browser()
-        for _ in range(2):
+        for link.round_trip in sorted(ROUND_TRIPS * 3):
             await (await _first_visit(browser, url, link)).close()
         page = await _first_visit(browser, url, link)
         link.round_trip = FAR_AWAY
         await _drops(page)
         await _frames(page)
         await browser.close()
+        await asyncio.sleep(3 * FAR_AWAY)
 
 
 if __name__ == "__main__":

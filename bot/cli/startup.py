@@ -33,6 +33,9 @@ def warm_up() -> None:
     # again while clicks wait.
     gc.collect()
     gc.freeze()
+    # At the usual 700, a thousand open pages bring a full collection, and its pause, every few
+    # seconds.
+    gc.set_threshold(10_000)
     # A click gives up the GIL dozens of times, and each time a busy thread keeps it this long.
     sys.setswitchinterval(0.001)
 
