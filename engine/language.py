@@ -34,8 +34,9 @@ class Language:
     @property
     def name(self) -> str:
         """As its own speakers write it."""
-        name = Locale.parse(self.code).get_display_name() or self.code
-        return name[0].upper() + name[1:]
+        # Babel knows it too, but would load a megabyte for each language, in use or not.
+        with speaking(self):
+            return say_as("the name of this catalogue's own language", "English")
 
 
 ENGLISH = Language("en", Locale("en", "GB"), NullTranslations())

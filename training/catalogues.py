@@ -39,12 +39,11 @@ def marked_calls() -> Iterator[Marked]:
     """Before Python 3.12, Babel's own reader misses a call inside an f-string."""
     for path in sorted([*ROOT.glob("engine/**/*.py"), *ROOT.glob("bot/**/*.py")]):
         source = path.read_text(encoding="utf-8")
-        if path.name == "language.py" or "engine.language" not in source:
-            continue
         calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
         lines = source.splitlines()
         for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
-            if isinstance(call.func, ast.Name) and (parts := FUNCTIONS.get(call.func.id)):
+            parts = FUNCTIONS.get(call.func.id) if isinstance(call.func, ast.Name) else None
+            if parts and not _passes_a_phrase_on(call):
                 texts = dict(zip(parts, map(ast.literal_eval, call.args), strict=False))
                 above = takewhile(_is_comment, reversed(lines[: call.lineno - 1]))
                 comment = " ".join(line.strip(" #") for line in reversed(list(above)))
@@ -62,6 +61,11 @@ def messages_in_code() -> Catalog:
             context=each.meaning,
         )
     return found
+
+
+def _passes_a_phrase_on(call: ast.Call) -> bool:
+    """As `Phrase` itself does. Any other message that is not a literal is an error."""
+    return ast.unparse(call.args[0]) == "self.message"
 
 
 def _is_comment(line: str) -> bool:
