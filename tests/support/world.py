@@ -3,7 +3,10 @@
 import asyncio
 import re
 import sqlite3
+import tempfile
 from contextlib import asynccontextmanager, closing
+from functools import cache
+from pathlib import Path
 from random import Random
 
 import discord
@@ -12,6 +15,8 @@ import simcord
 from bot.runtime.workers import Workers
 from bot.store import games
 from bot.store.sqlite.database import Database
+from bot.store.sqlite.inspection import scripts
+from bot.store.sqlite.migrate import migrate
 from bot.ui.client import Spiderbot
 from bot.usecases.services import Services
 from engine.controls.autoplay import with_auto_moves
@@ -26,11 +31,22 @@ from engine.solve.solver import solve
 BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
 
 
+@cache
+def empty_database():
+    """Copying it is much quicker than running every migration for every test."""
+    with tempfile.TemporaryDirectory() as folder:
+        migrate(path := Path(folder, "empty.db"), scripts())
+        return path.read_bytes()
+
+
 async def start_bot(path, random=None, sleep=asyncio.sleep, web_url=None, **shards):
     def clock():
         return discord.utils.utcnow().timestamp()
 
-    database = await Database.open(path)
+    if not path.exists():
+        path.write_bytes(empty_database())
+    # Waiting for the disk matters only to a power cut, which no test here has.
+    database = await Database.open(path, durable=False)
     services = Services(database, Workers(), clock, random or Random(0), sleep, web_url)
     return Spiderbot(services, **({"shard_count": 1} | shards))
 

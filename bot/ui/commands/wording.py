@@ -11,13 +11,16 @@ def worded(phrase: Phrase) -> app_commands.locale_str:
 
 
 class Translator(app_commands.Translator):
+    def __init__(self) -> None:
+        self._languages = {locale: language_for(locale.value) for locale in discord.Locale}
+
     async def translate(
         self,
         string: app_commands.locale_str,
         locale: discord.Locale,
         context: app_commands.TranslationContextTypes,
     ) -> str | None:
-        language, phrase = language_for(locale.value), string.extras.get("phrase")
+        language, phrase = self._languages[locale], string.extras.get("phrase")
         if phrase is None or language is ENGLISH:
             return None
         with speaking(language):

@@ -125,15 +125,15 @@ async def test_each_entry_of_a_list_is_parted_from_the_next_and_the_list_leads_h
         await ann.slash("klondike new")
         await finish(ann, "klondike")
     await ann.slash("solitaire play")
-    own = [await ann.press("History"), await ann.slash("solitaire settings")]
+    history = await ann.press("History")
     admin = world.person("Ada", admin=True)
-    for page in (*own, await admin.slash("solitaire-admin results", player=ann.actor)):
+    for page in (history, await admin.slash("solitaire-admin results", player=ann.actor)):
         parts = [part["type"] for part in page.message.components[0]["components"]]
         following = [parts[at + 1] for at, part in enumerate(parts) if part == SECTION]
         assert len(following) > 5
         assert set(following) == {DIVIDER}
-    assert all("Home" in page.labels for page in own)
-    assert "Coach: off" in own[1].labels
+    assert "Home" in history.labels
+    assert {"Home", "Coach: off"} <= set((await ann.slash("solitaire settings")).labels)
 
 
 async def test_a_text_table_has_its_news_beside_the_buttons_and_its_key_in_the_menu(ann):

@@ -145,7 +145,7 @@ async def test_outside_a_server_a_post_keeps_its_posters_language(world, uwe, an
     race = await uwe.slash("freecell race")
     await ann.press(said("de", "Join"), on=race)
     await world.wait(15)
-    assert ("Ann" in race.text, language_of(race)) == (True, "de")
+    assert ("Ann" in race.alt, language_of(race)) == (True, "de")
     table = await uwe.slash("spider together")
     await ann.press(said("de", "Deal"), on=table)
     assert said("de", "Dealt a card to each column.") in table.text

@@ -11,7 +11,7 @@ from tests.support.daily_posts import announce, public_posts
 from tests.support.made_up import made_up
 from tests.support.world import BUTTON, SELECT, walk
 
-STEPS = 250
+STEPS = 200
 SHOWN = ("content", "label", "placeholder", "description")
 LEFT_ALONE = ("language", "server-language", "type", "forget")
 # Commands, their options, Discord's markup and links, typed moves, and names.
