@@ -67,7 +67,7 @@ def test_far_up_a_long_channel_an_answer_is_brought_into_view_and_a_post_is_poin
 def test_a_switch_low_on_a_tall_page_stays_in_view_when_it_is_pressed(demo):
     demo.command("/solitaire settings")
     before = demo.text()
-    switch = demo.message().locator(".aside .button").last
+    switch = demo.message().get_by_role("button", name="Duels")
     assert not demo.is_in_view(switch)
     switch.click()
     demo.settle()

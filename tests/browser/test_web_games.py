@@ -52,7 +52,7 @@ def test_the_lessons_are_taught_by_dragging_and_lead_to_a_puzzle(demo, open_in_b
             else:
                 table.swipe(write_pile(move.source), write_pile(move.target), move.size)
                 table.settle()
-        assert lesson.by_dragging.moral in table.text()
+        assert str(lesson.by_dragging.moral) in table.text()
         table.press("Next lesson" if lesson != LESSONS[-1] else "Try a puzzle")
     table.screenshot("puzzle")
     assert table.serious_findings() == []
