@@ -25,9 +25,7 @@ from bot.usecases import daily, deals, home
 from bot.usecases.game_access import load_own
 from bot.usecases.puzzles import is_newcomer
 from engine.games.catalog import SPIDER, Solitaire, Variant
-from engine.language import (
-    say,
-)
+from engine.language import say
 
 MOST_OFFERS = 4
 

@@ -46,10 +46,7 @@ from bot.usecases.game_access import (
 from bot.usecases.services import Services
 from engine.controls.stock import stock_cards
 from engine.games.catalog import Solitaire
-from engine.language import (
-    say,
-    speaking,
-)
+from engine.language import say, speaking
 from engine.notation import read_moves, read_pile
 
 LONGEST_ECHO = 600

@@ -34,9 +34,7 @@ from bot.screens.screen import Screen
 from bot.screens.status import warning
 from bot.usecases import daily, puzzles, settings
 from engine.games.catalog import Variant
-from engine.language import (
-    Phrase,
-)
+from engine.language import Phrase
 from engine.notation import read_moves
 from engine.puzzles.attempt import Attempt, Ending
 from engine.puzzles.puzzle import RULES

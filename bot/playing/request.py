@@ -10,12 +10,7 @@ from bot.screens.screen import Form, Screen
 from bot.usecases import languages
 from bot.usecases.game_access import Click
 from bot.usecases.services import Agreed, Player, Services
-from engine.language import (
-    ENGLISH,
-    Language,
-    speaking,
-    spoken,
-)
+from engine.language import ENGLISH, Language, speaking, spoken
 
 
 @dataclass(frozen=True)

@@ -15,11 +15,7 @@ from bot.screens.status import warning
 from bot.usecases.assist import WouldTakeHelp
 from bot.usecases.deals import NeverPlayed, WouldReplace
 from bot.usecases.game_access import NotYours, RefusedAtTable, Stale
-from engine.language import (
-    Phrase,
-    speaking,
-    spoken,
-)
+from engine.language import Phrase, speaking, spoken
 
 TOO_SLOW = Phrase("Someone moved first, so your press changed nothing.")
 

@@ -11,9 +11,7 @@ from typing import TypeVar
 
 from bot.model.refusal import Refusal
 from bot.runtime import metrics
-from engine.language import (
-    Phrase,
-)
+from engine.language import Phrase
 
 T = TypeVar("T")
 

@@ -1,20 +1,16 @@
 """A player's settings, and the reminders that they can ask for."""
 
-from bot.actions.daily import ShowDailies
 from bot.actions.settings import ChooseLanguage, RemindMe, StopReminders, Switch
 from bot.model.days import moment
 from bot.model.settings import Settings
+from bot.screens.daily import todays_deals_button
 from bot.screens.deals import home_button, todays_puzzle_button
 from bot.screens.fair_play import factor
 from bot.screens.languages import language_select
 from bot.screens.screen import Block, Button, Row, Screen, Style, page
 from bot.screens.status import warning
 from bot.usecases.reminders import Reminder
-from engine.language import (
-    Phrase,
-    say,
-    say_plural,
-)
+from engine.language import Phrase, say, say_plural
 
 DM_REFUSED = Phrase(
     "I could not send you a DM, so I turned your streak reminder off. Allow DMs from a server "
@@ -57,9 +53,10 @@ def reminder_page(reminder: Reminder) -> Screen:
         "You asked for this reminder. A win counts on a server's board once you have opened "
         "the deal there too."
     )
-    deals = Button(say("Today's deals"), ShowDailies(), Style.MAIN)
     return page(
-        f"🔥 **{at_stake}** {remedy}", f"-# {note}", Row([deals, todays_puzzle_button(), _stop()])
+        f"🔥 **{at_stake}** {remedy}",
+        f"-# {note}",
+        Row([todays_deals_button(), todays_puzzle_button(), _stop()]),
     )
 
 

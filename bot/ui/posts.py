@@ -17,9 +17,7 @@ from bot.ui.failures import OF_A_REQUEST
 from bot.ui.request import DiscordRequest
 from bot.usecases import outbox, posts
 from bot.usecases.services import Services
-from engine.language import (
-    say,
-)
+from engine.language import say
 
 _RENAMES = "renames"
 

@@ -30,7 +30,7 @@ async def press(request: DiscordRequest, custom_id: str) -> Reply:
         return await reply_to(request, partial(act, action=action))
     # A barred player's presses draw nothing in the channel.
     is_barred = await members.is_barred(request.services, request.player)
-    with speaking(request.language) if is_barred else await _addressing(request, action):
+    with await _addressing(request, action, is_barred=is_barred):
         reply = await reply_to(request, partial(act, action=action))
     if isinstance(reply, Screen) and (reply.personal or is_barred):
         return Post(reply)
@@ -43,10 +43,12 @@ async def press(request: DiscordRequest, custom_id: str) -> Reply:
     return reply
 
 
-async def _addressing(request: DiscordRequest, action: Action) -> AbstractContextManager[None]:
+async def _addressing(
+    request: DiscordRequest, action: Action, *, is_barred: bool
+) -> AbstractContextManager[None]:
     """A table's control redraws its post. Any other press on a post gets a private answer."""
     at = getattr(action, "at", None)
-    if at is None or isinstance(action, ResumeInPrivate):
+    if is_barred or at is None or isinstance(action, ResumeInPrivate):
         return speaking(request.language)
     if request.player.guild is None:
         return speaking(await languages.of_table(request.services, at.game))

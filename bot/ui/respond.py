@@ -26,11 +26,7 @@ from bot.ui.posts import Posts
 from bot.ui.request import DiscordRequest, Handle
 from bot.usecases import languages
 from bot.usecases.services import Player, Services
-from engine.language import (
-    language_for,
-    speaking,
-    spoken,
-)
+from engine.language import language_for, speaking, spoken
 
 log = logging.getLogger(__name__)
 

@@ -11,9 +11,7 @@ from bot.store import entries, posts, puzzle_entries
 from bot.store.sqlite.database import Sql
 from bot.usecases import members
 from bot.usecases.services import Player, Services
-from engine.language import (
-    Phrase,
-)
+from engine.language import Phrase
 
 PAGE = 6
 """Lists come with one row more than a page, if there is one, to show that another follows."""

@@ -15,9 +15,7 @@ from bot.usecases.game_access import (
 from bot.usecases.play import conclude
 from bot.usecases.services import Services
 from engine.game import FREE_HINTS, Game
-from engine.language import (
-    Phrase,
-)
+from engine.language import Phrase
 from engine.piles import DRAW, IllegalMove, Moves
 from engine.rules import play_all
 from engine.solve.answer import Answer, Result

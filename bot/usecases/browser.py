@@ -11,11 +11,7 @@ from bot.store import browser_keys as store
 from bot.usecases import members, puzzles
 from bot.usecases.game_access import load_own
 from bot.usecases.services import Player, Services
-from engine.language import (
-    Language,
-    Phrase,
-    language_for,
-)
+from engine.language import Language, Phrase, language_for
 
 RENEWED_AFTER = 3600
 """Seconds. A key that is in use does not expire, and yet a move costs no second write."""

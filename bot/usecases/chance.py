@@ -12,9 +12,7 @@ from bot.usecases.services import Player, Services
 from engine.advice import Advice
 from engine.explain.choices import ChanceReview, Mistake
 from engine.explain.line_of_play import LineOfPlay, line_of_play
-from engine.language import (
-    Phrase,
-)
+from engine.language import Phrase
 from engine.rules import play_all
 from engine.solve.chance import has_chance, review_choices
 from engine.table import Table

@@ -14,9 +14,7 @@ from bot.usecases import members
 from bot.usecases.deals import SAME_FOR_ALL, deal_for_all, take_seat
 from bot.usecases.services import Player, Services
 from engine.games.catalog import SPIDER, VARIANTS, Solitaire
-from engine.language import (
-    Phrase,
-)
+from engine.language import Phrase
 from engine.puzzles.puzzle import Puzzle
 from engine.scoring.streaks import DAY
 

@@ -17,9 +17,7 @@ from bot.usecases.game_access import furthest_of, load_own
 from bot.usecases.services import Player, Services
 from engine.game import Outcome
 from engine.games.catalog import SOLITAIRES, VARIANTS
-from engine.language import (
-    Phrase,
-)
+from engine.language import Phrase
 from engine.scoring.streaks import DAY
 
 PODIUM = 3

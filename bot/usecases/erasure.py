@@ -7,9 +7,7 @@ from bot.store.erasure import Erasure, ErasureStage
 from bot.store.sqlite import traces
 from bot.store.sqlite.database import BACKING_UP
 from bot.usecases.services import Services
-from engine.language import (
-    Phrase,
-)
+from engine.language import Phrase
 
 
 class NotYetErased(Refusal):

@@ -15,10 +15,7 @@ from bot.usecases.payout import record
 from bot.usecases.services import Player, Services
 from engine.game import MOST_TURNS, Game, Outcome
 from engine.games.catalog import Variant
-from engine.language import (
-    Phrase,
-    Words,
-)
+from engine.language import Phrase, Words
 from engine.piles import IllegalMove
 from engine.scoring.progress import furthest
 from engine.turns import Act

@@ -11,9 +11,7 @@ from bot.store.erasure import ErasureStage
 from bot.store.members import Membership
 from bot.store.sqlite.database import Sql
 from bot.usecases.services import Player, Services
-from engine.language import (
-    Phrase,
-)
+from engine.language import Phrase
 
 CHECK_HOLDS = 60
 """Seconds for which Discord's word on a member is trusted without asking again."""

@@ -20,10 +20,7 @@ from engine.controls.stock import drawn_to
 from engine.explain.landmarks import Landmark, landmarks
 from engine.game import MOST_TURNS
 from engine.games.catalog import Solitaire
-from engine.language import (
-    Phrase,
-    Words,
-)
+from engine.language import Phrase, Words
 from engine.notation import Step, Unreadable, read_chain
 from engine.piles import IllegalMove, Move, Moves, Pile
 from engine.solve.answer import Answer, Budget, Result

@@ -24,10 +24,7 @@ from bot.store.members import listed_name
 from bot.store.sqlite.database import Sql
 from bot.usecases import members
 from bot.usecases.services import Player, Services
-from engine.language import (
-    Phrase,
-    PluralPhrase,
-)
+from engine.language import Phrase, PluralPhrase
 
 LONGEST_SENDING = 120
 KEPT = timedelta(days=30)

@@ -15,9 +15,7 @@ from bot.store.sqlite.database import Sql
 from bot.usecases import badges, members, news, streaks
 from bot.usecases.services import Player, Services
 from engine.games.catalog import SPIDER, Variant
-from engine.language import (
-    Phrase,
-)
+from engine.language import Phrase
 from engine.piles import IllegalMove
 from engine.puzzles.attempt import Attempt, Ending
 from engine.puzzles.lessons import LESSONS

@@ -21,10 +21,7 @@ from bot.usecases.game_access import furthest_of, load_own
 from bot.usecases.services import Player, Services
 from engine.game import Outcome
 from engine.games.catalog import Variant
-from engine.language import (
-    Phrase,
-    PluralPhrase,
-)
+from engine.language import Phrase, PluralPhrase
 
 MOST_OPEN = 10
 """Races that one player may have open at once. Duels wait on others, so they do not count."""

@@ -17,9 +17,7 @@ from bot.usecases.services import Player, Services
 from engine.advice import Advice
 from engine.explain.line_of_play import LineOfPlay, line_of_play, without_circles
 from engine.game import Outcome, rebuild
-from engine.language import (
-    Phrase,
-)
+from engine.language import Phrase
 from engine.piles import Moves
 from engine.position import Position
 from engine.rules import play_all

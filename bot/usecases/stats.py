@@ -6,9 +6,7 @@ from bot.model.refusal import Refusal
 from bot.store import leaderboards, player_records, results, review
 from bot.usecases.services import Player, Services
 from engine.games.catalog import Solitaire, Variant
-from engine.language import (
-    Phrase,
-)
+from engine.language import Phrase
 from engine.scoring.records import Record
 
 RECENT_GAMES = 30

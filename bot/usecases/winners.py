@@ -17,9 +17,7 @@ from bot.usecases import races
 from bot.usecases.daily_standings import PODIUM
 from bot.usecases.services import Player, Services
 from engine.games.catalog import VARIANTS, Solitaire
-from engine.language import (
-    Phrase,
-)
+from engine.language import Phrase
 
 
 class Winner(NamedTuple):

@@ -16,9 +16,7 @@ from bot.store.sqlite.inspection import APPLICATION_ID, DAMAGE, primary_code, sc
 from bot.store.sqlite.migrate import migrate
 from bot.store.sqlite.traces import StillRead
 from bot.store.sqlite.writer import Crowded, Writer
-from engine.language import (
-    Phrase,
-)
+from engine.language import Phrase
 
 log = logging.getLogger(__name__)
 

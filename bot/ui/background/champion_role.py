@@ -13,10 +13,7 @@ from bot.ui.members import check_members
 from bot.usecases import champion_role, languages
 from bot.usecases.members import MOST_LOOK_UPS
 from bot.usecases.services import Services
-from engine.language import (
-    say,
-    speaking,
-)
+from engine.language import say, speaking
 
 log = logging.getLogger(__name__)
 

@@ -24,10 +24,7 @@ from bot.ui.members import with_members_checked
 from bot.usecases import daily_post, languages, outbox, reminders
 from bot.usecases.members import MOST_LOOK_UPS
 from bot.usecases.services import Services
-from engine.language import (
-    Language,
-    speaking,
-)
+from engine.language import Language, speaking
 
 log = logging.getLogger(__name__)
 

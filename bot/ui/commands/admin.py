@@ -12,10 +12,7 @@ from bot.ui.handlers import admin, daily_post
 from bot.ui.handlers.honours import champion_command
 from bot.ui.handlers.languages import language_command
 from bot.ui.respond import Responder
-from engine.language import (
-    Phrase,
-    languages,
-)
+from engine.language import Phrase, languages
 
 
 def group(responder: Responder) -> app_commands.Group:

@@ -20,9 +20,7 @@ from bot.ui.request import DiscordRequest
 from bot.ui.respond import Responder
 from bot.usecases.deals import usual_variant
 from engine.games.catalog import Solitaire, Variant
-from engine.language import (
-    Phrase,
-)
+from engine.language import Phrase
 
 Command: TypeAlias = app_commands.Command[Any, ..., None]
 

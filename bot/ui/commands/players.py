@@ -26,9 +26,7 @@ from bot.ui.handlers.settings import settings_command
 from bot.ui.handlers.stats import badges_command, stats_command
 from bot.ui.respond import Responder
 from engine.games.catalog import SOLITAIRES, SPIDER, Solitaire
-from engine.language import (
-    Phrase,
-)
+from engine.language import Phrase
 
 
 def groups(responder: Responder) -> list[app_commands.Group]:

@@ -56,8 +56,9 @@ async def _sync(tree: app_commands.CommandTree, services: Services) -> None:
     # Commands belong to the application. Of several processes, the one with shard 0 sees to them.
     if isinstance(client, discord.AutoShardedClient) and 0 not in (client.shard_ids or [0]):
         return
+    translator = Translator()
     ours: list[Any] = [
-        await command.get_translated_payload(tree, Translator()) for command in tree.get_commands()
+        await command.get_translated_payload(tree, translator) for command in tree.get_commands()
     ]
     digest = hashlib.sha256(json.dumps(ours, sort_keys=True).encode()).hexdigest()
     # The note alone would miss what has changed on Discord's side.

@@ -14,9 +14,7 @@ from bot.ui.members import with_members_checked
 from bot.ui.request import DiscordRequest
 from bot.usecases import daily, daily_standings, members
 from engine.games.catalog import Solitaire
-from engine.language import (
-    say,
-)
+from engine.language import say
 
 
 @handles(OpenDaily)

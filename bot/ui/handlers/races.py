@@ -24,9 +24,7 @@ from bot.ui.request import DiscordRequest
 from bot.usecases import members, races
 from bot.usecases.services import Services
 from engine.games.catalog import Variant
-from engine.language import (
-    say,
-)
+from engine.language import say
 
 
 @draws(Topic.RACE)

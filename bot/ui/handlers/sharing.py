@@ -20,9 +20,7 @@ from bot.ui.request import DiscordRequest
 from bot.usecases import badges, posts, settings, stats
 from bot.usecases.leaderboards import Leaderboard, leaderboard
 from bot.usecases.services import Services
-from engine.language import (
-    Phrase,
-)
+from engine.language import Phrase
 
 
 @handles(ShareBoard)
