@@ -29,6 +29,12 @@ def warm_up() -> None:
         log.info("Compiling the solvers. This takes up to a minute, and only once.")
     solver.warm_up()
     picture.warm_up()
+    collect_garbage_seldom()
+    # A click gives up the GIL dozens of times, and each time a busy thread keeps it this long.
+    sys.setswitchinterval(0.001)
+
+
+def collect_garbage_seldom() -> None:
     # All that is loaded stays for good. Unless it is set apart, every full collection walks it
     # again while clicks wait.
     gc.collect()
@@ -36,8 +42,6 @@ def warm_up() -> None:
     # At the usual 700, a thousand open pages bring a full collection, and its pause, every few
     # seconds.
     gc.set_threshold(10_000)
-    # A click gives up the GIL dozens of times, and each time a busy thread keeps it this long.
-    sys.setswitchinterval(0.001)
 
 
 @asynccontextmanager

@@ -2,6 +2,7 @@ import logging
 
 import pytest
 
+from bot.cli.startup import collect_garbage_seldom
 from engine.solve import solver
 from tests.support.world import open_world
 
@@ -9,6 +10,7 @@ from tests.support.world import open_world
 @pytest.fixture(scope="session")
 def compiled():
     solver.warm_up()
+    collect_garbage_seldom()
 
 
 @pytest.fixture

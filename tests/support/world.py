@@ -117,6 +117,7 @@ class World:
 
     def sql(self, statement, *values):
         with closing(sqlite3.connect(self.path)) as connection, connection:
+            connection.execute("PRAGMA synchronous = OFF")
             return connection.execute(statement, values).fetchall()
 
 

@@ -6,7 +6,7 @@ import aiohttp
 import pytest
 
 from bot.store.browser_keys import MOST_OF_A_PLAYER
-from bot.web.line import MOST_WAITING
+from bot.web.line import MOST_WAITING, Line
 from tests.support.endings import DAY, MINUTE, without_upkeep
 from tests.support.loopback.tab import Tab
 from tests.support.world import open_world
@@ -57,15 +57,23 @@ async def test_a_bad_link_says_how_to_get_a_new_one(world, session, fragment):
 
 async def test_a_link_is_exported_and_dies_with_an_erasure(world, ann, session, tab_of):
     await ann.slash("spider new")
-    acting, idle = await tab_of(ann), await tab_of(ann)
+    tab = await tab_of(ann)
     export = (await ann.slash("solitaire export")).picture.decode()
-    assert sorted(row["is_link"] for row in json.loads(export)["browser_keys"]) == [0, 0, 1, 1]
+    assert sorted(row["is_link"] for row in json.loads(export)["browser_keys"]) == [0, 1]
     await ann.slash("solitaire forget")
     await ann.press("Erase everything")
-    assert NEW_LINK in (await acting.act("stock"))["problem"]
-    assert NEW_LINK in (await idle.next("end"))["problem"]
-    assert (await Tab(session, str(idle.link)).open())["kind"] == "end"
+    assert NEW_LINK in (await tab.next("end"))["problem"]
+    assert (await Tab(session, str(tab.link)).open())["kind"] == "end"
     assert world.sql("SELECT * FROM players") == []
+
+
+async def test_a_page_that_has_yet_to_hear_of_an_erasure_cannot_play(ann, tab_of, monkeypatch):
+    monkeypatch.setattr(Line, "notice", lambda *_, holds: None)
+    await ann.slash("spider new")
+    tab = await tab_of(ann)
+    await ann.slash("solitaire forget")
+    await ann.press("Erase everything")
+    assert NEW_LINK in (await tab.act("stock"))["problem"]
 
 
 async def test_someone_who_has_left_the_server_cannot_play_on_in_it(world, ann, bob, tab_of):

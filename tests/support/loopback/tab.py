@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from contextlib import suppress
 from typing import Any
 
 import aiohttp
@@ -48,7 +49,9 @@ class Tab:
         return message
 
     async def send(self, kind: str, **fields: Any) -> None:
-        await self.socket.send_json({"kind": kind, "view": self.number} | fields)
+        """A browser drops what is sent on a closed line, and still reads what came before."""
+        with suppress(aiohttp.ClientConnectionResetError):
+            await self.socket.send_json({"kind": kind, "view": self.number} | fields)
 
     async def act(self, kind: str, **fields: Any) -> Json:
         await self.send(kind, **fields)
