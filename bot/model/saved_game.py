@@ -13,12 +13,20 @@ from bot.model.settings import Settings
 from engine.advice import Advice
 from engine.cards import Cards, write_cards
 from engine.controls.entered import auto_turn
-from engine.game import Game
+from engine.game import LONGEST_PAUSE, Game
 from engine.games.catalog import Options, Variant
 from engine.language import Phrase
 from engine.piles import Moves
 from engine.rules import Rules, wins
 from engine.turns import Turn
+
+
+class Stopwatch(NamedTuple):
+    """How a game's time runs on until its next turn."""
+
+    zero_at: float
+    stops_at: float | None
+    least: int
 
 
 @dataclass(frozen=True)
@@ -150,6 +158,13 @@ class SavedGame:
         game = self.game
         clock = game.last_at - game.dealt_at if self.kind.wall_clock else game.tally.seconds
         return max(clock, game.tally.entered)
+
+    @property
+    def stopwatch(self) -> Stopwatch:
+        game, tally = self.game, self.game.tally
+        if self.kind.wall_clock:
+            return Stopwatch(game.dealt_at, None, tally.entered)
+        return Stopwatch(game.last_at - tally.seconds, game.last_at + LONGEST_PAUSE, tally.entered)
 
     @property
     def can_finish(self) -> bool:

@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
 from bot.actions.action import Action
-from bot.model.saved_game import Revision
+from bot.model.saved_game import Revision, Stopwatch
 from bot.render.scene import Scene
 from engine.piles import Move
 
@@ -71,6 +71,7 @@ class Cards(NamedTuple):
     depth: int = 0
     """How many times Undo can be pressed."""
     race: int | None = None
+    stopwatch: Stopwatch | None = None
 
 
 class Download(NamedTuple):

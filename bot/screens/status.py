@@ -32,13 +32,13 @@ def title(saved: SavedGame) -> str:
     return saved.kind.title(saved.deal.variant)
 
 
-def headline(saved: SavedGame) -> str:
+def headline(saved: SavedGame, *, with_time: bool = True) -> str:
     game = saved.game
     score = game.rules.score(game.table)
     parts = [
         f"**{title(saved)}**",
         move_count(game.tally.moves),
-        "" if game.outcome else duration(saved.seconds),
+        duration(saved.seconds) if with_time and not game.outcome else "",
         "" if score is None else say("score {score}", score=score),
         f"#{saved.shown_number}" if saved.shown_number else "",
         say("relaxed") if saved.deal.options.relaxed else "",

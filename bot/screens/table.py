@@ -53,7 +53,7 @@ def table(
     lay_out = _for_browser if in_browser else _for_chat
     cards, ways_to_move = lay_out(saved, select, stuck=bool(dead_end))
     view = with_news(
-        status.headline(saved),
+        status.headline(saved, with_time=not in_browser),
         [*lines, status.small_print(saved, in_browser=in_browser)],
         cards,
         [] if instead else [Row(buttons) for buttons in (next_steps, offers) if buttons],
@@ -93,6 +93,7 @@ def _for_browser(
         from_stock=DEAL if shape.deal else DRAW if shape.draw else None,
         depth=game.depth,
         race=saved.seat.race,
+        stopwatch=saved.stopwatch,
     )
     if not shape.draw:
         return cards, []
@@ -116,7 +117,7 @@ def _help_on_offer(saved: SavedGame) -> tuple[str, list[Button]]:
             go_back = Button(say("Go back to a win"), BackToWinnable(at), Style.MAIN)
             return verdict + " " + say("I can win from an earlier position."), [go_back]
         if saved.game.depth:
-            verdict += " " + say("I found none from any earlier position either.")
+            verdict += " " + say("I found no win from any earlier position either.")
         return verdict, []
     if saved.game.last_act is Act.RESCUE:
         return "", [Button(say("Rescue"), Rescue(at), Style.MAIN)]
@@ -169,8 +170,8 @@ def _last_rows(saved: SavedGame, *, stuck: bool) -> list[Row]:
         first.append(Button(say("Finish"), Finish(at), Style.GOOD))
     elif game.rules.shape.deal:
         deal = PlayMove(at, write_move(DEAL))
-        # Translators: A button that puts a new card on every column.
         first.append(
+            # Translators: A button that puts a new card on every column.
             Button(say("Deal"), deal, Style.GOOD, enabled=game.table.stock > 0 and not stuck)
         )
     hint = Button(say("Hint"), Hint(at), enabled=not stuck)

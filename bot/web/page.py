@@ -149,11 +149,12 @@ class Page:
         else:
             self._parts = self._beside_the_table(parts)
         self._view += 1
+        now = self._services.clock()
         about = {"kind": "view", "number": self._view, "answers": answers, "foreseen": foreseen}
         if not foreseen:
             self._foreseeable_since = self._view
-            about |= {"isNew": self.visit.shown != before, "now": int(self._services.clock())}
-        await self._send(about | describe(self._parts))
+            about |= {"isNew": self.visit.shown != before, "now": int(now)}
+        await self._send(about | describe(self._parts, now))
 
     def _beside_the_table(self, parts: list[Part]) -> list[Part]:
         """A question takes the place of the table's controls. Mere words are added to its news."""
@@ -165,7 +166,7 @@ class Page:
         if not any(controls_in(parts)):
             return [*above, *parts, cards, *below]
         back = Row([Button(say("Back"), _way_back(self.visit.shown))])
-        return [above[0], Cards(cards.scene), *parts, back]
+        return [above[0], Cards(cards.scene, stopwatch=cards.stopwatch), *parts, back]
 
     async def _follow(self, shown: Shown, revision: int) -> None:
         self.revision = revision

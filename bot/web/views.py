@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from bot.actions.assist import FollowHint, Hint
 from bot.actions.play import Redo, Undo
 from bot.actions.puzzles import UndoInPuzzle
+from bot.model.saved_game import Stopwatch
 from bot.render.scene import Scene
 from bot.screens.races import Rival
 from bot.screens.screen import LONGEST_TYPING, Button, Cards, Form, Picture, Row, Select, Style
@@ -21,13 +22,13 @@ from engine.table import Table
 _ROLES = {Undo: "undo", UndoInPuzzle: "undo", Redo: "redo", Hint: "hint", FollowHint: "hint"}
 
 
-def describe(parts: Sequence[Part]) -> Json:
+def describe(parts: Sequence[Part], now: float) -> Json:
     above: list[Json] = []
     below: list[Json] = []
     table = None
     for part in parts:
         if isinstance(part, Cards):
-            table = _table(part)
+            table = _table(part, now)
         elif described := _part(part):
             (below if table else above).append(described)
     return {"above": above, "table": table, "below": below}
@@ -37,7 +38,7 @@ def describe_rivals(rivals: Sequence[Rival]) -> Json:
     return {"kind": "rivals", "rivals": [rival._asdict() for rival in rivals]}
 
 
-def _table(cards: Cards) -> Json:
+def _table(cards: Cards, now: float) -> Json:
     scene = cards.scene
     described = {
         "piles": _piles(scene, has_stock=cards.from_stock is not None),
@@ -48,6 +49,7 @@ def _table(cards: Cards) -> Json:
     extras = {
         "fan": scene.shape.draw,
         "hint": scene.hint and _hint(scene.table, scene.hint),
+        "time": cards.stopwatch and _time(cards.stopwatch, now),
         "won": scene.victory is not None,
         "task": scene.task
         and {
@@ -58,6 +60,12 @@ def _table(cards: Cards) -> Json:
         },
     }
     return described | {name: value for name, value in extras.items() if value}
+
+
+def _time(stopwatch: Stopwatch, now: float) -> Json:
+    zero_at, stops_at, least = stopwatch
+    most = stops_at and int(stops_at - zero_at)
+    return {"seconds": round(now - zero_at, 1), "least": least, "most": most}
 
 
 def _piles(scene: Scene, *, has_stock: bool) -> dict[str, str]:

@@ -1,5 +1,8 @@
 """How the web table handles: what players report of other tables, each as a check."""
 
+import re
+import time
+
 import pytest
 
 from engine.position import write_position
@@ -230,3 +233,49 @@ def test_a_double_click_a_held_key_and_a_dragged_stock_do_no_more_than_was_meant
         table.settle()
     keyboard.up("Enter")
     assert table.page.evaluate("document.activeElement.className") != "danger"
+
+
+def test_the_clock_runs_between_moves_and_stops_for_a_long_break(sit_at):
+    table = sit_at(CHOICES, before=lambda page: page.clock.install())
+    timer = table.page.get_by_role("timer")
+    table.page.clock.fast_forward("01:00")
+    timer.filter(has_text=re.compile(r"^1:\d\d$")).wait_for()
+    table.page.clock.fast_forward("10:00")
+    timer.filter(has_text="2:00").wait_for()
+
+
+def test_the_second_half_of_a_double_click_cannot_resign(sit_at):
+    table = sit_at(CHOICES, DESKTOP, before=lambda page: page.clock.install())
+    table.drag("1", "2", 2)
+    table.press("Menu")
+    table.page.clock.pause_at(time.time() + 5)
+    table.press("Resign")
+    resign = table.page.get_by_role("button", name="Resign")
+    resign.click(force=True)
+    table.settle()
+    assert "Resign this game?" in table.text()
+    table.page.clock.resume()
+    table.press("Resign")
+    table.see("New game")
+
+
+def test_typed_moves_outlast_someone_elses_move_and_an_ending_reaches_the_page(
+    demo, open_in_browser
+):
+    demo.command("/klondike together")
+    demo.press("Draw")
+    demo.press("Menu")
+    table = open_in_browser()
+    table.press("Menu", "Type moves")
+    table.page.get_by_role("textbox").fill("draw dr")
+    demo.command("/klondike together")
+    demo.press("Draw")
+    table.page.get_by_role("textbox").wait_for(state="detached")
+    table.press("Menu", "Type moves")
+    assert table.page.get_by_role("textbox").input_value() == "draw dr"
+
+    for label in ("Menu", "Resign", "Resign"):
+        demo.press(label)
+    table.see("Played by")
+    assert table.page.locator("#stopwatch").text_content() == ""
+    table.screenshot("shared-ending")

@@ -7,6 +7,7 @@ import { checkHeld } from "./keyboard.js";
 import { enableUndoAndRedo, showPanel, showProblem } from "./panel.js";
 import { checkDrag } from "./pointer.js";
 import { showRivals } from "./rivals.js";
+import { showTime } from "./stopwatch.js";
 import { clearTable, drawTable } from "./table.js";
 import { finishWaitingTap } from "./taps.js";
 import { say, useWords } from "./words.js";
@@ -27,6 +28,7 @@ function receive(message) {
     isUnconfirmed = false;
     reason = "";
     showPanel(message);
+    showTime(message.table?.time);
     if (message.isNew) clearTable();
     answered(message);
   } else if (message.kind === "refusal") {

@@ -14,6 +14,13 @@
  */
 
 /**
+ * @typedef {object} Time A game's clock, in seconds.
+ * @property {number} seconds What it would read now without the two limits.
+ * @property {number} least
+ * @property {number | null} most It stops here, until the next move.
+ */
+
+/**
  * @typedef {object} Table
  * @property {Record<string, string>} piles Each pile's cards from the bottom up: `## 9S 8S`.
  * @property {number[]} runs How many cards at each column's end hold together.
@@ -21,6 +28,7 @@
  * @property {number} depth How many turns Undo can take back.
  * @property {number} [fan] How many cards of the waste show.
  * @property {{source: string, size: number, target: string | null}} [hint]
+ * @property {Time} [time]
  * @property {boolean} [won]
  * @property {{goal: string, progress: string, done: boolean, marked: string | null}} [task]
  */

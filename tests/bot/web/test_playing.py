@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from tests.support.daily_posts import announce, public_posts, words
 from tests.support.endings import LAST_MOVES, MINUTE, plant_ending
 from tests.support.puzzles import open_daily, shown
@@ -138,3 +140,17 @@ async def test_a_duels_progress_stays_sealed_until_both_have_joined(ann, bob, ta
     rivals = (await tab.next("rivals"))["rivals"]
     assert [(each["name"], each["own"]) for each in rivals] == [("Ann", True), ("Bob", False)]
     assert [json.loads(each)["kind"] for each in tab.received] == ["key", "view", "rivals"]
+
+
+@pytest.mark.parametrize(("command", "most"), [("klondike new", 150), ("klondike daily", None)])
+async def test_its_clock_stops_for_a_long_break_unless_the_game_is_ranked(
+    world, ann, tab_of, command, most
+):
+    await ann.switch("Auto-move")
+    await ann.slash(command)
+    tab = await tab_of(ann)
+    await world.wait(30)
+    await tab.act("stock")
+    await world.wait(10)
+    await tab.press("Menu")
+    assert tab.view["table"]["time"] == {"seconds": 40, "least": 1, "most": most}
