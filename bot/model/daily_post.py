@@ -40,9 +40,15 @@ class Schedule(NamedTuple):
         summer = due.dst() or timedelta()
         return day_of(max(due.timestamp() + summer.total_seconds(), made_at))
 
-    def next_post(self, last_made_at: float, now: float) -> float:
+    def after(self, post: "DailyPost") -> float:
+        """When the next post is due: on the server's next day, unless a new hour would skip one."""
+        tomorrow = self.on_day_of(post.made_at, days_later=1)
+        skips_a_day = self.day_of_post(tomorrow) > post.day + DAY
+        return self.on_day_of(post.made_at) if skips_a_day else tomorrow
+
+    def next_post(self, newest: "DailyPost | None", now: float) -> float:
         """A post that was missed is made later on the same day, and never before its hour."""
-        return max(self.on_day_of(last_made_at, days_later=1), self.on_day_of(now))
+        return max(self.after(newest) if newest else 0, self.on_day_of(now))
 
     def _time_of_post(self, moment: float, days_later: int = 0) -> datetime:
         zone: tzinfo = UTC if self.hour is None else zone_named(self.zone)

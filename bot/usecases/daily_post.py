@@ -37,7 +37,7 @@ async def setting(services: Services, admin: Admin) -> Setting:
 async def overview(services: Services, admin: Admin) -> Overview:
     chosen, now = await setting(services, admin), services.clock()
     newest = await store.newest(services.database.read, admin.guild)
-    next_at = chosen.schedule.next_post(newest.made_at if newest else 0, now)
+    next_at = chosen.schedule.next_post(newest, now)
     coming = chosen.channel and not chosen.is_idle(now)
     posted = await stored_posts.find(services.database.read, newest.subject) if newest else None
     return Overview(chosen, newest, posted, next_at if coming else None)
@@ -112,7 +112,7 @@ async def make_if_due(services: Services, guild: int) -> None:
         if chosen.channel is None:
             return
         newest = await store.newest(sql, guild)
-        due = chosen.schedule.next_post(newest.made_at if newest else 0, now)
+        due = chosen.schedule.next_post(newest, now)
         if now < due:
             await store.set_check_time(sql, guild, due)
         elif chosen.is_idle(now):
@@ -154,7 +154,7 @@ async def _keep_or_replace_newest(
     sql: Sql, guild: int, channel: int, schedule: Schedule, now: float
 ) -> None:
     newest = await store.newest(sql, guild)
-    until = schedule.on_day_of(newest.made_at, days_later=1) if newest else now
+    until = schedule.after(newest) if newest else now
     posted = await stored_posts.find(sql, newest.subject, channel) if newest else None
     if newest and posted and (posted.message or posted.is_coming) and now < until:
         await store.update(sql, newest._replace(newest_until=until), now)

@@ -1,13 +1,17 @@
 from datetime import UTC, datetime, timedelta
-from itertools import pairwise
+from itertools import pairwise, product
 
 import pytest
 
-from bot.model.daily_post import Schedule
+from bot.model.daily_post import DailyPost, Schedule
 
 
 def at(text):
     return datetime.fromisoformat(f"2026-{text}Z").timestamp()
+
+
+def post(schedule, made_at):
+    return DailyPost(1, 1, 1, made_at, 0, schedule.day_of_post(made_at))
 
 
 @pytest.mark.parametrize(
@@ -26,11 +30,12 @@ def at(text):
     ],
 )
 def test_the_next_post_is_at_the_hour_on_the_servers_next_day(schedule, last, following):
-    assert schedule.next_post(at(last), now=at(last)) == at(following)
+    assert schedule.next_post(post(schedule, at(last)), now=at(last)) == at(following)
 
 
 def test_a_missed_post_is_made_late_but_never_before_its_hour():
-    schedule, last = Schedule(9, "America/Los_Angeles"), at("01-01 17:00")
+    schedule = Schedule(9, "America/Los_Angeles")
+    last = post(schedule, at("01-01 17:00"))
     assert schedule.next_post(last, now=at("01-06 04:00")) == at("01-05 17:00")
     assert schedule.next_post(last, now=at("01-06 11:00")) == at("01-06 17:00")
 
@@ -42,3 +47,12 @@ def test_each_day_of_a_year_has_its_results_in_one_post(zone, hour):
     start = datetime(2026, 1, 1, tzinfo=UTC).timestamp()
     days = [schedule.day_of_post(schedule.on_day_of(start, later)) for later in range(365)]
     assert {later - earlier for earlier, later in pairwise(days)} == {timedelta(days=1)}
+
+
+def test_no_change_of_hour_or_zone_leaves_a_day_without_its_results():
+    zones = ["Pacific/Honolulu", "America/New_York", "UTC", "Pacific/Auckland"]
+    schedules = [Schedule(hour, zone) for hour in (0, 9, 18, 20, 23) for zone in zones]
+    for old, new in product(schedules, repeat=2):
+        last = post(old, old.on_day_of(at("07-01 12:00")))
+        following = post(new, new.next_post(last, now=last.made_at))
+        assert following.day - last.day <= timedelta(days=1), (old, new)

@@ -45,6 +45,14 @@ async def test_the_first_post_comes_at_once_and_the_next_at_the_admins_hour(worl
     assert len(public_posts(world)) == 2
 
 
+async def test_an_hour_that_moves_past_midnight_in_utc_skips_no_day(world, mod):
+    await announce(mod, channel=world.channel, hour=18, timezone="new york")
+    await announce(mod, hour=20)
+    await wait_until(world, "01-03 01:01")
+    days = world.sql("SELECT day FROM daily_posts ORDER BY id")
+    assert [day[5:] for (day,) in days] == ["01-01", "01-02", "01-03"]
+
+
 async def test_a_zone_that_is_not_understood_changes_nothing(world, mod):
     page = await announce(mod, channel=world.channel, hour=9, timezone="CST")
     assert "`America/Chicago` or `Asia/Shanghai`" in page.text
