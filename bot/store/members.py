@@ -54,6 +54,15 @@ async def listed_name(sql: Sql, guild: int | None, player: int | None) -> str | 
     return await sql.value(query, {"player": player, "guild": guild})
 
 
+async def are_listed(sql: Sql, guild: int | None, players: Collection[int]) -> bool:
+    listed = await sql.count(
+        "SELECT count(*) FROM players WHERE id IN (SELECT value FROM json_each(:players))"
+        f" AND {is_listed('players.id')}",
+        {"players": json.dumps(list(players)), "guild": guild},
+    )
+    return listed == len(set(players))
+
+
 async def load(sql: Sql, guild: int, player: int) -> Membership | None:
     row = await sql.row(
         "SELECT name, gone FROM members WHERE guild = ? AND player = ?", (guild, player)

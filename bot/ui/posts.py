@@ -76,7 +76,9 @@ class Posts:
         if subject == A_TABLE and at:
             subject = Subject(Topic.TABLE, str(at.game))
         try:
-            post = await posts.claim(services, request.player, request.place, subject, server)
+            post = await posts.claim(
+                services, request.player, request.place, subject, server, reply.screen.names
+            )
         except Refusal as refusal:
             await deliver(interaction, Post(_instead(reply, refusal)), public)
             return

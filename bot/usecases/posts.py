@@ -20,7 +20,7 @@ from bot.model.refusal import Refusal
 from bot.model.saved_game import Revision, SavedGame
 from bot.store import entries, games, outbox, puzzle_entries, servers
 from bot.store import posts as store
-from bot.store.members import listed_name
+from bot.store.members import are_listed, listed_name
 from bot.store.sqlite.database import Sql
 from bot.usecases import members
 from bot.usecases.services import Player, Services
@@ -95,9 +95,17 @@ async def _is_void(sql: Sql, subject: Subject, place: Place, player: int | None)
 
 
 async def claim(
-    services: Services, player: Player, place: Place, subject: Subject, server: int | None
+    services: Services,
+    player: Player,
+    place: Place,
+    subject: Subject,
+    server: int | None,
+    names: Collection[int],
 ) -> LivePost:
-    """Take the right to make a player's post. `server` is where it is, for a link to it."""
+    """Take the right to make a player's post, which has been drawn with `names`.
+
+    `server` is where it is, for a link to it.
+    """
     now = services.clock()
     async with services.database.write() as sql:
         posted = await store.find(sql, subject, place.channel)
@@ -107,6 +115,9 @@ async def claim(
         await members.remember(sql, player)
         await _know(sql, place)
         post = await store.add(sql, subject, place, player.id, now)
+        # A bar or an erasure since it was drawn found no post to mark as behind.
+        if not await are_listed(sql, place.guild, names):
+            await store.changed(sql, subject)
         # If nothing more is heard of it, the bot looks for it in the channel.
         await outbox.set_doubt(sql, post, now)
         await outbox.put_off(sql, post, now + LONGEST_SENDING)

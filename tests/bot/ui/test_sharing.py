@@ -1,6 +1,7 @@
 import pytest
 
-from tests.support.daily_posts import public_posts
+from bot.usecases import erasure, posts
+from tests.support.daily_posts import public_posts, words
 from tests.support.endings import win
 
 
@@ -65,3 +66,27 @@ async def test_a_barred_player_cannot_share_their_own_figures(world, ann):
     for page in pages:
         assert "barred" in (await ann.press("Share", on=page)).text
     assert public_posts(world) == []
+
+
+@pytest.mark.parametrize("how", ["barred", "erased"])
+async def test_a_name_that_goes_while_a_board_is_being_shared_does_not_stay(
+    world, ann, bob, monkeypatch, how
+):
+    claim = posts.claim
+
+    async def claim_late(services, *details):
+        if how == "barred":
+            world.sql(
+                "INSERT INTO bars (guild, player) SELECT guild, ? FROM members LIMIT 1", bob.id
+            )
+        else:
+            await erasure.forget(services, bob.id)
+        return await claim(services, *details)
+
+    await win(ann)
+    await win(bob)
+    await ann.slash("klondike leaderboard")
+    monkeypatch.setattr(posts, "claim", claim_late)
+    post = await ann.press("Share")
+    assert "Bob" in post.text
+    assert "Bob" not in await words(post)
