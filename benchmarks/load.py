@@ -35,6 +35,13 @@ class Typist(Player):
         return "typed", self.slash("klondike move", moves="draw " * 1000)
 
 
+def core_for_the_bot() -> int:
+    """This process keeps to another one from now on."""
+    bot_core, *_, own_core = sorted(os.sched_getaffinity(0))
+    os.sched_setaffinity(0, {own_core})
+    return bot_core
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("players", type=int, nargs="*", default=[250])
@@ -42,10 +49,8 @@ def main() -> None:
     parser.add_argument("--flood", type=int, default=0, help="clicks a second from one more player")
     parser.add_argument("--typing", action="store_true", help="each of those is 1,000 typed moves")
     options = parser.parse_args()
-    bot_core, *_, own_core = sorted(os.sched_getaffinity(0))
-    os.sched_setaffinity(0, {own_core})
     with tempfile.TemporaryDirectory() as folder:
-        asyncio.run(run(Path(folder), bot_core, options))
+        asyncio.run(run(Path(folder), core_for_the_bot(), options))
 
 
 async def run(folder: Path, core: int, options: argparse.Namespace) -> None:

@@ -8,7 +8,6 @@ import argparse
 import asyncio
 import gc
 import itertools
-import os
 import tempfile
 import time
 from bisect import bisect_left
@@ -18,7 +17,7 @@ from pathlib import Path
 
 import numpy as np
 
-from benchmarks.load import GAP, NETWORK_DELAY, report
+from benchmarks.load import GAP, NETWORK_DELAY, core_for_the_bot, report
 from bot.store.sqlite.inspection import read_only
 from engine.games.catalog import VARIANTS
 from tests.support.loopback import payloads
@@ -129,10 +128,8 @@ def main() -> None:
     parser.add_argument(
         "--old-posts", action="store_true", help="restart first, so that no post has a token"
     )
-    bot_core, *_, own_core = sorted(os.sched_getaffinity(0))
-    os.sched_setaffinity(0, {own_core})
     with tempfile.TemporaryDirectory() as folder:
-        asyncio.run(run(Path(folder), bot_core, parser.parse_args()))
+        asyncio.run(run(Path(folder), core_for_the_bot(), parser.parse_args()))
 
 
 if __name__ == "__main__":

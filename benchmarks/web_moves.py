@@ -7,7 +7,6 @@ cores. With `--strangers` it instead times clicks in Discord while the web table
 import argparse
 import asyncio
 import gc
-import os
 import resource
 import socket
 import statistics
@@ -21,7 +20,7 @@ import aiohttp
 import numpy as np
 
 from benchmarks.click import CLICKS_A_GAME, QUIET, Bench
-from benchmarks.load import GAP, NETWORK_DELAY, TARGET, report
+from benchmarks.load import GAP, NETWORK_DELAY, TARGET, core_for_the_bot, report
 from bot.store.sqlite.database import Database
 from engine.games.catalog import VARIANTS
 from tests.support.loopback.crowd import GAME_LENGTH, Record, crowd, play, seat
@@ -167,10 +166,8 @@ def main() -> None:
     parser.add_argument("--strangers", action="store_true")
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
-    bot_core, *_, own_core = sorted(os.sched_getaffinity(0))
-    os.sched_setaffinity(0, {own_core})
     with tempfile.TemporaryDirectory() as folder:
-        asyncio.run(run(Path(folder), bot_core, parser.parse_args()))
+        asyncio.run(run(Path(folder), core_for_the_bot(), parser.parse_args()))
 
 
 if __name__ == "__main__":

@@ -66,6 +66,10 @@ def permissions_in(client: discord.Client, channel: int) -> discord.Permissions 
     return None
 
 
+def locale_of(guild: discord.Guild | None) -> str:
+    return guild.preferred_locale.value if guild else ""
+
+
 def shards_of(client: discord.AutoShardedClient) -> Shards:
     total = client.shard_count or 1
     return Shards(total, client.shard_ids or list(range(total)))

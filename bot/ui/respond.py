@@ -19,6 +19,7 @@ from bot.screens.browser import with_way_to_browser
 from bot.screens.delivery import FAULT, TURNED_AWAY
 from bot.screens.screen import Screen
 from bot.screens.status import warning
+from bot.ui.channels import locale_of
 from bot.ui.delivery import defer, deliver, turn_away
 from bot.ui.failures import is_refusal
 from bot.ui.install import server_link
@@ -161,7 +162,7 @@ def _request_of(services: Services, interaction: discord.Interaction) -> Discord
         manages_server=interaction.permissions.manage_guild,
         on_post=bool(pressed and not pressed.flags.ephemeral and not is_alone),
         language=spoken(),
-        server_locale=guild.preferred_locale.value if guild else "",
+        server_locale=locale_of(guild),
         application=interaction.application_id,
         invite_link=invite,
         channel=interaction.channel_id or 0,

@@ -8,6 +8,7 @@ import discord
 from bot.model.honours import Holder
 from bot.model.refusal import NotSaved
 from bot.ui import roles
+from bot.ui.channels import locale_of
 from bot.ui.failures import OF_A_REQUEST
 from bot.ui.members import check_members
 from bot.usecases import champion_role, languages
@@ -68,8 +69,7 @@ class ChampionRoles:
 
     async def _reason(self, guild: discord.Guild) -> str:
         """For the server's audit log."""
-        locale = guild.preferred_locale.value
-        with speaking(await languages.of_server(self._services, guild.id, locale)):
+        with speaking(await languages.of_server(self._services, guild.id, locale_of(guild))):
             return say("Last month's solitaire champion")
 
     async def _give(self, guild: discord.Guild, holder: Holder) -> None:

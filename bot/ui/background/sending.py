@@ -17,7 +17,7 @@ from bot.screens.delivery import without_files
 from bot.screens.screen import Screen
 from bot.screens.sharing import taken_down
 from bot.ui import failures
-from bot.ui.channels import permissions_in
+from bot.ui.channels import locale_of, permissions_in
 from bot.ui.delivery import Send, send_screen, with_uploads_if_taken
 from bot.ui.drawers import DRAWERS
 from bot.ui.members import with_members_checked
@@ -73,8 +73,7 @@ class Attempt:
         post = self._post
         if post.subject.topic in DMS or not post.place.guild:
             return await languages.of_player(self._services, post.player or 0)
-        locale = self._guild.preferred_locale.value if self._guild else ""
-        return await languages.of_server(self._services, post.place.guild, locale)
+        return await languages.of_server(self._services, post.place.guild, locale_of(self._guild))
 
     async def _edit(self, message: int, token: Send[object] | None) -> None:
         post = self._post
