@@ -52,6 +52,7 @@ async def resume_command(request: Request, solitaire: Solitaire, public: bool) -
     about = A_TABLE if public and first.kind.may_be_public else None
     with await request.addressing(public=about is not None):
         offers = [
+            # Translators: {game} reads like "Spider · 2 suits · 40 moves".
             button._replace(label=say("Resume {game}", game=button.label), style=Style.PLAIN)
             for button in resume_buttons(others[:MOST_OFFERS])
         ]

@@ -44,6 +44,7 @@ def draw_stats(title: str, rows: Sequence[StatsRow]) -> bytes:
 def _row(sheet: Sheet, box: Box, row: StatsRow) -> None:
     sheet.panel(box, SHADE, 18)
     left, width = box.x + _PADDING, box.width - 2 * _PADDING
+    # Translators: All of a player's games of FreeCell, which has no variants.
     write(sheet, row.label or say("All games"), left, box.y + 36, 48, PAPER, room=260)
     _ratio(sheet, Box(left, box.y + 66, width, 12), row)
     _figures(sheet, Box(left, box.y + 90, width, 100), row)

@@ -57,9 +57,10 @@ def listed(words: Sequence[str]) -> str:
 
 def route(move: Move) -> str:
     """`column 3 to 7`, `waste to column 2`, `cell A to foundation`."""
-    between_columns = move.source.area is move.target.area is Area.COLUMN
-    target = move.target.label if between_columns else _bare(move.target)
-    return say("{source} to {target}", source=_bare(move.source), target=target)
+    source, target, _ = move
+    if source.area is target.area is Area.COLUMN:
+        return say("column {source} to {target}", source=source.label, target=target.label)
+    return say("{source} to {target}", source=_bare(source), target=_bare(target))
 
 
 def _bare(pile: Pile) -> str:

@@ -93,8 +93,8 @@ def _logged(line: Logged) -> str:
     deed = _DEEDS[line.deed].fill(admin=admin, player=_name(line.player))
     text = f"{deed}\n-# {moment(line.at, 'f')}"
     if win := line.result:
+        # Translators: {occasion} reads like "Daily Puzzle · 3 Jan 2026".
         text += " · " + say_plural(
-            # Translators: {occasion} reads like "Daily Puzzle · 3 Jan 2026".
             "{n} point in {occasion}",
             "{n} points in {occasion}",
             win.points,

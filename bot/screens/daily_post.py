@@ -157,6 +157,7 @@ def _streak(content: Content) -> str:
 def _deal(content: Content, deal: DealResults) -> str:
     podium, finished, playing = deal.podium, deal.others[Doing.FINISHED], deal.others[Doing.PLAYING]
     if is_ranked(content.day, content.now):
+        # Translators: Their attempts are over, whether won or resigned. It may be one name.
         done = Phrase("Also finished: {names}") if podium.leaders else Phrase("Finished: {names}")
         groups = {done: finished, Phrase("Playing: {names}"): playing}
     else:
@@ -198,7 +199,7 @@ def _footnote(content: Content) -> str:
     day = content.day
     if content.is_today:
         renewal = moment(opens(day + DAY), "t")
-        return say("One attempt each, against the clock. New cards at {time}.", time=renewal)
+        return say("One attempt at each, against the clock. New cards at {time}.", time=renewal)
     if is_ranked(day, content.now):
         return say("Those who have begun can finish until {time}.", time=moment(closes(day), "t"))
     return say("This day is over. The blue buttons open today's.")

@@ -54,6 +54,7 @@ def how_points_add_up() -> str:
         "-# " + say("{game} is worth {points}", game=variant.title, points=variant.worth)
         for variant in VARIANTS.values()
     ]
+    # Translators: Each value multiplies the points, and reads like "×1.25".
     factors = say(
         "That is {any_deal} if the deal was not checked for a solution, and "
         "{relaxed} under the relaxed rule.",

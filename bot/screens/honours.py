@@ -45,8 +45,8 @@ def honours_post(honours: Honours) -> Screen:
 
     def lines(write: Callable[[str], str]) -> list[str]:
         return [
+            # Translators: Such as "Champion: Ann, 900 points."
             say(
-                # Translators: Such as "Champion: Ann, 900 points."
                 "{honour}: {names}, {figure}.",
                 honour=_TITLES[each.title][0],
                 names=_holders(honours, each, write),

@@ -87,14 +87,15 @@ def descriptions() -> dict[str, tuple[str, str]]:
         "solvable_only": (
             say("Solvable deals only"),
             say(
-                "Every deal has a known solution. Off deals anything, for {factor} points.",
+                "Every deal has a known solution. With this off, you may get any deal, "
+                "and points count {factor}.",
                 factor=factor("any deal"),
             ),
         ),
         "relaxed": (
             say("Relaxed rule"),
             say(
-                "Spider may deal with a column empty, for {factor} points.",
+                "In Spider you may deal while a column is empty. Points then count {factor}.",
                 factor=factor("relaxed"),
             ),
         ),

@@ -19,7 +19,7 @@ TO_MODERATE = {
     "manage_guild": Phrase("Manage Server"),
     "view_audit_log": Phrase("View Audit Log"),
     "manage_messages": Phrase("Manage Messages"),
-    "mention_everyone": Phrase("Mention Everyone"),
+    "mention_everyone": Phrase("Mention @everyone"),
     "view_guild_insights": Phrase("View Server Insights"),
     "mute_members": Phrase("Mute Members"),
     "deafen_members": Phrase("Deafen Members"),
@@ -30,7 +30,7 @@ TO_MODERATE = {
     "manage_expressions": Phrase("Manage Expressions"),
     "manage_events": Phrase("Manage Events"),
     "manage_threads": Phrase("Manage Threads"),
-    "moderate_members": Phrase("Moderate Members"),
+    "moderate_members": Phrase("Timeout Members"),
     "pin_messages": Phrase("Pin Messages"),
 }
 

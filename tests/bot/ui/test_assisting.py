@@ -87,7 +87,7 @@ async def test_rescue_admits_a_loss_and_goes_back_to_the_last_winnable_position(
 async def test_rescue_says_when_no_position_could_be_won(ann):
     await ann.slash("freecell new", deal=11982)
     await ann.press_all("1", "Menu", "Rescue")
-    assert "none from any earlier position" in ann.screen.text
+    assert "no win from any earlier position" in ann.screen.text
     assert not any(label.startswith("Go back ") for label in ann.screen.labels)
 
 
