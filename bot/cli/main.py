@@ -9,6 +9,7 @@ from importlib import import_module
 from pathlib import Path
 
 from bot.cli import arguments
+from bot.cli.allocator import give_back_large_blocks
 from bot.cli.solver_cache import choose_solver_cache
 from bot.model.refusal import Refusal
 
@@ -22,6 +23,7 @@ def main(argv: Sequence[str] | None = None) -> None:
         module, function = options.pop("run").split(":")
         if module in SOLVING:
             choose_solver_cache()
+            give_back_large_blocks()
         getattr(import_module(f"bot.cli.{module}"), function)(**options)
         sys.stdout.flush()
     except Refusal as refusal:

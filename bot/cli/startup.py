@@ -10,7 +10,6 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from bot.cli.allocator import give_back_large_blocks
 from bot.render import picture
 from bot.runtime.workers import Workers
 from bot.store.sqlite.database import Database
@@ -24,7 +23,6 @@ STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
 def warm_up() -> None:
-    give_back_large_blocks()
     if not compiled.is_cached():
         log.info("Compiling the solvers. This takes up to a minute, and only once.")
     solver.warm_up()
