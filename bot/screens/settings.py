@@ -111,8 +111,7 @@ def descriptions() -> dict[str, tuple[str, str]]:
             say("Coach"),
             say(
                 "Says after each move whether a win is still known. It is help, so a game for "
-                "points "
-                "asks first. It is silent in a ranked game and at a shared table."
+                "points asks first. It is silent in a ranked game and at a shared table."
             ),
         ),
         "reminder": (
@@ -123,8 +122,7 @@ def descriptions() -> dict[str, tuple[str, str]]:
             say("Name in the daily post"),
             say(
                 "Off keeps your name out of the daily post and the month's honours, and your "
-                "winning "
-                "replays to yourself. Boards and races still name you."
+                "winning replays to yourself. Boards and races still name you."
             ),
         ),
         "accepts_duels": (say("Duels"), say("Off stops anyone from asking you to a duel.")),
