@@ -37,18 +37,20 @@ class Schedule(NamedTuple):
     def day_of_post(self, made_at: float) -> date:
         """By standard time, so that no day is skipped or repeated when the clocks change."""
         due = self._time_of_post(made_at)
+        if made_at < due.timestamp():
+            return day_of(made_at)
         summer = due.dst() or timedelta()
         return day_of(max(due.timestamp() + summer.total_seconds(), made_at))
 
-    def after(self, post: "DailyPost") -> float:
-        """When the next post is due: on the server's next day, unless a new hour would skip one."""
-        tomorrow = self.on_day_of(post.made_at, days_later=1)
-        skips_a_day = self.day_of_post(tomorrow) > post.day + DAY
-        return self.on_day_of(post.made_at) if skips_a_day else tomorrow
+    def after(self, made_at: float, day: date) -> float:
+        """When the post after that of `day` is due: tomorrow, unless that would skip a day."""
+        tomorrow = self.on_day_of(made_at, days_later=1)
+        return self.on_day_of(made_at) if self.day_of_post(tomorrow) > day + DAY else tomorrow
 
     def next_post(self, newest: "DailyPost | None", now: float) -> float:
         """A post that was missed is made later on the same day, and never before its hour."""
-        return max(self.after(newest) if newest else 0, self.on_day_of(now))
+        due = self.after(newest.made_at, newest.day) if newest else 0
+        return max(due, self.on_day_of(now))
 
     def _time_of_post(self, moment: float, days_later: int = 0) -> datetime:
         zone: tzinfo = UTC if self.hour is None else zone_named(self.zone)

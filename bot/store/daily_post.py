@@ -65,10 +65,11 @@ async def set_check_time(sql: Sql, guild: int, at: float | None) -> None:
 
 
 async def add(sql: Sql, guild: int, channel: int, schedule: Schedule, now: float) -> DailyPost:
+    day = schedule.day_of_post(now)
     (row,) = await sql.rows(
         "INSERT INTO daily_posts (guild, channel, made_at, newest_until, day)"
         f" VALUES (?, ?, ?, ?, ?) RETURNING {_POST}",
-        (guild, channel, now, schedule.on_day_of(now, 1), str(schedule.day_of_post(now))),
+        (guild, channel, now, schedule.after(now, day), str(day)),
     )
     return _post_in(row)
 

@@ -154,7 +154,7 @@ async def _keep_or_replace_newest(
     sql: Sql, guild: int, channel: int, schedule: Schedule, now: float
 ) -> None:
     newest = await store.newest(sql, guild)
-    until = schedule.after(newest) if newest else now
+    until = schedule.after(newest.made_at, newest.day) if newest else now
     posted = await stored_posts.find(sql, newest.subject, channel) if newest else None
     if newest and posted and (posted.message or posted.is_coming) and now < until:
         await store.update(sql, newest._replace(newest_until=until), now)

@@ -54,5 +54,10 @@ def test_no_change_of_hour_or_zone_leaves_a_day_without_its_results():
     schedules = [Schedule(hour, zone) for hour in (0, 9, 18, 20, 23) for zone in zones]
     for old, new in product(schedules, repeat=2):
         last = post(old, old.on_day_of(at("07-01 12:00")))
-        following = post(new, new.next_post(last, now=last.made_at))
-        assert following.day - last.day <= timedelta(days=1), (old, new)
+        for hours_later in range(0, 24, 3):
+            now, posts = last.made_at + 3600 * hours_later, [last]
+            for _ in range(3):
+                now = max(now, new.after(posts[-1].made_at, posts[-1].day))
+                posts.append(post(new, now))
+            steps = [(later.day - earlier.day).days for earlier, later in pairwise(posts)]
+            assert (max(steps), steps[-1]) == (1, 1), (old, new, hours_later)

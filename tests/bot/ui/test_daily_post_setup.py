@@ -45,8 +45,10 @@ async def test_the_first_post_comes_at_once_and_the_next_at_the_admins_hour(worl
     assert len(public_posts(world)) == 2
 
 
-async def test_an_hour_that_moves_past_midnight_in_utc_skips_no_day(world, mod):
+@pytest.mark.parametrize("changed_at", ["01-01 11:00", "01-02 15:00"])
+async def test_an_hour_that_moves_past_midnight_in_utc_skips_no_day(world, mod, changed_at):
     await announce(mod, channel=world.channel, hour=18, timezone="new york")
+    await wait_until(world, changed_at)
     await announce(mod, hour=20)
     await wait_until(world, "01-03 01:01")
     days = world.sql("SELECT day FROM daily_posts ORDER BY id")
