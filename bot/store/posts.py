@@ -157,13 +157,18 @@ async def show_table(sql: Sql, message: int, at: Revision | None, renames: int) 
 
 
 async def changed(sql: Sql, subject: Subject, not_before: float = 0) -> None:
-    """Call this, or one of the next two, in the transaction that changes what a post shows."""
+    """Call this, or one of the next three, in the transaction that changes what a post shows."""
     await sql.run(
         "UPDATE posts SET version = version + 1,"
         " edit_after = iif(shown < version, edit_after, max(edit_after, ?))"
         " WHERE topic = ? AND key = ?",
         (not_before, *subject),
     )
+
+
+async def renamed(sql: Sql, post: LivePost) -> None:
+    query = "UPDATE posts SET version = version + 1, renames = renames + 1 WHERE id = ?"
+    await sql.run(query, (post.id,))
 
 
 async def day_changed(sql: Sql, guild: int) -> None:

@@ -117,7 +117,7 @@ async def claim(
         post = await store.add(sql, subject, place, player.id, now)
         # A bar or an erasure since it was drawn found no post to mark as behind.
         if not await are_listed(sql, place.guild, names):
-            await store.changed(sql, subject)
+            await store.renamed(sql, post)
         # If nothing more is heard of it, the bot looks for it in the channel.
         await outbox.set_doubt(sql, post, now)
         await outbox.put_off(sql, post, now + LONGEST_SENDING)

@@ -69,8 +69,9 @@ async def test_a_barred_player_cannot_share_their_own_figures(world, ann):
 
 
 @pytest.mark.parametrize("how", ["barred", "erased"])
-async def test_a_name_that_goes_while_a_board_is_being_shared_does_not_stay(
-    world, ann, bob, monkeypatch, how
+@pytest.mark.parametrize("what", ["board", "table"])
+async def test_a_name_that_goes_while_a_new_post_is_drawn_does_not_stay(
+    world, ann, bob, monkeypatch, how, what
 ):
     claim = posts.claim
 
@@ -83,10 +84,10 @@ async def test_a_name_that_goes_while_a_board_is_being_shared_does_not_stay(
             await erasure.forget(services, bob.id)
         return await claim(services, *details)
 
-    await win(ann)
     await win(bob)
+    await bob.press("Draw", on=await ann.slash("klondike together"))
     await ann.slash("klondike leaderboard")
     monkeypatch.setattr(posts, "claim", claim_late)
-    post = await ann.press("Share")
+    post = await (ann.press("Share") if what == "board" else ann.slash("klondike together"))
     assert "Bob" in post.text
     assert "Bob" not in await words(post)
