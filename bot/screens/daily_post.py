@@ -10,7 +10,7 @@ from bot.render.picture import draw_glimpse
 from bot.render.text import alt_text
 from bot.render.words import dated, duration, listed
 from bot.screens.deals import home_button, todays_puzzle_button
-from bot.screens.figures import medal, short_day
+from bot.screens.figures import medal
 from bot.screens.names import UNNAMED, plain
 from bot.screens.puzzle_words import goal
 from bot.screens.puzzles import puzzle_scene
@@ -92,7 +92,8 @@ def _picture(puzzle: Puzzle) -> Picture:
 
 
 def _news(name: str, news: News) -> str:
-    facts = {"name": _short(name), "day": short_day(news.day)}
+    # A short month may end in a full stop, and so may the sentence.
+    facts = {"name": _short(name), "day": dated(news.day, "MMMMd")}
     match news.feat:
         case Feat.FIRST_WIN:
             return say(

@@ -29,10 +29,6 @@ def day_name(day: date) -> str:
     return dated(day, "yMMMd")
 
 
-def short_day(day: date) -> str:
-    return dated(day, "MMMd")
-
-
 def occasion(result: Win | Solve) -> str:
     if isinstance(result, Solve):
         return f"{say('Daily Puzzle')} · {day_name(result.day)}"

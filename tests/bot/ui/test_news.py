@@ -29,19 +29,19 @@ async def tomorrows(world):
 async def test_each_day_tells_of_whoever_has_waited_longest(world, ann, bob):
     assert await news(world) == ""
     await win(ann, seconds=600)
-    assert await news(world) == "Ann had a first win at Klondike (draw 1) on 1 Jan."
+    assert await news(world) == "Ann had a first win at Klondike (draw 1) on 1 January."
     await win(ann, seconds=500)
     await solve_daily(bob)
     assert "Ann" in await news(world)
-    assert await tomorrows(world) == "Bob solved a first Daily Puzzle on 1 Jan."
+    assert await tomorrows(world) == "Bob solved a first Daily Puzzle on 1 January."
     await solve_daily(bob)
-    best = "Ann set a personal best of 8:20 at Klondike (draw 1) on 1 Jan."
+    best = "Ann set a personal best of 8:20 at Klondike (draw 1) on 1 January."
     assert await tomorrows(world) == best
     await win(ann, seconds=100)
     await solve_daily(bob)
-    assert await tomorrows(world) == "Bob reached a 3-day streak on 3 Jan."
+    assert await tomorrows(world) == "Bob reached a 3-day streak on 3 January."
     await solve_daily(bob)
-    assert await tomorrows(world) == "Ann earned the badge Swift on 3 Jan."
+    assert await tomorrows(world) == "Ann earned the badge Swift on 3 January."
 
 
 async def test_a_win_that_is_slower_or_is_practice_is_no_news(world, ann):
