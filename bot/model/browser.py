@@ -14,3 +14,12 @@ class Shown(NamedTuple):
 
     is_puzzle: bool
     id: int
+
+
+class State(NamedTuple):
+    """Of a game or a puzzle. A page that has another is behind."""
+
+    revision: int | None
+    """None if it is gone."""
+    other_changes: int
+    """Counts what changes it without a turn: its deadline, and the names at a shared table."""

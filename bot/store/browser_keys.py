@@ -5,7 +5,7 @@ import json
 from collections.abc import Collection
 from typing import NamedTuple
 
-from bot.model.browser import Shown
+from bot.model.browser import Shown, State
 from bot.store.sqlite.database import Sql
 
 MOST_OF_A_PLAYER = 10
@@ -17,6 +17,11 @@ _WITH_HOLDER = """
     LEFT JOIN members ON (members.guild, members.player) = (browser_keys.guild, players.id)
 """
 _HOLDS = "expires_at > :now AND NOT ifnull(gone, 0)"
+_OTHER_CHANGES = """ifnull((
+    SELECT late + iif(games.channel IS NULL, 0, (
+        SELECT sum(renames) FROM posts WHERE topic = 'table' AND key = CAST(games.id AS TEXT)
+    )) FROM games WHERE games.id = browser_keys.shown AND NOT is_puzzle
+), 0)"""
 
 
 class Key(NamedTuple):
@@ -28,6 +33,7 @@ class Key(NamedTuple):
     language: str | None
     expires_at: float
     shown: Shown
+    other_changes: int
 
 
 async def add(
@@ -48,15 +54,15 @@ async def find(sql: Sql, secret: str, now: float, *, is_link: bool) -> Key | Non
         "SELECT browser_keys.id, players.id, browser_keys.guild,"
         " ifnull(members.name, players.name), players.name,"
         " ifnull(language, locale), expires_at,"
-        f" is_puzzle, shown FROM {_WITH_HOLDER}"
+        f" is_puzzle, shown, {_OTHER_CHANGES} FROM {_WITH_HOLDER}"
         f" WHERE digest = :digest AND is_link = :is_link AND {_HOLDS}",
         {"digest": _digest(secret), "is_link": is_link, "now": now},
     )
     if row is None:
         return None
-    key, player, guild, name, account_name, language, until, is_puzzle, shown = row
+    key, player, guild, name, account_name, language, until, is_puzzle, shown, changes = row
     subject = Shown(bool(is_puzzle), shown)
-    return Key(key, player, guild, name, account_name, language, until, subject)
+    return Key(key, player, guild, name, account_name, language, until, subject, changes)
 
 
 async def renew(sql: Sql, key: int, until: float) -> None:
@@ -67,20 +73,20 @@ async def set_shown(sql: Sql, key: int, shown: Shown) -> None:
     await sql.run("UPDATE browser_keys SET is_puzzle = ?, shown = ? WHERE id = ?", (*shown, key))
 
 
-async def revisions(sql: Sql, keys: Collection[int], now: float) -> dict[int, int | None]:
-    """Of what each key shows, or None if that is gone. A key that no longer holds is left out."""
+async def states(sql: Sql, keys: Collection[int], now: float) -> dict[int, State]:
+    """Of what each key shows. A key that no longer holds is left out."""
     rows = await sql.rows(
         f"""
         SELECT browser_keys.id, iif(
             is_puzzle,
             (SELECT revision FROM puzzles WHERE puzzles.id = shown),
             (SELECT turns FROM games WHERE games.id = shown)
-        ) FROM {_WITH_HOLDER}
+        ), {_OTHER_CHANGES} FROM {_WITH_HOLDER}
         WHERE browser_keys.id IN (SELECT value FROM json_each(:keys)) AND {_HOLDS}
         """,
         {"keys": json.dumps(list(keys)), "now": now},
     )
-    return {row[0]: row[1] for row in rows}
+    return {key: State(revision, changes) for key, revision, changes in rows}
 
 
 async def remove_all(sql: Sql, player: int) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from typing import NamedTuple
 
-from bot.model.browser import LINK_LASTS, PAGE_LASTS, Shown
+from bot.model.browser import LINK_LASTS, PAGE_LASTS, Shown, State
 from bot.model.refusal import NotSaved, Refusal
 from bot.store import browser_keys as store
 from bot.usecases import members, puzzles
@@ -27,6 +27,7 @@ class Visit(NamedTuple):
     player: Player
     shown: Shown
     language: Language
+    other_changes: int
 
 
 async def make_link(services: Services, player: Player, shown: Shown) -> Link:
@@ -68,7 +69,7 @@ async def visit(services: Services, secret: str) -> Visit | None:
             async with services.database.write() as sql:
                 await store.renew(sql, key.id, until)
     player = Player(key.player, key.name, key.guild, key.account_name)
-    return Visit(key.id, player, key.shown, language_for(key.language))
+    return Visit(key.id, player, key.shown, language_for(key.language), key.other_changes)
 
 
 async def move_on(services: Services, key: int, shown: Shown) -> None:
@@ -77,8 +78,8 @@ async def move_on(services: Services, key: int, shown: Shown) -> None:
         await store.set_shown(sql, key, shown)
 
 
-async def revisions(services: Services, keys: Collection[int]) -> dict[int, int | None]:
-    return await store.revisions(services.database.report, keys, services.clock())
+async def states(services: Services, keys: Collection[int]) -> dict[int, State]:
+    return await store.states(services.database.report, keys, services.clock())
 
 
 async def discard_old(services: Services) -> None:

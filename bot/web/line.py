@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from aiohttp import WSMsgType, web
 
+from bot.model.browser import State
 from bot.model.refusal import Refusal
 from bot.runtime.admission import Admission
 from bot.screens.races import Rival, rivals
@@ -75,10 +76,9 @@ class Line:
             self._jobs.put_nowait(None)
             await working
 
-    def notice(self, revision: int | None, *, holds: bool) -> None:
-        """How the page's key and its game stand in the database."""
-        is_behind = revision != self.page.revision
-        if not self._is_busy and (is_behind or not holds):
+    def notice(self, state: State | None) -> None:
+        """How the page's game stands in the database. None if its key no longer holds."""
+        if not self._is_busy and state != self.page.state:
             self._is_busy = True
             self._jobs.put_nowait(_Job.CATCH_UP)
 

@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable
 from bot.actions.action import Action
 from bot.actions.play import BackToTable
 from bot.actions.puzzles import BackToPuzzle
-from bot.model.browser import Shown
+from bot.model.browser import Shown, State
 from bot.model.refusal import Refusal
 from bot.model.saved_game import Revision
 from bot.playing.request import Post, Reply, Request
@@ -53,7 +53,7 @@ class Page:
     ) -> None:
         self._services, self._admission, self._send = services, admission, send
         self._secret, self.visit, self._speak = secret, visit, speak
-        self.revision: int | None = None
+        self.state = State(None, visit.other_changes)
         """Of the game or puzzle as the page has it."""
         self._table: list[Part] = []
         """The last screen that had cards."""
@@ -68,8 +68,8 @@ class Page:
     async def catch_up(self) -> None:
         """If its game has changed somewhere else, and not just by the page's own last move."""
         key = self.visit.key
-        revisions = await browser.revisions(self._services, [key])
-        if key not in revisions or revisions[key] != self.revision:
+        states = await browser.states(self._services, [key])
+        if states.get(key) != self.state:
             await self.show_as_it_stands()
 
     async def show_as_it_stands(self) -> None:
@@ -112,13 +112,13 @@ class Page:
         return self._foreseeable_since <= message.view <= self._view
 
     async def _redraw(self) -> None:
-        self._table, self.revision = [], None
+        self._table, self.state = [], State(None, self.visit.other_changes)
         with speaking(self.visit.language):
             reply, _ = await self._carry_out(_way_back(self.visit.shown))
             await self._show(reply, answers=False, foreseen=False)
 
     async def _play(self, action: Action, value: str) -> None:
-        before = self.visit.shown, self.revision
+        before = self.visit.shown, self.state.revision
         reply, is_done = await self._carry_out(action, value)
         shown, revision = _subject_of(reply) or before
         has_moved = is_done and shown == before[0] and revision != before[1]
@@ -169,10 +169,10 @@ class Page:
         return [above[0], Cards(cards.scene, stopwatch=cards.stopwatch), *parts, back]
 
     async def _follow(self, shown: Shown, revision: int) -> None:
-        self.revision = revision
         if shown != self.visit.shown:
-            self.visit = self.visit._replace(shown=shown)
+            self.visit = self.visit._replace(shown=shown, other_changes=0)
             await browser.move_on(self._services, self.visit.key, shown)
+        self.state = State(revision, self.visit.other_changes)
 
     async def _refuse(self, problem: Words, *, is_first: bool = True) -> None:
         """What the player did after a refused act was meant for another table, so it goes too."""

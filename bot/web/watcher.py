@@ -31,10 +31,9 @@ async def watch(services: Services, lines: Collection[Line]) -> None:
 
 async def _look_at_games(services: Services, lines: list[Line]) -> None:
     if lines:
-        revisions = await browser.revisions(services, [line.page.visit.key for line in lines])
+        states = await browser.states(services, [line.page.visit.key for line in lines])
         for line in lines:
-            key = line.page.visit.key
-            line.notice(revisions.get(key), holds=key in revisions)
+            line.notice(states.get(line.page.visit.key))
 
 
 async def _look_at_races(services: Services, lines: list[Line]) -> None:

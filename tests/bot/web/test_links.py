@@ -68,7 +68,7 @@ async def test_a_link_is_exported_and_dies_with_an_erasure(world, ann, session, 
 
 
 async def test_a_page_that_has_yet_to_hear_of_an_erasure_cannot_play(ann, tab_of, monkeypatch):
-    monkeypatch.setattr(Line, "notice", lambda *_, holds: None)
+    monkeypatch.setattr(Line, "notice", lambda *_: None)
     await ann.slash("spider new")
     tab = await tab_of(ann)
     await ann.slash("solitaire forget")

@@ -154,3 +154,25 @@ async def test_its_clock_stops_for_a_long_break_unless_the_game_is_ranked(
     await world.wait(10)
     await tab.press("Menu")
     assert tab.view["table"]["time"] == {"seconds": 40, "least": 1, "most": most}
+
+
+async def test_a_page_hears_of_its_deadline(world, ann, tab_of):
+    await ann.press("Join", on=await ann.slash("spider race", minutes=1))
+    tab = await tab_of(ann)
+    assert "Your time is up" in tab.text
+    await world.wait(2 * MINUTE)
+    await tab.next("view")
+    assert "Ranking for this deal has closed" in tab.text
+    assert (await tab.act("stock"))["foreseen"]
+
+
+async def test_a_shared_tables_page_drops_a_name_that_is_erased(ann, bob, tab_of):
+    post = await ann.slash("klondike together")
+    await bob.press("Draw", on=post)
+    await ann.press("Menu", on=post)
+    tab = await tab_of(ann)
+    assert "Bob" in tab.text
+    await bob.slash("solitaire forget")
+    await bob.press("Erase everything")
+    await tab.next("view")
+    assert "Bob" not in tab.text
