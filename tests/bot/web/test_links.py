@@ -38,6 +38,7 @@ async def test_a_link_is_soon_over_but_a_page_that_opened_it_goes_on(world, ann,
     link = await link_of(ann)
     first, second, late = (Tab(session, link) for _ in range(3))
     assert [(await tab.open())["kind"] for tab in (first, second)] == ["view", "view"]
+    await second.socket.close()
     await world.wait(11 * MINUTE)
     assert NEW_LINK in (await late.open())["problem"]
     await world.wait(6 * DAY)

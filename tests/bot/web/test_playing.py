@@ -128,6 +128,7 @@ async def test_a_shared_table_shows_the_others_moves_and_keeps_its_rules(world, 
     await world.wait(MINUTE)
     assert "2 moves" in post.text
     await world.person("Mod", admin=True).slash("solitaire-admin bar", player=hostile.user)
+    await tab.next("view")
     await tab.act("stock")
     assert ("barred" in tab.text, turns(world).count("draw")) == (True, 2)
 
