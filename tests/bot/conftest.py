@@ -1,8 +1,14 @@
 import logging
+from functools import cache
+from itertools import count
+from random import Random
 
 import pytest
 
 from bot.cli.startup import collect_garbage_seldom
+from bot.runtime import puzzle_shelf
+from engine.puzzles.generator import generate
+from engine.puzzles.goal import Aim
 from engine.solve import solver
 from tests.support.world import open_world
 
@@ -25,8 +31,24 @@ def errors():
     assert not [handler.format(record) for record in records]
 
 
+@cache
+def nth_puzzle(variant, grade, n):
+    return generate(variant, grade, list(Aim), Random(n))
+
+
 @pytest.fixture
-async def world(request, tmp_path, compiled, errors):
+def shared_puzzles(monkeypatch):
+    """Every daily post needs a puzzle. All tests get the same series, so that each is made once."""
+    numbers = count()
+    monkeypatch.setattr(
+        puzzle_shelf,
+        "generate",
+        lambda variant, grade, *_: nth_puzzle(variant, grade, next(numbers)),
+    )
+
+
+@pytest.fixture
+async def world(request, tmp_path, compiled, errors, shared_puzzles):
     async with open_world(tmp_path / "spiderbot.db", seed=request.node.name) as world:
         yield world
 

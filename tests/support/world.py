@@ -4,7 +4,7 @@ import asyncio
 import re
 import sqlite3
 import tempfile
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager
 from functools import cache
 from pathlib import Path
 from random import Random
@@ -56,6 +56,8 @@ async def open_world(path, seed=0, web_url=None):
     """`seed` decides every random deal, so that a failure repeats."""
     world = World(path)
     world.bot = await start_bot(path, Random(seed), world.sleep, web_url)
+    world.connection = sqlite3.connect(path, isolation_level=None)
+    world.connection.execute("PRAGMA synchronous = OFF")
     # Not `simcord.run`: a fixture is entered and left in different contexts, which that refuses.
     world.env = simcord.Env(world.bot, settle_timeout=60)
     try:
@@ -65,6 +67,7 @@ async def open_world(path, seed=0, web_url=None):
         yield world
     finally:
         await world.env.shutdown()
+        world.connection.close()
         await world.bot.services.close()
     world.env.raise_errors()
 
@@ -116,9 +119,7 @@ class World:
         await self.env.advance_time(seconds)
 
     def sql(self, statement, *values):
-        with closing(sqlite3.connect(self.path)) as connection, connection:
-            connection.execute("PRAGMA synchronous = OFF")
-            return connection.execute(statement, values).fetchall()
+        return self.connection.execute(statement, values).fetchall()
 
 
 def walk(components):

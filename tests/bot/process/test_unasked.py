@@ -1,8 +1,10 @@
 """What the bot posts and sends of its own accord, across two processes and a kill."""
 
 import signal
+import sqlite3
 import time
 from collections import Counter
+from contextlib import closing
 from datetime import UTC, datetime
 
 from tests.bot.process.seats import query
@@ -25,11 +27,9 @@ async def test_nothing_is_posted_or_sent_twice(discord):
         ann = world.person("Ann")
         await ann.switch("Streak reminder")
         await win_daily(ann)
-    for guild in GUILDS:
-        due = (
-            "INSERT INTO servers (id, channel, check_at, played_on) VALUES (?, ?, 0, '2026-01-03')"
-        )
-        world.sql(due, guild, guild + 2)
+    due = "INSERT INTO servers (id, channel, check_at, played_on) VALUES (?, ?, 0, '2026-01-03')"
+    with closing(sqlite3.connect(world.path)) as connection, connection:
+        connection.executemany(due, [(guild, guild + 2) for guild in GUILDS])
 
     # Both hold every shard, and neither ever learns that its messages arrived.
     discord.skip(LAST_CHANCE - time.time())
