@@ -7,7 +7,6 @@ LARGE_BLOCK = 2 << 20
 """More than a table's picture needs, so that a click reuses the memory of the last."""
 MOST_KEPT = 2 * LARGE_BLOCK
 
-_GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 # From glibc's malloc.h.
 _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 
@@ -17,14 +16,9 @@ def give_back_large_blocks() -> None:
 
     Each thread then keeps the memory of its largest search for good. Call this before any starts.
     """
-    if _GLIBC:
-        _GLIBC.mallopt(_M_MMAP_THRESHOLD, LARGE_BLOCK)
-        _GLIBC.mallopt(_M_TRIM_THRESHOLD, MOST_KEPT)
+    if platform.libc_ver()[0] == "glibc":
+        libc = ctypes.CDLL(None)
+        libc.mallopt(_M_MMAP_THRESHOLD, LARGE_BLOCK)
+        libc.mallopt(_M_TRIM_THRESHOLD, MOST_KEPT)
         # One heap for all threads, so that what one search frees is there for the next.
-        _GLIBC.mallopt(_M_ARENA_MAX, 1)
-
-
-def give_back_free_pages() -> None:
-    """By itself glibc gives back only the end of its heap, and none of the gaps within it."""
-    if _GLIBC:
-        _GLIBC.malloc_trim(0)
+        libc.mallopt(_M_ARENA_MAX, 1)

@@ -8,7 +8,6 @@ from pathlib import Path
 
 import discord
 
-from bot.cli.allocator import give_back_free_pages
 from bot.cli.discord_errors import in_plain_words
 from bot.cli.logs import start_logging
 from bot.cli.monitor import monitoring
@@ -98,7 +97,6 @@ async def _play_until_stopped(bot: Spiderbot) -> None:
             [connected, stopping], timeout=LOOK_FOR_WORK, return_when=asyncio.FIRST_COMPLETED
         )
         bot.services.jobs.wake()
-        give_back_free_pages()
     log.info("Stopping.")
     await bot.responder.drain(DRAIN_SECONDS)
     if connected.done():
