@@ -25,8 +25,9 @@ class Stopwatch(NamedTuple):
     """How a game's time runs on until its next turn."""
 
     zero_at: float
-    stops_at: float | None
     least: int
+    most: int | None
+    """The reading at which it stops for a long break."""
 
 
 @dataclass(frozen=True)
@@ -163,8 +164,9 @@ class SavedGame:
     def stopwatch(self) -> Stopwatch:
         game, tally = self.game, self.game.tally
         if self.kind.wall_clock:
-            return Stopwatch(game.dealt_at, None, tally.entered)
-        return Stopwatch(game.last_at - tally.seconds, game.last_at + LONGEST_PAUSE, tally.entered)
+            return Stopwatch(game.dealt_at, tally.entered, None)
+        most = int(tally.seconds) + LONGEST_PAUSE
+        return Stopwatch(game.last_at - tally.seconds, tally.entered, most)
 
     @property
     def can_finish(self) -> bool:

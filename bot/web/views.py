@@ -63,8 +63,7 @@ def _table(cards: Cards, now: float) -> Json:
 
 
 def _time(stopwatch: Stopwatch, now: float) -> Json:
-    zero_at, stops_at, least = stopwatch
-    most = stops_at and int(stops_at - zero_at)
+    zero_at, least, most = stopwatch
     return {"seconds": round(now - zero_at, 1), "least": least, "most": most}
 
 
