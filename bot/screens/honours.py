@@ -1,8 +1,7 @@
-"""The post that ends a month, and the admin's page for its champion's role."""
+"""The post that ends a month."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 
-from bot.actions.admin import StopChampionRole
 from bot.actions.leaderboards import BoardPage
 from bot.model.boards import DAILY_BOARD, Period
 from bot.model.honours import Honour, Title
@@ -11,8 +10,7 @@ from bot.render.text import ALT_LIMIT
 from bot.render.words import dated, duration, listed, point_count
 from bot.screens.daily import todays_deals_button
 from bot.screens.names import UNNAMED, Legend, plain
-from bot.screens.screen import Button, Picture, Row, Screen, Style, page
-from bot.screens.status import warning
+from bot.screens.screen import Button, Picture, Row, Screen, page
 from bot.usecases.honours import Honours
 from engine.games.catalog import SOLITAIRES
 from engine.language import Phrase, say, say_plural
@@ -28,11 +26,6 @@ _TITLES = {
     Title.QUICKEST: (Phrase("Speedster"), "swift"),
     Title.GIANT_KILLER: (Phrase("Giant-killer"), "under-par"),
 }
-_ROLE = Phrase(
-    "Last month's champion can hold a role of your choice. I move it each month, and after a void "
-    "or a bar."
-)
-_TO_CHOOSE = Phrase("Choose the role with `/solitaire-admin champion`. Use one that opens nothing.")
 
 
 def honours_post(honours: Honours) -> Screen:
@@ -79,30 +72,6 @@ def honours_post(honours: Honours) -> Screen:
         ["\n".join([f"### 🏆 {title}", *above]), picture, *legend.lines(), rule, buttons],
         names={player for honour in honours.earned for player, _ in honour.holders},
     )
-
-
-def no_role_page() -> Screen:
-    return _role_page(f"{say('No role is chosen.')} {_ROLE}")
-
-
-def role_page(role: str | None, champions: Collection[str], trouble: Phrase | None) -> Screen:
-    """`role` is its name, if it still exists. `trouble` is why it cannot be given."""
-    lines = [say("Each month's champion holds **{role}**.", role=plain(role))] if role else []
-    if trouble:
-        lines.append(warning(str(trouble)))
-    elif champions:
-        names = [f"**{plain(name)}**" for name in champions]
-        lines.append(say("This month it goes to {names}.", names=listed(names)))
-    else:
-        lines.append(
-            say("Nobody has it now: last month had no champion, or one who keeps their name out.")
-        )
-    off = Button(say("Turn off"), StopChampionRole(), Style.DANGER)
-    return _role_page("\n".join(lines), Row([off]))
-
-
-def _role_page(state: str, *rows: Row) -> Screen:
-    return page("## " + say("Champion's role"), state, f"-# {_TO_CHOOSE}", *rows)
 
 
 def _holders(honours: Honours, honour: Honour, write: Callable[[str], str]) -> str:

@@ -9,7 +9,7 @@ from bot.ui.channels import ChosenChannel
 from bot.ui.commands.daily_post import HOURS, ChannelOrThread, zone_choices
 from bot.ui.commands.wording import worded
 from bot.ui.handlers import admin, daily_post
-from bot.ui.handlers.honours import champion_command
+from bot.ui.handlers.champion_role import champion_command
 from bot.ui.handlers.languages import language_command
 from bot.ui.respond import Responder
 from engine.language import Phrase, languages
