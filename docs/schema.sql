@@ -233,25 +233,31 @@ CREATE TABLE players (
 , named_in_post INTEGER NOT NULL DEFAULT 1, reminder INTEGER NOT NULL DEFAULT 0, remind_at REAL NOT NULL DEFAULT 0, dm_refused INTEGER NOT NULL DEFAULT 0, accepts_duels INTEGER NOT NULL DEFAULT 1, language TEXT, locale TEXT) STRICT;
 CREATE INDEX players_to_remind ON players (remind_at) WHERE reminder;
 
-CREATE TABLE posts (
-    id         INTEGER PRIMARY KEY,
-    topic      TEXT    NOT NULL,
-    key        TEXT    NOT NULL,  -- empty once the message no longer shows its subject
-    channel    INTEGER NOT NULL,
-    guild      INTEGER REFERENCES servers ON DELETE CASCADE,
-    reachable  INTEGER NOT NULL,
-    message    INTEGER UNIQUE,
-    player     INTEGER REFERENCES players ON DELETE SET NULL,  -- who asked for it
-    posted_at  REAL    NOT NULL,
-    version    INTEGER NOT NULL DEFAULT 0,
-    shown      INTEGER NOT NULL DEFAULT 0,
-    edit_after REAL    NOT NULL DEFAULT 0,
-    failures   INTEGER NOT NULL DEFAULT 0
-, tried_at REAL, doubted_at REAL, refused INTEGER NOT NULL DEFAULT 0, renames INTEGER NOT NULL DEFAULT 0) STRICT;
-CREATE INDEX posts_behind ON posts (reachable, edit_after) WHERE shown < version;
+CREATE TABLE "posts" (
+    id            INTEGER PRIMARY KEY AUTOINCREMENT,
+    kind          TEXT    NOT NULL,
+    key           TEXT    NOT NULL,  -- the fields of its subject, as JSON
+    is_own        INTEGER NOT NULL,  -- it is deleted if someone whom it names is erased
+    state         TEXT    NOT NULL DEFAULT 'pending',
+    channel       INTEGER NOT NULL,
+    guild         INTEGER REFERENCES servers ON DELETE CASCADE,
+    message       INTEGER UNIQUE,
+    player        INTEGER REFERENCES players ON DELETE SET NULL,  -- who asked for it
+    language      TEXT,              -- used outside a server
+    posted_at     REAL    NOT NULL,
+    version       INTEGER NOT NULL DEFAULT 1,
+    shown         INTEGER NOT NULL DEFAULT 0,
+    waiting_since REAL    NOT NULL DEFAULT 0,
+    wait          REAL    NOT NULL DEFAULT 0,  -- seconds until the next try
+    tries         INTEGER NOT NULL DEFAULT 0,
+    first_try_at  REAL,
+    refused       INTEGER NOT NULL DEFAULT 0,
+    CHECK (state IN ('pending', 'live', 'withdrawn', 'gone'))
+) STRICT;
+CREATE INDEX posts_behind ON posts (id) WHERE shown < version;
 CREATE INDEX posts_of_guild ON posts (guild, posted_at) WHERE guild IS NOT NULL;
 CREATE INDEX posts_of_player ON posts (player, channel, posted_at) WHERE player IS NOT NULL;
-CREATE INDEX posts_of_subject ON posts (topic, key, channel);
+CREATE INDEX posts_of_subject ON posts (kind, key, channel);
 
 CREATE TABLE puzzle_entries (
     guild  INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,

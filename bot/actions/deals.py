@@ -22,6 +22,13 @@ class DealGame(Action, verb="deal"):
     number: int | None = None
 
 
+class DealInPublic(Action, verb="deal-public"):
+    """Deal an ordinary game, and post its table."""
+
+    variant: Variant
+    number: int | None = None
+
+
 class Resume(Action, verb="resume"):
     """Show a game in place of the message that was pressed."""
 

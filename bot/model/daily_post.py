@@ -10,7 +10,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.model.days import GRACE, closes, day_of, opens
-from bot.model.posts import Subject, Topic
+from bot.model.subjects import DaysPost
 from bot.model.time_zones import zone_named
 from engine.scoring.streaks import DAY
 
@@ -67,8 +67,9 @@ class Setting(NamedTuple):
     admin: int | None = None
     """Who has asked for a DM if the posts stop."""
 
-    def is_idle(self, now: float) -> bool:
-        return day_of(now) - self.played_on > QUIET_DAYS
+    def is_idle(self, newest: "DailyPost | None") -> bool:
+        """Whether its last posts found no player. Days on which the bot was off do not count."""
+        return newest is not None and day_of(newest.made_at) - self.played_on >= QUIET_DAYS
 
 
 class DailyPost(NamedTuple):
@@ -80,8 +81,8 @@ class DailyPost(NamedTuple):
     day: date
 
     @property
-    def subject(self) -> Subject:
-        return Subject(Topic.DAILY_POST, str(self.id))
+    def subject(self) -> DaysPost:
+        return DaysPost(self.id)
 
     def day_shown(self, now: float) -> date:
         if now < self.newest_until:

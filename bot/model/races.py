@@ -11,7 +11,6 @@ from typing import NamedTuple
 
 from bot.model.boards import RankKey, places
 from bot.model.kinds import Kind
-from bot.model.posts import Subject, Topic
 from bot.model.saved_game import Deal
 from engine.game import Outcome
 
@@ -30,12 +29,17 @@ class Race:
     """None once they have erased their data."""
     deal: Deal
     opponent: int | None = None
+    """Of a duel, until they erase their data."""
     minutes: int | None = None
     closes_at: float | None = None
     invited_until: float | None = None
     """Until when a duel can be joined. It closes once there is nobody left to wait for."""
     channel: int | None = None
     rematch: int | None = None
+
+    @property
+    def is_duel(self) -> bool:
+        return self.invited_until is not None
 
     def is_closed(self, now: float) -> bool:
         return self.closes_at is not None and now >= self.closes_at
@@ -44,10 +48,10 @@ class Race:
         return not self.is_closed(now) and (self.invited_until is None or now < self.invited_until)
 
     def deadline(self, joined_at: float) -> float | None:
-        return joined_at + 60 * self.minutes if self.opponent and self.minutes else self.closes_at
+        return joined_at + 60 * self.minutes if self.is_duel and self.minutes else self.closes_at
 
     def admits(self, player: int) -> bool:
-        return self.opponent is None or player in (self.host, self.opponent)
+        return not self.is_duel or player in (self.host, self.opponent)
 
     def rival_of(self, player: int) -> int | None:
         """The other player, if it is a duel."""
@@ -67,10 +71,6 @@ class Racer(NamedTuple):
     @property
     def won(self) -> bool:
         return self.outcome is Outcome.WON
-
-
-def race_subject(race: int) -> Subject:
-    return Subject(Topic.RACE, str(race))
 
 
 def ranked(racers: Iterable[Racer]) -> list[Racer]:

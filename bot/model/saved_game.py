@@ -20,6 +20,9 @@ from engine.piles import Moves
 from engine.rules import Rules, wins
 from engine.turns import Turn
 
+NOBODY = 0
+"""The player who takes the place of an erased one at a shared table."""
+
 
 class Stopwatch(NamedTuple):
     """How a game's time runs on until its next turn."""

@@ -2,23 +2,23 @@
 
 from bot.actions.answers import ReplaceGame, StartClock, TakeHelp
 from bot.playing.request import Reply, Request
-from bot.playing.router import handles, screen_for
+from bot.playing.router import act_in_place, handles
 from bot.usecases.game_access import load_own
 from bot.usecases.services import Agreed
 
 
 @handles(StartClock)
 async def start_clock(request: Request, action: StartClock) -> Reply:
-    return await screen_for(request.agreeing(Agreed(start=True)), action.asked)
+    return await act_in_place(request.agreeing(Agreed(start=True)), action.asked)
 
 
 @handles(TakeHelp)
 async def take_help(request: Request, action: TakeHelp) -> Reply:
-    return await screen_for(request.agreeing(Agreed(help=True)), action.asked)
+    return await act_in_place(request.agreeing(Agreed(help=True)), action.asked)
 
 
 @handles(ReplaceGame)
 async def replace_game(request: Request, action: ReplaceGame) -> Reply:
     # The question may be on a public message, where only the game's own player answers it.
     await load_own(request.services, request.player.id, action.at.game)
-    return await screen_for(request.agreeing(Agreed(replacing=action.at)), action.asked)
+    return await act_in_place(request.agreeing(Agreed(replacing=action.at)), action.asked)

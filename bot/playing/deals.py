@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.actions.deals import (
     DealGame,
+    DealInPublic,
     NewGame,
     OpenHome,
     Play,
@@ -12,9 +13,9 @@ from bot.actions.deals import (
     ResumeInPrivate,
 )
 from bot.model.kinds import ORDINARY
-from bot.model.posts import A_TABLE
 from bot.model.saved_game import SavedGame
-from bot.playing.request import Post, Reply, Request
+from bot.model.subjects import OwnTable
+from bot.playing.request import Private, Publish, Reply, Request
 from bot.playing.router import handles, screen_for
 from bot.playing.show import show
 from bot.screens.deals import play_button, resume_buttons
@@ -32,8 +33,11 @@ MOST_OFFERS = 4
 
 @handles(DealGame)
 async def deal_game(request: Request, action: DealGame) -> Reply:
+    return await _deal(request, action.variant, action.number)
+
+
+async def _deal(request: Request, variant: Variant, number: int | None) -> Screen:
     services, player = request.services, request.player
-    variant, number = action.variant, action.number
     if replacing := player.agreed.replacing:
         dealt = await deals.already_dealt(services, player.id, variant, number, replacing.game)
         if dealt:
@@ -43,28 +47,36 @@ async def deal_game(request: Request, action: DealGame) -> Reply:
     return await show(request, saved, WHERE_TO_LEARN if is_first else "")
 
 
-async def resume_command(request: Request, solitaire: Solitaire, public: bool) -> Post:
+@handles(DealInPublic)
+async def deal_in_public(request: Request, action: DealInPublic) -> Reply:
+    table = await _deal(request, action.variant, action.number)
+    assert table.at
+    return Publish(OwnTable(table.at.game), in_private=table)
+
+
+async def resume_command(request: Request, solitaire: Solitaire, public: bool) -> Reply:
     games = await deals.under_way(request.services, request.player.id, solitaire)
     if not games:
         nothing = say("You have no unfinished game of {game}.", game=solitaire.title)
-        return Post(Screen([nothing, Row([play_button(solitaire)])]))
+        return Private(Screen([nothing, Row([play_button(solitaire)])]))
     first, *others = games
-    about = A_TABLE if public and first.kind.may_be_public else None
-    with await request.addressing(public=about is not None):
-        offers = [
-            # Translators: {game} reads like "Spider · 2 suits · 40 moves".
-            button._replace(label=say("Resume {game}", game=button.label), style=Style.PLAIN)
-            for button in resume_buttons(others[:MOST_OFFERS])
-        ]
-        return Post(await _pick_up(request, first, offers), about)
+    offers = [
+        # Translators: {game} reads like "Spider · 2 suits · 40 moves".
+        button._replace(label=say("Resume {game}", game=button.label), style=Style.PLAIN)
+        for button in resume_buttons(others[:MOST_OFFERS])
+    ]
+    table = await _pick_up(request, first, offers)
+    if public and first.kind.may_be_public:
+        return Publish(OwnTable(first.id), in_private=table)
+    return Private(table)
 
 
 @handles(Play)
 async def play(request: Request, action: Play) -> Reply:
     if saved := await deals.ordinary_game(request.services, request.player.id, action.solitaire):
-        return Post(await _pick_up(request, saved))
+        return Private(await _pick_up(request, saved))
     variant = await deals.usual_variant(request.services, request.player.id, action.solitaire)
-    return Post(await screen_for(request, DealGame(variant)))
+    return Private(await screen_for(request, DealGame(variant)))
 
 
 @handles(NewGame)
@@ -76,7 +88,7 @@ async def new_game(request: Request, action: NewGame) -> Reply:
     if saved.game.outcome or saved.kind is ORDINARY or request.in_browser:
         return screen
     kept = say("The game above is kept. This is about your ordinary game.")
-    return Post(screen._replace(blocks=[f"-# {kept}", *screen.blocks]))
+    return Private(screen._replace(blocks=[f"-# {kept}", *screen.blocks]))
 
 
 async def deal_once(request: Request, variant: Variant, after: int) -> Screen:
@@ -98,7 +110,7 @@ async def resume(request: Request, action: Resume) -> Reply:
 @handles(ResumeInPrivate)
 async def resume_in_private(request: Request, action: ResumeInPrivate) -> Reply:
     saved = await load_own(request.services, request.player.id, action.at.game)
-    return Post(await _pick_up(request, saved))
+    return Private(await _pick_up(request, saved))
 
 
 async def _pick_up(request: Request, saved: SavedGame, offers: Sequence[Button] = ()) -> Screen:
@@ -110,9 +122,9 @@ async def _pick_up(request: Request, saved: SavedGame, offers: Sequence[Button] 
 
 @handles(OpenHome)
 async def open_home(request: Request, action: OpenHome) -> Reply:
-    return Post(home_page(await home.home(request.services, request.player)))
+    return Private(home_page(await home.home(request.services, request.player)))
 
 
 @handles(PlayVariant)
 async def play_variant(request: Request, action: PlayVariant) -> Reply:
-    return Post(await deal_once(request, action.variant, after=0))
+    return Private(await deal_once(request, action.variant, after=0))

@@ -46,7 +46,7 @@ from bot.usecases.game_access import (
 from bot.usecases.services import Services
 from engine.controls.stock import stock_cards
 from engine.games.catalog import Solitaire
-from engine.language import say, speaking
+from engine.language import say
 from engine.notation import read_moves, read_pile
 
 LONGEST_ECHO = 600
@@ -91,12 +91,11 @@ async def choose(request: Request, action: Choose) -> Reply:
         return await play_move(request, PlayMove(action.at, request.value))
     saved = await load_current(services, click)
     rules, cards = saved.game.rules, saved.game.table
-    with request.asking_at(saved):
-        if word == STOCK:
-            select = seen_cards(action, stock_cards(cards, rules.shape.draw))
-        else:
-            select = by_hand(action, rules, cards, rest, compound=True)
-        return table(saved, select=select, in_browser=request.in_browser)
+    if word == STOCK:
+        select = seen_cards(action, stock_cards(cards, rules.shape.draw))
+    else:
+        select = by_hand(action, rules, cards, rest, compound=True)
+    return table(saved, select=select, in_browser=request.in_browser)
 
 
 @handles(NextPlayable)
@@ -110,8 +109,7 @@ async def open_menu(request: Request, action: OpenMenu) -> Reply:
     saved = await load_own(request.services, request.player.id, action.at.game)
     if saved.game.outcome:
         return await show(request, saved)
-    with request.asking_at(saved):
-        return menu.menu(saved, in_browser=request.in_browser)
+    return menu.menu(saved, in_browser=request.in_browser)
 
 
 @handles(BackToTable)
@@ -126,16 +124,14 @@ async def ask_to_resign(request: Request, action: AskToResign) -> Reply:
     if click.is_guest_at(saved):
         raise NotForGuests(NOT_TO_END)
     if saved.has_stake:
-        with request.asking_at(saved):
-            return questions.ask_to_resign(saved, in_browser=request.in_browser)
+        return questions.ask_to_resign(saved, in_browser=request.in_browser)
     return await make_turn(request, Resign(action.at))
 
 
 @handles(OpenTyping)
 async def open_typing(request: Request, action: OpenTyping) -> Reply:
     saved = await load_current(request.services, request.click(action.at))
-    with speaking(request.language):
-        return menu.typing_form(saved)
+    return menu.typing_form(saved)
 
 
 @handles(PlayTyped)
@@ -166,8 +162,7 @@ async def open_go_back(request: Request, action: OpenGoBack) -> Reply:
     saved, places = await play.earlier_places(request.services, request.click(action.at))
     if not (places or saved.game.ahead):
         return await show(request, saved, say("This is the start. Undo takes the restart back."))
-    with request.asking_at(saved):
-        return menu.go_back(saved, places, in_browser=request.in_browser)
+    return menu.go_back(saved, places, in_browser=request.in_browser)
 
 
 @handles(GoBack)

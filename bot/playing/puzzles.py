@@ -21,10 +21,10 @@ from bot.actions.puzzles import (
     UndoInPuzzle,
 )
 from bot.model.days import PUZZLE, day_of
-from bot.model.posts import Subject, Topic
 from bot.model.refusal import Refusal
 from bot.model.saved_puzzle import SavedPuzzle
-from bot.playing.request import Post, Reply, Request
+from bot.model.subjects import SharedPuzzle
+from bot.playing.request import Private, Publish, Reply, Request
 from bot.playing.router import handles
 from bot.screens import puzzle_endings
 from bot.screens.badges import earned
@@ -53,7 +53,9 @@ async def puzzle_command(request: Request, variant: Variant | None) -> Reply:
 
 @handles(OpenPuzzle)
 async def open_puzzle(request: Request, action: OpenPuzzle) -> Reply:
-    return Post(await _show(request, await puzzles.next_puzzle(request.services, request.player)))
+    return Private(
+        await _show(request, await puzzles.next_puzzle(request.services, request.player))
+    )
 
 
 @handles(NextPuzzle)
@@ -64,7 +66,7 @@ async def next_puzzle(request: Request, action: NextPuzzle) -> Reply:
 @handles(OpenDailyPuzzle)
 async def open_daily_puzzle(request: Request, action: OpenDailyPuzzle) -> Reply:
     day = await daily.day_to_open(request.services, request.player.id, PUZZLE)
-    return Post(
+    return Private(
         await _show(request, await daily.open_puzzle(request.services, request.player, day))
     )
 
@@ -77,7 +79,9 @@ async def open_todays_puzzle(request: Request, action: OpenTodaysPuzzle) -> Repl
 
 @handles(OpenLessons)
 async def open_lessons(request: Request, action: OpenLessons) -> Reply:
-    return Post(await _show(request, await puzzles.open_lesson(request.services, request.player)))
+    return Private(
+        await _show(request, await puzzles.open_lesson(request.services, request.player))
+    )
 
 
 @handles(NextLesson)
@@ -150,12 +154,9 @@ async def show_daily_answer(request: Request, action: ShowDailyAnswer) -> Reply:
 @handles(ShareDailyPuzzle)
 async def share(request: Request, action: ShareDailyPuzzle) -> Reply:
     saved = await puzzles.load_own(request.services, request.player.id, action.puzzle)
-    earnings = await puzzles.earnings(request.services, saved, request.player.guild)
-    if earnings is None:
+    if saved.solve is None:
         raise Refusal(Phrase("Only a Daily Puzzle that you have solved can be shared."))
-    with await request.addressing(public=True):
-        screen = puzzle_endings.shared(request.player.name, saved.attempt.puzzle, earnings)
-    return Post(screen, about=Subject(Topic.DAILY_PUZZLE, f"{earnings.solve.day} {saved.id}"))
+    return Publish(SharedPuzzle(saved.solve.day, saved.id))
 
 
 async def _change(

@@ -1,16 +1,14 @@
 """What a handler is given, and what it gives back."""
 
-from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Self, TypeAlias
 
-from bot.model.posts import Subject
-from bot.model.saved_game import Revision, SavedGame
+from bot.model.saved_game import Revision
+from bot.model.subjects import Subject
 from bot.screens.screen import Form, Screen
-from bot.usecases import languages
 from bot.usecases.game_access import Click
 from bot.usecases.services import Agreed, Player, Services
-from engine.language import ENGLISH, Language, speaking, spoken
+from engine.language import ENGLISH, Language
 
 
 @dataclass(frozen=True)
@@ -21,22 +19,10 @@ class Request:
     """What was chosen in a select, or typed in a form."""
     manages_server: bool = False
     on_post: bool = False
-    """The control that was pressed is on a message that the whole channel sees."""
+    """The answer takes the place of a table that the whole channel sees."""
     in_browser: bool = False
     language: Language = ENGLISH
-    """The player's own."""
-    server_locale: str = ""
-
-    async def addressing(self, *, public: bool) -> AbstractContextManager[None]:
-        """Speak the server's language for a public message, and else the player's."""
-        guild = self.player.guild
-        if public and guild:
-            return speaking(await languages.of_server(self.services, guild, self.server_locale))
-        return speaking(self.language)
-
-    def asking_at(self, saved: SavedGame) -> AbstractContextManager[None]:
-        """A shared table's menus and questions go to the player alone."""
-        return speaking(self.language if saved.kind.anyone_moves else spoken())
+    """The player's own, which is the one spoken unless the answer is `on_post`."""
 
     def agreeing(self, agreed: Agreed) -> Self:
         return replace(self, player=self.player._replace(agreed=agreed))
@@ -45,20 +31,20 @@ class Request:
         return Click(self.player, at, self.manages_server)
 
 
-class Post(NamedTuple):
-    """A new message. Only its player sees it, unless it says what it is `about`."""
+class Private(NamedTuple):
+    """A new message that only its player sees."""
 
     screen: Screen
-    about: Subject | None = None
-    """The whole channel sees it. See `bot.ui.posts` for what may keep it from being posted."""
-    pressed: Subject | None = None
-    """The live post whose button this answers."""
+
+
+class Publish(NamedTuple):
+    """A new post for the whole channel, which is drawn by the function that `@draws` its kind."""
+
+    subject: Subject
+    in_private: Screen | None = None
+    """What the player gets if it may not be posted. A game that was dealt must reach them."""
     ping: int | None = None
 
-    @property
-    def public(self) -> bool:
-        return self.about is not None
 
-
-Reply: TypeAlias = Screen | Post | Form
+Reply: TypeAlias = Screen | Private | Publish | Form
 """A bare `Screen` replaces the message whose control was pressed, or answers a command."""

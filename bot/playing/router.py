@@ -4,18 +4,17 @@ from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, TypeAlias, TypeVar
 
 from bot.actions.action import ACTIONS, Action
-from bot.model.posts import Subject, Topic
 from bot.model.refusal import Refusal
-from bot.playing.request import Post, Reply, Request
+from bot.playing.request import Private, Reply, Request
 from bot.playing.show import show
-from bot.screens.deals import play_button
+from bot.screens.deals import play_button, retired
 from bot.screens.questions import ask_to_replace, ask_to_take_help, welcome
-from bot.screens.screen import Form, Row, Screen
+from bot.screens.screen import Row, Screen
 from bot.screens.status import warning
 from bot.usecases.assist import WouldTakeHelp
 from bot.usecases.deals import NeverPlayed, WouldReplace
 from bot.usecases.game_access import NotYours, RefusedAtTable, Stale
-from engine.language import Phrase, speaking, spoken
+from engine.language import Phrase, speaking
 
 TOO_SLOW = Phrase("Someone moved first, so your press changed nothing.")
 
@@ -49,15 +48,19 @@ async def act(request: Request, action: Action) -> Reply:
     try:
         return await _HANDLERS[type(action)](request, action)
     except NeverPlayed as first:
-        with speaking(request.language):
-            return Post(welcome(first.seat, first.variant, action))
+        return Private(welcome(first.seat, first.variant, action))
     except WouldReplace as conflict:
-        # A command for a public table asks in public.
-        with speaking(request.language if request.on_post else spoken()):
-            return Post(ask_to_replace(conflict.current, action))
+        return Private(ask_to_replace(conflict.current, action))
     except WouldTakeHelp as cost:
-        with request.asking_at(cost.saved):
-            return ask_to_take_help(cost.saved, action, in_browser=request.in_browser)
+        if request.on_post and cost.saved.kind.anyone_moves:
+            with speaking(request.language):
+                return Private(ask_to_take_help(cost.saved, action, in_browser=False))
+        return ask_to_take_help(cost.saved, action, in_browser=request.in_browser)
+
+
+async def press(request: Request, action: Action | None) -> Reply:
+    """`action` is None for a control that this release does not know."""
+    return await act(request, action) if action else Private(retired())
 
 
 async def reply_to(request: R, handle: Callable[[R], Awaitable[Reply]]) -> Reply:
@@ -71,18 +74,23 @@ async def reply_to(request: R, handle: Callable[[R], Awaitable[Reply]]) -> Reply
 async def refusal_as_seen(request: Request, refusal: Refusal) -> Reply:
     with speaking(request.language):
         if isinstance(refusal, NotYours):
-            return Post(Screen([str(refusal), Row([play_button(refusal.variant.solitaire)])]))
+            return Private(Screen([str(refusal), Row([play_button(refusal.variant.solitaire)])]))
         if not isinstance(refusal, RefusedAtTable):
-            return Post(Screen([warning(str(refusal))]))
+            return Private(Screen([warning(str(refusal))]))
         if refusal.saved.kind.anyone_moves and request.on_post:
             words = TOO_SLOW if isinstance(refusal, Stale) else refusal
-            table = Subject(Topic.TABLE, str(refusal.saved.id))
-            return Post(Screen([warning(str(words))]), pressed=table)
+            return Private(Screen([warning(str(words))]))
     return await show(request, refusal.saved, warning(str(refusal)))
+
+
+async def act_in_place(request: Request, action: Action) -> Reply:
+    """Like `act`, but a private answer takes the place of the message that was pressed."""
+    reply = await act(request, action)
+    return reply.screen if isinstance(reply, Private) else reply
 
 
 async def screen_for(request: Request, action: Action) -> Screen:
     """Like `act`, for a caller that decides for itself where the answer is shown."""
-    reply = await act(request, action)
-    assert not isinstance(reply, Form)
-    return reply.screen if isinstance(reply, Post) else reply
+    screen = await act_in_place(request, action)
+    assert isinstance(screen, Screen)
+    return screen

@@ -8,6 +8,7 @@ from bot.model.saved_game import SavedGame
 from bot.model.settings import Settings
 from bot.playing.request import Request
 from bot.screens.ending import ending
+from bot.screens.names import Names
 from bot.screens.screen import Button, Screen
 from bot.screens.table import table
 from bot.screens.together import last_move
@@ -47,13 +48,12 @@ async def screen_of(
         saved = replace(saved, settings=Settings())
     if saved.game.outcome:
         over = await endings.game_over(services, saved, guild)
-        screen = await asyncio.to_thread(
+        return await asyncio.to_thread(
             ending, over, notice, offers, public=public, in_browser=in_browser
         )
-        return screen._replace(names=[mover.player for mover in over.movers])
     if not saved.kind.anyone_moves:
         return table(saved, notice, offers=offers, in_browser=in_browser)
-    movers = await together.movers(services, saved)
-    news = f"{last_move(movers)}\n{notice}".strip()
+    names = Names()
+    news = f"{last_move(await together.movers(services, saved), names)}\n{notice}".strip()
     screen = table(saved, news, offers=offers, in_browser=in_browser)
-    return screen._replace(names=[mover.player for mover in movers])
+    return screen._replace(names=names.players)

@@ -3,7 +3,7 @@
 from bot.actions.daily import PlayFromPost, PuzzleFromPost, ShowDailies, ShowPastDay
 from bot.actions.puzzles import ShowDailyAnswer
 from bot.actions.settings import RemindMe
-from bot.model.boards import Doing, Finisher, Group
+from bot.model.boards import Doing, Finisher, Group, Standing
 from bot.model.days import closes, is_ranked, moment, opens
 from bot.model.news import Feat, News
 from bot.render.picture import draw_glimpse
@@ -11,7 +11,7 @@ from bot.render.text import alt_text
 from bot.render.words import dated, duration, listed
 from bot.screens.deals import home_button, todays_puzzle_button
 from bot.screens.figures import medal
-from bot.screens.names import UNNAMED, plain
+from bot.screens.names import UNNAMED, Names, plain
 from bot.screens.puzzle_words import goal
 from bot.screens.puzzles import puzzle_scene
 from bot.screens.screen import Block, Button, Divider, Picture, Row, Screen, Style
@@ -33,16 +33,16 @@ _TRIES = {
 
 def daily_post(content: Content) -> Screen:
     """What nobody has played takes up no room."""
-    day = content.day
+    day, names = content.day, Names()
     heading = [
         f"### {say('Daily Puzzle')} · {dated(day, 'MMMEd')}",
-        f"📰 {_news(*content.news)}" if content.news else "",
-        _champions(content),
+        f"📰 {_news(*content.news, names)}" if content.news else "",
+        _champions(content, names),
         _streak(content),
     ]
     deals = [
         f"**{say('Daily Deal')}** · {say('three games of solitaire')}",
-        *(_deal(content, deal) for deal in content.deals),
+        *(_deal(content, deal, names) for deal in content.deals),
     ]
     play = [
         Button(say("Play {game}", game=each.title), PlayFromPost(content.post, each), Style.MAIN)
@@ -57,21 +57,21 @@ def daily_post(content: Content) -> Screen:
     ]
     blocks = [
         _lines(heading),
-        *_puzzle(content),
+        *_puzzle(content, names),
         Divider(),
-        _lines([*deals, _yesterday(content), f"-# {_footnote(content)}"]),
+        _lines([*deals, _yesterday(content, names), f"-# {_footnote(content)}"]),
         Row(play),
         Row(more),
     ]
     # A frame would narrow the picture.
-    return Screen(blocks, framed=content.puzzle is None, names=content.players)
+    return Screen(blocks, framed=content.puzzle is None, names=names.players)
 
 
-def _puzzle(content: Content) -> list[Block]:
+def _puzzle(content: Content, names: Names) -> list[Block]:
     solvers = []
     for tries, group in content.solvers.items():
         mark, line = _TRIES[tries]
-        solvers.append(f"{mark} {line.fill(names=_group(content, group, MOST_SOLVERS))}")
+        solvers.append(f"{mark} {line.fill(names=_group(content, group, MOST_SOLVERS, names))}")
     if not solvers and content.is_today:
         solvers = [say("Who will be first? It takes a minute, and no luck.")]
     answer = Button(
@@ -91,9 +91,9 @@ def _picture(puzzle: Puzzle) -> Picture:
     return Picture(draw_glimpse(scene), alt_text(scene), "puzzle.png", lambda: goal(puzzle))
 
 
-def _news(name: str, news: News) -> str:
+def _news(name: str, news: News, names: Names) -> str:
     # A short month may end in a full stop, and so may the sentence.
-    facts = {"name": _short(name), "day": dated(news.day, "MMMMd")}
+    facts = {"name": _short(names.note(news.player, name)), "day": dated(news.day, "MMMMd")}
     match news.feat:
         case Feat.FIRST_WIN:
             return say(
@@ -125,23 +125,23 @@ def _variant(news: News) -> str:
     return f"{variant.solitaire.title} ({variant.label})" if variant.label else variant.title
 
 
-def _champions(content: Content) -> str:
+def _champions(content: Content, names: Names) -> str:
     if not content.champions:
         return ""
-    names = [f"**{_name(content, each.player, each.name)}**" for each in content.champions]
+    champions = [f"**{_name(content, each, names)}**" for each in content.champions]
     points = content.champions[0].points
-    if len(names) > 1:
+    if len(champions) > 1:
         return "👑 " + say_plural(
             "Last week's champions: {names}, with {n} point",
             "Last week's champions: {names}, with {n} points",
             points,
-            names=listed(names),
+            names=listed(champions),
         )
     return "👑 " + say_plural(
         "Last week's champion: {name}, with {n} point",
         "Last week's champion: {name}, with {n} points",
         points,
-        name=names[0],
+        name=champions[0],
     )
 
 
@@ -155,7 +155,7 @@ def _streak(content: Content) -> str:
     return f"{line}. {say('The puzzle or a win keeps it going.')}" if content.is_today else ""
 
 
-def _deal(content: Content, deal: DealResults) -> str:
+def _deal(content: Content, deal: DealResults, names: Names) -> str:
     podium, finished, playing = deal.podium, deal.others[Doing.FINISHED], deal.others[Doing.PLAYING]
     if is_ranked(content.day, content.now):
         # Translators: Their attempts are over, whether won or resigned. It may be one name.
@@ -166,27 +166,27 @@ def _deal(content: Content, deal: DealResults) -> str:
         groups = {done: Group(finished.size + playing.size, finished.first_few + playing.first_few)}
     groups[Phrase("With help: {names}")] = deal.others[Doing.HELPED]
     lists = [
-        str(line.fill(names=_group(content, group, MOST_NAMES)))
+        str(line.fill(names=_group(content, group, MOST_NAMES, names)))
         for line, group in groups.items()
         if group.size
     ]
     if not (podium.leaders or lists):
         return ""
-    leaders = [_finisher(content, one) for one in podium.leaders]
+    leaders = [_finisher(content, one, names) for one in podium.leaders]
     first_line = " ".join([f"**{podium.board.variant.solitaire.title}**", *leaders])
     return f"{first_line}\n-# {' · '.join(lists)}" if lists else first_line
 
 
-def _finisher(content: Content, one: Finisher) -> str:
+def _finisher(content: Content, one: Finisher, names: Names) -> str:
     time = duration(one.key.seconds) + (f", {say('with help')}" if one.key.helped else "")
     # No-break spaces keep a medal with its name and time when the line wraps.
-    return f"{medal(one.place)}\xa0{_name(content, one.player, one.name)}\xa0({time})"
+    return f"{medal(one.place)}\xa0{_name(content, one, names)}\xa0({time})"
 
 
-def _yesterday(content: Content) -> str:
+def _yesterday(content: Content, names: Names) -> str:
     wins = [
         f"{podium.board.variant.solitaire.title}\xa0🥇\xa0"
-        + listed([_name(content, one.player, one.name) for one in podium.leaders])
+        + listed([_name(content, one, names) for one in podium.leaders])
         for podium in content.yesterday
     ]
     if not wins:
@@ -206,19 +206,22 @@ def _footnote(content: Content) -> str:
     return say("This day is over. The blue buttons open today's.")
 
 
-def _group(content: Content, group: Group, most: int) -> str:
-    names = [_short(name) for player, name in group.first_few if player in content.nameable][:most]
-    rest = group.size - len(names)
-    if not names:
+def _group(content: Content, group: Group, most: int, names: Names) -> str:
+    nameable = [(player, name) for player, name in group.first_few if player in content.nameable]
+    written = [_short(names.note(player, name)) for player, name in nameable[:most]]
+    rest = group.size - len(written)
+    if not written:
         return say_plural("{n} player", "{n} players", rest)
     if rest:
         # Translators: The end of a list of names: "Ann, Bob and 3 others".
-        names.append(say_plural("{n} other", "{n} others", rest))
-    return listed(names)
+        written.append(say_plural("{n} other", "{n} others", rest))
+    return listed(written)
 
 
-def _name(content: Content, player: int, name: str) -> str:
-    return _short(name) if player in content.nameable else f"*{UNNAMED}*"
+def _name(content: Content, one: Finisher | Standing, names: Names) -> str:
+    if one.player not in content.nameable:
+        return f"*{UNNAMED}*"
+    return _short(names.note(one.player, one.name))
 
 
 def _short(name: str) -> str:

@@ -3,6 +3,7 @@
 from bot.actions.daily import AskForDm, DismissTrouble, PostDailyAgain, PostDailyHere, StopDailyPost
 from bot.model.daily_post import Schedule, Trouble
 from bot.model.days import moment
+from bot.model.posts import PostState
 from bot.screens.names import plain
 from bot.screens.screen import Aside, Block, Button, Row, Screen, Style, page
 from bot.screens.status import warning
@@ -43,7 +44,7 @@ def setup_page(overview: Overview, reader: int) -> Screen:
     lines = [when]
     if posted and posted.message:
         lines.append(say("The latest post is here: {link}", link=posted.link(posted.place.guild)))
-    elif posted and posted.is_coming:
+    elif posted and posted.state is PostState.PENDING:
         lines.append(say("Today's post is on its way."))
     lines.append(
         say("The next one comes {date_and_time}.", date_and_time=moment(next_at, "F"))

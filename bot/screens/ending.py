@@ -10,6 +10,7 @@ from bot.render.words import duration, share
 from bot.screens import daily, status
 from bot.screens.badges import earned
 from bot.screens.deals import home_button
+from bot.screens.names import Names
 from bot.screens.points import earnings
 from bot.screens.races import at_an_ending
 from bot.screens.screen import Block, Button, Row, Screen, Style
@@ -42,7 +43,8 @@ def ending(
         blocks += daily.finish(saved, over.daily, in_a_server=over.guild is not None)
     if over.race:
         blocks += at_an_ending(over.race, saved.seat.player)
-    blocks += credits(saved, over.movers)
+    names = Names()
+    blocks += credits(saved, over.movers, names)
     if offers:
         blocks.append(Row(offers))
     again = Button(say("New game"), NewGame(saved.at), Style.PLAIN if over.daily else Style.MAIN)
@@ -57,6 +59,7 @@ def ending(
             sharing(saved),
         ],
         at=saved.at,
+        names=names.players,
     )
 
 

@@ -70,13 +70,17 @@ def honours_post(honours: Honours) -> Screen:
     rule = "-# " + say("After the champion, each honour goes to the best player who has none yet.")
     return Screen(
         ["\n".join([f"### 🏆 {title}", *above]), picture, *legend.lines(), rule, buttons],
-        names={player for honour in honours.earned for player, _ in honour.holders},
+        names={player for honour in honours.earned for player, _ in _named(honours, honour)},
     )
 
 
+def _named(honours: Honours, honour: Honour) -> list[tuple[int, str]]:
+    nameable = [(player, name) for player, name in honour.holders if player in honours.nameable]
+    return nameable[:MOST_NAMED]
+
+
 def _holders(honours: Honours, honour: Honour, write: Callable[[str], str]) -> str:
-    named = [name for player, name in honour.holders if player in honours.nameable]
-    names = [write(name) for name in named[:MOST_NAMED]]
+    names = [write(name) for _, name in _named(honours, honour)]
     rest = len(honour.holders) - len(names)
     if names and rest:
         return listed([*names, say_plural("{n} other", "{n} others", rest)])

@@ -56,7 +56,7 @@ def board_page(key: str, board: Leaderboard) -> Screen:
         *([_paging(key, board)] if board.pages > 1 else []),
         *_switches(key, span),
     )
-    return screen._replace(personal=True, names=[row.player for row in board.rows])
+    return screen._replace(names=[row.player for row in board.rows])
 
 
 def bests_page(key: str, span: Span, wins: Sequence[Win], invite_link: str) -> Screen:
@@ -71,7 +71,7 @@ def bests_page(key: str, span: Span, wins: Sequence[Win], invite_link: str) -> S
         *divided(["\n".join(lines) or say("Your best wins for points will be listed here.")]),
         f"-# {note}",
         *_switches(key, span),
-    )._replace(personal=True)
+    )
 
 
 def span_name(span: Span) -> str:

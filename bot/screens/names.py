@@ -33,6 +33,18 @@ def quoted(text: str, longest: int) -> str:
     return "```\n" + cut.replace("`", "'") + "\n```"
 
 
+class Names:
+    """Notes whom a post names while it is drawn, for its `Screen.names`."""
+
+    def __init__(self) -> None:
+        self.players: set[int] = set()
+
+    def note(self, player: int, name: str) -> str:
+        """Returns the name as it is."""
+        self.players.add(player)
+        return name
+
+
 class Legend:
     """Names for a picture. One that the font cannot write gets a letter, and a line below."""
 

@@ -68,7 +68,6 @@ def past_answer(day: date, puzzle: Puzzle, step: int, *, as_text: bool) -> Scree
     steps = _steps(title, puzzle, step, partial(ShowDailyAnswer, day), view)
     return Screen(
         [*steps, Row([todays_puzzle_button()._replace(label=say("Try today's")), home_button()])],
-        personal=True,
     )
 
 

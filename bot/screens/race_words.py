@@ -3,47 +3,47 @@
 from bot.model.days import moment
 from bot.model.races import Racer, leaders
 from bot.render.words import duration, listed, share
-from bot.screens.names import plain
+from bot.screens.names import Names, plain
 from bot.usecases.races import Standings
 from engine.language import say, say_plural
 
 MOST_NAMED = 3
 
 
-def invitation(standings: Standings) -> str:
+def invitation(standings: Standings, names: Names) -> str:
     closes_at = standings.race.closes_at
     if closes_at is None:
-        return _dare(standings)
+        return _dare(standings, names)
     rules = say(
         "Each of you plays the same cards in private, and the quickest win comes first. "
         "Your clock starts when you see them."
     )
-    return f"{_opening(standings, closes_at)}\n-# {rules}"
+    return f"{_opening(standings, closes_at, names)}\n-# {rules}"
 
 
-def verdict(standings: Standings) -> str:
+def verdict(standings: Standings, names: Names) -> str:
     first = leaders(standings.field)
-    if standings.race.opponent and not standings.field:
+    if standings.race.is_duel and not standings.field:
         return say("This duel did not take place.")
     if not first:
         return say("It closed with no winner.")
     if len(standings.field) == 1:
-        return f"{_alone(first[0])} {say('Nobody else is in the standings.')}"
-    return f"🏆 {_win(first[0])}" if len(first) == 1 else f"🤝 {_tie(first)}"
+        return f"{_alone(first[0], names)} {say('Nobody else is in the standings.')}"
+    return f"🏆 {_win(first[0], names)}" if len(first) == 1 else f"🤝 {_tie(first, names)}"
 
 
-def score_lines(standings: Standings) -> list[str]:
+def score_lines(standings: Standings, names: Names) -> list[str]:
     score = standings.score
     if len(standings.names) < 2 or not score:
         return []
     host, opponent = standings.names
     figures = f"{score[host]} – {score[opponent]}"
-    names = {"host": _name(standings, host), "opponent": _name(standings, opponent)}
-    return [say("Their score: {host} {score} {opponent}", score=figures, **names)]
+    pair = {"host": _name(standings, host, names), "opponent": _name(standings, opponent, names)}
+    return [say("Their score: {host} {score} {opponent}", score=figures, **pair)]
 
 
-def _dare(standings: Standings) -> str:
-    deal, host = standings.race.deal, _name(standings, standings.race.host)
+def _dare(standings: Standings, names: Names) -> str:
+    deal, host = standings.race.deal, _name(standings, standings.race.host, names)
     if deal.options.relaxed:
         dare = say(
             "{host} dares you to a game of solitaire on the cards that they had, "
@@ -58,9 +58,9 @@ def _dare(standings: Standings) -> str:
     return f"{dare}\n-# {' '.join(notes)}"
 
 
-def _opening(standings: Standings, closes_at: float) -> str:
+def _opening(standings: Standings, closes_at: float, names: Names) -> str:
     race = standings.race
-    host, closing = _name(standings, race.host), moment(closes_at, "R")
+    closing = moment(closes_at, "R")
     if standings.inviting:
         return say_plural(
             "{host} challenges {opponent} at solitaire. Each has {n} minute from their own Join. "
@@ -68,23 +68,23 @@ def _opening(standings: Standings, closes_at: float) -> str:
             "{host} challenges {opponent} at solitaire. Each has {n} minutes from their own Join. "
             "The invitation ends {from_now}.",
             race.minutes or 0,
-            host=host,
-            opponent=f"<@{race.opponent}>",
+            host=_name(standings, race.host, names),
+            opponent=names.note(race.opponent or 0, f"<@{race.opponent}>"),
             from_now=moment(race.invited_until or 0, "R"),
         )
-    if race.opponent:
+    if race.is_duel:
         return say(
             "A solitaire duel. It closes when the play is over, or {from_now}.", from_now=closing
         )
     return say(
         "{host} has started a solitaire race that anyone may join. It closes {from_now}.",
-        host=host,
+        host=_name(standings, race.host, names),
         from_now=closing,
     )
 
 
-def _alone(racer: Racer) -> str:
-    name = plain(racer.name)
+def _alone(racer: Racer, names: Names) -> str:
+    name = plain(names.note(racer.player, racer.name))
     if not racer.won:
         return say("**{name}** came {progress} of the way.", name=name, progress=_progress(racer))
     return say_plural(
@@ -96,8 +96,8 @@ def _alone(racer: Racer) -> str:
     )
 
 
-def _win(racer: Racer) -> str:
-    name = plain(racer.name)
+def _win(racer: Racer, names: Names) -> str:
+    name = plain(names.note(racer.player, racer.name))
     if not racer.won:
         return say(
             "**{name}** wins on progress, with {progress}.", name=name, progress=_progress(racer)
@@ -111,20 +111,20 @@ def _win(racer: Racer) -> str:
     )
 
 
-def _tie(first: list[Racer]) -> str:
-    best, names = first[0], say_plural("{n} player", "{n} players", len(first))
+def _tie(first: list[Racer], names: Names) -> str:
+    best, tied = first[0], say_plural("{n} player", "{n} players", len(first))
     if len(first) <= MOST_NAMED:
-        names = listed([f"**{plain(racer.name)}**" for racer in first])
+        tied = listed([f"**{plain(names.note(each.player, each.name))}**" for each in first])
     if not best.won:
         # Translators: {names} reads like "Ann and Bob" or "5 players".
         return say(
-            "{names} tie on progress, with {progress}.", names=names, progress=_progress(best)
+            "{names} tie on progress, with {progress}.", names=tied, progress=_progress(best)
         )
     return say_plural(
         "{names} tie in {time} and {n} move.",
         "{names} tie in {time} and {n} moves.",
         best.key.moves,
-        names=names,
+        names=tied,
         time=duration(best.key.seconds),
     )
 
@@ -133,6 +133,7 @@ def _progress(racer: Racer) -> str:
     return share(racer.progress / 100)
 
 
-def _name(standings: Standings, player: int | None) -> str:
-    name = standings.names.get(player or 0)
-    return f"**{plain(name)}**" if name else say("Someone")
+def _name(standings: Standings, player: int | None, names: Names) -> str:
+    if player not in standings.names:
+        return say("Someone")
+    return f"**{plain(names.note(player, standings.names[player]))}**"

@@ -10,10 +10,10 @@ from bot.render.text import ALT_LIMIT
 from bot.render.words import duration, share
 from bot.screens.deals import WINNERS_REPLAY, home_button
 from bot.screens.figures import effort, medal, ordinal
-from bot.screens.names import Legend, plain
+from bot.screens.names import Legend, Names, plain
 from bot.screens.race_words import invitation, score_lines, verdict
 from bot.screens.screen import Block, Button, Picture, Row, Screen, Style, divided, page
-from bot.usecases.races import GONE, Standings
+from bot.usecases.races import Standings
 from engine.language import Phrase, number, say, say_plural
 
 LANES = 8
@@ -26,10 +26,8 @@ _ORDER = Phrase(
 )
 
 
-def race_post(standings: Standings | None) -> Screen:
-    if standings is None:
-        return page(str(GONE))
-    race, closed = standings.race, standings.closed
+def race_post(standings: Standings) -> Screen:
+    race, closed, names = standings.race, standings.closed, Names()
     buttons = [Button(say("Join"), Join(race.id), Style.MAIN, enabled=not closed)]
     if standings.inviting:
         buttons.append(Button(say("Decline"), CallOff(race.id, as_host=False)))
@@ -37,32 +35,21 @@ def race_post(standings: Standings | None) -> Screen:
     buttons.append(_standings_button(race))
     if closed:
         buttons.append(_rematch(race))
-    words = verdict(standings) if closed else invitation(standings)
+    words = verdict(standings, names) if closed else invitation(standings, names)
     # Without a frame, which would narrow the picture.
-    heading = "\n".join([f"### {_title(race)}", words, *score_lines(standings)])
+    heading = "\n".join([f"### {_title(race)}", words, *score_lines(standings, names)])
     field = [_sealed(standings)] if standings.inviting else _picture(standings)
     rows = [Row([*buttons, home_button()]), *([Row([_watch(standings)])] if closed else [])]
-    return Screen([heading, *field, *rows], names=_named(standings, 0))
+    in_lanes = {racer.player for racer in standings.field[:LANES]}
+    return Screen([heading, *field, *rows], names=names.players | in_lanes)
 
 
-def winner_post(standings: Standings | None) -> Screen:
-    if standings is None:
-        return page(str(GONE))
+def winner_post(standings: Standings) -> Screen:
+    names = Names()
     over = say("**{race}** is over.", race=_title(standings.race))
-    lines = [over, verdict(standings), *score_lines(standings)]
+    lines = [over, verdict(standings, names), *score_lines(standings, names)]
     buttons = [_rematch(standings.race), _watch(standings), home_button()]
-    return Screen(["\n".join(lines), Row(buttons)], names=_named(standings, 0))
-
-
-def _named(standings: Standings, page_number: int) -> list[int]:
-    """A duel's opponent may never have played, and is only looked for while they are awaited."""
-    race = standings.race
-    awaited = [race.opponent] if race.opponent and standings.inviting else []
-    return [
-        *standings.names,
-        *awaited,
-        *(racer.player for racer in _on_page(standings, page_number)),
-    ]
+    return Screen(["\n".join(lines), Row(buttons)], names=names.players)
 
 
 def _on_page(standings: Standings, page_number: int) -> list[Racer]:
@@ -87,7 +74,7 @@ def standings_page(standings: Standings, reader: int, page_number: int) -> Scree
         f"-# {_ORDER}",
         *([Row(paging)] if len(field) > PAGE else []),
     )
-    return screen._replace(names=_named(standings, page_number))
+    return screen._replace(names=[racer.player for racer in _on_page(standings, page_number)])
 
 
 def at_an_ending(standings: Standings, reader: int) -> list[Block]:
@@ -101,7 +88,7 @@ def at_an_ending(standings: Standings, reader: int) -> list[Block]:
     # A private message is never redrawn, so its words must stay true.
     as_of = say("At {time}", time=moment(standings.at, "t"))
     heading = say("Final standings") if standings.closed else as_of
-    words = "\n".join([f"**{heading}**", *lines, *more, *score_lines(standings)])
+    words = "\n".join([f"**{heading}**", *lines, *more, *score_lines(standings, Names())])
     watch = [_watch(standings)] if standings.race.closes_at else []
     return [words, Row([_standings_button(standings.race), *watch])]
 
@@ -154,7 +141,7 @@ def _nearest_page(standings: Standings, page_number: int) -> int:
 def _title(race: Race) -> str:
     return (
         say("Duel: {game}", game=race.deal.variant.title)
-        if race.opponent
+        if race.is_duel
         else race.kind.title(race.deal.variant)
     )
 

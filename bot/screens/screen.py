@@ -109,12 +109,12 @@ class Screen(NamedTuple):
     """That game is not over."""
     puzzle: PuzzleAt | None = None
     """The puzzle that it shows."""
-    personal: bool = False
-    """It is for its presser alone, and must not take the place of a table that others share."""
     names: Collection[int] = ()
-    """The players whom a post names. Discord is asked whether they are still in the server."""
-    mark: int | None = None
-    """An id for its first component, by which the bot can find a post in its channel."""
+    """Everyone whom it names, and nobody else.
+
+    Discord is asked whether they are still in the server. A post is drawn again when one of them is
+    renamed, hidden, barred or erased.
+    """
 
 
 class Form(NamedTuple):

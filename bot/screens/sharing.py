@@ -8,19 +8,14 @@ from collections.abc import Mapping
 from bot.actions.action import Action
 from bot.screens.badges import badges_page
 from bot.screens.daily import todays_deals_button
-from bot.screens.deals import home_button
 from bot.screens.figures import medal
 from bot.screens.leaderboards import board_play_button, span_name
-from bot.screens.names import plain
+from bot.screens.names import Names, plain
 from bot.screens.points import BOARDS
 from bot.screens.screen import Block, Button, Picture, Row, Screen, Style, page
 from bot.usecases.leaderboards import Leaderboard
 from engine.language import number, say, say_plural
 from engine.scoring.badges import Badge
-
-
-def taken_down() -> Screen:
-    return Screen([say("This post has been taken down."), Row([home_button()])])
 
 
 def with_share(screen: Screen, share: Action) -> Screen:
@@ -34,19 +29,21 @@ def with_share(screen: Screen, share: Action) -> Screen:
     return screen._replace(blocks=blocks)
 
 
-def shared_board(key: str, board: Leaderboard, name: str | None) -> Screen:
+def shared_board(key: str, board: Leaderboard, sharer: int | None, name: str | None) -> Screen:
+    names = Names()
     facts = [say_plural("{n} player", "{n} players", board.players)]
-    if name:
-        facts.append(say("shared by {name}", name=plain(name)))
+    if sharer and name:
+        facts.append(say("shared by {name}", name=plain(names.note(sharer, name))))
     lines = [
-        f"{medal(row.place)} **{plain(row.name)}** · {number(row.points)}" for row in board.rows
+        f"{medal(row.place)} **{plain(names.note(row.player, row.name))}** · {number(row.points)}"
+        for row in board.rows
     ]
     screen = page(
         "\n".join([f"## {BOARDS[key]} · {span_name(board.span)}", *lines]),
         f"-# {' · '.join(facts)}",
         Row([board_play_button(key)]),
     )
-    return screen._replace(names=[row.player for row in board.rows])
+    return screen._replace(names=names.players)
 
 
 def shared_badges(name: str, progress: Mapping[Badge, int], *, as_text: bool) -> Screen:

@@ -59,12 +59,7 @@ def table(
         [] if instead else [Row(buttons) for buttons in (next_steps, offers) if buttons],
     )
     controls = instead or [*ways_to_move, *_last_rows(saved, stuck=bool(dead_end))]
-    return Screen(
-        [*view, *controls],
-        at=saved.at,
-        in_play=True,
-        personal=saved.kind.anyone_moves and bool(instead or select),
-    )
+    return Screen([*view, *controls], at=saved.at, in_play=True)
 
 
 def _for_chat(saved: SavedGame, select: Select | None, *, stuck: bool) -> tuple[Block, list[Block]]:

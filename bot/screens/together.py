@@ -8,7 +8,7 @@ from bot.model.races import USUAL_MINUTES
 from bot.model.saved_game import Mover, SavedGame
 from bot.render.words import listed, move_count
 from bot.screens.deals import difficulty_label
-from bot.screens.names import plain
+from bot.screens.names import Names, plain
 from bot.screens.screen import Block, Button, Row, Screen, Style, page
 from engine.game import Outcome
 from engine.games.catalog import SOLITAIRES, Variant
@@ -48,39 +48,41 @@ def moved_table(link: str | None) -> Screen:
     return Screen([say("This table has moved.")])
 
 
-def last_move(movers: Sequence[Mover]) -> str:
+def last_move(movers: Sequence[Mover], names: Names) -> str:
     if not movers:
         return say("Anyone here may move.")
     latest = max(movers, key=lambda mover: mover.latest)
-    return say("Last move by **{name}**. Anyone here may move.", name=_name(latest))
+    return say("Last move by **{name}**. Anyone here may move.", name=_name(latest, names))
 
 
-def credits(saved: SavedGame, movers: Sequence[Mover]) -> list[Block]:
-    lines = [_ended_by(saved, mover) for mover in movers if mover.latest == saved.revision]
+def credits(saved: SavedGame, movers: Sequence[Mover], names: Names) -> list[Block]:
+    lines = [
+        _ended_by(saved, _name(mover, names)) for mover in movers if mover.latest == saved.revision
+    ]
     if players := [mover for mover in movers if mover.moves]:
-        lines.append(_played_by(players))
+        lines.append(_played_by(players, names))
     return ["\n".join(lines)] if lines else []
 
 
-def _ended_by(saved: SavedGame, mover: Mover) -> str:
+def _ended_by(saved: SavedGame, name: str) -> str:
     if saved.game.outcome is Outcome.WON:
-        return say("**{name}** made the last move.", name=_name(mover))
-    return say("**{name}** ended it.", name=_name(mover))
+        return say("**{name}** made the last move.", name=name)
+    return say("**{name}** ended it.", name=name)
 
 
-def _played_by(players: Sequence[Mover]) -> str:
+def _played_by(players: Sequence[Mover], names: Names) -> str:
     """Everyone who moved, as far as a message has room."""
-    names: list[str] = []
+    credited: list[str] = []
     for mover in players:
-        if sum(map(len, names)) > MOST_CREDIT:
+        if sum(map(len, credited)) > MOST_CREDIT:
             return say_plural(
                 "Played by {names}, and {n} more.",
                 "Played by {names}, and {n} more.",
-                len(players) - len(names),
-                names=", ".join(names),
+                len(players) - len(credited),
+                names=", ".join(credited),
             )
-        names.append(f"**{_name(mover)}** ({move_count(mover.moves)})")
-    return say("Played by {names}.", names=listed(names))
+        credited.append(f"**{_name(mover, names)}** ({move_count(mover.moves)})")
+    return say("Played by {names}.", names=listed(credited))
 
 
 def _difficulties(action: Callable[[Variant], Action]) -> list[Block]:
@@ -94,5 +96,5 @@ def _difficulties(action: Callable[[Variant], Action]) -> list[Block]:
     return blocks
 
 
-def _name(mover: Mover) -> str:
-    return plain(mover.name) if mover.name else say("Someone")
+def _name(mover: Mover, names: Names) -> str:
+    return plain(names.note(mover.player, mover.name)) if mover.name else say("Someone")

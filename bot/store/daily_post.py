@@ -1,8 +1,9 @@
-"""Where and when each server's daily post goes, and the posts of the last few days."""
+"""Where and when each server's daily post goes, and the day of each one."""
 
 from datetime import date
 
 from bot.model.daily_post import DailyPost, Schedule, Setting, Trouble
+from bot.model.subjects import DaysPost
 from bot.store import posts
 from bot.store.sqlite.database import Row, Sql
 
@@ -104,12 +105,11 @@ async def next_redraw(sql: Sql) -> float | None:
     return row[0] if row else None
 
 
-async def discard_older(sql: Sql, than: float) -> None:
+async def discard_unposted(sql: Sql) -> None:
+    """A server's newest stays in any case, since the next post's time follows from it."""
     await sql.run(
-        "DELETE FROM daily_posts WHERE made_at < ? AND redraw_at IS NULL AND id NOT IN ("
-        " SELECT CAST(key AS INTEGER) FROM posts"
-        " WHERE topic = 'daily-post' AND shown < version AND reachable)",
-        (than,),
+        f"DELETE FROM daily_posts WHERE NOT {posts.is_posted(DaysPost, 'daily_posts.id')}"
+        " AND id NOT IN (SELECT max(id) FROM daily_posts GROUP BY guild)"
     )
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from bot.model.days import PUZZLE
 from bot.model.posts import PACE
-from bot.store import browser_keys, posts
+from bot.store import browser_keys, champion_role, members, posts, races, together
 from bot.store.sqlite.database import Sql
 
 WITHOUT_A_FOREIGN_KEY = {
@@ -62,9 +62,10 @@ async def begin(sql: Sql, erasure: Erasure, today: date) -> None:
         (erasure.player, erasure.asked_at - PACE.total_seconds()),
     )
     await posts.player_erased(sql, erasure.player)
+    await champion_role.player_changed(sql, erasure.player, None)
+    for guild in await members.servers_of(sql, erasure.player):
+        await posts.day_changed(sql, guild)
     await browser_keys.remove_all(sql, erasure.player)
-    # At once, so that a second request does not note the same posts again.
-    await sql.run("UPDATE posts SET player = NULL WHERE player = ?", (erasure.player,))
 
 
 async def unfinished(sql: Sql) -> Sequence[Erasure]:
@@ -79,9 +80,12 @@ async def stage_of(sql: Sql, player: int) -> ErasureStage | None:
 async def erase_some(sql: Sql, player: int) -> bool:
     """Erase a transaction's worth of a player's rows. Whether any more is to be done."""
     # Another process may have finished, and the player have begun afresh since.
-    if await stage_of(sql, player) is not ErasureStage.ROWS:
+    query = "SELECT asked_at FROM erasures WHERE player = ? AND stage = ?"
+    asked_at = await sql.value(query, (player, ErasureStage.ROWS))
+    if asked_at is None:
         return False
-    await posts.player_changed(sql, player)
+    await races.leave_to_others(sql, player, asked_at)
+    await together.leave_to_others(sql, player)
     erased = await sql.rows(
         "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE player = ? LIMIT ?) RETURNING 1",
         (player, _GAMES_AT_ONCE),

@@ -14,7 +14,7 @@ OF_PLAYER = {
     "players": "SELECT * FROM players WHERE id = :player",
     "members": "SELECT * FROM members WHERE player = :player",
     "erasures": "SELECT * FROM erasures WHERE player = :player",
-    "posts": "SELECT topic, guild, channel, player, posted_at FROM posts WHERE player = :player",
+    "posts": "SELECT kind, guild, channel, player, posted_at FROM posts WHERE player = :player",
     "named": """
         SELECT guild, channel, named.player, posted_at FROM named JOIN posts ON posts.id = post
         WHERE named.player = :player

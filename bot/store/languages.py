@@ -24,11 +24,6 @@ async def choose_for_player(sql: Sql, player: int, code: str | None) -> None:
     await sql.run("UPDATE players SET language = ? WHERE id = ?", (code, player))
 
 
-async def starter_of(sql: Sql, game: int) -> int | None:
-    row = await sql.row("SELECT player FROM games WHERE id = ?", (game,))
-    return row[0] if row else None
-
-
 async def of_server(sql: Sql, guild: int) -> str | None:
     row = await sql.row("SELECT language FROM servers WHERE id = ?", (guild,))
     return row[0] if row else None

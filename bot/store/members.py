@@ -54,13 +54,9 @@ async def listed_name(sql: Sql, guild: int | None, player: int | None) -> str | 
     return await sql.value(query, {"player": player, "guild": guild})
 
 
-async def are_listed(sql: Sql, guild: int | None, players: Collection[int]) -> bool:
-    listed = await sql.count(
-        "SELECT count(*) FROM players WHERE id IN (SELECT value FROM json_each(:players))"
-        f" AND {is_listed('players.id')}",
-        {"players": json.dumps(list(players)), "guild": guild},
-    )
-    return listed == len(set(players))
+async def servers_of(sql: Sql, player: int) -> list[int]:
+    rows = await sql.rows("SELECT guild FROM members WHERE player = ?", (player,))
+    return [guild for (guild,) in rows]
 
 
 async def load(sql: Sql, guild: int, player: int) -> Membership | None:
@@ -68,6 +64,12 @@ async def load(sql: Sql, guild: int, player: int) -> Membership | None:
         "SELECT name, gone FROM members WHERE guild = ? AND player = ?", (guild, player)
     )
     return Membership(row["name"], bool(row["gone"])) if row else None
+
+
+async def gone(sql: Sql, guild: int) -> set[int]:
+    """The players who are known to have left a server."""
+    rows = await sql.rows("SELECT player FROM members WHERE guild = ? AND gone", (guild,))
+    return {player for (player,) in rows}
 
 
 async def remember(sql: Sql, guild: int, player: int, name: str) -> None:

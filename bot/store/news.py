@@ -69,5 +69,6 @@ async def of_day(sql: Sql, guild: int, day: date) -> tuple[str, News] | None:
     return name, News(player, date.fromisoformat(when), Feat(feat), about, figure)
 
 
-async def discard_before(sql: Sql, day: date) -> None:
-    await sql.run("DELETE FROM news WHERE ifnull(told_on, day) < ?", (day.isoformat(),))
+async def discard_untold(sql: Sql, day: date) -> None:
+    """What a post has told stays, so that the post can be drawn again."""
+    await sql.run("DELETE FROM news WHERE told_on IS NULL AND day < ?", (day.isoformat(),))

@@ -1,114 +1,113 @@
-"""The posts that wait to be sent or edited, and how each try at one went."""
+"""The posts that wait to be sent, edited or deleted, and how each try at one went.
+
+A post's wait is over once the clock is `wait` seconds away from `waiting_since`, in either
+direction. So a clock that is set back holds nothing up.
+"""
 
 import json
 from collections.abc import Collection
 
-from bot.model.posts import IN_A_DM, LivePost, Shards
+from bot.model.posts import IN_A_DM, Post, Shards
+from bot.model.subjects import Subject
 from bot.store.posts import post_in
 from bot.store.sqlite.database import Sql
 
-_WAITING = "shown < version AND reachable = 1"
+BACKLOG_AGE = 2 * 86_400
+"""Seconds. An older post gives way, since one rename can put a year of daily posts behind."""
+
+_WAITING = f"shown < version AND (guild NOT NULL OR channel = {IN_A_DM})"
 
 
-async def to_edit(sql: Sql, held: Collection[int], most: int) -> list[LivePost]:
-    """Those of the messages in `held`, and each channel's next, so that none crowds out another."""
+async def waiting(
+    sql: Sql, now: float, shards: Shards, with_token: Collection[int], most: int
+) -> list[tuple[float, Post]]:
+    """The posts to work on next, each with the time at which it is due.
+
+    They are the next new post, the next DM, each channel's next edit, and all those `with_token`.
+    """
     rows = await sql.rows(
         f"""
-        SELECT * FROM posts WHERE id IN (SELECT id FROM (
-            SELECT id, min(edit_after) AS due FROM posts WHERE {_WAITING} AND message IS NOT NULL
-            GROUP BY channel ORDER BY due LIMIT ?
-        ))
-        UNION SELECT * FROM posts
-        WHERE shown < version AND message IN (SELECT value FROM json_each(?))
-        ORDER BY edit_after
+        WITH behind AS (
+            SELECT *, id IN (SELECT value FROM json_each(:with_token)) AS has_token, max(
+                iif(:now + wait <= waiting_since, 0, waiting_since + wait),
+                iif(posted_at < :now - {BACKLOG_AGE}, :now, 0)
+            ) AS due_at FROM posts WHERE shown < version
+        )
+        SELECT * FROM (
+            SELECT *, min(due_at) FROM behind WHERE {_WAITING} AND NOT has_token AND (
+                message NOT NULL OR guild IS NULL
+                OR (guild >> 22) % :shards IN (SELECT value FROM json_each(:held))
+            ) GROUP BY iif(message IS NULL AND channel != {IN_A_DM}, 'new', channel)
+            ORDER BY due_at LIMIT :most
+        )
+        UNION ALL SELECT *, due_at FROM behind WHERE has_token ORDER BY due_at
         """,
-        (most, json.dumps(list(held))),
+        {"now": now, "most": most, "with_token": json.dumps(list(with_token))}
+        | {"shards": shards.total, "held": json.dumps(shards.held)},
     )
-    return [post_in(row) for row in rows]
-
-
-async def to_send(sql: Sql, shards: Shards) -> list[LivePost]:
-    """The DM and the channel's post that are due soonest."""
-    rows = await sql.rows(
-        f"""
-        SELECT *, min(edit_after) FROM posts WHERE {_WAITING} AND message IS NULL
-        AND (guild IS NULL OR (guild >> 22) % ? IN (SELECT value FROM json_each(?)))
-        GROUP BY channel = {IN_A_DM}
-        """,
-        (shards.total, json.dumps(shards.held)),
-    )
-    return [post_in(row) for row in rows]
+    return [(row["due_at"], post_in(row)) for row in rows]
 
 
 async def count_overdue(sql: Sql, tried_before: float, *, refused: bool) -> int:
-    query = f"SELECT count(*) FROM posts WHERE {_WAITING} AND tried_at < ? AND refused = ?"
-    return await sql.value(query, (tried_before, refused)) or 0
+    query = f"SELECT count(*) FROM posts WHERE {_WAITING} AND first_try_at < ? AND refused = ?"
+    return await sql.count(query, (tried_before, refused))
 
 
-async def reserve(sql: Sql, post: LivePost, now: float, until: float) -> LivePost | None:
-    """Keep other processes from the post. None if one of them was first, or it is done."""
-    rows = await sql.rows(
-        "UPDATE posts SET edit_after = ?, tried_at = ifnull(tried_at, ?)"
-        " WHERE id = ? AND posted_at = ? AND edit_after = ? AND shown < version RETURNING *",
-        (until, now, post.id, post.posted_at, post.edit_after),
+async def reserve(sql: Sql, post: Post, now: float, seconds: float) -> Post | None:
+    """Begin a try, and keep other processes from the post. None if one of them was first."""
+    row = await sql.row(
+        "UPDATE posts SET waiting_since = :now, wait = :seconds, tries = tries + 1,"
+        " first_try_at = ifnull(first_try_at, :now)"
+        " WHERE id = :id AND shown < version AND abs(:now - waiting_since) >= wait RETURNING *",
+        {"now": now, "seconds": seconds, "id": post.id},
     )
-    return post_in(rows[0]) if rows else None
+    return post_in(row) if row else None
 
 
-async def set_doubt(sql: Sql, post: LivePost, at: float | None) -> bool:
-    """False if its message has been found meanwhile."""
-    query = "UPDATE posts SET doubted_at = ? WHERE id = ? AND message IS NULL RETURNING 1"
-    return bool(await sql.rows(query, (at, post.id)))
+async def renew(sql: Sql, post: Post, now: float, reserved_for: float) -> None:
+    query = "UPDATE posts SET waiting_since = ? WHERE id = ? AND wait = ?"
+    await sql.run(query, (now, post.id, reserved_for))
 
 
-async def in_doubt(sql: Sql, channel: int) -> list[LivePost]:
-    query = "SELECT * FROM posts WHERE shown < version AND doubted_at NOT NULL AND channel = ?"
-    return [post_in(row) for row in await sql.rows(query, (channel,))]
+async def set_wait(sql: Sql, post: Post, now: float, seconds: float) -> None:
+    query = "UPDATE posts SET waiting_since = ?, wait = ? WHERE id = ?"
+    await sql.run(query, (now, seconds, post.id))
 
 
-async def put_off(sql: Sql, post: LivePost, until: float) -> None:
-    await sql.run("UPDATE posts SET edit_after = ? WHERE id = ?", (until, post.id))
-
-
-async def shown(sql: Sql, post: LivePost, edit_after: float) -> None:
+async def changed_by_a_turn(sql: Sql, table: Subject, now: float, seconds: float) -> None:
+    """As `posts.changed`, but the edit waits, since the answer to a press may make it needless."""
     await sql.run(
-        "UPDATE posts SET shown = ?, edit_after = ?, failures = 0, refused = 0, tried_at = NULL"
+        "UPDATE posts SET version = version + 1,"
+        " waiting_since = iif(shown < version, waiting_since, :now),"
+        " wait = iif(shown < version, wait, max(:seconds, min(wait, waiting_since + wait - :now)))"
+        " WHERE kind = :kind AND key = :key AND state IN ('pending', 'live')",
+        {"now": now, "seconds": seconds, "kind": table.kind, "key": table.key},
+    )
+
+
+async def shown(sql: Sql, post: Post, version: int) -> None:
+    await sql.run(
+        "UPDATE posts SET shown = min(?, version), tries = 0, refused = 0, first_try_at = NULL"
         " WHERE id = ?",
-        (post.version, edit_after, post.id),
+        (version, post.id),
     )
 
 
-async def failed(sql: Sql, post: LivePost, edit_after: float, *, refused: bool) -> None:
+async def set_refused(sql: Sql, post: Post, refused: bool, now: float) -> None:
+    """Its trouble is of another sort now, so its tries are counted afresh."""
+    query = "UPDATE posts SET refused = ?, tries = 1, first_try_at = ? WHERE id = ?"
+    await sql.run(query, (refused, now, post.id))
+
+
+async def hurry_refused(sql: Sql, posts: Collection[Post], reserved_for: float) -> None:
+    query = "UPDATE posts SET wait = 0 WHERE id = ? AND refused AND wait != ?"
+    await sql.run_many(query, [(post.id, reserved_for) for post in posts])
+
+
+async def set_gone(sql: Sql, post: Post) -> None:
+    """Its row stays for a time, to count against its player's pace and to say where it was."""
     await sql.run(
-        "UPDATE posts SET edit_after = ?, failures = failures + 1, refused = ? WHERE id = ?",
-        (edit_after, refused, post.id),
-    )
-
-
-async def count_afresh(sql: Sql, post: LivePost, now: float) -> None:
-    await sql.run("UPDATE posts SET failures = 0, tried_at = ? WHERE id = ?", (now, post.id))
-
-
-async def refused_in(sql: Sql, guild: int, channel: int | None) -> list[LivePost]:
-    rows = await sql.rows(
-        f"SELECT * FROM posts WHERE {_WAITING} AND refused"
-        " AND guild = ? AND channel = ifnull(?, channel)",
-        (guild, channel),
-    )
-    return [post_in(row) for row in rows]
-
-
-async def set_missing(sql: Sql, post: LivePost) -> None:
-    """It has no message, and is to get none. Its row still says where its subject was posted."""
-    await sql.run(
-        "UPDATE posts SET message = NULL, reachable = 0, doubted_at = NULL, shown = version"
+        "UPDATE posts SET state = 'gone', message = NULL, shown = version"
         " WHERE id = ? AND message IS ?",
         (post.id, post.message),
     )
-
-
-async def let_go(sql: Sql, post: LivePost) -> None:
-    """Stop keeping a post up to date. Its row stays, since it counts against its player's pace."""
-    values = (post.id, post.version)
-    await sql.run("DELETE FROM posts WHERE id = ? AND version = ? AND topic = 'old'", values)
-    await sql.run("UPDATE posts SET key = '', shown = version WHERE id = ? AND version = ?", values)

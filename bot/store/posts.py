@@ -1,229 +1,190 @@
-"""The bot's public posts: which have been made, and which have fallen behind."""
+"""The bot's posts, whom each one names, and which have fallen behind.
+
+Call `changed`, `day_changed`, `name_changed` or `server_changed` in the transaction that changes
+what a post shows.
+"""
 
 import json
 from collections.abc import Collection
-from typing import NamedTuple
 
-from bot.model.posts import LivePost, Place, StoredPost, Subject, Topic
-from bot.model.saved_game import Revision
-from bot.store import champion_role
+from bot.model.posts import Place, Post, PostState
+from bot.model.subjects import DaysPost, MovedTable, Owner, Subject, read_subject
+from bot.store import servers
 from bot.store.sqlite.database import Row, Sql
 
+ADMIN_REACH = 35 * 86_400
+"""Seconds. Last month's honours are among the posts of this time."""
 
-class Known(NamedTuple):
-    key: str
-    reachable: bool
-    refused: bool
-    renames: int
+_FALL_BEHIND = "UPDATE posts SET version = version + 1 WHERE state IN ('pending', 'live')"
+_NAMING = "SELECT post FROM named WHERE player = ?"
 
 
-async def find(sql: Sql, subject: Subject, channel: int | None = None) -> StoredPost | None:
+def is_posted(kind: type[Subject], value: str) -> str:
+    """SQL for whether a subject has a post. `value` is the SQL for the one field of its key."""
+    (field,) = kind.__annotations__
+    key = f"json_object('{field}', {value})"
+    return f"EXISTS (SELECT 1 FROM posts WHERE posts.kind = '{kind.kind}' AND key = {key})"
+
+
+async def select(sql: Sql, where: str, *values: object) -> list[Post]:
+    return [post_in(row) for row in await sql.rows(f"SELECT * FROM posts WHERE {where}", values)]
+
+
+async def find(sql: Sql, subject: Subject, channel: int | None = None) -> Post | None:
     """The latest post on a subject, in one channel or in any."""
-    row = await sql.row(
-        "SELECT * FROM posts WHERE topic = ? AND key = ? AND channel = ifnull(?, channel)"
-        " ORDER BY id DESC LIMIT 1",
-        (*subject, channel),
-    )
-    return StoredPost(row["message"], row["doubted_at"], _place_in(row)) if row else None
+    where = "kind = ? AND key = ? AND channel = ifnull(?, channel) ORDER BY id DESC LIMIT 1"
+    return next(iter(await select(sql, where, subject.kind, subject.key, channel)), None)
 
 
-async def times_since(sql: Sql, player: int, channel: int, since: float) -> list[float]:
-    rows = await sql.rows(
-        "SELECT posted_at FROM ("
+async def of_message(sql: Sql, message: int) -> Post | None:
+    return next(iter(await select(sql, "message = ?", message)), None)
+
+
+async def owned_by(sql: Sql, player: int, guild: int) -> list[Post]:
+    return await select(sql, "player = ? AND guild = ? AND is_own", player, guild)
+
+
+async def count_since(
+    sql: Sql, player: int, channel: int, since: float, now: float
+) -> tuple[int, float]:
+    """How many posts a player has made in a channel since a time, and when they made the first."""
+    ((count, first),) = await sql.rows(
+        "SELECT count(*), min(posted_at) FROM ("
         " SELECT player, channel, posted_at FROM posts UNION ALL SELECT * FROM spent_posts"
-        ") WHERE player = ? AND channel = ? AND posted_at > ?",
-        (player, channel, since),
+        ") WHERE player = ? AND channel = ? AND posted_at > ? AND posted_at <= ?",
+        (player, channel, since, now),
     )
-    return [row[0] for row in rows]
+    return count, first
 
 
-async def add(sql: Sql, subject: Subject, place: Place, player: int | None, now: float) -> LivePost:
-    """A post that is behind, and so is sent by the bot if its topic is one of `UNASKED`."""
+async def add(
+    sql: Sql,
+    subject: Subject,
+    place: Place,
+    at: float,
+    player: int | None = None,
+    language: str | None = None,
+) -> Post:
+    """Add a pending post, which the bot sends once this transaction is saved."""
+    if place.guild:
+        await servers.know(sql, place.guild)
+    is_own = subject.owner is Owner.PLAYER
     (row,) = await sql.rows(
-        "INSERT INTO posts (topic, key, channel, guild, reachable, player, posted_at, version)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, 1) RETURNING *",
-        (*subject, place.channel, place.guild, place.reachable, player, now),
+        "INSERT INTO posts (kind, key, is_own, channel, guild, player, language, posted_at)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?) RETURNING *",
+        (subject.kind, subject.key, is_own, place.channel, place.guild, player, language, at),
     )
+    if is_own:
+        await sql.run("INSERT INTO named VALUES (?, ?)", (row["id"], player))
     return post_in(row)
 
 
-async def set_message(sql: Sql, post: LivePost, message: int) -> None:
-    # A press may have come first, and had the message taken on.
+async def set_message(sql: Sql, post: Post, message: int) -> None:
+    # A press may have come first, and given the message a row of its own.
     await sql.run(
-        "UPDATE OR REPLACE posts SET message = ?, reachable = ?, doubted_at = NULL WHERE id = ?",
-        (message, post.place.reachable, post.id),
+        "UPDATE OR REPLACE posts SET message = ?, state = iif(state = 'pending', 'live', state)"
+        " WHERE id = ?",
+        (message, post.id),
     )
 
 
-async def add_names(sql: Sql, message: int, players: Collection[int]) -> None:
+async def set_guild(sql: Sql, post: Post, guild: int) -> None:
+    await servers.know(sql, guild)
+    await sql.run("UPDATE posts SET guild = ? WHERE id = ?", (guild, post.id))
+
+
+async def set_table(sql: Sql, post: Post, table: Subject, game: int) -> None:
+    """Make this the one post in its channel that follows a game."""
     await sql.run(
-        "INSERT OR IGNORE INTO named SELECT posts.id, players.id FROM posts, players"
-        " WHERE message = ? AND players.id IN (SELECT value FROM json_each(?))",
-        (message, json.dumps(list(players))),
+        "UPDATE posts SET kind = ?, key = ?, version = version + 1"
+        " WHERE kind = ? AND key = ? AND channel = ? AND state = 'live' AND id != ?",
+        (MovedTable.kind, MovedTable(game).key, table.kind, table.key, post.place.channel, post.id),
     )
+    query = "UPDATE posts SET kind = ?, key = ? WHERE id = ?"
+    await sql.run(query, (table.kind, table.key, post.id))
 
 
-async def set_names(sql: Sql, message: int, players: Collection[int]) -> None:
-    query = "DELETE FROM named WHERE post = (SELECT id FROM posts WHERE message = ?)"
-    await sql.run(query, (message,))
-    await add_names(sql, message, players)
-
-
-async def remove(sql: Sql, post: int) -> None:
-    await sql.run("DELETE FROM posts WHERE id = ?", (post,))
-
-
-async def retire_older(sql: Sql, than: float) -> None:
-    """Stop keeping posts up to date. Of those that name someone, keep enough to take them down."""
-    past = """topic != 'old' AND NOT (shown < version AND reachable) AND (
-        max(posted_at, edit_after) < :than
-        OR topic = 'daily-post' AND CAST(key AS INTEGER) NOT IN (SELECT id FROM daily_posts)
-    )"""
+async def set_names(sql: Sql, post: Post, players: Collection[int]) -> None:
+    """Note whom a post names now. A player's own post always names them, and nobody else."""
+    shared = "SELECT id FROM posts WHERE id = :post AND NOT is_own"
+    values = {"post": post.id, "players": json.dumps(list(players))}
+    await sql.run(f"DELETE FROM named WHERE post = ({shared})", values)
     await sql.run(
-        "INSERT OR IGNORE INTO named SELECT id, player FROM posts"
-        f" WHERE player NOT NULL AND {past}",
-        {"than": than},
-    )
-    await sql.run(
-        "UPDATE posts SET topic = 'old', key = message, player = NULL"
-        f" WHERE message NOT NULL AND reachable AND key != '' AND {past}"
-        " AND id IN (SELECT post FROM named)",
-        {"than": than},
-    )
-    await sql.run(f"DELETE FROM posts WHERE {past}", {"than": than})
-
-
-async def remove_spent(sql: Sql, before: float) -> None:
-    await sql.run("DELETE FROM spent_posts WHERE posted_at < ?", (before,))
-
-
-async def of_message(sql: Sql, message: int) -> Known | None:
-    row = await sql.row("SELECT * FROM posts WHERE message = ?", (message,))
-    if row is None:
-        return None
-    return Known(row["key"], bool(row["reachable"]), bool(row["refused"]), row["renames"])
-
-
-async def set_reachable(sql: Sql, message: int) -> None:
-    await sql.run("UPDATE posts SET reachable = 1 WHERE message = ?", (message,))
-
-
-async def take_on(sql: Sql, subject: Subject, place: Place, message: int, now: float) -> None:
-    """Keep a message up to date that is not among the posts. It may be far behind.
-
-    An old daily post stays old: it cannot be drawn again, so an erasure must take it down.
-    """
-    await sql.run(
-        "INSERT INTO posts (topic, key, channel, guild, reachable, message, posted_at, version)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, 1) ON CONFLICT DO UPDATE SET version = version + 1,"
-        " topic = excluded.topic, key = excluded.key"
-        " WHERE topic = 'old' AND excluded.topic != 'daily-post'",
-        (*subject, place.channel, place.guild, place.reachable, message, now),
-    )
-
-
-async def show_table(sql: Sql, message: int, at: Revision | None, renames: int) -> None:
-    """Note which game a post has just been drawn with, if any. A channel follows it in one post.
-
-    A press on a table raises its version by one at most, so its own answer catches up by one.
-    `renames` is the post's count from before it was drawn: if that has risen, a name may be stale.
-    """
-    key, turns = (str(at.game), at.number) if at else ("", None)
-    values = {"message": message, "key": key, "turns": turns, "renames": renames}
-    await sql.run(
-        "UPDATE posts SET topic = 'moved-table', version = version + 1"
-        " WHERE topic = 'table' AND key = :key AND key != '' AND message != :message"
-        " AND channel = (SELECT channel FROM posts WHERE message = :message)",
-        values,
-    )
-    await sql.run(
-        "UPDATE posts SET topic = 'table', key = :key, version = version + 1, shown = version"
-        " WHERE message = :message AND (topic, key) != ('table', :key)",
-        values,
-    )
-    await sql.run(
-        "UPDATE posts SET version = version + NOT is_current,"
-        " shown = min(shown + is_current, version) FROM (SELECT"
-        " :turns IS (SELECT turns FROM games WHERE id = CAST(:key AS INTEGER))"
-        " AND :renames = (SELECT renames FROM posts WHERE message = :message) AS is_current"
-        ") WHERE message = :message",
-        values,
-    )
-    await sql.run(
-        "UPDATE posts SET failures = 0, tried_at = NULL"
-        " WHERE message = :message AND shown = version AND tried_at NOT NULL",
+        f"INSERT INTO named SELECT post.id, players.id FROM ({shared}) AS post, players"
+        " WHERE players.id IN (SELECT value FROM json_each(:players))",
         values,
     )
 
 
-async def changed(sql: Sql, subject: Subject, not_before: float = 0) -> None:
-    """Call this, or one of the next three, in the transaction that changes what a post shows."""
-    await sql.run(
-        "UPDATE posts SET version = version + 1,"
-        " edit_after = iif(shown < version, edit_after, max(edit_after, ?))"
-        " WHERE topic = ? AND key = ?",
-        (not_before, *subject),
-    )
-
-
-async def renamed(sql: Sql, post: LivePost) -> None:
-    query = "UPDATE posts SET version = version + 1, renames = renames + 1 WHERE id = ?"
-    await sql.run(query, (post.id,))
+async def changed(sql: Sql, subject: Subject) -> None:
+    await sql.run(f"{_FALL_BEHIND} AND kind = ? AND key = ?", (subject.kind, subject.key))
 
 
 async def day_changed(sql: Sql, guild: int) -> None:
     """Something has happened in a server's dailies."""
     query = "SELECT id FROM daily_posts WHERE guild = ? AND redraw_at IS NOT NULL"
-    for (post,) in await sql.rows(query, (guild,)):
-        await changed(sql, Subject(Topic.DAILY_POST, str(post)))
+    for (daily_post,) in await sql.rows(query, (guild,)):
+        await changed(sql, DaysPost(daily_post))
 
 
-async def player_changed(sql: Sql, player: int, guild: int | None = None) -> None:
-    """A server, or every server, is to see a player differently."""
-    await champion_role.player_changed(sql, player, guild)
+async def name_changed(sql: Sql, player: int, guild: int | None = None) -> None:
+    """One server, or every server, is to see a player under another name or not at all.
+
+    A post that is behind may be being drawn just now, with a name that is not yet noted.
+    """
     await sql.run(
-        """
-        WITH servers AS (SELECT guild FROM members WHERE player = :player),
-        races_run AS (
-            SELECT race FROM racers WHERE player = :player
-            UNION SELECT id FROM races WHERE host = :player OR opponent = :player
-        ),
-        subjects (topic, key) AS (
-            SELECT 'race', race FROM races_run UNION SELECT 'race-winner', race FROM races_run
-            UNION SELECT 'table', game FROM movers WHERE player = :player
-            UNION SELECT 'table', id FROM games WHERE player = :player
-            UNION SELECT 'daily-post', id FROM daily_posts WHERE guild IN servers
-        )
-        UPDATE posts SET version = version + 1, renames = renames + 1
-        WHERE key != '' AND guild IS ifnull(:guild, guild) AND id IN (
-            SELECT id FROM subjects CROSS JOIN posts
-            ON (posts.topic, posts.key) = (subjects.topic, CAST(subjects.key AS TEXT))
-            UNION SELECT id FROM posts WHERE player = :player
-            UNION SELECT id FROM posts WHERE topic IN ('board', 'honours') AND guild IN servers
-        )
-        """,
-        {"guild": guild, "player": player},
+        f"{_FALL_BEHIND} AND NOT is_own AND guild IS ifnull(?, guild)"
+        f" AND id IN ({_NAMING} UNION SELECT id FROM posts WHERE shown < version)",
+        (guild, player),
     )
+
+
+async def server_changed(sql: Sql, guild: int, now: float) -> None:
+    """Someone may now belong on a server's recent posts who is not named there, or the reverse."""
+    query = f"{_FALL_BEHIND} AND NOT is_own AND guild = ? AND posted_at > ?"
+    await sql.run(query, (guild, now - ADMIN_REACH))
+
+
+async def withdraw(sql: Sql, posts: Collection[Post]) -> None:
+    """Have the posts' messages deleted."""
+    await sql.run_many(
+        "UPDATE posts SET state = 'withdrawn', version = version + 1"
+        " WHERE id = ? AND state != 'gone'",
+        [(post.id,) for post in posts],
+    )
+
+
+async def withdraw_all(sql: Sql, *subjects: Subject) -> None:
+    for subject in subjects:
+        await withdraw(sql, await select(sql, "kind = ? AND key = ?", subject.kind, subject.key))
 
 
 async def player_erased(sql: Sql, player: int) -> None:
-    """As `player_changed`, and for every post that names them, however old."""
-    await player_changed(sql, player)
+    await name_changed(sql, player)
+    await withdraw(sql, await select(sql, f"is_own AND id IN ({_NAMING})", player))
+    await sql.run("UPDATE posts SET player = NULL WHERE player = ?", (player,))
+
+
+async def remove(sql: Sql, post: Post) -> None:
+    await sql.run("DELETE FROM posts WHERE id = ?", (post.id,))
+
+
+async def remove_old(sql: Sql, idle_since: float, spent_before: float) -> None:
+    """A post that names anyone stays, so that the name can be taken off it at any age."""
     await sql.run(
-        "UPDATE posts SET version = version + 1"
-        " WHERE key != '' AND id IN (SELECT post FROM named WHERE player = ?)",
-        (player,),
+        "DELETE FROM posts WHERE max(posted_at, waiting_since) < ?"
+        " AND NOT (shown < version AND guild NOT NULL)"
+        " AND (state = 'gone' OR id NOT IN (SELECT post FROM named))",
+        (idle_since,),
     )
+    await sql.run("DELETE FROM spent_posts WHERE posted_at < ?", (spent_before,))
 
 
-def _place_in(row: Row) -> Place:
-    return Place(row["channel"], row["guild"], bool(row["reachable"]))
-
-
-def post_in(row: Row) -> LivePost:
-    return LivePost(
+def post_in(row: Row) -> Post:
+    return Post(
         row["id"],
-        Subject(Topic(row["topic"]), row["key"]),
-        _place_in(row),
-        *(row[name] for name in LivePost._fields[3:]),
+        read_subject(row["kind"], row["key"]),
+        Place(row["channel"], row["guild"]),
+        PostState(row["state"]),
+        *(row[name] for name in Post._fields[4:]),
     )

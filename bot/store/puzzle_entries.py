@@ -33,9 +33,9 @@ async def set_void(sql: Sql, guild: int, player: int, day: date, void: bool) -> 
     return bool(points)
 
 
-async def is_void(sql: Sql, guild: int | None, player: int | None, day: str) -> bool:
+async def is_void(sql: Sql, guild: int | None, player: int, day: date) -> bool:
     query = f"SELECT {is_void_puzzle(':player', ':day')}"
-    return bool(await sql.value(query, {"guild": guild, "player": player, "day": day}))
+    return bool(await sql.value(query, {"guild": guild, "player": player, "day": str(day)}))
 
 
 async def is_shown(sql: Sql, guild: int | None, player: int, day: date) -> bool:

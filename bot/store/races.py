@@ -2,8 +2,9 @@
 
 from bot.model.boards import RankKey
 from bot.model.kinds import KINDS
-from bot.model.races import INVITATION, Race, Racer, race_subject
+from bot.model.races import INVITATION, Race, Racer
 from bot.model.saved_game import Deal, SavedGame
+from bot.model.subjects import RacePost, RaceWinner
 from bot.store import games, posts
 from bot.store.members import is_listed, is_void, name_of
 from bot.store.sqlite.database import Row, Sql
@@ -88,7 +89,7 @@ async def attempt(sql: Sql, race: int, player: int) -> SavedGame | None:
 async def enter(sql: Sql, race: int, saved: SavedGame, progress: int = 0) -> None:
     racer = {"race": race, "player": saved.seat.player, "game": saved.id, "progress": progress}
     await sql.insert("racers", _figures(saved) | racer)
-    await posts.changed(sql, race_subject(race))
+    await posts.changed(sql, RacePost(race))
 
 
 async def advance(sql: Sql, race: int, saved: SavedGame) -> None:
@@ -100,7 +101,7 @@ async def advance(sql: Sql, race: int, saved: SavedGame) -> None:
         " RETURNING 1",
         _figures(saved) | {"race": race, "game": saved.id},
     ):
-        await posts.changed(sql, race_subject(race))
+        await posts.changed(sql, RacePost(race))
 
 
 async def reckon_duel(sql: Sql, duel: int, now: float) -> None:
@@ -112,7 +113,7 @@ async def reckon_duel(sql: Sql, duel: int, now: float) -> None:
             invited_until,
             (SELECT ifnull(max(games.closes_at), 0) FROM racers JOIN games ON games.id = racers.game
                 WHERE racers.race = :duel AND games.outcome IS NULL)
-        ) WHERE id = :duel AND opponent IS NOT NULL AND closes_at > :now
+        ) WHERE id = :duel AND invited_until IS NOT NULL AND closes_at > :now
         """,
         {"duel": duel, "now": now},
     )
@@ -122,7 +123,7 @@ async def end_invitation(sql: Sql, duel: int, now: float) -> None:
     query = "UPDATE races SET invited_until = min(invited_until, ?) WHERE id = ?"
     await sql.run(query, (now, duel))
     await reckon_duel(sql, duel, now)
-    await posts.changed(sql, race_subject(duel))
+    await posts.changed(sql, RacePost(duel))
 
 
 async def invitations(sql: Sql, guild: int, player: int, now: float) -> list[int]:
@@ -162,19 +163,46 @@ async def close(sql: Sql, race: int) -> None:
     await sql.run("DELETE FROM spent_races WHERE race = ?", (race,))
 
 
-async def remove_old(sql: Sql, closed_before: float, now: float) -> None:
-    """A duel that both have played stays, as part of their score.
+async def leave_to_others(sql: Sql, player: int, now: float) -> None:
+    """Take an erased player out of their races. One in which nobody else has played goes too."""
+    values = {"player": player, "now": now}
+    own = await sql.rows(
+        """
+        DELETE FROM races WHERE (
+            host = :player
+            OR host IS NULL AND id IN (SELECT race FROM racers WHERE player = :player)
+        ) AND NOT EXISTS (SELECT 1 FROM racers WHERE race = races.id AND player != :player)
+        RETURNING id
+        """,
+        values,
+    )
+    for (race,) in own:
+        await posts.withdraw_all(sql, RacePost(race), RaceWinner(race))
+    await sql.run("DELETE FROM racers WHERE player = :player", values)
+    for (duel,) in await sql.rows(
+        "SELECT id FROM races WHERE (host = :player OR opponent = :player)"
+        " AND opponent NOT NULL AND closes_at > :now",
+        values,
+    ):
+        await end_invitation(sql, duel, now)
+    await sql.run("UPDATE races SET host = NULL, game = NULL WHERE host = :player", values)
+    await sql.run("UPDATE races SET opponent = NULL WHERE opponent = :player", values)
 
-    A challenge stays while its post is kept up to date, or any attempt at it is.
+
+async def remove_old(sql: Sql, closed_before: float, now: float) -> None:
+    """A race stays while it has a post, and a challenge also while any attempt at it is kept.
+
+    A duel that both have played stays, as part of their score.
     """
     await sql.run(
-        """
-        DELETE FROM races WHERE closes_at < ?
-            AND (opponent IS NULL OR (SELECT count(*) FROM racers WHERE race = races.id) < 2)
-        OR closes_at IS NULL AND NOT EXISTS (
-            SELECT 1 FROM racers WHERE race = races.id AND game IS NOT NULL
-            UNION ALL SELECT 1 FROM posts WHERE topic = 'race' AND key = CAST(races.id AS TEXT)
-        )
+        f"""
+        DELETE FROM races WHERE (
+            closes_at < ?
+                AND (opponent IS NULL OR (SELECT count(*) FROM racers WHERE race = races.id) < 2)
+            OR closes_at IS NULL
+                AND NOT EXISTS (SELECT 1 FROM racers WHERE race = races.id AND game IS NOT NULL)
+        ) AND NOT {posts.is_posted(RacePost, "races.id")}
+            AND NOT {posts.is_posted(RaceWinner, "races.id")}
         """,
         (closed_before,),
     )

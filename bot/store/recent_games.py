@@ -8,6 +8,8 @@ from datetime import timedelta
 
 from bot.model.boards import BEST_A_DAY
 from bot.model.saved_game import SavedGame
+from bot.model.subjects import SharedTable
+from bot.store.posts import is_posted
 from bot.store.sqlite.database import Sql
 
 MOST_GAMES = 1000
@@ -84,5 +86,10 @@ async def add(sql: Sql, saved: SavedGame) -> None:
 
 
 async def drop_old_shared_tables(sql: Sql, now: float) -> None:
+    """A table stays while it has a post, which may have to be drawn again without a name."""
     before = now - SHARED_TABLE_KEPT.total_seconds()
-    await sql.run("DELETE FROM games WHERE channel IS NOT NULL AND last_at < ?", (before,))
+    await sql.run(
+        "DELETE FROM games WHERE channel IS NOT NULL AND last_at < ?"
+        f" AND NOT {is_posted(SharedTable, 'games.id')}",
+        (before,),
+    )

@@ -1,7 +1,8 @@
 """A channel's shared tables, and who has moved at them."""
 
-from bot.model.saved_game import Mover, SavedGame
-from bot.store import games
+from bot.model.saved_game import NOBODY, Mover, SavedGame
+from bot.model.subjects import MovedTable, SharedTable
+from bot.store import games, posts
 from bot.store.members import is_listed, name_of
 from bot.store.sqlite.database import Sql
 from engine.game import Game
@@ -34,3 +35,30 @@ async def movers(sql: Sql, saved: SavedGame) -> list[Mover]:
         {"game": saved.id, "guild": saved.seat.guild},
     )
     return [Mover(*row) for row in rows]
+
+
+async def leave_to_others(sql: Sql, player: int) -> None:
+    """Take an erased player away from shared tables. One where nobody else has moved goes too."""
+    values = {"player": player, "nobody": NOBODY}
+    own = await sql.rows(
+        """
+        DELETE FROM games WHERE channel NOT NULL AND (
+            player = :player
+            OR player = :nobody AND id IN (SELECT game FROM movers WHERE player = :player)
+        ) AND NOT EXISTS (
+            SELECT 1 FROM movers WHERE game = games.id AND player NOT IN (:player, :nobody)
+        ) RETURNING id
+        """,
+        values,
+    )
+    for (game,) in own:
+        await posts.withdraw_all(sql, SharedTable(game), MovedTable(game))
+    started = "player = :player AND channel NOT NULL"
+    await sql.run(
+        "INSERT OR IGNORE INTO players (id, name) SELECT :nobody, ''"
+        f" WHERE EXISTS (SELECT 1 FROM games WHERE {started})"
+        " OR EXISTS (SELECT 1 FROM movers WHERE player = :player)",
+        values,
+    )
+    await sql.run(f"UPDATE games SET player = :nobody WHERE {started}", values)
+    await sql.run("UPDATE OR REPLACE movers SET player = :nobody WHERE player = :player", values)

@@ -10,13 +10,14 @@ import discord
 from discord import app_commands
 
 from bot.playing.request import Reply
-from bot.ui import install, presses
+from bot.playing.router import press
+from bot.ui import install
+from bot.ui.background.live_posts import LivePosts
 from bot.ui.background.races import RaceDeadlines
 from bot.ui.background.upkeep import Upkeep
 from bot.ui.commands import admin, players
 from bot.ui.commands.sync import sync_if_changed
 from bot.ui.failures import no_blind_repeats
-from bot.ui.posts import Posts
 from bot.ui.request import DiscordRequest
 from bot.ui.respond import Responder
 from bot.usecases import erasure, payout
@@ -44,10 +45,10 @@ class Spiderbot(discord.AutoShardedClient):
         )
         self.services = services
         self._syncing: asyncio.Task[None] | None = None
-        self.posts = Posts(self, services)
+        self.posts = LivePosts(self, services)
         self.responder = Responder(services, self.posts, allowance)
-        self.race_deadlines = RaceDeadlines(services, self.posts.live)
-        self.upkeep = Upkeep(self, services, self.posts.live)
+        self.race_deadlines = RaceDeadlines(services, self.posts)
+        self.upkeep = Upkeep(self, services, self.posts)
         services.jobs.add("finish erasing", partial(erasure.finish_all, services))
         services.jobs.add("pass a game's deadline", partial(payout.watch_deadlines, services))
         self.tree: app_commands.CommandTree = app_commands.CommandTree(self)
@@ -67,7 +68,7 @@ class Spiderbot(discord.AutoShardedClient):
             self._syncing.cancel()
         await self.upkeep.stop()
         await self.services.jobs.stop()
-        await self.posts.live.stop()
+        await self.posts.stop()
         await super().close()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
@@ -86,7 +87,7 @@ class Spiderbot(discord.AutoShardedClient):
         await self.upkeep.note_presence(guild, present=False)
 
     async def on_raw_thread_update(self, update: discord.RawThreadUpdateEvent) -> None:
-        await self.posts.live.try_refused_again(update.guild_id, update.thread_id)
+        await self.posts.try_refused_again(update.guild_id, update.thread_id)
 
     async def on_guild_channel_create(self, channel: discord.abc.GuildChannel) -> None:
         await self._rights_changed(channel.guild.id)
@@ -104,15 +105,12 @@ class Spiderbot(discord.AutoShardedClient):
         await self._rights_changed(after.guild.id)
 
     async def _rights_changed(self, guild: int) -> None:
-        await self.posts.live.try_refused_again(guild)
+        await self.posts.try_refused_again(guild)
         await self.upkeep.champion_roles.look_again(guild)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        data: dict[str, Any] = dict(interaction.data or {})
-        if custom_id := data.get("custom_id"):
-            await self.responder.answer(
-                interaction, lambda request: presses.press(request, custom_id)
-            )
+        if "custom_id" in (interaction.data or {}):
+            await self.responder.answer(interaction, lambda request: press(request, request.action))
 
     async def _on_command_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError

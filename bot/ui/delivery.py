@@ -5,13 +5,13 @@ import logging
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import TypeAlias, TypeVar
 
 import aiohttp
 import discord
 from discord import InteractionResponseType as Response
 
-from bot.playing.request import Post, Reply
+from bot.playing.request import Private
 from bot.screens import delivery as notices
 from bot.screens.screen import Download, Form, Picture, Screen
 from bot.screens.status import warning
@@ -20,9 +20,7 @@ from bot.ui.failures import (
     ANSWERED_ALREADY,
     OF_A_REQUEST,
     UNKNOWN_MESSAGE,
-    is_refusal,
     is_upload_refused,
-    surely_failed,
 )
 from bot.ui.layout import files_of, modal_of, view_of
 from bot.ui.mentions import with_mentions
@@ -40,13 +38,7 @@ LARGE_UPLOAD = 256 << 10
 """Bytes: two seconds at 1 Mbit/s. Discord's three seconds run until a response's last byte."""
 
 
-_PROGRESS, _RESPONSE = "progress note", "first response"
-
-
-class Posted(NamedTuple):
-    message_id: int
-    public: bool
-    """Whether the channel was meant to see it, and does. Discord can make a post private."""
+_PROGRESS, _RESPONSE, _HIDDEN = "progress note", "first response", "placeholder is hidden"
 
 
 async def defer(interaction: discord.Interaction, public: bool) -> None:
@@ -71,35 +63,45 @@ async def acknowledge(interaction: discord.Interaction) -> bool:
 async def turn_away(interaction: discord.Interaction, reason: str) -> None:
     """The cheapest answer there is: a line of text, with nothing loaded or drawn."""
     await _reset_select(interaction)
-    await _post(interaction, Post(Screen([warning(reason)])), deferred_in_public=False)
+    await _post(interaction, Screen([warning(reason)]), public=False)
 
 
-async def deliver(
-    interaction: discord.Interaction, reply: Reply, deferred_in_public: bool
-) -> Posted | None:
-    """Returns the message that was made, unless one was edited or a form was opened."""
+async def deliver(interaction: discord.Interaction, reply: Screen | Private | Form) -> bool:
+    """Returns whether the reply took the place of the message whose control was pressed."""
     if isinstance(reply, Form):
         form = reply
         if not _is_answered(interaction):
             with _first_response(interaction, Response.modal):
                 await _request(lambda: interaction.response.send_modal(modal_of(form)))
-            return None
-        reply = Post(notices.too_late_for_a_form())
+            return False
+        reply = Private(notices.too_late_for_a_form())
     if isinstance(reply, Screen):
         if interaction.message and await _redraw(interaction, reply):
             await _remove_progress_note(interaction)
-            return None
-        reply = Post(reply)
+            return True
+        reply = Private(reply)
     await _reset_select(interaction)
-    return await _post(interaction, reply, deferred_in_public)
+    await _post(interaction, reply.screen, public=False)
+    return False
 
 
-def may_have_posted(interaction: discord.Interaction, error: Exception) -> bool:
-    """Whether `deliver` may have made its message, though it failed.
+async def send_in_public(
+    interaction: discord.Interaction, screen: Screen, ping: int | None
+) -> discord.Message:
+    """Discord makes the message private all the same, if the player may not post there."""
+    message = await _post(interaction, screen, public=True, ping=ping)
+    if message.flags.ephemeral:
+        with _optional("say that a post was made private"):
+            notice = notices.kept_private(install.server_link(interaction.application_id))
+            await _follow_up(interaction, notice, hidden=True)
+    return message
 
-    Only a refusal shows that it did not: any other error may be that of discord.py's own repeat.
-    """
-    return interaction.extras.get(_RESPONSE) is Response.channel_message or not is_refusal(error)
+
+def answers_with_original(interaction: discord.Interaction) -> bool:
+    """Whether a post is the interaction's original response, which can be written to again."""
+    if _has_placeholder(interaction):
+        return not interaction.extras[_HIDDEN]
+    return interaction.extras.get(_RESPONSE) in (None, Response.channel_message)
 
 
 async def send_screen(
@@ -130,6 +132,7 @@ async def _defer(interaction: discord.Interaction, hidden: bool, *, thinking: bo
     kind = Response.deferred_message_update
     if thinking or is_command:
         kind = Response.deferred_channel_message
+    interaction.extras[_HIDDEN] = hidden
     with _first_response(interaction, kind):
         await _request(lambda: interaction.response.defer(ephemeral=hidden, thinking=thinking))
 
@@ -151,32 +154,28 @@ async def _redraw(interaction: discord.Interaction, screen: Screen) -> bool:
     return False
 
 
-async def _post(interaction: discord.Interaction, post: Post, deferred_in_public: bool) -> Posted:
-    hidden = _hidden(interaction, post.public)
-    if _size(post.screen) > LARGE_UPLOAD:
+async def _post(
+    interaction: discord.Interaction, screen: Screen, *, public: bool, ping: int | None = None
+) -> discord.Message:
+    hidden = _hidden(interaction, public)
+    if _size(screen) > LARGE_UPLOAD:
         if not _is_answered(interaction):
             await _defer(interaction, hidden, thinking=True)
-            deferred_in_public = post.public
-        await defer(interaction, post.public)
-    message = await _fill_placeholder(interaction, post, deferred_in_public)
-    message = message or await _new_message(interaction, post, hidden)
+        await defer(interaction, public)
+    message = await _fill_placeholder(interaction, screen, hidden)
+    message = message or await _new_message(interaction, screen, hidden, ping)
     await _remove_progress_note(interaction)
-    if post.public and message.flags.ephemeral:
-        with _optional("say that a post was made private"):
-            notice = notices.kept_private(install.server_link(interaction.application_id))
-            await _follow_up(interaction, notice, hidden=True)
-    return Posted(message.id, post.public and not message.flags.ephemeral)
+    return message
 
 
 async def _fill_placeholder(
-    interaction: discord.Interaction, post: Post, deferred_in_public: bool
+    interaction: discord.Interaction, screen: Screen, hidden: bool
 ) -> discord.Message | None:
-    """Turn "thinking…" or our progress note into the post, if the same people are to see it."""
-    hidden = _hidden(interaction, post.public)
+    """Turn "thinking…" or our progress note into the screen, if the same people are to see it."""
     with _unless_deleted():
         if _has_placeholder(interaction):
-            if hidden == _hidden(interaction, deferred_in_public):
-                return await _edit_original(interaction, post.screen)
+            if hidden == interaction.extras[_HIDDEN]:
+                return await _edit_original(interaction, screen)
             # The placeholder's audience cannot be changed, and a first follow-up would inherit it.
             # It is removed afterwards, or refused posts could fill a channel with these.
             interaction.extras[_PROGRESS] = await _edit_original(
@@ -185,7 +184,7 @@ async def _fill_placeholder(
         elif _PROGRESS in interaction.extras and hidden == _hidden(interaction, False):
             note: discord.WebhookMessage = interaction.extras[_PROGRESS]
             message = await send_screen(
-                post.screen,
+                screen,
                 interaction.client,
                 lambda view, files: note.edit(view=view, attachments=files),
             )
@@ -195,14 +194,14 @@ async def _fill_placeholder(
 
 
 async def _new_message(
-    interaction: discord.Interaction, post: Post, hidden: bool
+    interaction: discord.Interaction, screen: Screen, hidden: bool, ping: int | None
 ) -> discord.Message:
     if _is_answered(interaction):
-        return await _follow_up(interaction, post.screen, hidden, post.ping)
-    respond, pings = interaction.response.send_message, _pinging(post.ping)
+        return await _follow_up(interaction, screen, hidden, ping)
+    respond, pings = interaction.response.send_message, _pinging(ping)
     with _first_response(interaction, Response.channel_message):
         response = await send_screen(
-            post.screen,
+            screen,
             interaction.client,
             lambda view, files: respond(
                 view=view, files=files, ephemeral=hidden, allowed_mentions=pings
@@ -210,7 +209,8 @@ async def _new_message(
         )
         assert isinstance(response.resource, discord.Message)
         return response.resource
-    return await _request(interaction.original_response)
+    # An earlier try made the message. An edit gives its id, without reading anything.
+    return await _edit_original(interaction, screen)
 
 
 async def _follow_up(
@@ -262,7 +262,7 @@ async def _request(
         try:
             return await send()
         except aiohttp.ClientConnectionError as error:
-            if not (may_repeat or surely_failed(error)):
+            if not (may_repeat or isinstance(error, aiohttp.ClientConnectorError)):
                 raise
             # An idle connection may be closed just as it is reused. discord.py retries that only
             # for the error numbers of macOS and Windows.

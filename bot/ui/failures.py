@@ -24,7 +24,7 @@ UPLOADS_LIMITED = 400001
 
 OF_A_REQUEST = (discord.HTTPException, aiohttp.ClientError, TimeoutError)
 
-_MAKES_A_MESSAGE = re.compile(r"/channels/\d+/messages$|/webhooks/\d+/[^/]+$")
+_FOLLOW_UP = re.compile(r"/webhooks/\d+/[^/]+$")
 _TROUBLES = {
     UNKNOWN_CHANNEL: Trouble.NO_CHANNEL,
     UNKNOWN_SERVER: Trouble.NO_CHANNEL,
@@ -37,11 +37,11 @@ _TROUBLES = {
 
 
 def no_blind_repeats() -> aiohttp.TraceConfig:
-    """discord.py repeats a request that met a server error, though it may have made its message."""
+    """discord.py repeats a follow-up that met a server error, though it has no nonce."""
 
     async def stop(_: object, __: object, request: aiohttp.TraceRequestEndParams) -> None:
-        makes_one = request.method == "POST" and _MAKES_A_MESSAGE.search(request.url.path)
-        if makes_one and request.response.status >= 500:
+        is_follow_up = request.method == "POST" and _FOLLOW_UP.search(request.url.path)
+        if is_follow_up and request.response.status >= 500:
             request.response.close()
             raise discord.DiscordServerError(request.response, "It may have been carried out.")
 
@@ -50,11 +50,10 @@ def no_blind_repeats() -> aiohttp.TraceConfig:
     return trace
 
 
-def surely_failed(error: Exception) -> bool:
-    """Any other failure, such as a time-out, may have come after the request was carried out."""
-    if isinstance(error, discord.HTTPException):
-        return error.status < 500
-    return isinstance(error, aiohttp.ClientConnectorError)
+def is_token_spent(error: Exception) -> bool:
+    """Whether a repeat through the same interaction's token would fail too."""
+    is_unknown = isinstance(error, discord.HTTPException) and error.status in (401, 404)
+    return is_unknown or is_refusal(error)
 
 
 def is_gone(error: Exception) -> bool:

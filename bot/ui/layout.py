@@ -57,8 +57,6 @@ def view_of(screen: Screen) -> ui.LayoutView:
     parts = [_component(block) for block in screen.blocks]
     if screen.framed:
         parts = [_part(Type.container, accent_color=ACCENT, components=parts)]
-    if screen.mark:
-        parts[0]["id"] = screen.mark
     return _Written(parts)
 
 

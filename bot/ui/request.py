@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 import discord
 
+from bot.actions.action import Action
 from bot.model.posts import Place
 from bot.model.refusal import Refusal
 from bot.playing.request import Reply, Request
@@ -15,6 +16,10 @@ from bot.usecases.admin import Admin, as_admin
 
 @dataclass(frozen=True, kw_only=True)
 class DiscordRequest(Request):
+    action: Action | None = None
+    """What the control that was pressed asks for, if this release knows it."""
+    public_message: int | None = None
+    """The message whose control was pressed, if the whole channel sees it."""
     application: int = 0
     invite_link: str = ""
     """Set only in a server that the bot is not a member of: the link that would add it."""
@@ -27,8 +32,7 @@ class DiscordRequest(Request):
 
     @property
     def place(self) -> Place:
-        guild = self.player.guild
-        return Place(self.channel, guild, self.is_alone or guild is not None, self.is_alone)
+        return Place(self.channel, self.player.guild, self.is_alone)
 
     @property
     def admin(self) -> Admin:

@@ -5,25 +5,28 @@ import logging
 import time
 from collections.abc import Coroutine
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 import aiohttp
 import discord
 
+from bot.actions.action import read_action
 from bot.model.refusal import Refusal
-from bot.playing.request import Post, Reply
+from bot.playing.request import Private, Publish
 from bot.playing.router import reply_to
 from bot.runtime import metrics
 from bot.runtime.admission import Admission, Verdict
 from bot.screens.browser import with_way_to_browser
 from bot.screens.delivery import FAULT, TURNED_AWAY
-from bot.screens.screen import Screen
+from bot.screens.screen import Form, Screen
 from bot.screens.status import warning
-from bot.ui.channels import locale_of
+from bot.ui import posts
+from bot.ui.audience import Audience, audience_of
+from bot.ui.background.live_posts import LivePosts
 from bot.ui.delivery import defer, deliver, turn_away
 from bot.ui.failures import is_refusal
 from bot.ui.install import server_link
-from bot.ui.posts import Posts
+from bot.ui.posts import Drawn
 from bot.ui.request import DiscordRequest, Handle
 from bot.usecases import languages
 from bot.usecases.services import Player, Services
@@ -37,9 +40,16 @@ MOST_REQUESTS = 1000
 """Interactions not yet answered. Past this Discord is not listening, or refusing is too slow."""
 
 
+class Answer(NamedTuple):
+    """What is to be sent for an interaction, and to whom."""
+
+    reply: Screen | Private | Drawn | Form
+    audience: Audience
+
+
 class Responder:
-    def __init__(self, services: Services, posts: Posts, allowance: float) -> None:
-        self._services, self._posts = services, posts
+    def __init__(self, services: Services, live: LivePosts, allowance: float) -> None:
+        self._services, self._live = services, live
         self.admission = Admission(allowance)
         self._answering: set[asyncio.Task[object]] = set()
 
@@ -85,9 +95,12 @@ class Responder:
                 work = group.create_task(self._work(interaction, request, handle, pause))
                 await asyncio.wait([work], timeout=PATIENCE)
                 is_lost = not work.done() and await _attempt(defer(interaction, public))
-            request, reply = work.result()
+            answer = work.result()
             if not is_lost:
-                await self._deliver(interaction, request, reply, public)
+                with speaking(answer.audience.language):
+                    if _is_our_fault(await _attempt(self._deliver(interaction, request, answer))):
+                        await _attempt(deliver(interaction, Private(Screen([warning(FAULT)]))))
+        reply = answer.reply
         self._services.jobs.wake(only_a_move=isinstance(reply, Screen) and reply.in_play)
 
     async def _work(
@@ -96,44 +109,52 @@ class Responder:
         request: DiscordRequest,
         handle: Handle,
         pause: float,
-    ) -> tuple[DiscordRequest, Reply]:
-        """The request comes back with the language that the player has chosen."""
+    ) -> Answer:
         await asyncio.sleep(pause)
         began = time.monotonic()
         try:
             with metrics.IN_HAND.track_inprogress():
                 language = await languages.of_presser(self._services, request.player)
                 request = replace(request, language=language)
-                await self._posts.before_drawing(interaction, request)
-                with speaking(language):
-                    return request, _with_way_to_browser(request, await reply_to(request, handle))
-        except Refusal as refusal:
-            return request, Post(Screen([warning(str(refusal))]))
-        except Exception:
-            metrics.FAULTS.inc()
-            log.exception("A handler failed")
+                return await _answer_to(request, handle, interaction.guild_id)
+        except Exception as error:
+            problem = error if isinstance(error, Refusal) else FAULT
+            if problem is FAULT:
+                metrics.FAULTS.inc()
+                log.exception("A handler failed")
             with speaking(request.language):
-                return request, Post(Screen([warning(FAULT)]))
+                return Answer(Private(Screen([warning(str(problem))])), Audience(request.language))
         finally:
             self.admission.release(request.player.id, time.monotonic() - began)
 
     async def _deliver(
-        self, interaction: discord.Interaction, request: DiscordRequest, reply: Reply, public: bool
+        self, interaction: discord.Interaction, request: DiscordRequest, answer: Answer
     ) -> None:
-        with speaking(request.language):
-            delivery = self._posts.deliver(interaction, request, reply, public)
-            if _is_our_fault(await _attempt(delivery)):
-                await _attempt(deliver(interaction, Post(Screen([warning(FAULT)])), public))
+        reply, pressed = answer.reply, answer.audience.pressed
+        if isinstance(reply, Drawn):
+            await posts.publish(interaction, self._live, reply)
+            return
+        if pressed and isinstance(reply, Private):
+            await posts.hold_if_needed(interaction, self._live, request, pressed)
+        if await deliver(interaction, reply) and pressed and isinstance(reply, Screen):
+            await posts.note_redrawn(interaction, self._live, request, pressed, reply)
 
 
-def _with_way_to_browser(request: DiscordRequest, reply: Reply) -> Reply:
-    """Every private table has one, if the operator has given the bot an address."""
+async def _answer_to(request: DiscordRequest, handle: Handle, server: int | None) -> Answer:
+    audience = await audience_of(request)
+    with speaking(audience.language):
+        asked = await reply_to(replace(request, on_post=audience.is_channel), handle)
+        reply = await posts.prepare(request, asked, server) if isinstance(asked, Publish) else asked
+    if isinstance(reply, Screen) and request.public_message and not audience.is_channel:
+        reply = Private(reply)
+    # Every private table has a way to the browser, if the operator has given the bot an address.
     if request.services.web_url:
-        if isinstance(reply, Post) and not reply.public:
-            return reply._replace(screen=with_way_to_browser(reply.screen))
-        if isinstance(reply, Screen) and not request.on_post:
-            return with_way_to_browser(reply)
-    return reply
+        with speaking(request.language):
+            if isinstance(reply, Private):
+                reply = Private(with_way_to_browser(reply.screen))
+            elif isinstance(reply, Screen) and not audience.is_channel:
+                reply = with_way_to_browser(reply)
+    return Answer(reply, audience)
 
 
 def _request_of(services: Services, interaction: discord.Interaction) -> DiscordRequest:
@@ -155,14 +176,15 @@ def _request_of(services: Services, interaction: discord.Interaction) -> Discord
     pressed = interaction.message
     invite = server_link(interaction.application_id) if interaction.guild_id and not guild else ""
     is_alone = interaction.context.dm_channel
+    is_public = pressed and not pressed.flags.ephemeral and not is_alone
     return DiscordRequest(
         services,
         player,
         value,
         manages_server=interaction.permissions.manage_guild,
-        on_post=bool(pressed and not pressed.flags.ephemeral and not is_alone),
         language=spoken(),
-        server_locale=locale_of(guild),
+        action=read_action(data["custom_id"]) if "custom_id" in data else None,
+        public_message=pressed.id if pressed and is_public else None,
         application=interaction.application_id,
         invite_link=invite,
         channel=interaction.channel_id or 0,

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.model.admin import AdminAction, Logged, Member
 from bot.model.boards import Solve, Win
 from bot.model.refusal import Refusal
+from bot.model.subjects import OwnTable, SharedDaily, SharedPuzzle, SharedReplay
 from bot.store import admin as store
 from bot.store import entries, posts, puzzle_entries
 from bot.store.sqlite.database import Sql
@@ -84,7 +85,16 @@ async def _note_void(
     puzzle_day: date | None = None,
 ) -> None:
     await introduce(sql, admin)
-    await posts.player_changed(sql, player, admin.guild)
+    await members.standing_changed(sql, admin.guild, player)
+    await posts.server_changed(sql, admin.guild, now)
+    for post in await posts.owned_by(sql, player, admin.guild):
+        match post.subject:
+            case OwnTable(shown) if shown == game:
+                await posts.changed(sql, post.subject)
+            case SharedReplay(shown) | SharedDaily(shown) if void and shown == game:
+                await posts.withdraw(sql, [post])
+            case SharedPuzzle(day) if void and day == puzzle_day:
+                await posts.withdraw(sql, [post])
     deed = AdminAction.VOIDED if void else AdminAction.RESTORED
     await store.write_log(sql, admin.guild, now, admin.id, deed, player, game, puzzle_day)
 
@@ -97,7 +107,8 @@ async def set_barred(
         await introduce(sql, admin)
         changed = await store.set_barred(sql, admin.guild, player, barred)
         if changed:
-            await posts.player_changed(sql, player, admin.guild)
+            await members.standing_changed(sql, admin.guild, player)
+            await posts.server_changed(sql, admin.guild, services.clock())
             if barred:
                 await members.unlist(sql, admin.guild, player, services.clock())
             deed = AdminAction.BARRED if barred else AdminAction.READMITTED

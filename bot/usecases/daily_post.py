@@ -1,22 +1,19 @@
 """Setting up a server's daily post, and deciding when one is made."""
 
-from datetime import timedelta
 from typing import NamedTuple
 
-from bot.model.daily_post import QUIET_DAYS, DailyPost, Schedule, Setting, Trouble
+from bot.model.daily_post import DailyPost, Schedule, Setting, Trouble
 from bot.model.days import day_of
-from bot.model.posts import LivePost, Place, StoredPost, Subject, Topic
+from bot.model.posts import IN_A_DM, Place, Post, PostState
+from bot.model.subjects import DailyPostStopped
 from bot.model.time_zones import read_zone
 from bot.store import daily_post as store
-from bot.store import news
-from bot.store import posts as stored_posts
+from bot.store import news, posts
 from bot.store.sqlite.database import Sql
-from bot.usecases import posts
 from bot.usecases.admin import Admin, introduce
 from bot.usecases.services import Services
+from engine.scoring.streaks import DAY
 
-KEPT = timedelta(days=7)
-"""For this long a post can be drawn again, as after a bar. Later, an erasure takes it down."""
 REDRAWS_A_SECOND = 5
 """Every server's post changes at midnight, and the edits of races must not queue behind them."""
 
@@ -24,7 +21,7 @@ REDRAWS_A_SECOND = 5
 class Overview(NamedTuple):
     setting: Setting
     newest: DailyPost | None
-    posted: StoredPost | None
+    posted: Post | None
     """The newest one's message."""
     next_at: float | None
     """None while the post is off, or the server is idle."""
@@ -38,8 +35,8 @@ async def overview(services: Services, admin: Admin) -> Overview:
     chosen, now = await setting(services, admin), services.clock()
     newest = await store.newest(services.database.read, admin.guild)
     next_at = chosen.schedule.next_post(newest, now)
-    coming = chosen.channel and not chosen.is_idle(now)
-    posted = await stored_posts.find(services.database.read, newest.subject) if newest else None
+    coming = chosen.channel and not chosen.is_idle(newest)
+    posted = await posts.find(services.database.read, newest.subject) if newest else None
     return Overview(chosen, newest, posted, next_at if coming else None)
 
 
@@ -57,7 +54,7 @@ async def set_up(
         old = await store.setting(sql, admin.guild)
         schedule = Schedule(old.schedule.hour if hour is None else hour, zone or old.schedule.zone)
         # Even if nobody plays, the admin gets one post at the new time to check it by.
-        played_on = max(old.played_on, day_of(schedule.on_day_of(now, days_later=1)) - QUIET_DAYS)
+        played_on = max(old.played_on, day_of(now) - DAY)
         new = Setting(channel or old.channel, schedule, None, played_on, old.admin)
         await store.save(sql, admin.guild, new)
         if new.channel:
@@ -115,13 +112,13 @@ async def make_if_due(services: Services, guild: int) -> None:
         due = chosen.schedule.next_post(newest, now)
         if now < due:
             await store.set_check_time(sql, guild, due)
-        elif chosen.is_idle(now):
+        elif chosen.is_idle(newest):
             await store.set_check_time(sql, guild, None)
         else:
             await _add(sql, guild, chosen.channel, chosen.schedule, now)
 
 
-async def give_up(services: Services, post: LivePost, trouble: Trouble, server: str) -> None:
+async def give_up(services: Services, post: Post, trouble: Trouble, server: str) -> None:
     """Turn the server's post off, unless it has been moved since. `server` is its name."""
     guild, now = post.place.guild or 0, services.clock()
     async with services.database.write() as sql:
@@ -130,8 +127,9 @@ async def give_up(services: Services, post: LivePost, trouble: Trouble, server: 
             return
         await _stop(sql, guild, trouble, now)
         if chosen.admin:
-            subject = Subject(Topic.DAILY_POST_STOPPED, f"{trouble} {server}")
-            await posts.owe_dm(sql, subject, chosen.admin, now)
+            await posts.add(
+                sql, DailyPostStopped(trouble, server), Place(IN_A_DM, None), now, chosen.admin
+            )
 
 
 async def redraw_some(services: Services) -> None:
@@ -147,7 +145,7 @@ async def redraw_some(services: Services) -> None:
 
 async def discard_old(services: Services) -> None:
     async with services.database.write() as sql:
-        await store.discard_older(sql, services.clock() - KEPT.total_seconds())
+        await store.discard_unposted(sql)
 
 
 async def _keep_or_replace_newest(
@@ -155,8 +153,8 @@ async def _keep_or_replace_newest(
 ) -> None:
     newest = await store.newest(sql, guild)
     until = schedule.after(newest.made_at, newest.day) if newest else now
-    posted = await stored_posts.find(sql, newest.subject, channel) if newest else None
-    if newest and posted and (posted.message or posted.is_coming) and now < until:
+    posted = await posts.find(sql, newest.subject, channel) if newest else None
+    if newest and posted and posted.state is not PostState.GONE and now < until:
         await store.update(sql, newest._replace(newest_until=until), now)
     else:
         await _add(sql, guild, channel, schedule, now)
@@ -168,7 +166,7 @@ async def _add(sql: Sql, guild: int, channel: int, schedule: Schedule, now: floa
     await store.update(sql, post, now)
     await store.set_check_time(sql, guild, post.newest_until)
     await news.choose(sql, guild, day_of(now))
-    await posts.owe(sql, post.subject, Place(channel, guild), now)
+    await posts.add(sql, post.subject, Place(channel, guild), now)
 
 
 async def _stop(sql: Sql, guild: int, trouble: Trouble | None, now: float) -> None:

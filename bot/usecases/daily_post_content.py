@@ -7,7 +7,7 @@ from bot.model.boards import DAILY_BOARD, Doing, Group, Period, Standing
 from bot.model.daily_post import DailyPost
 from bot.model.days import day_of, is_ranked
 from bot.model.news import News
-from bot.model.posts import LivePost
+from bot.model.posts import Post, PostState
 from bot.store import daily, daily_post, leaderboards, members, news, puzzle_entries
 from bot.store import daily_standings as store
 from bot.store.leaderboards import Board
@@ -76,10 +76,12 @@ class Content(NamedTuple):
         }
 
 
-async def content_of(services: Services, post: LivePost) -> Content | None:
+async def content_of(services: Services, daily_post_id: int, post: Post) -> Content | None:
     """None for a post that is no longer kept, or whose time passed before it could be made."""
-    found = await daily_post.load(services.database.read, int(post.subject.key))
-    if found is None or (post.message is None and found.newest_until <= services.clock()):
+    found = await daily_post.load(services.database.read, daily_post_id)
+    if found is None or (
+        post.state is PostState.PENDING and found.newest_until <= services.clock()
+    ):
         return None
     return await content(services, found)
 

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 
+from bot.model.posts import Post
 from bot.model.refusal import NotSaved
 from bot.store import languages as store
 from bot.store import posts, servers
@@ -29,9 +30,13 @@ async def of_presser(services: Services, player: Player) -> Language:
     return language_for(known.chosen or player.locale)
 
 
-async def of_table(services: Services, game: int) -> Language:
-    """For a public table outside a server: that of whoever started it."""
-    return await of_player(services, await store.starter_of(services.database.read, game) or 0)
+async def of_post(services: Services, post: Post, server_locale: str) -> Language:
+    """In a server, the server's. Elsewhere, that of whoever posted it or is sent it."""
+    if post.place.guild:
+        return await of_server(services, post.place.guild, server_locale)
+    if post.is_dm:
+        return await of_player(services, post.player or 0)
+    return language_for(post.language)
 
 
 async def of_server(services: Services, guild: int, locale: str) -> Language:

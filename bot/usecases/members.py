@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import TypeAlias
 
 from bot.model.refusal import Refusal
-from bot.store import admin, erasure, players, posts, races, servers
+from bot.store import admin, champion_role, erasure, players, posts, races, servers
 from bot.store import members as store
 from bot.store.erasure import ErasureStage
 from bot.store.members import Membership
@@ -35,7 +35,16 @@ async def remember(sql: Sql, player: Player) -> None:
         if known != Membership(player.name):
             await store.remember(sql, player.guild, player.id, player.name)
             if known:
-                await posts.player_changed(sql, player.id, player.guild)
+                await posts.name_changed(sql, player.id, player.guild)
+            if known and known.gone:
+                await standing_changed(sql, player.guild, player.id)
+
+
+async def standing_changed(sql: Sql, guild: int, player: int) -> None:
+    """A server is to count a player's results differently, as when they leave or are barred."""
+    await posts.name_changed(sql, player, guild)
+    await posts.day_changed(sql, guild)
+    await champion_role.player_changed(sql, player, guild)
 
 
 async def note_present(services: Services, player: Player) -> None:
@@ -58,7 +67,8 @@ async def check_not_barred(sql: Sql, player: Player) -> None:
 
 
 async def unlist(sql: Sql, guild: int, player: int, now: float) -> None:
-    """The player has left the server or been barred, so nobody there waits for them."""
+    """The player has left the server or been barred, so their own posts and invitations go."""
+    await posts.withdraw(sql, await posts.owned_by(sql, player, guild))
     for duel in await races.invitations(sql, guild, player, now):
         await races.end_invitation(sql, duel, now)
 
@@ -81,9 +91,13 @@ async def check(
     found = await look_up(due)
     gone = [player for player in due if player not in found]
     async with services.database.write() as sql:
+        were_gone = await store.gone(sql, guild)
         changed = await store.save_check(sql, guild, {each: found.get(each) for each in due}, now)
         for player in changed:
-            await posts.player_changed(sql, player, guild)
+            if player in gone or player in were_gone:
+                await standing_changed(sql, guild, player)
+            else:
+                await posts.name_changed(sql, player, guild)
         for player in gone:
             await unlist(sql, guild, player, now)
     return bool(changed or gone)

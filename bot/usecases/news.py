@@ -14,9 +14,6 @@ from bot.usecases.services import Services
 from engine.scoring.badges import Badge
 from engine.scoring.records import Record
 
-KEPT = timedelta(days=31)
-"""Long enough to know who has had their turn in the news."""
-
 
 async def note_win(
     sql: Sql, saved: SavedGame, guilds: Sequence[int], before: Record, badges: Sequence[Badge]
@@ -54,7 +51,7 @@ async def note_solved(
 
 async def discard_old(services: Services) -> None:
     async with services.database.write() as sql:
-        await store.discard_before(sql, day_of(services.clock()) - KEPT)
+        await store.discard_untold(sql, day_of(services.clock()) - timedelta(store.FRESH_DAYS))
 
 
 async def _long_streak(sql: Sql, player: int, day: date) -> News | None:

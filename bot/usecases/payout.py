@@ -1,13 +1,14 @@
 """What counts: saving a game's turns, with all that they mean for records, boards and posts."""
 
 from bot.model.days import day_of
-from bot.model.posts import Subject, Topic
+from bot.model.posts import table_subject
 from bot.model.saved_game import Deal, SavedGame
 from bot.store import (
     daily,
     daily_post,
     entries,
     games,
+    outbox,
     player_records,
     posts,
     races,
@@ -108,7 +109,7 @@ async def _tell_others(sql: Sql, saved: SavedGame, before: Game) -> None:
     if day_of(now) != day_of(before.last_at):
         await daily_post.note_play(sql, seat.guild, day_of(now))
     if saved.kind.may_be_public:
-        await posts.changed(sql, Subject(Topic.TABLE, str(saved.id)), now + OWN_ANSWER)
+        await outbox.changed_by_a_turn(sql, table_subject(saved), now, OWN_ANSWER)
     if seat.race and not saved.late:
         await races.advance(sql, seat.race, saved)
         if game.outcome:

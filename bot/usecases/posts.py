@@ -1,76 +1,46 @@
-"""What may be posted for a whole channel, and which subject each message follows."""
+"""What a player may post for a whole channel, and what a press on a post means for it."""
 
 from collections.abc import Collection
-from datetime import timedelta
+from datetime import date, timedelta
 
 from bot.model.days import moment
-from bot.model.posts import (
-    A_TABLE,
-    IN_A_DM,
-    MOST_POSTS,
-    OF_A_GAME,
-    PACE,
-    LivePost,
-    Place,
-    StoredPost,
-    Subject,
-    Topic,
-)
+from bot.model.posts import MOST_POSTS, PACE, Place, Post, PostState, table_subject
 from bot.model.refusal import Refusal
-from bot.model.saved_game import Revision, SavedGame
-from bot.store import entries, games, outbox, puzzle_entries, servers
+from bot.model.saved_game import SavedGame
+from bot.model.subjects import OwnTable, SharedTable, Subject
+from bot.store import entries, games, outbox, puzzle_entries
 from bot.store import posts as store
-from bot.store.members import are_listed, listed_name
+from bot.store.members import listed_name
 from bot.store.sqlite.database import Sql
 from bot.usecases import members
+from bot.usecases.payout import OWN_ANSWER
 from bot.usecases.services import Player, Services
-from engine.language import Phrase, PluralPhrase
+from engine.language import Language, Phrase, PluralPhrase
 
 LONGEST_SENDING = 120
+"""Seconds that a player's post is left to their own interaction, before the bot sends it."""
 KEPT = timedelta(days=30)
+"""From its last edit, for a post that names nobody."""
+VOIDED = Phrase("An admin has voided this result in this server, so I do not post it here.")
 
 
-class AlreadyPosted(Refusal):
-    def __init__(self, posted: StoredPost, server: int | None) -> None:
-        super().__init__(
-            Phrase("That has been posted here already: {link}", link=posted.link(server))
-            if posted.message
-            else Phrase("That has been posted here already.")
-        )
-
-
-async def check_may_post(
-    sql: Sql, player: Player, place: Place, now: float, subject: Subject | None = None
-) -> None:
-    """The one policy. `claim` applies it, and so may whatever is about to make a subject."""
+async def check_may_post(sql: Sql, player: Player, place: Place, now: float) -> None:
+    """The rules for every post. `claim` applies them, and so may what is about to deal for one."""
     if place.is_alone:
         raise Refusal(
             Phrase("Nobody else can see or join that here. Use it in a server or a group chat.")
         )
     await members.check_not_barred(sql, player)
-    if subject and await _is_void(sql, subject, place, player.id):
-        raise Refusal(
-            Phrase("An admin has voided this result in this server, so I do not post it here.")
-        )
-    if subject and subject.topic is Topic.REPLAY:
-        until = await games.secret_until(sql, int(subject.key))
-        if now < until:
-            raise Refusal(
-                Phrase(
-                    "Others are still playing these cards. You can show them to a channel "
-                    "when ranking closes, {when}.",
-                    when=moment(until, "R"),
-                )
-            )
-    times = await store.times_since(sql, player.id, place.channel, now - PACE.total_seconds())
-    if len(times) >= MOST_POSTS:
+    pace = PACE.total_seconds()
+    made, first = await store.count_since(sql, player.id, place.channel, now - pace, now)
+    if made >= MOST_POSTS:
         raise Refusal(
             PluralPhrase(
                 "You have made {n} post here in {minutes} minutes. You can post again {when}.",
                 "You have made {n} posts here in {minutes} minutes. You can post again {when}.",
                 MOST_POSTS,
                 minutes=PACE.seconds // 60,
-                when=moment(min(times) + PACE.total_seconds(), "R"),
+                when=moment(first + pace, "R"),
             )
         )
 
@@ -79,19 +49,27 @@ async def check_now(services: Services, player: Player, place: Place) -> None:
     await check_may_post(services.database.read, player, place, services.clock())
 
 
-async def poster_of(services: Services, post: LivePost) -> str | None:
-    """The name of whoever asked for a post, unless its server is no longer to see it as theirs."""
-    sql = services.database.read
-    if await _is_void(sql, post.subject, post.place, post.player):
-        return None
-    return await listed_name(sql, post.place.guild, post.player)
+async def check_not_void(services: Services, guild: int | None, game: int) -> None:
+    if await entries.is_void(services.database.read, game, guild):
+        raise Refusal(VOIDED)
 
 
-async def _is_void(sql: Sql, subject: Subject, place: Place, player: int | None) -> bool:
-    if subject.topic is Topic.DAILY_PUZZLE:
-        day, _, _ = subject.key.partition(" ")
-        return await puzzle_entries.is_void(sql, place.guild, player, day)
-    return subject.topic in OF_A_GAME and await entries.is_void(sql, int(subject.key), place.guild)
+async def check_puzzle_not_void(services: Services, player: Player, day: date) -> None:
+    if await puzzle_entries.is_void(services.database.read, player.guild, player.id, day):
+        raise Refusal(VOIDED)
+
+
+async def check_may_show_cards(services: Services, guild: int | None, game: int) -> None:
+    await check_not_void(services, guild, game)
+    until = await games.secret_until(services.database.read, game)
+    if services.clock() < until:
+        raise Refusal(
+            Phrase(
+                "Others are still playing these cards. You can show them to a channel "
+                "when ranking closes, {when}.",
+                when=moment(until, "R"),
+            )
+        )
 
 
 async def claim(
@@ -99,110 +77,106 @@ async def claim(
     player: Player,
     place: Place,
     subject: Subject,
+    language: Language,
     server: int | None,
-    names: Collection[int],
-) -> LivePost:
-    """Take the right to make a player's post, which has been drawn with `names`.
+) -> Post:
+    """Take the right to make a player's post. A channel gets one on each subject but a table.
 
-    `server` is where it is, for a link to it.
+    `server` is where it is, for a link, even if the bot is not a member.
     """
-    now = services.clock()
     async with services.database.write() as sql:
-        posted = await store.find(sql, subject, place.channel)
-        if posted and subject.topic is not Topic.TABLE and _may_be_there(posted, now):
-            raise AlreadyPosted(posted, server)
-        await check_may_post(sql, player, place, now, subject)
+        now, earlier = services.clock(), await store.find(sql, subject, place.channel)
+        if earlier and not isinstance(subject, OwnTable | SharedTable):
+            if earlier.state is PostState.LIVE:
+                link = earlier.link(server)
+                raise Refusal(Phrase("That has been posted here already: {link}", link=link))
+            if earlier.state is PostState.PENDING:
+                if abs(now - earlier.posted_at) < LONGEST_SENDING:
+                    raise Refusal(Phrase("That is being posted here just now."))
+                await store.remove(sql, earlier)
+        await check_may_post(sql, player, place, now)
         await members.remember(sql, player)
-        await _know(sql, place)
-        post = await store.add(sql, subject, place, player.id, now)
-        # A bar or an erasure since it was drawn found no post to mark as behind.
-        if not await are_listed(sql, place.guild, names):
-            await store.renamed(sql, post)
-        # If nothing more is heard of it, the bot looks for it in the channel.
-        await outbox.set_doubt(sql, post, now)
-        await outbox.put_off(sql, post, now + LONGEST_SENDING)
-        return post
+        post = await store.add(sql, subject, place, now, player.id, language.code)
+        return await outbox.reserve(sql, post, now, LONGEST_SENDING) or post
 
 
-def _may_be_there(posted: StoredPost, now: float) -> bool:
-    """One that never arrived may be asked for again: the player can see that it is missing."""
-    is_being_sent = posted.doubted_at is not None and now - posted.doubted_at < LONGEST_SENDING
-    return posted.message is not None or is_being_sent
-
-
-async def owe(sql: Sql, subject: Subject, place: Place, now: float) -> None:
-    """Have the bot make a post by itself, once this transaction is saved, unless it has."""
-    if await store.find(sql, subject, place.channel) is None:
-        await _know(sql, place)
-        await store.add(sql, subject, place, None, now)
-
-
-async def owe_dm(sql: Sql, subject: Subject, player: int, now: float) -> None:
-    await store.add(sql, subject, Place(IN_A_DM, None), player, now)
-
-
-async def recognise(services: Services, subject: Subject, place: Place, message: int) -> bool:
-    """Make sure that a pressed post is kept up to date, and say whether the bot can reach it.
-
-    It is not known if it is an old one, or if the bot was killed while sending it.
-    """
-    known = await store.of_message(services.database.read, message)
-    if known is None or known.key != subject.key or (place.reachable and not known.reachable):
-        async with services.database.write() as sql:
-            await _know(sql, place)
-            await store.take_on(sql, subject, place, message, services.clock())
-            if place.reachable:
-                await store.set_reachable(sql, message)
-            if subject.topic is Topic.TABLE:
-                # Its game may have gone on in a newer post. No revision is as low as this.
-                await store.show_table(sql, message, Revision(int(subject.key), -1), 0)
-    return place.reachable and not (known and known.refused)
-
-
-async def renames_of(services: Services, message: int) -> int | None:
-    """None for a message that is not among the posts."""
-    known = await store.of_message(services.database.read, message)
-    return known.renames if known else None
-
-
-async def show_table(
-    services: Services,
-    place: Place,
-    message: int,
-    at: Revision | None,
-    names: Collection[int],
-    renames: int,
-) -> None:
-    """A public message has just been drawn with a game's table, or with something else."""
-    if at is None and await store.of_message(services.database.read, message) is None:
-        return
+async def cancel(services: Services, post: Post) -> None:
+    """A player's post was surely not made, so it does not count against their pace."""
     async with services.database.write() as sql:
-        await _know(sql, place)
-        await store.take_on(sql, A_TABLE, place, message, services.clock())
-        await store.show_table(sql, message, at, renames)
-        await store.add_names(sql, message, names)
+        await store.remove(sql, post)
 
 
-async def table_of(services: Services, post: LivePost) -> SavedGame | None:
-    """The game of a table's post, unless it is gone, or its server does not see its one player."""
-    sql = services.database.read
-    saved = await games.load(sql, int(post.subject.key))
-    if saved is None or saved.kind.anyone_moves:
-        return saved
-    return saved if await listed_name(sql, post.place.guild, saved.seat.player) else None
+async def poster_name(services: Services, post: Post) -> str | None:
+    """The name of whoever asked for a post, unless its server no longer sees them."""
+    return await listed_name(services.database.read, post.place.guild, post.player)
 
 
-async def newest_table(services: Services, post: LivePost) -> StoredPost | None:
-    subject = post.subject._replace(topic=Topic.TABLE)
-    return await store.find(services.database.read, subject, post.place.channel)
+async def poster(services: Services, post: Post) -> Player:
+    """The player whose own post it is."""
+    name = await poster_name(services, post)
+    if not (name and post.player):
+        raise Refusal(Phrase("An admin has barred you in this server, so here you play alone."))
+    return Player(post.player, name, post.place.guild)
+
+
+async def table_of(services: Services, game: int) -> SavedGame | None:
+    """A game, if it is still kept and its table may be shown to a channel."""
+    saved = await games.load(services.database.read, game)
+    return saved if saved and saved.kind.may_be_public else None
+
+
+async def newest(services: Services, subject: Subject, channel: int) -> Post | None:
+    return await store.find(services.database.read, subject, channel)
+
+
+async def of_message(services: Services, message: int, place: Place) -> Post | None:
+    """The post of a message that was pressed. The bot may have joined its server since."""
+    post = await store.of_message(services.database.read, message)
+    if post and place.guild and not post.place.guild:
+        async with services.database.write() as sql:
+            await store.set_guild(sql, post, place.guild)
+        return post._replace(place=place)
+    return post
+
+
+async def adopt(
+    services: Services,
+    message: int,
+    subject: Subject,
+    place: Place,
+    presser: Player,
+    language: Language,
+) -> Post | None:
+    """Keep a pressed message up to date that has no post: an old one, or a second copy."""
+    async with services.database.write() as sql:
+        if await store.of_message(sql, message) is None:
+            now = services.clock()
+            owner = presser.id if isinstance(subject, OwnTable) else None
+            post = await store.add(sql, subject, place, now, owner, language.code)
+            await store.set_message(sql, post, message)
+            await outbox.set_wait(sql, post, now, OWN_ANSWER)
+            if isinstance(subject, OwnTable | SharedTable):
+                await store.set_table(sql, post, subject, subject.game)
+        return await store.of_message(sql, message)
+
+
+async def table_redrawn(
+    services: Services, post: Post, game: int, names: Collection[int], *, by_a_turn: bool
+) -> None:
+    """The answer to a press has redrawn a table's post, which was read before the press.
+
+    A turn raises the post's version by one. Any other rise is a change that the answer may lack.
+    """
+    async with services.database.write() as sql:
+        if post.subject not in (OwnTable(game), SharedTable(game)):
+            if saved := await games.load(sql, game):
+                await store.set_table(sql, post, table_subject(saved), game)
+            by_a_turn = True
+        await store.set_names(sql, post, names)
+        await outbox.shown(sql, post, post.version + 1 if by_a_turn else post.version)
 
 
 async def discard_old(services: Services) -> None:
+    now = services.clock()
     async with services.database.write() as sql:
-        await store.retire_older(sql, services.clock() - KEPT.total_seconds())
-        await store.remove_spent(sql, services.clock() - PACE.total_seconds())
-
-
-async def _know(sql: Sql, place: Place) -> None:
-    if place.guild:
-        await servers.know(sql, place.guild)
+        await store.remove_old(sql, now - KEPT.total_seconds(), now - PACE.total_seconds())

@@ -6,10 +6,11 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from bot.model.kinds import CHALLENGE, PLAYED_ON, RACE
-from bot.model.posts import Place, Subject, Topic
-from bot.model.races import INVITATION, MOST_MINUTES, Race, Racer, leaders, race_subject, ranked
+from bot.model.posts import Place
+from bot.model.races import INVITATION, MOST_MINUTES, Race, Racer, leaders, ranked
 from bot.model.refusal import Refusal
 from bot.model.saved_game import Deal, SavedGame, Seat
+from bot.model.subjects import RacePost, RaceWinner
 from bot.store import admin, games, players, recent_games
 from bot.store import posts as stored_posts
 from bot.store import races as store
@@ -27,8 +28,9 @@ MOST_OPEN = 10
 """Races that one player may have open at once. Duels wait on others, so they do not count."""
 
 GONE = Phrase("That race is over, and its results are no longer kept.")
+NO_DUELS = Phrase("That player does not take duels here.")
 KEPT = timedelta(days=31)
-"""A day longer than posts, so that a race's post is left as it last was."""
+"""From its close, for a race that has no post."""
 
 
 class Started(NamedTuple):
@@ -93,6 +95,8 @@ async def rematch(services: Services, player: Player, place: Place, race: int) -
     if not last.is_closed(services.clock()) or last.minutes is None:
         raise Refusal(Phrase("That race is still open."))
     other = last.rival_of(player.id)
+    if last.is_duel and other is None:
+        raise Refusal(NO_DUELS)
     return await start(services, player, place, last.deal.variant, last.minutes, other, race)
 
 
@@ -105,9 +109,8 @@ async def challenge(services: Services, player: Player, place: Place, game: int)
         raise Refusal(Phrase("Only a whole game of your own can be posted as a challenge."))
     progress = await furthest_of(services, saved)
     async with services.database.write() as sql:
-        # It shows the game's cards, as a replay does.
-        replay = Subject(Topic.REPLAY, str(game))
-        await posts.check_may_post(sql, player, place, services.clock(), replay)
+        await posts.check_may_post(sql, player, place, services.clock())
+        await posts.check_may_show_cards(services, player.guild, game)
         if race := await store.made_from(sql, game, player.guild):
             return race
         await members.remember(sql, player)
@@ -169,8 +172,8 @@ async def _check_room(sql: Sql, race: Race, host: Player, now: float) -> None:
         accepts = (await players.settings(sql, race.opponent)).accepts_duels
         # The same words for both, since a bar is not other members' business.
         if not accepts or await admin.is_barred(sql, race.guild, race.opponent):
-            raise Refusal(Phrase("That player does not take duels here."))
-    elif sum(not each.opponent for each in await store.open_of(sql, host.id, now)) >= MOST_OPEN:
+            raise Refusal(NO_DUELS)
+    elif sum(not each.is_duel for each in await store.open_of(sql, host.id, now)) >= MOST_OPEN:
         raise Refusal(
             PluralPhrase(
                 "You have {n} race open. Wait for it to close.",
@@ -267,7 +270,7 @@ async def standings(services: Services, race_id: int) -> Standings | None:
         if len(pair) == 2 and len(first := leaders(ranked(pair))) == 1:
             score[first[0].player] += 1
     field = ranked(await store.racers(sql, race))
-    inviting = bool(race.opponent) and race.can_be_joined(now)
+    inviting = race.is_duel and race.can_be_joined(now)
     return Standings(race, now, inviting, field, names, score)
 
 
@@ -279,11 +282,11 @@ async def close(services: Services, race: Race) -> None:
     """Make the results final, and have the winner named where it was posted. Safe to repeat."""
     async with services.database.write() as sql:
         await store.close(sql, race.id)
-        await stored_posts.changed(sql, race_subject(race.id))
-        posted = await stored_posts.find(sql, race_subject(race.id))
-        if posted and posted.place.guild:
-            winner = Subject(Topic.RACE_WINNER, str(race.id))
-            await posts.owe(sql, winner, posted.place._replace(reachable=True), services.clock())
+        await stored_posts.changed(sql, RacePost(race.id))
+        posted, winner = await stored_posts.find(sql, RacePost(race.id)), RaceWinner(race.id)
+        if posted and posted.place.guild and not await stored_posts.find(sql, winner):
+            # Dated by the close, so that it is no news after a long outage.
+            await stored_posts.add(sql, winner, posted.place, race.closes_at or 0)
 
 
 async def discard_old(services: Services) -> None:

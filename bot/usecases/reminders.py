@@ -4,10 +4,10 @@ from datetime import date
 from typing import NamedTuple
 
 from bot.model.days import GRACE, closes, day_of, last_closed, opens
-from bot.model.posts import Subject, Topic
-from bot.store import players
+from bot.model.posts import IN_A_DM, Place
+from bot.model.subjects import StreakReminder
+from bot.store import players, posts
 from bot.store import reminders as store
-from bot.usecases import posts
 from bot.usecases.services import Services
 from bot.usecases.streaks import streak_of
 from engine.scoring.streaks import DAY
@@ -47,7 +47,7 @@ async def consider_next(services: Services) -> None:
             is_time = day_of(now) == last_day
     async with database.write() as sql:
         if await store.put_off(sql, player, due, look_again) and is_time:
-            await posts.owe_dm(sql, Subject(Topic.REMINDER, str(day_of(now))), player, now)
+            await posts.add(sql, StreakReminder(day_of(now)), Place(IN_A_DM, None), now, player)
 
 
 async def still_true(services: Services, player: int, day: date) -> Reminder | None:

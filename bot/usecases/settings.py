@@ -2,6 +2,7 @@
 
 from bot.model.settings import Settings
 from bot.store import players, posts, reminders
+from bot.store.members import servers_of
 from bot.usecases import members
 from bot.usecases.services import Player, Services
 
@@ -16,6 +17,9 @@ async def change(services: Services, player: Player, name: str, on: bool) -> Set
         chosen = (await players.settings(sql, player.id))._replace(**{name: on})
         await players.save_settings(sql, player.id, chosen)
         if name == "named_in_post":
-            await posts.player_changed(sql, player.id)
+            for guild in await servers_of(sql, player.id):
+                await members.standing_changed(sql, guild, player.id)
+                if on:
+                    await posts.server_changed(sql, guild, services.clock())
         await reminders.clear_refusal(sql, player.id)
     return chosen

@@ -4,9 +4,9 @@ from collections.abc import Container
 from datetime import timedelta
 
 from bot.model.days import last_closed
-from bot.model.posts import Place, Shards, Subject, Topic
-from bot.store import daily, notes, recent_games, servers
-from bot.usecases import posts
+from bot.model.posts import Place, Shards
+from bot.model.subjects import Hello
+from bot.store import daily, notes, posts, recent_games, servers
 from bot.usecases.services import Services
 
 KEPT_AFTER_LEAVING = timedelta(days=30)
@@ -19,8 +19,7 @@ async def greet(services: Services, guild: int, channel: int | None) -> None:
     async with services.database.write() as sql:
         await servers.know(sql, guild)
         if await servers.mark_greeted(sql, guild) and channel:
-            hello = Subject(Topic.HELLO, str(guild))
-            await posts.owe(sql, hello, Place(channel, guild), services.clock())
+            await posts.add(sql, Hello(), Place(channel, guild), services.clock())
 
 
 async def registered_commands(services: Services, application: int) -> str | None:

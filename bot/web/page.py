@@ -11,7 +11,7 @@ from bot.actions.puzzles import BackToPuzzle
 from bot.model.browser import Shown, State
 from bot.model.refusal import Refusal
 from bot.model.saved_game import Revision
-from bot.playing.request import Post, Reply, Request
+from bot.playing.request import Private, Publish, Reply, Request
 from bot.playing.router import act, refusal_as_seen
 from bot.runtime import metrics
 from bot.runtime.admission import Admission, Verdict
@@ -140,7 +140,8 @@ class Page:
             return Screen([str(FAULT)]), False
 
     async def _show(self, reply: Reply, *, answers: bool, foreseen: bool) -> None:
-        reply = reply.screen if isinstance(reply, Post) else reply
+        assert not isinstance(reply, Publish)
+        reply = reply.screen if isinstance(reply, Private) else reply
         parts = for_playing([reply] if isinstance(reply, Form) else reply.blocks)
         before = self.visit.shown
         if subject := _subject_of(reply):
@@ -196,7 +197,7 @@ def _way_back(shown: Shown) -> Action:
 
 def _subject_of(reply: Reply) -> tuple[Shown, int] | None:
     """The game or puzzle that a reply shows, and its revision."""
-    screen = reply.screen if isinstance(reply, Post) else reply
+    screen = reply.screen if isinstance(reply, Private) else reply
     if isinstance(screen, Screen) and screen.at:
         return Shown(False, screen.at.game), screen.at.number
     if isinstance(screen, Screen) and screen.puzzle:

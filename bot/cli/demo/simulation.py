@@ -124,7 +124,7 @@ def _admin_of(server: Server) -> Admin:
 async def _wait_for_posts(env: simcord.Env, services: Services, clock: DemoClock) -> None:
     """The bot spaces out its posts, and none may land below the screen that follows."""
     for _ in range(LONGEST_WAIT):
-        if not await outbox.waiting(services, Shards(1, [0]), held=()):
+        if not await outbox.waiting(services, Shards(1, [0])):
             return
         await clock.skip_to(clock() + 1)
         await _catch_up(env, clock)

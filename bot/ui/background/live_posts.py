@@ -1,19 +1,19 @@
-"""Sending the bot's own posts and keeping all of them up to date, within Discord's limits."""
+"""Choosing which posts to send, edit or delete next, within Discord's limits."""
 
 import asyncio
 import logging
 import math
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import NamedTuple
+from functools import partial
 
 import discord
 
-from bot.model.posts import DMS, LivePost
+from bot.model.posts import Post
 from bot.model.refusal import NotSaved
 from bot.runtime.jobs import SOON
-from bot.ui.background.sending import Attempt
+from bot.ui.background.sending import Sender, Token
 from bot.ui.channels import shards_of
-from bot.ui.delivery import Send
 from bot.usecases import outbox
 from bot.usecases.services import Services
 
@@ -28,52 +28,56 @@ TOKEN_SECONDS = 14 * 60
 """An interaction's token lasts fifteen minutes."""
 
 
-class _Token(NamedTuple):
-    edit: Send[object]
-    expires: float
-
-
-class _Lane(NamedTuple):
-    """Requests that must keep some seconds apart."""
-
-    name: str
-    gap: float
-
-
-def _lane_of(post: LivePost) -> _Lane:
-    if post.subject.topic in DMS:
+def _limit_of(post: Post) -> tuple[str, float]:
+    """The name of the rate limit that a post falls under, and its seconds between requests."""
+    if post.is_dm:
         # A bot that opens DMs quickly is blocked from opening more.
-        return _Lane("DMs", 2)
+        return "DMs", 2
     if post.message is None:
-        return _Lane("new posts", 1)
+        return "new posts", 1
     # Discord takes only three edits of older messages in six seconds from each channel.
-    return _Lane(f"edits in {post.place.channel}", 2)
+    return f"edits in {post.place.channel}", 2
 
 
 class LivePosts:
-    """An edit goes through an interaction's token while one lasts, and then through the channel.
-
-    A token needs no permission and is outside the rate limits. It is never stored.
-    """
+    """A post goes through an interaction's token while one lasts, and then through the channel."""
 
     def __init__(self, client: discord.AutoShardedClient, services: Services) -> None:
-        self._client, self._services = client, services
+        self._client, self.services = client, services
         self.alarm = services.jobs.add("send or edit the posts", self._round, after_a_move=SOON)
-        self._tokens: dict[int, _Token] = {}
-        self._free_at: dict[_Lane, float] = {}
-        self._next_round = 0.0
+        self._tokens: dict[int, Token] = {}
+        """By the id of their post. They are never stored."""
+        self._free_at: dict[str, float] = {}
+        self._last_round = 0.0
         self._under_way: set[asyncio.Task[None]] = set()
 
-    def holds(self, message: int) -> bool:
-        return message in self._tokens and self._tokens[message].expires > self._services.clock()
+    def holds(self, post: Post) -> bool:
+        token = self._tokens.get(post.id)
+        return token is not None and self.services.clock() < token.held_since + TOKEN_SECONDS
 
-    def hold(self, message: int, edit: Send[object]) -> None:
-        self._tokens[message] = _Token(edit, self._services.clock() + TOKEN_SECONDS)
+    def hold(
+        self, post: Post, interaction: discord.Interaction, message: int | None = None
+    ) -> None:
+        """Keep the token for one of an interaction's messages: by default its original response."""
+        edit: Callable[..., Awaitable[discord.Message]] = interaction.edit_original_response
+        delete = interaction.delete_original_response
+        if message:
+            edit = partial(interaction.followup.edit_message, message)
+            delete = partial(interaction.followup.delete_message, message)
+        self._tokens[post.id] = Token(
+            lambda view, files: edit(view=view, attachments=files), delete, self.services.clock()
+        )
+
+    async def hurry(self, refused: list[Post]) -> None:
+        if refused:
+            with suppress(NotSaved):
+                await outbox.hurry(self.services, refused)
+            self.alarm.set()
 
     async def try_refused_again(self, guild: int, thread: int | None = None) -> None:
+        """One thread has changed, or else a channel or a role."""
         with suppress(NotSaved):
-            if await outbox.try_refused_again(self._services, guild, thread):
-                self.alarm.set()
+            await self.hurry(await outbox.refused_in(self.services, guild, thread))
 
     async def stop(self) -> None:
         for task in self._under_way:
@@ -82,61 +86,59 @@ class LivePosts:
 
     async def _round(self) -> float | None:
         await self._client.wait_until_ready()
-        now = self._services.clock()
-        if now < self._next_round:
-            return self._next_round
-        self._tokens = {key: token for key, token in self._tokens.items() if token.expires > now}
-        self._free_at = {lane: at for lane, at in self._free_at.items() if at > now}
-        waiting = await outbox.waiting(self._services, shards_of(self._client), self._tokens)
-        due, following = self._choose(waiting, now)
+        now = self.services.clock()
+        if now < self._last_round:  # The clock has been set back.
+            self._last_round, self._free_at = 0, {}
+        if now < self._last_round + ROUND:
+            return self._last_round + ROUND
+        self._free_at = {limit: at for limit, at in self._free_at.items() if at > now}
+        self._tokens = {
+            post: token
+            for post, token in self._tokens.items()
+            if now < token.held_since + TOKEN_SECONDS
+        }
+        waiting = await outbox.waiting(self.services, shards_of(self._client), self._tokens)
+        due, following = self._choose(waiting, self.services.clock())
         if due:
-            self._next_round = now + ROUND
-            for post in await outbox.reserve(self._services, due):
+            self._last_round = now
+            for post in await outbox.reserve(self.services, due):
                 task = asyncio.create_task(self._work_on(post))
                 self._under_way.add(task)
                 task.add_done_callback(self._under_way.discard)
         return following
 
-    def _choose(self, waiting: list[LivePost], now: float) -> tuple[list[LivePost], float]:
+    def _choose(self, waiting: list[tuple[float, Post]], now: float) -> tuple[list[Post], float]:
         """The posts to work on now, and when to look again."""
-        due: list[LivePost] = []
+        due: list[Post] = []
         following = math.inf
-        for post in waiting:
-            at = self._due_at(post)
+        for at, post in waiting:
+            limit, gap = _limit_of(post)
+            by_channel = post.id not in self._tokens
+            if by_channel:
+                is_full = len(self._under_way) >= MOST_UNDER_WAY
+                at = math.inf if is_full else max(at, self._free_at.get(limit, 0))
             if at <= now and len(due) < MOST_A_ROUND:
                 due.append(post)
-                if post.message not in self._tokens:
-                    lane = _lane_of(post)
-                    self._free_at[lane] = now + lane.gap
+                if by_channel:
+                    self._free_at[limit] = now + gap
             # Another process may have the post reserved, and be done long before that runs out.
-            following = min(following, at if post.failures else min(at, now + outbox.EDIT_GAP))
+            following = min(following, at if post.refused else min(at, now + outbox.EDIT_GAP))
         return due, max(following, now + ROUND)
 
-    def _due_at(self, post: LivePost) -> float:
-        if post.message in self._tokens:
-            # What the channel refused, a token may do at once.
-            is_reserved = post.edit_after <= self._services.clock() + outbox.RESERVED_FOR
-            return 0 if post.refused and not is_reserved else post.edit_after
-        if len(self._under_way) >= MOST_UNDER_WAY:
-            return math.inf
-        return max(post.edit_after, self._free_at.get(_lane_of(post), 0))
-
-    async def _work_on(self, post: LivePost) -> None:
+    async def _work_on(self, post: Post) -> None:
         renewal = asyncio.create_task(self._keep_reserved(post))
-        token = self._tokens.get(post.message or 0)
         try:
-            attempt = Attempt(self._client, self._services, post)
-            if not await attempt.make(token.edit if token else None):
-                self._tokens.pop(post.message or 0, None)
+            sender = Sender(self._client, self.services, post, self._tokens.get(post.id))
+            if not await sender.attempt():
+                self._tokens.pop(post.id, None)
         except NotSaved as error:
             log.warning("Could not note how a post was sent: %s", error)
         finally:
             renewal.cancel()
         self.alarm.set(ROUND)
 
-    async def _keep_reserved(self, post: LivePost) -> None:
-        reserved = [post]
-        while reserved:
-            await self._services.sleep(outbox.RESERVED_FOR / 3)
+    async def _keep_reserved(self, post: Post) -> None:
+        while True:
+            await self.services.sleep(outbox.RESERVED_FOR / 3)
             with suppress(NotSaved):
-                reserved = await outbox.reserve(self._services, reserved)
+                await outbox.renew(self.services, post)

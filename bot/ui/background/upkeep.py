@@ -67,9 +67,10 @@ class Upkeep:
         self._live.alarm.set()
         await self.champion_roles.look_again()
         await upkeep.reconcile_servers(services, present, shards_of(self._client))
+        # Posts go first, since what a post shows is kept for as long as the post.
+        await public_posts.discard_old(services)
         await upkeep.discard_past_days(services)
         await daily_post.discard_old(services)
-        await public_posts.discard_old(services)
         await races.discard_old(services)
         await news.discard_old(services)
         await browser.discard_old(services)

@@ -7,12 +7,11 @@ from typing import Any, TypeAlias
 import discord
 from discord import app_commands
 
-from bot.actions.deals import DealGame
-from bot.model.posts import A_TABLE
+from bot.actions.deals import DealGame, DealInPublic
 from bot.model.races import MOST_MINUTES, USUAL_MINUTES
 from bot.model.refusal import Refusal
-from bot.playing.request import Post, Reply
-from bot.playing.router import screen_for
+from bot.playing.request import Reply
+from bot.playing.router import act
 from bot.ui.commands.wording import worded
 from bot.ui.handlers.races import race_command
 from bot.ui.handlers.together import together_command
@@ -46,9 +45,8 @@ def commands(solitaire: Solitaire, responder: Responder) -> list[Command]:
         public: bool = False,
     ) -> None:
         async def handle(request: DiscordRequest) -> Reply:
-            with await request.addressing(public=public):
-                screen = await screen_for(request, DealGame(await chosen(request, choice), deal))
-            return Post(screen, A_TABLE if public else None)
+            action = DealInPublic if public else DealGame
+            return await act(request, action(await chosen(request, choice), deal))
 
         await responder.answer(interaction, handle, public=public)
 

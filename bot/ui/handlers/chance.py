@@ -10,7 +10,7 @@ from bot.actions.chance import (
     ShowPlayed,
     StepThroughBetterLine,
 )
-from bot.playing.request import Post, Reply
+from bot.playing.request import Private, Reply
 from bot.playing.router import handles
 from bot.screens.chance import better_step, mistake, overview, played_move
 from bot.screens.table import table
@@ -51,4 +51,4 @@ async def jump_in_better_line(request: DiscordRequest, action: JumpInBetterLine)
 @handles(RetryMistake)
 async def try_again(request: DiscordRequest, action: RetryMistake) -> Reply:
     saved = await chance.try_again(request.services, request.player, action.game, action.mistake)
-    return Post(table(saved))
+    return Private(table(saved))

@@ -2,13 +2,12 @@
 
 from datetime import date
 
-from bot.actions.daily import OpenDaily, OpenTodaysDaily, ShareDaily, ShowDailies, ShowPastDay
+from bot.actions.daily import OpenDaily, OpenTodaysDaily, ShowDailies, ShowPastDay
 from bot.model.days import day_of
-from bot.model.posts import Subject, Topic
-from bot.playing.request import Post, Reply
+from bot.playing.request import Private, Reply
 from bot.playing.router import handles
 from bot.playing.show import show
-from bot.screens.daily import clock_notice, past_day_page, shared, today_page
+from bot.screens.daily import clock_notice, past_day_page, today_page
 from bot.screens.screen import Button, Screen
 from bot.ui.members import with_members_checked
 from bot.ui.request import DiscordRequest
@@ -34,7 +33,7 @@ async def show_dailies(request: DiscordRequest, action: ShowDailies) -> Reply:
         return today_page(await daily_standings.today(request.services, request.player))
 
     await members.note_present(request.services, request.player)
-    return Post(await with_members_checked(request.services, request.server, draw))
+    return Private(await with_members_checked(request.services, request.server, draw))
 
 
 @handles(ShowPastDay)
@@ -43,22 +42,13 @@ async def show_past_day(request: DiscordRequest, action: ShowPastDay) -> Reply:
         found = await daily_standings.past_day(request.services, request.player, action.day)
         return past_day_page(found)
 
-    return Post(await with_members_checked(request.services, request.server, draw))
+    return Private(await with_members_checked(request.services, request.server, draw))
 
 
-@handles(ShareDaily)
-async def share_daily(request: DiscordRequest, action: ShareDaily) -> Reply:
-    found = await daily_standings.to_share(request.services, request.player, action.game)
-    with await request.addressing(public=True):
-        return Post(
-            shared(request.player.name, *found), Subject(Topic.DAILY_RESULT, str(action.game))
-        )
-
-
-async def _open(request: DiscordRequest, solitaire: Solitaire, day: date) -> Post:
+async def _open(request: DiscordRequest, solitaire: Solitaire, day: date) -> Private:
     """Always a new, private message, since the button may be on a public one."""
     saved = await daily.open_deal(request.services, request.player, solitaire, day)
     today = day_of(request.services.clock())
     offers = [] if day == today else [Button(say("Play today's deal"), OpenTodaysDaily(solitaire))]
     notice = "" if saved.game.outcome else clock_notice(saved, day, today)
-    return Post(await show(request, saved, notice, offers))
+    return Private(await show(request, saved, notice, offers))

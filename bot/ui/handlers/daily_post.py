@@ -12,9 +12,10 @@ from bot.actions.daily import (
 )
 from bot.actions.puzzles import OpenDailyPuzzle
 from bot.model.daily_post import Trouble
-from bot.model.posts import LivePost, Topic
+from bot.model.posts import Post
+from bot.model.subjects import DailyPostStopped, DaysPost, Hello
 from bot.playing.puzzles import open_daily_puzzle
-from bot.playing.request import Post, Reply
+from bot.playing.request import Private, Reply
 from bot.playing.router import handles
 from bot.screens import daily_post as screens
 from bot.screens.daily_post_setup import setup_page, stopped
@@ -29,20 +30,19 @@ from bot.usecases.daily_post_content import content_of
 from bot.usecases.services import Services
 
 
-@draws(Topic.DAILY_POST)
-async def draw_daily_post(services: Services, post: LivePost) -> Screen | None:
-    content = await content_of(services, post)
+@draws(DaysPost)
+async def draw_daily_post(services: Services, subject: DaysPost, post: Post) -> Screen | None:
+    content = await content_of(services, subject.daily_post, post)
     return screens.daily_post(content) if content else None
 
 
-@draws(Topic.DAILY_POST_STOPPED)
-async def draw_warning(services: Services, post: LivePost) -> Screen:
-    trouble, _, server = post.subject.key.partition(" ")
-    return Screen([stopped(Trouble(trouble), server)])
+@draws(DailyPostStopped)
+async def draw_warning(services: Services, subject: DailyPostStopped, post: Post) -> Screen:
+    return Screen([stopped(Trouble(subject.trouble), subject.server_name)])
 
 
-@draws(Topic.HELLO)
-async def draw_hello(services: Services, post: LivePost) -> Screen:
+@draws(Hello)
+async def draw_hello(services: Services, subject: Hello, post: Post) -> Screen:
     return hello()
 
 
@@ -74,7 +74,7 @@ async def announce_command(
 @handles(PostDailyHere)
 async def post_daily_here(request: DiscordRequest, action: PostDailyHere) -> Reply:
     """Always a new, private message, since the button may be on the hello."""
-    return Post(await announce_command(request, ChosenChannel(request.channel)))
+    return Private(await announce_command(request, ChosenChannel(request.channel)))
 
 
 @handles(PostDailyAgain)

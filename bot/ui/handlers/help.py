@@ -1,7 +1,7 @@
 """The help pages."""
 
 from bot.actions.help import ChooseHelpTopic, OpenHelp
-from bot.playing.request import Post, Reply
+from bot.playing.request import Private, Reply
 from bot.playing.router import handles
 from bot.screens.help import help_page
 from bot.screens.screen import Screen
@@ -16,7 +16,7 @@ async def help_on(request: DiscordRequest, topic: str) -> Screen:
 
 @handles(OpenHelp)
 async def open_help(request: DiscordRequest, action: OpenHelp) -> Reply:
-    return Post(await help_on(request, action.topic))
+    return Private(await help_on(request, action.topic))
 
 
 @handles(ChooseHelpTopic)

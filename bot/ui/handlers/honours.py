@@ -1,9 +1,9 @@
 """A month's honours."""
 
 import asyncio
-from datetime import date
 
-from bot.model.posts import LivePost, Topic
+from bot.model.posts import Post
+from bot.model.subjects import MonthsHonours
 from bot.screens.honours import honours_post
 from bot.screens.screen import Screen
 from bot.ui.drawers import draws
@@ -11,8 +11,7 @@ from bot.usecases import honours
 from bot.usecases.services import Services
 
 
-@draws(Topic.HONOURS)
-async def draw_honours(services: Services, post: LivePost) -> Screen | None:
-    month, guild = post.subject.key.split()
-    found = await honours.of_month(services, int(guild), date.fromisoformat(month))
+@draws(MonthsHonours)
+async def draw_honours(services: Services, subject: MonthsHonours, post: Post) -> Screen | None:
+    found = await honours.of_month(services, subject.guild, subject.month)
     return await asyncio.to_thread(honours_post, found) if found.earned or post.message else None

@@ -5,6 +5,7 @@ from bot.playing.request import Reply
 from bot.playing.router import handles
 from bot.screens.languages import servers_language
 from bot.screens.screen import Screen
+from bot.ui.channels import locale_of
 from bot.ui.handlers.settings import settings_command
 from bot.ui.request import DiscordRequest
 from bot.usecases import languages as chosen
@@ -29,7 +30,7 @@ async def language_command(request: DiscordRequest, choice: str | None) -> Scree
     if choice:
         await chosen.choose_for_server(services, admin, _code(choice))
     code = await chosen.chosen_by_server(services, admin.guild)
-    return servers_language(code, language_for(code or request.server_locale))
+    return servers_language(code, language_for(code or locale_of(request.server)))
 
 
 def _code(choice: str) -> str | None:

@@ -1,7 +1,7 @@
 """Export and erasure."""
 
 from bot.actions.privacy import ExportPart, Forget, KeepData
-from bot.playing.request import Post, Reply
+from bot.playing.request import Private, Reply
 from bot.playing.router import handles
 from bot.screens.privacy import (
     ask_to_forget,
@@ -17,7 +17,7 @@ from bot.usecases import erasure, exports
 @handles(ExportPart)
 async def export(request: DiscordRequest, action: ExportPart) -> Reply:
     found = await exports.export(request.services, request.player.id, action.after)
-    return Post(export_page(found, action.part))
+    return Private(export_page(found, action.part))
 
 
 async def forget_command(_: DiscordRequest) -> Reply:

@@ -11,9 +11,11 @@ from bot.actions.races import (
     StandingsPage,
     StartRace,
 )
-from bot.model.posts import LivePost, Topic
-from bot.model.races import USUAL_MINUTES, Race, leaders, race_subject
-from bot.playing.request import Post, Reply
+from bot.model.posts import Post
+from bot.model.races import USUAL_MINUTES, leaders
+from bot.model.refusal import Refusal
+from bot.model.subjects import RacePost, RaceWinner
+from bot.playing.request import Private, Publish, Reply
 from bot.playing.router import handles
 from bot.playing.show import show
 from bot.screens.races import race_post, standings_page, winner_post
@@ -27,16 +29,19 @@ from engine.games.catalog import Variant
 from engine.language import say
 
 
-@draws(Topic.RACE)
-async def draw_race(services: Services, post: LivePost) -> Screen:
-    return await _draw(services, int(post.subject.key))
+@draws(RacePost)
+async def draw_race(services: Services, subject: RacePost, post: Post) -> Screen | None:
+    standings = await races.standings(services, subject.race)
+    return await asyncio.to_thread(race_post, standings) if standings else None
 
 
-@draws(Topic.RACE_WINNER)
-async def draw_winner(services: Services, post: LivePost) -> Screen | None:
-    standings = await races.standings(services, int(post.subject.key))
+@draws(RaceWinner)
+async def draw_winner(services: Services, subject: RaceWinner, post: Post) -> Screen | None:
+    standings = await races.standings(services, subject.race)
+    if standings is None:
+        return None
     # Where nobody was beaten, the race's own post says enough.
-    has_winner = standings and len(standings.field) > 1 and leaders(standings.field)
+    has_winner = len(standings.field) > 1 and leaders(standings.field)
     return winner_post(standings) if has_winner or post.message else None
 
 
@@ -46,7 +51,7 @@ async def race_command(
     started = await races.start(
         request.services, request.player, request.place, variant, minutes, opponent
     )
-    return await _post(request, *started)
+    return Publish(RacePost(started.race.id), ping=started.ping)
 
 
 @handles(StartRace)
@@ -57,32 +62,32 @@ async def start_race(request: DiscordRequest, action: StartRace) -> Reply:
 @handles(PostChallenge)
 async def post_challenge(request: DiscordRequest, action: PostChallenge) -> Reply:
     race = await races.challenge(request.services, request.player, request.place, action.game)
-    return await _post(request, race)
+    return Publish(RacePost(race.id))
 
 
 @handles(Rematch)
 async def rematch(request: DiscordRequest, action: Rematch) -> Reply:
     started = await races.rematch(request.services, request.player, request.place, action.race)
-    return await _post(request, *started)
+    return Publish(RacePost(started.race.id), ping=started.ping)
 
 
 @handles(Join)
 async def join(request: DiscordRequest, action: Join) -> Reply:
     saved = await races.join(request.services, request.player, action.race)
-    return Post(await show(request, saved))
+    return Private(await show(request, saved))
 
 
 @handles(CallOff)
 async def call_off(request: DiscordRequest, action: CallOff) -> Reply:
     await races.call_off(request.services, request.player, action.race, as_host=action.as_host)
-    return Post(
+    return Private(
         Screen([say("You have withdrawn.") if action.as_host else say("You have declined.")])
     )
 
 
 @handles(OpenStandings)
 async def open_standings(request: DiscordRequest, action: OpenStandings) -> Reply:
-    return Post(await _standings(request, action.race, 0))
+    return Private(await _standings(request, action.race, 0))
 
 
 @handles(StandingsPage)
@@ -90,19 +95,12 @@ async def turn_page(request: DiscordRequest, action: StandingsPage) -> Reply:
     return await _standings(request, action.race, action.page)
 
 
-async def _draw(services: Services, race: int) -> Screen:
-    return await asyncio.to_thread(race_post, await races.standings(services, race))
-
-
-async def _post(request: DiscordRequest, race: Race, ping: int | None = None) -> Post:
-    with await request.addressing(public=True):
-        return Post(await _draw(request.services, race.id), race_subject(race.id), ping=ping)
-
-
 async def _standings(request: DiscordRequest, race: int, page: int) -> Screen:
     async def draw() -> Screen:
         found = await races.standings(request.services, race)
-        return standings_page(found, request.player.id, page) if found else race_post(None)
+        if found is None:
+            raise Refusal(races.GONE)
+        return standings_page(found, request.player.id, page)
 
     await members.note_present(request.services, request.player)
     return await with_members_checked(request.services, request.server, draw)

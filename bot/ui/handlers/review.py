@@ -10,27 +10,26 @@ from bot.actions.review import (
     OpenReview,
     PlayOn,
     Replay,
-    ShareReplay,
     StepThroughLine,
 )
-from bot.model.posts import Subject, Topic
 from bot.model.saved_game import SavedGame
-from bot.playing.request import Post, Reply
+from bot.playing.request import Private, Reply
 from bot.playing.router import handles
 from bot.screens.chance import overview
-from bot.screens.replay import animate, own_replay, shared_replay, winners_replay
+from bot.screens.replay import animate, own_replay, winners_replay
 from bot.screens.review import history_page, line_step, verdict
 from bot.screens.screen import Picture, Screen
 from bot.screens.table import table
 from bot.ui.request import DiscordRequest
 from bot.usecases import chance, review, winners
+from bot.usecases.services import Services
 
 
 @handles(OpenReview)
 async def open_review(request: DiscordRequest, action: OpenReview) -> Reply:
     if found := await chance.chances(request.services, request.player.id, action.game):
-        return Post(await asyncio.to_thread(overview, found))
-    return Post(await _verdict(request, action.game))
+        return Private(await asyncio.to_thread(overview, found))
+    return Private(await _verdict(request, action.game))
 
 
 @handles(BackToReview)
@@ -48,7 +47,7 @@ async def step_through_line(request: DiscordRequest, action: StepThroughLine) ->
 @handles(PlayOn)
 async def play_on(request: DiscordRequest, action: PlayOn) -> Reply:
     saved = await review.play_on(request.services, request.player, action.game, action.step)
-    return Post(table(saved))
+    return Private(table(saved))
 
 
 async def _verdict(request: DiscordRequest, game: int) -> Screen:
@@ -66,30 +65,25 @@ async def past_games(request: DiscordRequest, action: HistoryPage) -> Reply:
 @handles(Replay)
 async def replay(request: DiscordRequest, action: Replay) -> Reply:
     saved = await review.open_to_study(request.services, request.player.id, action.game)
-    return Post(own_replay(saved, await _animation(request, saved)))
-
-
-@handles(ShareReplay)
-async def share_replay(request: DiscordRequest, action: ShareReplay) -> Reply:
-    saved = await review.open_to_study(request.services, request.player.id, action.game)
-    with await request.addressing(public=True):
-        screen = shared_replay(saved, request.player.name, await _animation(request, saved))
-    return Post(screen, about=Subject(Topic.REPLAY, str(saved.id)))
+    return Private(own_replay(saved, await _animation(request, saved)))
 
 
 @handles(WatchDailyWinner)
 async def watch_daily_winner(request: DiscordRequest, action: WatchDailyWinner) -> Reply:
     winner = await winners.of_daily(request.services, request.player, action.day, action.solitaire)
-    return Post(winners_replay(winner, await _animation(request, winner.saved)))
+    return Private(winners_replay(winner, await _animation(request, winner.saved)))
 
 
 @handles(WatchRaceWinner)
 async def watch_race_winner(request: DiscordRequest, action: WatchRaceWinner) -> Reply:
     winner = await winners.of_race(request.services, request.player, action.race)
-    return Post(winners_replay(winner, await _animation(request, winner.saved)))
+    return Private(winners_replay(winner, await _animation(request, winner.saved)))
 
 
 async def _animation(request: DiscordRequest, saved: SavedGame) -> Picture:
-    services, player = request.services, request.player.id
+    return await animation_of(request.services, request.player.id, saved)
+
+
+async def animation_of(services: Services, player: int, saved: SavedGame) -> Picture:
     moves = await review.moves_of(services, saved)
     return await services.workers.slow.run(player, lambda: animate(saved, moves))

@@ -1,10 +1,9 @@
 """A player's settings, and the reminders that they can ask for."""
 
-from datetime import date
-
 from bot.actions.settings import OpenSettings, RemindMe, StopReminders, Switch
-from bot.model.posts import LivePost, Topic
-from bot.playing.request import Post, Reply
+from bot.model.posts import Post
+from bot.model.subjects import StreakReminder
+from bot.playing.request import Private, Reply
 from bot.playing.router import handles
 from bot.screens.screen import Screen
 from bot.screens.settings import reminder_page, reminders_off, reminders_on, settings_page
@@ -14,10 +13,9 @@ from bot.usecases import languages, reminders, settings
 from bot.usecases.services import Services
 
 
-@draws(Topic.REMINDER)
-async def draw_reminder(services: Services, post: LivePost) -> Screen | None:
-    day = date.fromisoformat(post.subject.key)
-    reminder = await reminders.still_true(services, post.player or 0, day)
+@draws(StreakReminder)
+async def draw_reminder(services: Services, subject: StreakReminder, post: Post) -> Screen | None:
+    reminder = await reminders.still_true(services, post.player or 0, subject.day)
     return reminder_page(reminder) if reminder else None
 
 
@@ -30,7 +28,7 @@ async def settings_command(request: DiscordRequest) -> Screen:
 
 @handles(OpenSettings)
 async def open_settings(request: DiscordRequest, action: OpenSettings) -> Reply:
-    return Post(await settings_command(request))
+    return Private(await settings_command(request))
 
 
 @handles(Switch)
@@ -43,7 +41,7 @@ async def switch(request: DiscordRequest, action: Switch) -> Reply:
 async def remind_me(request: DiscordRequest, action: RemindMe) -> Reply:
     """Always a new, private message, since the button may be on a public one."""
     await settings.change(request.services, request.player, "reminder", on=True)
-    return Post(reminders_on())
+    return Private(reminders_on())
 
 
 @handles(StopReminders)

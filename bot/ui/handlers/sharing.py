@@ -1,92 +1,127 @@
-"""Showing a board, or a player's own figures, to the whole channel."""
+"""Showing a board, or a player's own result or figures, to the whole channel."""
 
 import asyncio
 import hashlib
 from datetime import date
-from functools import partial
 
+from bot.actions.daily import ShareDaily
 from bot.actions.leaderboards import ShareBadges, ShareBoard, ShareStats
+from bot.actions.review import ShareReplay
 from bot.model.boards import Period
-from bot.model.posts import SHARES, LivePost, Subject, Topic
+from bot.model.posts import Post
 from bot.model.refusal import Refusal
-from bot.playing.request import Post, Reply
+from bot.model.subjects import (
+    SharedBadges,
+    SharedBoard,
+    SharedDaily,
+    SharedPuzzle,
+    SharedReplay,
+    SharedStats,
+)
+from bot.playing.request import Publish, Reply
 from bot.playing.router import handles
+from bot.screens import daily, puzzle_endings
+from bot.screens.replay import shared_replay
 from bot.screens.screen import Screen
-from bot.screens.sharing import shared_badges, shared_board, taken_down
+from bot.screens.sharing import shared_badges, shared_board
 from bot.ui.drawers import draws
+from bot.ui.handlers.review import animation_of
 from bot.ui.handlers.stats import stats_of
-from bot.ui.members import with_members_checked
 from bot.ui.request import DiscordRequest
-from bot.usecases import badges, posts, settings, stats
+from bot.usecases import badges, daily_standings, posts, puzzles, review, settings, stats
 from bot.usecases.leaderboards import Leaderboard, leaderboard
 from bot.usecases.services import Services
+from engine.games.catalog import SOLITAIRES
 from engine.language import Phrase
 
 
 @handles(ShareBoard)
 async def share_board(request: DiscordRequest, action: ShareBoard) -> Reply:
-    """The subject names the board, so that it can be drawn again, and its figures."""
-    services, player = request.services, request.player
-    key = f"{action.board} {action.period} {action.period.first_day(action.day)}"
-    draw = partial(_draw_board, services, player.guild, key, player.name)
-    with await request.addressing(public=True):
-        screen = await with_members_checked(services, request.server, draw)
-    if not screen.names:
+    which = action.board, action.period, action.period.first_day(action.day)
+    board = await _first_page(request.services, request.player.guild, *which)
+    if not board.rows:
         raise Refusal(Phrase("Nobody is on this board now, so there is nothing to share."))
-    figures = _digest((await _board(services, player.guild, key)).rows)
-    return Post(screen, about=Subject(Topic.BOARD, f"{key} {figures}"))
+    return Publish(SharedBoard(*which, _digest(board.rows)))
 
 
-@draws(Topic.BOARD)
-async def draw_board(services: Services, post: LivePost) -> Screen:
-    sharer = await posts.poster_of(services, post)
-    return await _draw_board(services, post.place.guild, post.subject.key, sharer)
-
-
-@draws(*SHARES)
-async def take_down(services: Services, post: LivePost) -> Screen | None:
-    return None if await posts.poster_of(services, post) else taken_down()
-
-
-@draws(Topic.OLD)
-async def take_down_old(services: Services, post: LivePost) -> Screen:
-    """What it showed is no longer stored, so it cannot be drawn again without one name."""
-    return taken_down()
-
-
-async def _draw_board(services: Services, guild: int | None, key: str, by: str | None) -> Screen:
-    return shared_board(key.split()[0], await _board(services, guild, key), by)
-
-
-async def _board(services: Services, guild: int | None, key: str) -> Leaderboard:
-    board, span, day, *_ = key.split()
-    period = Period(span)
-    return await leaderboard(services, guild or 0, 0, board, period, 0, date.fromisoformat(day))
+@draws(SharedBoard)
+async def draw_board(services: Services, subject: SharedBoard, post: Post) -> Screen:
+    guild, key = post.place.guild, subject.board
+    board = await _first_page(services, guild, key, subject.period, subject.first_day)
+    return shared_board(key, board, post.player, await posts.poster_name(services, post))
 
 
 @handles(ShareStats)
 async def share_stats(request: DiscordRequest, action: ShareStats) -> Reply:
-    services, player = request.services, request.player
-    with await request.addressing(public=True):
-        screen = await stats_of(request, action.solitaire, player.id, player.name)
-    rows = await stats.figures(services, player.id, action.solitaire)
+    rows = await stats.figures(request.services, request.player.id, action.solitaire)
     figures = [(row.variant.key, row.record) for row in rows if row.record.played]
     if not figures:
         raise Refusal(Phrase("You have no stats to share yet."))
-    return Post(screen, about=Subject(Topic.FIGURES, _digest(player.id, figures)))
+    return Publish(SharedStats(action.solitaire.key, _digest(request.player.id, figures)))
+
+
+@draws(SharedStats)
+async def draw_stats(services: Services, subject: SharedStats, post: Post) -> Screen:
+    player, solitaire = await posts.poster(services, post), SOLITAIRES[subject.solitaire]
+    return await stats_of(services, player.id, solitaire, player.id, player.name)
 
 
 @handles(ShareBadges)
 async def share_badges(request: DiscordRequest, action: ShareBadges) -> Reply:
-    services, player = request.services, request.player
-    progress = await badges.progress(services, player.id)
+    progress = await badges.progress(request.services, request.player.id)
     earned = [badge.key for badge, done in progress.items() if done == badge.goal]
     if not earned:
         raise Refusal(Phrase("You have no badge to share yet."))
+    return Publish(SharedBadges(_digest(request.player.id, earned)))
+
+
+@draws(SharedBadges)
+async def draw_badges(services: Services, subject: SharedBadges, post: Post) -> Screen:
+    player = await posts.poster(services, post)
+    progress = await badges.progress(services, player.id)
     as_text = (await settings.current(services, player.id)).text_mode
-    with await request.addressing(public=True):
-        screen = await asyncio.to_thread(shared_badges, player.name, progress, as_text=as_text)
-    return Post(screen, about=Subject(Topic.FIGURES, _digest(player.id, earned)))
+    return await asyncio.to_thread(shared_badges, player.name, progress, as_text=as_text)
+
+
+@handles(ShareDaily)
+async def share_daily(request: DiscordRequest, action: ShareDaily) -> Reply:
+    return Publish(SharedDaily(action.game))
+
+
+@draws(SharedDaily)
+async def draw_daily(services: Services, subject: SharedDaily, post: Post) -> Screen:
+    player = await posts.poster(services, post)
+    found = await daily_standings.to_share(services, player, subject.game)
+    await posts.check_not_void(services, player.guild, subject.game)
+    return daily.shared(player.name, *found)
+
+
+@handles(ShareReplay)
+async def share_replay(request: DiscordRequest, action: ShareReplay) -> Reply:
+    return Publish(SharedReplay(action.game))
+
+
+@draws(SharedReplay)
+async def draw_replay(services: Services, subject: SharedReplay, post: Post) -> Screen:
+    player = await posts.poster(services, post)
+    saved = await review.open_to_study(services, player.id, subject.game)
+    await posts.check_may_show_cards(services, player.guild, saved.id)
+    return shared_replay(saved, player.name, await animation_of(services, player.id, saved))
+
+
+@draws(SharedPuzzle)
+async def draw_puzzle(services: Services, subject: SharedPuzzle, post: Post) -> Screen | None:
+    player = await posts.poster(services, post)
+    await posts.check_puzzle_not_void(services, player, subject.day)
+    saved = await puzzles.load_own(services, player.id, subject.puzzle)
+    earnings = await puzzles.earnings(services, saved, player.guild)
+    return puzzle_endings.shared(player.name, saved.attempt.puzzle, earnings) if earnings else None
+
+
+async def _first_page(
+    services: Services, guild: int | None, board: str, period: Period, day: date
+) -> Leaderboard:
+    return await leaderboard(services, guild or 0, 0, board, period, 0, day)
 
 
 def _digest(*figures: object) -> str:

@@ -10,6 +10,7 @@ from bot.screens.stats import stats_page
 from bot.ui.members import with_members_checked
 from bot.ui.request import DiscordRequest
 from bot.usecases import badges, puzzles, settings, stats
+from bot.usecases.services import Services
 from engine.games.catalog import SPIDER, Solitaire
 
 
@@ -18,7 +19,7 @@ async def stats_command(request: DiscordRequest, solitaire: Solitaire, player: i
 
     async def draw() -> Screen:
         name = await stats.name_if_visible(services, request.player, player)
-        screen = await stats_of(request, solitaire, player, name)
+        screen = await stats_of(services, request.player.id, solitaire, player, name)
         return screen if is_own else screen._replace(names=[player])
 
     screen = await with_members_checked(services, request.server, draw)
@@ -26,10 +27,12 @@ async def stats_command(request: DiscordRequest, solitaire: Solitaire, player: i
     return with_share(screen, ShareStats(solitaire)) if may_share else screen
 
 
-async def stats_of(request: DiscordRequest, solitaire: Solitaire, player: int, name: str) -> Screen:
-    rows = await stats.figures(request.services, player, solitaire)
-    record = await puzzles.record_of(request.services, player) if solitaire is SPIDER else None
-    as_text = (await settings.current(request.services, request.player.id)).text_mode
+async def stats_of(
+    services: Services, reader: int, solitaire: Solitaire, player: int, name: str
+) -> Screen:
+    rows = await stats.figures(services, player, solitaire)
+    record = await puzzles.record_of(services, player) if solitaire is SPIDER else None
+    as_text = (await settings.current(services, reader)).text_mode
     return await asyncio.to_thread(stats_page, solitaire, name, rows, record, as_text=as_text)
 
 

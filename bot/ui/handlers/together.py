@@ -1,12 +1,12 @@
 """Tables that a whole channel sees: opening a shared one, and redrawing any that is behind."""
 
 from bot.actions.races import ChooseRace, ChooseSharedTable, OpenSharedTable
-from bot.model.posts import A_TABLE, LivePost, Topic
-from bot.playing.request import Post, Reply
+from bot.model.posts import Post, table_subject
+from bot.model.subjects import MovedTable, OwnTable, SharedTable
+from bot.playing.request import Private, Publish, Reply
 from bot.playing.router import handles
 from bot.playing.show import screen_of, show
 from bot.screens.screen import Screen
-from bot.screens.sharing import taken_down
 from bot.screens.together import moved_table, race_choices, table_choices
 from bot.ui.drawers import draws
 from bot.ui.request import DiscordRequest
@@ -22,8 +22,7 @@ async def together_command(
     saved = await together.open_table(
         request.services, request.player, request.place, solitaire, variant
     )
-    with await request.addressing(public=True):
-        return Post(await show(request, saved), A_TABLE)
+    return Publish(SharedTable(saved.id), in_private=await show(request, saved))
 
 
 @handles(OpenSharedTable)
@@ -34,26 +33,28 @@ async def open_shared_table(request: DiscordRequest, action: OpenSharedTable) ->
 @handles(ChooseSharedTable)
 async def choose_shared_table(request: DiscordRequest, action: ChooseSharedTable) -> Reply:
     await posts.check_now(request.services, request.player, request.place)
-    return Post(table_choices())
+    return Private(table_choices())
 
 
 @handles(ChooseRace)
 async def choose_race(request: DiscordRequest, action: ChooseRace) -> Reply:
     await posts.check_now(request.services, request.player, request.place)
-    return Post(race_choices())
+    return Private(race_choices())
 
 
-@draws(Topic.TABLE)
-async def draw_table(services: Services, post: LivePost) -> Screen | None:
-    saved = await posts.table_of(services, post)
-    if saved is None:
-        return taken_down()
-    if not saved.kind.may_be_public:
-        return None
-    return await screen_of(services, saved, post.place.guild, public=True)
+async def draw_table(
+    services: Services, table: OwnTable | SharedTable, post: Post
+) -> Screen | None:
+    saved = await posts.table_of(services, table.game)
+    return await screen_of(services, saved, post.place.guild, public=True) if saved else None
 
 
-@draws(Topic.MOVED_TABLE)
-async def point_to_table(services: Services, post: LivePost) -> Screen:
-    newest = await posts.newest_table(services, post)
+draws(OwnTable)(draw_table)
+draws(SharedTable)(draw_table)
+
+
+@draws(MovedTable)
+async def point_to_table(services: Services, subject: MovedTable, post: Post) -> Screen:
+    saved = await posts.table_of(services, subject.game)
+    newest = saved and await posts.newest(services, table_subject(saved), post.place.channel)
     return moved_table(newest.link(post.place.guild) if newest and newest.message else None)

@@ -7,7 +7,7 @@ from functools import partial
 
 import pytest
 
-from bot.playing.request import Post
+from bot.playing.request import Private
 from bot.playing.router import reply_to
 from bot.screens.screen import Form
 from bot.ui import presses
@@ -134,7 +134,7 @@ AT_TABLES = [
 def words_of(reply):
     if isinstance(reply, Form):
         return reply.title
-    screen = reply.screen if isinstance(reply, Post) else reply
+    screen = reply.screen if isinstance(reply, Private) else reply
     return "\n".join(
         str(getattr(block, "text", block)) for block in screen.blocks if not hasattr(block, "data")
     )
