@@ -90,6 +90,11 @@ CREATE INDEX entries_of_day
     WHERE board = 'daily' AND void = 0;
 CREATE INDEX entries_of_player ON entries (guild, player, day);
 
+CREATE TABLE erased_tokens (
+    token    INTEGER PRIMARY KEY,
+    asked_at REAL NOT NULL
+) STRICT;
+
 CREATE TABLE erasures (
     player   INTEGER PRIMARY KEY,
     asked_at REAL NOT NULL,
@@ -230,7 +235,7 @@ CREATE TABLE players (
     auto_move     INTEGER NOT NULL DEFAULT 1,
     text_mode     INTEGER NOT NULL DEFAULT 0,
     coach         INTEGER NOT NULL DEFAULT 0
-, named_in_post INTEGER NOT NULL DEFAULT 1, reminder INTEGER NOT NULL DEFAULT 0, remind_at REAL NOT NULL DEFAULT 0, dm_refused INTEGER NOT NULL DEFAULT 0, accepts_duels INTEGER NOT NULL DEFAULT 1, language TEXT, locale TEXT) STRICT;
+, named_in_post INTEGER NOT NULL DEFAULT 1, reminder INTEGER NOT NULL DEFAULT 0, remind_at REAL NOT NULL DEFAULT 0, dm_refused INTEGER NOT NULL DEFAULT 0, accepts_duels INTEGER NOT NULL DEFAULT 1, language TEXT, locale TEXT, token INTEGER) STRICT;
 CREATE INDEX players_to_remind ON players (remind_at) WHERE reminder;
 
 CREATE TABLE posts (

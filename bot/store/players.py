@@ -22,7 +22,7 @@ async def save_settings(sql: Sql, player: int, chosen: Settings) -> None:
 
 async def remember(sql: Sql, player: int, name: str, locale: str | None = None) -> None:
     await sql.run(
-        "INSERT INTO players (id, name, locale) VALUES (?, ?, ?)"
+        "INSERT INTO players (id, name, locale, token) VALUES (?, ?, ?, random())"
         " ON CONFLICT DO UPDATE SET name = excluded.name",
         (player, name, locale),
     )

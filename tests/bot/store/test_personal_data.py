@@ -9,7 +9,14 @@ import pytest
 from bot.store import erasure, exports
 from tests.bot.store.files import ours
 
-ABOUT_NOBODY = {"notes", "daily_deals", "daily_puzzles", "daily_times", "sqlite_sequence"}
+ABOUT_NOBODY = {
+    "notes",
+    "daily_deals",
+    "daily_puzzles",
+    "daily_times",
+    "erased_tokens",
+    "sqlite_sequence",
+}
 """Tables with no player's id and no game's."""
 NOT_EXPORTED = {"trail"}
 """Undo's positions hold hidden cards, and the turns that lead to them are exported."""
