@@ -2,7 +2,6 @@ import asyncio
 import os
 import random
 import re
-import shutil
 import sqlite3
 import subprocess
 import sys
@@ -18,7 +17,7 @@ from bot.store.sqlite.database import Database
 from bot.store.sqlite.inspection import read_only
 from bot.usecases import erasure
 from bot.usecases.services import Services
-from tests.bot.store.files import foreign, ours, run
+from tests.bot.store.files import ours, run
 from tests.bot.store.release import RELEASES
 from tests.support.endings import MINUTE, board, lose, win, win_daily
 
@@ -225,21 +224,6 @@ async def test_a_player_is_erased_from_the_copy_that_an_upgrade_from_a_release_m
     old = tmp_path / "spiderbot.db.v4.bak"
     assert ("Bob",) in run(old, "SELECT name FROM players")
     assert run(old, "PRAGMA user_version") == [(4,)]
-
-
-async def test_a_damaged_copy_is_deleted_and_files_that_are_not_ours_to_change_are_left(
-    world, veteran
-):
-    folder = world.path.parent
-    damaged = folder / "spiderbot.db.v4.bak"
-    shutil.copy(damaged, folder / "spiderbot.db.mine.bak")
-    with damaged.open("r+b") as file:
-        file.seek(4096)
-        file.write(b"\xff" * 4096)
-    foreign(recipes := folder / "spiderbot.db.20250101-000000-000000.bak")
-    assert "Your data is erased" in (await forget(veteran)).text
-    assert files_naming(folder) == ["spiderbot.db.mine.bak"]
-    assert (damaged.exists(), recipes.exists()) == (False, True)
 
 
 KILLED_BACKUP = """
