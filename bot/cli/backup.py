@@ -1,8 +1,7 @@
-"""`spiderbot backup` and `spiderbot restore`."""
+"""`spiderbot backup`: a checked copy of the database."""
 
 import signal
 import sys
-from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.runtime.config import load_config
@@ -18,14 +17,3 @@ def backup(file: Path) -> None:
     finally:
         signal.signal(signal.SIGTERM, usual)
     print(f"Backed up {database} to {file}.")
-
-
-def restore(file: Path) -> None:
-    database = load_config().database
-    aside = backups.restore(file, database, datetime.now(UTC))
-    print(f"Restored {database} from {file}.")
-    if aside:
-        print(
-            f"The database that was there is now {aside}. If it is damaged and you want to keep "
-            "it, move it elsewhere: the bot deletes it when a player next erases their data."
-        )

@@ -4,6 +4,7 @@ import asyncio
 from pathlib import Path
 
 from bot.cli.startup import open_services
+from bot.model.days import day_of
 from bot.model.refusal import Refusal
 from bot.runtime.config import load_config
 from bot.store import exports
@@ -22,7 +23,7 @@ async def _forget(database: Path, player: int) -> None:
     async with open_services(database) as services:
         was_known = any((await exports.of_player(services.database.report, player)).values())
         try:
-            await erasure.forget(services, player)
+            copies_go_by = await erasure.forget(services, player)
         except erasure.NotYetErased as delay:
             sequel = (
                 "The bot will finish it, or you can run this again."
@@ -34,3 +35,8 @@ async def _forget(database: Path, player: int) -> None:
         print(f"Erased user {player} from {database}. Your own backups still hold their data.")
     else:
         print(f"Nothing is stored about user {player} in {database}. Check the id.")
+    if copies_go_by:
+        print(
+            "A damaged copy beside the database may still hold their data. The bot deletes it by "
+            f"{day_of(copies_go_by)}, if it is running. You can delete it sooner."
+        )

@@ -13,7 +13,7 @@ from bot.cli.allocator import give_back_large_blocks
 from bot.cli.solver_cache import choose_solver_cache
 from bot.model.refusal import Refusal
 
-SOLVING = ("serve", "demo.run", "forget", "solve", "puzzles")
+SOLVING = ("serve", "demo.run", "forget", "restore", "solve", "puzzles")
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -102,7 +102,7 @@ def parser() -> argparse.ArgumentParser:
 
     backup = command("backup", "backup:backup", "Copy the database. The bot may be running.")
     backup.add_argument("file", type=arguments.backup_file, metavar="FILE", help="or a folder")
-    restore = command("restore", "backup:restore", "Put a backup in place. Stop the bot first.")
+    restore = command("restore", "restore:restore", "Put a backup in place. Stop the bot first.")
     restore.add_argument("file", type=arguments.file, metavar="FILE")
     forget = command("forget", "forget:forget", "Erase one player. The bot may be running.")
     forget.add_argument("user_id", type=arguments.user_id, metavar="USER_ID")

@@ -1,6 +1,7 @@
 """A player's copy of their data, and the question that is asked before it is erased."""
 
 from bot.actions.privacy import ExportPart, Forget, KeepData
+from bot.model.days import moment
 from bot.screens.screen import Block, Button, Download, Row, Screen, Style, divided, page
 from bot.usecases.erasure import NotYetErased
 from bot.usecases.exports import Export
@@ -42,7 +43,7 @@ def export_page(export: Export, part: int) -> Screen:
 
 def ask_to_forget() -> Screen:
     what_goes = say(
-        "This erases your name, settings, games, puzzles, challenges, stats, streak and badges, "
+        "This erases your name, settings, games, puzzles, stats, streak and badges, "
         "and takes you off every board in every server. **It cannot be taken back.** "
         "`/solitaire export` gives you a copy first."
     )
@@ -58,8 +59,17 @@ def ask_to_forget() -> Screen:
     )
 
 
-def forgotten() -> Screen:
-    return page(f"## {say('Your data is erased')}", _what_stays())
+def forgotten(copies_go_by: float | None) -> Screen:
+    """`copies_go_by` is when the damaged copies of the database are deleted, if there are any."""
+    if copies_go_by is None:
+        return page(f"## {say('Your data is erased')}", _what_stays())
+    title = say("Your data is erased, except from a damaged copy")
+    exception = say(
+        "A damaged copy of my database may still hold your data. I do not use it and cannot change "
+        "it. It is kept so that lost games can be rescued, and I will delete it by {date}.",
+        date=moment(copies_go_by, "D"),
+    )
+    return page(f"## {title}\n{exception}", _what_stays())
 
 
 def not_yet_forgotten(delay: NotYetErased) -> Screen:
@@ -78,8 +88,10 @@ def not_yet_forgotten(delay: NotYetErased) -> Screen:
         else say("Your games and results are gone, but traces of your data are still in my files.")
     )
     promise = say("I will finish by myself as soon as I can, even after a restart.")
+    exception = say("If a copy of my database is damaged, I delete it within 31 days instead.")
     return page(
-        f"## {say('Your data is being erased')}\n{done} {delay.trouble} {promise}", _what_stays()
+        f"## {say('Your data is being erased')}\n{done} {delay.trouble} {promise}\n-# {exception}",
+        _what_stays(),
     )
 
 
@@ -96,4 +108,14 @@ def _what_stays() -> str:
         "- which dailies and races you opened, until they close: nobody gets a second try\n"
         "- the times of your latest posts and duel pings, for up to two days"
     )
-    return f"{kept}\n-# {say('I take your name off every post that I can still edit.')}"
+    posts = say(
+        "My public posts lose your name, however old they are, and keep everyone else's results. "
+        "Posts that were only yours are deleted. Races, challenges and shared tables that others "
+        "played in go on without you."
+    )
+    out_of_reach = say(
+        "Above a race or shared table that you started with a command, Discord's own line still "
+        "says that you used it. Only Discord can remove that line. I read no messages, so I change "
+        "only my own posts. Whoever runs this bot may also have backups."
+    )
+    return f"{kept}\n\n{posts}\n-# {out_of_reach}"

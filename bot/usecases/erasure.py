@@ -1,13 +1,18 @@
 """Erasing a player, in steps that can be taken up again after any interruption."""
 
+from datetime import timedelta
+
 from bot.model.days import day_of
 from bot.model.refusal import NotSaved, Refusal
+from bot.store import erased_tokens
 from bot.store import erasure as store
 from bot.store.erasure import Erasure, ErasureStage
-from bot.store.sqlite import traces
+from bot.store.sqlite import copies, traces
 from bot.store.sqlite.database import BACKING_UP
 from bot.usecases.services import Services
 from engine.language import Phrase
+
+_BETWEEN_CLEAN_UPS = timedelta(days=1).total_seconds()
 
 
 class NotYetErased(Refusal):
@@ -20,20 +25,24 @@ class NotYetErased(Refusal):
         self.trouble = trouble
 
 
-async def forget(services: Services, player: int) -> None:
-    """Erase a player from every file of the bot's, or raise `NotYetErased`.
+async def forget(services: Services, player: int) -> float | None:
+    """Erase a player from every sound file of the bot's, or raise `NotYetErased`.
 
+    Returns the time by which the damaged copies of the database are deleted, if there are any.
     Any process may call this. What it leaves undone, `finish_all` does.
     """
     erasure = Erasure(player, services.clock())
     try:
         async with services.database.write() as sql:
+            await erased_tokens.add(sql, erasure)
             await store.begin(sql, erasure, day_of(erasure.asked_at))
     except NotSaved as error:
         services.unwritten_erasures.add(player)
         raise NotYetErased(None, error.trouble) from error
     services.unwritten_erasures.discard(player)
-    await _finish(services, erasure)
+    if damaged := await _finish(services, erasure):
+        return max(erasure.asked_at, *(copy.kept_until for copy in damaged)) + _BETWEEN_CLEAN_UPS
+    return None
 
 
 async def call_off(services: Services, player: int) -> bool:
@@ -58,7 +67,13 @@ async def finish_all(services: Services) -> None:
         raise NotSaved(trouble)
 
 
-async def _finish(services: Services, erasure: Erasure) -> None:
+async def delete_expired_copies(services: Services) -> None:
+    now = services.clock()
+    await services.database.beside(lambda path: copies.delete_expired(path, now))
+
+
+async def _finish(services: Services, erasure: Erasure) -> list[copies.Copy]:
+    """Returns the damaged copies, which no erasure can reach."""
     database, player, stage = services.database, erasure.player, ErasureStage.ROWS
     try:
         # Many short transactions, so that other players' moves get their turns in between.
@@ -73,12 +88,13 @@ async def _finish(services: Services, erasure: Erasure) -> None:
         stage = ErasureStage.FILES
         if not await database.empty_log():
             raise NotSaved(BACKING_UP)
-        await database.beside(
+        damaged = await database.beside(
             lambda path: traces.erase_from_copies(
-                path, player, store.WITHOUT_A_FOREIGN_KEY, store.WITH_NAMES
+                path, player, erasure.asked_at, store.WITHOUT_A_FOREIGN_KEY, store.WITH_NAMES
             )
         )
         async with database.write() as sql:
             await store.files_done(sql, erasure)
     except NotSaved as error:
         raise NotYetErased(stage, error.trouble) from error
+    return damaged

@@ -6,7 +6,7 @@ import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 import aiosqlite
 
@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 
 Parameters: TypeAlias = Sequence[object] | Mapping[str, object]
 Row: TypeAlias = sqlite3.Row
+T = TypeVar("T")
 
 BUSY_SECONDS = 2
 """How long a write waits for its turn in this process, and then for other processes."""
@@ -169,11 +170,11 @@ class Database:
             async with self._writer.paused():
                 await asyncio.to_thread(job, self._path)
 
-    async def beside(self, job: Callable[[Path], None]) -> None:
+    async def beside(self, job: Callable[[Path], T]) -> T:
         """Run a job on the files that lie beside the database. It holds up no write."""
         try:
             async with self._at_copies:
-                await asyncio.to_thread(job, self._path)
+                return await asyncio.to_thread(job, self._path)
         except StillRead as error:
             raise NotSaved(BACKING_UP) from error
         except (sqlite3.Error, OSError) as error:

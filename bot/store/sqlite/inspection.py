@@ -50,8 +50,8 @@ def inspect(path: Path, latest: int) -> int:
         with read_only(path) as connection:
             version = version_of(connection, path, latest)
             sound = is_sound(connection)
-    except sqlite3.DatabaseError as error:
-        if primary_code(error) not in DAMAGE:
+    except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+        if not _means_damage(error):
             raise
         sound = False
     if not sound:
@@ -62,14 +62,22 @@ def inspect(path: Path, latest: int) -> int:
     return version
 
 
-def is_sound(connection: sqlite3.Connection) -> bool:
-    """Reads every page."""
+def is_sound(connection: sqlite3.Connection, *, thorough: bool = False) -> bool:
+    """Reads every page. A `thorough` check also compares each index with its table."""
+    check = "integrity_check" if thorough else "quick_check"
     try:
-        return connection.execute("PRAGMA quick_check(1)").fetchall() == [("ok",)]
-    except sqlite3.DatabaseError as error:
-        if primary_code(error) not in DAMAGE:
+        return connection.execute(f"PRAGMA {check}(1)").fetchall() == [("ok",)]
+    except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+        if not _means_damage(error):
             raise
         return False
+
+
+def _means_damage(error: sqlite3.DatabaseError | UnicodeDecodeError) -> bool:
+    # SQLite's message quotes a garbled schema, and Python then fails to decode the message.
+    if isinstance(error, UnicodeDecodeError):
+        return True
+    return primary_code(error) in DAMAGE or str(error) == "unsupported file format"
 
 
 def version_of(connection: sqlite3.Connection, path: Path, latest: int) -> int:

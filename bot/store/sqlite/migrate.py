@@ -79,12 +79,17 @@ def _upgrade(connection: sqlite3.Connection, path: Path, scripts: Sequence[str])
             copy(path, backup)
         log.info("Upgrading the database. It is backed up as %s.", backup)
     with explained(f"Could not upgrade {path}, so it was left as it is"):
-        for script in scripts[version:]:
-            for statement in _statements(script):
-                connection.execute(statement)
-        connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-        connection.execute(f"PRAGMA user_version = {len(scripts)}")
+        apply_scripts(connection, scripts, version)
         connection.execute("COMMIT")
+
+
+def apply_scripts(connection: sqlite3.Connection, scripts: Sequence[str], version: int) -> None:
+    """Run the scripts that come after `version`, in the transaction that is open."""
+    for script in scripts[version:]:
+        for statement in _statements(script):
+            connection.execute(statement)
+    connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    connection.execute(f"PRAGMA user_version = {len(scripts)}")
 
 
 def _statements(script: str) -> Iterator[str]:

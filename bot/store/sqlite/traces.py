@@ -6,9 +6,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
 
-from bot.store.sqlite import drafts
-from bot.store.sqlite.backups import PARTS, own_copies
-from bot.store.sqlite.inspection import is_sound
+from bot.store.sqlite import copies, drafts
 
 log = logging.getLogger(__name__)
 
@@ -38,37 +36,50 @@ def rewrite(path: Path, tables: Sequence[str]) -> None:
 
 
 def erase_from_copies(
-    database: Path, player: int, unlinked: Mapping[str, str], named: Sequence[str]
-) -> None:
+    database: Path, player: int, asked_at: float, unlinked: Mapping[str, str], named: Sequence[str]
+) -> list[copies.Copy]:
     """Erase a player from the copies that were made before an upgrade or a restore.
 
     `unlinked` picks the rows that no foreign key reaches, and `named` has the tables with names.
+    Returns the damaged copies. They are left as they are, since a write could ruin what is left.
     """
     if not drafts.discard_abandoned(database):
         raise StillRead
-    for copy in own_copies(database):
-        if not _is_sound(copy):
-            log.warning("Deleting %s: it is damaged, so nobody can be erased from it.", copy)
-            for part in reversed(PARTS):
-                Path(f"{copy}{part}").unlink(missing_ok=True)
-            continue
-        with _connect(copy) as connection:
-            connection.execute("PRAGMA foreign_keys = ON")
-            for table in _present(connection, list(unlinked)):
-                connection.execute(
-                    f"DELETE FROM {table} WHERE {unlinked[table]}", {"player": player}
-                )
-            connection.execute("DELETE FROM players WHERE id = ?", (player,))
-        rewrite(copy, named)
-        with _connect(copy) as connection:
-            busy, _, _ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
-        if busy:
-            raise StillRead
+    damaged = []
+    for copy in copies.beside(database):
+        if copies.is_damaged(copy.path):
+            log.warning("Could not erase a player from %s, which is damaged.", copy.path)
+            damaged.append(copy)
+        elif copies.is_ours(copy.path):
+            _delete_rows(copy.path, player, asked_at, unlinked)
+            rewrite(copy.path, named)
+            with _connect(copy.path) as connection:
+                busy, _, _ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+            if busy:
+                raise StillRead
+    return damaged
 
 
-def _is_sound(copy: Path) -> bool:
+def _delete_rows(copy: Path, player: int, asked_at: float, unlinked: Mapping[str, str]) -> None:
     with _connect(copy) as connection:
-        return is_sound(connection)
+        if _began_afresh(connection, player, asked_at):
+            return
+        connection.execute("PRAGMA foreign_keys = ON")
+        rows_by_table = {**unlinked, "players": "id = :player"}
+        for table in _present(connection, list(rows_by_table)):
+            connection.execute(
+                f"DELETE FROM {table} WHERE {rows_by_table[table]}", {"player": player}
+            )
+
+
+def _began_afresh(connection: sqlite3.Connection, player: int, asked_at: float) -> bool:
+    """Whether a copy has had this very erasure, which a restore repeats, and the player is back."""
+    query = """
+        SELECT 1 FROM players WHERE id = ? AND token NOT IN (SELECT token FROM erased_tokens)
+            AND ? IN (SELECT asked_at FROM erased_tokens)
+    """
+    has_tokens = _present(connection, ["erased_tokens"])
+    return bool(has_tokens and connection.execute(query, (player, asked_at)).fetchall())
 
 
 def _connect(path: Path) -> closing[sqlite3.Connection]:

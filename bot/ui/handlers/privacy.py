@@ -27,10 +27,10 @@ async def forget_command(_: DiscordRequest) -> Reply:
 @handles(Forget)
 async def forget(request: DiscordRequest, action: Forget) -> Reply:
     try:
-        await erasure.forget(request.services, request.player.id)
+        copies_go_by = await erasure.forget(request.services, request.player.id)
     except erasure.NotYetErased as delay:
         return not_yet_forgotten(delay)
-    return forgotten()
+    return forgotten(copies_go_by)
 
 
 @handles(KeepData)

@@ -37,11 +37,11 @@ async def test_games_outlive_a_stop_a_kill_and_a_restore(discord, tmp_path, monk
     await ann.press("Draw")
     late = await seated(discord)
     with pytest.raises(SystemExit, match="Stop the bot first"):
-        main(["restore", "safe.db"])
+        await asyncio.to_thread(main, ["restore", "safe.db"])
     await bot.stop(signal.SIGKILL)
     assert saved_turns(bot, ann) == ann.place.revision == 3
 
-    main(["restore", "safe.db"])
+    await asyncio.to_thread(main, ["restore", "safe.db"])
     bot = await discord.start()
     assert "earlier position" in (await ann.press("Draw")).text
     assert ann.place.revision == 2

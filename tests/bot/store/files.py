@@ -45,10 +45,27 @@ def scribbled(path):
     path.write_bytes(whole)
 
 
+def garbled(path):
+    garble_schema(ours(path))
+
+
+def garble_schema(path):
+    path.write_bytes(path.read_bytes().replace(b"CREATE TABLE bars", b"CREA\xffE TABLE bars"))
+
+
 UNUSABLE = [
+    (garbled, "damaged"),
     (text, "not a database"),
     (foreign, "another program's"),
     (newer, "newer release"),
     (truncated, "damaged"),
     (scribbled, "damaged"),
 ]
+
+
+def damage_table(path, name):
+    """Overwrite the first page of a table or an index."""
+    ((page,),) = run(path, f"SELECT rootpage FROM sqlite_schema WHERE name = '{name}'")
+    with path.open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(b"\xff" * 4096)

@@ -5,9 +5,10 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.store.sqlite.backups import back_up, restore
+from bot.store.restore import restore
+from bot.store.sqlite.backups import back_up
 from bot.store.sqlite.inspection import Unusable
-from tests.bot.store.files import UNUSABLE, foreign, note_in, ours, run, scribbled, text
+from tests.bot.store.files import UNUSABLE, foreign, garbled, note_in, ours, run, scribbled, text
 
 NOW = datetime(2026, 1, 1, tzinfo=UTC)
 
@@ -65,7 +66,9 @@ def test_backing_up_a_missing_database_makes_neither_file(tmp_path, backup):
     assert not list(tmp_path.iterdir())
 
 
-def test_a_restore_keeps_what_it_replaces_and_is_not_spoilt_by_a_crash_log(live, backup, tmp_path):
+async def test_a_restore_keeps_what_it_replaces_and_is_not_spoilt_by_a_crash_log(
+    live, backup, tmp_path
+):
     back_up(live, backup)
     crashed = tmp_path / "crashed.db"
     with closing(sqlite3.connect(live)) as bot:
@@ -73,21 +76,21 @@ def test_a_restore_keeps_what_it_replaces_and_is_not_spoilt_by_a_crash_log(live,
         bot.commit()
         for part in ("", "-wal"):
             shutil.copy(f"{live}{part}", f"{crashed}{part}")
-    aside = restore(backup, crashed, NOW)
+    aside = (await restore(backup, crashed, NOW)).aside.path
     assert (note_in(crashed), note_in(aside)) == ("kept", "after the backup")
 
 
-@pytest.mark.parametrize("spoil", [text, scribbled, lambda path: None])
-def test_a_restore_replaces_a_damaged_or_missing_database(live, backup, spoil):
+@pytest.mark.parametrize("spoil", [text, scribbled, garbled, lambda path: None])
+async def test_a_restore_replaces_a_damaged_or_missing_database(live, backup, spoil):
     back_up(live, backup)
     spoil(broken := live.with_name("broken.db"))
-    restore(backup, broken, NOW)
+    await restore(backup, broken, NOW)
     assert note_in(broken) == "kept"
 
 
 @pytest.mark.parametrize(("spoil", "words"), UNUSABLE)
-def test_an_unusable_backup_is_not_restored(live, spoil, words):
+async def test_an_unusable_backup_is_not_restored(live, spoil, words):
     spoil(bad := live.with_name("bad.db"))
     with pytest.raises(Unusable, match=words):
-        restore(bad, live, NOW)
+        await restore(bad, live, NOW)
     assert note_in(live) == "kept"

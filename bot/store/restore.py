@@ -1,0 +1,139 @@
+"""Putting a backup in the database's place, without bringing back those who have erased since."""
+
+import sqlite3
+from contextlib import closing
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+import aiosqlite
+
+from bot.model.days import day_of
+from bot.store import erased_tokens, erasure
+from bot.store.erasure import Erasure, ErasureStage
+from bot.store.sqlite import copies
+from bot.store.sqlite.backups import check_holds_games, draft_of
+from bot.store.sqlite.database import Sql
+from bot.store.sqlite.inspection import Unusable, explained, primary_code, scripts
+from bot.store.sqlite.migrate import apply_scripts
+from bot.store.sqlite.salvage import Salvage, salvage
+
+
+class Erasures(NamedTuple):
+    """What the database that was replaced could tell about the backup's players."""
+
+    repeated: int
+    """How many of them had asked to be erased. Their erasures are begun again."""
+    unexplained: list[int]
+    """Those whom it lacked, with no record that they asked. They are kept."""
+    are_all_known: bool
+
+
+class Restored(NamedTuple):
+    aside: copies.Copy | None
+    """Where the database that was replaced is now."""
+    was_upgraded: bool
+    erasures: Erasures
+
+
+async def restore(backup: Path, database: Path, now: datetime) -> Restored:
+    """All the work is done on a draft, so a restore that is stopped brings nobody back."""
+    with explained(f"Could not restore {backup} to {database}"):
+        version = check_holds_games(backup)
+        database = _prepare_place(database)
+        with draft_of(backup, database, database) as draft:
+            _upgrade(draft, version, now)
+            # Twice: a running bot may still erase someone, and a stopped one may be started.
+            _check_not_in_use(database)
+            erasures = await _carry_over(salvage(database), draft, now)
+            _check_not_in_use(database)
+            aside = copies.set_aside(database, now)
+            draft.replace(database)
+    return Restored(aside, version < len(scripts()), erasures)
+
+
+def _prepare_place(database: Path) -> Path:
+    database = database.resolve()
+    if database.is_dir():
+        raise Unusable(f"{database} is a folder: give the path of a file in it.")
+    database.parent.mkdir(parents=True, exist_ok=True)
+    return database
+
+
+def _upgrade(draft: Path, version: int, now: datetime) -> None:
+    with closing(sqlite3.connect(draft, isolation_level=None)) as connection:
+        connection.execute("PRAGMA secure_delete = ON")
+        connection.execute("BEGIN")
+        apply_scripts(connection, scripts(), version)
+        _skip_lost_ids(connection, now)
+        connection.execute("COMMIT")
+
+
+def _skip_lost_ids(connection: sqlite3.Connection, now: datetime) -> None:
+    """Buttons of games dealt after the backup are still out there, and must find no new game."""
+    counted = "SELECT name FROM sqlite_schema WHERE type = 'table' AND sql LIKE '%AUTOINCREMENT%'"
+    # Games are dealt less often than every millisecond, so the clock is ahead of any id.
+    milliseconds = int(now.timestamp() * 1000)
+    connection.execute("DELETE FROM sqlite_sequence")
+    connection.execute(
+        f"INSERT INTO sqlite_sequence SELECT name, ? FROM ({counted})", (milliseconds,)
+    )
+
+
+async def _carry_over(old: Salvage, draft: Path, now: datetime) -> Erasures:
+    async with aiosqlite.connect(draft, isolation_level=None) as connection:
+        connection.row_factory = sqlite3.Row
+        sql = Sql(connection, on_error=lambda _: None)
+        for statement in ("PRAGMA foreign_keys = ON", "PRAGMA secure_delete = ON", "BEGIN"):
+            await sql.run(statement)
+        asked = await _begin_erasures(sql, old, now)
+        players = {player for (player,) in await sql.rows("SELECT id FROM players")}
+        await sql.run("COMMIT")
+    # A database that has never had a player says nothing about anyone.
+    if old.players is None or not (old.players or old.erased_tokens):
+        return Erasures(len(asked & players), [], old.is_complete and bool(old.erased_tokens))
+    # To be missing proves nothing: the old file may be older than the backup, or another bot's.
+    return Erasures(len(asked & players), sorted(players - asked - old.players), old.is_complete)
+
+
+async def _begin_erasures(sql: Sql, old: Salvage, now: datetime) -> set[int]:
+    """Begin each erasure that the backup has missed. Returns the players who asked for them."""
+    missed = []
+    for each in map(Erasure._make, old.unfinished.items()):
+        if await _is_later_than(sql, each):
+            # The old file is about to become a copy, which this erasure has yet to reach.
+            await sql.run(
+                "INSERT OR IGNORE INTO erasures VALUES (?, ?, ?)", (*each, ErasureStage.FILES)
+            )
+        else:
+            await erased_tokens.add(sql, each)
+            missed.append(each)
+    await erased_tokens.add_all(sql, old.erased_tokens)
+    # Of a player's two requests the later one counts, as it covers what they did in between.
+    asked = dict(sorted([*missed, *await erased_tokens.still_stored(sql)]))
+    for player, asked_at in asked.items():
+        await erasure.begin(sql, Erasure(player, asked_at), day_of(now.timestamp()))
+    return set(asked)
+
+
+async def _is_later_than(sql: Sql, request: Erasure) -> bool:
+    """Whether the backup was made after a request, so that the player may have begun afresh."""
+    row = await sql.row(
+        "SELECT 1 FROM erased_tokens WHERE asked_at = :asked_at"
+        " UNION ALL SELECT 1 FROM games WHERE player = :player AND dealt_at > :asked_at",
+        request._asdict(),
+    )
+    return row is not None
+
+
+def _check_not_in_use(database: Path) -> None:
+    # SQLite would delete the log of an empty file, which may be all that is left.
+    if not database.exists() or not database.stat().st_size:
+        return
+    with closing(sqlite3.connect(database, timeout=0)) as connection:
+        try:
+            connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+            connection.execute("BEGIN EXCLUSIVE")
+        except (sqlite3.DatabaseError, UnicodeDecodeError) as error:
+            if isinstance(error, sqlite3.Error) and primary_code(error) == sqlite3.SQLITE_BUSY:
+                raise Unusable(f"Stop the bot first: {database} is in use.") from error
