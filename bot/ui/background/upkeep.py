@@ -13,7 +13,7 @@ from bot.ui.background.daily_post import DailyPosts
 from bot.ui.background.live_posts import LivePosts
 from bot.ui.background.reminders import Reminders
 from bot.ui.channels import missing_permissions, shards_of
-from bot.usecases import browser, daily_post, honours, news, races, upkeep
+from bot.usecases import browser, daily_post, erasure, honours, news, races, upkeep
 from bot.usecases import posts as public_posts
 from bot.usecases.services import Services
 from engine.scoring.streaks import DAY
@@ -73,6 +73,7 @@ class Upkeep:
         await races.discard_old(services)
         await news.discard_old(services)
         await browser.discard_old(services)
+        await erasure.delete_expired_copies(services)
         return closes(last_closed(services.clock()) + DAY)
 
 
