@@ -2,20 +2,28 @@
 
 The real process is driven over loopback, so a page is measured as a click is: its CPU time in
 every thread, from the gateway's frame to the parsed HTTP response. Linux only.
+
+A month's honours are timed first, in this process and on a database of their own. With the argument
+`honours`, nothing else is.
 """
 
 import asyncio
 import statistics
+import sys
 import tempfile
 import time
 from collections.abc import Awaitable, Callable
+from datetime import date
 from functools import partial
 from itertools import cycle
 from pathlib import Path
 from typing import TypeAlias
 
 from benchmarks.click import click_cost
-from benchmarks.full_house import MEMBERS, PLAYERS, VETERAN, fill
+from benchmarks.full_house import MEMBERS, PLAYERS, VETERAN, fill, fill_month
+from bot.model.honours import Title
+from bot.store import honours
+from bot.store.sqlite.database import Database
 from tests.support.loopback.exchange import Exchange
 from tests.support.loopback.payloads import GUILDS
 from tests.support.loopback.person import Person
@@ -29,6 +37,7 @@ READERS = 4
 PAGES_A_SECOND = 10
 NO_SERVER = 1
 """A server that the bot is not in, where a leaderboard shows personal bests."""
+MONTH, MONTHS_PLAYERS, MONTHS_REPEATS = date(2026, 1, 1), 5000, 5
 
 Page: TypeAlias = Callable[[], Awaitable[Exchange]]
 
@@ -120,8 +129,34 @@ async def measure(folder: Path) -> None:
             reader.cancel()
 
 
+async def measure_honours(path: Path) -> None:
+    """Prints what the honours take, and the longest that another query waits behind them."""
+    database = await Database.open(path)
+    costs, durations, waits = [], [], []
+    for _ in range(MONTHS_REPEATS):
+        cpu, start = time.process_time(), time.perf_counter()
+        earned = await honours.of_month(database.report, GUILDS[0], MONTH)
+        costs.append(time.process_time() - cpu)
+        durations.append(time.perf_counter() - start)
+        if len(earned) != len(Title):
+            raise RuntimeError(f"Expected every honour in: {earned}")
+    working = asyncio.create_task(honours.of_month(database.report, GUILDS[0], MONTH))
+    while not working.done():
+        start = time.perf_counter()
+        await database.report.run("SELECT 1")
+        waits.append(time.perf_counter() - start)
+    await database.close()
+    taken, cost = statistics.median(durations), statistics.median(costs)
+    print(f"The honours of {MONTHS_PLAYERS:,} players: median {taken:.2f} s, {cost:.2f} s of CPU.")
+    print(f"Another query waits up to {1000 * max(waits):.0f} ms behind them.\n")
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
+        fill_month(Path(folder) / "month.db", GUILDS[0], MONTH, MONTHS_PLAYERS)
+        asyncio.run(measure_honours(Path(folder) / "month.db"))
+        if sys.argv[1:] == ["honours"]:
+            return
         fill(Path(folder) / "spiderbot.db", GUILDS[0])
         asyncio.run(measure(Path(folder)))
 

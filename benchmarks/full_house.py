@@ -8,11 +8,11 @@ ten games a day for a thousand days. Last week's and last month's boards are as 
 import sqlite3
 import time
 from contextlib import closing
-from datetime import timedelta
+from datetime import date, timedelta
 from pathlib import Path
 
 from bot.model.boards import BEST_A_DAY, DAILY_BOARD, Period
-from bot.model.days import day_of
+from bot.model.days import PUZZLE, day_of
 from bot.model.saved_game import Deal, Seat
 from bot.store.game_rows import changing_columns, fixed_columns
 from bot.store.results import WIN_COLUMNS
@@ -79,6 +79,31 @@ _OWN_COLUMNS = {
     "closes_at": "iif(board = 'daily', strftime('%s', day, '+26 hours') + 0.0, NULL)",
     "day": "iif(board = 'daily', day, NULL)",
 }
+_MONTH = (
+    """CREATE TEMP TABLE plan AS
+        WITH RECURSIVE numbers (n) AS (
+            SELECT 0 UNION ALL SELECT n + 1 FROM numbers LIMIT :players * :days * 4
+        ), attempts AS (SELECT n, n * n % 1000003 * 7919 % 1000003 AS luck FROM numbers)
+        SELECT iif(variant IS NULL, NULL, n + 1) AS game, daily, variant,
+            1000000000000000000 + n / 4 % :players * 1000000007 AS player,
+            date(:first, (n / 4 / :players) || ' days') AS day, luck % 10 > 0 AS won,
+            120 + luck % 1499 AS seconds, 90 + luck % 197 AS moves, 1 + luck % 3 AS tries,
+            700 + luck % 1709 AS points
+        FROM attempts JOIN dailies ON dailies.rowid = n % 4 + 1""",
+    "INSERT INTO servers (id) VALUES (:guild)",
+    "INSERT INTO players (id, name) SELECT DISTINCT player, 'Player ' || player FROM plan",
+    "INSERT INTO members (guild, player, name) SELECT :guild, id, name FROM players",
+    f"INSERT INTO bars SELECT :guild, id FROM players LIMIT {BARRED}",
+    "INSERT INTO openings SELECT :guild, day, player, daily, game FROM plan",
+    """INSERT INTO entries
+            (guild, game, player, variant, board, day, helped, seconds, moves, points)
+        SELECT :guild, game, player, variant, 'daily', day, 0, seconds, moves, points
+        FROM plan WHERE won AND game NOT NULL""",
+    """INSERT INTO puzzle_entries
+        SELECT :guild, day, player, tries, points, 0 FROM plan WHERE won AND game IS NULL""",
+    """INSERT INTO totals
+        SELECT player, :guild, 'daily', :span, sum(points) FROM plan WHERE won GROUP BY player""",
+)
 
 
 def fill(path: Path, guild: int) -> None:
@@ -97,6 +122,27 @@ def fill(path: Path, guild: int) -> None:
         for period in (Period.WEEK, Period.MONTH):
             first = period.first_day(today)
             connection.execute(_TOTALS, (period.span(first - timedelta(1)), first.isoformat()))
+
+
+def fill_month(path: Path, guild: int, month: date, players: int) -> None:
+    """Makes a database in which every player opened every deal and puzzle of a month.
+
+    They won nine in ten. It has no games, since the honours read none.
+    """
+    migrate(path, scripts())
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute("CREATE TEMP TABLE dailies (daily, variant)")
+        dailies = [(each.key, each.daily) for each in SOLITAIRES.values()]
+        connection.executemany("INSERT INTO dailies VALUES (?, ?)", [*dailies, (PUZZLE, None)])
+        values = {
+            "guild": guild,
+            "players": players,
+            "first": month.isoformat(),
+            "days": Period.MONTH.last_day(month).day,
+            "span": Period.MONTH.span(month),
+        }
+        for statement in _MONTH:
+            connection.execute(statement, values)
 
 
 def _add_games(connection: sqlite3.Connection) -> None:

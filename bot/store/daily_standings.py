@@ -1,5 +1,6 @@
 """A day's standings: the order of each deal, who is playing, and a server's streak."""
 
+import json
 from array import array
 from collections import defaultdict
 from collections.abc import Sequence
@@ -8,7 +9,7 @@ from typing import NamedTuple
 
 from bot.model.boards import Doing, Finisher, Group, RankKey, places
 from bot.store.members import is_listed, is_void, is_void_puzzle, name_of
-from bot.store.sqlite.database import Sql
+from bot.store.sqlite.database import Row, Sql
 from engine.games.catalog import Variant
 
 _DEAL = "day = :day AND variant = :variant"
@@ -18,7 +19,8 @@ _ENTRIES = (
 )
 _RESULTS = f"FROM results WHERE {_DEAL} AND board = 'daily' AND points > 0"
 _KEY = "helped, seconds, moves"
-_AHEAD_HERE = f"SELECT count(*) {_ENTRIES} AND ({_KEY}) < (:helped, :seconds, :moves)"
+_IS_AHEAD = f"({_KEY}) < (:helped, :seconds, :moves)"
+_AHEAD_HERE = f"SELECT count(*) {_ENTRIES} AND {_IS_AHEAD}"
 _AHEAD_EVERYWHERE = f"""
     SELECT total(wins) + (
         SELECT count(*) {_RESULTS} AND (helped, seconds) = (:helped, :seconds) AND moves < :moves
@@ -52,18 +54,40 @@ async def leaders(sql: Sql, board: DailyBoard, most: int) -> list[Finisher]:
         f" FROM (SELECT player, {_KEY} {_ENTRIES} {order} LIMIT :most) AS best {order}",
         board.values | {"most": most},
     )
-    keys = [RankKey(bool(row["helped"]), row["seconds"], row["moves"]) for row in rows]
+    keys = [_key_in(row) for row in rows]
     return [
         Finisher(place, row["name"], key, row["player"])
         for place, row, key in zip(places(keys), rows, keys, strict=True)
     ]
 
 
+async def first_placed(sql: Sql, board: DailyBoard) -> list[int]:
+    """The players who share first place in the board's server."""
+    best = f"SELECT {_KEY} {_ENTRIES} ORDER BY {_KEY} LIMIT 1"
+    rows = await sql.rows(f"SELECT player {_ENTRIES} AND ({_KEY}) = ({best})", board.values)
+    return [player for (player,) in rows]
+
+
+async def ahead_of(sql: Sql, board: DailyBoard, key: RankKey | None) -> list[int]:
+    """The players in the board's server who beat a win's key. Without a key, all its winners."""
+    # One array is read several times faster than thousands of rows.
+    query = f"SELECT json_group_array(player) {_ENTRIES} AND {_IS_AHEAD if key else 'TRUE'}"
+    ((players,),) = await sql.rows(query, board.values | (key._asdict() if key else {}))
+    return list(json.loads(players))
+
+
+async def key_of(sql: Sql, board: DailyBoard, game: int) -> RankKey | None:
+    """What a game is ranked by. None if it is not among the board's ranked wins."""
+    wins = _ENTRIES if board.guild else _RESULTS
+    row = await sql.row(f"SELECT {_KEY} {wins} AND game = :game", board.values | {"game": game})
+    return _key_in(row) if row else None
+
+
 async def place_of(sql: Sql, board: DailyBoard, game: int) -> int | None:
     """None if the game is not among the board's ranked wins."""
-    wins, ahead = (_ENTRIES, _AHEAD_HERE) if board.guild else (_RESULTS, _AHEAD_EVERYWHERE)
-    key = await sql.row(f"SELECT {_KEY} {wins} AND game = :game", board.values | {"game": game})
-    return None if key is None else 1 + await sql.count(ahead, board.values | dict(key))
+    key = await key_of(sql, board, game)
+    ahead = _AHEAD_HERE if board.guild else _AHEAD_EVERYWHERE
+    return None if key is None else 1 + await sql.count(ahead, board.values | key._asdict())
 
 
 async def times(sql: Sql, board: DailyBoard) -> Sequence[float]:
@@ -128,3 +152,7 @@ async def days_won(sql: Sql, guild: int, until: date) -> list[date]:
         {"guild": guild, "until": until.isoformat()},
     )
     return [date.fromisoformat(day) for (day,) in rows]
+
+
+def _key_in(row: Row) -> RankKey:
+    return RankKey(bool(row["helped"]), row["seconds"], row["moves"])
