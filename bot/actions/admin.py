@@ -35,5 +35,17 @@ class LogPage(Action, verb="admin-log"):
     page: int
 
 
+class ChampionRolePage(Action, verb="champion"):
+    pass
+
+
+class ConfirmChampionRole(Action, verb="champion-confirm"):
+    role: int
+
+
+class RetryChampionRole(Action, verb="champion-retry"):
+    pass
+
+
 class StopChampionRole(Action, verb="champion-off"):
     pass

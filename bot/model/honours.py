@@ -37,13 +37,6 @@ class Honour(NamedTuple):
     """The solitaire of the quickest win."""
 
 
-class Holder(NamedTuple):
-    """Someone with a champion's role."""
-
-    role: int
-    player: int
-
-
 def last_month(now: float) -> date:
     """The first day of the latest month whose ranking has closed."""
     still_open = last_closed(now) + DAY

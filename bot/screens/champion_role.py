@@ -1,13 +1,21 @@
-"""The admin's page for the champion's role."""
+"""The admin's pages for the champion's role."""
 
-from collections.abc import Collection
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from bot.actions.admin import StopChampionRole
+from bot.actions.admin import (
+    ChampionRolePage,
+    ConfirmChampionRole,
+    RetryChampionRole,
+    StopChampionRole,
+)
 from bot.render.words import listed
 from bot.screens.names import plain
 from bot.screens.screen import Button, Row, Screen, Style, page
-from bot.screens.status import warning
-from engine.language import Phrase, say
+from bot.screens.status import small, warning
+from engine.language import Phrase, say, say_plural
+
+MOST_LISTED = 10
 
 _ROLE = Phrase(
     "Last month's champion can hold a role of your choice. I move it each month, and after a void "
@@ -16,25 +24,116 @@ _ROLE = Phrase(
 _TO_CHOOSE = Phrase("Choose the role with `/solitaire-admin champion`. Use one that opens nothing.")
 
 
-def no_role_page() -> Screen:
-    return _role_page(f"{say('No role is chosen.')} {_ROLE}")
+class Champion(NamedTuple):
+    name: str
+    has_role: bool
+    obstacle: Phrase | None
+    """Why Discord refused them the role, if it did."""
 
 
-def role_page(role: str | None, champions: Collection[str], trouble: Phrase | None) -> Screen:
-    """`role` is its name, if it still exists. `trouble` is why it cannot be given."""
-    lines = [say("Each month's champion holds **{role}**.", role=plain(role))] if role else []
-    if trouble:
-        lines.append(warning(str(trouble)))
-    elif champions:
-        names = [f"**{plain(name)}**" for name in champions]
-        lines.append(say("This month it goes to {names}.", names=listed(names)))
-    else:
-        lines.append(
-            say("Nobody has it now: last month had no champion, or one who keeps their name out.")
+class Leftover(NamedTuple):
+    """A role that is still to be taken back from someone."""
+
+    role: str
+    obstacle: Phrase | None
+
+
+class ChosenRole(NamedTuple):
+    name: str | None
+    """None if the role has been deleted."""
+    trouble: Phrase | None
+    """Why the bot does not try to give it."""
+    champions: Sequence[Champion]
+    hidden_channels: Sequence[int]
+    caveat: Phrase | None
+
+
+def role_page(chosen: ChosenRole | None, leftovers: Sequence[Leftover]) -> Screen:
+    lines = _chosen_lines(chosen) if chosen else [f"{say('No role is chosen.')} {_ROLE}"]
+    lines += [_leftover_line(each) for each in list(dict.fromkeys(leftovers))[:3]]
+    notes, buttons = [str(_TO_CHOOSE)], []
+    champions = chosen.champions if chosen else []
+    obstacles = [each.obstacle for each in champions if not each.has_role]
+    obstacles += [each.obstacle for each in leftovers]
+    if any(obstacles):
+        buttons.append(Button(say("Try again"), RetryChampionRole(), Style.MAIN))
+    elif obstacles:
+        buttons.append(Button(say("Check again"), ChampionRolePage(), Style.MAIN))
+    if chosen:
+        buttons.append(Button(say("Turn off"), StopChampionRole(), Style.DANGER))
+        if chosen.hidden_channels:
+            notes.append(_cannot_see(chosen.hidden_channels))
+        if chosen.caveat and not any(each.has_role or each.obstacle for each in champions):
+            notes.append(str(chosen.caveat))
+    rows = [Row(buttons)] if buttons else []
+    return page(_heading(), "\n".join(lines), small(notes), *rows)
+
+
+def ask_about_hidden_channels(role: int, name: str, channels: Sequence[int]) -> Screen:
+    advice = say(
+        "Before you choose **{role}**, make sure that it has no power to moderate there. "
+        "A role that you have just made has none.",
+        role=plain(name),
+    )
+    buttons = [
+        Button(say("Use this role"), ConfirmChampionRole(role), Style.MAIN),
+        Button(say("Back"), ChampionRolePage()),
+    ]
+    return page(_heading(), f"{warning(_cannot_see(channels))}\n{advice}", Row(buttons))
+
+
+def _heading() -> str:
+    return "## " + say("Champion's role")
+
+
+def _chosen_lines(chosen: ChosenRole) -> list[str]:
+    lines = []
+    if chosen.name:
+        lines.append(say("The champion's role is **{role}**.", role=plain(chosen.name)))
+    if chosen.trouble:
+        return [*lines, warning(str(chosen.trouble))]
+    if not chosen.champions:
+        nobody = say(
+            "It is nobody's this month: last month had no champion, "
+            "or one who keeps their name out."
         )
-    off = Button(say("Turn off"), StopChampionRole(), Style.DANGER)
-    return _role_page("\n".join(lines), Row([off]))
+        return [*lines, nobody]
+    if given := [each.name for each in chosen.champions if each.has_role]:
+        lines.append(say("I have given it to {names}.", names=_names(given)))
+    waiting: dict[str, list[str]] = {}
+    for each in chosen.champions:
+        if not each.has_role:
+            waiting.setdefault(str(each.obstacle or ""), []).append(each.name)
+    for why, names in waiting.items():
+        if why:
+            refused = say("I could not give it to {names}.", names=_names(names))
+            lines.append(warning(f"{refused} {why}"))
+        else:
+            lines.append(say("I have yet to give it to {names}.", names=_names(names)))
+    return lines
 
 
-def _role_page(state: str, *rows: Row) -> Screen:
-    return page("## " + say("Champion's role"), state, f"-# {_TO_CHOOSE}", *rows)
+def _leftover_line(leftover: Leftover) -> str:
+    """It names nobody, since the holder may have been erased or have hidden their name."""
+    role = plain(leftover.role)
+    if not leftover.obstacle:
+        return say("I have yet to take **{role}** back from an earlier holder.", role=role)
+    stuck = say("I could not take **{role}** back from an earlier holder.", role=role)
+    return warning(f"{stuck} {leftover.obstacle} {say('You can also take it from them by hand.')}")
+
+
+def _cannot_see(channels: Sequence[int]) -> str:
+    return say(
+        "I cannot see {channels}, so I cannot tell what a role may do there.",
+        channels=_first_few([f"<#{channel}>" for channel in channels]),
+    )
+
+
+def _names(names: Sequence[str]) -> str:
+    return _first_few([f"**{plain(name)}**" for name in names])
+
+
+def _first_few(items: list[str]) -> str:
+    if rest := len(items[MOST_LISTED:]):
+        return listed([*items[:MOST_LISTED], say_plural("{n} other", "{n} others", rest)])
+    return listed(items)

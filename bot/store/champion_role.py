@@ -1,6 +1,6 @@
 """Each server's role for its champion, and who has been given it."""
 
-from bot.model.honours import Holder
+from bot.model.champion_role import Change, Holder, Holding
 from bot.store.sqlite.database import Sql
 
 
@@ -10,12 +10,19 @@ async def chosen(sql: Sql, guild: int) -> int | None:
 
 async def choose(sql: Sql, guild: int, role: int | None) -> None:
     await sql.run("UPDATE servers SET champion_role = ? WHERE id = ?", (role, guild))
+    await ask_again(sql, guild)
+
+
+async def ask_again(sql: Sql, guild: int | None) -> None:
+    """Has the requests that Discord has answered made once more, in one server or in all."""
+    await sql.run(
+        "UPDATE role_holders SET answered = NULL WHERE guild = ifnull(?, guild)", (guild,)
+    )
     await look_again(sql, guild)
 
 
 async def look_again(sql: Sql, guild: int | None) -> None:
-    """In one server, or in all. A holder may have lost the role, as by leaving and coming back."""
-    await sql.run("UPDATE role_holders SET given = 0 WHERE guild = ifnull(?, guild)", (guild,))
+    """Has the bot see who is to hold the role, in one server or in all."""
     await sql.run(
         "UPDATE servers SET role_due = 0 WHERE id = ifnull(?, id)"
         " AND (champion_role NOT NULL OR id IN (SELECT guild FROM role_holders))",
@@ -36,24 +43,39 @@ async def times_due(sql: Sql) -> dict[int, float]:
     return {row["id"]: row["role_due"] for row in rows}
 
 
+async def count_try(sql: Sql, guild: int) -> int:
+    """Returns how many tries there have been since one was finished, with this one."""
+    query = "UPDATE servers SET role_tries = role_tries + 1 WHERE id = ? RETURNING role_tries"
+    return await sql.count(query, (guild,))
+
+
 async def put_off(sql: Sql, guild: int, until: float) -> None:
     await sql.run("UPDATE servers SET role_due = ? WHERE id = ?", (until, guild))
 
 
 async def settle(sql: Sql, guild: int, put_off_until: float) -> None:
     """Nothing more is due, unless something has changed since it was put off."""
-    query = "UPDATE servers SET role_due = NULL WHERE id = ? AND role_due = ?"
-    await sql.run(query, (guild, put_off_until))
+    query = "UPDATE servers SET role_tries = 0, role_due = nullif(role_due, ?) WHERE id = ?"
+    await sql.run(query, (put_off_until, guild))
 
 
-async def holders(sql: Sql, guild: int) -> dict[Holder, bool]:
-    """Everyone who may have a role from the bot, and whether they surely do."""
-    rows = await sql.rows("SELECT role, player, given FROM role_holders WHERE guild = ?", (guild,))
-    return {Holder(role, player): bool(given) for role, player, given in rows}
+async def holdings(sql: Sql, guild: int) -> dict[Holder, Holding]:
+    rows = await sql.rows(
+        "SELECT role, player, has_role, answered, refusal FROM role_holders WHERE guild = ?",
+        (guild,),
+    )
+    return {
+        Holder(role, player): Holding(
+            None if has_role is None else bool(has_role),
+            Change(answered) if answered else None,
+            refusal,
+        )
+        for role, player, has_role, answered, refusal in rows
+    }
 
 
-async def add_holder(sql: Sql, guild: int, holder: Holder, *, given: bool) -> None:
-    await sql.run("REPLACE INTO role_holders VALUES (?, ?, ?, ?)", (guild, *holder, given))
+async def save_holding(sql: Sql, guild: int, holder: Holder, holding: Holding) -> None:
+    await sql.run("REPLACE INTO role_holders VALUES (?, ?, ?, ?, ?, ?)", (guild, *holder, *holding))
 
 
 async def remove_holder(sql: Sql, guild: int, holder: Holder) -> None:

@@ -2,21 +2,25 @@
 
 from typing import NamedTuple
 
-from bot.model.honours import Holder, last_month
+from bot.model.champion_role import Holder, Holding
+from bot.model.honours import last_month
 from bot.store import champion_role as store
 from bot.store import honours, members, servers
 from bot.usecases.admin import Admin
 from bot.usecases.services import Services
 
-RETRY_AFTER = 600
+FIRST_RETRY, MOST_DOUBLINGS = 600, 8
+"""Seconds until an unfinished try is repeated. They double until the daily look comes sooner."""
 
 
 class Crown(NamedTuple):
+    """A server's chosen role, who is to hold it, and who does."""
+
     role: int | None
     champions: dict[int, str]
     """Their names, by id. A role would give away someone who keeps their name out."""
-    holders: dict[Holder, bool]
-    """Everyone who may have a role from the bot, and whether they surely do."""
+    holdings: dict[Holder, Holding]
+    """Everyone to whom the bot has tried to give a role, until it has taken that back."""
 
 
 async def crown(services: Services, guild: int) -> Crown:
@@ -25,7 +29,7 @@ async def crown(services: Services, guild: int) -> Crown:
     names = dict(honour.holders) if honour else {}
     nameable = await members.nameable(sql, names)
     champions = {player: name for player, name in names.items() if player in nameable}
-    return Crown(await store.chosen(sql, guild), champions, await store.holders(sql, guild))
+    return Crown(await store.chosen(sql, guild), champions, await store.holdings(sql, guild))
 
 
 async def choose(services: Services, admin: Admin, role: int | None) -> None:
@@ -35,9 +39,22 @@ async def choose(services: Services, admin: Admin, role: int | None) -> None:
         await store.choose(sql, admin.guild, role)
 
 
+async def retry(services: Services, admin: Admin) -> None:
+    async with services.database.write() as sql:
+        await store.ask_again(sql, admin.guild)
+
+
 async def look_again(services: Services, guild: int | None = None) -> None:
-    """In one server whose roles have changed, or in all of them as a month may have ended."""
-    if guild is None or await store.chosen(services.database.read, guild):
+    """Has the role looked at in a server whose rights have changed, or else in all, once a day.
+
+    Only the daily look repeats a request that Discord has answered. Nothing tells the bot that a
+    refusal has been put right, or that a champion has lost the role by leaving and coming back.
+    """
+    read = services.database.read
+    if guild is None:
+        async with services.database.write() as sql:
+            await store.ask_again(sql, None)
+    elif await store.chosen(read, guild) or await store.holdings(read, guild):
         async with services.database.write() as sql:
             await store.look_again(sql, guild)
 
@@ -49,8 +66,9 @@ async def times_due(services: Services) -> dict[int, float]:
 
 async def begin(services: Services, guild: int) -> float:
     """Gives the time of the next try, in case this one is not finished."""
-    until = services.clock() + RETRY_AFTER
     async with services.database.write() as sql:
+        doublings = min(await store.count_try(sql, guild) - 1, MOST_DOUBLINGS)
+        until = services.clock() + (FIRST_RETRY << doublings)
         await store.put_off(sql, guild, until)
     return until
 
@@ -60,9 +78,9 @@ async def finish(services: Services, guild: int, next_try: float) -> None:
         await store.settle(sql, guild, next_try)
 
 
-async def note_holder(services: Services, guild: int, holder: Holder, *, given: bool) -> None:
+async def note_holding(services: Services, guild: int, holder: Holder, holding: Holding) -> None:
     async with services.database.write() as sql:
-        await store.add_holder(sql, guild, holder, given=given)
+        await store.save_holding(sql, guild, holder, holding)
 
 
 async def forget_holder(services: Services, guild: int, holder: Holder) -> None:

@@ -5,6 +5,8 @@ from typing import NamedTuple
 import discord
 import simcord
 
+from bot.cli.demo import role_counts
+
 
 class Viewpoint(NamedTuple):
     """A player in the server's channel, or in their DM with the bot."""
@@ -44,6 +46,7 @@ def create_server(env: simcord.Env) -> Server:
     channel = guild.create_text_channel("solitaire")
     in_channel = [Viewpoint(player, channel) for player in players]
     in_dms = [Viewpoint(user, user.dm_channel) for user in (first, second)]
+    role_counts.add_route()
     roles = [admins, guild.create_role("Champion")]
     return Server(guild, channel, players, in_channel + in_dms, roles)
 

@@ -1,15 +1,19 @@
-"""Moving the champion's role to those who are to hold it. Every step is safe to repeat."""
+"""Moving the champion's role to those who are to hold it.
+
+Every step is safe to repeat. But Discord bans a host that earns many refusals, so a request that it
+has answered is repeated only by the daily look, or when an admin asks.
+"""
 
 import logging
 from contextlib import suppress
 
 import discord
 
-from bot.model.honours import Holder
+from bot.model.champion_role import Change, Holder, Holding
 from bot.model.refusal import NotSaved
 from bot.ui import roles
 from bot.ui.channels import locale_of
-from bot.ui.failures import OF_A_REQUEST
+from bot.ui.failures import OF_A_REQUEST, UNKNOWN_MEMBER, is_refusal
 from bot.ui.members import check_members
 from bot.usecases import champion_role, languages
 from bot.usecases.members import MOST_LOOK_UPS
@@ -53,39 +57,61 @@ class ChampionRoles:
             await champion_role.finish(self._services, guild.id, next_try)
 
     async def _move(self, guild: discord.Guild) -> None:
-        role, champions, holders = await champion_role.crown(self._services, guild.id)
-        wanted = set()
+        role, champions, holdings = await champion_role.crown(self._services, guild.id)
+        wanted = {}
         if role and not roles.trouble_with(guild, role, self._client.application_id or 0):
-            wanted = {Holder(role, player) for player in champions}
-        owed = [holder for holder in wanted if not holders.get(holder)]
-        players = [holder.player for holder in owed]
-        if owed and await check_members(self._services, guild, players, MOST_LOOK_UPS):
+            holders = (Holder(role, player) for player in champions)
+            wanted = {holder: holdings.get(holder, Holding()) for holder in holders}
+        to_give = [holder for holder in wanted if wanted[holder].answered is not Change.GIVE]
+        players = [holder.player for holder in to_give]
+        if players and await check_members(self._services, guild, players, MOST_LOOK_UPS):
             await self._move(guild)
             return
-        for holder in holders.keys() - wanted:
-            await self._take_back(guild, holder)
-        for holder in owed:
-            await self._give(guild, holder)
+        for holder in holdings.keys() - wanted.keys():
+            await self._take_back(guild, holder, holdings[holder])
+        for holder in to_give:
+            await self._give(guild, holder, wanted[holder])
+
+    async def _give(self, guild: discord.Guild, holder: Holder, known: Holding) -> None:
+        # Noted first, since the request may arrive though its answer does not.
+        await self._note(guild, holder, Holding(True if known.has_role else None))
+        reason = await self._reason(guild)
+        try:
+            await self._client.http.add_role(guild.id, holder.player, holder.role, reason=reason)
+        except discord.HTTPException as error:
+            # The next try finds that a member has left, and crowns the runner-up.
+            missing = isinstance(error, discord.NotFound) and error.code != UNKNOWN_MEMBER
+            if not (is_refusal(error) or missing):
+                raise
+            log.warning("Discord refused to give a champion's role: %s", error)
+            await self._note(guild, holder, Holding(known.has_role, Change.GIVE, error.code))
+        else:
+            await self._note(guild, holder, Holding(True, Change.GIVE))
+
+    async def _take_back(self, guild: discord.Guild, holder: Holder, known: Holding) -> None:
+        role = guild.get_role(holder.role)
+        if role and known.has_role is not False:
+            if known.answered is Change.TAKE or not roles.can_move(role):
+                return
+            await self._note(guild, holder, Holding(None))
+            reason = await self._reason(guild)
+            try:
+                with suppress(discord.NotFound):
+                    await self._client.http.remove_role(
+                        guild.id, holder.player, role.id, reason=reason
+                    )
+            except discord.HTTPException as error:
+                if not is_refusal(error):
+                    raise
+                log.warning("Discord refused to take back a champion's role: %s", error)
+                await self._note(guild, holder, Holding(known.has_role, Change.TAKE, error.code))
+                return
+        await champion_role.forget_holder(self._services, guild.id, holder)
+
+    async def _note(self, guild: discord.Guild, holder: Holder, holding: Holding) -> None:
+        await champion_role.note_holding(self._services, guild.id, holder, holding)
 
     async def _reason(self, guild: discord.Guild) -> str:
-        """For the server's audit log."""
+        """The words for the server's audit log."""
         with speaking(await languages.of_server(self._services, guild.id, locale_of(guild))):
             return say("Last month's solitaire champion")
-
-    async def _give(self, guild: discord.Guild, holder: Holder) -> None:
-        await champion_role.note_holder(self._services, guild.id, holder, given=False)
-        reason = await self._reason(guild)
-        await self._client.http.add_role(guild.id, holder.player, holder.role, reason=reason)
-        await champion_role.note_holder(self._services, guild.id, holder, given=True)
-
-    async def _take_back(self, guild: discord.Guild, holder: Holder) -> None:
-        role = guild.get_role(holder.role)
-        # Discord bans a host that earns many refusals, so this waits until it is allowed.
-        if role and not roles.can_move(role):
-            return
-        if role:
-            await champion_role.note_holder(self._services, guild.id, holder, given=False)
-            reason = await self._reason(guild)
-            with suppress(discord.NotFound):
-                await self._client.http.remove_role(guild.id, holder.player, role.id, reason=reason)
-        await champion_role.forget_holder(self._services, guild.id, holder)

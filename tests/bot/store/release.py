@@ -74,7 +74,7 @@ async def play_a_little_of_everything(path):
         await ann.slash("solitaire-admin language", language="fr")
         # As if a month had ended, and its champion's role had since been deleted.
         guild = world.guilds[world.channel.id].id
-        world.sql("INSERT INTO role_holders VALUES (?, 1, ?, 1)", guild, ann.id)
+        world.sql("INSERT INTO role_holders VALUES (?, 1, ?, 1, 'give', NULL)", guild, ann.id)
         # As if the bot had been stopped half-way through an erasure.
         world.sql("INSERT INTO erasures VALUES (?, 0, 'files')", cy.id)
 
