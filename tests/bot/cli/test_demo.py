@@ -259,3 +259,9 @@ async def test_another_port_is_taken_if_the_last_one_is_busy(tmp_path):
             await keep_address(services.database, busy)
             with await listen_as_before(services.database) as other:
                 assert other.getsockname() != busy.getsockname()
+
+
+async def test_the_champions_role_can_be_chosen(tmp_path, compiled, errors):
+    async with running(tmp_path) as (tab, _, _):
+        await tab.type("/solitaire-admin champion role:Champion")
+        assert "The champion's role is" in str(tab.messages).replace("\\'", "'")
