@@ -411,7 +411,7 @@ CREATE TABLE role_holders (
     guild  INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
     role   INTEGER NOT NULL,
     player INTEGER NOT NULL,
-    given  INTEGER NOT NULL DEFAULT 0,
+    has_role INTEGER, answered TEXT, refusal INTEGER,
     PRIMARY KEY (guild, role, player)
 ) STRICT, WITHOUT ROWID;
 
@@ -421,7 +421,7 @@ CREATE TABLE servers (
     channel   INTEGER,
     admin     INTEGER REFERENCES players ON DELETE SET NULL,  -- who picked the channel
     trouble   TEXT                                            -- why announcements stopped
-, hour INTEGER, zone TEXT NOT NULL DEFAULT 'UTC', check_at REAL, played_on TEXT NOT NULL DEFAULT '0001-01-01', greeted INTEGER NOT NULL DEFAULT 0, champion_role INTEGER, role_due REAL, language TEXT) STRICT;
+, hour INTEGER, zone TEXT NOT NULL DEFAULT 'UTC', check_at REAL, played_on TEXT NOT NULL DEFAULT '0001-01-01', greeted INTEGER NOT NULL DEFAULT 0, champion_role INTEGER, role_due REAL, language TEXT, role_tries INTEGER NOT NULL DEFAULT 0) STRICT;
 CREATE INDEX servers_of_admin ON servers (admin) WHERE admin IS NOT NULL;
 CREATE INDEX servers_to_check ON servers (check_at) WHERE channel IS NOT NULL;
 CREATE INDEX servers_with_a_role_due ON servers (role_due) WHERE role_due IS NOT NULL;
