@@ -1,7 +1,8 @@
 """A week of daily posts, races, reminders and erasures, while one request in five fails.
 
 The bot is killed twice a day, often with requests under way, and the clock then jumps.
-`python -m benchmarks.week [SEED]` exits 1 unless every post ends up there once, and true.
+It may not read any channel's history. `python -m benchmarks.week [SEED] [--days N]` exits 1 if a
+post is lost or untrue. A kill may leave a second copy of a post, and those are counted.
 """
 
 import argparse
@@ -25,7 +26,7 @@ from tests.support.loopback.payloads import GUILDS, Json
 from tests.support.loopback.person import Person
 from tests.support.loopback.stand_in import StandIn, stand_in, until
 
-DAYS, FAILING = 7, 0.2
+FAILING = 0.2
 HOUR, DAY = 3600, 86_400
 MORNING, EVENING = 3 * HOUR, 22 * HOUR
 DAILY_CHANNEL, RACERS = 10, 3
@@ -34,8 +35,11 @@ PATIENCE = 4
 
 
 class Week:
-    def __init__(self, discord: StandIn, seed: int) -> None:
-        self.discord, self.luck = discord, Random(seed)
+    def __init__(self, discord: StandIn, seed: int, days: int) -> None:
+        self.discord, self.luck, self.days = discord, Random(seed), days
+        for channel in discord.channels.values():
+            channel.denied = payloads.READ_HISTORY
+        discord.api.exchanges = {}
         discord.api.faults.luck = Random(seed)
         self.race_channels: list[int] = []
         self.to_remind: list[int] = []
@@ -72,7 +76,7 @@ class Week:
         await insist(lambda: people[0].slash("freecell race"), lambda: self.posts_in(channel))
         self.race_channels.append(channel)
         await asyncio.gather(*(self.race_and_daily(each, channel) for each in people))
-        if day < DAYS - 2:
+        if day < self.days - 2:
             await self.ask_for_reminder(people[0])
 
     def person(self, day: int, guild: int, seat: int) -> Person:
@@ -115,16 +119,16 @@ class Week:
     async def all_made(self) -> None:
         """A post that waits for most of a day is rightly dropped, so the clock waits too."""
         await asyncio.sleep(4)
-        owed = "SELECT 1 FROM posts WHERE message IS NULL AND reachable"
+        owed = "SELECT 1 FROM posts WHERE state = 'pending'"
         await until(lambda: not self.query(owed), 600)
 
     async def caught_up(self) -> None:
         await asyncio.sleep(4)
-        behind = "SELECT 1 FROM posts WHERE shown < version AND reachable"
+        behind = "SELECT 1 FROM posts WHERE shown < version"
         await until(lambda: not self.query(behind), 900)
 
     async def run(self) -> list[str]:
-        for day in range(DAYS):
+        for day in range(self.days):
             await self.start_at(MORNING)
             await asyncio.gather(*(self.morning(day, guild) for guild in GUILDS))
             await self.kill_soon(0)
@@ -140,29 +144,35 @@ class Week:
         await self.caught_up()
         return [*self.miscounted(), *self.erased_names(), *await self.untrue()]
 
+    def tracked(self) -> dict[str, Json]:
+        """The messages whose ids Discord got through to the bot. It cannot change the others."""
+        known = {str(message) for (message,) in self.query("SELECT message FROM posts")}
+        return {key: post for key, post in self.discord.api.public.items() if key in known}
+
     def miscounted(self) -> list[str]:
-        wanted = Counter({(guild + DAILY_CHANNEL, "daily post"): DAYS for guild in GUILDS})
+        wanted = Counter({(guild + DAILY_CHANNEL, "daily post"): self.days for guild in GUILDS})
         wanted.update((each, kind) for each in self.race_channels for kind in ("race", "winner"))
         wanted.update((player, "reminder") for player in self.to_remind)
         posts = list(self.discord.api.public.values())
         found = Counter((int(post["channel_id"]), kind_of(post)) for post in posts)
         print(", ".join(f"{n} of {kind}" for kind, n in Counter(map(kind_of, posts)).items()))
-        return [
-            f"{found[place]} and not {wanted[place]}: {place}"
-            for place in wanted | found
-            if found[place] != wanted[place]
-        ]
+        copies = sum(
+            found[place] - wanted[place] for place in wanted if found[place] > wanted[place]
+        )
+        print(f"{copies} of {len(posts)} messages are second copies")
+        lost = [f"Lost: {place}" for place in wanted - found]
+        return lost + [f"Unwanted: {place}" for place in found if place not in wanted]
 
     def erased_names(self) -> list[str]:
-        named = set(re.findall(r"Player (\d+)", json.dumps(self.discord.api.public)))
+        named = set(re.findall(r"Player (\d+)", json.dumps(self.tracked())))
         print(f"{len(named)} players are named, and {len(self.erased)} were erased")
         return [f"Player {each} is still named" for each in self.erased if str(each) in named]
 
     async def untrue(self) -> list[str]:
         """A post is true if drawing it afresh changes nothing."""
-        before = dict(self.discord.api.public)
+        before = self.tracked()
         self.discord.api.faults.share = 0
-        self.query("UPDATE posts SET version = version + 1 WHERE message IS NOT NULL")
+        self.query("UPDATE posts SET version = version + 1 WHERE state = 'live'")
         await self.caught_up()
         after = self.discord.api.public
         return [
@@ -192,20 +202,22 @@ async def insist(act: Callable[[], Awaitable[object]], is_done: Callable[[], obj
             await asyncio.sleep(0.3)
 
 
-async def run(folder: Path, seed: int) -> list[str]:
+async def run(folder: Path, seed: int, days: int) -> list[str]:
     async with stand_in(folder) as discord:
-        faults = await Week(discord, seed).run()
+        faults = await Week(discord, seed, days).run()
         print(f"Requests failed in {len(set(discord.api.faults.met))} ways")
+        faults += [f"A message was read: {route}" for route in discord.api.reads]
         return faults + [bot.log for bot in discord.bots if "ERROR" in bot.log]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("seed", type=int, nargs="?", default=0)
-    seed = parser.parse_args().seed
+    parser.add_argument("--days", type=int, default=7)
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        faults = asyncio.run(run(Path(folder), seed))
-    print("\n".join(faults) or "Every post is there once, and true.")
+        faults = asyncio.run(run(Path(folder), options.seed, options.days))
+    print("\n".join(faults) or "Every post is there, and true.")
     sys.exit(bool(faults))
 
 

@@ -21,5 +21,5 @@ class State(NamedTuple):
 
     revision: int | None
     """None if it is gone."""
-    other_changes: int
-    """Counts what changes it without a turn: its deadline, and the names at a shared table."""
+    other_changes: str
+    """What can change without a turn: whether it is late, and the names at a shared table."""

@@ -115,7 +115,7 @@ def _what_stays() -> str:
     )
     out_of_reach = say(
         "Above a race or shared table that you started with a command, Discord's own line still "
-        "says that you used it. Only Discord can remove that line. I read no messages, so I change "
-        "only my own posts. Whoever runs this bot may also have backups."
+        "says that you used it. That line goes only if a moderator deletes the post. "
+        "Whoever runs this bot may also have backups."
     )
     return f"{kept}\n\n{posts}\n-# {out_of_reach}"

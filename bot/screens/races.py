@@ -74,7 +74,10 @@ def standings_page(standings: Standings, reader: int, page_number: int) -> Scree
         f"-# {_ORDER}",
         *([Row(paging)] if len(field) > PAGE else []),
     )
-    return screen._replace(names=[racer.player for racer in _on_page(standings, page_number)])
+    # Asking Discord about an invited opponent ends the invitation if they have left.
+    invited = [race.opponent] if race.opponent and standings.inviting else []
+    listed = [racer.player for racer in _on_page(standings, page_number)]
+    return screen._replace(names=[*invited, *listed])
 
 
 def at_an_ending(standings: Standings, reader: int) -> list[Block]:

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from bot.model.browser import Shown, State
+from bot.store.members import is_listed, name_of
 from bot.store.sqlite.database import Sql
 
 MOST_OF_A_PLAYER = 10
@@ -17,11 +18,17 @@ _WITH_HOLDER = """
     LEFT JOIN members ON (members.guild, members.player) = (browser_keys.guild, players.id)
 """
 _HOLDS = "expires_at > :now AND NOT ifnull(gone, 0)"
-_OTHER_CHANGES = """ifnull((
-    SELECT late + iif(games.channel IS NULL, 0, (
-        SELECT sum(renames) FROM posts WHERE topic = 'table' AND key = CAST(games.id AS TEXT)
-    )) FROM games WHERE games.id = browser_keys.shown AND NOT is_puzzle
-), 0)"""
+# The page's own name is left out, or its player's first move would look like a change elsewhere.
+_MOVERS = f"""
+    SELECT group_concat(CASE
+        WHEN NOT {is_listed("movers.player", "games.guild")} THEN '?'
+        WHEN movers.player != browser_keys.player THEN {name_of("movers.player", "games.guild")}
+    END) FROM movers WHERE movers.game = games.id
+"""
+_OTHER_CHANGES = f"""ifnull((
+    SELECT iif(late, 'late', iif(games.channel IS NULL, '', ({_MOVERS})))
+    FROM games WHERE games.id = browser_keys.shown AND NOT is_puzzle
+), '')"""
 
 
 class Key(NamedTuple):
@@ -33,7 +40,7 @@ class Key(NamedTuple):
     language: str | None
     expires_at: float
     shown: Shown
-    other_changes: int
+    other_changes: str
 
 
 async def add(

@@ -15,21 +15,21 @@ class Membership(NamedTuple):
     gone: bool = False
 
 
-def name_of(player: str) -> str:
+def name_of(player: str, guild: str = ":guild") -> str:
     """A player's name in the server, or else their account's. Name the column with its table."""
     return f"""coalesce(
         (SELECT here.name FROM members AS here
-            WHERE here.guild = :guild AND here.player = {player}),
+            WHERE here.guild = {guild} AND here.player = {player}),
         (SELECT account.name FROM players AS account WHERE account.id = {player})
     )"""
 
 
-def is_listed(player: str) -> str:
+def is_listed(player: str, guild: str = ":guild") -> str:
     """False for a player who is barred from the server, has left it, or is being erased."""
     return f"""{player} NOT IN (
-        SELECT bars.player FROM bars WHERE bars.guild = :guild
+        SELECT bars.player FROM bars WHERE bars.guild = {guild}
         UNION ALL SELECT away.player FROM members AS away INDEXED BY members_gone
-            WHERE away.guild = :guild AND away.gone
+            WHERE away.guild = {guild} AND away.gone
         UNION ALL SELECT erasures.player FROM erasures WHERE erasures.stage = 'rows'
     )"""
 

@@ -170,11 +170,14 @@ async def remove(sql: Sql, post: Post) -> None:
 
 
 async def remove_old(sql: Sql, idle_since: float, spent_before: float) -> None:
-    """A post that names anyone stays, so that the name can be taken off it at any age."""
+    """A post stays while it names anyone, so that the name can be taken off it at any age.
+
+    Discord's own line above a post may name the player who asked for it.
+    """
     await sql.run(
         "DELETE FROM posts WHERE max(posted_at, waiting_since) < ?"
         " AND NOT (shown < version AND guild NOT NULL)"
-        " AND (state = 'gone' OR id NOT IN (SELECT post FROM named))",
+        " AND (state = 'gone' OR player IS NULL AND id NOT IN (SELECT post FROM named))",
         (idle_since,),
     )
     await sql.run("DELETE FROM spent_posts WHERE posted_at < ?", (spent_before,))

@@ -20,6 +20,7 @@ from bot.ui.failures import (
     ANSWERED_ALREADY,
     OF_A_REQUEST,
     UNKNOWN_MESSAGE,
+    is_refusal,
     is_upload_refused,
 )
 from bot.ui.layout import files_of, modal_of, view_of
@@ -95,6 +96,14 @@ async def send_in_public(
             notice = notices.kept_private(install.server_link(interaction.application_id))
             await _follow_up(interaction, notice, hidden=True)
     return message
+
+
+def may_have_posted(interaction: discord.Interaction, error: Exception) -> bool:
+    """Whether `send_in_public` may have made its message, though it failed.
+
+    Only a refusal shows that it did not: any other error may be that of discord.py's own repeat.
+    """
+    return interaction.extras.get(_RESPONSE) is Response.channel_message or not is_refusal(error)
 
 
 def answers_with_original(interaction: discord.Interaction) -> bool:

@@ -13,9 +13,9 @@ from bot.screens.status import warning
 from bot.ui.audience import language_of_post
 from bot.ui.background.live_posts import LivePosts
 from bot.ui.channels import VIEW_CHANNEL, missing_permissions
-from bot.ui.delivery import acknowledge, answers_with_original, send_in_public
+from bot.ui.delivery import acknowledge, answers_with_original, may_have_posted, send_in_public
 from bot.ui.drawers import draw
-from bot.ui.failures import OF_A_REQUEST, is_refusal
+from bot.ui.failures import OF_A_REQUEST
 from bot.ui.request import DiscordRequest
 from bot.usecases import outbox, posts
 from engine.language import say, speaking
@@ -65,7 +65,7 @@ async def publish(interaction: discord.Interaction, live: LivePosts, drawn: Draw
         message = await send_in_public(interaction, drawn.screen, drawn.ping)
     except OF_A_REQUEST as error:
         with suppress(NotSaved):
-            if is_refusal(error):
+            if not may_have_posted(interaction, error):
                 await posts.cancel(services, post)
             else:
                 if answers_with_original(interaction):

@@ -27,7 +27,7 @@ class Visit(NamedTuple):
     player: Player
     shown: Shown
     language: Language
-    other_changes: int
+    other_changes: str
 
 
 async def make_link(services: Services, player: Player, shown: Shown) -> Link:

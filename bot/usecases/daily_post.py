@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.model.daily_post import DailyPost, Schedule, Setting, Trouble
+from bot.model.daily_post import QUIET_DAYS, DailyPost, Schedule, Setting, Trouble
 from bot.model.days import day_of
 from bot.model.posts import IN_A_DM, Place, Post, PostState
 from bot.model.subjects import DailyPostStopped
@@ -12,7 +12,6 @@ from bot.store import news, posts
 from bot.store.sqlite.database import Sql
 from bot.usecases.admin import Admin, introduce
 from bot.usecases.services import Services
-from engine.scoring.streaks import DAY
 
 REDRAWS_A_SECOND = 5
 """Every server's post changes at midnight, and the edits of races must not queue behind them."""
@@ -54,7 +53,7 @@ async def set_up(
         old = await store.setting(sql, admin.guild)
         schedule = Schedule(old.schedule.hour if hour is None else hour, zone or old.schedule.zone)
         # Even if nobody plays, the admin gets one post at the new time to check it by.
-        played_on = max(old.played_on, day_of(now) - DAY)
+        played_on = max(old.played_on, day_of(schedule.on_day_of(now, days_later=1)) - QUIET_DAYS)
         new = Setting(channel or old.channel, schedule, None, played_on, old.admin)
         await store.save(sql, admin.guild, new)
         if new.channel:

@@ -171,7 +171,7 @@ class Page:
 
     async def _follow(self, shown: Shown, revision: int) -> None:
         if shown != self.visit.shown:
-            self.visit = self.visit._replace(shown=shown, other_changes=0)
+            self.visit = self.visit._replace(shown=shown, other_changes="")
             await browser.move_on(self._services, self.visit.key, shown)
         self.state = State(revision, self.visit.other_changes)
 

@@ -39,10 +39,13 @@ def empty_database():
         return path.read_bytes()
 
 
-async def start_bot(path, random=None, sleep=asyncio.sleep, web_url=None, **shards):
-    def clock():
-        return discord.utils.utcnow().timestamp()
+def discords_clock():
+    return discord.utils.utcnow().timestamp()
 
+
+async def start_bot(
+    path, random=None, sleep=asyncio.sleep, web_url=None, clock=discords_clock, **shards
+):
     if not path.exists():
         path.write_bytes(empty_database())
     # Waiting for the disk matters only to a power cut, which no test here has.
@@ -55,7 +58,7 @@ async def start_bot(path, random=None, sleep=asyncio.sleep, web_url=None, **shar
 async def open_world(path, seed=0, web_url=None):
     """`seed` decides every random deal, so that a failure repeats."""
     world = World(path)
-    world.bot = await start_bot(path, Random(seed), world.sleep, web_url)
+    world.bot = await start_bot(path, Random(seed), world.sleep, web_url, world.clock)
     world.connection = sqlite3.connect(path, isolation_level=None)
     world.connection.execute("PRAGMA synchronous = OFF")
     # Not `simcord.run`: a fixture is entered and left in different contexts, which that refuses.
@@ -75,6 +78,7 @@ async def open_world(path, seed=0, web_url=None):
 class World:
     def __init__(self, path):
         self.path = path
+        self.clock_error = 0
         self.guilds = {}
         self.locales = {}
         """The language of a user's Discord, by their id. The simulator knows only English."""
@@ -105,9 +109,21 @@ class World:
         user = user or self.env.create_user(name, global_name=name)
         return Person(self, guild.add_member(user, roles=roles), user, channel)
 
-    async def restart(self, **shards):
+    def clock(self):
+        """The clock of the bot's machine."""
+        return discords_clock() + self.clock_error
+
+    def set_clock(self, by):
+        self.clock_error += by
+
+    async def restart(self, after=0, **shards):
+        """`after` is how many seconds the bot stays off."""
         old, random, web_url = self.bot, self.services.random, self.services.web_url
-        self.bot = await start_bot(self.path, random, self.sleep, web_url, **shards)
+        if after:
+            await old.upkeep.stop()
+            await old.services.jobs.stop()
+            await self.wait(after)
+        self.bot = await start_bot(self.path, random, self.sleep, web_url, self.clock, **shards)
         await self.env.restart_bot(self.bot)
         await old.services.close()
 
@@ -140,6 +156,10 @@ class Seen:
     def message(self):
         stored = self.world.env.backend.get_message(self.channel_id, self.id)
         return simcord.ResponseMessage(self.world.env, stored)
+
+    @property
+    def is_deleted(self):
+        return self.id not in self.world.env.backend.messages[self.channel_id]
 
     def parts(self, kind):
         return [part for part in walk(self.message.components) if part["type"] == kind]

@@ -64,7 +64,7 @@ def interrupt_erasure(player, monkeypatch, step):
 
 
 def names_in(path=LIVE):
-    return {name for (name,) in run(path, "SELECT name FROM players")}
+    return {name for (name,) in run(path, "SELECT name FROM players WHERE id != 0")}
 
 
 def files_with(trace):

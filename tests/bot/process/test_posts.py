@@ -30,7 +30,7 @@ async def bot(discord, port):
     yield bot
     assert await bot.stop() == 0
     assert "ERROR" not in bot.log
-    assert discord.api.unguarded == []
+    assert (discord.api.unguarded, discord.api.reads) == ([], [])
 
 
 @pytest.fixture
@@ -57,64 +57,64 @@ async def announce(person):
 async def hurried(bot, person, condition):
     """Cut short the bot's wait after a failure, and wait until a condition on the post holds."""
     of_channel = f"channel = {channel_of(person).id}"
-    await until(lambda: query(bot, f"SELECT 1 FROM posts WHERE {of_channel} AND failures"))
-    query(bot, f"UPDATE posts SET edit_after = 0 WHERE {of_channel}")
+    await until(lambda: query(bot, f"SELECT 1 FROM posts WHERE {of_channel} AND wait = 5"))
+    query(bot, f"UPDATE posts SET wait = 0 WHERE {of_channel}")
     await person.slash("solitaire help")
     await until(lambda: query(bot, f"SELECT 1 FROM posts WHERE {of_channel} AND {condition}"))
 
 
-@pytest.mark.parametrize("status", [HANG_UP, 500])
-async def test_a_post_whose_answer_was_lost_is_found_and_not_repeated(discord, bot, ann, status):
-    discord.api.faults.append(Fault(r"POST /channels", status, afterwards=True))
-    await announce(ann)
-    await until(lambda: seen_by(ann))
-    discord.api.nonces.clear()
-    await hurried(bot, ann, "message")
-    assert len(seen_by(ann)) == 1
-
-
-async def test_with_few_permissions_the_nonce_keeps_a_post_single(discord, bot, ann):
+@pytest.mark.parametrize("status", [HANG_UP, 500, 503])
+async def test_a_post_whose_answer_was_lost_is_kept_single_by_its_nonce(discord, bot, ann, status):
     channel_of(ann).denied = READ_HISTORY | ATTACH
     await discord.gateway.tell_of(channel_of(ann))
-    discord.api.faults.append(Fault(r"POST /channels", 503, afterwards=True))
+    discord.api.faults.append(Fault(r"POST /channels", status, afterwards=True))
     await announce(ann)
     await hurried(bot, ann, "message")
     (post,) = seen_by(ann)
     assert "upload" not in text_of(post)
 
 
-async def test_a_post_in_doubt_that_cannot_be_looked_for_is_never_repeated(discord, bot, ann):
-    channel_of(ann).denied = READ_HISTORY
-    await discord.gateway.tell_of(channel_of(ann))
-    discord.api.faults.append(Fault(r"POST /channels", 503, afterwards=True))
+async def test_a_post_that_did_not_arrive_comes_after_its_nonce_is_forgotten(discord, bot, ann):
+    discord.api.faults.append(Fault(r"POST /channels", 503))
     await announce(ann)
-    await until(lambda: seen_by(ann))
-    discord.api.nonces.clear()
-    query(bot, "UPDATE posts SET doubted_at = doubted_at - 600")
-    await hurried(bot, ann, "NOT reachable")
+    await until(lambda: not discord.api.faults)
+    query(bot, "UPDATE posts SET posted_at = posted_at - 600 WHERE state = 'pending'")
+    await hurried(bot, ann, "message")
     assert len(seen_by(ann)) == 1
+
+
+async def test_a_players_post_that_never_arrived_is_sent_by_the_bot(discord, bot, ann):
+    discord.api.faults.append(Fault("callback", 404, 10062))
+    await ann.slash("freecell race")
+    await hurried(bot, ann, "tries")
+    await until(lambda: seen_by(ann), 30)
+    assert ["Join" in buttons_of(each) for each in seen_by(ann)] == [True]
 
 
 async def test_a_global_limit_shows_in_the_health_check_and_then_passes(discord, bot, ann, port):
     discord.api.faults.append(Fault(r"POST /channels", 429, retry_after=2, is_global=True))
     await announce(ann)
     await until(lambda: not discord.api.faults)
-    query(bot, "UPDATE posts SET tried_at = tried_at - 600 WHERE channel = ?", channel_of(ann).id)
+    query(
+        bot,
+        "UPDATE posts SET first_try_at = first_try_at - 600 WHERE channel = ?",
+        channel_of(ann).id,
+    )
     assert await get(port, "/health") == (503, "Discord is not taking posts: 1 overdue.\n")
     assert 'spiderbot_posts_overdue{cause="failing"} 1.0' in (await get(port, "/metrics"))[1]
-    await until(lambda: not query(bot, "SELECT 1 FROM posts WHERE message IS NULL AND reachable"))
+    await until(lambda: not query(bot, "SELECT 1 FROM posts WHERE state = 'pending'"))
     assert (await get(port, "/health"), len(seen_by(ann))) == ((200, "ok\n"), 1)
 
 
 async def test_a_race_whose_answer_was_lost_is_not_forgotten(discord, bot, ann):
     discord.api.faults.append(Fault("callback", HANG_UP, afterwards=True))
     exchange = await ann.slash("freecell race")
-    kept = "SELECT 1 FROM posts WHERE topic = 'race' AND message = ?"
+    kept = "SELECT 1 FROM posts WHERE kind = 'race' AND message = ?"
     await until(lambda: query(bot, kept, int(exchange.message["id"])))
     assert ["Join" in buttons_of(each) for each in seen_by(ann)] == [True]
 
 
-@pytest.mark.parametrize("then", [Fault("GET /webhooks", 404), Fault("callback", 404, 10062)])
+@pytest.mark.parametrize("then", [Fault("PATCH /webhooks", 404), Fault("callback", 404, 10062)])
 async def test_an_answer_that_arrived_is_found_whatever_fails_next(discord, bot, ann, then):
     discord.api.faults.extend([Fault("callback", HANG_UP, afterwards=True), then])
     exchange = await ann.slash("spider together")
@@ -158,6 +158,6 @@ async def test_the_operators_erasure_reaches_a_thread_when_it_opens_again(discor
 
 async def test_a_race_is_found_though_the_librarys_own_repeat_was_too_late(discord, bot, ann):
     discord.api.faults += [Fault("callback", 500, afterwards=True), Fault("callback", 404, 10062)]
-    await ann.slash("freecell race")
-    await hurried(bot, ann, "message")
+    exchange = await ann.slash("freecell race")
+    await hurried(bot, ann, f"message = {exchange.message['id']}")
     assert ["Join" in buttons_of(each) for each in seen_by(ann)] == [True]

@@ -7,11 +7,14 @@ from functools import partial
 
 import pytest
 
-from bot.playing.request import Private
-from bot.playing.router import reply_to
+from bot.actions.action import read_action
+from bot.playing.request import Publish
+from bot.playing.router import press, reply_to
 from bot.screens.screen import Form
-from bot.ui import presses
+from bot.ui import posts
+from bot.ui.audience import audience_of
 from bot.ui.request import DiscordRequest
+from bot.usecases.posts import cancel
 from bot.usecases.services import Player
 from tests.bot.store.release import RELEASES, company
 from tests.support.world import open_world
@@ -131,10 +134,17 @@ AT_TABLES = [
 ]
 
 
-def words_of(reply):
+async def words_of_answer(request, custom_id):
+    request = replace(request, action=read_action(custom_id))
+    on_post = (await audience_of(request)).is_channel
+    reply = await reply_to(replace(request, on_post=on_post), partial(press, action=request.action))
+    if isinstance(reply, Publish):
+        reply = await posts.prepare(request, reply, None)
+    if isinstance(reply, posts.Drawn):
+        await cancel(request.services, reply.post)
     if isinstance(reply, Form):
         return reply.title
-    screen = reply.screen if isinstance(reply, Private) else reply
+    screen = getattr(reply, "screen", reply)
     return "\n".join(
         str(getattr(block, "text", block)) for block in screen.blocks if not hasattr(block, "data")
     )
@@ -156,9 +166,9 @@ async def test_every_control_of_the_first_release_still_works(
         presser = Player(player, name, world.guilds[world.channel.id].id)
         for custom_id, value, expected in controls:
             ((revision,),) = world.sql("SELECT turns FROM games WHERE id = 4")
-            press = partial(presses.press, custom_id=custom_id.format(at=f"4:{revision}"))
-            request = DiscordRequest(services, presser, value, manages_server=True)
-            assert expected in words_of(await reply_to(request, press)), custom_id
+            request = DiscordRequest(services, presser, value, manages_server=True, channel=1)
+            words = await words_of_answer(request, custom_id.format(at=f"4:{revision}"))
+            assert expected in words, custom_id
 
 
 @pytest.mark.parametrize("controls", [ON_POSTS, AT_TABLES], ids=["posts", "tables"])
@@ -172,11 +182,18 @@ async def test_the_posts_and_tables_of_the_second_release_still_work(
         names = {person.id: person.user.name for person in company(world)}
         now, guild = world.env.now().timestamp() + 600, world.guilds[world.channel.id].id
         services = replace(world.services, clock=lambda: now)
+        ((table,),) = world.sql("SELECT message FROM posts WHERE kind = 'shared-table'")
         for player, custom_id, value, expected in controls:
             ((revision,),) = world.sql("SELECT turns FROM games WHERE id = 8")
             presser = Player(player, names[player], guild)
+            # A table's control is on the table's post. The rest are on a post that is not kept.
+            message = table if ":6:" in custom_id else 1
             request = DiscordRequest(
-                services, presser, value, channel=world.channel.id, on_post=controls is ON_POSTS
+                services,
+                presser,
+                value,
+                channel=1,
+                public_message=message if controls is ON_POSTS else None,
             )
-            reply = await presses.press(request, custom_id.format(at=f"8:{revision}"))
-            assert expected in words_of(reply), custom_id
+            words = await words_of_answer(request, custom_id.format(at=f"8:{revision}"))
+            assert expected in words, custom_id

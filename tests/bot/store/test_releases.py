@@ -1,8 +1,12 @@
 import sqlite3
 from contextlib import closing
+from datetime import UTC, date, datetime
 
 import pytest
 
+from bot.model import subjects
+from bot.model.boards import Period
+from bot.model.subjects import read_subject
 from bot.store import games
 from bot.store.sqlite.inspection import scripts
 from bot.store.sqlite.migrate import migrate
@@ -12,6 +16,7 @@ from tests.bot.store.files import run
 from tests.bot.store.release import DIGEST, RELEASES, company, digests
 from tests.support.world import open_world
 
+NEW_YEAR = date(2026, 1, 1)
 TABLES = "SELECT name FROM sqlite_schema WHERE type = 'table'"
 
 
@@ -93,3 +98,66 @@ def test_a_level_becomes_a_rating_with_the_same_grade(tmp_path, stars, rating):
     migrate(path, scripts())
     assert set(run(path, "SELECT rating FROM puzzle_records")) == {(rating,)}
     assert PuzzleRecord(rating).grade == min(stars // 3 + 1, 5)
+
+
+def upgraded_posts(path, script):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.executescript((RELEASES / "0.3.0.sql").read_text(encoding="utf-8"))
+        connection.executescript(f"DELETE FROM posts; DELETE FROM named; {script}")
+    migrate(path, scripts())
+    rows = run(path, "SELECT kind, key, is_own, state FROM posts ORDER BY id")
+    for kind, key, *_ in rows:
+        assert read_subject(kind, key).key == key
+    return [(read_subject(kind, key), *rest) for kind, key, *rest in rows]
+
+
+@pytest.mark.parametrize(
+    ("topic", "key", "subject", "is_own"),
+    [
+        ("table", "6", subjects.SharedTable(6), False),
+        ("table", "2", subjects.OwnTable(2), True),
+        ("moved-table", "6", subjects.MovedTable(6), False),
+        ("moved-table", "2", subjects.MovedTable(2), True),
+        ("race", "1", subjects.RacePost(1), False),
+        ("race-winner", "2", subjects.RaceWinner(2), False),
+        ("replay", "2", subjects.SharedReplay(2), True),
+        ("daily-result", "1", subjects.SharedDaily(1), True),
+        ("daily-post", "1", subjects.DaysPost(1), False),
+        ("daily-puzzle", "2026-01-01 4", subjects.SharedPuzzle(NEW_YEAR, 4), True),
+        ("honours", "2026-01-01 77", subjects.MonthsHonours(77, NEW_YEAR), False),
+        ("hello", "77", subjects.Hello(), False),
+        ("figures", "ab12", subjects.SharedStats("spider", "ab12"), True),
+        (
+            "board",
+            "daily month 2026-01-01 ab12",
+            subjects.SharedBoard("daily", Period.MONTH, NEW_YEAR, "ab12"),
+            False,
+        ),
+        ("reminder", "2026-01-01", subjects.StreakReminder(NEW_YEAR), True),
+        ("daily-post-stopped", "channel A b", subjects.DailyPostStopped("channel", "A b"), True),
+    ],
+)
+def test_every_topic_of_a_released_post_becomes_a_kind(tmp_path, topic, key, subject, is_own):
+    insert = (
+        "INSERT INTO posts (topic, key, channel, reachable, message, posted_at)"
+        f" VALUES ('{topic}', '{key}', 1, 1, 1, 0)"
+    )
+    assert upgraded_posts(tmp_path / "old.db", insert) == [(subject, is_own, "live")]
+
+
+def test_a_retired_daily_post_can_be_drawn_again_and_any_other_can_still_be_deleted(tmp_path):
+    day, two_am = 86_400, datetime(2026, 1, 5, 2, 0, 1, tzinfo=UTC).timestamp()
+    times = [two_am, two_am + 4000, two_am + 50 * day + 4000, two_am + 60 * day]
+    inserts = "".join(
+        "INSERT INTO posts (topic, key, channel, guild, reachable, message, posted_at)"
+        f" SELECT 'old', {n}, channel, id, 1, {n}, {at} FROM servers WHERE channel;"
+        for n, at in enumerate(times, 1)
+    )
+    posts = upgraded_posts(tmp_path / "old.db", inserts)
+    assert [(subject.kind, is_own) for subject, is_own, _ in posts[:3]] == [
+        ("daily-post", False),
+        ("stats", True),
+        ("daily-post", False),
+    ]
+    days = run(tmp_path / "old.db", "SELECT day FROM daily_posts WHERE id IN (-1, -3) ORDER BY day")
+    assert days == [("2026-01-05",), ("2026-02-24",)]

@@ -94,13 +94,14 @@ async def test_a_challenge_keeps_its_number_secret_and_says_if_no_solution_is_kn
     assert "11982" not in post.text + table.text
 
 
-async def test_a_challenge_goes_with_its_posters_data(world, ann, bob, post):
+async def test_a_challenge_that_another_has_played_outlives_its_poster(world, ann, bob, post):
     attempt = await bob.press("Join", on=post)
     await ann.slash("solitaire forget")
     await ann.press("Erase everything")
     await world.wait(EDITED)
     assert "Ann" not in post.text
-    assert post.labels == []
+    assert ("Bob" in post.alt, "Ann" in post.alt) == (True, False)
+    assert "0 moves" in (await world.person("Cy").press("Join", on=post)).text
     assert "1 move " in (await bob.press("Deal", on=attempt)).text
 
 

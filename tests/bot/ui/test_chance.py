@@ -5,11 +5,12 @@ import re
 
 import pytest
 
+from bot.actions.action import read_action
+from bot.playing.router import press
 from bot.render.text import alt_text
 from bot.screens.deals import home_button, retired
 from bot.screens.table_view import scene_of
 from bot.store import games
-from bot.ui import presses
 from bot.ui.request import DiscordRequest
 from bot.usecases.services import Player
 from engine.explain.recap import name_move
@@ -153,7 +154,7 @@ async def test_a_bystander_at_a_shared_table_is_told_of_no_play_of_their_own(wor
 
 async def test_a_button_of_an_earlier_review_gets_the_general_answer_that_leads_home(world, ann):
     request = DiscordRequest(world.services, Player(ann.id, "Ann", None))
-    assert (await presses.press(request, "mistake-after:1:0:1")).screen == retired()
+    assert (await press(request, read_action("mistake-after:1:0:1"))).screen == retired()
     assert retired().blocks[-1].buttons == [home_button()]
 
 

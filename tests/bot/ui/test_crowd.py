@@ -56,7 +56,7 @@ async def test_the_boards_equal_a_recount_and_nobody_costs_another_any_data(worl
         assert {row[:3]: row[3] for row in totals} == recount(world)
         most_wins = max(most_wins, len(world.sql("SELECT 1 FROM entries")))
     await world.wait(HOUR)
-    assert world.sql("SELECT topic FROM posts WHERE shown < version AND reachable") == []
+    assert world.sql("SELECT kind FROM posts WHERE shown < version") == []
     helped_wins = "SELECT 1 FROM results WHERE helped AND points"
     assert world.sql(helped_wins) == []
     assert most_wins > 2

@@ -121,4 +121,4 @@ async def test_a_damaged_copy_goes_after_30_days_and_no_other_file_does(world, a
 
 
 async def test_the_question_says_that_discords_own_line_stays(ann):
-    assert "Only Discord can remove that line" in (await ann.slash("solitaire forget")).text
+    assert "only if a moderator deletes the post" in (await ann.slash("solitaire forget")).text

@@ -157,3 +157,33 @@ async def test_a_board_is_shared_once_whatever_the_language(mod, ann):
     assert not (await ann.press("Share", on=board)).private
     await mod.slash("solitaire-admin language", language="tr")
     assert "posted here already" in (await ann.press("Share", on=board)).text
+
+
+async def test_outside_a_server_a_table_keeps_the_language_of_whoever_brought_it_down(
+    world, uwe, ann, monkeypatch
+):
+    monkeypatch.setattr(world.bot, "get_guild", lambda guild: None)
+    world.locales[ann.id] = "fr"
+    await ann.slash("spider together")
+    table = await uwe.slash("spider together")
+    for person in (ann, uwe):
+        await person.press(said("de", "Deal"), on=table)
+        assert language_of(table) == "de"
+
+
+async def test_a_refused_public_table_is_all_in_the_players_language(mod, uwe):
+    refusal = await uwe.slash("spider new", deal=0, public=True)
+    assert (refusal.private, language_of(refusal)) == (True, "de")
+    for _ in range(6):
+        table = await uwe.slash("spider new", public=True)
+    assert (table.private, language_of(table)) == (True, "de")
+    assert said("de", "Only you can see this.") in table.text
+
+
+async def test_a_public_table_asks_in_private_before_it_ends_a_game(mod, uwe):
+    await uwe.slash("spider new")
+    await uwe.press(said("de", "Deal"))
+    question = await uwe.slash("spider new", public=True)
+    assert question.private
+    table = await uwe.press(said("de", "Start new game"))
+    assert (table.private, language_of(table)) == (False, "fr")

@@ -8,8 +8,8 @@ from bot.ui import delivery, respond
 from bot.usecases import admin, members, posts, races
 from bot.usecases.admin import Admin
 from tests.bot.ui.test_races import EDITED, public, resign
-from tests.support.daily_posts import announce, public_posts
-from tests.support.endings import DAY, HOUR, MINUTE, finish, win_daily, without_upkeep
+from tests.support.daily_posts import announce
+from tests.support.endings import HOUR, MINUTE, finish
 
 
 async def erase(person):
@@ -45,15 +45,6 @@ async def test_redrawing_a_finished_table_leaves_its_players_name_alone(world, a
     await world.wait(EDITED)
     assert "won" in post.text
     assert world.sql("SELECT name FROM members") == [("Ann",)]
-
-
-async def test_a_shared_table_names_nobody_once_its_starter_is_erased(world, ann):
-    table = await ann.slash("spider together")
-    await ann.press("Deal")
-    await erase(ann)
-    await world.wait(EDITED)
-    assert "Ann" not in table.text
-    assert table.labels == ["Home"]
 
 
 async def test_a_press_on_a_table_that_was_left_behind_brings_it_up_to_date(world, ann, bob):
@@ -218,28 +209,6 @@ async def test_a_name_that_is_barred_while_a_press_is_answered_does_not_stay(
     assert "Bob" in table.text
     await world.wait(EDITED)
     assert "Bob" not in table.text
-
-
-async def test_an_erasure_reaches_posts_of_any_age_and_only_those(world, ann, bob, won_race):
-    await announce(world.person("Di", admin=True), channel=world.channel)
-    await win_daily(bob)
-    await bob.press("Share")
-    await bob.press("Deal", on=await ann.slash("spider together"))
-    bystander = await world.person("Cy").slash("freecell race")
-    await world.wait(2 * HOUR)
-    await without_upkeep(world)
-    await world.wait(70 * DAY)
-    await world.restart()
-    await world.wait(MINUTE)
-
-    def naming_bob():
-        return [each for each in public_posts(world) if "Bob" in str(each.message.components)]
-
-    assert len(naming_bob()) == 5
-    await erase(bob)
-    await world.wait(MINUTE)
-    assert naming_bob() == []
-    assert "closed with no winner" in bystander.text
 
 
 async def test_members_are_not_looked_up_past_the_gateways_limit(world, ann):

@@ -81,7 +81,7 @@ async def test_the_honours_come_once_when_the_months_ranking_has_closed(world, m
     await world.restart()
     await world.wait(MINUTE)
     (post,) = honours_in(world)
-    assert world.sql("SELECT count(*) FROM posts WHERE topic = 'honours'") == [(1,)]
+    assert world.sql("SELECT count(*) FROM posts WHERE kind = 'honours'") == [(1,)]
     assert post.alt == (
         "Champion: Ann, 2,983 points. Most first places: Bob, first in 1 contested deal. "
         "Best puzzler: Cy, 4 of 5 at the first try. Speedster: Di, Klondike in 8:20. "
@@ -98,7 +98,7 @@ async def test_an_idle_month_and_a_server_with_no_daily_post_get_none(world, mod
     elsewhere = world.server("Elsewhere")
     await win_daily(world.person("Bob", elsewhere))
     await world.wait(DAY)
-    assert world.sql("SELECT * FROM posts WHERE topic = 'honours'") == []
+    assert world.sql("SELECT * FROM posts WHERE kind = 'honours'") == []
 
 
 async def test_a_name_that_the_font_lacks_is_given_below_the_picture(world, mod):

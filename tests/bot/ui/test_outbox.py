@@ -2,12 +2,13 @@
 
 import pytest
 
-from bot.model.saved_game import Revision
-from bot.store import posts as stored_posts
+from bot.model import subjects
+from bot.model.subjects import Owner, Subject
+from bot.ui import drawers
 from bot.usecases import outbox
 from tests.bot.ui.test_live_posts import erase
 from tests.support.daily_posts import announce, attempts, public_posts
-from tests.support.endings import DAY, HOUR, MINUTE, wait_until, win_daily, without_upkeep
+from tests.support.endings import DAY, HOUR, MINUTE, finish, wait_until, win_daily
 
 POSTS, EDITS = "/channels/*/messages", "/channels/*/messages/*"
 
@@ -29,63 +30,12 @@ async def overdue(world):
         return [await outbox.overdue(world.services, refused=each) for each in (False, True)]
 
 
-async def grow_old(world):
-    await without_upkeep(world)
-    await world.wait(10 * DAY)
-    # One start makes the post final, and the next clears it out.
-    for _ in range(2):
-        await world.restart()
-        await world.wait(MINUTE)
-    assert world.sql("SELECT topic FROM posts ORDER BY id")[0] == ("old",)
-
-
-async def test_a_post_in_doubt_that_is_pressed_is_not_sent_again(world, post, ann):
-    """An edit takes away the mark by which the bot would find it."""
-    now = world.env.now().timestamp()
-    await world.wait(10)
-    world.sql(
-        "UPDATE posts SET message = NULL, shown = 0, doubted_at = ?, edit_after = ?", now, now + 600
-    )
-    await ann.press("Play Spider", on=post)
-    await world.wait(20 * MINUTE)
-    assert len(public_posts(world)) == 1
-    assert "Ann" in post.text
-
-
-async def test_a_press_does_not_put_an_old_daily_post_out_of_an_erasures_reach(
-    world, post, ann, bob
-):
-    await win_daily(bob)
-    await grow_old(world)
-    assert "Bob" in post.text
-    await ann.press("Play Spider", on=post)
-    await world.wait(MINUTE)
-    assert "Bob" in post.text
-    await erase(bob)
-    await world.wait(MINUTE)
-    assert "taken down" in post.text
-
-
-async def test_an_old_post_stays_if_it_no_longer_names_whoever_is_erased(world, post, ann, bob):
-    await win_daily(ann)
-    await wait_until(world, "01-02 00:30")
-    await bob.slash("spider daily")
-    await world.wait(MINUTE)
-    assert "Bob" in post.text
-    await wait_until(world, "01-02 03:00")
-    await grow_old(world)
-    assert "Bob" not in post.text
-    await erase(bob)
-    await world.wait(MINUTE)
-    assert "Ann" in post.text
-
-
 async def test_many_edits_in_one_channel_do_not_hold_up_another(world, post, bob, monkeypatch):
     monkeypatch.setattr(outbox, "MOST_CONSIDERED", 3)
     for message in range(1, 31):
         world.sql(
-            "INSERT INTO posts (topic, key, channel, reachable, message, posted_at, version)"
-            " VALUES ('old', 'old', 1, 1, ?, 0, 1)",
+            "INSERT INTO posts (kind, key, is_own, state, channel, guild, message, posted_at)"
+            " SELECT 'hello', '{}', 0, 'live', 1, guild, ?, posted_at FROM posts LIMIT 1",
             message,
         )
     await bob.slash("spider daily")
@@ -112,7 +62,7 @@ async def test_one_server_error_on_a_long_refused_post_starts_a_new_count(world,
 
 async def test_a_table_that_a_press_caught_up_is_not_overdue_at_its_next_change(world, ann):
     await ann.slash("spider together")
-    world.sql("UPDATE posts SET tried_at = 0, failures = 9")
+    world.sql("UPDATE posts SET first_try_at = 0, tries = 9")
     await ann.press("Deal")
     world.sql("UPDATE posts SET version = version + 1")
     assert await overdue(world) == [0, 0]
@@ -134,24 +84,22 @@ async def test_a_token_outlasts_a_server_error(world, ann, bob):
     await bob.press("Join", on=race)
     await world.wait(MINUTE)
     assert "Bob" in race.alt
-    world.sql("UPDATE posts SET reachable = 0")
+    world.sql("UPDATE posts SET guild = NULL")
     world.env.inject_error("PATCH", "/webhooks/*", status=503, times=1)
     await erase(bob)
     await world.wait(MINUTE)
     assert "Bob" not in str(race.message.components)
 
 
-async def test_a_table_in_doubt_that_is_pressed_stays_its_posters(world, ann):
-    table = await ann.slash("spider new", public=True)
-    now = world.env.now().timestamp()
+async def test_a_second_copy_that_is_pressed_is_kept_up_to_date_too(world, post, ann):
     world.sql(
-        "UPDATE posts SET message = NULL, shown = 0, doubted_at = ?, edit_after = ?", now, now + 120
+        "UPDATE posts SET message = NULL, state = 'pending', shown = 0, posted_at = 1 + posted_at"
     )
-    await ann.press("Deal", on=table)
-    await world.wait(5 * MINUTE)
-    assert world.sql("SELECT message, player, shown = version FROM posts") == [
-        (table.id, ann.id, 1)
-    ]
+    await ann.slash("solitaire help")
+    await world.wait(MINUTE)
+    await ann.press("Play Spider", on=post)
+    await world.wait(MINUTE)
+    assert ["Ann" in each.text for each in public_posts(world)] == [True, True]
 
 
 async def test_a_change_in_one_thread_repeats_no_refused_edit_elsewhere(world, post, bob):
@@ -162,7 +110,7 @@ async def test_a_change_in_one_thread_repeats_no_refused_edit_elsewhere(world, p
     guild = world.guilds[world.channel.id].id
     for thread, catches_up in ((1, False), (world.channel.id, True)):
         with world.env.time_context():
-            await outbox.try_refused_again(world.services, guild, thread)
+            await world.bot.posts.try_refused_again(guild, thread)
         await bob.slash("solitaire help")
         await world.wait(3)
         assert ("Bob" in post.text) == catches_up
@@ -175,12 +123,59 @@ async def test_an_edit_through_a_channel_forbids_pings(world, post, bob):
     assert [each.json["allowed_mentions"] for each in edits] == [{"parse": []}]
 
 
-async def test_an_answer_drawn_before_a_rename_does_not_catch_its_table_up(world, ann):
-    """The press itself changed nothing, so only the rename has put the post behind."""
-    table = await ann.slash("spider together")
-    at = Revision(*world.sql("SELECT id, turns FROM games")[0])
-    with world.env.time_context():
-        async with world.services.database.write() as sql:
-            await stored_posts.player_changed(sql, ann.id)
-            await stored_posts.show_table(sql, table.id, at, renames=0)
-    assert world.sql("SELECT shown < version FROM posts") == [(1,)]
+async def test_a_clock_that_is_set_back_holds_up_no_edit_and_no_post(world, post, ann, bob):
+    await world.wait(2 * HOUR)
+    for minutes in range(1, 6):
+        race = await ann.slash("klondike race", minutes=minutes)
+    await bob.slash("spider daily")
+    await world.wait(6)
+    world.set_clock(-HOUR)
+    await ann.slash("spider daily")
+    await bob.press("Join", on=race)
+    await world.wait(12)
+    assert ("Ann" in post.text, "Bob" in race.alt) == (True, True)
+    assert not (await ann.slash("freecell race")).private
+
+
+async def test_a_race_that_closed_long_ago_is_not_announced_as_news(world, ann, bob):
+    race = await ann.slash("klondike race")
+    for person in (ann, bob):
+        await person.press("Join", on=race)
+        await finish(person, "klondike", entered=1 if person is bob else 99)
+    await world.restart(after=40 * DAY)
+    await world.wait(MINUTE)
+    assert ["**Bob** wins" in each.text for each in public_posts(world)] == [True]
+
+
+async def test_an_outage_does_not_count_as_an_idle_server(world, post, bob):
+    await win_daily(bob)
+    await world.restart(after=3 * DAY + 3 * HOUR)
+    await world.wait(MINUTE)
+    assert len(public_posts(world)) == 2
+
+
+async def test_a_backlog_of_old_posts_does_not_hold_up_todays(world, post, bob):
+    for message in range(1, 101):
+        world.sql(
+            "INSERT INTO posts (kind, key, is_own, state, channel, guild, message, posted_at)"
+            " SELECT 'hello', '{}', 0, 'live', channel, guild, ?, 0 FROM posts LIMIT 1",
+            message,
+        )
+    await bob.slash("spider daily")
+    await world.wait(12)
+    assert "Bob" in post.text
+
+
+def test_a_kind_of_post_that_is_incomplete_stops_the_start(monkeypatch):
+    monkeypatch.setattr(subjects, "POST_KINDS", kinds := dict(subjects.POST_KINDS))
+    monkeypatch.setattr(drawers, "POST_KINDS", kinds)
+    with pytest.raises(TypeError, match="news_for"):
+
+        class Timeless(Subject, kind="timeless", owner=Owner.CHANNEL):
+            pass
+
+    class Undrawn(Subject, kind="undrawn", owner=Owner.CHANNEL, news_for=subjects.DAY):
+        pass
+
+    with pytest.raises(TypeError, match="No function draws Undrawn"):
+        drawers.check_all_drawn()

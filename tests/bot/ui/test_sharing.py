@@ -1,6 +1,8 @@
 import pytest
 
-from bot.usecases import erasure, posts
+from bot.ui import posts
+from bot.usecases import admin, erasure
+from bot.usecases.admin import Admin
 from tests.support.daily_posts import public_posts, words
 from tests.support.endings import win
 
@@ -73,21 +75,18 @@ async def test_a_barred_player_cannot_share_their_own_figures(world, ann):
 async def test_a_name_that_goes_while_a_new_post_is_drawn_does_not_stay(
     world, ann, bob, monkeypatch, how, what
 ):
-    claim = posts.claim
-
-    async def claim_late(services, *details):
+    async def after_the_change(*details, send=posts.send_in_public):
         if how == "barred":
-            world.sql(
-                "INSERT INTO bars (guild, player) SELECT guild, ? FROM members LIMIT 1", bob.id
-            )
+            guild = world.guilds[world.channel.id].id
+            await admin.set_barred(world.services, Admin(1, "Di", guild, "Di"), bob.id, barred=True)
         else:
-            await erasure.forget(services, bob.id)
-        return await claim(services, *details)
+            await erasure.forget(world.services, bob.id)
+        return await send(*details)
 
     await win(bob)
     await bob.press("Draw", on=await ann.slash("klondike together"))
     await ann.slash("klondike leaderboard")
-    monkeypatch.setattr(posts, "claim", claim_late)
+    monkeypatch.setattr(posts, "send_in_public", after_the_change)
     post = await (ann.press("Share") if what == "board" else ann.slash("klondike together"))
     assert "Bob" in post.text
     assert "Bob" not in await words(post)

@@ -184,12 +184,15 @@ async def test_a_guest_cannot_use_the_table_up(world, ann, bob, table, used):
     assert "2 moves" in (await ann.press("Deal", on=table)).text
 
 
-async def test_a_shared_table_takes_none_of_its_starters_room_and_goes_after_a_month(
+async def test_a_shared_table_takes_none_of_its_starters_room_and_stays_as_long_as_its_post(
     world, ann, table
 ):
     await ann.press_all("Deal", "Menu", "Resign", "Resign")
     assert world.sql("SELECT * FROM recent_games") == []
     world.sql("UPDATE games SET last_at = last_at - 31 * 86400")
+    await world.wait(DAY)
+    assert len(world.sql("SELECT * FROM games")) == 1
+    world.sql("DELETE FROM posts")
     await world.wait(DAY)
     assert world.sql("SELECT * FROM games") == []
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.model.posts import DMS, Topic
+from bot.model.subjects import POST_KINDS
 from tests.support.daily_posts import announce, public_posts
 from tests.support.endings import HOUR, MINUTE, finish, wait_until, win, win_daily
 from tests.support.puzzles import solve_daily
@@ -15,6 +15,10 @@ async def table(zelda, bob):
     post = await bob.slash("klondike together")
     await zelda.press("Draw", on=post)
     return post
+
+
+async def own_table(zelda, bob):
+    return await zelda.slash("klondike new", public=True)
 
 
 async def moved_table(zelda, bob):
@@ -72,6 +76,12 @@ async def figures(zelda, bob):
     return await zelda.press("Share")
 
 
+async def badges(zelda, bob):
+    await win(zelda)
+    await zelda.slash("solitaire badges")
+    return await zelda.press("Share")
+
+
 async def board(zelda, bob):
     await win(zelda)
     await win(bob)
@@ -80,23 +90,24 @@ async def board(zelda, bob):
 
 
 MAKE = {
-    Topic.TABLE: table,
-    Topic.MOVED_TABLE: moved_table,
-    Topic.RACE: race,
-    Topic.RACE_WINNER: race_winner,
-    Topic.REPLAY: replay,
-    Topic.DAILY_RESULT: daily_result,
-    Topic.DAILY_POST: daily_post,
-    Topic.DAILY_PUZZLE: daily_puzzle,
-    Topic.HONOURS: honours,
-    Topic.FIGURES: figures,
-    Topic.BOARD: board,
+    "shared-table": table,
+    "moved-table": moved_table,
+    "race": race,
+    "race-winner": race_winner,
+    "replay": replay,
+    "daily-result": daily_result,
+    "daily-post": daily_post,
+    "daily-puzzle": daily_puzzle,
+    "honours": honours,
+    "stats": figures,
+    "badges": badges,
+    "board": board,
 }
-NOT_LIVE = {Topic.OLD, *DMS}
-"""Only an erasure reaches an old post, which test_live_posts.py shows."""
-NAMING_NOBODY = {Topic.HELLO, Topic.MOVED_TABLE}
-OF_NO_RESULT = {Topic.TABLE, Topic.RACE, Topic.FIGURES}
-BY_THE_BOT = {Topic.DAILY_POST, Topic.HONOURS}
+DMS = {"reminder", "daily-post-stopped"}
+NAMING_NOBODY = {"hello", "moved-table", "own-table"}
+OF_NO_RESULT = {"shared-table", "race", "stats", "badges"}
+OWN = {"replay", "daily-result", "daily-puzzle", "stats", "badges"}
+BY_THE_BOT = {"daily-post", "honours"}
 
 
 async def barred(zelda, admin):
@@ -126,41 +137,44 @@ async def voided(zelda, admin):
 
 
 def words(post):
+    if post.is_deleted:
+        return ""
     return " ".join([post.text, *(each["items"][0]["description"] for each in post.parts(GALLERY))])
 
 
 @pytest.mark.parametrize("change", [barred, erased, departed, hidden, voided])
-@pytest.mark.parametrize("topic", sorted(set(Topic) - NAMING_NOBODY - NOT_LIVE))
-async def test_a_post_follows_whom_its_server_sees(world, bob, topic, change):
+@pytest.mark.parametrize("kind", sorted(POST_KINDS.keys() - NAMING_NOBODY - DMS))
+async def test_a_post_follows_whom_its_server_sees(world, bob, kind, change):
     zelda = world.person(NAME)
-    post = await MAKE[topic](zelda, bob)
+    post = await MAKE[kind](zelda, bob)
     await world.wait(CAUGHT_UP)
-    assert world.sql("SELECT topic FROM posts WHERE message = ?", post.id) == [(topic,)]
+    assert world.sql("SELECT kind FROM posts WHERE message = ?", post.id) == [(kind,)]
     assert NAME in words(post)
 
     await change(zelda, world.person("Mod", admin=True))
     await world.wait(CAUGHT_UP)
-    stays = {hidden: topic not in BY_THE_BOT, voided: topic in OF_NO_RESULT}.get(change)
+    stays = {hidden: kind not in BY_THE_BOT, voided: kind in OF_NO_RESULT}.get(change)
     assert (NAME in words(post)) == bool(stays)
-    if change is voided and topic is Topic.RACE:
+    assert post.is_deleted == (kind in OWN and not stays)
+    if change is voided and kind == "race":
         assert NAME not in post.alt
-    assert world.sql("SELECT topic FROM posts WHERE shown < version") == []
+    assert world.sql("SELECT kind FROM posts WHERE shown < version") == []
 
 
-@pytest.mark.parametrize("topic", sorted(set(MAKE) - BY_THE_BOT))
-async def test_a_barred_member_makes_no_post_and_moves_at_none(world, bob, topic):
+@pytest.mark.parametrize("kind", sorted(set(MAKE) - BY_THE_BOT))
+async def test_a_barred_member_makes_no_post_and_moves_at_none(world, bob, kind):
     zelda = world.person(NAME)
     await barred(zelda, world.person("Mod", admin=True))
-    if topic is Topic.BOARD:
+    if kind == "board":
         zelda, bob = bob, zelda
-    if topic in (Topic.RACE, Topic.RACE_WINNER):
+    if kind in ("race", "race-winner"):
         await zelda.slash("klondike race")
         assert "play alone" in zelda.screen.text
         await zelda.press("Join", on=await bob.slash("klondike race"))
     else:
-        await MAKE[topic](zelda, bob)
+        await MAKE[kind](zelda, bob)
     await world.wait(CAUGHT_UP)
-    refused = (bob if topic is Topic.BOARD else zelda).screen
+    refused = (bob if kind == "board" else zelda).screen
     assert (refused.private, "play alone" in refused.text) == (True, True)
     assert [post.id for post in public_posts(world) if NAME in words(post)] == []
 
@@ -172,17 +186,18 @@ async def test_a_table_that_is_posted_again_leaves_a_link_and_no_buttons(world, 
     assert older.labels == []
 
 
-async def test_a_barred_players_public_table_is_taken_down_and_goes_on_in_private(world, ann):
-    post = await ann.slash("klondike new", public=True)
+async def test_a_barred_players_public_table_is_deleted_and_goes_on_in_private(world, ann):
+    post = await own_table(ann, None)
     await barred(ann, world.person("Mod", admin=True))
     assert (await ann.press("Draw", on=post)).private
     await world.wait(CAUGHT_UP)
-    assert post.labels == ["Home"]
+    assert post.is_deleted
 
 
 async def test_a_host_who_has_left_is_dropped_when_their_race_next_changes(world, ann, bob):
     post = await ann.slash("klondike race")
     world.guilds[world.channel.id].remove_member(ann.actor)
+    await world.wait(2 * MINUTE)
     await bob.press("Join", on=post)
     await world.wait(CAUGHT_UP)
     assert "Someone has started" in post.text

@@ -5,7 +5,7 @@ import json
 import math
 import re
 import time
-from collections.abc import Mapping
+from collections.abc import MutableMapping
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
@@ -46,7 +46,10 @@ class Api:
         self.nonces: dict[str, str] = {}
         self.unguarded: list[str] = []
         """The routes of requests that wrote a message, and did not say whom it may ping."""
-        self.exchanges: WeakValueDictionary[str, Exchange] = WeakValueDictionary()
+        self.reads: list[str] = []
+        """The routes of requests that asked for a message. The bot promises to make none."""
+        self.exchanges: MutableMapping[str, Exchange] = WeakValueDictionary()
+        """By their tokens. One that nobody holds is forgotten, as a load test makes millions."""
         self.commands: list[Json] = []
         self.syncs = 0
         self.connections_left = 1000
@@ -66,6 +69,8 @@ class Api:
             body, files = _read(await self._receive(request), request.content_type)
         except ConnectionError:  # The bot was killed half-way through its request.
             return web.Response(status=400)
+        if route.startswith("GET") and "/messages" in route:
+            self.reads.append(route)
         token = re.search(r"secret-(\d+)", route)
         exchange = self.exchanges.get(token[0]) if token else None
         if exchange:
@@ -136,13 +141,13 @@ class Api:
             raise Rejected(404, 0, f"The stand-in has no {route}")
         method, channel, message = found.groups()
         self.channels.check_view(int(channel))
-        if method == "GET":
-            return self._history(channel, request.query)
         if method == "POST":
             return self._post(route, channel, body, files)
         if message not in self.public:
             raise Rejected(404, 10008, "Unknown Message")
         self.channels.check_edit(int(channel), uploads=bool(files))
+        if method == "DELETE":
+            return self._noted(route, self.public[message])
         return self._noted(route, written(self.public[message], body, files))
 
     def _post(self, route: str, channel: str, body: Json, files: dict[str, int]) -> Json:
@@ -154,21 +159,12 @@ class Api:
         self.nonces[body.get("nonce", "")] = self.posts[-1]["id"]
         return self._noted(route, self.posts[-1])
 
-    def _history(self, channel: str, query: Mapping[str, str]) -> list[Json]:
-        """The messages just after one, newest first. Without the permission there are none."""
-        if self.channels.denies(int(channel), payloads.READ_HISTORY):
-            return []
-        here = [each for each in self.public.values() if each["channel_id"] == channel]
-        later = [each for each in here if int(each["id"]) > int(query["after"])]
-        later.sort(key=lambda each: int(each["id"]))
-        return later[: int(query["limit"])][::-1]
-
     def _noted(self, route: str, answer: Json) -> Json:
         message = answer.get("resource", {}).get("message", answer)
         if route.startswith("DELETE"):
             self.public.pop(message["id"], None)
         elif "channel_id" in message and not message["flags"] & payloads.EPHEMERAL:
-            if message["id"] in self.public and not route.startswith("GET"):
+            if message["id"] in self.public:
                 channel = message["channel_id"] if "/channels/" in route else None
                 self.changes.append(Change(time.monotonic(), message["id"], channel))
             self.public[message["id"]] = message
@@ -194,8 +190,6 @@ def _answer(exchange: Exchange | None, route: str, body: Json, files: dict[str, 
     if exchange is None or exchange.acknowledged_after is None:
         raise Rejected(404, 10062, "Unknown interaction")
     message = route.rpartition("/")[2]
-    if route.startswith("GET"):
-        return exchange.edit({}, {})
     if route.startswith("DELETE"):
         return exchange.delete(message)
     if route.startswith("PATCH") and message.isdigit():
