@@ -3,6 +3,7 @@
 import pytest
 
 from engine.language import language_for, languages, say, speaking
+from engine.shuffle import UnknownDeal
 from tests.support.daily_posts import announce, direct_messages, public_posts
 from tests.support.endings import finish, wait_until, win_daily
 
@@ -173,7 +174,8 @@ async def test_outside_a_server_a_table_keeps_the_language_of_whoever_brought_it
 
 async def test_a_refused_public_table_is_all_in_the_players_language(mod, uwe):
     refusal = await uwe.slash("spider new", deal=0, public=True)
-    assert (refusal.private, language_of(refusal)) == (True, "de")
+    with speaking(language_for("de")):
+        assert (refusal.private, refusal.text) == (True, f"⚠️ {UnknownDeal()}")
     for _ in range(6):
         table = await uwe.slash("spider new", public=True)
     assert (table.private, language_of(table)) == (True, "de")
