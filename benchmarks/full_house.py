@@ -12,7 +12,7 @@ from datetime import date, timedelta
 from pathlib import Path
 
 from bot.model.boards import BEST_A_DAY, DAILY_BOARD, Period
-from bot.model.days import PUZZLE, day_of
+from bot.model.days import PUZZLE, Calendar
 from bot.model.saved_game import Deal, Seat
 from bot.store.game_rows import changing_columns, fixed_columns
 from bot.store.results import WIN_COLUMNS
@@ -108,7 +108,7 @@ _MONTH = (
 
 def fill(path: Path, guild: int) -> None:
     migrate(path, scripts())
-    today = day_of(time.time())
+    today = Calendar().today(time.time())
     with closing(sqlite3.connect(path)) as connection, connection:
         connection.execute("PRAGMA cache_size = -400000")
         connection.execute("CREATE TEMP TABLE kinds (variant, solitaire, board)")

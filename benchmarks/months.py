@@ -25,7 +25,7 @@ from bot.cli.demo.address import keep_address, listen
 from bot.cli.demo.page import serving
 from bot.cli.demo.simulation import Simulation, simulate
 from bot.cli.startup import open_services, warm_up
-from bot.model.days import closes, opens
+from bot.model.days import Calendar
 from bot.usecases import honours
 from bot.usecases.services import Player
 from engine.scoring.streaks import DAY
@@ -65,7 +65,7 @@ class Reader:
 
 async def _play_day(simulation: Simulation, regulars: list[Regular], day: date) -> None:
     """Everyone who comes does so in the evening, and finishes in the order of their times."""
-    start, services = opens(day) + EVENING, simulation.services
+    start, services = Calendar().opens(day) + EVENING, simulation.services
     await simulation.skip_to(start)
     endings = [ending for each in regulars for ending in await each.begin(services, day)]
     for seconds, finish in sorted(endings, key=lambda ending: ending.seconds):
@@ -82,7 +82,7 @@ async def _two_months(simulation: Simulation, regulars: list[Regular], reader: R
             await _play_day(simulation, regulars, day)
         await reader.read_day(day, simulation.time)
         async with simulation.turn():
-            await simulation.skip_to(closes(day))
+            await simulation.skip_to(Calendar().closes(day))
         if (day + DAY).day == 1:
             await reader.read(f"Honours of {day:%B}", f"{day}-honours", simulation.time)
             guild, month = simulation.server.guild.id, day.replace(day=1)
@@ -99,7 +99,9 @@ async def _two_months(simulation: Simulation, regulars: list[Regular], reader: R
 async def run(members: list[Regular], seed: int, pictures: Path | None) -> list[str]:
     with tempfile.TemporaryDirectory() as folder, listen(0) as listener:
         async with open_services(Path(folder) / "demo.db", durable=False) as real:
-            services = replace(real, clock=lambda: closes(FIRST_DAY - DAY), random=Random(seed))
+            services = replace(
+                real, clock=lambda: Calendar().closes(FIRST_DAY - DAY), random=Random(seed)
+            )
             address = await keep_address(services.database, listener)
             async with (
                 simulate(services) as simulation,

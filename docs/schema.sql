@@ -71,6 +71,12 @@ CREATE TABLE daily_times (
     PRIMARY KEY (day, variant, helped, seconds)
 ) STRICT, WITHOUT ROWID;
 
+CREATE TABLE days (
+    day         TEXT PRIMARY KEY,
+    is_closed   INTEGER NOT NULL,
+    is_seen_out INTEGER NOT NULL  -- the bot was running in its last hour
+) STRICT, WITHOUT ROWID;
+
 CREATE TABLE entries (
     game     INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
     guild    INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
@@ -421,7 +427,7 @@ CREATE TABLE servers (
     channel   INTEGER,
     admin     INTEGER REFERENCES players ON DELETE SET NULL,  -- who picked the channel
     trouble   TEXT                                            -- why announcements stopped
-, hour INTEGER, zone TEXT NOT NULL DEFAULT 'UTC', check_at REAL, played_on TEXT NOT NULL DEFAULT '0001-01-01', greeted INTEGER NOT NULL DEFAULT 0, champion_role INTEGER, role_due REAL, language TEXT, role_tries INTEGER NOT NULL DEFAULT 0) STRICT;
+, hour INTEGER, check_at REAL, played_on TEXT NOT NULL DEFAULT '0001-01-01', greeted INTEGER NOT NULL DEFAULT 0, champion_role INTEGER, role_due REAL, language TEXT, role_tries INTEGER NOT NULL DEFAULT 0, zone TEXT) STRICT;
 CREATE INDEX servers_of_admin ON servers (admin) WHERE admin IS NOT NULL;
 CREATE INDEX servers_to_check ON servers (check_at) WHERE channel IS NOT NULL;
 CREATE INDEX servers_with_a_role_due ON servers (role_due) WHERE role_due IS NOT NULL;

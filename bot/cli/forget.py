@@ -1,10 +1,10 @@
 """`spiderbot forget`: erasing a player who has asked the operator, and not the bot."""
 
 import asyncio
+from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.cli.startup import open_services
-from bot.model.days import day_of
 from bot.model.refusal import Refusal
 from bot.runtime.config import load_config
 from bot.store import exports
@@ -36,7 +36,8 @@ async def _forget(database: Path, player: int) -> None:
     else:
         print(f"Nothing is stored about user {player} in {database}. Check the id.")
     if copies_go_by:
+        last_day = datetime.fromtimestamp(copies_go_by, UTC).date()
         print(
             "A damaged copy beside the database may still hold their data. The bot deletes it by "
-            f"{day_of(copies_go_by)}, if it is running. You can delete it sooner."
+            f"{last_day}, if it is running. You can delete it sooner."
         )

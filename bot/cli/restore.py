@@ -6,7 +6,6 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from bot.cli.startup import open_services
-from bot.model.days import day_of
 from bot.model.refusal import NotSaved
 from bot.runtime.config import load_config
 from bot.store import restore as store
@@ -26,9 +25,10 @@ def restore(file: Path) -> None:
     except NotSaved as error:
         print(f"The erasures are not finished. {error.trouble} The bot will finish them.")
     if aside and copies.is_damaged(aside.path):
+        last_day = datetime.fromtimestamp(aside.kept_until, UTC).date()
         print(
             f"{aside.path.name} is damaged, so nobody can be erased from it. The bot keeps it "
-            f"until {day_of(aside.kept_until)}, and then deletes it. To keep it longer, move it "
+            f"until {last_day}, and then deletes it. To keep it longer, move it "
             "and any -wal file beside it to another folder."
         )
 

@@ -58,7 +58,7 @@ def serve() -> None:
 async def _run(config: Config) -> None:
     is_new = not await asyncio.to_thread(config.database.exists)
     async with AsyncExitStack() as stack:
-        opening = open_services(config.database, config.durable, config.web_url)
+        opening = open_services(config.database, config.durable, config.web_url, config.timezone)
         services = await stack.enter_async_context(opening)
         opened = "Made a new, empty database" if is_new else "Opened the database"
         log.info("%s: %s", opened, config.database.absolute())

@@ -10,6 +10,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+from bot.model.days import Calendar
 from bot.render import picture
 from bot.runtime.workers import Workers
 from bot.store.sqlite.database import Database
@@ -44,10 +45,10 @@ def collect_garbage_seldom() -> None:
 
 @asynccontextmanager
 async def open_services(
-    database: Path, durable: bool = True, web_url: str | None = None
+    database: Path, durable: bool = True, web_url: str | None = None, zone: str = "UTC"
 ) -> AsyncIterator[Services]:
     opened = await Database.open(database, durable=durable)
-    services = Services(opened, Workers(), time.time, web_url=web_url)
+    services = Services(opened, Workers(), time.time, web_url=web_url, calendar=Calendar(zone))
     try:
         yield services
     finally:

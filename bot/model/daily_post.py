@@ -1,19 +1,21 @@
 """When a server's daily post is made, and which day it shows as time passes.
 
-A server's day begins at its own hour, but the deals change at midnight in UTC. So the newest post
-always shows the deals that are open. When the next post is due, it goes back to its own day,
+A server's day begins at its own hour, but the deals change at the bot's midnight. So the newest
+post always shows the deals that are open. When the next post is due, it goes back to its own day,
 and stays in the channel as that day's results.
 """
 
-from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from datetime import date, datetime, time, timedelta
 from enum import StrEnum
+from itertools import count
 from typing import NamedTuple
 
-from bot.model.days import GRACE, closes, day_of, opens
+from bot.model.days import GRACE, Calendar
 from bot.model.subjects import DaysPost
 from bot.model.time_zones import zone_named
 from engine.scoring.streaks import DAY
 
+USUAL_HOUR = GRACE.seconds // 3600
 QUIET_DAYS = timedelta(days=2)
 """How long posts go on after a server last played, which is as long as its streak can be saved."""
 
@@ -28,33 +30,42 @@ class Trouble(StrEnum):
 class Schedule(NamedTuple):
     hour: int | None = None
     """Until an admin chooses one, the post comes when the previous day's ranking closes."""
-    zone: str = "UTC"
+    zone: str | None = None
+    """The zone of that hour, if it is not the bot's."""
 
-    def on_day_of(self, moment: float, days_later: int = 0) -> float:
+    def on_day_of(self, calendar: Calendar, moment: float, days_later: int = 0) -> float:
         """The time of the post on the server's own day. An hour that is skipped comes late."""
-        return self._time_of_post(moment, days_later).timestamp()
+        return self._time_of_post(calendar, moment, days_later).timestamp()
 
-    def day_of_post(self, made_at: float) -> date:
-        """By standard time, so that no day is skipped or repeated when the clocks change."""
-        due = self._time_of_post(made_at)
+    def day_of_post(self, calendar: Calendar, made_at: float) -> date:
+        """The day whose results a post keeps.
+
+        It is reckoned as if both zones kept standard time, so that no day is skipped or repeated
+        when the clocks change in one of them.
+        """
+        due = self._time_of_post(calendar, made_at)
         if made_at < due.timestamp():
-            return day_of(made_at)
-        summer = due.dst() or timedelta()
-        return day_of(max(due.timestamp() + summer.total_seconds(), made_at))
+            return calendar.date_at(made_at)
+        bots_summer = due.astimezone(zone_named(calendar.zone)).dst() or timedelta()
+        shift = ((due.dst() or timedelta()) - bots_summer).total_seconds()
+        # A post that comes late is never dated ahead on that account.
+        return calendar.date_at(max(due.timestamp() + shift, made_at + min(shift, 0)))
 
-    def after(self, made_at: float, day: date) -> float:
-        """When the post after that of `day` is due: tomorrow, unless that would skip a day."""
-        tomorrow = self.on_day_of(made_at, days_later=1)
-        return self.on_day_of(made_at) if self.day_of_post(tomorrow) > day + DAY else tomorrow
+    def after(self, calendar: Calendar, made_at: float, day: date) -> float:
+        """When the post after that of `day` is due: at the hour, on the first day without one."""
+        times = (self.on_day_of(calendar, made_at, days_later) for days_later in count())
+        return next(due for due in times if self.day_of_post(calendar, due) > day)
 
-    def next_post(self, newest: "DailyPost | None", now: float) -> float:
+    def next_post(self, calendar: Calendar, newest: "DailyPost | None", now: float) -> float:
         """A post that was missed is made later on the same day, and never before its hour."""
-        due = self.after(newest.made_at, newest.day) if newest else 0
-        return max(due, self.on_day_of(now))
+        due = self.after(calendar, newest.made_at, newest.day) if newest else 0
+        return max(due, self.on_day_of(calendar, now))
 
-    def _time_of_post(self, moment: float, days_later: int = 0) -> datetime:
-        zone: tzinfo = UTC if self.hour is None else zone_named(self.zone)
-        hour = GRACE.seconds // 3600 if self.hour is None else self.hour
+    def _time_of_post(self, calendar: Calendar, moment: float, days_later: int = 0) -> datetime:
+        if self.hour is None:
+            hour, zone = USUAL_HOUR, zone_named(calendar.zone)
+        else:
+            hour, zone = self.hour, zone_named(self.zone or calendar.zone)
         day = datetime.fromtimestamp(moment, zone).date() + days_later * DAY
         return datetime.combine(day, time(hour), zone)
 
@@ -67,9 +78,11 @@ class Setting(NamedTuple):
     admin: int | None = None
     """Who has asked for a DM if the posts stop."""
 
-    def is_idle(self, newest: "DailyPost | None") -> bool:
+    def is_idle(self, calendar: Calendar, newest: "DailyPost | None") -> bool:
         """Whether its last posts found no player. Days on which the bot was off do not count."""
-        return newest is not None and day_of(newest.made_at) - self.played_on >= QUIET_DAYS
+        if newest is None:
+            return False
+        return calendar.date_at(newest.made_at) - self.played_on >= QUIET_DAYS
 
 
 class DailyPost(NamedTuple):
@@ -84,14 +97,19 @@ class DailyPost(NamedTuple):
     def subject(self) -> DaysPost:
         return DaysPost(self.id)
 
-    def day_shown(self, now: float) -> date:
+    def day_shown(self, calendar: Calendar, now: float) -> date:
         if now < self.newest_until:
-            return day_of(now)
+            return calendar.today(now)
         # It may have been turned off or replaced before its own day began.
-        return min(self.day, day_of(self.newest_until))
+        return min(self.day, calendar.date_at(self.newest_until))
 
-    def next_redraw(self, now: float) -> float | None:
+    def next_redraw(self, calendar: Calendar, now: float) -> float | None:
         """When the clock alone next changes what the post says. None once it is final."""
-        day = self.day_shown(now)
-        moments = [closes(day - DAY), opens(day + DAY), closes(day), self.newest_until]
+        day = self.day_shown(calendar, now)
+        moments = [
+            calendar.closes(day - DAY),
+            calendar.ends(day),
+            calendar.closes(day),
+            self.newest_until,
+        ]
         return min((moment for moment in moments if moment > now), default=None)

@@ -1,11 +1,7 @@
 """A month's honours in one server. They are all won in its dailies."""
 
-from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
-
-from bot.model.days import last_closed
-from engine.scoring.streaks import DAY
 
 FEWEST_PUZZLES = 5
 """How many Daily Puzzles the best puzzler must have opened."""
@@ -35,9 +31,3 @@ class Honour(NamedTuple):
     """The puzzles that the best puzzler opened."""
     daily: str = ""
     """The solitaire of the quickest win."""
-
-
-def last_month(now: float) -> date:
-    """The first day of the latest month whose ranking has closed."""
-    still_open = last_closed(now) + DAY
-    return (still_open.replace(day=1) - DAY).replace(day=1)

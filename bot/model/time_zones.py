@@ -36,6 +36,7 @@ _WIDE_PLACE = Phrase("That place has several time zones. Choose {zones} or {last
 _SHARED_NAME = Phrase("That name is used in several time zones. Choose {zones} or {last_zone}.")
 
 
+@cache
 def zone_named(name: str) -> tzinfo:
     """`name` is one that `read_zone` gave."""
     offset = _offset(name)

@@ -20,7 +20,7 @@ from bot.actions.puzzles import (
     TryAgain,
     UndoInPuzzle,
 )
-from bot.model.days import PUZZLE, day_of
+from bot.model.days import PUZZLE
 from bot.model.refusal import Refusal
 from bot.model.saved_puzzle import SavedPuzzle
 from bot.model.subjects import SharedPuzzle
@@ -73,7 +73,7 @@ async def open_daily_puzzle(request: Request, action: OpenDailyPuzzle) -> Reply:
 
 @handles(OpenTodaysPuzzle)
 async def open_todays_puzzle(request: Request, action: OpenTodaysPuzzle) -> Reply:
-    today = day_of(request.services.clock())
+    today = request.services.today
     return await _show(request, await daily.open_puzzle(request.services, request.player, today))
 
 
@@ -141,7 +141,9 @@ async def show_answer(request: Request, action: ShowAnswer) -> Reply:
     saved = await puzzles.load_own(request.services, request.player.id, action.puzzle)
     if not saved.attempt.ending:
         return await _show(request, saved)
-    return puzzle_endings.answer(saved, action.step, in_browser=request.in_browser)
+    return puzzle_endings.answer(
+        saved, action.step, _end_of_today(request), in_browser=request.in_browser
+    )
 
 
 @handles(ShowDailyAnswer)
@@ -174,13 +176,21 @@ async def _show(request: Request, saved: SavedPuzzle, notice: str = "") -> Scree
     services, attempt = request.services, saved.attempt
     if attempt.ending is Ending.SOLVED:
         earnings = await puzzles.earnings(services, saved, request.player.guild)
-        return puzzle_endings.solved(saved, earnings, in_browser=request.in_browser)
+        return puzzle_endings.solved(
+            saved, earnings, _end_of_today(request), in_browser=request.in_browser
+        )
     if attempt.ending:
-        return puzzle_endings.answer(saved, 0, in_browser=request.in_browser)
+        return puzzle_endings.answer(
+            saved, 0, _end_of_today(request), in_browser=request.in_browser
+        )
     is_start = not attempt.moves and saved.origin.lesson is None
     offers = (
         [lessons_offer()] if is_start and await puzzles.is_newcomer(services, saved.player) else []
     )
-    if saved.origin.day not in (None, day_of(services.clock())):
+    if saved.origin.day not in (None, services.today):
         offers.append(todays_offer())
     return puzzle_table(saved, notice, offers=offers, in_browser=request.in_browser)
+
+
+def _end_of_today(request: Request) -> float:
+    return request.services.calendar.ends(request.services.today)

@@ -11,6 +11,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from yarl import URL
 
 from bot.model.refusal import Refusal
+from bot.model.time_zones import read_zone
 from bot.runtime import env_file
 
 PREFIX = "SPIDERBOT_"
@@ -47,6 +48,7 @@ class Config(BaseSettings):
     discord_token: SecretStr = Field(default=SecretStr(""), validation_alias=TOKEN)
     database: Path = Path("spiderbot.db")
     durable: bool = True
+    timezone: str = "UTC"
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     monitor_port: int | None = Field(default=None, ge=1, le=65535)
     monitor_host: str = "127.0.0.1"
@@ -93,6 +95,14 @@ class Config(BaseSettings):
             raise ValueError("this system's locale has no such letters for a file's name") from None
         except RuntimeError:
             raise ValueError("it begins with the home folder of an unknown user") from None
+
+    @field_validator("timezone")
+    @classmethod
+    def _known_zone(cls, text: str) -> str:
+        try:
+            return read_zone(text)
+        except Refusal as refusal:
+            raise ValueError(str(refusal).removesuffix(".")) from None
 
     @field_validator("web_url")
     @classmethod

@@ -9,7 +9,7 @@ from bot.actions.deals import ResumeInPrivate
 from bot.actions.leaderboards import OpenBoard
 from bot.actions.puzzles import ShowDailyAnswer
 from bot.model.boards import DAILY_BOARD, Period, Rank
-from bot.model.days import closes, moment, opens
+from bot.model.days import moment
 from bot.model.saved_game import SavedGame
 from bot.render.times import draw_times
 from bot.render.words import duration, share
@@ -52,7 +52,7 @@ def today_page(today: Today) -> Screen:
     ]
     board = Button(say("Leaderboard"), OpenBoard(DAILY_BOARD, Period.WEEK))
     rule = say("One attempt at each, in private. The clock starts when you open it.")
-    renewal = say("New deals come at {time}, {from_now}.", **_when(opens(today.day + DAY)))
+    renewal = say("New deals come at {time}, {from_now}.", **_when(today.ends_at))
     screen = page(
         f"{_heading(today.day)}\n{streak_line(today.streak)}",
         *divided(_deal(today, podium) for podium in today.podiums),
@@ -82,7 +82,7 @@ def clock_notice(saved: SavedGame, day: date, today: date) -> str:
     whose = [] if day == today else [say("This is yesterday's deal.")]
     # Translators: {ago} reads like "5 minutes ago".
     started = say("Your clock started {ago}.", ago=moment(saved.game.dealt_at, "R"))
-    return " ".join(["⏱️", *whose, started, _closing(day)])
+    return " ".join(["⏱️", *whose, started, _closing(saved.seat.closes_at or 0)])
 
 
 def past_day_page(past: PastDay) -> Screen:
@@ -100,7 +100,7 @@ def past_day_page(past: PastDay) -> Screen:
         )
 
     names = [one.player for each in past.podiums for one in each.leaders]
-    notes = [_closing(past.day)] if past.is_ranked else []
+    notes = [_closing(past.closes_at)] if past.closes_at else []
     if names:
         notes.append(say("Those who played a deal can watch its winner once it has closed."))
     screen = page(
@@ -235,9 +235,9 @@ def _heading(day: date) -> str:
     return f"## {say('Daily Deal')} · {day_name(day)}"
 
 
-def _closing(day: date) -> str:
+def _closing(at: float) -> str:
     # Translators: {time} reads like "14:00", and {from_now} like "in 3 hours".
-    return say("Ranking closes at {time}, {from_now}.", **_when(closes(day)))
+    return say("Ranking closes at {time}, {from_now}.", **_when(at))
 
 
 def _when(at: float) -> dict[str, str]:

@@ -4,7 +4,7 @@ from bot.actions.daily import PlayFromPost, PuzzleFromPost, ShowDailies, ShowPas
 from bot.actions.puzzles import ShowDailyAnswer
 from bot.actions.settings import RemindMe
 from bot.model.boards import Doing, Finisher, Group, Standing
-from bot.model.days import closes, is_ranked, moment, opens
+from bot.model.days import moment
 from bot.model.news import Feat, News
 from bot.render.picture import draw_glimpse
 from bot.render.text import alt_text
@@ -157,7 +157,7 @@ def _streak(content: Content) -> str:
 
 def _deal(content: Content, deal: DealResults, names: Names) -> str:
     podium, finished, playing = deal.podium, deal.others[Doing.FINISHED], deal.others[Doing.PLAYING]
-    if is_ranked(content.day, content.now):
+    if content.calendar.is_ranked(content.day, content.now):
         # Translators: Their attempts are over, whether won or resigned. It may be one name.
         done = Phrase("Also finished: {names}") if podium.leaders else Phrase("Finished: {names}")
         groups = {done: finished, Phrase("Playing: {names}"): playing}
@@ -191,7 +191,7 @@ def _yesterday(content: Content, names: Names) -> str:
     ]
     if not wins:
         return ""
-    if is_ranked(content.day - DAY, content.now):
+    if content.calendar.is_ranked(content.day - DAY, content.now):
         return "-# " + say("**Yesterday so far:** {winners}", winners=" · ".join(wins))
     return "-# " + say("**Yesterday:** {winners}", winners=" · ".join(wins))
 
@@ -199,10 +199,13 @@ def _yesterday(content: Content, names: Names) -> str:
 def _footnote(content: Content) -> str:
     day = content.day
     if content.is_today:
-        renewal = moment(opens(day + DAY), "t")
+        renewal = moment(content.calendar.ends(day), "t")
         return say("One attempt at each, against the clock. New cards at {time}.", time=renewal)
-    if is_ranked(day, content.now):
-        return say("Those who have begun can finish until {time}.", time=moment(closes(day), "t"))
+    if content.calendar.is_ranked(day, content.now):
+        return say(
+            "Those who have begun can finish until {time}.",
+            time=moment(content.calendar.closes(day), "t"),
+        )
     return say("This day is over. The blue buttons open today's.")
 
 

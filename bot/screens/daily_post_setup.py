@@ -1,7 +1,7 @@
 """The admin's page for the daily post, and the warning that it has stopped."""
 
 from bot.actions.daily import AskForDm, DismissTrouble, PostDailyAgain, PostDailyHere, StopDailyPost
-from bot.model.daily_post import Schedule, Trouble
+from bot.model.daily_post import USUAL_HOUR, Schedule, Trouble
 from bot.model.days import moment
 from bot.model.posts import PostState
 from bot.screens.names import plain
@@ -35,9 +35,11 @@ _TO_CHANGE = Phrase(
 
 
 def setup_page(overview: Overview, reader: int) -> Screen:
-    setting, newest, posted, next_at = overview
+    setting, newest, posted, next_at, bots_zone = overview
     heading, to_change = f"## {say('Daily post')}", f"-# {_TO_CHANGE}"
-    when = " ".join([_when(setting.schedule, setting.channel), *_unused_zone(setting.schedule)])
+    when = " ".join(
+        [_when(setting.schedule, bots_zone, setting.channel), *_unused_zone(setting.schedule)]
+    )
     if setting.channel is None:
         screen = page(heading, f"{_OFF} {when}", to_change, Row([post_here_button()]))
         return with_warning(screen, setting.trouble)
@@ -84,17 +86,11 @@ def hour_name(hour: int) -> Phrase:
     return name.fill(time=f"{hour:02}:00", hour=hour % 12 or 12)
 
 
-def _when(schedule: Schedule, channel: int | None) -> str:
+def _when(schedule: Schedule, bots_zone: str, channel: int | None) -> str:
     if schedule.hour is None:
-        if channel is None:
-            return say(
-                "It would come every day at 02:00 UTC, when the previous day's ranking closes."
-            )
-        return say(
-            "I post in {channel} every day at 02:00 UTC, when the previous day's ranking closes.",
-            channel=f"<#{channel}>",
-        )
-    clock = {"time": hour_name(schedule.hour), "zone": schedule.zone}
+        clock = {"time": hour_name(USUAL_HOUR), "zone": bots_zone}
+    else:
+        clock = {"time": hour_name(schedule.hour), "zone": schedule.zone or bots_zone}
     if channel is None:
         return say("It would come every day at {time} in the time zone `{zone}`.", **clock)
     return say(
@@ -105,7 +101,7 @@ def _when(schedule: Schedule, channel: int | None) -> str:
 
 
 def _unused_zone(schedule: Schedule) -> list[str]:
-    if schedule.hour is not None or schedule.zone == Schedule().zone:
+    if schedule.hour is not None or schedule.zone is None:
         return []
     return [
         say("The time zone `{zone}` is saved, and applies once you set `hour`.", zone=schedule.zone)

@@ -25,7 +25,7 @@ def out_of(place: Rank) -> str:
 
 
 def day_name(day: date) -> str:
-    """A daily is named by its day in UTC, so that it has one name everywhere."""
+    """A daily is named by its day in the bot's zone, so that it has one name everywhere."""
     return dated(day, "yMMMd")
 
 

@@ -128,8 +128,9 @@ def daily_deal() -> str:
             "every server where you open it."
         ),
         say(
-            "The day turns at 00:00 UTC, and a deal that you have begun stays ranked for two hours "
-            "more. Win any of the three, or solve the Daily Puzzle, to keep your **streak**. "
+            "New deals come at the same time for everyone, and a deal that you have begun stays "
+            "ranked for two hours more. "
+            "Win any of the three, or solve the Daily Puzzle, to keep your **streak**. "
             "One missed day is forgiven, and two in a row end it."
         ),
         say("The most points from a month's deals and puzzles make its **champion**."),

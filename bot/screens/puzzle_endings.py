@@ -14,7 +14,7 @@ from bot.actions.puzzles import (
     ShowAnswer,
     ShowDailyAnswer,
 )
-from bot.model.days import moment, opens
+from bot.model.days import moment
 from bot.model.saved_puzzle import SavedPuzzle
 from bot.render.scene import Scene
 from bot.screens import puzzle_words as words
@@ -30,19 +30,20 @@ from engine.language import number, say, say_plural
 from engine.puzzles.lessons import LESSONS
 from engine.puzzles.puzzle import Puzzle
 from engine.puzzles.rating import rating_change
-from engine.scoring.streaks import DAY
 
 MOST_SQUARES = 10
 
 
-def solved(saved: SavedPuzzle, earnings: Earnings | None, *, in_browser: bool) -> Screen:
+def solved(
+    saved: SavedPuzzle, earnings: Earnings | None, day_ends_at: float, *, in_browser: bool
+) -> Screen:
     attempt, (_, day, lesson) = saved.attempt, saved.origin
     if lesson is not None:
         lines = [f"✅ {LESSONS[lesson].teaching(in_browser).moral}"]
         if lesson == len(LESSONS) - 1:
             lines.append(say("You know enough to play."))
     else:
-        outlook = _earned(earnings) if earnings else _rating(saved)
+        outlook = _earned(earnings, day_ends_at) if earnings else _rating(saved)
         # Translators: {tries} is "at the first try" or "in 3 tries".
         lines = ["✅ " + say("Solved {tries}!", tries=tries(attempt.tries)), outlook]
     sharing = [Button(say("Share"), ShareDailyPuzzle(saved.id), Style.GOOD)] if day else []
@@ -52,14 +53,14 @@ def solved(saved: SavedPuzzle, earnings: Earnings | None, *, in_browser: bool) -
     return Screen(blocks, puzzle=puzzle_at(saved))
 
 
-def answer(saved: SavedPuzzle, step: int, *, in_browser: bool) -> Screen:
+def answer(saved: SavedPuzzle, step: int, day_ends_at: float, *, in_browser: bool) -> Screen:
     puzzle, day = saved.attempt.puzzle, saved.origin.day
     view = partial(table_view, as_text=saved.text_mode, in_browser=in_browser)
     steps = _steps(words.title(saved), puzzle, step, partial(ShowAnswer, saved.id), view)
     ways_on = _ways_on(saved)
     if step < len(puzzle.answer):
         ways_on = [each._replace(style=Style.PLAIN) for each in ways_on]
-    outlook = f"-# {_tomorrow(day) if day else _rating(saved)}"
+    outlook = f"-# {_tomorrow(day_ends_at) if day else _rating(saved)}"
     return Screen([*steps, Row(ways_on), outlook], puzzle=puzzle_at(saved))
 
 
@@ -123,7 +124,7 @@ def _ways_on(saved: SavedPuzzle) -> list[Button]:
     return [Button(say("Try a puzzle"), NextPuzzle(), Style.MAIN), game, home_button()]
 
 
-def _earned(earnings: Earnings) -> str:
+def _earned(earnings: Earnings, day_ends_at: float) -> str:
     if earnings.counts_here:
         where = say_plural(
             "**{n} point** for this server's Daily Deal board.",
@@ -138,7 +139,7 @@ def _earned(earnings: Earnings) -> str:
             "Other servers count them if you open it there.",
             earnings.solve.points,
         )
-    return f"{where}\n{streak(earnings.streak)}\n-# {_tomorrow(earnings.solve.day)}"
+    return f"{where}\n{streak(earnings.streak)}\n-# {_tomorrow(day_ends_at)}"
 
 
 def _rating(saved: SavedPuzzle) -> str:
@@ -155,5 +156,5 @@ def _rating(saved: SavedPuzzle) -> str:
     return " · ".join(parts)
 
 
-def _tomorrow(day: date) -> str:
-    return say("A new Daily Puzzle comes each day at {time}.", time=moment(opens(day + DAY), "t"))
+def _tomorrow(day_ends_at: float) -> str:
+    return say("A new Daily Puzzle comes each day at {time}.", time=moment(day_ends_at, "t"))

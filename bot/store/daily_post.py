@@ -3,6 +3,7 @@
 from datetime import date
 
 from bot.model.daily_post import DailyPost, Schedule, Setting, Trouble
+from bot.model.days import Calendar
 from bot.model.subjects import DaysPost
 from bot.store import posts
 from bot.store.sqlite.database import Row, Sql
@@ -65,12 +66,18 @@ async def set_check_time(sql: Sql, guild: int, at: float | None) -> None:
     await sql.run("UPDATE servers SET check_at = ? WHERE id = ?", (at, guild))
 
 
-async def add(sql: Sql, guild: int, channel: int, schedule: Schedule, now: float) -> DailyPost:
-    day = schedule.day_of_post(now)
+async def check_all_again(sql: Sql) -> None:
+    await sql.run("UPDATE servers SET check_at = 0 WHERE check_at NOT NULL")
+    await sql.run("UPDATE daily_posts SET redraw_at = 0 WHERE redraw_at NOT NULL")
+
+
+async def add(
+    sql: Sql, guild: int, channel: int, day: date, now: float, newest_until: float
+) -> DailyPost:
     (row,) = await sql.rows(
         "INSERT INTO daily_posts (guild, channel, made_at, newest_until, day)"
         f" VALUES (?, ?, ?, ?, ?) RETURNING {_POST}",
-        (guild, channel, now, schedule.after(now, day), str(day)),
+        (guild, channel, now, newest_until, str(day)),
     )
     return _post_in(row)
 
@@ -86,11 +93,11 @@ async def newest(sql: Sql, guild: int) -> DailyPost | None:
     return _post_in(row) if row else None
 
 
-async def update(sql: Sql, post: DailyPost, now: float) -> None:
+async def update(sql: Sql, calendar: Calendar, post: DailyPost, now: float) -> None:
     """Save the post, and have its message edited."""
     await sql.run(
-        "UPDATE daily_posts SET newest_until = ?, redraw_at = ? WHERE id = ?",
-        (post.newest_until, post.next_redraw(now), post.id),
+        "UPDATE daily_posts SET made_at = ?, day = ?, newest_until = ?, redraw_at = ? WHERE id = ?",
+        (post.made_at, str(post.day), post.newest_until, post.next_redraw(calendar, now), post.id),
     )
     await posts.changed(sql, post.subject)
 

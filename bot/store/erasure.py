@@ -4,7 +4,6 @@ A table is erased through its foreign key to `players` or `games`, or else by a 
 """
 
 from collections.abc import Sequence
-from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -40,16 +39,17 @@ class Erasure(NamedTuple):
     asked_at: float
 
 
-async def begin(sql: Sql, erasure: Erasure, today: date) -> None:
+async def begin(sql: Sql, erasure: Erasure) -> None:
     """Note what the player has used up, so that erasing gives them no more of it."""
+    is_open = "day NOT NULL AND day NOT IN (SELECT day FROM days WHERE is_closed)"
     await sql.run("REPLACE INTO erasures VALUES (?, ?, ?)", (*erasure, ErasureStage.ROWS))
     await sql.run(
         f"""
         INSERT OR IGNORE INTO spent_dailies
-        SELECT player, day, solitaire FROM games WHERE player = :player AND day >= :today UNION ALL
-        SELECT player, day, '{PUZZLE}' FROM puzzles WHERE player = :player AND day >= :today
+        SELECT player, day, solitaire FROM games WHERE player = :player AND {is_open}
+        UNION ALL SELECT player, day, '{PUZZLE}' FROM puzzles WHERE player = :player AND {is_open}
         """,
-        {"player": erasure.player, "today": today.isoformat()},
+        {"player": erasure.player},
     )
     await sql.run(
         "INSERT OR IGNORE INTO spent_races SELECT race, player FROM racers"

@@ -22,6 +22,10 @@ async def put_off(sql: Sql, player: int, was: float, until: float) -> bool:
     )
 
 
+async def check_again_after(sql: Sql, moment: float) -> None:
+    await sql.run("UPDATE players SET remind_at = 0 WHERE reminder AND remind_at > ?", (moment,))
+
+
 async def last_daily_at(sql: Sql, player: int) -> float | None:
     row = await sql.row(
         "SELECT dealt_at FROM games WHERE player = ? AND day IS NOT NULL ORDER BY day DESC LIMIT 1",

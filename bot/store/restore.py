@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 import aiosqlite
 
-from bot.model.days import day_of
 from bot.store import erased_tokens, erasure
 from bot.store.erasure import Erasure, ErasureStage
 from bot.store.sqlite import copies
@@ -45,7 +44,7 @@ async def restore(backup: Path, database: Path, now: datetime) -> Restored:
             _upgrade(draft, version, now)
             # Twice: a running bot may still erase someone, and a stopped one may be started.
             _check_not_in_use(database)
-            erasures = await _carry_over(salvage(database), draft, now)
+            erasures = await _carry_over(salvage(database), draft)
             _check_not_in_use(database)
             aside = copies.set_aside(database, now)
             draft.replace(database)
@@ -80,13 +79,13 @@ def _skip_lost_ids(connection: sqlite3.Connection, now: datetime) -> None:
     )
 
 
-async def _carry_over(old: Salvage, draft: Path, now: datetime) -> Erasures:
+async def _carry_over(old: Salvage, draft: Path) -> Erasures:
     async with aiosqlite.connect(draft, isolation_level=None) as connection:
         connection.row_factory = sqlite3.Row
         sql = Sql(connection, on_error=lambda _: None)
         for statement in ("PRAGMA foreign_keys = ON", "PRAGMA secure_delete = ON", "BEGIN"):
             await sql.run(statement)
-        asked = await _begin_erasures(sql, old, now)
+        asked = await _begin_erasures(sql, old)
         players = {player for (player,) in await sql.rows("SELECT id FROM players")}
         await sql.run("COMMIT")
     # A database that has never had a player says nothing about anyone.
@@ -96,7 +95,7 @@ async def _carry_over(old: Salvage, draft: Path, now: datetime) -> Erasures:
     return Erasures(len(asked & players), sorted(players - asked - old.players), old.is_complete)
 
 
-async def _begin_erasures(sql: Sql, old: Salvage, now: datetime) -> set[int]:
+async def _begin_erasures(sql: Sql, old: Salvage) -> set[int]:
     """Begin each erasure that the backup has missed. Returns the players who asked for them."""
     missed = []
     for each in map(Erasure._make, old.unfinished.items()):
@@ -112,7 +111,7 @@ async def _begin_erasures(sql: Sql, old: Salvage, now: datetime) -> set[int]:
     # Of a player's two requests the later one counts, as it covers what they did in between.
     asked = dict(sorted([*missed, *await erased_tokens.still_stored(sql)]))
     for player, asked_at in asked.items():
-        await erasure.begin(sql, Erasure(player, asked_at), day_of(now.timestamp()))
+        await erasure.begin(sql, Erasure(player, asked_at))
     return set(asked)
 
 

@@ -21,6 +21,7 @@ from bot.ui.failures import no_blind_repeats
 from bot.ui.request import DiscordRequest
 from bot.ui.respond import Responder
 from bot.usecases import erasure, payout
+from bot.usecases.days import DayKeeper
 from bot.usecases.services import Services
 
 log = logging.getLogger(__name__)
@@ -45,6 +46,8 @@ class Spiderbot(discord.AutoShardedClient):
         )
         self.services = services
         self._syncing: asyncio.Task[None] | None = None
+        self._days = DayKeeper(services)
+        services.jobs.add("turn the day", self._days.keep_up)
         self.posts = LivePosts(self, services)
         self.responder = Responder(services, self.posts, allowance)
         self.race_deadlines = RaceDeadlines(services, self.posts)
@@ -57,11 +60,11 @@ class Spiderbot(discord.AutoShardedClient):
             self.tree.add_command(group)
 
     async def setup_hook(self) -> None:
+        await self._days.load()
         self._syncing = await sync_if_changed(self.tree, self.services)
         log.info("Invite the bot to a server: %s", install.server_link(self.application_id or 0))
         log.info("Add it to your own account: %s", install.user_link(self.application_id or 0))
         self.services.jobs.start()
-        self.upkeep.start()
 
     async def close(self) -> None:
         if self._syncing:

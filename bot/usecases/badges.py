@@ -1,6 +1,6 @@
 """The badges that a player holds, and how near they are to the rest."""
 
-from bot.model.days import day_of
+from bot.model.days import Calendar
 from bot.model.saved_game import SavedGame
 from bot.store import player_records
 from bot.store.sqlite.database import Sql
@@ -11,10 +11,16 @@ from engine.scoring.badges import BADGES, Badge, Career, earned
 NO_GAME = 0
 
 
-async def award(sql: Sql, player: int, now: float, game: int = NO_GAME) -> list[Badge]:
+async def award(
+    sql: Sql, calendar: Calendar, player: int, now: float, game: int = NO_GAME
+) -> list[Badge]:
     """Give a player the badges that they have reached, and return those that are new."""
     held = await player_records.badges(sql, player)
-    new = [badge for badge in earned(await _career(sql, player, now)) if badge.key not in held]
+    new = [
+        badge
+        for badge in earned(await _career(sql, calendar, player, now))
+        if badge.key not in held
+    ]
     await player_records.award(sql, player, new, game)
     return new
 
@@ -24,7 +30,7 @@ async def progress(services: Services, player: int) -> dict[Badge, int]:
     sql = services.database.report
     held, career = (
         await player_records.badges(sql, player),
-        await _career(sql, player, services.clock()),
+        await _career(sql, services.calendar, player, services.clock()),
     )
     return {badge: badge.goal if badge.key in held else badge.progress(career) for badge in BADGES}
 
@@ -34,10 +40,10 @@ async def earned_by(services: Services, saved: SavedGame) -> list[Badge]:
     return [badge for badge in BADGES if held.get(badge.key) == saved.id]
 
 
-async def _career(sql: Sql, player: int, now: float) -> Career:
-    streak = await streak_of(sql, player, now)
+async def _career(sql: Sql, calendar: Calendar, player: int, now: float) -> Career:
+    streak = await streak_of(sql, calendar, player, now)
     records, dailies = (
         await player_records.records(sql, player),
         await player_records.dailies_won(sql, player),
     )
-    return Career(records, dailies, day_of(now), streak.length, streak.best)
+    return Career(records, dailies, calendar.today(now), streak.length, streak.best)

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from bot.model.champion_role import Holder, Holding
-from bot.model.honours import last_month
 from bot.store import champion_role as store
 from bot.store import honours, members, servers
 from bot.usecases.admin import Admin
@@ -25,7 +24,7 @@ class Crown(NamedTuple):
 
 async def crown(services: Services, guild: int) -> Crown:
     sql = services.database.report
-    honour = await honours.champions(sql, guild, last_month(services.clock()))
+    honour = await honours.champions(sql, guild, services.calendar.last_month(services.clock()))
     names = dict(honour.holders) if honour else {}
     nameable = await members.nameable(sql, names)
     champions = {player: name for player, name in names.items() if player in nameable}

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from bot.model.days import PUZZLE, closes, day_of, is_ranked, moment, opens
+from bot.model.days import PUZZLE, Calendar, moment
 from bot.model.kinds import DAILY
 from bot.model.refusal import Refusal
 from bot.model.saved_game import Deal, SavedGame, Seat
@@ -24,15 +24,14 @@ GRADES_FROM_MONDAY = (1, 2, 2, 3, 3, 4, 5)
 
 async def carried_over(services: Services, player: int) -> set[str]:
     """The keys of yesterday's that are unfinished and still ranked. They come before today's."""
-    now = services.clock()
-    yesterday = day_of(now) - DAY
-    if not is_ranked(yesterday, now):
+    yesterday = services.today - DAY
+    if not services.is_ranked(yesterday):
         return set()
     return await store.unfinished(services.database.read, player, yesterday)
 
 
 async def day_to_open(services: Services, player: int, key: str) -> date:
-    today = day_of(services.clock())
+    today = services.today
     return today - DAY if key in await carried_over(services, player) else today
 
 
@@ -43,9 +42,11 @@ async def open_deal(
     async with services.database.write() as sql:
         saved = (await store.attempts(sql, player.id, day)).get(solitaire.key)
         if saved is None:
-            await _check_unspent(sql, player, day, solitaire.key)
-            seat = Seat(player.id, player.guild, DAILY, day, closes_at=closes(day))
-            saved = await take_seat(sql, player, seat, deal, services.clock())
+            await _check_unspent(sql, services.calendar, player, day, solitaire.key)
+            seat = Seat(
+                player.id, player.guild, DAILY, day, closes_at=services.calendar.closes(day)
+            )
+            saved = await take_seat(sql, services.calendar, player, seat, deal, services.clock())
         elif not saved.game.outcome:
             await games.touch(sql, saved)
         await _count_in(sql, player, day, saved)
@@ -58,7 +59,7 @@ async def open_puzzle(services: Services, player: Player, day: date) -> SavedPuz
         await _count_in(sql, player, day, None)
         saved = await puzzles.latest(sql, player.id, origin)
         if saved is None:
-            await _check_unspent(sql, player, day, PUZZLE)
+            await _check_unspent(sql, services.calendar, player, day, PUZZLE)
             return await puzzles.add(sql, player.id, origin, PUZZLE_VARIANT, puzzle)
         if saved.solve and player.guild:
             await puzzle_entries.enter(sql, player.guild, player.id, saved.solve)
@@ -67,9 +68,12 @@ async def open_puzzle(services: Services, player: Player, day: date) -> SavedPuz
 
 async def past_puzzle(services: Services, day: date) -> Puzzle:
     """Anyone may see a day's puzzle with its answer, once nobody can earn points with it."""
-    if is_ranked(day, services.clock()):
+    if services.is_ranked(day):
         raise Refusal(
-            Phrase("Its answer opens when ranking closes, {when}.", when=moment(closes(day), "R"))
+            Phrase(
+                "Its answer opens when ranking closes, {when}.",
+                when=moment(services.calendar.closes(day), "R"),
+            )
         )
     puzzle = await store.puzzle(services.database.read, day)
     if puzzle is None:
@@ -80,20 +84,20 @@ async def past_puzzle(services: Services, day: date) -> Puzzle:
 async def count_here(services: Services, player: Player, saved: SavedGame) -> None:
     """A ranked daily counts in every server where its player opens it. Other games are left."""
     day = saved.seat.day
-    if player.guild and day and is_ranked(day, services.clock()):
+    if player.guild and day and services.is_ranked(day):
         async with services.database.write() as sql:
             # The player may have had the game erased since it was loaded.
             if await games.load(sql, saved.id):
                 await _count_in(sql, player, day, saved)
 
 
-async def _check_unspent(sql: Sql, player: Player, day: date, key: str) -> None:
+async def _check_unspent(sql: Sql, calendar: Calendar, player: Player, day: date, key: str) -> None:
     if key in await store.spent(sql, player.id, day):
         raise Refusal(
             Phrase(
                 "You had your attempt at this before you erased your data. "
                 "The next one comes {when}.",
-                when=moment(opens(day + DAY), "R"),
+                when=moment(calendar.ends(day), "R"),
             )
         )
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.model.daily_post import QUIET_DAYS, DailyPost, Schedule, Setting, Trouble
-from bot.model.days import day_of
+from bot.model.days import Calendar
 from bot.model.posts import IN_A_DM, Place, Post, PostState
 from bot.model.subjects import DailyPostStopped
 from bot.model.time_zones import read_zone
@@ -12,6 +12,7 @@ from bot.store import news, posts
 from bot.store.sqlite.database import Sql
 from bot.usecases.admin import Admin, introduce
 from bot.usecases.services import Services
+from engine.scoring.streaks import DAY
 
 REDRAWS_A_SECOND = 5
 """Every server's post changes at midnight, and the edits of races must not queue behind them."""
@@ -24,6 +25,7 @@ class Overview(NamedTuple):
     """The newest one's message."""
     next_at: float | None
     """None while the post is off, or the server is idle."""
+    bots_zone: str
 
 
 async def setting(services: Services, admin: Admin) -> Setting:
@@ -33,10 +35,10 @@ async def setting(services: Services, admin: Admin) -> Setting:
 async def overview(services: Services, admin: Admin) -> Overview:
     chosen, now = await setting(services, admin), services.clock()
     newest = await store.newest(services.database.read, admin.guild)
-    next_at = chosen.schedule.next_post(newest, now)
-    coming = chosen.channel and not chosen.is_idle(newest)
+    next_at = chosen.schedule.next_post(services.calendar, newest, now)
+    coming = chosen.channel and not chosen.is_idle(services.calendar, newest)
     posted = await posts.find(services.database.read, newest.subject) if newest else None
-    return Overview(chosen, newest, posted, next_at if coming else None)
+    return Overview(chosen, newest, posted, next_at if coming else None, services.calendar.zone)
 
 
 async def set_up(
@@ -47,17 +49,18 @@ async def set_up(
     typed_zone: str | None = None,
 ) -> None:
     """Change what is given. The channel gets a post at once, unless it has had today's."""
-    zone, now = typed_zone and read_zone(typed_zone), services.clock()
+    zone, calendar, now = typed_zone and read_zone(typed_zone), services.calendar, services.clock()
     async with services.database.write() as sql:
         await introduce(sql, admin)
         old = await store.setting(sql, admin.guild)
         schedule = Schedule(old.schedule.hour if hour is None else hour, zone or old.schedule.zone)
         # Even if nobody plays, the admin gets one post at the new time to check it by.
-        played_on = max(old.played_on, day_of(schedule.on_day_of(now, days_later=1)) - QUIET_DAYS)
+        next_day = calendar.date_at(schedule.on_day_of(calendar, now, days_later=1))
+        played_on = max(old.played_on, next_day - QUIET_DAYS)
         new = Setting(channel or old.channel, schedule, None, played_on, old.admin)
         await store.save(sql, admin.guild, new)
         if new.channel:
-            await _keep_or_replace_newest(sql, admin.guild, new.channel, schedule, now)
+            await _keep_or_replace_newest(sql, calendar, admin.guild, new.channel, schedule, now)
 
 
 async def post_again(services: Services, admin: Admin, after: int) -> None:
@@ -66,12 +69,19 @@ async def post_again(services: Services, admin: Admin, after: int) -> None:
         chosen = await store.setting(sql, admin.guild)
         newest = await store.newest(sql, admin.guild)
         if chosen.channel and (newest.id if newest else 0) == after:
-            await _add(sql, admin.guild, chosen.channel, chosen.schedule, services.clock())
+            await _add(
+                sql,
+                services.calendar,
+                admin.guild,
+                chosen.channel,
+                chosen.schedule,
+                services.clock(),
+            )
 
 
 async def turn_off(services: Services, admin: Admin) -> None:
     async with services.database.write() as sql:
-        await _stop(sql, admin.guild, None, services.clock())
+        await _stop(sql, services.calendar, admin.guild, None, services.clock())
 
 
 async def ask_for_dm(services: Services, admin: Admin, on: bool) -> None:
@@ -103,18 +113,35 @@ async def next_due(services: Services, after: float) -> float | None:
 
 
 async def make_if_due(services: Services, guild: int) -> None:
+    calendar = services.calendar
     async with services.database.write() as sql:
         chosen, now = await store.setting(sql, guild), services.clock()
         if chosen.channel is None:
             return
         newest = await store.newest(sql, guild)
-        due = chosen.schedule.next_post(newest, now)
+        if newest:
+            newest = await _rescheduled(sql, calendar, newest, chosen.schedule, now)
+        due = chosen.schedule.next_post(calendar, newest, now)
         if now < due:
             await store.set_check_time(sql, guild, due)
-        elif chosen.is_idle(newest):
+        elif chosen.is_idle(calendar, newest):
             await store.set_check_time(sql, guild, None)
         else:
-            await _add(sql, guild, chosen.channel, chosen.schedule, now)
+            await _add(sql, calendar, guild, chosen.channel, chosen.schedule, now)
+
+
+async def _rescheduled(
+    sql: Sql, calendar: Calendar, newest: DailyPost, schedule: Schedule, now: float
+) -> DailyPost:
+    """The newest post, in step with the clock and the bot's zone as they are now."""
+    post = newest
+    if post.made_at > now + DAY.total_seconds():
+        # It was made by a clock that was far ahead, and serves as today's.
+        post = post._replace(made_at=now, day=calendar.today(now))
+    post = post._replace(newest_until=schedule.after(calendar, post.made_at, post.day))
+    if post != newest:
+        await store.update(sql, calendar, post, now)
+    return post
 
 
 async def give_up(services: Services, post: Post, trouble: Trouble, server: str) -> None:
@@ -124,7 +151,7 @@ async def give_up(services: Services, post: Post, trouble: Trouble, server: str)
         chosen = await store.setting(sql, guild)
         if chosen.channel != post.place.channel:
             return
-        await _stop(sql, guild, trouble, now)
+        await _stop(sql, services.calendar, guild, trouble, now)
         if chosen.admin:
             await posts.add(
                 sql, DailyPostStopped(trouble, server), Place(IN_A_DM, None), now, chosen.admin
@@ -137,9 +164,9 @@ async def redraw_some(services: Services) -> None:
     if await store.to_redraw(services.database.read, now, 1):
         async with services.database.write() as sql:
             for post in await store.to_redraw(sql, now, REDRAWS_A_SECOND):
-                await store.update(sql, post, now)
+                await store.update(sql, services.calendar, post, now)
                 if now < post.newest_until:
-                    await news.choose(sql, post.guild, day_of(now))
+                    await news.choose(sql, post.guild, services.today)
 
 
 async def discard_old(services: Services) -> None:
@@ -148,33 +175,40 @@ async def discard_old(services: Services) -> None:
 
 
 async def _keep_or_replace_newest(
-    sql: Sql, guild: int, channel: int, schedule: Schedule, now: float
+    sql: Sql, calendar: Calendar, guild: int, channel: int, schedule: Schedule, now: float
 ) -> None:
     newest = await store.newest(sql, guild)
-    until = schedule.after(newest.made_at, newest.day) if newest else now
+    until = schedule.after(calendar, newest.made_at, newest.day) if newest else now
     posted = await posts.find(sql, newest.subject, channel) if newest else None
     if newest and posted and posted.state is not PostState.GONE and now < until:
-        await store.update(sql, newest._replace(newest_until=until), now)
+        await store.update(sql, calendar, newest._replace(newest_until=until), now)
     else:
-        await _add(sql, guild, channel, schedule, now)
+        await _add(sql, calendar, guild, channel, schedule, now)
 
 
-async def _add(sql: Sql, guild: int, channel: int, schedule: Schedule, now: float) -> None:
-    await _retire_newest(sql, guild, now)
-    post = await store.add(sql, guild, channel, schedule, now)
-    await store.update(sql, post, now)
+async def _add(
+    sql: Sql, calendar: Calendar, guild: int, channel: int, schedule: Schedule, now: float
+) -> None:
+    await _retire_newest(sql, calendar, guild, now)
+    day = schedule.day_of_post(calendar, now)
+    if day in calendar.closed:
+        day = calendar.today(now)
+    post = await store.add(sql, guild, channel, day, now, schedule.after(calendar, now, day))
+    await store.update(sql, calendar, post, now)
     await store.set_check_time(sql, guild, post.newest_until)
-    await news.choose(sql, guild, day_of(now))
+    await news.choose(sql, guild, calendar.today(now))
     await posts.add(sql, post.subject, Place(channel, guild), now)
 
 
-async def _stop(sql: Sql, guild: int, trouble: Trouble | None, now: float) -> None:
+async def _stop(
+    sql: Sql, calendar: Calendar, guild: int, trouble: Trouble | None, now: float
+) -> None:
     chosen = await store.setting(sql, guild)
     await store.save(sql, guild, chosen._replace(channel=None, trouble=trouble, admin=None))
-    await _retire_newest(sql, guild, now)
+    await _retire_newest(sql, calendar, guild, now)
 
 
-async def _retire_newest(sql: Sql, guild: int, now: float) -> None:
+async def _retire_newest(sql: Sql, calendar: Calendar, guild: int, now: float) -> None:
     newest = await store.newest(sql, guild)
     if newest and now < newest.newest_until:
-        await store.update(sql, newest._replace(newest_until=now), now)
+        await store.update(sql, calendar, newest._replace(newest_until=now), now)

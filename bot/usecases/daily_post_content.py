@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bot.model.boards import DAILY_BOARD, Doing, Group, Period, Standing
 from bot.model.daily_post import DailyPost
-from bot.model.days import day_of, is_ranked
+from bot.model.days import Calendar
 from bot.model.news import News
 from bot.model.posts import Post, PostState
 from bot.store import daily, daily_post, leaderboards, members, news, puzzle_entries
@@ -36,6 +36,7 @@ class Content(NamedTuple):
     post: int
     day: date
     now: float
+    calendar: Calendar
     puzzle: Puzzle | None
     """Only while it is today's."""
     solvers: dict[int, Group]
@@ -53,7 +54,7 @@ class Content(NamedTuple):
 
     @property
     def is_today(self) -> bool:
-        return self.day == day_of(self.now)
+        return self.day == self.calendar.today(self.now)
 
     @property
     def day_looked_back_at(self) -> date:
@@ -88,8 +89,9 @@ async def content_of(services: Services, daily_post_id: int, post: Post) -> Cont
 
 async def content(services: Services, post: DailyPost) -> Content:
     sql, now, guild = services.database.report, services.clock(), post.guild
-    day = post.day_shown(now)
-    is_today = day == day_of(now)
+    calendar = services.calendar
+    day = post.day_shown(calendar, now)
+    is_today = day == calendar.today(now)
     past = day - DAY if is_today else day
     groups = await store.groups(sql, guild, day, PODIUM + MOST_NAMES)
     deals = await podiums(services, guild, day)
@@ -99,14 +101,15 @@ async def content(services: Services, post: DailyPost) -> Content:
         post=post.id,
         day=day,
         now=now,
+        calendar=calendar,
         puzzle=await puzzle_of(services, guild, day) if is_today else None,
         solvers=await puzzle_entries.solvers(sql, guild, day, MOST_TRIES, MOST_SOLVERS),
         deals=[_results(podium, groups) for podium in deals],
         yesterday=[_winners_of(podium) for podium in yesterday if podium.leaders],
-        has_answer=not is_ranked(past, now) and await daily.puzzle(sql, past) is not None,
+        has_answer=not services.is_ranked(past) and await daily.puzzle(sql, past) is not None,
         news=await news.of_day(sql, guild, day),
-        streak=await _streak(sql, guild, day),
-        champions=await _champions(sql, guild, day, now),
+        streak=await _streak(sql, calendar, guild, day),
+        champions=await _champions(services, guild, day),
         nameable=set(),
     )
     return found._replace(nameable=await members.nameable(sql, found.players))
@@ -125,14 +128,14 @@ def _results(podium: Podium, groups: dict[tuple[str, Doing], Group]) -> DealResu
     return DealResults(podium, others)
 
 
-async def _streak(sql: Sql, guild: int, day: date) -> Streak | None:
-    history = streaks(await store.days_won(sql, guild, day))
+async def _streak(sql: Sql, calendar: Calendar, guild: int, day: date) -> Streak | None:
+    history = streaks(await store.days_won(sql, guild, day), calendar.is_excused)
     return history[-1] if history and day <= history[-1].last_chance else None
 
 
-async def _champions(sql: Sql, guild: int, day: date, now: float) -> list[Standing]:
+async def _champions(services: Services, guild: int, day: date) -> list[Standing]:
     """On a Monday, once Sunday's ranking has closed: those who led last week's daily board."""
-    if day != Period.WEEK.first_day(day) or is_ranked(day - DAY, now):
+    if day != Period.WEEK.first_day(day) or services.is_ranked(day - DAY):
         return []
     board = Board(guild, DAILY_BOARD, Period.WEEK.span(day - DAY))
-    return await leaderboards.leaders(sql, board, MOST_CHAMPIONS)
+    return await leaderboards.leaders(services.database.report, board, MOST_CHAMPIONS)

@@ -5,7 +5,6 @@ from datetime import date
 from typing import NamedTuple
 
 from bot.model.boards import Finisher, Rank
-from bot.model.days import day_of, is_ranked
 from bot.model.refusal import Refusal
 from bot.model.saved_game import SavedGame
 from bot.store import daily, daily_standings
@@ -51,11 +50,13 @@ class Today(NamedTuple):
     won_yesterday: list[SavedGame]
     """While they are ranked, opening these still counts them in this server."""
     streak: streaks.StreakNow
+    ends_at: float
 
 
 class PastDay(NamedTuple):
     day: date
-    is_ranked: bool
+    closes_at: float | None
+    """None once its ranking has closed."""
     podiums: list[Podium]
     played: set[str]
     """The keys of the solitaires that the reader played."""
@@ -64,7 +65,8 @@ class PastDay(NamedTuple):
 async def past_day(services: Services, player: Player, day: date) -> PastDay:
     attempts = await daily.attempts(services.database.report, player.id, day)
     found = await podiums(services, player.guild, day)
-    return PastDay(day, is_ranked(day, services.clock()), found, set(attempts))
+    closes_at = services.calendar.closes(day) if services.is_ranked(day) else None
+    return PastDay(day, closes_at, found, set(attempts))
 
 
 async def to_share(
@@ -88,7 +90,7 @@ async def standing(
         await _place(sql, board, saved),
         await _place(sql, board._replace(guild=guild), saved) if guild else None,
         await daily_standings.times(sql, board),
-        await streaks.length_on(sql, saved.seat.player, day),
+        await streaks.length_on(sql, services.calendar, saved.seat.player, day),
     )
 
 
@@ -107,7 +109,7 @@ async def podiums(services: Services, guild: int | None, day: date) -> list[Podi
 
 async def today(services: Services, player: Player) -> Today:
     sql, now = services.database.report, services.clock()
-    day = day_of(now)
+    day = services.today
     attempts = await daily.attempts(sql, player.id, day)
     places = {
         key: await daily_standings.place_of(
@@ -115,7 +117,9 @@ async def today(services: Services, player: Player) -> Today:
         )
         for key, saved in attempts.items()
     }
-    earlier = await daily.attempts(sql, player.id, day - DAY) if is_ranked(day - DAY, now) else {}
+    earlier = (
+        await daily.attempts(sql, player.id, day - DAY) if services.is_ranked(day - DAY) else {}
+    )
     return Today(
         day,
         await podiums(services, player.guild, day),
@@ -124,7 +128,8 @@ async def today(services: Services, player: Player) -> Today:
         await daily.spent(sql, player.id, day),
         await carried_over(services, player.id),
         [saved for saved in earlier.values() if saved.game.outcome is Outcome.WON],
-        await streaks.streak_of(sql, player.id, now),
+        await streaks.streak_of(sql, services.calendar, player.id, now),
+        services.calendar.ends(day),
     )
 
 

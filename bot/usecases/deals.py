@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from random import Random
 
-from bot.model.days import day_of
+from bot.model.days import Calendar
 from bot.model.kinds import ORDINARY
 from bot.model.refusal import Refusal
 from bot.model.saved_game import Deal, SavedGame, Seat
@@ -55,26 +55,32 @@ async def new_game(
     else:
         deal = await _chosen_deal(services, player.id, variant, options, number)
     async with services.database.write() as sql:
-        return await take_seat(sql, player, Seat(player.id, player.guild), deal, services.clock())
+        return await take_seat(
+            sql, services.calendar, player, Seat(player.id, player.guild), deal, services.clock()
+        )
 
 
-async def take_seat(sql: Sql, player: Player, seat: Seat, deal: Deal, now: float) -> SavedGame:
+async def take_seat(
+    sql: Sql, calendar: Calendar, player: Player, seat: Seat, deal: Deal, now: float
+) -> SavedGame:
     """Lay out a deal for a player, resigning the game that it replaces."""
     solitaire = deal.variant.solitaire
     may_need_welcome = seat.kind.one_attempt and not player.agreed.start
     if may_need_welcome and not await games.has_played(sql, player.id, solitaire):
         raise NeverPlayed(seat, deal.variant)
     await members.remember(sql, player)
-    await daily_post.note_play(sql, seat.guild, day_of(now))
+    await daily_post.note_play(sql, seat.guild, calendar.today(now))
     if seat.kind.one_at_a_time:
         current = await games.unfinished(sql, player.id, solitaire, seat.kind)
         _check_free(current, player)
         if current:
-            await record(sql, current.after(Turn(Act.RESIGN, now)))
+            await record(sql, calendar, current.after(Turn(Act.RESIGN, now)))
     await note_dealt(sql, player.id, deal)
     saved = await games.add(sql, seat, deal, now)
     # A game that starts later copies the moves that lead there, auto-move's among them.
-    return await record(sql, saved.with_aces_home(now)) if seat.kind.from_the_deal else saved
+    return (
+        await record(sql, calendar, saved.with_aces_home(now)) if seat.kind.from_the_deal else saved
+    )
 
 
 async def options_for(

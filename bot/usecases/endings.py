@@ -4,7 +4,6 @@ from functools import partial
 from typing import NamedTuple
 
 from bot.model.boards import Entry
-from bot.model.days import is_ranked
 from bot.model.saved_game import Mover, SavedGame
 from bot.runtime.workers import Busy
 from bot.store import entries, results, together
@@ -49,7 +48,7 @@ async def game_over(services: Services, saved: SavedGame, guild: int | None) -> 
         paid,
         parts if parts and parts.total == paid else None,
         await entries.of_game(sql, saved.id),
-        bool(day and is_ranked(day, services.clock())),
+        bool(day and services.is_ranked(day)),
         await badges.earned_by(services, saved),
         await daily_standings.standing(services, saved, day, guild) if day else None,
         await races.standings(services, race) if race else None,

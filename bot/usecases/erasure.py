@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 
-from bot.model.days import day_of
 from bot.model.refusal import NotSaved, Refusal
 from bot.store import erased_tokens
 from bot.store import erasure as store
@@ -35,7 +34,7 @@ async def forget(services: Services, player: int) -> float | None:
     try:
         async with services.database.write() as sql:
             await erased_tokens.add(sql, erasure)
-            await store.begin(sql, erasure, day_of(erasure.asked_at))
+            await store.begin(sql, erasure)
     except NotSaved as error:
         services.unwritten_erasures.add(player)
         raise NotYetErased(None, error.trouble) from error

@@ -104,7 +104,7 @@ async def commit(services: Services, click: Click, played: SavedGame) -> SavedGa
     rows = await games.rows_for(played.game, played.unsaved)
     try:
         async with services.database.write() as sql:
-            saved = await record(sql, played, rows)
+            saved = await record(sql, services.calendar, played, rows)
             if played.kind.anyone_moves and (before := played.stored):
                 await members.remember(sql, click.by)
                 moves = await together.credit(sql, saved, click.by.id, before)

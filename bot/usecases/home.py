@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.model.days import PUZZLE, day_of
+from bot.model.days import PUZZLE
 from bot.model.saved_game import SavedGame
 from bot.model.saved_puzzle import Origin, SavedPuzzle, Series
 from bot.store import daily, puzzles
@@ -32,7 +32,7 @@ async def home(services: Services, player: Player) -> Home:
     sql, puzzle_day = services.database.read, await day_to_open(services, player.id, PUZZLE)
     return Home(
         games,
-        await daily.attempts(sql, player.id, day_of(services.clock())),
+        await daily.attempts(sql, player.id, services.today),
         await puzzles.latest(sql, player.id, Origin(Series.DAILY, puzzle_day)),
         await is_newcomer(services, player.id),
     )

@@ -5,8 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from bot.model.boards import Period
-from bot.model.days import closes
-from bot.model.honours import Honour, last_month
+from bot.model.honours import Honour
 from bot.model.posts import Place
 from bot.model.subjects import MonthsHonours
 from bot.store import daily_post, members, posts
@@ -30,8 +29,8 @@ async def of_month(services: Services, guild: int, month: date) -> Honours:
 async def post_if_due(services: Services, present: Container[int]) -> None:
     """In those of the `present` servers that have not had last month's. Safe to repeat."""
     now, database = services.clock(), services.database
-    month = last_month(now)
-    ended_at = closes(Period.MONTH.last_day(month))
+    month = services.calendar.last_month(now)
+    ended_at = services.calendar.closes(Period.MONTH.last_day(month))
     if now > ended_at + MonthsHonours.news_for.total_seconds():
         return
     for guild, channel in (await daily_post.channels(database.report)).items():

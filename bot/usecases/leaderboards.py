@@ -4,7 +4,6 @@ from datetime import date
 from typing import NamedTuple
 
 from bot.model.boards import Period, Standing, Win
-from bot.model.days import day_of
 from bot.store import admin, leaderboards, results
 from bot.store.leaderboards import Board
 from bot.usecases.services import Services
@@ -70,4 +69,4 @@ async def personal_bests(
 
 
 def _span(services: Services, period: Period, day: date, has_earlier: bool) -> Span:
-    return Span(period, day, period.last_day(day) < day_of(services.clock()), has_earlier)
+    return Span(period, day, period.last_day(day) < services.today, has_earlier)

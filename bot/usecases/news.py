@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from datetime import date, timedelta
 
-from bot.model.days import day_of
+from bot.model.days import Calendar
 from bot.model.news import LONG_STREAK, Feat, News
 from bot.model.saved_game import SavedGame
 from bot.store import daily, posts
@@ -16,11 +16,16 @@ from engine.scoring.records import Record
 
 
 async def note_win(
-    sql: Sql, saved: SavedGame, guilds: Sequence[int], before: Record, badges: Sequence[Badge]
+    sql: Sql,
+    calendar: Calendar,
+    saved: SavedGame,
+    guilds: Sequence[int],
+    before: Record,
+    badges: Sequence[Badge],
 ) -> None:
     """Of a win for points. `before` is the player's record without it."""
     player, variant, now = saved.seat.player, saved.deal.variant.key, saved.game.last_at
-    day, seconds = saved.seat.day or day_of(now), saved.rank_key.seconds
+    day, seconds = saved.seat.day or calendar.today(now), saved.rank_key.seconds
     news: News | None = None
     if not before.won:
         news = News(player, day, Feat.FIRST_WIN, variant)
@@ -29,13 +34,19 @@ async def note_win(
     elif seconds < (before.best_seconds or 0):
         news = News(player, day, Feat.BEST_TIME, variant, seconds)
     elif saved.seat.day:
-        news = await _long_streak(sql, player, day)
+        news = await _long_streak(sql, calendar, player, day)
     if news:
-        await _tell(sql, guilds, news, saved.id, now)
+        await _tell(sql, guilds, news, saved.id, calendar.today(now))
 
 
 async def note_solved(
-    sql: Sql, player: int, day: date, guilds: Sequence[int], badges: Sequence[Badge], now: float
+    sql: Sql,
+    calendar: Calendar,
+    player: int,
+    day: date,
+    guilds: Sequence[int],
+    badges: Sequence[Badge],
+    now: float,
 ) -> None:
     """Of a Daily Puzzle."""
     news: News | None
@@ -44,23 +55,23 @@ async def note_solved(
     elif badges:
         news = News(player, day, Feat.BADGE, badges[-1].key)
     else:
-        news = await _long_streak(sql, player, day)
+        news = await _long_streak(sql, calendar, player, day)
     if news:
-        await _tell(sql, guilds, news, None, now)
+        await _tell(sql, guilds, news, None, calendar.today(now))
 
 
 async def discard_old(services: Services) -> None:
     async with services.database.write() as sql:
-        await store.discard_untold(sql, day_of(services.clock()) - timedelta(store.FRESH_DAYS))
+        await store.discard_untold(sql, services.today - timedelta(store.FRESH_DAYS))
 
 
-async def _long_streak(sql: Sql, player: int, day: date) -> News | None:
-    length = await streaks.length_on(sql, player, day)
+async def _long_streak(sql: Sql, calendar: Calendar, player: int, day: date) -> News | None:
+    length = await streaks.length_on(sql, calendar, player, day)
     return News(player, day, Feat.STREAK, figure=length) if length >= LONG_STREAK else None
 
 
-async def _tell(sql: Sql, guilds: Sequence[int], news: News, game: int | None, now: float) -> None:
+async def _tell(sql: Sql, guilds: Sequence[int], news: News, game: int | None, today: date) -> None:
     """It waits for its turn, unless today's post has no news yet."""
     for guild in guilds:
-        if await store.add(sql, guild, news, game) and await store.choose(sql, guild, day_of(now)):
+        if await store.add(sql, guild, news, game) and await store.choose(sql, guild, today):
             await posts.day_changed(sql, guild)

@@ -1,6 +1,6 @@
 """What counts: saving a game's turns, with all that they mean for records, boards and posts."""
 
-from bot.model.days import day_of
+from bot.model.days import Calendar
 from bot.model.posts import table_subject
 from bot.model.saved_game import Deal, SavedGame
 from bot.store import (
@@ -35,7 +35,9 @@ def points_for(saved: SavedGame) -> Points | None:
     return points(deal.variant, deal.options, int(saved.seconds), saved.game.tally.moves)
 
 
-async def record(sql: Sql, played: SavedGame, rows: NewRows | None = None) -> SavedGame:
+async def record(
+    sql: Sql, calendar: Calendar, played: SavedGame, rows: NewRows | None = None
+) -> SavedGame:
     """Save a game's new turns and all that follows from them, once or not at all."""
     before, game, seat = played.stored, played.game, played.seat
     if before is None:
@@ -47,8 +49,8 @@ async def record(sql: Sql, played: SavedGame, rows: NewRows | None = None) -> Sa
     if saved.kind.counted:
         await _count(sql, played, before)
     if game.outcome and not saved.kind.anyone_moves:
-        await _settle(sql, saved)
-    await _tell_others(sql, saved, before)
+        await _settle(sql, calendar, saved)
+    await _tell_others(sql, calendar, saved, before)
     return saved
 
 
@@ -87,27 +89,27 @@ async def _give_up_points(sql: Sql, saved: SavedGame, before: Game) -> None:
         await player_records.end_wins_in_a_row(sql, saved.seat.player, saved.deal.variant.key)
 
 
-async def _settle(sql: Sql, saved: SavedGame) -> None:
+async def _settle(sql: Sql, calendar: Calendar, saved: SavedGame) -> None:
     seat, variant, card = saved.seat, saved.deal.variant.key, _scorecard(saved)
     await recent_games.add(sql, saved)
     if not saved.is_played:
         return
-    await results.add(sql, saved, seat.day or day_of(saved.game.last_at), card)
+    await results.add(sql, saved, seat.day or calendar.today(saved.game.last_at), card)
     if card.won:
         before = await player_records.count_win(sql, seat.player, variant, card)
-        earned = await badges.award(sql, seat.player, saved.game.last_at, saved.id)
+        earned = await badges.award(sql, calendar, seat.player, saved.game.last_at, saved.id)
         guilds = await _servers_of(sql, saved)
         for guild in guilds:
             await entries.enter(sql, saved, guild)
         # A race has a post of its own, where a duel's result may still be sealed.
         if card.points and not seat.race:
-            await news.note_win(sql, saved, guilds, before, earned)
+            await news.note_win(sql, calendar, saved, guilds, before, earned)
 
 
-async def _tell_others(sql: Sql, saved: SavedGame, before: Game) -> None:
+async def _tell_others(sql: Sql, calendar: Calendar, saved: SavedGame, before: Game) -> None:
     game, seat, now = saved.game, saved.seat, saved.game.last_at
-    if day_of(now) != day_of(before.last_at):
-        await daily_post.note_play(sql, seat.guild, day_of(now))
+    if calendar.date_at(now) != calendar.date_at(before.last_at):
+        await daily_post.note_play(sql, seat.guild, calendar.today(now))
     if saved.kind.may_be_public:
         await outbox.changed_by_a_turn(sql, table_subject(saved), now, OWN_ANSWER)
     if seat.race and not saved.late:

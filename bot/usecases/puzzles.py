@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from bot.model.boards import Solve
-from bot.model.days import PUZZLE, day_of, is_ranked
+from bot.model.days import PUZZLE, Calendar
 from bot.model.refusal import Refusal
 from bot.model.saved_puzzle import Origin, SavedPuzzle, Series
 from bot.store import daily, daily_post, games, posts, puzzle_entries
@@ -62,7 +62,7 @@ async def next_puzzle(
         if current and (last is None or current.id != last.id):
             return current
         await members.remember(sql, player)
-        await daily_post.note_play(sql, player.guild, day_of(services.clock()))
+        await daily_post.note_play(sql, player.guild, services.today)
         return await store.add(sql, player.id, RATED, chosen, puzzle)
 
 
@@ -73,7 +73,7 @@ async def stock_up(services: Services) -> None:
 
 
 async def load_own(services: Services, player: int, puzzle: int) -> SavedPuzzle:
-    return await _load(services.database.read, player, puzzle, services.clock())
+    return await _load(services, services.database.read, player, puzzle)
 
 
 async def change(
@@ -82,7 +82,7 @@ async def change(
     """A doubled or stale click changes nothing, and gets the puzzle as it stands."""
     now = services.clock()
     async with services.database.write() as sql:
-        saved = await _load(sql, click.player, click.puzzle, now)
+        saved = await _load(services, sql, click.player, click.puzzle)
         if saved.revision != click.revision:
             return Changed(saved)
         try:
@@ -90,7 +90,11 @@ async def change(
         except IllegalMove as rule:
             return Changed(saved, str(rule))
         await store.save(sql, saved)
-        return await _credit(sql, saved, now) if saved.attempt.ending else Changed(saved)
+        return (
+            await _credit(sql, services.calendar, saved, now)
+            if saved.attempt.ending
+            else Changed(saved)
+        )
 
 
 async def earnings(services: Services, saved: SavedPuzzle, guild: int | None) -> Earnings | None:
@@ -100,7 +104,7 @@ async def earnings(services: Services, saved: SavedPuzzle, guild: int | None) ->
         return None
     return Earnings(
         solve,
-        await streaks.length_on(sql, saved.player, solve.day),
+        await streaks.length_on(sql, services.calendar, saved.player, solve.day),
         await puzzle_entries.is_shown(sql, guild, saved.player, solve.day),
     )
 
@@ -109,9 +113,9 @@ async def record_of(services: Services, player: int) -> PuzzleRecord:
     return await store.record(services.database.read, player)
 
 
-async def _load(sql: Sql, player: int, puzzle: int, now: float) -> SavedPuzzle:
+async def _load(services: Services, sql: Sql, player: int, puzzle: int) -> SavedPuzzle:
     saved = await store.load(sql, player, puzzle)
-    if saved is None or (saved.origin.day and not is_ranked(saved.origin.day, now)):
+    if saved is None or (saved.origin.day and not services.is_ranked(saved.origin.day)):
         raise Refusal(
             Phrase(
                 "That puzzle has made way for a newer one. `/solitaire play` has today's, "
@@ -121,7 +125,7 @@ async def _load(sql: Sql, player: int, puzzle: int, now: float) -> SavedPuzzle:
     return saved
 
 
-async def _credit(sql: Sql, saved: SavedPuzzle, now: float) -> Changed:
+async def _credit(sql: Sql, calendar: Calendar, saved: SavedPuzzle, now: float) -> Changed:
     (series, _, lesson), record = saved.origin, saved.record
     solved = saved.attempt.ending is Ending.SOLVED
     if series is Series.RATED:
@@ -131,18 +135,20 @@ async def _credit(sql: Sql, saved: SavedPuzzle, now: float) -> Changed:
     await store.save_record(sql, saved.player, record)
     if saved.solve is None:
         return Changed(replace(saved, record=record))
-    return Changed(saved, badges=await _credit_daily(sql, saved.player, saved.solve, now))
+    return Changed(saved, badges=await _credit_daily(sql, calendar, saved.player, saved.solve, now))
 
 
-async def _credit_daily(sql: Sql, player: int, solve: Solve, now: float) -> list[Badge]:
+async def _credit_daily(
+    sql: Sql, calendar: Calendar, player: int, solve: Solve, now: float
+) -> list[Badge]:
     day = solve.day
     await daily.note_solved(sql, player, day, solve.tries)
     guilds = await daily.opened_in(sql, player, day, PUZZLE)
     for guild in guilds:
         await puzzle_entries.enter(sql, guild, player, solve)
         await posts.day_changed(sql, guild)
-    earned = await badges.award(sql, player, now)
-    await news.note_solved(sql, player, day, guilds, earned, now)
+    earned = await badges.award(sql, calendar, player, now)
+    await news.note_solved(sql, calendar, player, day, guilds, earned, now)
     return earned
 
 

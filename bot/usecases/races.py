@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import timedelta
 from typing import NamedTuple
 
+from bot.model.days import Calendar
 from bot.model.kinds import CHALLENGE, PLAYED_ON, RACE
 from bot.model.posts import Place
 from bot.model.races import INVITATION, MOST_MINUTES, Race, Racer, leaders, ranked
@@ -128,12 +129,12 @@ async def join(services: Services, player: Player, race_id: int) -> SavedGame:
     async with services.database.write() as sql:
         race, now = await _load(sql, race_id), services.clock()
         if not await store.has_joined(sql, race.id, player.id):
-            return await _enter(sql, player, race, now)
+            return await _enter(sql, services.calendar, player, race, now)
         saved = await store.attempt(sql, race.id, player.id)
         if saved and not saved.game.outcome:
             await games.touch(sql, saved)
         elif race.kind is CHALLENGE:
-            return await _try_again(sql, player, race, now)
+            return await _try_again(sql, services.calendar, player, race, now)
     if saved is None:
         raise Refusal(Phrase("You have had your attempt at this race."))
     return saved
@@ -183,7 +184,7 @@ async def _check_room(sql: Sql, race: Race, host: Player, now: float) -> None:
         )
 
 
-async def _enter(sql: Sql, player: Player, race: Race, now: float) -> SavedGame:
+async def _enter(sql: Sql, calendar: Calendar, player: Player, race: Race, now: float) -> SavedGame:
     if not race.admits(player.id):
         key = race.deal.variant.solitaire.key
         raise Refusal(
@@ -196,7 +197,7 @@ async def _enter(sql: Sql, player: Player, race: Race, now: float) -> SavedGame:
         raise Refusal(Phrase("That race has closed to new players."))
     await members.check_not_barred(sql, player)
     seat = Seat(player.id, player.guild, race.kind, race=race.id, closes_at=race.deadline(now))
-    saved = await take_seat(sql, player, seat, race.deal, now)
+    saved = await take_seat(sql, calendar, player, seat, race.deal, now)
     await recent_games.drop_those_left(sql, saved)
     await store.enter(sql, race.id, saved)
     if race.opponent and await store.has_joined(sql, race.id, race.rival_of(player.id)):
@@ -207,12 +208,16 @@ async def _enter(sql: Sql, player: Player, race: Race, now: float) -> SavedGame:
     return saved
 
 
-async def _try_again(sql: Sql, player: Player, race: Race, now: float) -> SavedGame:
+async def _try_again(
+    sql: Sql, calendar: Calendar, player: Player, race: Race, now: float
+) -> SavedGame:
     current = await games.unfinished(sql, player.id, race.deal.variant.solitaire, PLAYED_ON)
     if current and current.deal.cards == race.deal.cards:
         await games.touch(sql, current)
         return current
-    return await take_seat(sql, player, Seat(player.id, player.guild, PLAYED_ON), race.deal, now)
+    return await take_seat(
+        sql, calendar, player, Seat(player.id, player.guild, PLAYED_ON), race.deal, now
+    )
 
 
 async def _load(sql: Sql, race: int) -> Race:

@@ -150,9 +150,11 @@ async def play_after(
         current = await games.unfinished(sql, player.id, deal.variant.solitaire, PLAYED_ON)
         if current and current.game.position == position:
             return current  # The second half of a doubled click.
-        saved = await take_seat(sql, player, seat, deal, now)
+        saved = await take_seat(sql, services.calendar, player, seat, deal, now)
         await store.discard_unplayed(sql, player.id, keep=source.id)
-        return await record(sql, replace(saved.reaching(game, turns), advice=advice), rows)
+        return await record(
+            sql, services.calendar, replace(saved.reaching(game, turns), advice=advice), rows
+        )
 
 
 async def history(services: Services, player: int, page: int) -> tuple[list[SavedGame], bool]:

@@ -3,10 +3,12 @@
 import asyncio
 from collections import deque
 from dataclasses import dataclass, field
+from datetime import date
 from functools import cached_property
 from random import Random, SystemRandom
 from typing import NamedTuple
 
+from bot.model.days import Calendar
 from bot.model.saved_game import Revision
 from bot.runtime.jobs import Clock, Jobs, Sleep
 from bot.runtime.puzzle_shelf import PuzzleShelf
@@ -25,10 +27,18 @@ class Services:
     """How a background job waits by that clock."""
     web_url: str | None = None
     """Where players reach the web table, ending in a slash. None while it is off."""
+    calendar: Calendar = field(default_factory=Calendar)
     unwritten_erasures: set[int] = field(default_factory=set)
     """Players who asked to be erased when even that could not be written down."""
     look_ups: deque[float] = field(default_factory=deque)
     """When Discord was asked about members, in the last minute."""
+
+    @property
+    def today(self) -> date:
+        return self.calendar.today(self.clock())
+
+    def is_ranked(self, day: date) -> bool:
+        return self.calendar.is_ranked(day, self.clock())
 
     @cached_property
     def jobs(self) -> Jobs:

@@ -3,10 +3,10 @@
 from datetime import date
 from typing import NamedTuple
 
-from bot.model.days import closes, day_of, opens
+from bot.model.days import Calendar
 from bot.store import daily, player_records
 from bot.store.sqlite.database import Sql
-from engine.scoring.streaks import DAY, streaks
+from engine.scoring.streaks import DAY, Streak, streaks
 
 
 class StreakNow(NamedTuple):
@@ -19,22 +19,28 @@ class StreakNow(NamedTuple):
     """The streak stands only because that day is forgiven."""
 
 
-async def streak_of(sql: Sql, player: int, now: float) -> StreakNow:
-    history = streaks(await player_records.streak_days(sql, player))
+async def streak_of(sql: Sql, calendar: Calendar, player: int, now: float) -> StreakNow:
+    today = calendar.today(now)
+    history = await _history(sql, calendar, player, until=today)
     if not history:
         return StreakNow()
-    latest, best, today = history[-1], max(each.length for each in history), day_of(now)
-    ends_at = opens(latest.last_chance + DAY)
+    latest, best = history[-1], max(each.length for each in history)
+    ends_at = calendar.ends(latest.last_chance)
     # A daily that was begun in time can still be won after midnight.
     if await daily.unfinished(sql, player, latest.last_chance):
-        ends_at = closes(latest.last_chance)
+        ends_at = calendar.closes(latest.last_chance)
     if now >= ends_at:
         return StreakNow(best=best)
     missed = latest.last_day < today - DAY and today == latest.last_chance
     return StreakNow(latest.length, best, ends_at, latest.last_day == today, missed)
 
 
-async def length_on(sql: Sql, player: int, day: date) -> int:
+async def length_on(sql: Sql, calendar: Calendar, player: int, day: date) -> int:
     """How long the streak was on a day with a win; 0 for any other day."""
-    history = streaks(await player_records.streak_days(sql, player))
-    return next((each.length for each in history if each.last_day == day), 0)
+    history = await _history(sql, calendar, player, until=day)
+    return history[-1].length if history and history[-1].last_day == day else 0
+
+
+async def _history(sql: Sql, calendar: Calendar, player: int, until: date) -> list[Streak]:
+    days = await player_records.streak_days(sql, player)
+    return streaks((day for day in days if day <= until), calendar.is_excused)

@@ -29,7 +29,7 @@ async def open_table(
         if current := await _under_way(sql, place, variants, now):
             return current
         seat = Seat(player.id, player.guild, TOGETHER, channel=place.channel)
-        return await deals.take_seat(sql, player, seat, deal, now)
+        return await deals.take_seat(sql, services.calendar, player, seat, deal, now)
 
 
 async def movers(services: Services, saved: SavedGame) -> list[Mover]:

@@ -3,7 +3,6 @@
 from collections.abc import Container
 from datetime import timedelta
 
-from bot.model.days import last_closed
 from bot.model.posts import Place, Shards
 from bot.model.subjects import Hello
 from bot.store import daily, notes, posts, recent_games, servers
@@ -57,7 +56,7 @@ async def note_presence(services: Services, guild: int, present: bool) -> None:
 
 async def discard_past_days(services: Services) -> None:
     async with services.database.write() as sql:
-        await daily.discard_until(sql, last_closed(services.clock()))
+        await daily.discard_until(sql, services.calendar.last_closed(services.clock()))
         await recent_games.drop_old_shared_tables(sql, services.clock())
 
 

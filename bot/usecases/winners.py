@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from bot.model.boards import Finisher
-from bot.model.days import closes, moment
+from bot.model.days import moment
 from bot.model.races import Racer, leaders
 from bot.model.refusal import Refusal
 from bot.model.saved_game import SavedGame
@@ -29,7 +29,7 @@ async def of_daily(services: Services, player: Player, day: date, solitaire: Sol
     """In the server where the player is."""
     sql = services.database.report
     has_played = solitaire.key in await daily.attempts(sql, player.id, day)
-    _check_may_watch(has_played, closes(day), services.clock())
+    _check_may_watch(has_played, services.is_ranked(day), services.calendar.closes(day))
     board = DailyBoard(day, VARIANTS[solitaire.daily], player.guild)
     podium = await daily_standings.leaders(sql, board, PODIUM)
     winner = await _first_to_show(sql, [each for each in podium if each.place == 1])
@@ -41,15 +41,15 @@ async def of_race(services: Services, player: Player, race: int) -> Winner:
     if standings is None or standings.race.closes_at is None:
         raise Refusal(races.GONE)
     has_played = await stored_races.has_joined(sql, race, player.id)
-    _check_may_watch(has_played, standings.race.closes_at, standings.at)
+    _check_may_watch(has_played, not standings.closed, standings.race.closes_at)
     winner = await _first_to_show(sql, [each for each in leaders(standings.field) if each.won])
     return _with_game(winner, await stored_races.attempt(sql, race, winner.player))
 
 
-def _check_may_watch(has_played: bool, closes_at: float, now: float) -> None:
+def _check_may_watch(has_played: bool, is_ranked: bool, closes_at: float) -> None:
     if not has_played:
         raise Refusal(Phrase("The winner's replay is for those who played these cards."))
-    if now < closes_at:
+    if is_ranked:
         raise Refusal(
             Phrase(
                 "The winner's replay opens when ranking closes, by {time}.",

@@ -1,6 +1,6 @@
 """Streaks: days with a win. One missed day is forgiven, and two in a row end a streak."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import date, timedelta
 from typing import NamedTuple
 
@@ -13,17 +13,25 @@ class Streak(NamedTuple):
     length: int
     """The days with a win. A forgiven day is not counted."""
     last_day: date
-
-    @property
-    def last_chance(self) -> date:
-        """The last day on which a win carries it on."""
-        return self.last_day + 2 * DAY
+    last_chance: date
+    """The last day on which a win carries it on."""
 
 
-def streaks(days: Iterable[date]) -> list[Streak]:
-    """The streak on each of the days with a win, the earliest first."""
+def streaks(days: Iterable[date], is_excused: Callable[[date], bool]) -> list[Streak]:
+    """The streak on each of the days with a win, the earliest first.
+
+    A day that `is_excused` does not count as missed.
+    """
+
+    def day_after(day: date) -> date:
+        day += DAY
+        while is_excused(day):
+            day += DAY
+        return day
+
     history: list[Streak] = []
     for day in sorted(set(days)):
         goes_on = history and day <= history[-1].last_chance
-        history.append(Streak(history[-1].length + 1 if goes_on else 1, day))
+        length = history[-1].length + 1 if goes_on else 1
+        history.append(Streak(length, day, last_chance=day_after(day_after(day))))
     return history

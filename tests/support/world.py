@@ -12,6 +12,7 @@ from random import Random
 import discord
 import simcord
 
+from bot.model.days import Calendar
 from bot.runtime.workers import Workers
 from bot.store import games
 from bot.store.sqlite.database import Database
@@ -44,21 +45,23 @@ def discords_clock():
 
 
 async def start_bot(
-    path, random=None, sleep=asyncio.sleep, web_url=None, clock=discords_clock, **shards
+    path, random=None, sleep=asyncio.sleep, web_url=None, clock=discords_clock, zone="UTC", **shards
 ):
     if not path.exists():
         path.write_bytes(empty_database())
     # Waiting for the disk matters only to a power cut, which no test here has.
     database = await Database.open(path, durable=False)
-    services = Services(database, Workers(), clock, random or Random(0), sleep, web_url)
+    services = Services(
+        database, Workers(), clock, random or Random(0), sleep, web_url, Calendar(zone)
+    )
     return Spiderbot(services, **({"shard_count": 1} | shards))
 
 
 @asynccontextmanager
-async def open_world(path, seed=0, web_url=None):
+async def open_world(path, seed=0, web_url=None, zone="UTC"):
     """`seed` decides every random deal, so that a failure repeats."""
     world = World(path)
-    world.bot = await start_bot(path, Random(seed), world.sleep, web_url, world.clock)
+    world.bot = await start_bot(path, Random(seed), world.sleep, web_url, world.clock, zone)
     world.connection = sqlite3.connect(path, isolation_level=None)
     world.connection.execute("PRAGMA synchronous = OFF")
     # Not `simcord.run`: a fixture is entered and left in different contexts, which that refuses.
@@ -116,14 +119,17 @@ class World:
     def set_clock(self, by):
         self.clock_error += by
 
-    async def restart(self, after=0, **shards):
-        """`after` is how many seconds the bot stays off."""
+    async def restart(self, after=0, zone=None, **shards):
+        """`after` is how many seconds the bot stays off, and `zone` its new time zone."""
+        zone = zone or self.services.calendar.zone
         old, random, web_url = self.bot, self.services.random, self.services.web_url
         if after:
             await old.upkeep.stop()
             await old.services.jobs.stop()
             await self.wait(after)
-        self.bot = await start_bot(self.path, random, self.sleep, web_url, self.clock, **shards)
+        self.bot = await start_bot(
+            self.path, random, self.sleep, web_url, self.clock, zone, **shards
+        )
         await self.env.restart_bot(self.bot)
         await old.services.close()
 

@@ -13,7 +13,6 @@ from bot.cli.demo.server import Viewpoint
 from bot.cli.demo.simulation import Simulation
 from bot.cli.demo.typed_commands import read_command
 from bot.model.boards import Period
-from bot.model.days import closes, day_of
 from bot.model.refusal import Refusal
 from bot.ui.layout import Json
 
@@ -89,9 +88,10 @@ class Acts:
             case _Submit():
                 await self._submit(viewpoint, act.values)
             case _Skip():
-                today = day_of(self._simulation.time)
+                calendar = self._simulation.services.calendar
+                today = calendar.today(self._simulation.time)
                 last_day = today if act.to == "tomorrow" else Period.MONTH.last_day(today)
-                await self._simulation.skip_to(closes(last_day))
+                await self._simulation.skip_to(calendar.closes(last_day))
                 await self._simulation.wake_daily_post()
             case _Press():
                 result = await self._press(viewpoint, act)

@@ -1,13 +1,11 @@
 """What the bot does unasked: daily posts, honours, reminders, hellos and clearing out."""
 
 import logging
-from datetime import timedelta
+from datetime import date, timedelta
 
 import discord
 
-from bot.model.days import closes, last_closed
 from bot.model.refusal import NotSaved
-from bot.runtime.jobs import Alarm
 from bot.ui.background.champion_role import ChampionRoles
 from bot.ui.background.daily_post import DailyPosts
 from bot.ui.background.live_posts import LivePosts
@@ -31,10 +29,8 @@ class Upkeep:
         self._daily_posts = DailyPosts(client, services, live)
         self._reminders = Reminders(services, live)
         self.champion_roles = ChampionRoles(client, services)
-        self._each_day = Alarm("end the day", self._end_the_day, services.jobs)
-
-    def start(self) -> None:
-        self._each_day.set()
+        self._each_day = services.jobs.add("end the day", self._end_the_day_once)
+        self._last_ended: date | None = None
 
     async def stop(self) -> None:
         for alarm in (self._each_day, self._daily_posts.alarm, self._reminders.alarm):
@@ -44,6 +40,7 @@ class Upkeep:
         try:
             await upkeep.note_presence(self._services, guild.id, present)
         except NotSaved:
+            self._last_ended = None
             self._each_day.set()
 
     async def greet(self, guild: discord.Guild) -> None:
@@ -58,8 +55,16 @@ class Upkeep:
             log.warning("Could not say hello: %s", error)
         self._live.alarm.set()
 
-    async def _end_the_day(self) -> float:
-        """When a day's ranking closes, and at each start."""
+    async def _end_the_day_once(self) -> float:
+        """Runs when a day's ranking closes, and at each start."""
+        calendar = self._services.calendar
+        day = calendar.last_closed(self._services.clock())
+        if day != self._last_ended:
+            await self._end_the_day()
+            self._last_ended = day
+        return calendar.closes(day + DAY)
+
+    async def _end_the_day(self) -> None:
         # Before that, every server would seem to have gone.
         await self._client.wait_until_ready()
         services, present = self._services, {guild.id for guild in self._client.guilds}
@@ -75,7 +80,6 @@ class Upkeep:
         await news.discard_old(services)
         await browser.discard_old(services)
         await erasure.delete_expired_copies(services)
-        return closes(last_closed(services.clock()) + DAY)
 
 
 def _where(guild: discord.Guild) -> int | None:

@@ -3,7 +3,6 @@
 from datetime import date
 
 from bot.actions.daily import OpenDaily, OpenTodaysDaily, ShowDailies, ShowPastDay
-from bot.model.days import day_of
 from bot.playing.request import Private, Reply
 from bot.playing.router import handles
 from bot.playing.show import show
@@ -24,7 +23,7 @@ async def open_daily(request: DiscordRequest, action: OpenDaily) -> Reply:
 
 @handles(OpenTodaysDaily)
 async def open_todays_daily(request: DiscordRequest, action: OpenTodaysDaily) -> Reply:
-    return await _open(request, action.solitaire, day_of(request.services.clock()))
+    return await _open(request, action.solitaire, request.services.today)
 
 
 @handles(ShowDailies)
@@ -48,7 +47,7 @@ async def show_past_day(request: DiscordRequest, action: ShowPastDay) -> Reply:
 async def _open(request: DiscordRequest, solitaire: Solitaire, day: date) -> Private:
     """Always a new, private message, since the button may be on a public one."""
     saved = await daily.open_deal(request.services, request.player, solitaire, day)
-    today = day_of(request.services.clock())
+    today = request.services.today
     offers = [] if day == today else [Button(say("Play today's deal"), OpenTodaysDaily(solitaire))]
     notice = "" if saved.game.outcome else clock_notice(saved, day, today)
     return Private(await show(request, saved, notice, offers))

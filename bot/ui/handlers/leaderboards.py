@@ -4,7 +4,6 @@ from datetime import date
 
 from bot.actions.leaderboards import BoardPage, ChooseBoard, OpenBoard, OwnBoardPage, ShareBoard
 from bot.model.boards import Period
-from bot.model.days import day_of
 from bot.playing.request import Reply
 from bot.playing.router import handles
 from bot.screens.leaderboards import bests_page, board_page
@@ -27,7 +26,7 @@ async def jump_to_own_page(request: DiscordRequest, action: OwnBoardPage) -> Rep
 
 @handles(OpenBoard)
 async def open_board(request: DiscordRequest, action: OpenBoard) -> Reply:
-    today = day_of(request.services.clock())
+    today = request.services.today
     return await _page(request, action.board, action.period, today, 0)
 
 

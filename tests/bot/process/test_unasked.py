@@ -8,7 +8,7 @@ from contextlib import closing
 from datetime import UTC, datetime
 
 from tests.bot.process.seats import query
-from tests.support.endings import win_daily
+from tests.support.endings import wait_until, win_daily
 from tests.support.loopback.messages import walk
 from tests.support.loopback.payloads import GUILDS
 from tests.support.loopback.person import Person
@@ -27,6 +27,7 @@ async def test_nothing_is_posted_or_sent_twice(discord):
         ann = world.person("Ann")
         await ann.switch("Streak reminder")
         await win_daily(ann)
+        await wait_until(world, "01-03 00:30")
     due = "INSERT INTO servers (id, channel, check_at, played_on) VALUES (?, ?, 0, '2026-01-03')"
     with closing(sqlite3.connect(world.path)) as connection, connection:
         connection.executemany(due, [(guild, guild + 2) for guild in GUILDS])

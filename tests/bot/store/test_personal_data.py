@@ -11,6 +11,7 @@ from tests.bot.store.files import ours
 
 ABOUT_NOBODY = {
     "notes",
+    "days",
     "daily_deals",
     "daily_puzzles",
     "daily_times",

@@ -81,7 +81,7 @@ async def test_a_suggestion_is_taken_when_discord_sends_its_label(world, mod):
 async def test_a_zone_without_an_hour_is_shown_as_waiting_for_one(world, mod):
     assert "is saved" not in (await announce(mod, channel=world.channel)).text
     page = await announce(mod, timezone="München")
-    assert "02:00 UTC" in page.text
+    assert "02:00 (2 am) in the time zone `UTC`" in page.text
     assert "`Europe/Berlin` is saved, and applies once you set `hour`." in page.text
     assert "09:00 (9 am) in the time zone `Europe/Berlin`" in (await announce(mod, hour=9)).text
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date
 from random import Random
 
-from bot.model.days import opens
+from bot.model.days import Calendar
 from bot.usecases import daily
 from bot.usecases.services import Player
 from engine.explain.recap import name_move
@@ -17,7 +17,7 @@ from tests.support.world import start_bot
 async def test_everyone_gets_the_same_puzzle_from_any_process(ann, world):
     other = await start_bot(world.path, Random("another process"))
     one, two = (
-        replace(services, clock=lambda: opens(date(2026, 1, 1)))
+        replace(services, clock=lambda: Calendar().opens(date(2026, 1, 1)))
         for services in (world.services, other.services)
     )
     try:

@@ -118,7 +118,7 @@ async def test_forget_lifts_no_bar_and_grants_no_second_daily(world, ann):
 async def test_someone_who_never_played_can_export_and_forget_and_is_not_stored(world, ann):
     assert not any(json.loads(await export(ann)).values())
     await forget(ann)
-    assert {name for name, rows in rows_by_table(world).items() if rows} == {"servers"}
+    assert {name for name, rows in rows_by_table(world).items() if rows} == {"days", "servers"}
 
 
 async def test_export_holds_back_what_an_unfinished_game_hides(ann):

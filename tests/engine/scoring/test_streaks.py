@@ -22,4 +22,4 @@ def days_of(calendar):
     ],
 )
 def test_one_missed_day_is_forgiven_and_two_in_a_row_end_it(calendar, length):
-    assert streaks(days_of(calendar))[-1].length == length
+    assert streaks(days_of(calendar), lambda day: False)[-1].length == length
