@@ -190,7 +190,7 @@ CREATE INDEX movers_of_player ON movers (player);
 
 CREATE TABLE named (
     post   INTEGER NOT NULL REFERENCES posts ON DELETE CASCADE,
-    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE, is_left_out INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (post, player)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX named_players ON named (player);
@@ -316,11 +316,12 @@ CREATE TABLE racers (
     unplaced   INTEGER NOT NULL,  -- help has left it nothing, so it takes no place
     helped INTEGER NOT NULL,
     seconds  INTEGER NOT NULL,
-    moves    INTEGER NOT NULL,
+    moves    INTEGER NOT NULL, is_sealed INTEGER NOT NULL DEFAULT 0, is_lost INTEGER NOT NULL DEFAULT 0,
     UNIQUE (race, player)
 ) STRICT;
 CREATE INDEX racers_of_game ON racers (game);
 CREATE INDEX racers_of_player ON racers (player);
+CREATE INDEX sealed_racers ON racers (race) WHERE is_sealed;
 
 CREATE TABLE races (
     id        INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -340,7 +341,7 @@ CREATE TABLE races (
     closes_at REAL,
     stage     TEXT    NOT NULL DEFAULT 'open' CHECK (stage IN ('open', 'closed', 'announced')),
     rematch   INTEGER
-, invited_until REAL, channel INTEGER) STRICT;
+, invited_until REAL, channel INTEGER, called_off TEXT) STRICT;
 CREATE INDEX races_of_game ON races (game) WHERE game IS NOT NULL;
 CREATE INDEX races_of_guild ON races (guild) WHERE guild IS NOT NULL;
 CREATE INDEX races_of_host ON races (host, opponent);

@@ -55,21 +55,27 @@ class Tally:
         """Whether the player has taken help, which makes a game practice and costs it its place."""
         return self.hints > FREE_HINTS or self.rescues > 0 or self.coached or self.revealed
 
+    @property
+    def has_moved(self) -> bool:
+        """Whether a card has been moved. A hint counts as a move, but moves none."""
+        return self.moves > self.hints
+
     def after(self, turn: Turn, pause: float) -> "Tally":
         act = turn.act
         played = 0 if act in (Act.OPENING, Act.AUTO) else len(turn.moves)
-        played += act in (Act.UNDO, Act.FORWARD, Act.HINT)
+        played += act in (Act.UNDO, Act.FORWARD)
         uncounted = 0 if act is Act.RESTART else self.uncounted
         if act is Act.AUTO:
             uncounted += len(turn.moves)
         takes_back = act is Act.UNDO or (act is Act.RESTART and self.moves > 0)
+        hints = 1 if act is Act.HINT else 0
         return Tally(
             turns=self.turns + 1,
-            moves=self.moves + (played + uncounted if played else 0),
+            moves=self.moves + hints + (played + uncounted if played else 0),
             entered=self.entered + (act in _ENTERED),
             uncounted=0 if played else uncounted,
             undos=self.undos + takes_back,
-            hints=self.hints + (act is Act.HINT),
+            hints=self.hints + hints,
             rescues=self.rescues + (act is Act.RESCUE),
             coached=self.coached or act is Act.COACH,
             revealed=self.revealed or act is Act.REVEAL,

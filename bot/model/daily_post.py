@@ -43,13 +43,14 @@ class Schedule(NamedTuple):
         It is reckoned as if both zones kept standard time, so that no day is skipped or repeated
         when the clocks change in one of them.
         """
-        due = self._time_of_post(calendar, made_at)
+        due, bots_zone = self._time_of_post(calendar, made_at), zone_named(calendar.zone)
         if made_at < due.timestamp():
             return calendar.date_at(made_at)
-        bots_summer = due.astimezone(zone_named(calendar.zone)).dst() or timedelta()
-        shift = ((due.dst() or timedelta()) - bots_summer).total_seconds()
+        for_the_bot = due.astimezone(bots_zone)
+        shift = (due.dst() or timedelta()) - (for_the_bot.dst() or timedelta())
         # A post that comes late is never dated ahead on that account.
-        return calendar.date_at(max(due.timestamp() + shift, made_at + min(shift, 0)))
+        made = datetime.fromtimestamp(made_at, bots_zone) + min(shift, timedelta())
+        return max((for_the_bot + shift).date(), made.date())
 
     def after(self, calendar: Calendar, made_at: float, day: date) -> float:
         """When the post after that of `day` is due: at the hour, on the first day without one."""

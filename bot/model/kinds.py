@@ -4,7 +4,7 @@ The rest of the bot asks a game's kind one of these questions, and never which k
 kind is one new definition here.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.model.boards import DAILY_BOARD
 from engine.games.catalog import Variant
@@ -28,6 +28,8 @@ class Kind:
     wall_clock: bool = False
     """Its time runs from first sight. Otherwise long breaks are left out."""
 
+    by_invitation: bool = False
+    """Two players are asked to it, and each has its minutes from their own start."""
     counted: bool = True
     """It is one player's whole game, so it counts as played, and as won or lost."""
     from_the_deal: bool = True
@@ -59,6 +61,7 @@ DAILY = Kind(
 RACE = Kind(
     key="race", heading=Phrase("Race: {game}"), one_attempt=True, wall_clock=True, earns_points=True
 )
+DUEL = replace(RACE, key="duel", heading=Phrase("Duel: {game}"), by_invitation=True)
 CHALLENGE = Kind(key="challenge", heading=Phrase("Challenge: {game}"), one_attempt=True)
 TOGETHER = Kind(
     key="together",
@@ -75,5 +78,5 @@ PLAYED_ON = Kind(
     from_the_deal=False,
 )
 
-KINDS = {kind.key: kind for kind in (ORDINARY, RACE, CHALLENGE, PLAYED_ON, DAILY, TOGETHER)}
+KINDS = {kind.key: kind for kind in (ORDINARY, RACE, DUEL, CHALLENGE, PLAYED_ON, DAILY, TOGETHER)}
 """In the order in which a player's unfinished games are offered."""

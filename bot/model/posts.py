@@ -70,6 +70,11 @@ class Post(NamedTuple):
         return self.place.channel == IN_A_DM
 
     @property
+    def may_be_there(self) -> bool:
+        """Whether it has a message, or an earlier try may have made one."""
+        return self.message is not None or self.tries > 1
+
+    @property
     def nonce(self) -> str:
         """For a few minutes, Discord makes only one message of all requests that have this."""
         # SQLite's RETURNING gives a whole second as an int, where SELECT gives a float.

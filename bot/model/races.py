@@ -7,6 +7,7 @@ finished game, which never closes.
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import NamedTuple
 
 from bot.model.boards import RankKey, places
@@ -18,6 +19,13 @@ USUAL_MINUTES = 30
 MOST_MINUTES = 24 * 60
 INVITATION = 24 * 3600
 """Seconds for which a duel's invitation stands, and between two pings of the same player."""
+
+
+class CalledOff(StrEnum):
+    """How one of its two players ended a duel's invitation. The values are a save format."""
+
+    DECLINED = "declined"
+    WITHDRAWN = "withdrawn"
 
 
 @dataclass(frozen=True)
@@ -36,16 +44,21 @@ class Race:
     """Until when a duel can be joined. It closes once there is nobody left to wait for."""
     channel: int | None = None
     rematch: int | None = None
+    called_off: CalledOff | None = None
+    is_final: bool = False
+    """Its close has been noted, so it stays closed even if the clock is set back."""
 
     @property
     def is_duel(self) -> bool:
-        return self.invited_until is not None
+        return self.kind.by_invitation
 
     def is_closed(self, now: float) -> bool:
-        return self.closes_at is not None and now >= self.closes_at
+        return self.is_final or (self.closes_at is not None and now >= self.closes_at)
 
     def can_be_joined(self, now: float) -> bool:
-        return not self.is_closed(now) and (self.invited_until is None or now < self.invited_until)
+        if self.is_closed(now) or self.called_off:
+            return False
+        return self.invited_until is None or now < self.invited_until
 
     def deadline(self, joined_at: float) -> float | None:
         return joined_at + 60 * self.minutes if self.is_duel and self.minutes else self.closes_at

@@ -125,12 +125,12 @@ class SavedGame:
     @property
     def is_played(self) -> bool:
         """Whether it counts in the player's stats, as a game does from its first move."""
-        return self.kind.counted and self.game.tally.moves > 0
+        return self.kind.counted and self.game.tally.has_moved
 
     @property
     def has_stake(self) -> bool:
         """Whether ending it would lose anything, so that the player is asked first."""
-        return self.kind.one_attempt or self.game.tally.moves > 0
+        return self.kind.one_attempt or self.game.tally.has_moved
 
     @property
     def is_ranked(self) -> bool:

@@ -9,12 +9,13 @@ from bot.model.settings import Settings
 from bot.playing.request import Request
 from bot.screens.ending import ending
 from bot.screens.names import Names
+from bot.screens.race_words import CALLED_OFF
 from bot.screens.screen import Button, Screen
 from bot.screens.table import table
 from bot.screens.together import last_move
-from bot.usecases import endings, members, together
+from bot.usecases import endings, members, races, together
 from bot.usecases.services import Services
-from engine.language import Words
+from engine.language import Words, say
 
 
 async def show(
@@ -51,6 +52,8 @@ async def screen_of(
         return await asyncio.to_thread(
             ending, over, notice, offers, public=public, in_browser=in_browser
         )
+    if how := await races.called_off(services, saved):
+        notice = f"{CALLED_OFF[how]} {say('You can still finish this game.')}\n{notice}".strip()
     if not saved.kind.anyone_moves:
         return table(saved, notice, offers=offers, in_browser=in_browser)
     names = Names()

@@ -64,10 +64,12 @@ class Alarm:
 
     def set(self, seconds: float = 0) -> None:
         """Run the job within this many seconds."""
-        due = self._clock() + seconds
-        if self._stopped or due >= self._due:
+        now = self._clock()
+        # A sleep does not end sooner because the clock has been set forward.
+        has_overslept = self._due < now - AT_ONCE
+        if self._stopped or (now + seconds >= self._due and not has_overslept):
             return
-        self._due = due
+        self._due = min(now + seconds, self._due)
         if not self._working:
             if self._runner:
                 self._runner.cancel()

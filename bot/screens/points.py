@@ -38,6 +38,11 @@ def _why_practice(saved: SavedGame) -> str:
 
 
 def _where(over: GameOver) -> str:
+    if over.is_sealed:
+        return say(
+            "This win stays out of your stats, badges and boards until the other player has "
+            "joined or the invitation has ended."
+        )
     entries, here = over.entries, over.entry_here
     elsewhere = sum(entry.is_shown for entry in entries if entry is not here)
     if here and elsewhere:

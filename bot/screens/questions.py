@@ -27,7 +27,8 @@ def welcome(seat: Seat, variant: Variant, asked: Action) -> Screen:
     easiest, *harder = solitaire.variants
     easy = Button(say("Easy game") if harder else say("Warm-up game"), PlayVariant(easiest))
     notes = [say("Learning or playing another game first does not use up your attempt.")]
-    if seat.closes_at:
+    # A duel's minutes begin only with Start.
+    if seat.closes_at and not seat.kind.by_invitation:
         notes.insert(0, say("Ranking closes {when}.", when=moment(seat.closes_at, "R")))
     heading = say("New to {game}?", game=solitaire.title)
     return page(

@@ -1,19 +1,28 @@
 """The sentences of a race's posts: its invitation, its verdict and a duel's score."""
 
 from bot.model.days import moment
-from bot.model.races import Racer, leaders
+from bot.model.races import CalledOff, Racer, leaders
 from bot.render.words import duration, listed, share
 from bot.screens.names import Names, plain
 from bot.usecases.races import Standings
-from engine.language import say, say_plural
+from engine.language import Phrase, say, say_plural
 
 MOST_NAMED = 3
+CALLED_OFF = {
+    CalledOff.DECLINED: Phrase("The invitation to this duel was declined."),
+    CalledOff.WITHDRAWN: Phrase("The invitation to this duel was withdrawn."),
+}
 
 
 def invitation(standings: Standings, names: Names) -> str:
     closes_at = standings.race.closes_at
     if closes_at is None:
         return _dare(standings, names)
+    if how := standings.race.called_off:
+        alone = say(
+            "The player who had joined can finish alone until {time}.", time=moment(closes_at, "f")
+        )
+        return f"{CALLED_OFF[how]} {alone}"
     rules = say(
         "Each of you plays the same cards in private, and the quickest win comes first. "
         "Your clock starts when you see them."
@@ -23,6 +32,8 @@ def invitation(standings: Standings, names: Names) -> str:
 
 def verdict(standings: Standings, names: Names) -> str:
     first = leaders(standings.field)
+    if how := standings.race.called_off:
+        return " ".join([str(CALLED_OFF[how]), *(_alone(racer, names) for racer in first)])
     if standings.race.is_duel and not standings.field:
         return say("This duel did not take place.")
     if not first:

@@ -11,7 +11,7 @@ from bot.render.words import duration, share
 from bot.screens.deals import WINNERS_REPLAY, home_button
 from bot.screens.figures import effort, medal, ordinal
 from bot.screens.names import Legend, Names, plain
-from bot.screens.race_words import invitation, score_lines, verdict
+from bot.screens.race_words import CALLED_OFF, invitation, score_lines, verdict
 from bot.screens.screen import Block, Button, Picture, Row, Screen, Style, divided, page
 from bot.usecases.races import Standings
 from engine.language import Phrase, number, say, say_plural
@@ -28,7 +28,9 @@ _ORDER = Phrase(
 
 def race_post(standings: Standings) -> Screen:
     race, closed, names = standings.race, standings.closed, Names()
-    buttons = [Button(say("Join"), Join(race.id), Style.MAIN, enabled=not closed)]
+    buttons = [
+        Button(say("Join"), Join(race.id), Style.MAIN, enabled=not (closed or race.called_off))
+    ]
     if standings.inviting:
         buttons.append(Button(say("Decline"), CallOff(race.id, as_host=False)))
         buttons.append(Button(say("Withdraw"), CallOff(race.id, as_host=True)))
@@ -91,6 +93,8 @@ def at_an_ending(standings: Standings, reader: int) -> list[Block]:
     # A private message is never redrawn, so its words must stay true.
     as_of = say("At {time}", time=moment(standings.at, "t"))
     heading = say("Final standings") if standings.closed else as_of
+    if how := standings.race.called_off:
+        lines.append(str(CALLED_OFF[how]))
     words = "\n".join([f"**{heading}**", *lines, *more, *score_lines(standings, Names())])
     watch = [_watch(standings)] if standings.race.closes_at else []
     return [words, Row([_standings_button(standings.race), *watch])]
@@ -142,11 +146,7 @@ def _nearest_page(standings: Standings, page_number: int) -> int:
 
 
 def _title(race: Race) -> str:
-    return (
-        say("Duel: {game}", game=race.deal.variant.title)
-        if race.is_duel
-        else race.kind.title(race.deal.variant)
-    )
+    return race.kind.title(race.deal.variant)
 
 
 def _rematch(race: Race) -> Button:

@@ -16,7 +16,10 @@ WITHOUT_A_FOREIGN_KEY = {
     "admin_log": "player = :player",
     "races": "opponent = :player OR (host = :player AND (opponent NOT NULL OR minutes IS NULL))",
 }
-"""The rows that no foreign key takes along: a duel or a challenge goes with its players."""
+"""The rows that no foreign key takes along.
+
+The live database has left its races to the other players by then. An old copy loses them whole.
+"""
 KEPT = ("bars", "spent_dailies", "spent_races", "spent_posts", "pings", "role_holders", "erasures")
 """Tables that keep a player's id for a time, and nothing else of theirs."""
 WITH_NAMES = ("players", "members")

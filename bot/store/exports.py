@@ -16,7 +16,8 @@ OF_PLAYER = {
     "erasures": "SELECT * FROM erasures WHERE player = :player",
     "posts": "SELECT kind, guild, channel, player, posted_at FROM posts WHERE player = :player",
     "named": """
-        SELECT guild, channel, named.player, posted_at FROM named JOIN posts ON posts.id = post
+        SELECT guild, channel, named.player, is_left_out, posted_at
+        FROM named JOIN posts ON posts.id = post
         WHERE named.player = :player
     """,
     # A race's cards are in the player's own game of it, and its other player is someone else.

@@ -14,6 +14,13 @@ _DAILIES_WON = (
 )
 _PUZZLES_SOLVED = "SELECT day FROM solved_daily_puzzles WHERE player = :player"
 _WAYS_TO_KEEP_A_STREAK = (_DAILIES_WON, _PUZZLES_SOLVED)
+_UNDECIDED = """
+    SELECT 1 FROM games WHERE variant = :variant AND moves > hints AND id IN (
+        SELECT id FROM games
+        WHERE player = :player AND outcome IS NULL AND closes_at NOT NULL AND NOT practice
+        UNION ALL SELECT game FROM racers WHERE player = :player AND is_sealed
+    )
+"""
 
 
 async def records(sql: Sql, player: int) -> dict[str, Record]:
@@ -36,7 +43,8 @@ async def count_played(sql: Sql, player: int, variant: str) -> None:
 async def count_win(sql: Sql, player: int, variant: str, card: Scorecard) -> Record:
     """Gives the record as it was."""
     record = (await records(sql, player)).get(variant, Record())
-    await _save(sql, player, variant, record.after_win(card))
+    undecided = await sql.row(_UNDECIDED, {"player": player, "variant": variant})
+    await _save(sql, player, variant, record.after_win(card, has_undecided=bool(undecided)))
     return record
 
 

@@ -1,7 +1,6 @@
 """The bot's posts, whom each one names, and which have fallen behind.
 
-Call `changed`, `day_changed`, `name_changed` or `server_changed` in the transaction that changes
-what a post shows.
+Call `changed`, or one of the functions after it, in the transaction that changes what a post shows.
 """
 
 import json
@@ -16,7 +15,7 @@ ADMIN_REACH = 35 * 86_400
 """Seconds. Last month's honours are among the posts of this time."""
 
 _FALL_BEHIND = "UPDATE posts SET version = version + 1 WHERE state IN ('pending', 'live')"
-_NAMING = "SELECT post FROM named WHERE player = ?"
+_NAMING = "SELECT post FROM named WHERE player = ? AND NOT is_left_out"
 
 
 def is_posted(kind: type[Subject], value: str) -> str:
@@ -75,12 +74,12 @@ async def add(
         (subject.kind, subject.key, is_own, place.channel, place.guild, player, language, at),
     )
     if is_own:
-        await sql.run("INSERT INTO named VALUES (?, ?)", (row["id"], player))
+        await sql.run("INSERT INTO named (post, player) VALUES (?, ?)", (row["id"], player))
     return post_in(row)
 
 
 async def set_message(sql: Sql, post: Post, message: int) -> None:
-    # A press may have come first, and given the message a row of its own.
+    # The message may have another row, as when a press came before Discord's answer.
     await sql.run(
         "UPDATE OR REPLACE posts SET message = ?, state = iif(state = 'pending', 'live', state)"
         " WHERE id = ?",
@@ -108,9 +107,9 @@ async def set_names(sql: Sql, post: Post, players: Collection[int]) -> None:
     """Note whom a post names now. A player's own post always names them, and nobody else."""
     shared = "SELECT id FROM posts WHERE id = :post AND NOT is_own"
     values = {"post": post.id, "players": json.dumps(list(players))}
-    await sql.run(f"DELETE FROM named WHERE post = ({shared})", values)
+    await sql.run(f"UPDATE named SET is_left_out = 1 WHERE post = ({shared})", values)
     await sql.run(
-        f"INSERT INTO named SELECT post.id, players.id FROM ({shared}) AS post, players"
+        f"REPLACE INTO named SELECT post.id, players.id, 0 FROM ({shared}) AS post, players"
         " WHERE players.id IN (SELECT value FROM json_each(:players))",
         values,
     )
@@ -139,8 +138,14 @@ async def name_changed(sql: Sql, player: int, guild: int | None = None) -> None:
     )
 
 
+async def may_return(sql: Sql, player: int, guild: int) -> None:
+    """The posts that once named a player may be able to do so again."""
+    once_named = "SELECT post FROM named WHERE player = ? AND is_left_out"
+    await sql.run(f"{_FALL_BEHIND} AND guild = ? AND id IN ({once_named})", (guild, player))
+
+
 async def server_changed(sql: Sql, guild: int, now: float) -> None:
-    """Someone may now belong on a server's recent posts who is not named there, or the reverse."""
+    """An admin has changed what counts, which may change a recent post that names others."""
     query = f"{_FALL_BEHIND} AND NOT is_own AND guild = ? AND posted_at > ?"
     await sql.run(query, (guild, now - ADMIN_REACH))
 

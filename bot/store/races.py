@@ -1,8 +1,10 @@
 """Races, and each player's attempt at one."""
 
+from dataclasses import replace
+
 from bot.model.boards import RankKey
 from bot.model.kinds import KINDS
-from bot.model.races import INVITATION, Race, Racer
+from bot.model.races import INVITATION, CalledOff, Race, Racer
 from bot.model.saved_game import Deal, SavedGame
 from bot.model.subjects import RacePost, RaceWinner
 from bot.store import games, posts
@@ -42,9 +44,21 @@ async def load(sql: Sql, race: int) -> Race | None:
     return _race_in(row) if row else None
 
 
-async def made_from(sql: Sql, game: int, guild: int | None) -> Race | None:
-    row = await sql.row("SELECT * FROM races WHERE game = ? AND guild IS ?", (game, guild))
+async def challenge_on(sql: Sql, saved: SavedGame, guild: int | None) -> Race | None:
+    """A server's challenge on a game's cards and rules. Outside a server, the game's own."""
+    deal = saved.deal
+    row = await sql.row(
+        "SELECT * FROM races WHERE closes_at IS NULL AND guild IS ?"
+        " AND (variant, cards, relaxed) = (?, ?, ?)"
+        " AND (guild NOT NULL OR id IN (SELECT race FROM racers WHERE game = ?))",
+        (guild, deal.variant.key, write_cards(deal.cards), deal.options.relaxed, saved.id),
+    )
     return _race_in(row) if row else None
+
+
+async def is_first_attempt(sql: Sql, saved: SavedGame) -> bool:
+    query = "SELECT 1 FROM games WHERE fingerprint = ? AND player = ? AND id < ?"
+    return not await sql.row(query, (saved.deal.fingerprint, saved.seat.player, saved.id))
 
 
 async def open_of(sql: Sql, host: int | None, now: float) -> list[Race]:
@@ -86,42 +100,52 @@ async def attempt(sql: Sql, race: int, player: int) -> SavedGame | None:
     return next(iter(await games.select(sql, where, race, player)), None)
 
 
-async def enter(sql: Sql, race: int, saved: SavedGame, progress: int = 0) -> None:
+async def enter(
+    sql: Sql, race: int, saved: SavedGame, progress: int = 0, *, is_sealed: bool = False
+) -> None:
     racer = {"race": race, "player": saved.seat.player, "game": saved.id, "progress": progress}
-    await sql.insert("racers", _figures(saved) | racer)
+    await sql.insert("racers", _figures(saved) | racer | {"is_sealed": is_sealed})
     await posts.changed(sql, RacePost(race))
 
 
 async def advance(sql: Sql, race: int, saved: SavedGame) -> None:
     """Note where a racer's game has come to. Undo and Restart take no progress back."""
-    if await sql.rows(
+    is_shown = await sql.value(
         f"UPDATE racers SET {', '.join(f'{name} = :{name}' for name in _FIGURES)},"
         " progress = max(progress, :progress) WHERE race = :race AND game = :game"
         " AND (progress < :progress OR (outcome, unplaced) IS NOT (:outcome, :unplaced))"
-        " RETURNING 1",
+        " RETURNING NOT is_sealed",
         _figures(saved) | {"race": race, "game": saved.id},
-    ):
+    )
+    if is_shown:
         await posts.changed(sql, RacePost(race))
 
 
 async def reckon_duel(sql: Sql, duel: int, now: float) -> None:
-    """Have an open duel close when there is nobody left to wait for, which may be now."""
+    """Have an open duel close when there is nobody left to wait for, which may be now.
+
+    While the invitation stands, the time must not tell that the first player has finished.
+    """
     await sql.run(
         """
         UPDATE races SET closes_at = max(
             :now,
             invited_until,
             (SELECT ifnull(max(games.closes_at), 0) FROM racers JOIN games ON games.id = racers.game
-                WHERE racers.race = :duel AND games.outcome IS NULL)
+                WHERE racers.race = :duel AND (games.outcome IS NULL OR invited_until > :now))
         ) WHERE id = :duel AND invited_until IS NOT NULL AND closes_at > :now
         """,
         {"duel": duel, "now": now},
     )
 
 
-async def end_invitation(sql: Sql, duel: int, now: float) -> None:
-    query = "UPDATE races SET invited_until = min(invited_until, ?) WHERE id = ?"
-    await sql.run(query, (now, duel))
+async def end_invitation(
+    sql: Sql, duel: int, now: float, called_off: CalledOff | None = None
+) -> None:
+    await sql.run(
+        "UPDATE races SET invited_until = 0, called_off = ifnull(called_off, ?) WHERE id = ?",
+        (called_off, duel),
+    )
     await reckon_duel(sql, duel, now)
     await posts.changed(sql, RacePost(duel))
 
@@ -144,10 +168,14 @@ async def racers(sql: Sql, race: Race) -> list[Racer]:
 
 
 async def past_duels(sql: Sql, duel: Race, now: float) -> list[list[Racer]]:
-    """The racers of every closed duel between the same two, as far as this duel."""
-    duels = f"SELECT id FROM races WHERE {_DUELS} AND id <= :duel AND closes_at <= :now"
-    values = {"one": duel.host, "other": duel.opponent, "duel": duel.id, "now": now}
-    return list((await _racers(sql, f"race IN ({duels})", values | {"guild": duel.guild})).values())
+    """The racers of every duel between the same two that had closed when this one did."""
+    duels = (
+        f"SELECT id FROM races WHERE {_DUELS} AND (closes_at, id) <= (:closes_at, :duel)"
+        " AND (closes_at <= :now OR stage = 'announced')"
+    )
+    values: dict[str, object] = {"one": duel.host, "other": duel.opponent, "guild": duel.guild}
+    values |= {"duel": duel.id, "closes_at": duel.closes_at, "now": now}
+    return list((await _racers(sql, f"race IN ({duels})", values)).values())
 
 
 async def next_to_close(sql: Sql) -> Race | None:
@@ -245,4 +273,6 @@ def _race_in(row: Row) -> Race:
         solution=read_moves(row["solution"]),
     )
     rest = (row[name] for name in _TERMS)
-    return Race(row["id"], KINDS[row["kind"]], row["guild"], row["host"], deal, *rest)
+    race = Race(row["id"], KINDS[row["kind"]], row["guild"], row["host"], deal, *rest)
+    called_off = CalledOff(row["called_off"]) if row["called_off"] else None
+    return replace(race, called_off=called_off, is_final=row["stage"] == "announced")

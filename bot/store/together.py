@@ -61,4 +61,10 @@ async def leave_to_others(sql: Sql, player: int) -> None:
         values,
     )
     await sql.run(f"UPDATE games SET player = :nobody WHERE {started}", values)
-    await sql.run("UPDATE OR REPLACE movers SET player = :nobody WHERE player = :player", values)
+    await sql.run(
+        "INSERT INTO movers SELECT game, :nobody, moves, latest FROM movers WHERE player = :player"
+        " ON CONFLICT DO UPDATE"
+        " SET moves = moves + excluded.moves, latest = max(latest, excluded.latest)",
+        values,
+    )
+    await sql.run("DELETE FROM movers WHERE player = :player", values)

@@ -15,9 +15,13 @@ from bot.model.subjects import DaysPost, MovedTable, OwnTable, RacePost, SharedT
 from bot.screens.moves import PICK, STOCK
 from bot.ui.channels import locale_of
 from bot.ui.request import DiscordRequest
-from bot.usecases import languages, members, posts
+from bot.usecases import daily_post, languages, members, posts, races
 from bot.usecases.services import Services
 from engine.language import Language
+
+_TABLES = OwnTable, SharedTable, MovedTable
+_FOLLOWED = *_TABLES, RacePost, DaysPost
+"""The posts whose controls tell what they are about."""
 
 
 class Audience(NamedTuple):
@@ -42,7 +46,7 @@ async def language_of_post(services: Services, post: Post, guild: discord.Guild 
 
 async def _redraws_table(request: DiscordRequest, post: Post) -> bool:
     action = request.action
-    is_table = isinstance(post.subject, OwnTable | SharedTable | MovedTable)
+    is_table = isinstance(post.subject, _TABLES)
     if not (is_table and hasattr(action, "at") and post.state is PostState.LIVE):
         return False
     if isinstance(action, ResumeInPrivate | OpenTyping):
@@ -65,7 +69,8 @@ async def _pressed_post(request: DiscordRequest) -> Post | None:
         return None
     try:
         post = await posts.of_message(services, message, place)
-        if post is None and (subject := await _subject_of_control(request)):
+        is_followed = post and isinstance(post.subject, _FOLLOWED)
+        if not is_followed and (subject := await _subject_of_control(request)):
             return await posts.adopt(
                 services, message, subject, place, request.player, request.language
             )
@@ -75,12 +80,12 @@ async def _pressed_post(request: DiscordRequest) -> Post | None:
 
 
 async def _subject_of_control(request: DiscordRequest) -> Subject | None:
-    """What a message is about, as far as the control that was pressed on it tells."""
+    """What a message is about, if the control that was pressed tells and that is still kept."""
     match request.action:
         case Join(race) | CallOff(race) | OpenStandings(race):
-            return RacePost(race)
-        case PlayFromPost(daily_post) | PuzzleFromPost(daily_post):
-            return DaysPost(daily_post)
+            return RacePost(race) if await races.standings(request.services, race) else None
+        case PlayFromPost(number) | PuzzleFromPost(number):
+            return DaysPost(number) if await daily_post.is_kept(request.services, number) else None
     at = getattr(request.action, "at", None)
     saved = await posts.table_of(request.services, at.game) if at else None
     if saved and (saved.kind.anyone_moves or saved.seat.player == request.player.id):

@@ -54,6 +54,7 @@ class Spiderbot(discord.AutoShardedClient):
         self.upkeep = Upkeep(self, services, self.posts)
         services.jobs.add("finish erasing", partial(erasure.finish_all, services))
         services.jobs.add("pass a game's deadline", partial(payout.watch_deadlines, services))
+        services.jobs.add("unseal a duel", partial(payout.watch_invitations, services))
         self.tree: app_commands.CommandTree = app_commands.CommandTree(self)
         self.tree.error(self._on_command_error)
         for group in (*players.groups(self.responder), admin.group(self.responder)):

@@ -100,6 +100,10 @@ async def dismiss_trouble(services: Services, admin: Admin) -> None:
         await store.clear_trouble(sql, admin.guild)
 
 
+async def is_kept(services: Services, daily_post: int) -> bool:
+    return await store.load(services.database.read, daily_post) is not None
+
+
 async def to_check(services: Services, now: float) -> list[int]:
     """The servers, of any shard, whose post may be due."""
     return await store.to_check(services.database.read, now)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.model.boards import Entry
 from bot.model.saved_game import Mover, SavedGame
 from bot.runtime.workers import Busy
-from bot.store import entries, results, together
+from bot.store import entries, results, seals, together
 from bot.usecases import badges, daily_standings, races
 from bot.usecases.daily_standings import DailyStanding
 from bot.usecases.payout import points_for
@@ -33,6 +33,8 @@ class GameOver(NamedTuple):
     race: Standings | None
     yardstick: Yardstick | None
     movers: list[Mover]
+    is_sealed: bool
+    """It is an attempt at a duel that counts for nothing until the invitation has ended."""
 
     @property
     def entry_here(self) -> Entry | None:
@@ -42,6 +44,9 @@ class GameOver(NamedTuple):
 async def game_over(services: Services, saved: SavedGame, guild: int | None) -> GameOver:
     sql, day, race = services.database.read, saved.seat.day, saved.seat.race
     paid, parts = await results.points_of(sql, saved.id), points_for(saved)
+    is_sealed = await seals.is_sealed(sql, saved)
+    if is_sealed and parts:
+        paid = parts.total
     return GameOver(
         saved,
         guild,
@@ -54,6 +59,7 @@ async def game_over(services: Services, saved: SavedGame, guild: int | None) -> 
         await races.standings(services, race) if race else None,
         await _yardstick_for(services, saved) if saved.kind.one_attempt else None,
         await together.movers(sql, saved) if saved.kind.anyone_moves else [],
+        is_sealed,
     )
 
 

@@ -43,6 +43,7 @@ async def remember(sql: Sql, player: Player) -> None:
 async def standing_changed(sql: Sql, guild: int, player: int) -> None:
     """A server is to count a player's results differently, as when they leave or are barred."""
     await posts.name_changed(sql, player, guild)
+    await posts.may_return(sql, player, guild)
     await posts.day_changed(sql, guild)
     await champion_role.player_changed(sql, player, guild)
 
@@ -67,10 +68,14 @@ async def check_not_barred(sql: Sql, player: Player) -> None:
 
 
 async def unlist(sql: Sql, guild: int, player: int, now: float) -> None:
-    """The player has left the server or been barred, so their own posts and invitations go."""
+    """The player has left the server or been barred, so their own posts and invitations go.
+
+    A duel that they have joined stands, or leaving for a moment would withdraw a loss.
+    """
     await posts.withdraw(sql, await posts.owned_by(sql, player, guild))
     for duel in await races.invitations(sql, guild, player, now):
-        await races.end_invitation(sql, duel, now)
+        if not await races.has_joined(sql, duel, player):
+            await races.end_invitation(sql, duel, now)
 
 
 async def check(

@@ -14,6 +14,7 @@ from bot.store import (
     races,
     recent_games,
     results,
+    seals,
 )
 from bot.store.game_rows import NewRows
 from bot.store.sqlite.database import Sql
@@ -48,7 +49,7 @@ async def record(
     saved = await games.save(sql, played, rows)
     if saved.kind.counted:
         await _count(sql, played, before)
-    if game.outcome and not saved.kind.anyone_moves:
+    if game.outcome and not (saved.kind.anyone_moves or await seals.is_sealed(sql, saved)):
         await _settle(sql, calendar, saved)
     await _tell_others(sql, calendar, saved, before)
     return saved
@@ -69,6 +70,28 @@ async def watch_deadlines(services: Services) -> float | None:
     return due
 
 
+async def watch_invitations(services: Services) -> float | None:
+    """Count the sealed attempts at duels whose invitations have ended. Returns the next end.
+
+    Until then an attempt is in no result, record, badge or board, so nothing can tell how it went.
+    """
+    due = await seals.next_opening(services.database.read)
+    if due is None or due > services.clock():
+        return due
+    async with services.database.write() as sql:
+        now = services.clock()
+        for duel, game, is_lost in await seals.open_those_due(sql, now):
+            await races.end_invitation(sql, duel, now)
+            if saved := await games.load(sql, game or 0):
+                player, variant = saved.seat.player, saved.deal.variant.key
+                if is_lost:
+                    await player_records.end_wins_in_a_row(sql, player, variant)
+                if saved.game.outcome:
+                    await _settle(sql, services.calendar, saved)
+    services.jobs.wake()
+    return now
+
+
 async def _pass_deadlines(sql: Sql, now: float, player: int | None) -> None:
     for saved in await games.overdue(sql, now, player, DEADLINES_AT_ONCE):
         await games.make_late(sql, saved)
@@ -77,7 +100,7 @@ async def _pass_deadlines(sql: Sql, now: float, player: int | None) -> None:
 
 async def _count(sql: Sql, played: SavedGame, before: Game) -> None:
     game = played.game
-    if game.tally.moves and not before.tally.moves:
+    if game.tally.has_moved and not before.tally.has_moved:
         await player_records.count_played(sql, played.seat.player, played.deal.variant.key)
     if game.tally.helped or game.outcome is Outcome.RESIGNED:
         await _give_up_points(sql, played, before)
@@ -85,7 +108,11 @@ async def _count(sql: Sql, played: SavedGame, before: Game) -> None:
 
 async def _give_up_points(sql: Sql, saved: SavedGame, before: Game) -> None:
     """A game for points that has a move, and ends any way but in a win, ends the wins in a row."""
-    if before.tally.moves and not saved.practice:
+    if saved.practice or not before.tally.has_moved:
+        return
+    if await seals.is_sealed(sql, saved):
+        await seals.note_lost(sql, saved)
+    else:
         await player_records.end_wins_in_a_row(sql, saved.seat.player, saved.deal.variant.key)
 
 
@@ -101,7 +128,7 @@ async def _settle(sql: Sql, calendar: Calendar, saved: SavedGame) -> None:
         guilds = await _servers_of(sql, saved)
         for guild in guilds:
             await entries.enter(sql, saved, guild)
-        # A race has a post of its own, where a duel's result may still be sealed.
+        # A race has a post of its own.
         if card.points and not seat.race:
             await news.note_win(sql, calendar, saved, guilds, before, earned)
 

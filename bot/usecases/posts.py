@@ -147,16 +147,14 @@ async def adopt(
     presser: Player,
     language: Language,
 ) -> Post | None:
-    """Keep a pressed message up to date that has no post: an old one, or a second copy."""
+    """Keep a pressed message up to date from now on: an old one, or a second copy."""
     async with services.database.write() as sql:
-        if await store.of_message(sql, message) is None:
-            now = services.clock()
-            owner = presser.id if isinstance(subject, OwnTable) else None
-            post = await store.add(sql, subject, place, now, owner, language.code)
-            await store.set_message(sql, post, message)
-            await outbox.set_wait(sql, post, now, OWN_ANSWER)
-            if isinstance(subject, OwnTable | SharedTable):
-                await store.set_table(sql, post, subject, subject.game)
+        now, owner = services.clock(), presser.id if isinstance(subject, OwnTable) else None
+        post = await store.add(sql, subject, place, now, owner, language.code)
+        await store.set_message(sql, post, message)
+        await outbox.set_wait(sql, post, now, OWN_ANSWER)
+        if isinstance(subject, OwnTable | SharedTable):
+            await store.set_table(sql, post, subject, subject.game)
         return await store.of_message(sql, message)
 
 

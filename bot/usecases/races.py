@@ -6,9 +6,9 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from bot.model.days import Calendar
-from bot.model.kinds import CHALLENGE, PLAYED_ON, RACE
+from bot.model.kinds import CHALLENGE, DUEL, PLAYED_ON, RACE
 from bot.model.posts import Place
-from bot.model.races import INVITATION, MOST_MINUTES, Race, Racer, leaders, ranked
+from bot.model.races import INVITATION, MOST_MINUTES, CalledOff, Race, Racer, leaders, ranked
 from bot.model.refusal import Refusal
 from bot.model.saved_game import Deal, SavedGame, Seat
 from bot.model.subjects import RacePost, RaceWinner
@@ -63,7 +63,7 @@ async def start(
     invited_until = closes_at if opponent else None
     race = Race(
         0,
-        RACE,
+        DUEL if opponent else RACE,
         host.guild,
         host.id,
         deal,
@@ -102,7 +102,10 @@ async def rematch(services: Services, player: Player, place: Place, race: int) -
 
 
 async def challenge(services: Services, player: Player, place: Place, game: int) -> Race:
-    """The challenge on a finished game's cards. Each server gets one."""
+    """The challenge on a finished game's cards. Each server gets one.
+
+    The game is ranked in it only if it was the player's first attempt at those cards.
+    """
     saved = await load_own(services, player.id, game)
     if not saved.game.outcome:
         raise Refusal(Phrase("That game is not over yet."))
@@ -112,23 +115,27 @@ async def challenge(services: Services, player: Player, place: Place, game: int)
     async with services.database.write() as sql:
         await posts.check_may_post(sql, player, place, services.clock())
         await posts.check_may_show_cards(services, player.guild, game)
-        if race := await store.made_from(sql, game, player.guild):
-            return race
         await members.remember(sql, player)
-        race = Race(0, CHALLENGE, player.guild, player.id, _passed_on(saved))
-        race = replace(race, id=await store.add(sql, race, game))
-        await store.enter(sql, race.id, saved, progress)
+        race = await store.challenge_on(sql, saved, player.guild)
+        if race is None:
+            race = Race(0, CHALLENGE, player.guild, player.id, _passed_on(saved))
+            race = replace(race, id=await store.add(sql, race, game))
+        has_joined = await store.has_joined(sql, race.id, player.id)
+        if not has_joined and await store.is_first_attempt(sql, saved):
+            await store.enter(sql, race.id, saved, progress)
     return race
 
 
 async def join(services: Services, player: Player, race_id: int) -> SavedGame:
     """The player's attempt, which is dealt if they have not had one.
 
-    Once their attempt at a challenge is over, they get its cards again as a practice game.
+    Someone who has had a challenge's cards before, there or anywhere, gets them as a practice game.
     """
     async with services.database.write() as sql:
         race, now = await _load(sql, race_id), services.clock()
         if not await store.has_joined(sql, race.id, player.id):
+            if race.kind is CHALLENGE and await games.has_seen(sql, player.id, race.deal):
+                return await _try_again(sql, services.calendar, player, race, now)
             return await _enter(sql, services.calendar, player, race, now)
         saved = await store.attempt(sql, race.id, player.id)
         if saved and not saved.game.outcome:
@@ -141,7 +148,7 @@ async def join(services: Services, player: Player, race_id: int) -> SavedGame:
 
 
 async def call_off(services: Services, player: Player, duel: int, *, as_host: bool) -> None:
-    """The host withdraws a duel's invitation, or the opponent declines it."""
+    """The host withdraws a duel's invitation, or the opponent declines it, before joining."""
     async with services.database.write() as sql:
         race, now = await _load(sql, duel), services.clock()
         if as_host and player.id != race.host:
@@ -150,9 +157,18 @@ async def call_off(services: Services, player: Player, duel: int, *, as_host: bo
             raise Refusal(Phrase("Only the player who was asked to this duel can decline it."))
         if not race.can_be_joined(now):
             raise Refusal(Phrase("That invitation is over already."))
-        if not as_host and await store.has_joined(sql, duel, player.id):
-            raise Refusal(Phrase("You have joined this duel. To end it, resign your game."))
-        await store.end_invitation(sql, duel, now)
+        if await store.has_joined(sql, duel, player.id):
+            raise Refusal(Phrase("You have joined this duel, so you can no longer call it off."))
+        how = CalledOff.WITHDRAWN if as_host else CalledOff.DECLINED
+        await store.end_invitation(sql, duel, now, how)
+
+
+async def called_off(services: Services, saved: SavedGame) -> CalledOff | None:
+    """How the other player ended the invitation to a game's duel, if they did."""
+    if not (saved.kind.by_invitation and saved.seat.race):
+        return None
+    duel = await store.load(services.database.read, saved.seat.race)
+    return duel.called_off if duel else None
 
 
 async def _still_waiting(sql: Sql, race: Race, now: float) -> Race | None:
@@ -199,8 +215,9 @@ async def _enter(sql: Sql, calendar: Calendar, player: Player, race: Race, now: 
     seat = Seat(player.id, player.guild, race.kind, race=race.id, closes_at=race.deadline(now))
     saved = await take_seat(sql, calendar, player, seat, race.deal, now)
     await recent_games.drop_those_left(sql, saved)
-    await store.enter(sql, race.id, saved)
-    if race.opponent and await store.has_joined(sql, race.id, race.rival_of(player.id)):
+    is_second = race.is_duel and await store.has_joined(sql, race.id, race.rival_of(player.id))
+    await store.enter(sql, race.id, saved, is_sealed=race.is_duel and not is_second)
+    if is_second:
         await store.end_invitation(sql, race.id, now)
     await store.reckon_duel(sql, race.id, now)
     if player.id == race.opponent:

@@ -1,7 +1,7 @@
 """Reading and changing a player's settings."""
 
 from bot.model.settings import Settings
-from bot.store import players, posts, reminders
+from bot.store import players, reminders
 from bot.store.members import servers_of
 from bot.usecases import members
 from bot.usecases.services import Player, Services
@@ -19,7 +19,5 @@ async def change(services: Services, player: Player, name: str, on: bool) -> Set
         if name == "named_in_post":
             for guild in await servers_of(sql, player.id):
                 await members.standing_changed(sql, guild, player.id)
-                if on:
-                    await posts.server_changed(sql, guild, services.clock())
         await reminders.clear_refusal(sql, player.id)
     return chosen

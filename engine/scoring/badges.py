@@ -42,7 +42,9 @@ class Badge(NamedTuple):
         return self.measure(career) >= self.goal
 
     def progress(self, career: Career) -> int:
-        return self.goal if self.is_reached(career) else (self.current or self.measure)(career)
+        if self.is_reached(career):
+            return self.goal
+        return min((self.current or self.measure)(career), self.goal - 1)
 
 
 def _total(figure: Callable[[Record], int]) -> Measure:

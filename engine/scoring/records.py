@@ -30,7 +30,11 @@ class Record(NamedTuple):
     fewest_undos: int | None = None
     best_points: int | None = None
 
-    def after_win(self, card: Scorecard) -> "Record":
+    def after_win(self, card: Scorecard, *, has_undecided: bool) -> "Record":
+        """While another game with a deadline is undecided, wins in a row set no record.
+
+        Otherwise a player could put off their losses until they had one.
+        """
         if not card.points:
             return self._replace(won=self.won + 1)
         return self._replace(
@@ -38,7 +42,7 @@ class Record(NamedTuple):
             paid_wins=self.paid_wins + 1,
             clean_wins=self.clean_wins + 1,
             in_a_row=self.in_a_row + 1,
-            most_in_a_row=max(self.most_in_a_row, self.in_a_row + 1),
+            most_in_a_row=max(self.most_in_a_row, 0 if has_undecided else self.in_a_row + 1),
             best_seconds=_least(self.best_seconds, card.seconds),
             fewest_moves=_least(self.fewest_moves, card.moves),
             fewest_undos=_least(self.fewest_undos, card.undos),

@@ -14,4 +14,6 @@ from bot.usecases.services import Services
 @draws(MonthsHonours)
 async def draw_honours(services: Services, subject: MonthsHonours, post: Post) -> Screen | None:
     found = await honours.of_month(services, subject.guild, subject.month)
-    return await asyncio.to_thread(honours_post, found) if found.earned or post.message else None
+    return (
+        await asyncio.to_thread(honours_post, found) if found.earned or post.may_be_there else None
+    )

@@ -42,7 +42,7 @@ async def draw_winner(services: Services, subject: RaceWinner, post: Post) -> Sc
         return None
     # Where nobody was beaten, the race's own post says enough.
     has_winner = len(standings.field) > 1 and leaders(standings.field)
-    return winner_post(standings) if has_winner or post.message else None
+    return winner_post(standings) if has_winner or post.may_be_there else None
 
 
 async def race_command(
@@ -74,7 +74,8 @@ async def rematch(request: DiscordRequest, action: Rematch) -> Reply:
 @handles(Join)
 async def join(request: DiscordRequest, action: Join) -> Reply:
     saved = await races.join(request.services, request.player, action.race)
-    return Private(await show(request, saved))
+    unranked = say("You have had these cards before, so this game is not ranked.")
+    return Private(await show(request, saved, "" if saved.seat.race else unranked))
 
 
 @handles(CallOff)

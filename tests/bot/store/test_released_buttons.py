@@ -98,7 +98,7 @@ ON_POSTS = [
     (ANN, "standings:1", "", "🥇 **Bob** · 1:25 · 112 moves"),
     (BOB, "standings:2", "", "🥇 **Ann** · 1:24 · 126 moves"),
     (BOB, "rematch:2", "", "still open"),
-    (BOB, "accept:2", "", "Race: Klondike"),
+    (BOB, "accept:2", "", "Duel: Klondike"),
     (ANN, "accept:3", "", "Race: FreeCell"),
     (CY, "accept:1", "", "barred"),
     (CY, "tap:6:2:draw", "", "barred"),

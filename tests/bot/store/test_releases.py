@@ -145,19 +145,25 @@ def test_every_topic_of_a_released_post_becomes_a_kind(tmp_path, topic, key, sub
     assert upgraded_posts(tmp_path / "old.db", insert) == [(subject, is_own, "live")]
 
 
-def test_a_retired_daily_post_can_be_drawn_again_and_any_other_can_still_be_deleted(tmp_path):
-    day, two_am = 86_400, datetime(2026, 1, 5, 2, 0, 1, tzinfo=UTC).timestamp()
-    times = [two_am, two_am + 4000, two_am + 50 * day + 4000, two_am + 60 * day]
-    inserts = "".join(
-        "INSERT INTO posts (topic, key, channel, guild, reachable, message, posted_at)"
-        f" SELECT 'old', {n}, channel, id, 1, {n}, {at} FROM servers WHERE channel;"
-        for n, at in enumerate(times, 1)
-    )
-    posts = upgraded_posts(tmp_path / "old.db", inserts)
-    assert [(subject.kind, is_own) for subject, is_own, _ in posts[:3]] == [
-        ("daily-post", False),
-        ("stats", True),
-        ("daily-post", False),
+def test_retired_daily_posts_and_honours_are_told_from_other_posts_by_their_times(tmp_path):
+    day, two_am = 86_400, datetime(2026, 2, 1, 2, 0, 1, tzinfo=UTC).timestamp()
+    posted_and_edited = [
+        (two_am, two_am + day),
+        (two_am + 1, two_am + 6),
+        (two_am + 4000, two_am + 2 * day),
+        (two_am + 50 * day + 4000, two_am + 51 * day),
     ]
-    days = run(tmp_path / "old.db", "SELECT day FROM daily_posts WHERE id IN (-1, -3) ORDER BY day")
-    assert days == [("2026-01-05",), ("2026-02-24",)]
+    inserts = "".join(
+        "INSERT INTO posts (topic, key, channel, guild, reachable, message, posted_at, edit_after)"
+        f" SELECT 'old', {n}, channel, id, 1, {n}, {posted}, {edited} FROM servers WHERE channel;"
+        for n, (posted, edited) in enumerate(posted_and_edited, 1)
+    )
+    recent = f"UPDATE daily_posts SET made_at = {two_am + 60 * day}"
+    busy = [subject for subject, *_ in upgraded_posts(tmp_path / "busy.db", inserts + recent)]
+    assert [each.kind for each in busy] == ["daily-post", "honours", "stats", "daily-post"]
+    assert busy[1].month == NEW_YEAR
+    days = run(tmp_path / "busy.db", "SELECT day FROM daily_posts WHERE id < 0 ORDER BY day")
+    assert days == [("2026-02-01",), ("2026-03-23",)]
+    inserts += "DELETE FROM daily_posts"
+    quiet = [subject.kind for subject, *_ in upgraded_posts(tmp_path / "quiet.db", inserts)]
+    assert quiet == ["daily-post", "honours", "stats", "stats"]

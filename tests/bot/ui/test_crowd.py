@@ -1,14 +1,21 @@
 """A crowd that presses any button on any old message, as days pass."""
 
+import json
 from collections import Counter, defaultdict
 from datetime import date
 
 from bot.model.boards import BEST_A_DAY, Period
 from tests.support.crowd import WAITS, Crowd
 from tests.support.daily_posts import announce
-from tests.support.endings import HOUR
+from tests.support.endings import DAY, HOUR
 
 STEPS = 250
+ZONES = ("UTC", "America/Sao_Paulo", "Pacific/Honolulu", "Pacific/Auckland")
+OF_CLOSED_DAYS = """
+    SELECT id, day, points FROM games
+    LEFT JOIN (SELECT game, points FROM results WHERE points) ON game = id
+    WHERE day IN (SELECT value FROM json_each(?))
+"""
 
 # What a member owns, by the columns that tell its rows apart.
 OWNED = {
@@ -41,22 +48,38 @@ def recount(world):
     return totals
 
 
+async def upset_the_time(world, luck):
+    if luck.random() < 0.5:
+        world.set_clock(-luck.choice([HOUR, 3 * HOUR, 26 * HOUR]))
+    else:
+        await world.restart(zone=luck.choice(ZONES))
+
+
 async def test_the_boards_equal_a_recount_and_nobody_costs_another_any_data(world):
     crowd = Crowd(world, seed=1)
+    await world.wait(5 * DAY)
     await announce(crowd.admin, channel=world.channel)
+    crowd.admin.screen = None  # It would turn the post off, or ask for a second one.
     most_wins = 0
     for _ in range(STEPS):
-        if crowd.luck.random() < 0.06:
+        if crowd.luck.random() < 0.1:
             await world.wait(crowd.luck.choice(WAITS))
+        if crowd.luck.random() < 0.04:
+            await upset_the_time(world, crowd.luck)
+        closed = json.dumps([day for (day,) in world.sql("SELECT day FROM days WHERE is_closed")])
+        of_closed_days = set(world.sql(OF_CLOSED_DAYS, closed))
         person = crowd.luck.choice([*crowd.people * 2, crowd.admin])
         before = of_others(world, person)
         await crowd.step(person)
         assert before <= of_others(world, person)
+        assert set(world.sql(OF_CLOSED_DAYS, closed)) <= of_closed_days
         totals = world.sql("SELECT player, board, span, points FROM totals WHERE points")
         assert {row[:3]: row[3] for row in totals} == recount(world)
         most_wins = max(most_wins, len(world.sql("SELECT 1 FROM entries")))
     await world.wait(HOUR)
     assert world.sql("SELECT kind FROM posts WHERE shown < version") == []
+    twice = "SELECT day FROM daily_posts GROUP BY day HAVING count(*) > 1"
+    assert (world.sql(twice), len(json.loads(closed)) > 5) == ([], True)
     helped_wins = "SELECT 1 FROM results WHERE helped AND points"
     assert world.sql(helped_wins) == []
     assert most_wins > 2

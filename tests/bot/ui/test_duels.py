@@ -102,12 +102,16 @@ async def test_only_its_own_player_calls_a_duel_off(world, ann, bob, duel, label
     assert "over already" in (await right.press(label, on=duel)).text
     assert "closed" in (await bob.press("Join", on=duel)).text
     await world.wait(EDITED)
-    assert "did not take place" in duel.text
+    assert ("was declined" if label == "Decline" else "was withdrawn") in duel.text
 
 
 async def test_a_host_who_is_playing_keeps_their_time_when_it_is_declined(world, ann, bob, duel):
     await ann.press("Join", on=duel)
+    table = ann.screen
     await bob.press("Decline", on=duel)
+    await world.wait(EDITED)
+    assert ("was declined" in duel.text, "Join" in duel.enabled) == (True, False)
+    assert "was declined. You can still finish" in (await ann.press("Hint", on=table)).text
     assert "points**" in (await finish(ann, "freecell")).text
     assert "Final standings" in ann.screen.text
 
@@ -161,9 +165,10 @@ async def test_the_second_join_ends_the_invitation_even_if_a_win_is_voided(world
     mod = world.person("Mod", admin=True)
     await ann.press("Join", on=duel)
     await finish(ann, "freecell")
+    await bob.press("Join", on=duel)
+    await world.wait(EDITED)
     await mod.slash("solitaire-admin results", player=ann.user)
     await mod.press("Void")
-    await bob.press("Join", on=duel)
     await world.wait(EDITED)
     assert duel.labels == ["Join", "Standings", "Home"]
     assert "once both players have joined" not in duel.text

@@ -156,3 +156,55 @@ async def test_a_post_that_was_only_the_players_own_is_deleted(world, ann, comma
     await erase(ann)
     await world.wait(MINUTE)
     assert public_posts(world) == []
+
+
+async def test_a_name_comes_back_to_posts_of_any_age(world, bob, history):
+    with_bob, mod = naming(world, "Bob"), world.person("Mod", admin=True)
+    for _ in range(2):
+        await hide(bob)
+        await world.wait(MINUTE)
+    assert naming(world, "Bob") == with_bob
+    for verb in ("bar", "readmit"):
+        await mod.slash(f"solitaire-admin {verb}", player=bob.user)
+        await world.wait(MINUTE)
+    assert len(naming(world, "Bob")) == len(with_bob) - 1
+
+
+async def test_a_member_who_comes_back_has_their_place_in_a_race_again(world, ann, bob):
+    race = await ann.slash("klondike race")
+    for person in (bob, ann):
+        await person.press("Join", on=race)
+        await finish(person, "klondike", entered=1 if person is bob else 99)
+    await world.wait(HOUR)
+    world.guilds[world.channel.id].remove_member(bob.user)
+    await ann.press("Standings", on=race)
+    await world.wait(MINUTE)
+    assert "Bob" not in race.text
+    await world.person("Bob", user=bob.user).slash("spider new")
+    await world.wait(MINUTE)
+    assert "**Bob** wins" in race.text
+
+
+async def test_the_moves_of_two_erased_players_are_credited_together(world, ann, bob, cy):
+    table = await cy.slash("spider together")
+    for person in (ann, bob, bob, cy):
+        await person.press("Deal", on=table)
+    await cy.press_all("Menu", "Resign", "Resign")
+    for person in (ann, bob):
+        await erase(person)
+    await world.wait(MINUTE)
+    assert "**Someone** (3 moves) and **Cy** (1 move)" in table.text
+
+
+@pytest.mark.parametrize("command", ["spider race", "spider together"])
+async def test_a_post_whose_subject_was_forgotten_is_followed_again_when_pressed(
+    world, ann, bob, command
+):
+    post = await ann.slash(command)
+    world.sql(
+        "UPDATE posts SET kind = 'stats', key = ?, is_own = 1", '{"solitaire":"spider","digest":""}'
+    )
+    await bob.press("Join" if "race" in command else "Deal", on=post)
+    await erase(ann)
+    await world.wait(MINUTE)
+    assert naming(world, "Bob") == [post.id]

@@ -179,3 +179,15 @@ def test_a_kind_of_post_that_is_incomplete_stops_the_start(monkeypatch):
 
     with pytest.raises(TypeError, match="No function draws Undrawn"):
         drawers.check_all_drawn()
+
+
+async def test_a_winners_post_that_may_have_arrived_is_rewritten_after_an_erasure(world, ann, bob):
+    race = await ann.slash("klondike race", minutes=1)
+    for person in (ann, bob):
+        await person.press("Join", on=race)
+        await finish(person, "klondike", entered=1 if person is bob else 50)
+    world.env.inject_error("POST", POSTS, status=503, times=1)
+    await world.wait(MINUTE + 2)
+    await erase(bob)
+    await world.wait(MINUTE)
+    assert attempts(world) == 2

@@ -17,7 +17,7 @@ async def no_help(person, game):
 
 
 async def fourth_hint(person, game):
-    person.world.sql("UPDATE games SET hints = 3 WHERE id = ?", game)
+    person.world.sql("UPDATE games SET hints = 3, moves = moves + 3 WHERE id = ?", game)
     await person.press("Hint")
 
 
@@ -71,7 +71,7 @@ def endings_of(key):
 HELPS = [no_help, fourth_hint, rescue, deal_number, coach]
 CASES = [
     pytest.param(key, helping, ending, id=f"{key}-{helping.__name__}-{ending.__name__}")
-    for key in [*KINDS, "duel"]
+    for key in KINDS
     for helping, ending in product(HELPS, endings_of(key))
     # Once help has been taken, the two ways of passing a deadline are alike.
     if helping in (no_help, rescue) or ending not in (win_too_late, leave)
@@ -102,6 +102,8 @@ async def test_what_counts(world, ann, key, helping, ending):
     assert was_asked == (helped and (kind.earns_points or kind.one_attempt))
 
     await ending(ann, game)
+    if kind.by_invitation:
+        await world.wait(DAY)
     won, for_points = ending in (win, win_too_late), kind.earns_points and not helped
     is_paid = for_points and ending is win
     points = world.sql("SELECT points FROM results WHERE game = ? AND points > 0", game)

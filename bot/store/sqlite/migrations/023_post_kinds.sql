@@ -22,15 +22,23 @@ CREATE TABLE new_posts (
     CHECK (state IN ('pending', 'live', 'withdrawn', 'gone'))
 ) STRICT;
 
--- A post of the topic 'old' has lost its subject. It is known for a daily post if it was retired
--- sooner than any other kind is, or if it came on the hour in the daily post's channel. The honours
--- come on the hour too, on the first of the month. The negative id keeps it before all later posts.
+-- A post of the topic 'old' has lost its subject. In the daily post's channel, its times can tell.
+-- The honours came at 02:00 UTC on the first of a month, and most were never edited.
+UPDATE posts SET topic = 'honours', key = date(posted_at, 'unixepoch', '-1 month') || ' ' || guild
+WHERE topic = 'old' AND channel = (SELECT channel FROM servers WHERE id = guild)
+    AND strftime('%d %H:%M', posted_at, 'unixepoch') = '01 02:00'
+    AND edit_after < posted_at + 20 * 3600;
+-- A daily post came on the hour and was edited the next day, or else it was retired sooner than any
+-- other kind is. Its negative id keeps it before all later ones.
 INSERT INTO daily_posts (id, guild, channel, made_at, newest_until, day)
-SELECT -id, guild, channel, posted_at, posted_at + 86400, date(posted_at, 'unixepoch') FROM posts
-WHERE topic = 'old' AND guild NOT NULL AND (
-    max(posted_at, edit_after) > (SELECT max(posted_at) FROM posts) - 29 * 86400
-    OR channel = (SELECT channel FROM servers WHERE id = guild)
-        AND posted_at % 900 < 20 AND strftime('%d', posted_at, 'unixepoch') != '01'
+SELECT -id, guild, channel, posted_at, posted_at + 86400, date(posted_at, 'unixepoch')
+FROM posts AS old
+WHERE topic = 'old' AND channel = (SELECT channel FROM servers WHERE id = guild) AND (
+    edit_after > (SELECT max(made_at) FROM daily_posts) - 22 * 86400
+    OR posted_at % 900 < 20 AND edit_after > posted_at + 20 * 3600 AND NOT EXISTS (
+        SELECT 1 FROM posts AS twin WHERE twin.topic = 'old' AND twin.id != old.id
+            AND twin.guild = old.guild AND abs(twin.posted_at - old.posted_at) < 60
+    )
 );
 UPDATE posts SET topic = 'daily-post', key = -id WHERE -id IN (SELECT id FROM daily_posts);
 
@@ -93,8 +101,10 @@ CREATE INDEX posts_of_player ON posts (player, channel, posted_at) WHERE player 
 CREATE INDEX posts_of_guild ON posts (guild, posted_at) WHERE guild IS NOT NULL;
 CREATE INDEX posts_behind ON posts (id) WHERE shown < version;
 
+-- The post named them until they were barred, left or hid their name, and may do so again.
+ALTER TABLE named ADD COLUMN is_left_out INTEGER NOT NULL DEFAULT 0;
 DELETE FROM named WHERE post NOT IN (SELECT id FROM posts);
-INSERT OR IGNORE INTO named
+INSERT OR IGNORE INTO named (post, player)
 SELECT id, player FROM posts WHERE player NOT NULL AND (is_own OR kind = 'board');
 
 -- A player's own post that was still to be taken down is deleted. Any other is never drawn again.
