@@ -12,6 +12,7 @@ from bot.model.subjects import Subject
 from bot.store.posts import post_in
 from bot.store.sqlite.database import Sql
 
+MOST_CONSIDERED = 200
 BACKLOG_AGE = 2 * 86_400
 """Seconds. An older post gives way, since one rename can put a year of daily posts behind."""
 
@@ -19,7 +20,7 @@ _WAITING = f"shown < version AND (guild NOT NULL OR channel = {IN_A_DM})"
 
 
 async def waiting(
-    sql: Sql, now: float, shards: Shards, with_token: Collection[int], most: int
+    sql: Sql, now: float, shards: Shards, with_token: Collection[int], busy: Collection[int]
 ) -> list[tuple[float, Post]]:
     """The posts to work on next, each with the time at which it is due.
 
@@ -31,18 +32,19 @@ async def waiting(
             SELECT *, id IN (SELECT value FROM json_each(:with_token)) AS has_token, max(
                 iif(:now + wait <= waiting_since, 0, waiting_since + wait),
                 iif(posted_at < :now - {BACKLOG_AGE}, :now, 0)
-            ) AS due_at FROM posts WHERE shown < version
+            ) AS due_at FROM posts
+            WHERE shown < version AND id NOT IN (SELECT value FROM json_each(:busy))
         )
         SELECT * FROM (
             SELECT *, min(due_at) FROM behind WHERE {_WAITING} AND NOT has_token AND (
                 message NOT NULL OR guild IS NULL
                 OR (guild >> 22) % :shards IN (SELECT value FROM json_each(:held))
             ) GROUP BY iif(message IS NULL AND channel != {IN_A_DM}, 'new', channel)
-            ORDER BY due_at LIMIT :most
+            ORDER BY due_at LIMIT {MOST_CONSIDERED}
         )
         UNION ALL SELECT *, due_at FROM behind WHERE has_token ORDER BY due_at
         """,
-        {"now": now, "most": most, "with_token": json.dumps(list(with_token))}
+        {"now": now, "busy": json.dumps(list(busy)), "with_token": json.dumps(list(with_token))}
         | {"shards": shards.total, "held": json.dumps(shards.held)},
     )
     return [(row["due_at"], post_in(row)) for row in rows]
@@ -64,16 +66,6 @@ async def reserve(sql: Sql, post: Post, now: float, seconds: float) -> Post | No
     return post_in(row) if row else None
 
 
-async def renew(sql: Sql, post: Post, now: float, reserved_for: float) -> None:
-    query = "UPDATE posts SET waiting_since = ? WHERE id = ? AND wait = ?"
-    await sql.run(query, (now, post.id, reserved_for))
-
-
-async def set_wait(sql: Sql, post: Post, now: float, seconds: float) -> None:
-    query = "UPDATE posts SET waiting_since = ?, wait = ? WHERE id = ?"
-    await sql.run(query, (now, seconds, post.id))
-
-
 async def changed_by_a_turn(sql: Sql, table: Subject, now: float, seconds: float) -> None:
     """As `posts.changed`, but the edit waits, since the answer to a press may make it needless."""
     await sql.run(
@@ -85,23 +77,29 @@ async def changed_by_a_turn(sql: Sql, table: Subject, now: float, seconds: float
     )
 
 
-async def shown(sql: Sql, post: Post, version: int) -> None:
+async def shown(sql: Sql, post: Post, version: int, now: float, wait: float) -> None:
     await sql.run(
-        "UPDATE posts SET shown = min(?, version), tries = 0, refused = 0, first_try_at = NULL"
-        " WHERE id = ?",
-        (version, post.id),
+        "UPDATE posts SET shown = min(?, version), waiting_since = ?, wait = ?,"
+        " tries = 0, refused = 0, first_try_at = NULL WHERE id = ?",
+        (version, now, wait, post.id),
     )
 
 
-async def set_refused(sql: Sql, post: Post, refused: bool, now: float) -> None:
-    """Its trouble is of another sort now, so its tries are counted afresh."""
-    query = "UPDATE posts SET refused = ?, tries = 1, first_try_at = ? WHERE id = ?"
-    await sql.run(query, (refused, now, post.id))
+async def failed(sql: Sql, post: Post, now: float, wait: float) -> None:
+    """Save the post's `tries` and `refused`. A count that begins afresh is not yet overdue."""
+    await sql.run(
+        "UPDATE posts SET waiting_since = :now, wait = :wait, tries = :tries, refused = :refused,"
+        " first_try_at = iif(:tries = 1, :now, first_try_at) WHERE id = :id",
+        {"now": now, "wait": wait, "tries": post.tries, "refused": post.refused, "id": post.id},
+    )
 
 
-async def hurry_refused(sql: Sql, posts: Collection[Post], reserved_for: float) -> None:
-    query = "UPDATE posts SET wait = 0 WHERE id = ? AND refused AND wait != ?"
-    await sql.run_many(query, [(post.id, reserved_for) for post in posts])
+async def hurry_refused(sql: Sql, guild: int, channel: int | None) -> None:
+    await sql.run(
+        "UPDATE posts SET wait = 0"
+        " WHERE shown < version AND refused AND guild = ? AND channel = ifnull(?, channel)",
+        (guild, channel),
+    )
 
 
 async def set_gone(sql: Sql, post: Post) -> None:

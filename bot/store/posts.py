@@ -87,11 +87,6 @@ async def set_message(sql: Sql, post: Post, message: int) -> None:
     )
 
 
-async def set_guild(sql: Sql, post: Post, guild: int) -> None:
-    await servers.know(sql, guild)
-    await sql.run("UPDATE posts SET guild = ? WHERE id = ?", (guild, post.id))
-
-
 async def set_table(sql: Sql, post: Post, table: Subject, game: int) -> None:
     """Make this the one post in its channel that follows a game."""
     await sql.run(

@@ -1,5 +1,6 @@
 """Who is to see the answer to an interaction, and so in which language it is drawn."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 import discord
@@ -67,15 +68,13 @@ async def _pressed_post(request: DiscordRequest) -> Post | None:
     services, message, place = request.services, request.public_message, request.place
     if message is None:
         return None
-    try:
-        post = await posts.of_message(services, message, place)
-        is_followed = post and isinstance(post.subject, _FOLLOWED)
-        if not is_followed and (subject := await _subject_of_control(request)):
-            return await posts.adopt(
-                services, message, subject, place, request.player, request.language
-            )
-    except NotSaved:
-        return None
+    post = await posts.of_message(services, message)
+    # Its place differs if the bot has joined its server since.
+    is_followed = post and isinstance(post.subject, _FOLLOWED) and post.place == place
+    if not is_followed and (subject := await _subject_of_control(request)):
+        with suppress(NotSaved):
+            player, language = request.player, request.language
+            return await posts.adopt(services, message, subject, place, player, language)
     return post
 
 

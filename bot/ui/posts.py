@@ -86,10 +86,10 @@ async def hold_if_needed(
     """Where the bot cannot edit a post by itself, a press on it brings a token that can."""
     server = request.server
     can_see = server and VIEW_CHANNEL not in missing_permissions(server, request.channel)
-    needs_token = (pressed.refused or not can_see) and not live.holds(pressed)
+    needs_token = (pressed.refused or not can_see) and not live.holds(pressed.id)
     if needs_token and await acknowledge(interaction):
         live.hold(pressed, interaction)
-        await live.hurry([pressed])
+        await live.try_refused_again(request.player.guild or 0, request.channel)
 
 
 async def note_redrawn(

@@ -11,18 +11,16 @@ from bot.usecases.services import Services
 MINUTE, HOUR, DAY = 60, 3600, 86_400
 EDIT_GAP = 5
 """The fewest seconds between two edits of a post."""
-RESERVED_FOR = 15
-"""Seconds. A process renews this while it works, so a post falls due again if it is killed."""
+RESERVED_FOR = 30
+"""Seconds. Then another process may try too, in case this one was killed."""
 OVERDUE_AFTER = 10 * MINUTE
-MOST_CONSIDERED = 200
 
 
 async def waiting(
-    services: Services, shards: Shards, with_token: Collection[int] = ()
+    services: Services, shards: Shards, with_token: Collection[int] = (), busy: Collection[int] = ()
 ) -> list[tuple[float, Post]]:
     """The posts to work on next, each with the time at which it is due."""
-    now = services.clock()
-    return await store.waiting(services.database.read, now, shards, with_token, MOST_CONSIDERED)
+    return await store.waiting(services.database.read, services.clock(), shards, with_token, busy)
 
 
 async def overdue(services: Services, *, refused: bool) -> int:
@@ -39,11 +37,6 @@ async def reserve(services: Services, due: list[Post]) -> list[Post]:
     return [post for post in reserved if post]
 
 
-async def renew(services: Services, post: Post) -> None:
-    async with services.database.write() as sql:
-        await store.renew(sql, post, services.clock(), RESERVED_FOR)
-
-
 async def sent(services: Services, post: Post, message: int, names: Collection[int]) -> None:
     """Discord has made the post's message."""
     async with services.database.write() as sql:
@@ -55,8 +48,9 @@ async def sent(services: Services, post: Post, message: int, names: Collection[i
         if isinstance(post.subject, OwnTable | SharedTable):
             await posts.set_table(sql, post, post.subject, post.subject.game)
         # A repeat may be answered with the message of an earlier try, whatever that one says.
-        await store.shown(sql, post, post.version if post.tries == 1 else 0)
-        await store.set_wait(sql, post, services.clock(), EDIT_GAP)
+        await store.shown(
+            sql, post, post.version if post.tries == 1 else 0, services.clock(), EDIT_GAP
+        )
 
 
 async def edited(services: Services, post: Post, names: Collection[int] | None) -> None:
@@ -64,30 +58,26 @@ async def edited(services: Services, post: Post, names: Collection[int] | None) 
     async with services.database.write() as sql:
         if names is not None:
             await posts.set_names(sql, post, names)
-        await store.shown(sql, post, post.version)
-        await store.set_wait(sql, post, services.clock(), EDIT_GAP)
+        await store.shown(sql, post, post.version, services.clock(), EDIT_GAP)
 
 
 async def try_later(services: Services, post: Post, *, refused: bool = False) -> None:
     """Refusals are repeated more slowly, since Discord bans a host that earns too many."""
     first, longest = (MINUTE, DAY) if refused else (EDIT_GAP, HOUR)
-    tries, now = post.tries, services.clock()
+    if refused != post.refused:
+        post = post._replace(tries=1, refused=refused)
+    wait = min(first * 2 ** min(post.tries - 1, 16), longest)
     async with services.database.write() as sql:
-        if refused != post.refused:
-            await store.set_refused(sql, post, refused, now)
-            tries = 1
-        await store.set_wait(sql, post, now, min(first * 2 ** min(tries - 1, 16), longest))
+        await store.failed(sql, post, services.clock(), wait)
 
 
-async def refused_in(services: Services, guild: int, thread: int | None) -> list[Post]:
-    where = "shown < version AND refused AND guild = ? AND channel = ifnull(?, channel)"
-    return await posts.select(services.database.read, where, guild, thread)
-
-
-async def hurry(services: Services, refused: list[Post]) -> None:
-    """Try refused posts again at once, since what stood in their way may have gone."""
-    async with services.database.write() as sql:
-        await store.hurry_refused(sql, refused, RESERVED_FOR)
+async def hurry_refused(services: Services, guild: int, channel: int | None) -> None:
+    """Try a server's refused posts again at once, since what stood in their way may have gone."""
+    if await posts.select(
+        services.database.read, "shown < version AND refused AND guild = ?", guild
+    ):
+        async with services.database.write() as sql:
+            await store.hurry_refused(sql, guild, channel)
 
 
 async def give_up(services: Services, post: Post) -> None:

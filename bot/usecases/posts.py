@@ -129,14 +129,8 @@ async def newest(services: Services, subject: Subject, channel: int) -> Post | N
     return await store.find(services.database.read, subject, channel)
 
 
-async def of_message(services: Services, message: int, place: Place) -> Post | None:
-    """The post of a message that was pressed. The bot may have joined its server since."""
-    post = await store.of_message(services.database.read, message)
-    if post and place.guild and not post.place.guild:
-        async with services.database.write() as sql:
-            await store.set_guild(sql, post, place.guild)
-        return post._replace(place=place)
-    return post
+async def of_message(services: Services, message: int) -> Post | None:
+    return await store.of_message(services.database.read, message)
 
 
 async def adopt(
@@ -152,7 +146,7 @@ async def adopt(
         now, owner = services.clock(), presser.id if isinstance(subject, OwnTable) else None
         post = await store.add(sql, subject, place, now, owner, language.code)
         await store.set_message(sql, post, message)
-        await outbox.set_wait(sql, post, now, OWN_ANSWER)
+        await outbox.shown(sql, post, 0, now, OWN_ANSWER)
         if isinstance(subject, OwnTable | SharedTable):
             await store.set_table(sql, post, subject, subject.game)
         return await store.of_message(sql, message)
@@ -171,7 +165,8 @@ async def table_redrawn(
                 await store.set_table(sql, post, table_subject(saved), game)
             by_a_turn = True
         await store.set_names(sql, post, names)
-        await outbox.shown(sql, post, post.version + 1 if by_a_turn else post.version)
+        version = post.version + 1 if by_a_turn else post.version
+        await outbox.shown(sql, post, version, services.clock(), OWN_ANSWER)
 
 
 async def discard_old(services: Services) -> None:

@@ -49,10 +49,10 @@ class LivePosts:
         """By the id of their post. They are never stored."""
         self._free_at: dict[str, float] = {}
         self._last_round = 0.0
-        self._under_way: set[asyncio.Task[None]] = set()
+        self._under_way: dict[int, asyncio.Task[None]] = {}
 
-    def holds(self, post: Post) -> bool:
-        token = self._tokens.get(post.id)
+    def holds(self, post: int) -> bool:
+        token = self._tokens.get(post)
         return token is not None and self.services.clock() < token.held_since + TOKEN_SECONDS
 
     def hold(
@@ -68,21 +68,15 @@ class LivePosts:
             lambda view, files: edit(view=view, attachments=files), delete, self.services.clock()
         )
 
-    async def hurry(self, refused: list[Post]) -> None:
-        if refused:
-            with suppress(NotSaved):
-                await outbox.hurry(self.services, refused)
+    async def try_refused_again(self, guild: int, channel: int | None = None) -> None:
+        with suppress(NotSaved):
+            await outbox.hurry_refused(self.services, guild, channel)
             self.alarm.set()
 
-    async def try_refused_again(self, guild: int, thread: int | None = None) -> None:
-        """One thread has changed, or else a channel or a role."""
-        with suppress(NotSaved):
-            await self.hurry(await outbox.refused_in(self.services, guild, thread))
-
     async def stop(self) -> None:
-        for task in self._under_way:
+        for task in self._under_way.values():
             task.cancel()
-        await asyncio.gather(*self._under_way, return_exceptions=True)
+        await asyncio.gather(*self._under_way.values(), return_exceptions=True)
 
     async def _round(self) -> float | None:
         await self._client.wait_until_ready()
@@ -92,19 +86,14 @@ class LivePosts:
         if now < self._last_round + ROUND:
             return self._last_round + ROUND
         self._free_at = {limit: at for limit, at in self._free_at.items() if at > now}
-        self._tokens = {
-            post: token
-            for post, token in self._tokens.items()
-            if now < token.held_since + TOKEN_SECONDS
-        }
-        waiting = await outbox.waiting(self.services, shards_of(self._client), self._tokens)
+        self._tokens = {post: token for post, token in self._tokens.items() if self.holds(post)}
+        shards = shards_of(self._client)
+        waiting = await outbox.waiting(self.services, shards, self._tokens, self._under_way)
         due, following = self._choose(waiting, self.services.clock())
         if due:
             self._last_round = now
             for post in await outbox.reserve(self.services, due):
-                task = asyncio.create_task(self._work_on(post))
-                self._under_way.add(task)
-                task.add_done_callback(self._under_way.discard)
+                self._under_way[post.id] = asyncio.create_task(self._work_on(post))
         return following
 
     def _choose(self, waiting: list[tuple[float, Post]], now: float) -> tuple[list[Post], float]:
@@ -126,7 +115,6 @@ class LivePosts:
         return due, max(following, now + ROUND)
 
     async def _work_on(self, post: Post) -> None:
-        renewal = asyncio.create_task(self._keep_reserved(post))
         try:
             sender = Sender(self._client, self.services, post, self._tokens.get(post.id))
             if not await sender.attempt():
@@ -134,11 +122,5 @@ class LivePosts:
         except NotSaved as error:
             log.warning("Could not note how a post was sent: %s", error)
         finally:
-            renewal.cancel()
+            del self._under_way[post.id]
         self.alarm.set(ROUND)
-
-    async def _keep_reserved(self, post: Post) -> None:
-        while True:
-            await self.services.sleep(outbox.RESERVED_FOR / 3)
-            with suppress(NotSaved):
-                await outbox.renew(self.services, post)

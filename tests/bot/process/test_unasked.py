@@ -41,7 +41,7 @@ async def test_nothing_is_posted_or_sent_twice(discord):
         await twin.stop(signal.SIGKILL)
     discord.api.confirms_posts.set()
 
-    discord.skip(30)
+    discord.skip(40)
     bot = await discord.start()
     await until(lambda: query(bot, "SELECT count(*), count(message) FROM posts") == [(4, 4)])
     post = next(each for each in discord.api.posts if "Daily Puzzle ·" in text_of(each))

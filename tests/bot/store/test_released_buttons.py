@@ -192,7 +192,7 @@ async def test_the_posts_and_tables_of_the_second_release_still_work(
                 services,
                 presser,
                 value,
-                channel=1,
+                channel=world.channel.id if message == table else 1,
                 public_message=message if controls is ON_POSTS else None,
             )
             words = await words_of_answer(request, custom_id.format(at=f"8:{revision}"))

@@ -31,7 +31,7 @@ async def overdue(world):
 
 
 async def test_many_edits_in_one_channel_do_not_hold_up_another(world, post, bob, monkeypatch):
-    monkeypatch.setattr(outbox, "MOST_CONSIDERED", 3)
+    monkeypatch.setattr("bot.store.outbox.MOST_CONSIDERED", 3)
     for message in range(1, 31):
         world.sql(
             "INSERT INTO posts (kind, key, is_own, state, channel, guild, message, posted_at)"
