@@ -17,7 +17,7 @@ class Result(StrEnum):
 class Answer(NamedTuple):
     result: Result
     moves: Moves = ()
-    """For a win, every move written out, as played with auto-move off."""
+    """For a win, every move written out, auto-move's among them. It holds with that on or off."""
 
 
 class Budget(NamedTuple):

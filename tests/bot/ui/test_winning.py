@@ -1,6 +1,7 @@
 import pytest
 
 from engine.games.catalog import VARIANTS
+from engine.notation import write_move
 from tests.support.world import as_typed
 
 
@@ -56,3 +57,14 @@ async def test_rescue_and_finish_alone_win_a_random_deal(ann, key, auto_move):
 async def test_a_typed_solution_wins_with_auto_move_on(ann, game):
     await ann.slash(f"{game} new", deal=1)
     assert "You won" in (await ann.win()).text
+
+
+async def test_a_solution_that_takes_cards_down_wins_one_move_at_a_time(ann):
+    await ann.slash("klondike new", draw=1, deal=844)
+    for move in as_typed(await ann.saved(), await ann.solution()):
+        await ann.type_moves(write_move(move))
+    assert "You won" in ann.screen.text
+
+
+async def test_a_deal_whose_known_wins_need_auto_move_off_is_not_called_solvable(ann):
+    assert "No solution is known" in (await ann.slash("klondike new", draw=3, deal=2873)).text

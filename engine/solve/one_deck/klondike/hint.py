@@ -8,7 +8,7 @@ from engine.solve.one_deck.attempts import try_in_turn
 from engine.solve.one_deck.klondike.best_first import attempt, problem
 from engine.solve.one_deck.klondike.choices import Thoroughness
 from engine.solve.one_deck.klondike.pricing import HINT, KlondikeWeights, prices
-from engine.solve.one_deck.klondike.schedule import find_line
+from engine.solve.one_deck.klondike.schedule import search
 from engine.solve.one_deck.klondike.state import read_table
 from engine.solve.one_deck.klondike.write_out import write_out
 from engine.table import Table
@@ -25,10 +25,9 @@ def plan_by(weights: KlondikeWeights, rules: Klondike, table: Table) -> Moves:
     seen = Position(table, ((),) * COLUMNS, table.seen_stock)
     stock_is_seen = len(seen.stock) == table.stock
     if stock_is_seen and not table.face_down():
-        line = find_line(rules, seen, BUDGET).line
+        moves = search(rules, seen, BUDGET).moves
     else:
-        line = _line_to_a_new_card(weights, rules, seen)
-    moves = write_out(rules, seen, line, auto_move=True)
+        moves = write_out(rules, seen, _line_to_a_new_card(weights, rules, seen), auto_move=True)
     moves = moves or write_out(rules, seen, [], auto_move=True)
     return moves or (() if stock_is_seen else (DRAW,))
 

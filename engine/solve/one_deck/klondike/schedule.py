@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from engine.games.klondike import Klondike
 from engine.position import Position
 from engine.solve.answer import Answer, Budget, Result
-from engine.solve.one_deck.attempts import Finding, SearchRun, try_in_turn, variations
+from engine.solve.one_deck.attempts import SearchRun, try_in_turn, variations
 from engine.solve.one_deck.frontier import FULL, Frontier
-from engine.solve.one_deck.klondike.best_first import Prices, attempt, problem
+from engine.solve.one_deck.klondike.best_first import STEPS_PER_EFFORT, Prices, attempt, problem
 from engine.solve.one_deck.klondike.choices import Thoroughness
 from engine.solve.one_deck.klondike.pricing import QUICK, SHORT, KlondikeWeights, prices
 from engine.solve.one_deck.klondike.state import Constants, read_table
@@ -16,19 +16,22 @@ from engine.solve.one_deck.klondike.write_out import write_out
 SHORT_NODES = 10_000
 QUICK_NODES = 30_000
 RETRY_NODES = 100_000
+MOST_LINES = 8
+"""In a small position an attempt uses next to none of the budget, so the wins are counted too."""
 
 
 def search(rules: Klondike, position: Position, budget: Budget) -> Answer:
-    result, line, _ = find_line(rules, position, budget)
-    if result is not Result.WON:
-        return Answer(result)
-    moves = write_out(rules, position, line, auto_move=True)
-    return Answer(result, moves or write_out(rules, position, line, auto_move=False))
-
-
-def find_line(rules: Klondike, position: Position, budget: Budget) -> Finding:
+    """A win that holds with auto-move on or off. One that auto-move spoils is passed over."""
     deal, root = read_table(rules, position)
-    return try_in_turn(problem(root), _attempts(deal, position), budget)
+    attempts = _attempts(deal, position)
+    for _ in range(MOST_LINES):
+        result, line, steps = try_in_turn(problem(root), attempts, budget)
+        if result is not Result.WON:
+            return Answer(result)
+        if moves := write_out(rules, position, line, auto_move=True):
+            return Answer(result, moves)
+        budget = budget._replace(effort=budget.effort - steps // STEPS_PER_EFFORT)
+    return Answer(Result.UNKNOWN)
 
 
 def _attempts(deal: Constants, position: Position) -> Iterator[SearchRun]:

@@ -6,7 +6,7 @@ from engine.piles import DRAW, HOME, WASTE, Move, Moves, column, foundation
 from engine.position import Position
 from engine.solve.one_deck.card_bits import NUMBERS, SUITS, rank_of, stacks_on, suit_of
 from engine.solve.one_deck.klondike.best_first import FROM_HOME, KINDS, TO_HOME
-from engine.solve.one_deck.klondike.state import auto_moved, cards_home, next_home
+from engine.solve.one_deck.klondike.state import auto_moved, cards_home, foundation_tops, next_home
 
 _COLUMNS = tuple(map(column, range(COLUMNS)))
 
@@ -45,8 +45,12 @@ class _Layout:
         self.waste, self.stock = _numbers(table.waste), _numbers(stock)
         self.moves: list[Move] = []
         self._set_home(cards_home(table.foundations))
+        self.home_by_line = self.home
+        """The cards that would be home without auto-move."""
 
     def play(self, card: int, kind: int) -> None:
+        if kind in (TO_HOME, FROM_HOME):
+            self.home_by_line ^= 1 << card
         if kind == FROM_HOME:
             self._take_back(card)
             return
@@ -80,11 +84,22 @@ class _Layout:
     def _take_back(self, card: int) -> None:
         if not self.home >> card & 1 or self.home >> ((card + 4) ^ 2) & 1:
             raise _Spoilt
+        self._bring_back_a_place_for(card)
         target = self._place_for(card)
         self.columns[target].append(card)
         self._set_home(self.home ^ 1 << card)
         self.moves.append(Move(foundation(SUITS[suit_of(card)]), _COLUMNS[target]))
         self.play_safe_moves(held=card)
+
+    def _bring_back_a_place_for(self, card: int) -> None:
+        """If auto-move has taken the card to lie on, take that down: it stays down for a turn."""
+        if any(cards and stacks_on(card, cards[-1]) for cards in self.columns):
+            return
+        early = foundation_tops(self.home) & ~self.home_by_line
+        for place in (card + 4, (card + 4) ^ 1):
+            if early >> place & 1:
+                self._take_back(place)
+                return
 
     def _uncover(self, card: int) -> None:
         """Shift whatever lies on a card to its twin."""

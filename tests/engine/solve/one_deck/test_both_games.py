@@ -12,12 +12,14 @@ from engine.cards import DECK
 from engine.controls.autoplay import with_auto_moves
 from engine.games.catalog import VARIANTS
 from engine.games.freecell import FreeCell
+from engine.notation import write_moves
 from engine.piles import DRAW
 from engine.position import Position, end_cards_up
 from engine.rules import play_all, wins
 from engine.solve.answer import Budget, Result
 from engine.solve.solver import plan, search
 from engine.table import Column, Table
+from tests.support.tables import klondike
 
 KEYS = ["klondike-1", "klondike-3", "freecell"]
 AMPLE = Budget(2000)
@@ -83,14 +85,65 @@ def follow_hints(rules, position, auto_move):
     pytest.fail("The hints go round in circles.")
 
 
+def wins_with_auto_move(rules, position, line):
+    """Enters the moves one at a time. Auto-move must make just those that come next in the line."""
+    entered = ()
+    while True:
+        turn = with_auto_moves(rules, position, entered)
+        if line[: len(turn)] != turn:
+            return False
+        position, line = play_all(rules, position, turn), line[len(turn) :]
+        if not (entered := line[:1]):
+            return rules.is_won(position.table)
+
+
 @every_variant
-def test_a_solution_wins_with_auto_move_off(key):
+def test_a_solution_wins_with_auto_move_on_or_off(key):
     rules = VARIANTS[key].rules()
     deals = [VARIANTS[key].deal(number) for number in range(1, 21)]
     answers = [search(rules, position, Budget(25)) for position in deals]
     assert sum(answer.result is Result.WON for answer in answers) >= 12
     for position, (result, moves) in zip(deals, answers, strict=True):
         assert wins(rules, position, moves) == (result is Result.WON)
+        assert wins_with_auto_move(rules, position, moves) == (result is Result.WON)
+
+
+@pytest.mark.parametrize(
+    ("key", "number"),
+    [
+        *(("klondike-1", number) for number in (844, 4163, 8651)),
+        *(("klondike-3", number) for number in (2801, 3378, 5939, 7175)),
+    ],
+)
+def test_a_deal_whose_first_line_needs_a_card_that_auto_move_takes_is_still_won(key, number):
+    rules, position = VARIANTS[key].rules(), VARIANTS[key].deal(number)
+    assert wins_with_auto_move(rules, position, search(rules, position, Budget(40)).moves)
+
+
+def test_a_deal_whose_known_wins_need_auto_move_off_is_called_neither_won_nor_lost():
+    variant = VARIANTS["klondike-3"]
+    assert search(variant.rules(), variant.deal(2873), AMPLE) == (Result.UNKNOWN, ())
+
+
+@pytest.mark.parametrize("key", ["klondike-1", "klondike-3"])
+def test_a_card_that_auto_move_takes_is_brought_back_for_another_to_lie_on(key):
+    rules = VARIANTS[key].rules()
+    position = klondike(
+        """
+        [KD]  KH  KS
+        [QS]  QC
+        [JS]
+        [QD]
+        [QH]
+        [KC]
+        [9S]
+        TS
+        """,
+        home="JC JD JH 8S",
+    )
+    moves = search(rules, position, AMPLE).moves
+    assert write_moves(moves[:4]) in ("2-f fc-2 fd-2 1-2x1", "2-f fc-2 fh-2 1-2x1")
+    assert wins_with_auto_move(rules, position, moves)
 
 
 @every_variant
@@ -118,6 +171,7 @@ def test_no_move_leads_from_a_lost_position_to_a_won_one(key):
                 assert {search(rules, after, AMPLE).result for after in onward} <= {Result.LOST}
             else:
                 assert wins(rules, position, moves)
+                assert wins_with_auto_move(rules, position, moves)
             position = chance.choice(onward or [position])
     assert losses >= 20
 
