@@ -62,6 +62,7 @@ async def _run(config: Config) -> None:
         services = await stack.enter_async_context(opening)
         opened = "Made a new, empty database" if is_new else "Opened the database"
         log.info("%s: %s", opened, config.database.absolute())
+        log.info("The day turns at midnight in %s.", config.timezone)
         bot = Spiderbot(services, config.shard_count, config.shard_ids, ALLOWANCE)
         await stack.enter_async_context(bot)
         if port := config.monitor_port:

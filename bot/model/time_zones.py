@@ -36,6 +36,14 @@ _WIDE_PLACE = Phrase("That place has several time zones. Choose {zones} or {last
 _SHARED_NAME = Phrase("That name is used in several time zones. Choose {zones} or {last_zone}.")
 
 
+class UnknownZone(Refusal):
+    """A text that names no place. `near` is the one that it may be a misspelling of."""
+
+    def __init__(self, near: Place | None) -> None:
+        super().__init__(_MISSPELLED.fill(place=near.spelling) if near else _UNKNOWN)
+        self.near = near
+
+
 @cache
 def zone_named(name: str) -> tzinfo:
     """`name` is one that `read_zone` gave."""
@@ -48,8 +56,7 @@ def read_zone(text: str) -> str:
     text = _without_clock(text)
     place = _meaning(text)
     if place is None:
-        near = _misspelled(text)
-        raise Refusal(_MISSPELLED.fill(place=near.spelling) if near else _UNKNOWN)
+        raise UnknownZone(_misspelled(text))
     *others, last = place.zones
     if not others:
         return last

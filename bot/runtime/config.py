@@ -11,18 +11,23 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from yarl import URL
 
 from bot.model.refusal import Refusal
-from bot.model.time_zones import read_zone
+from bot.model.time_zones import UnknownZone, read_zone
 from bot.runtime import env_file
 
 PREFIX = "SPIDERBOT_"
 TOKEN = "DISCORD_TOKEN"
+TIMEZONE = f"{PREFIX}TIMEZONE"
 
 _OUR_NAMES = re.compile(f"{PREFIX}|{TOKEN}", re.IGNORECASE)
 _LIKENESS = 0.88
 """Close enough for a slip of the fingers, and not for Kubernetes' `SPIDERBOT_SERVICE_HOST`."""
 _GUESSES = {
-    PREFIX + guess: f"{PREFIX}DATABASE"
-    for guess in ("DB", "DB_FILE", "DB_PATH", "DATABASE_FILE", "DATABASE_PATH")
+    PREFIX + guess: PREFIX + meant
+    for meant, guesses in {
+        "DATABASE": ("DB", "DB_FILE", "DB_PATH", "DATABASE_FILE", "DATABASE_PATH"),
+        "TIMEZONE": ("TZ", "ZONE"),
+    }.items()
+    for guess in guesses
 }
 
 
@@ -99,10 +104,7 @@ class Config(BaseSettings):
     @field_validator("timezone")
     @classmethod
     def _known_zone(cls, text: str) -> str:
-        try:
-            return read_zone(text)
-        except Refusal as refusal:
-            raise ValueError(str(refusal).removesuffix(".")) from None
+        return operators_zone(text or "UTC")
 
     @field_validator("web_url")
     @classmethod
@@ -144,6 +146,24 @@ def bare_token(pasted: str) -> str:
     if not re.fullmatch(r"[\w.-]*", token, re.ASCII):
         raise ValueError("paste the token alone, on one line")
     return token
+
+
+def operators_zone(text: str) -> str:
+    """The zone that a text names. Unlike an admin in Discord, an operator has no list of them."""
+    # The list of places has a town of this name in Ghana.
+    if text.lower() == "no":
+        raise ValueError("write UTC for the default, or Europe/Oslo for Norway")
+    try:
+        return read_zone(text)
+    except UnknownZone as unknown:
+        guess = f"Did you mean {unknown.near.spelling}? " if unknown.near else ""
+        raise ValueError(
+            f"no such place or time zone is known. {guess}Write a name such as America/Sao_Paulo, "
+            "a large city, a country, or an offset such as UTC+2"
+        ) from None
+    except Refusal as ambiguous:
+        reason = str(ambiguous).replace("`", "").removesuffix(".")
+        raise ValueError(reason[0].lower() + reason[1:]) from None
 
 
 def _web_address(text: str) -> str:

@@ -60,6 +60,53 @@ def test_a_likely_misspelling_in_the_environment_is_caught(monkeypatch, name):
         load_config()
 
 
+@pytest.mark.parametrize("name", ["TZ", "TIME_ZONE", "ZONE", "TIMEZOME"])
+def test_a_slip_in_the_zones_name_is_caught_wherever_it_is_set(dotenv, monkeypatch, name):
+    dotenv.write_text(f"SPIDERBOT_{name}=Berlin")
+    with pytest.raises(Refusal, match=r"Line 1 .* Did you mean SPIDERBOT_TIMEZONE"):
+        load_config()
+    dotenv.unlink()
+    monkeypatch.setenv(f"SPIDERBOT_{name}", "Berlin")
+    with pytest.raises(Refusal, match=r"environment.* Did you mean SPIDERBOT_TIMEZONE"):
+        load_config()
+
+
+@pytest.mark.parametrize(
+    ("typed", "zone"),
+    [
+        ("", "UTC"),
+        ("“”", "UTC"),
+        ("America/Sao_Paulo  # home", "America/Sao_Paulo"),
+        ("São Paulo", "America/Sao_Paulo"),
+        ("'new york'", "America/New_York"),
+        ("UTC-3", "UTC-03:00"),
+    ],
+)
+def test_the_zone_is_read_as_people_write_it_and_never_from_the_machine(
+    dotenv, monkeypatch, typed, zone
+):
+    monkeypatch.setenv("TZ", "Asia/Tokyo")
+    dotenv.write_text(f"SPIDERBOT_TIMEZONE={typed}", encoding="utf-8")
+    assert load_config().timezone == zone
+
+
+@pytest.mark.parametrize(
+    ("typed", "words"),
+    [
+        ("Narnia", "no such place or time zone is known. Write a name such as America/Sao_Paulo"),
+        ("Berln", "no such place or time zone is known. Did you mean Berlin? Write"),
+        ("Brazil", "that place has several time zones. Choose America/Sao_Paulo, America/Manaus"),
+        ("IST", "that name is used in several time zones. Choose Asia/Kolkata, Europe/Dublin or"),
+        ("NO", "write UTC for the default, or Europe/Oslo for Norway."),
+    ],
+)
+def test_a_wrong_zone_stops_the_start_and_says_why(dotenv, typed, words):
+    dotenv.write_text(f"{PLAIN}SPIDERBOT_TIMEZONE={typed}", encoding="utf-8")
+    with pytest.raises(SystemExit) as stop:
+        main([])
+    assert str(stop.value).startswith(f"SPIDERBOT_TIMEZONE is wrong: {words}")
+
+
 def test_by_default_commits_are_durable_and_nothing_listens_beyond_loopback():
     config = load_config()
     assert (config.durable, config.monitor_port, config.monitor_host) == (True, None, "127.0.0.1")
