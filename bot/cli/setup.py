@@ -8,13 +8,13 @@ from getpass import getpass
 from bot.cli import application as discord_side
 from bot.cli.application import Application, Json
 from bot.cli.discord_errors import PORTAL, TokenRejected
+from bot.cli.questions import TRIES, agrees
+from bot.cli.setup_zone import offer_zone
 from bot.model.refusal import Refusal
 from bot.render.avatar import draw_avatar
 from bot.runtime import env_file
 from bot.runtime.config import TOKEN, BadToken, bare_token, load_config
 from bot.ui.install import PERMISSIONS, server_link, user_link
-
-TRIES = 3
 
 _PERMISSION_NAMES = ", ".join(name.replace("_", " ").title() for name, on in PERMISSIONS if on)
 _INSTALL_CHANGES = {
@@ -37,7 +37,7 @@ def setup() -> None:
     fields, avatar = _offer_profile(application, changes)
     if changes:
         print("\nThis will:", *(f"  - {change}" for change in changes), sep="\n")
-        if not _agrees("Go ahead?", by_default=True):
+        if not agrees("Go ahead?", by_default=True):
             raise Refusal("Nothing was changed.")
         # The token first: the portal shows it only once, and Discord may yet refuse the rest.
         if is_new:
@@ -46,7 +46,8 @@ def setup() -> None:
             env_file.make_private()
         fields |= {"integration_types_config": installs} if lacking else {}
         asyncio.run(discord_side.edit(token, fields, avatar))
-    print("Done." if changes else "There is nothing to change.")
+    has_new_zone = offer_zone()
+    print("Done." if changes or has_new_zone else "There is nothing to change.")
     _finish(application)
 
 
@@ -77,13 +78,13 @@ def _offer_profile(application: Application, changes: list[str]) -> tuple[Json, 
     """The fields and avatar that are accepted, noted in `changes`. The operator's own are kept."""
     fields: Json = {}
     avatar, first_run = None, bool(changes)
-    if not application.has_avatar and _agrees("Give the bot our spider as its avatar?", first_run):
+    if not application.has_avatar and agrees("Give the bot our spider as its avatar?", first_run):
         changes.append("Set the avatar.")
         avatar = draw_avatar()
         if not application.fields["icon"]:
             fields["icon"] = discord_side.image_field(avatar)
     question = f'Describe it as "{discord_side.DESCRIPTION}"?'
-    if not application.fields["description"] and _agrees(question, first_run):
+    if not application.fields["description"] and agrees(question, first_run):
         changes.append("Set the description.")
         fields["description"] = discord_side.DESCRIPTION
     return fields, avatar
@@ -104,16 +105,3 @@ def _ask_secretly(prompt: str) -> str:
         return getpass(prompt) if sys.stdin.isatty() else input()
     except EOFError:
         raise Refusal("No working token was given, so nothing was changed.") from None
-
-
-def _agrees(question: str, by_default: bool) -> bool:
-    """With nobody there to answer, the answer is no."""
-    answers = {"": by_default, "y": True, "yes": True, "n": False, "no": False}
-    while True:
-        try:
-            answer = input(f"{question} [{'Y/n' if by_default else 'y/N'}] ").strip().lower()
-        except EOFError:
-            print()
-            return False
-        if answer in answers:
-            return answers[answer]

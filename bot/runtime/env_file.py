@@ -1,4 +1,4 @@
-"""Checking the lines of `.env`, and saving a secret in it."""
+"""Checking the lines of `.env`, and saving a setting in it."""
 
 import os
 import re

@@ -7,6 +7,7 @@ import os
 
 import discord as library
 import pytest
+import tzlocal
 from PIL import Image
 
 from bot.cli.main import main
@@ -23,6 +24,7 @@ posix_only = pytest.mark.skipif(os.name != "posix", reason="needs file modes and
 async def discord(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("DISCORD_TOKEN", raising=False)
+    monkeypatch.delenv("SPIDERBOT_TIMEZONE", raising=False)
     async with stand_in(tmp_path) as discord:
         monkeypatch.setattr(library.http.Route, "BASE", f"http://127.0.0.1:{discord.port}/api")
         discord.api.application = dict(NEW_APPLICATION)
@@ -50,6 +52,16 @@ def setup(discord, monkeypatch, capsys):
 
 
 @pytest.fixture
+def machine_in(monkeypatch):
+    def move(zone):
+        monkeypatch.setenv("TZ", zone)
+        # The library remembers the first zone that it finds.
+        tzlocal.reload_localzone()
+
+    return move
+
+
+@pytest.fixture
 def dotenv(tmp_path):
     return tmp_path / ".env"
 
@@ -62,7 +74,7 @@ async def test_setup_at_a_terminal_ends_with_a_bot_that_answers(discord, dotenv,
     terminal = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
     process = await asyncio.create_subprocess_exec(
         *discord.program("setup"),
-        env=discord.environment(DISCORD_TOKEN=""),
+        env=discord.environment(DISCORD_TOKEN="", TZ="America/Sao_Paulo"),
         start_new_session=True,
         **terminal,
     )
@@ -73,12 +85,13 @@ async def test_setup_at_a_terminal_ends_with_a_bot_that_answers(discord, dotenv,
         (b"avatar? [Y/n]", ""),
         (b'begin."? [Y/n]', ""),
         (b"Go ahead?", ""),
+        (b"America/Sao_Paulo? [Y/n]", ""),
         (b"Now start the bot", None),
     ]:
         while prompt not in shown:
             shown += await asyncio.to_thread(os.read, ours, 4096)
         if answer is not None:
-            assert discord.api.edits == 0
+            assert discord.api.edits == 0 or b"Sao_Paulo" in prompt
             os.write(ours, f"{answer}\n".encode())
     assert await process.wait() == 0
     os.close(ours)
@@ -94,13 +107,14 @@ async def test_setup_at_a_terminal_ends_with_a_bot_that_answers(discord, dotenv,
     assert "Drew" in (await ann.press("Draw")).text
     assert ENTRY_POINT in discord.api.commands
     assert f"Made a new, empty database: {bot.database}" in bot.log
+    assert "The day turns at midnight in America/Sao_Paulo." in bot.log
     assert "ERROR" not in bot.log
 
 
 async def test_both_installs_and_the_profile_are_set_and_a_second_run_changes_nothing(
     discord, setup, dotenv
 ):
-    assert (await setup(TOKEN, "y", "y", "y"))[1] is None
+    assert (await setup(TOKEN, "y", "y", "y", ""))[1] is None
     application, saved = discord.api.application, dotenv.read_bytes()
     installs = application["integration_types_config"]
     assert [installs[key]["oauth2_install_params"]["scopes"] for key in "01"] == [
@@ -147,6 +161,66 @@ async def test_the_token_is_saved_beside_what_else_is_there(setup, dotenv, befor
     assert (config.discord_token.get_secret_value(), config.database.name) == (TOKEN, "games é.db")
     assert ("# mine" in after, "OTHER='a b'" in after, "old.token" in after) == (True, True, False)
     assert dotenv.stat().st_mode & 0o777 == 0o600
+
+
+@pytest.mark.parametrize(
+    ("machine", "answers", "zone"),
+    [
+        ("America/Sao_Paulo", [""], "America/Sao_Paulo"),
+        ("Europe/London", ["y"], "Europe/London"),
+        ("America/Sao_Paulo", ["n", "München"], "Europe/Berlin"),
+        ("America/Sao_Paulo", ["n", ""], "UTC"),
+        ("Etc/UTC", ["USA", "no", "new york"], "America/New_York"),
+        ("UTC", [""], "UTC"),
+        ("Etc/GMT+5", ["UTC-5"], "UTC-05:00"),
+    ],
+)
+@posix_only
+async def test_a_zone_is_asked_for_once(setup, machine_in, dotenv, machine, answers, zone):
+    machine_in(machine)
+    printed, failure = await setup(TOKEN, "n", "n", "y", *answers)
+    assert (f"Saved SPIDERBOT_TIMEZONE={zone} in" in printed, failure) == (True, None)
+    assert dotenv.read_text() == f"DISCORD_TOKEN={TOKEN}\nSPIDERBOT_TIMEZONE={zone}\n"
+
+    printed, _ = await setup("n", "n", "y", "Tokyo")
+    assert f"midnight in {zone}, as SPIDERBOT_TIMEZONE says.\nThere is nothing to change" in printed
+    assert load_config().timezone == zone
+
+
+@pytest.mark.parametrize("error", [None, LookupError("Conflicting configurations")])
+async def test_a_machine_with_no_known_zone_asks_for_a_place(setup, monkeypatch, error):
+    def no_zone():
+        if error:
+            raise error
+
+    monkeypatch.setattr("bot.cli.setup_zone.get_localzone_name", no_zone)
+    printed, _ = await setup(TOKEN, "n", "n", "y", "Berln", "Berlin")
+    assert ("this machine's" in printed, "Did you mean Berlin?" in printed) == (False, True)
+    assert load_config().timezone == "Europe/Berlin"
+
+
+@pytest.mark.parametrize("answers", [(), ("n",), ("n", "Narnia", "IST", "y", "Berlin")])
+@posix_only
+async def test_without_an_answer_no_zone_is_saved(setup, machine_in, dotenv, answers):
+    machine_in("Asia/Tokyo")
+    printed, failure = await setup(TOKEN, "n", "n", "y", *answers)
+    assert ("in UTC, until you set SPIDERBOT_TIMEZONE" in printed, failure) == (True, None)
+    assert "TIMEZONE" not in dotenv.read_text()
+
+
+async def test_a_zone_in_the_environment_is_left_alone(setup, dotenv, monkeypatch):
+    monkeypatch.setenv("SPIDERBOT_TIMEZONE", "UTC")
+    await setup(TOKEN, "n", "n", "y", "y", "Berlin")
+    assert "TIMEZONE" not in dotenv.read_text()
+
+
+@posix_only
+async def test_enter_alone_does_not_move_the_day_of_a_bot_in_use(setup, machine_in, tmp_path):
+    machine_in("Asia/Tokyo")
+    (tmp_path / "spiderbot.db").touch()
+    printed, _ = await setup(TOKEN, "n", "n", "y", "", "")
+    assert ("when few are playing" in printed, "Asia/Tokyo? [y/N]" in printed) == (True, True)
+    assert load_config().timezone == "UTC"
 
 
 @pytest.mark.parametrize(

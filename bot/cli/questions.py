@@ -1,0 +1,21 @@
+"""Asking the operator at a terminal, where there may be nobody to answer."""
+
+TRIES = 3
+
+
+def ask(prompt: str) -> str | None:
+    """The line that was typed, or None if the input has ended."""
+    try:
+        return input(prompt).strip()
+    except EOFError:
+        print()
+        return None
+
+
+def agrees(question: str, by_default: bool) -> bool:
+    """Whether the answer is yes. With nobody there to answer, it is no."""
+    answers = {"": by_default, "y": True, "yes": True, "n": False, "no": False}
+    while (answer := ask(f"{question} [{'Y/n' if by_default else 'y/N'}] ")) is not None:
+        if answer.lower() in answers:
+            return answers[answer.lower()]
+    return False
