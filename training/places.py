@@ -134,13 +134,20 @@ def town_claims(countries: dict[str, Any], towns: list[Town]) -> Iterator[Claim]
         name, zones, size = town["name"], [town["timezone"]], town["population"]
         is_capital = key_of(name) == key_of(countries[town["countrycode"]]["capital"])
         is_city = is_capital or size >= CITY
+        is_city = is_city and not looks_like_a_countrys_code(name)
         yield Claim(name, zones, size, is_enough=is_city, is_well_known=size >= WELL_KNOWN)
         has_other_names = is_capital or size >= CITY_WITH_OTHER_NAMES
         for other in town["alternatenames"]:
             # Those in one case are airports' codes and machines' transliterations.
-            if not (other.isascii() and (other.isupper() or other.islower())):
+            is_code = other.isascii() and (other.isupper() or other.islower())
+            if not (is_code or looks_like_a_countrys_code(other)):
                 # Many are rare or out of date, so they count for less than a town's own name.
                 yield Claim(other, zones, size / OUTWEIGHS, is_enough=has_other_names)
+
+
+def looks_like_a_countrys_code(name: str) -> bool:
+    """Whoever types `RO` or `NO` means a country, and not Rome or a town in Ghana."""
+    return re.fullmatch("[a-z]{2}", key_of(name)) is not None
 
 
 def database_claims(towns: list[Town]) -> Iterator[Claim]:

@@ -150,9 +150,6 @@ def bare_token(pasted: str) -> str:
 
 def operators_zone(text: str) -> str:
     """The zone that a text names. Unlike an admin in Discord, an operator has no list of them."""
-    # The list of places has a town of this name in Ghana.
-    if text.lower() == "no":
-        raise ValueError("write UTC for the default, or Europe/Oslo for Norway")
     try:
         return read_zone(text)
     except UnknownZone as unknown:
