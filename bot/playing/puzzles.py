@@ -166,7 +166,8 @@ async def _change(
     action: PlayInPuzzle | UndoInPuzzle | TryAgain | GiveUp,
     step: Callable[[Attempt], Attempt],
 ) -> Screen:
-    click = puzzles.PuzzleClick(request.player.id, action.puzzle, action.revision)
+    player = request.player
+    click = puzzles.PuzzleClick(player.id, action.puzzle, action.revision, player.guild)
     saved, problem, badges = await puzzles.change(request.services, click, step)
     screen = await _show(request, saved, warning(problem))
     return screen._replace(blocks=[*screen.blocks, *earned(badges, as_text=saved.text_mode)])

@@ -50,6 +50,7 @@ OF_PLAYER = {
     "puzzle_records": "SELECT * FROM puzzle_records WHERE player = :player",
     "solved_daily_puzzles": "SELECT * FROM solved_daily_puzzles WHERE player = :player",
     "puzzle_entries": "SELECT * FROM puzzle_entries WHERE player = :player",
+    "practice_days": "SELECT * FROM practice_days WHERE player = :player",
     "news": "SELECT * FROM news WHERE player = :player",
     "role_holders": "SELECT * FROM role_holders WHERE player = :player",
     "browser_keys": """

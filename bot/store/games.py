@@ -13,6 +13,7 @@ from engine import game as games
 from engine.advice import Advice
 from engine.games.catalog import VARIANTS, Solitaire, Variant
 from engine.notation import read_moves
+from engine.scoring.progress import progress_of
 from engine.turns import Act, Turn
 
 FEW_TURNS = 100
@@ -144,7 +145,8 @@ async def add(sql: Sql, seat: Seat, deal: Deal, at: float) -> SavedGame:
     practice = known or not seat.kind.earns_points
     game, advice = games.deal(deal.rules, deal.cards, at), Advice(deal.solution)
     columns = fixed_columns(seat, deal, at) | changing_columns(game, advice)
-    game_id = await sql.insert("games", columns | {"practice": practice})
+    progress = 0 if seat.day else None
+    game_id = await sql.insert("games", columns | {"practice": practice, "progress": progress})
     (saved,) = await select(sql, "games.id = ?", game_id)
     if not seat.kind.anyone_moves:
         await touch(sql, saved)
@@ -162,11 +164,14 @@ async def save(sql: Sql, saved: SavedGame, rows: NewRows | None = None) -> Saved
     """Write the unsaved turns, or raise `MovedOn`."""
     game, before = saved.game, saved.revision - len(saved.unsaved)
     columns = changing_columns(game, saved.advice)
+    # The greater of NULL and a number is NULL, so a game without a figure never gains a false one.
+    progress = progress_of(game) if saved.seat.day and not game.tally.helped else None
     row = await sql.row(
         f"UPDATE games SET {', '.join(f'{name} = :{name}' for name in columns)},"
-        " practice = practice OR :helped WHERE id = :id AND turns = :before"
-        " RETURNING practice, late",
-        columns | {"id": saved.id, "before": before},
+        " practice = practice OR :helped,"
+        " progress = iif(late, progress, max(progress, :progress))"
+        " WHERE id = :id AND turns = :before RETURNING practice, late",
+        columns | {"id": saved.id, "before": before, "progress": progress},
     )
     if row is None:
         raise MovedOn
@@ -201,6 +206,11 @@ async def secret_until(sql: Sql, game: int) -> float:
     """When the last ranking of a game's cards closes. A game played on from it has them too."""
     (row,) = await sql.rows(f"SELECT {SECRET_UNTIL} FROM games WHERE id = ?", (game,))
     return float(row[0])
+
+
+async def ranked_progress(sql: Sql, game: int) -> int | None:
+    """The furthest that a daily came while it was ranked, if that is known."""
+    return await sql.value("SELECT progress FROM games WHERE id = ?", (game,))
 
 
 async def log(sql: Sql, saved: SavedGame) -> list[Turn]:

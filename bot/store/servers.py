@@ -9,6 +9,7 @@ _LARGE_TABLES = {
     "entries": "game",
     "openings": "day, player, daily",
     "puzzle_entries": "day, player",
+    "practice_days": "day, player",
     "totals": "player, board, span",
     "members": "player",
 }

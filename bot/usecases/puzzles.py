@@ -9,7 +9,7 @@ from bot.model.boards import Solve
 from bot.model.days import PUZZLE, Calendar
 from bot.model.refusal import Refusal
 from bot.model.saved_puzzle import Origin, SavedPuzzle, Series
-from bot.store import daily, daily_post, games, posts, puzzle_entries
+from bot.store import daily, daily_post, games, posts, practice_days, puzzle_entries
 from bot.store import puzzles as store
 from bot.store.sqlite.database import Sql
 from bot.usecases import badges, members, news, streaks
@@ -29,6 +29,8 @@ class PuzzleClick(NamedTuple):
     player: int
     puzzle: int
     revision: int
+    guild: int | None = None
+    """The server that the player is in."""
 
 
 class Changed(NamedTuple):
@@ -90,6 +92,8 @@ async def change(
         except IllegalMove as rule:
             return Changed(saved, str(rule))
         await store.save(sql, saved)
+        if saved.origin == RATED and saved.attempt.ending is Ending.SOLVED:
+            await practice_days.add(sql, click.guild, services.today, click.player)
         return (
             await _credit(sql, services.calendar, saved, now)
             if saved.attempt.ending
