@@ -11,6 +11,7 @@ from bot.store import (
     outbox,
     player_records,
     posts,
+    practice_days,
     races,
     recent_games,
     results,
@@ -101,6 +102,8 @@ async def _settle(sql: Sql, calendar: Calendar, saved: SavedGame) -> None:
         guilds = await _servers_of(sql, saved)
         for guild in guilds:
             await entries.enter(sql, saved, guild)
+            if not card.points:
+                await practice_days.add(sql, guild, calendar.today(saved.game.last_at), seat.player)
         # A race has a post of its own, where a duel's result may still be sealed.
         if card.points and not seat.race:
             await news.note_win(sql, calendar, saved, guilds, before, earned)
