@@ -6,10 +6,12 @@ from bot.model.news import Feat, News
 from bot.store.members import is_listed, is_void, is_void_puzzle, name_of
 from bot.store.sqlite.database import Sql
 
-FRESH_DAYS = 14
+FRESH_DAYS = 1
+"""How many days before a post's own day its news may be from."""
 
 _MAY_BE_TOLD = f"""
-    guild = :guild AND {is_listed("news.player")}
+    guild = :guild AND day BETWEEN date(:day, '-{FRESH_DAYS} days') AND :day
+    AND {is_listed("news.player")}
     AND (SELECT named_in_post FROM players WHERE id = news.player)
     AND NOT iif(game IS NULL, {is_void_puzzle("news.player", "news.day")}, {is_void("news.game")})
 """
@@ -40,7 +42,7 @@ async def choose(sql: Sql, guild: int, day: date) -> bool:
         f"""
         UPDATE news SET told_on = :day WHERE id = (
             SELECT id FROM news
-            WHERE {_MAY_BE_TOLD} AND told_on IS NULL AND day >= date(:day, '-{FRESH_DAYS} days')
+            WHERE {_MAY_BE_TOLD} AND told_on IS NULL
             ORDER BY (
                 SELECT max(told_on) FROM news AS told
                 WHERE (told.player, told.guild) = (news.player, :guild)

@@ -35,13 +35,26 @@ async def test_each_day_tells_of_whoever_has_waited_longest(world, ann, bob):
     assert "Ann" in await news(world)
     assert await tomorrows(world) == "Bob solved a first Daily Puzzle on 1 January."
     await solve_daily(bob)
-    best = "Ann set a personal best of 8:20 at Klondike (draw 1) on 1 January."
-    assert await tomorrows(world) == best
+    await win(ann, seconds=400)
+    assert (
+        await tomorrows(world)
+        == "Ann set a personal best of 6:40 at Klondike (draw 1) on 2 January."
+    )
     await win(ann, seconds=100)
     await solve_daily(bob)
     assert await tomorrows(world) == "Bob reached a 3-day streak on 3 January."
     await solve_daily(bob)
-    assert await tomorrows(world) == "Ann earned the badge Swift on 3 January."
+    await win(ann, seconds=90)
+    assert await tomorrows(world) == "Ann earned the badge Hot Hand on 4 January."
+
+
+async def test_news_that_is_older_than_yesterday_is_never_told(world, ann, bob):
+    for person in (ann, bob, world.person("Cy")):
+        await win(person)
+    assert await tomorrows(world) == "Cy had a first win at Klondike (draw 1) on 1 January."
+    await ann.slash("klondike daily")
+    assert await tomorrows(world) == ""
+    assert ["📰" in post.text for post in public_posts(world)] == [True, True, False]
 
 
 async def test_a_win_that_is_slower_or_is_practice_is_no_news(world, ann):
