@@ -74,15 +74,26 @@ class Finisher(NamedTuple):
 class Doing(StrEnum):
     """How it stands with someone who has opened a day's deal."""
 
+    WON = "won"
+    LOST = "lost"
+    """They resigned, or had not won when ranking closed."""
     PLAYING = "playing"
-    FINISHED = "finished"
     HELPED = "helped"
+
+
+class Entrant(NamedTuple):
+    """Someone in a list of those who have played."""
+
+    player: int
+    name: str
+    progress: int | None = None
+    """How far they came in a deal that they lost, out of 100, if that is known."""
 
 
 class Group(NamedTuple):
     size: int = 0
-    first_few: tuple[tuple[int, str], ...] = ()
-    """The ids and names of those who are the first to be named."""
+    first_few: tuple[Entrant, ...] = ()
+    """Those who are the first to be named."""
 
 
 class Rank(NamedTuple):

@@ -1,24 +1,26 @@
-"""A month's honours in one server. They are all won in its dailies."""
+"""A month's honours in one server."""
 
 from enum import Enum, auto
 from typing import NamedTuple
 
-FEWEST_PUZZLES = 5
-"""How many Daily Puzzles the best puzzler must have opened."""
-
 
 class Title(Enum):
-    """In the order in which they are given. Nobody takes two."""
+    """In the order in which they are given. Nobody takes two.
+
+    Each counts successes and never attempts, so that keeping a bad result out of a server gains
+    nothing.
+    """
 
     CHAMPION = auto()
     """The most points on the Daily Deal's board."""
     FIRST_PLACES = auto()
-    """In deals that someone else played too."""
+    """The most daily deals in first place."""
     PUZZLER = auto()
-    """The largest share of first tries."""
-    QUICKEST = auto()
+    """The most Daily Puzzles solved at the first try."""
     GIANT_KILLER = auto()
-    """Ahead of a champion most often."""
+    """Ahead of a champion in the most dailies."""
+    REGULAR = auto()
+    """The most days with a win of any game or puzzle."""
 
 
 class Honour(NamedTuple):
@@ -26,8 +28,4 @@ class Honour(NamedTuple):
     holders: list[tuple[int, str]]
     """The id and name of each player who shares it."""
     figure: int
-    """Points, first places, first tries, seconds or times ahead."""
-    out_of: int = 0
-    """The puzzles that the best puzzler opened."""
-    daily: str = ""
-    """The solitaire of the quickest win."""
+    """Points, first places, first tries, times ahead or days."""

@@ -1,4 +1,4 @@
-"""A month's honours: a medal, a name and a figure for each, with the champion's the largest."""
+"""A month's honours: a medal, a name and a figure for each, with the first the largest."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -27,14 +27,14 @@ def draw_honours(title: str, plaques: Sequence[Plaque]) -> bytes:
     first, *others = plaques
     sheet = page(title, _FIRST_HEIGHT + len(others) * (_HEIGHT + _GAP) + MARGIN)
     box = Box(MARGIN, TITLE_HEIGHT, WIDTH - 2 * MARGIN, _FIRST_HEIGHT)
-    _champion(sheet, box, first)
+    _first(sheet, box, first)
     for plaque in others:
         box = box._replace(y=box.bottom + _GAP, height=_HEIGHT)
         _other(sheet, box, plaque)
     return sheet.png()
 
 
-def _champion(sheet: Sheet, box: Box, plaque: Plaque) -> None:
+def _first(sheet: Sheet, box: Box, plaque: Plaque) -> None:
     sheet.panel(box, GOLD, 22)
     sheet.panel(Box(box.x + 5, box.y + 5, box.width - 10, box.height - 10), FELT, 18)
     for from_right, down, size, colour in _SPARKS:

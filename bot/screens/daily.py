@@ -8,18 +8,20 @@ from bot.actions.daily import OpenDaily, ShareDaily, ShowDailies, ShowPastDay, W
 from bot.actions.deals import ResumeInPrivate
 from bot.actions.leaderboards import OpenBoard
 from bot.actions.puzzles import ShowDailyAnswer
+from bot.actions.settings import RemindMe
 from bot.model.boards import DAILY_BOARD, Period, Rank
 from bot.model.days import moment
 from bot.model.saved_game import SavedGame
 from bot.render.times import draw_times
 from bot.render.words import duration, share
-from bot.screens.deals import WINNERS_REPLAY, todays_puzzle_button
+from bot.screens.deals import WINNERS_REPLAY, home_button, todays_puzzle_button
 from bot.screens.figures import day_name, effort, medal, out_of, streak
 from bot.screens.names import plain
 from bot.screens.screen import (
     Aside,
     Block,
     Button,
+    Divider,
     Picture,
     Row,
     Screen,
@@ -51,15 +53,18 @@ def today_page(today: Today) -> Screen:
         for saved in today.won_yesterday
     ]
     board = Button(say("Leaderboard"), OpenBoard(DAILY_BOARD, Period.WEEK))
+    answer = Button(
+        say("Yesterday's answer"), ShowDailyAnswer(today.day - DAY, 0), enabled=today.has_answer
+    )
+    past = Button(say("Yesterday"), ShowPastDay(today.day - DAY))
     rule = say("One attempt at each, in private. The clock starts when you open it.")
     renewal = say("New deals come at {time}, {from_now}.", **_when(today.ends_at))
     screen = page(
         f"{_heading(today.day)}\n{streak_line(today.streak)}",
         *divided(_deal(today, podium) for podium in today.podiums),
         f"-# {rule} {renewal}",
-        Row(
-            [todays_puzzle_button(), board, Button(say("Yesterday"), ShowPastDay(today.day - DAY))]
-        ),
+        Row([todays_puzzle_button(), answer]),
+        Row([board, past, Button(say("Remind me"), RemindMe()), home_button()]),
         *([Row(yesterday)] if yesterday else []),
     )
     return screen._replace(names=[one.player for each in today.podiums for one in each.leaders])
@@ -88,16 +93,13 @@ def clock_notice(saved: SavedGame, day: date, today: date) -> str:
 def past_day_page(past: PastDay) -> Screen:
     """Winners are named, and so can be watched, only in their own server."""
 
-    def deal(podium: Podium) -> Block:
+    def deal(podium: Podium) -> list[Block]:
         solitaire = podium.board.variant.solitaire
-        words = _podium(podium, say("Nobody has won it."))
-        if not podium.leaders:
-            return "\n".join(words)
+        words = "\n".join(_podium(podium, say("Nobody has taken a place.")))
         watch = WatchDailyWinner(past.day, solitaire)
-        return Aside(
-            "\n".join(words),
-            Button(str(WINNERS_REPLAY), watch, enabled=solitaire.key in past.played),
-        )
+        replay = Button(str(WINNERS_REPLAY), watch, enabled=solitaire.key in past.played)
+        # Beside the podium, the button would take half of a phone's width.
+        return [Divider(), words, Row([replay])] if podium.leaders else [Divider(), words]
 
     names = [one.player for each in past.podiums for one in each.leaders]
     notes = [_closing(past.closes_at)] if past.closes_at else []
@@ -105,7 +107,8 @@ def past_day_page(past: PastDay) -> Screen:
         notes.append(say("Those who played a deal can watch its winner once it has closed."))
     screen = page(
         _heading(past.day),
-        *divided(map(deal, past.podiums)),
+        *(block for podium in past.podiums for block in deal(podium)),
+        Divider(),
         *([small(notes)] if notes else []),
         Row([Button(say("Puzzle's answer"), ShowDailyAnswer(past.day, 0)), todays_deals_button()]),
     )
@@ -129,7 +132,7 @@ def finish(saved: SavedGame, standing: DailyStanding, *, in_a_server: bool) -> l
     if len(times) > bool(everywhere):
         blocks.append(_times(saved, standing))
     buttons = [todays_deals_button()]
-    if everywhere or saved.game.outcome is Outcome.RESIGNED:
+    if not saved.practice or saved.game.outcome is Outcome.RESIGNED:
         buttons.insert(0, Button(say("Share"), ShareDaily(saved.id), Style.GOOD))
     if in_a_server:
         solitaire = saved.deal.variant.solitaire

@@ -1,33 +1,43 @@
 """A server's daily post: the puzzle, and then names and figures. It shows no card of a deal."""
 
 from bot.actions.daily import PlayFromPost, PuzzleFromPost, ShowDailies, ShowPastDay
-from bot.actions.puzzles import ShowDailyAnswer
-from bot.actions.settings import RemindMe
-from bot.model.boards import Doing, Finisher, Group, Standing
+from bot.model.boards import Doing, Entrant, Finisher, Group
 from bot.model.days import moment
 from bot.model.news import Feat, News
 from bot.render.picture import draw_glimpse
 from bot.render.text import alt_text
-from bot.render.words import dated, duration, listed
-from bot.screens.deals import home_button, todays_puzzle_button
+from bot.render.words import dated, duration, listed, share
+from bot.screens.deals import todays_puzzle_button
 from bot.screens.figures import medal
-from bot.screens.names import UNNAMED, Names, plain
+from bot.screens.name_lists import short, some_of
+from bot.screens.names import UNNAMED, Names
 from bot.screens.puzzle_words import goal
 from bot.screens.puzzles import puzzle_scene
 from bot.screens.screen import Block, Button, Divider, Picture, Row, Screen, Style
-from bot.usecases.daily_post_content import MOST_NAMES, MOST_SOLVERS, Content, DealResults
+from bot.usecases.daily_post_content import (
+    MOST_CHAMPIONS,
+    MOST_NAMES,
+    MOST_SOLVERS,
+    Content,
+    DealResults,
+)
 from engine.games.catalog import SOLITAIRES, VARIANTS
-from engine.language import Phrase, say, say_as, say_plural
+from engine.language import Phrase, say, say_plural
 from engine.puzzles.puzzle import Puzzle
 from engine.scoring.badges import BADGES
 from engine.scoring.streaks import DAY
 
-LONGEST_NAME = 16
-"""This keeps the fullest post short on a phone, and within Discord's 4,000 characters."""
 _TRIES = {
     1: ("🎯", Phrase("First try: {names}")),
     2: ("✌️", Phrase("Second try: {names}")),
     3: ("💪", Phrase("More tries: {names}")),
+}
+_DOINGS = {
+    Doing.WON: Phrase("Also won: {names}"),
+    # Translators: Those who did not win, with how far each came: "Ann (90%) and Bob (15%)".
+    Doing.LOST: Phrase("Part of the way: {names}"),
+    Doing.PLAYING: Phrase("Playing: {names}"),
+    Doing.HELPED: Phrase("With help: {names}"),
 }
 
 
@@ -35,7 +45,8 @@ def daily_post(content: Content) -> Screen:
     """What nobody has played takes up no room."""
     day, names = content.day, Names()
     heading = [
-        f"### {say('Daily Puzzle')} · {dated(day, 'MMMEd')}",
+        # Translators: The heading of a post with a day's puzzle and its three deals.
+        f"### {say('Daily solitaire')} · {dated(day, 'MMMEd')}",
         f"📰 {_news(*content.news, names)}" if content.news else "",
         _champions(content, names),
         _streak(content),
@@ -48,20 +59,16 @@ def daily_post(content: Content) -> Screen:
         Button(say("Play {game}", game=each.title), PlayFromPost(content.post, each), Style.MAIN)
         for each in SOLITAIRES.values()
     ]
-    past = ShowPastDay(content.day_looked_back_at)
-    more = [
-        Button(say("Standings"), ShowDailies()),
-        Button(say("Yesterday") if content.is_today else say("Results"), past),
-        Button(say("Remind me"), RemindMe()),
-        home_button(),
-    ]
+    if content.is_today:
+        standings = Button(say("Standings"), ShowDailies())
+    else:
+        standings = Button(say("Results"), ShowPastDay(day))
     blocks = [
         _lines(heading),
         *_puzzle(content, names),
         Divider(),
         _lines([*deals, _yesterday(content, names), f"-# {_footnote(content)}"]),
-        Row(play),
-        Row(more),
+        Row([*play, standings]),
     ]
     # A frame would narrow the picture.
     return Screen(blocks, framed=content.puzzle is None, names=names.players)
@@ -74,16 +81,11 @@ def _puzzle(content: Content, names: Names) -> list[Block]:
         solvers.append(f"{mark} {line.fill(names=_group(content, group, MOST_SOLVERS, names))}")
     if not solvers and content.is_today:
         solvers = [say("Who will be first? It takes a minute, and no luck.")]
-    answer = Button(
-        say("Yesterday's answer") if content.is_today else say_as("a puzzle's solution", "Answer"),
-        ShowDailyAnswer(content.day_looked_back_at, 0),
-        enabled=content.has_answer,
-    )
-    return [
-        *([_picture(content.puzzle)] if content.puzzle else []),
-        *([_lines(solvers)] if solvers else []),
-        Row([todays_puzzle_button()._replace(action=PuzzleFromPost(content.post)), answer]),
-    ]
+    title, lines = f"**{say('Daily Puzzle')}**", _lines(solvers)
+    play = Row([todays_puzzle_button()._replace(action=PuzzleFromPost(content.post))])
+    if content.puzzle:
+        return [title, _picture(content.puzzle), lines, play]
+    return [f"{title}\n{lines}", play] if solvers else [play]
 
 
 def _picture(puzzle: Puzzle) -> Picture:
@@ -93,7 +95,7 @@ def _picture(puzzle: Puzzle) -> Picture:
 
 def _news(name: str, news: News, names: Names) -> str:
     # A short month may end in a full stop, and so may the sentence.
-    facts = {"name": _short(names.note(news.player, name)), "day": dated(news.day, "MMMMd")}
+    facts = {"name": short(names.note(news.player, name)), "day": dated(news.day, "MMMMd")}
     match news.feat:
         case Feat.FIRST_WIN:
             return say(
@@ -128,20 +130,23 @@ def _variant(news: News) -> str:
 def _champions(content: Content, names: Names) -> str:
     if not content.champions:
         return ""
-    champions = [f"**{_name(content, each, names)}**" for each in content.champions]
+    named = [each for each in content.champions if each.player in content.nameable]
+    written = [
+        f"**{short(names.note(each.player, each.name))}**" for each in named[:MOST_CHAMPIONS]
+    ]
     points = content.champions[0].points
-    if len(champions) > 1:
+    if len(content.champions) > 1:
         return "👑 " + say_plural(
             "Last week's champions: {names}, with {n} point",
             "Last week's champions: {names}, with {n} points",
             points,
-            names=listed(champions),
+            names=some_of(written, len(content.champions)),
         )
     return "👑 " + say_plural(
         "Last week's champion: {name}, with {n} point",
         "Last week's champion: {name}, with {n} points",
         points,
-        name=champions[0],
+        name=written[0] if written else f"*{UNNAMED}*",
     )
 
 
@@ -156,19 +161,11 @@ def _streak(content: Content) -> str:
 
 
 def _deal(content: Content, deal: DealResults, names: Names) -> str:
-    podium, finished, playing = deal.podium, deal.others[Doing.FINISHED], deal.others[Doing.PLAYING]
-    if content.calendar.is_ranked(content.day, content.now):
-        # Translators: Their attempts are over, whether won or resigned. It may be one name.
-        done = Phrase("Also finished: {names}") if podium.leaders else Phrase("Finished: {names}")
-        groups = {done: finished, Phrase("Playing: {names}"): playing}
-    else:
-        done = Phrase("Also played: {names}") if podium.leaders else Phrase("Played: {names}")
-        groups = {done: Group(finished.size + playing.size, finished.first_few + playing.first_few)}
-    groups[Phrase("With help: {names}")] = deal.others[Doing.HELPED]
+    podium = deal.podium
     lists = [
-        str(line.fill(names=_group(content, group, MOST_NAMES, names)))
-        for line, group in groups.items()
-        if group.size
+        str(line.fill(names=_group(content, deal.others[doing], MOST_NAMES, names)))
+        for doing, line in _DOINGS.items()
+        if deal.others[doing].size
     ]
     if not (podium.leaders or lists):
         return ""
@@ -210,25 +207,19 @@ def _footnote(content: Content) -> str:
 
 
 def _group(content: Content, group: Group, most: int, names: Names) -> str:
-    nameable = [(player, name) for player, name in group.first_few if player in content.nameable]
-    written = [_short(names.note(player, name)) for player, name in nameable[:most]]
-    rest = group.size - len(written)
-    if not written:
-        return say_plural("{n} player", "{n} players", rest)
-    if rest:
-        # Translators: The end of a list of names: "Ann, Bob and 3 others".
-        written.append(say_plural("{n} other", "{n} others", rest))
-    return listed(written)
+    nameable = [each for each in group.first_few if each.player in content.nameable]
+    return some_of([_entrant(each, names) for each in nameable[:most]], group.size)
 
 
-def _name(content: Content, one: Finisher | Standing, names: Names) -> str:
+def _entrant(one: Entrant, names: Names) -> str:
+    name = short(names.note(one.player, one.name))
+    return name if one.progress is None else f"{name}\xa0({share(one.progress / 100)})"
+
+
+def _name(content: Content, one: Finisher, names: Names) -> str:
     if one.player not in content.nameable:
         return f"*{UNNAMED}*"
-    return _short(names.note(one.player, one.name))
-
-
-def _short(name: str) -> str:
-    return plain(name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1]}…")
+    return short(names.note(one.player, one.name))
 
 
 def _lines(lines: list[str]) -> str:

@@ -2,21 +2,21 @@
 
 import json
 from array import array
-from collections import defaultdict
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from bot.model.boards import Doing, Finisher, Group, RankKey, places
+from bot.model.boards import Doing, Entrant, Finisher, Group, RankKey, places
+from bot.model.subjects import SharedDaily
+from bot.store import posts
 from bot.store.members import is_listed, is_void, is_void_puzzle, name_of
 from bot.store.sqlite.database import Row, Sql
 from engine.games.catalog import Variant
 
 _DEAL = "day = :day AND variant = :variant"
-_ENTRIES = (
-    f"FROM entries WHERE guild = :guild AND {_DEAL} AND board = 'daily' AND void = 0"
-    f" AND {is_listed('entries.player')}"
-)
+_IS_ENTERED = f"guild = :guild AND {_DEAL} AND board = 'daily' AND void = 0"
+_ENTRIES = f"FROM entries WHERE {_IS_ENTERED} AND {is_listed('entries.player')}"
 _RESULTS = f"FROM results WHERE {_DEAL} AND board = 'daily' AND points > 0"
 _KEY = "helped, seconds, moves"
 _IS_AHEAD = f"({_KEY}) < (:helped, :seconds, :moves)"
@@ -83,6 +83,33 @@ async def key_of(sql: Sql, board: DailyBoard, game: int) -> RankKey | None:
     return _key_in(row) if row else None
 
 
+async def keys_of(sql: Sql, board: DailyBoard, players: list[int]) -> list[RankKey]:
+    """The ranked wins of some players in the board's server."""
+    rows = await sql.rows(
+        f"SELECT {_KEY} FROM entries INDEXED BY entries_of_player WHERE {_IS_ENTERED}"
+        " AND player IN (SELECT value FROM json_each(:players))",
+        board.values | {"players": json.dumps(players)},
+    )
+    return [_key_in(row) for row in rows]
+
+
+async def struck_out(sql: Sql, board: DailyBoard) -> dict[int, RankKey]:
+    """The ranked wins that the board's server does not count, by their games.
+
+    They are void there, or were won in any server by a player whom it has barred.
+    """
+    rows = await sql.rows(
+        f"""
+        SELECT game, {_KEY} FROM entries INDEXED BY winners_of_day
+        WHERE guild = :guild AND {_DEAL} AND board = 'daily' AND void = 1
+        UNION ALL SELECT game, {_KEY} FROM bars CROSS JOIN results INDEXED BY wins_of_player
+            USING (player) WHERE guild = :guild AND {_DEAL} AND board = 'daily' AND points > 0
+        """,
+        board.values,
+    )
+    return {row["game"]: _key_in(row) for row in rows}
+
+
 async def place_of(sql: Sql, board: DailyBoard, game: int) -> int | None:
     """None if the game is not among the board's ranked wins."""
     key = await key_of(sql, board, game)
@@ -90,45 +117,67 @@ async def place_of(sql: Sql, board: DailyBoard, game: int) -> int | None:
     return None if key is None else 1 + await sql.count(ahead, board.values | key._asdict())
 
 
-async def times(sql: Sql, board: DailyBoard) -> Sequence[float]:
-    """Every ranked win's, in any server and in their order. numpy reads an array as it is."""
-    seconds = array("d")
-    for taken, wins in await sql.rows(
-        f"SELECT seconds, wins FROM daily_times WHERE {_DEAL} ORDER BY helped, seconds",
+async def times(sql: Sql, board: DailyBoard, without: Iterable[RankKey]) -> Sequence[float]:
+    """The times of every server's ranked wins, in their order. numpy reads an array as it is."""
+    seconds, left_out = array("d"), Counter((key.helped, key.seconds) for key in without)
+    for helped, taken, wins in await sql.rows(
+        f"SELECT helped, seconds, wins FROM daily_times WHERE {_DEAL} ORDER BY helped, seconds",
         board.values,
     ):
-        seconds += array("d", [taken]) * wins
+        seconds += array("d", [taken]) * (wins - left_out[helped, taken])
     return seconds
 
 
-async def groups(sql: Sql, guild: int, day: date, most: int) -> dict[tuple[str, Doing], Group]:
+async def groups(
+    sql: Sql, guild: int, day: date, most: int, *, is_ranked: bool
+) -> dict[tuple[str, Doing], Group]:
     """The players who opened each deal here, by its solitaire's key and what they are doing.
 
-    The last to begin come first.
+    Of those who lost, the furthest come first. Otherwise the last to begin do.
     """
     rows = await sql.rows(
         f"""
-        SELECT daily, doing, size, player, {name_of("ranked.player")} AS name FROM (
+        SELECT daily, doing, size, player, {name_of("ranked.player")} AS name, reached FROM (
             SELECT *, count(*) OVER alike AS size,
-                row_number() OVER (alike ORDER BY game DESC) AS number
-            FROM (
-                SELECT daily, game, openings.player, CASE
-                    WHEN helped AND practice THEN '{Doing.HELPED}'
-                    WHEN outcome IS NULL THEN '{Doing.PLAYING}' ELSE '{Doing.FINISHED}'
+                row_number() OVER (alike ORDER BY reached DESC, game DESC) AS number
+            FROM (SELECT *, iif(doing = '{Doing.LOST}', progress, NULL) AS reached FROM (
+                SELECT daily, game, openings.player, progress, CASE
+                    WHEN helped AND practice AND progress IS NULL THEN '{Doing.HELPED}'
+                    WHEN outcome = 'won' AND NOT late THEN '{Doing.WON}'
+                    WHEN outcome IS NULL AND :is_ranked THEN '{Doing.PLAYING}' ELSE '{Doing.LOST}'
                 END AS doing
                 FROM openings CROSS JOIN games ON id = game
                 WHERE openings.guild = :guild AND openings.day = :day
                     AND {is_listed("openings.player")} AND NOT {is_void("openings.game")}
-            ) WINDOW alike AS (PARTITION BY daily, doing)
+            )) WINDOW alike AS (PARTITION BY daily, doing)
         ) AS ranked WHERE number <= :most ORDER BY number
         """,
-        {"guild": guild, "day": day.isoformat(), "most": most},
+        {"guild": guild, "day": day.isoformat(), "most": most, "is_ranked": is_ranked},
     )
     found = defaultdict[tuple[str, Doing], Group](Group)
-    for daily, doing, size, player, name in rows:
+    for daily, doing, size, *entrant in rows:
         key = daily, Doing(doing)
-        found[key] = Group(size, (*found[key].first_few, (player, name)))
+        found[key] = Group(size, (*found[key].first_few, Entrant(*entrant)))
     return found
+
+
+async def shares_changed(sql: Sql, guild: int, player: int, game: int | None = None) -> None:
+    """Redraw the shared results whose place depends on one win of a player's, or on any of them."""
+    rows = await sql.rows(
+        """
+        SELECT shared.game FROM posts
+        CROSS JOIN entries AS shared
+            ON (shared.game, shared.guild) = (json_extract(key, '$.game'), :guild)
+        WHERE posts.guild = :guild AND kind = :kind AND shared.player != :player AND EXISTS (
+            SELECT 1 FROM entries INDEXED BY entries_of_player
+            WHERE (guild, player, day) = (:guild, :player, shared.day) AND board = 'daily'
+                AND variant = shared.variant AND game = ifnull(:game, game)
+        )
+        """,
+        {"guild": guild, "player": player, "game": game, "kind": SharedDaily.kind},
+    )
+    for (shared,) in rows:
+        await posts.changed(sql, SharedDaily(shared))
 
 
 async def days_won(sql: Sql, guild: int, until: date) -> list[date]:

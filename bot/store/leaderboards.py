@@ -37,9 +37,15 @@ async def has_earlier(sql: Sql, board: Board, period: Period) -> bool:
     return bool(await sql.row(query, board._asdict() | {"earliest": period.span(date.min)}))
 
 
-async def leaders(sql: Sql, board: Board, most: int) -> list[Standing]:
-    """Those who share first place."""
-    return [each for each in await page(sql, board, 0, most) if each.place == 1]
+async def leaders(sql: Sql, board: Board) -> list[Standing]:
+    """Everyone who shares first place."""
+    best = f"SELECT points {_LISTED} ORDER BY points DESC LIMIT 1"
+    rows = await sql.rows(
+        f"SELECT player, {name_of('totals.player')}, points {_TOTALS} AND points = ({best})"
+        " ORDER BY player",
+        board._asdict(),
+    )
+    return [Standing(1, *row) for row in rows]
 
 
 async def size(sql: Sql, board: Board) -> int:

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from bot.model.boards import DAILY_BOARD, Group, Solve
+from bot.model.boards import DAILY_BOARD, Entrant, Group, Solve
 from bot.store import leaderboards
 from bot.store.members import is_listed, is_void_puzzle, name_of
 from bot.store.sqlite.database import Row, Sql
@@ -71,5 +71,5 @@ async def solvers(sql: Sql, guild: int, day: date, most_tries: int, most: int) -
     )
     found: dict[int, Group] = {}
     for tries, size, player, name in rows:
-        found[tries] = Group(size, (*found.get(tries, Group()).first_few, (player, name)))
+        found[tries] = Group(size, (*found.get(tries, Group()).first_few, Entrant(player, name)))
     return found

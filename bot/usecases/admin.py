@@ -8,7 +8,7 @@ from bot.model.boards import Solve, Win
 from bot.model.refusal import Refusal
 from bot.model.subjects import OwnTable, SharedDaily, SharedPuzzle, SharedReplay
 from bot.store import admin as store
-from bot.store import entries, posts, puzzle_entries
+from bot.store import daily_standings, entries, posts, puzzle_entries
 from bot.store.sqlite.database import Sql
 from bot.usecases import members
 from bot.usecases.services import Player, Services
@@ -64,6 +64,7 @@ async def set_void(services: Services, admin: Admin, game: int, void: bool) -> i
             raise Refusal(Phrase("That result is no longer on this server's boards."))
         if await entries.set_void(sql, game, admin.guild, void):
             await _note_void(sql, admin, services.clock(), player, void, game=game)
+            await daily_standings.shares_changed(sql, admin.guild, player, game)
     return player
 
 
@@ -109,6 +110,7 @@ async def set_barred(
         if changed:
             await members.standing_changed(sql, admin.guild, player)
             await posts.server_changed(sql, admin.guild, services.clock())
+            await daily_standings.shares_changed(sql, admin.guild, player)
             if barred:
                 await members.unlist(sql, admin.guild, player, services.clock())
             deed = AdminAction.BARRED if barred else AdminAction.READMITTED

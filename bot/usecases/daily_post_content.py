@@ -8,7 +8,7 @@ from bot.model.daily_post import DailyPost
 from bot.model.days import Calendar
 from bot.model.news import News
 from bot.model.posts import Post, PostState
-from bot.store import daily, daily_post, leaderboards, members, news, puzzle_entries
+from bot.store import daily_post, leaderboards, members, news, puzzle_entries
 from bot.store import daily_standings as store
 from bot.store.leaderboards import Board
 from bot.store.sqlite.database import Sql
@@ -18,12 +18,12 @@ from bot.usecases.services import Services
 from engine.puzzles.puzzle import Puzzle
 from engine.scoring.streaks import DAY, Streak, streaks
 
-MOST_NAMES = 2
+MOST_NAMES = 3
 """In each list below a podium. The rest are counted."""
 MOST_SOLVERS = 5
 MOST_TRIES = 3
 """Solvers who needed this many or more are listed together."""
-MOST_CHAMPIONS = 3
+MOST_CHAMPIONS = 5
 
 
 class DealResults(NamedTuple):
@@ -44,8 +44,6 @@ class Content(NamedTuple):
     deals: list[DealResults]
     yesterday: list[Podium]
     """Its winners, until today has one."""
-    has_answer: bool
-    """Whether the answer to the puzzle of `day_looked_back_at` is open."""
     news: tuple[str, News] | None
     """With its player's name."""
     streak: Streak | None
@@ -57,21 +55,14 @@ class Content(NamedTuple):
         return self.day == self.calendar.today(self.now)
 
     @property
-    def day_looked_back_at(self) -> date:
-        return self.day - DAY if self.is_today else self.day
-
-    @property
     def players(self) -> set[int]:
         """Everyone who could be named."""
         shown = [*self.yesterday, *(deal.podium for deal in self.deals)]
         groups = [group for deal in self.deals for group in deal.others.values()]
+        groups += self.solvers.values()
         return {
             *(leader.player for podium in shown for leader in podium.leaders),
-            *(
-                player
-                for group in (*groups, *self.solvers.values())
-                for player, _ in group.first_few
-            ),
+            *(each.player for group in groups for each in group.first_few),
             *(champion.player for champion in self.champions),
             *([self.news[1].player] if self.news else []),
         }
@@ -92,11 +83,12 @@ async def content(services: Services, post: DailyPost) -> Content:
     calendar = services.calendar
     day = post.day_shown(calendar, now)
     is_today = day == calendar.today(now)
-    past = day - DAY if is_today else day
-    groups = await store.groups(sql, guild, day, PODIUM + MOST_NAMES)
+    groups = await store.groups(
+        sql, guild, day, PODIUM + MOST_NAMES, is_ranked=services.is_ranked(day)
+    )
     deals = await podiums(services, guild, day)
     has_room = now < post.newest_until and not any(podium.leaders for podium in deals)
-    yesterday = await podiums(services, guild, past) if has_room else []
+    yesterday = await podiums(services, guild, day - DAY) if has_room else []
     found = Content(
         post=post.id,
         day=day,
@@ -106,7 +98,6 @@ async def content(services: Services, post: DailyPost) -> Content:
         solvers=await puzzle_entries.solvers(sql, guild, day, MOST_TRIES, MOST_SOLVERS),
         deals=[_results(podium, groups) for podium in deals],
         yesterday=[_winners_of(podium) for podium in yesterday if podium.leaders],
-        has_answer=not services.is_ranked(past) and await daily.puzzle(sql, past) is not None,
         news=await news.of_day(sql, guild, day),
         streak=await _streak(sql, calendar, guild, day),
         champions=await _champions(services, guild, day),
@@ -122,9 +113,9 @@ def _winners_of(podium: Podium) -> Podium:
 def _results(podium: Podium, groups: dict[tuple[str, Doing], Group]) -> DealResults:
     key, leaders = podium.board.variant.solitaire.key, {each.player for each in podium.leaders}
     others = {doing: groups[key, doing] for doing in Doing}
-    size, latest = others[Doing.FINISHED]
-    below_podium = tuple(each for each in latest if each[0] not in leaders)
-    others[Doing.FINISHED] = Group(max(0, size - len(leaders)), below_podium)
+    size, latest = others[Doing.WON]
+    below_podium = tuple(each for each in latest if each.player not in leaders)
+    others[Doing.WON] = Group(max(0, size - len(leaders)), below_podium)
     return DealResults(podium, others)
 
 
@@ -138,4 +129,4 @@ async def _champions(services: Services, guild: int, day: date) -> list[Standing
     if day != Period.WEEK.first_day(day) or services.is_ranked(day - DAY):
         return []
     board = Board(guild, DAILY_BOARD, Period.WEEK.span(day - DAY))
-    return await leaderboards.leaders(services.database.report, board, MOST_CHAMPIONS)
+    return await leaderboards.leaders(services.database.report, board)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
-from bot.model.boards import Finisher, Rank
+from bot.model.boards import Finisher, Rank, RankKey
 from bot.model.refusal import Refusal
 from bot.model.saved_game import SavedGame
-from bot.store import daily, daily_standings
+from bot.store import daily, daily_standings, games
 from bot.store.daily_standings import DailyBoard
 from bot.store.sqlite.database import Sql
 from bot.usecases import streaks
@@ -27,6 +27,7 @@ class DailyStanding(NamedTuple):
 
     day: date
     everywhere: Rank | None
+    """This and the times leave out what the reader's server has voided or barred."""
     here: Rank | None
     times: Sequence[float]
     streak: int
@@ -51,6 +52,8 @@ class Today(NamedTuple):
     """While they are ranked, opening these still counts them in this server."""
     streak: streaks.StreakNow
     ends_at: float
+    has_answer: bool
+    """Whether the answer to yesterday's puzzle is open."""
 
 
 class PastDay(NamedTuple):
@@ -78,18 +81,21 @@ async def to_share(
     if not (day and outcome) or (outcome is Outcome.WON and saved.practice):
         raise Refusal(Phrase("Only a daily that you won for points, or resigned, can be shared."))
     found = await standing(services, saved, day, player.guild)
-    return saved, found, await furthest_of(services, saved)
+    progress = await games.ranked_progress(services.database.report, game)
+    return saved, found, await furthest_of(services, saved) if progress is None else progress
 
 
 async def standing(
     services: Services, saved: SavedGame, day: date, guild: int | None
 ) -> DailyStanding:
     sql, board = services.database.report, DailyBoard(day, saved.deal.variant)
+    here = board._replace(guild=guild)
+    struck = await daily_standings.struck_out(sql, here)
     return DailyStanding(
         day,
-        await _place(sql, board, saved),
-        await _place(sql, board._replace(guild=guild), saved) if guild else None,
-        await daily_standings.times(sql, board),
+        _without(struck, saved, await _place(sql, board, saved)),
+        await _place(sql, here, saved) if guild else None,
+        await daily_standings.times(sql, board, without=struck.values()),
         await streaks.length_on(sql, services.calendar, saved.seat.player, day),
     )
 
@@ -130,7 +136,16 @@ async def today(services: Services, player: Player) -> Today:
         [saved for saved in earlier.values() if saved.game.outcome is Outcome.WON],
         await streaks.streak_of(sql, services.calendar, player.id, now),
         services.calendar.ends(day),
+        not services.is_ranked(day - DAY) and await daily.puzzle(sql, day - DAY) is not None,
     )
+
+
+def _without(struck: dict[int, RankKey], saved: SavedGame, rank: Rank | None) -> Rank | None:
+    """A game's rank once some wins, by their games, are struck out."""
+    if rank is None or saved.id in struck:
+        return None
+    ahead = sum(key < saved.rank_key for key in struck.values())
+    return Rank(rank.place - ahead, rank.of - len(struck))
 
 
 async def _place(sql: Sql, board: DailyBoard, saved: SavedGame) -> Rank | None:

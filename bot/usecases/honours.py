@@ -34,7 +34,7 @@ async def post_if_due(services: Services, present: Container[int]) -> None:
     if now > ended_at + MonthsHonours.news_for.total_seconds():
         return
     for guild, channel in (await daily_post.channels(database.report)).items():
-        if guild in present and await store.champions(database.report, guild, month):
+        if guild in present and await store.has_a_win(database.report, guild, month):
             subject = MonthsHonours(guild, month)
             async with database.write() as sql:
                 # The daily post may have moved to another channel since.

@@ -41,7 +41,8 @@ def test_a_reminder_comes_as_a_dm_to_its_player_alone_and_a_game_can_be_played_t
     demo.press("Daily Puzzle", on="Spider puzzles")
     start_clock(demo)
     solve_puzzle(demo)
-    demo.press("Remind me", on="Daily Deal ·")
+    demo.press("Standings", on="three games of solitaire")
+    demo.press("Remind me")
     unread = demo.page.locator("#unread")
     assert unread.is_hidden()
     # A streak is forgiven one missed day. This is late on the day after that.

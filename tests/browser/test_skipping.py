@@ -23,7 +23,8 @@ def test_skipping_opens_yesterdays_answer_and_brings_the_months_honours(demo):
 
     skip_to(demo, "tomorrow")
     demo.screenshot("tomorrow")
-    demo.press("Yesterday's answer", on=DAILY_POST)
+    demo.press("Standings", on=DAILY_POST)
+    demo.press("Yesterday's answer")
     assert "Answer, move 1 of" in demo.text()
     demo.screenshot("yesterdays-answer")
 

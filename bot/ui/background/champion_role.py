@@ -1,7 +1,8 @@
 """Moving the champion's role to those who are to hold it.
 
 Every step is safe to repeat. But Discord bans a host that earns many refusals, so a request that it
-has answered is repeated only by the daily look, or when an admin asks.
+has answered is repeated only by the daily look, or when an admin asks. For the same reason, a
+refusal for one holder of a role stands for the rest of them, for whom nothing is asked.
 """
 
 import logging
@@ -14,7 +15,7 @@ from bot.model.refusal import NotSaved
 from bot.ui import roles
 from bot.ui.channels import locale_of
 from bot.ui.failures import OF_A_REQUEST, UNKNOWN_MEMBER, is_refusal
-from bot.ui.members import check_members
+from bot.ui.members import MOST_AT_ONCE, check_members
 from bot.usecases import champion_role, languages
 from bot.usecases.members import MOST_LOOK_UPS
 from bot.usecases.services import Services
@@ -64,15 +65,27 @@ class ChampionRoles:
             wanted = {holder: holdings.get(holder, Holding()) for holder in holders}
         to_give = [holder for holder in wanted if wanted[holder].answered is not Change.GIVE]
         players = [holder.player for holder in to_give]
-        if players and await check_members(self._services, guild, players, MOST_LOOK_UPS):
-            await self._move(guild)
-            return
+        for first in range(0, len(players), MOST_AT_ONCE):
+            some = players[first : first + MOST_AT_ONCE]
+            if await check_members(self._services, guild, some, MOST_LOOK_UPS):
+                await self._move(guild)
+                return
+        refusals: dict[int, int | None] = {}
         for holder in holdings.keys() - wanted.keys():
-            await self._take_back(guild, holder, holdings[holder])
+            refusal = refusals.get(holder.role)
+            refusals[holder.role] = await self._take_back(guild, holder, holdings[holder], refusal)
+        refusal = None
         for holder in to_give:
-            await self._give(guild, holder, wanted[holder])
+            known = wanted[holder]
+            if refusal is None:
+                refusal = await self._ask_to_give(guild, holder, known)
+            has_role = True if refusal is None else known.has_role
+            await self._note(guild, holder, Holding(has_role, Change.GIVE, refusal))
 
-    async def _give(self, guild: discord.Guild, holder: Holder, known: Holding) -> None:
+    async def _ask_to_give(
+        self, guild: discord.Guild, holder: Holder, known: Holding
+    ) -> int | None:
+        """Returns Discord's error code, if it refuses."""
         # Noted first, since the request may arrive though its answer does not.
         await self._note(guild, holder, Holding(True if known.has_role else None))
         reason = await self._reason(guild)
@@ -84,29 +97,40 @@ class ChampionRoles:
             if not (is_refusal(error) or missing):
                 raise
             log.warning("Discord refused to give a champion's role: %s", error)
-            await self._note(guild, holder, Holding(known.has_role, Change.GIVE, error.code))
-        else:
-            await self._note(guild, holder, Holding(True, Change.GIVE))
+            return error.code
+        return None
 
-    async def _take_back(self, guild: discord.Guild, holder: Holder, known: Holding) -> None:
+    async def _take_back(
+        self, guild: discord.Guild, holder: Holder, known: Holding, refusal: int | None
+    ) -> int | None:
+        """Takes and returns the code with which Discord has refused this role in this round."""
         role = guild.get_role(holder.role)
         if role and known.has_role is not False:
             if known.answered is Change.TAKE or not roles.can_move(role):
-                return
-            await self._note(guild, holder, Holding(None))
-            reason = await self._reason(guild)
-            try:
-                with suppress(discord.NotFound):
-                    await self._client.http.remove_role(
-                        guild.id, holder.player, role.id, reason=reason
-                    )
-            except discord.HTTPException as error:
-                if not is_refusal(error):
-                    raise
-                log.warning("Discord refused to take back a champion's role: %s", error)
-                await self._note(guild, holder, Holding(known.has_role, Change.TAKE, error.code))
-                return
+                return refusal
+            if refusal is None:
+                refusal = await self._ask_to_take(guild, holder)
+            if refusal is not None:
+                await self._note(guild, holder, Holding(known.has_role, Change.TAKE, refusal))
+                return refusal
         await champion_role.forget_holder(self._services, guild.id, holder)
+        return refusal
+
+    async def _ask_to_take(self, guild: discord.Guild, holder: Holder) -> int | None:
+        """Returns Discord's error code, if it refuses."""
+        await self._note(guild, holder, Holding(None))
+        reason = await self._reason(guild)
+        try:
+            with suppress(discord.NotFound):
+                await self._client.http.remove_role(
+                    guild.id, holder.player, holder.role, reason=reason
+                )
+        except discord.HTTPException as error:
+            if not is_refusal(error):
+                raise
+            log.warning("Discord refused to take back a champion's role: %s", error)
+            return error.code
+        return None
 
     async def _note(self, guild: discord.Guild, holder: Holder, holding: Holding) -> None:
         await champion_role.note_holding(self._services, guild.id, holder, holding)

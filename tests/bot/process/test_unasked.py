@@ -44,14 +44,14 @@ async def test_nothing_is_posted_or_sent_twice(discord):
     discord.skip(30)
     bot = await discord.start()
     await until(lambda: query(bot, "SELECT count(*), count(message) FROM posts") == [(4, 4)])
-    post = next(each for each in discord.api.posts if "Daily Puzzle ·" in text_of(each))
+    post = next(each for each in discord.api.posts if "Daily solitaire ·" in text_of(each))
     reader = Person(discord, 7, int(post["channel_id"]) - 2)
     reader.channel = 2
     await reader.press("Play FreeCell", on=post)
     await until(lambda: "Playing: Player 7" in text_of(discord.api.public[post["id"]]))
     assert await bot.stop() == 0
 
-    kinds = ("Hello!", "Daily Puzzle ·", "streak is at stake")
+    kinds = ("Hello!", "Daily solitaire ·", "streak is at stake")
     made = Counter(
         (kind, int(each["channel_id"]))
         for each in discord.api.posts

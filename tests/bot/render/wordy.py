@@ -113,7 +113,7 @@ def badges():
 def honours():
     holders = [[(1, NAME)], [(2, "")], [(2, ""), (3, "")], [(4, "名前")], [(5, "Ann"), (2, "")]]
     given = [
-        Honour(title, players, 1234 if title is Title.CHAMPION else 28, 30, "klondike")
+        Honour(title, players, 1234 if title is Title.CHAMPION else 28)
         for title, players in zip(Title, holders, strict=True)
     ]
     honours_post(Honours(DAY.replace(day=1), given, {1, 4, 5}))

@@ -3,7 +3,8 @@
 import sqlite3
 from contextlib import closing
 from datetime import date
-from itertools import count
+from itertools import count, product
+from random import Random
 
 import pytest
 
@@ -64,27 +65,77 @@ async def test_first_place_is_shared_only_by_equal_times_and_moves(month):
     assert await month.honour(Title.FIRST_PLACES) == ([BOB, CY], 1)
 
 
-async def test_a_void_or_barred_rival_makes_no_contest_but_one_who_lost_does(month):
+async def test_a_first_place_counts_whether_or_not_the_losers_show_themselves(month):
     month.crown(ANN)
-    month.run("INSERT INTO bars VALUES (?, ?)", (GUILD, DI))
-    for day in (1, 2, 3):
+    for day in (1, 2):
         month.deal(day, BOB, 100)
-    month.deal(1, CY, 50, void=True)
-    month.deal(2, DI, 50)
-    month.deal(3, CY)
-    assert await month.honour(Title.FIRST_PLACES) == ([BOB], 1)
+    month.deal(3, CY, 100)
+    month.deal(3, BOB)
+    assert await month.honour(Title.FIRST_PLACES) == ([BOB], 2)
+
+
+async def test_a_void_or_barred_win_takes_no_first_place_and_makes_no_regular(month):
+    month.run("INSERT INTO bars VALUES (?, ?)", (GUILD, DI))
+    for day in (1, 2):
+        month.deal(day, BOB, 100)
+        month.deal(day, CY, 50, void=True)
+        month.puzzle(day, CY, 1, void=True)
+        month.deal(day, DI, 50)
+    month.deal(1, ANN, 200)
+    month.puzzle(1, ANN, 2)
+    assert await month.honour(Title.FIRST_PLACES) == ([BOB], 2)
+    assert await month.honour(Title.REGULAR) == ([ANN], 1)
+
+
+async def test_five_first_tries_of_five_shown_do_not_beat_six_of_eight(month):
+    month.crown(ANN)
+    for day, tries in enumerate([1, 1, 1, 1, 1, 1, 2, None], 1):
+        month.puzzle(day, BOB, tries)
+    for day in range(1, 6):
+        month.puzzle(day, CY, 1)
+    assert await month.honour(Title.PUZZLER) == ([BOB], 6)
 
 
 async def test_beating_either_of_two_champions_counts_once(month):
     month.crown(ANN, BOB)
-    for day, tries in enumerate([(1, 3, 2), (3, 3, 1), (1, None, 3), (2, 2, 2)], 1):
+    for day, tries in enumerate([(1, 3, 2), (3, 3, 2), (1, None, 3), (2, 2, 2)], 1):
         for player, each in zip((ANN, BOB, CY), tries, strict=True):
             month.puzzle(day, player, each)
     assert await month.honour(Title.GIANT_KILLER) == ([CY], 3)
 
 
-async def test_nobody_beats_a_champion_whose_result_is_void(month):
+async def test_a_champion_who_hides_a_bad_day_is_beaten_all_the_same(month):
     month.crown(ANN)
-    month.puzzle(1, ANN, 3, void=True)
-    month.puzzle(1, BOB, 1)
-    assert await month.honour(Title.GIANT_KILLER) is None
+    month.puzzle(1, ANN, 1)
+    month.deal(1, ANN, 100)
+    for day in (1, 2):
+        month.puzzle(day, BOB, 2)
+        month.deal(day, BOB, 300)
+        month.deal(day, CY, 200)
+    assert await month.honour(Title.GIANT_KILLER) == ([BOB], 2)
+
+
+@pytest.mark.parametrize("seed", range(10))
+async def test_hiding_bad_results_never_gains_an_honour(month, seed):
+    """A bad result is a loss, a win that is not first, or a puzzle that took several tries."""
+    luck = Random(seed)
+    month.run("INSERT INTO players (id, name) VALUES (5, ''), (6, '')")
+    month.crown(ANN)
+    for day, player in product(range(1, 8), range(1, 7)):
+        month.deal(day, player, luck.choice([None, luck.randrange(100, 999)]))
+        month.puzzle(day, player, luck.choice([None, 1, 2, 3]))
+
+    async def holders():
+        return [await month.honour(title) for title in Title]
+
+    honest = await holders()
+    month.run("DELETE FROM openings")
+    assert await holders() == honest
+    (cheat, *_) = set(range(1, 7)).difference(*(each[0] for each in honest if each)) or [None]
+    month.run("DELETE FROM puzzle_entries WHERE player = ? AND tries > 1", (cheat,))
+    month.run(
+        "DELETE FROM entries WHERE player = ? AND seconds >"
+        " (SELECT min(seconds) FROM entries AS rival WHERE rival.day = entries.day)",
+        (cheat,),
+    )
+    assert await holders() == honest

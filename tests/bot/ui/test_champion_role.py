@@ -10,6 +10,7 @@ from bot.cli.demo import role_counts
 from bot.ui import roles
 from bot.ui.install import PERMISSIONS
 from tests.support.endings import DAY, HOUR, wait_until, win_daily, without_upkeep
+from tests.support.puzzles import solve_daily
 
 ROLES = "/guilds/*/members/*/roles/*"
 COMMAND = "solitaire-admin champion"
@@ -233,6 +234,28 @@ async def test_a_refusal_to_take_the_role_back_is_shown_even_when_it_is_turned_o
     await world.wait(DAY)
     assert await holders(world, crown) == []
     assert "back" not in (await mod.slash(COMMAND)).text
+
+
+async def test_twelve_champions_all_hold_the_role_and_one_refusal_ends_a_round(world, mod, crown):
+    twelve = [world.person(name) for name in "ABCDEFGHIJKL"]
+    for person in twelve:
+        await solve_daily(person)
+    await world.wait(DAY)
+    refuse(world, "PUT", 60003)
+    await mod.slash(COMMAND, role=crown)
+    await wait_in_steps(world, hours=1)
+    assert requests(world, "PUT") == 1
+    assert "**J** and 2 others. This server" in (await mod.slash(COMMAND)).text
+    world.env.backend.faults.clear()
+    await mod.press("Try again")
+    assert await holders(world, crown) == [person.id for person in twelve]
+    refuse(world, "DELETE", 60003)
+    await mod.press("Turn off")
+    await wait_in_steps(world, hours=1)
+    assert requests(world, "DELETE") == 1
+    world.env.backend.faults.clear()
+    await world.wait(DAY)
+    assert await holders(world, crown) == []
 
 
 async def test_a_refusal_to_take_one_role_back_does_not_stop_the_next_being_given(

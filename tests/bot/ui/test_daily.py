@@ -8,6 +8,7 @@ from bot.usecases import daily
 from bot.usecases.services import Agreed, Player
 from engine.games.catalog import SOLITAIRES
 from engine.rules import wins
+from tests.support.daily_posts import words
 from tests.support.endings import (
     DAY,
     HOUR,
@@ -131,6 +132,43 @@ async def test_a_day_ranks_wins_without_help_by_time_then_by_moves(world, ann, b
     assert "Dan" not in in_private
     for person, place in ((cat, "3rd"), (bob, "4th")):
         assert f"**{place}** of 4 overall" in (await person.slash("klondike daily")).text
+
+
+@pytest.mark.parametrize("deed", ["results", "bar"])
+async def test_a_void_or_barred_win_leaves_every_rank_and_the_plot_in_that_server_alone(
+    world, ann, bob, deed
+):
+    mod = world.person("Mod", admin=True)
+    await bob.switch("Text table")
+    await win_daily(ann, seconds=100)
+    await win_daily(world.person("Cy"), seconds=500)
+    await win_daily(bob, seconds=300)
+    shared = await bob.press("Share")
+    assert "2nd of 3 so far" in await words(shared)
+    if "Void" in (await mod.slash(f"solitaire-admin {deed}", player=ann.user)).labels:
+        await mod.press("Void")
+    ending = (await bob.slash("klondike daily")).text
+    assert "You are **1st** of 2 overall." in ending
+    assert "2 finishers · 1st place 5:00 · median 6:40" in ending
+    assert "You: **1st** of 2" in (await bob.slash("solitaire daily")).text
+    assert "1st of 2 so far" in await words(shared)
+    assert "overall" not in (await ann.slash("klondike daily")).text
+    assert "**2nd** of 3 overall" in (await bob.in_dm().slash("klondike daily")).text
+    await mod.press("Restore" if deed == "results" else "Readmit")
+    assert "2nd of 3 so far" in await words(shared)
+
+
+async def test_a_barred_player_who_wins_in_a_dm_is_not_counted_in_the_server(world, ann, bob):
+    await world.person("Mod", admin=True).slash("solitaire-admin bar", player=ann.user)
+    await win_daily(ann.in_dm(), seconds=100)
+    assert "You are the **first to win** it." in (await win_daily(bob)).text
+
+
+async def test_a_past_deal_that_was_won_only_with_help_is_not_called_unwon(world, ann):
+    await win_daily(ann, hints=4)
+    await world.wait(DAY)
+    await ann.slash("solitaire daily")
+    assert "draw 1**\nNobody has taken a place." in (await ann.press("Yesterday")).text
 
 
 async def test_a_shared_result_spoils_nothing_and_its_play_button_opens_a_private_table(ann, bob):

@@ -169,11 +169,13 @@ async def test_its_answer_is_open_to_all_once_ranking_has_closed(world, ann, bob
     await open_daily(ann)
     puzzle, (post,) = (await shown(ann)).attempt.puzzle, public_posts(world)
     await wait_until(world, "01-02 01:00")
-    assert "Yesterday's answer" in set(post.labels) - set(post.enabled)
-    await bob.press("Yesterday", on=post)
+    page = await bob.press("Standings", on=post)
+    assert "Yesterday's answer" in set(page.labels) - set(page.enabled)
+    await bob.press("Yesterday")
     assert "opens when ranking closes" in (await bob.press("Puzzle's answer")).text
     await wait_until(world, "01-02 02:01")
-    first = await bob.press("Yesterday's answer", on=post)
+    await bob.press("Standings", on=post)
+    first = await bob.press("Yesterday's answer")
     assert first.private
     assert (
         f"move 1 of {len(puzzle.answer)}: {name_move(puzzle.table, puzzle.answer[0])}" in first.text

@@ -4,8 +4,17 @@ import discord
 import pytest
 
 from tests.support.daily_posts import announce, public_posts
-from tests.support.endings import DAY, MINUTE, wait_until, win, win_daily, without_upkeep
-from tests.support.puzzles import solve_daily
+from tests.support.endings import (
+    DAY,
+    MINUTE,
+    finish,
+    lose,
+    wait_until,
+    win,
+    win_daily,
+    without_upkeep,
+)
+from tests.support.puzzles import solve, solve_daily
 
 
 @pytest.fixture
@@ -70,7 +79,7 @@ async def test_the_honours_come_once_when_the_months_ranking_has_closed(world, m
     ]:
         await win_daily(person, solitaire, seconds)
     plant_puzzles(world, ann, [1, 1, 1, 1, None, None])
-    plant_puzzles(world, di, [1, 1, 1, 1])
+    plant_puzzles(world, di, [1, 1, 1])
     await ed.slash("klondike new")
     plant_puzzles(world, ed, [2, None, None, None, 3])
     plant_puzzles(world, cy, [1, 1, 2, 1, 1])
@@ -83,9 +92,9 @@ async def test_the_honours_come_once_when_the_months_ranking_has_closed(world, m
     (post,) = honours_in(world)
     assert world.sql("SELECT count(*) FROM posts WHERE kind = 'honours'") == [(1,)]
     assert post.alt == (
-        "Champion: Ann, 2,983 points. Most first places: Bob, first in 1 contested deal. "
-        "Best puzzler: Cy, 4 of 5 at the first try. Speedster: Di, Klondike in 8:20. "
-        "Giant-killer: Ed, beat the champion once."
+        "Champion: Ann, 2,983 points. Most first places: Bob, first in 1 deal. "
+        "Best puzzler: Cy, 4 puzzles at the first try. Giant-killer: Ed, beat the champion once. "
+        "Regular: Di, won on 4 days."
     )
     page = await cy.press("The month's board", on=post)
     assert (page.private, "Daily Deal · January 2026\n🥇 **Ann**" in page.text) == (True, True)
@@ -94,11 +103,53 @@ async def test_the_honours_come_once_when_the_months_ranking_has_closed(world, m
 
 async def test_an_idle_month_and_a_server_with_no_daily_post_get_none(world, mod, ann):
     await announce(mod, channel=world.channel)
-    await win(ann)
+    await lose(ann)
     elsewhere = world.server("Elsewhere")
     await win_daily(world.person("Bob", elsewhere))
     await world.wait(DAY)
     assert world.sql("SELECT * FROM posts WHERE kind = 'honours'") == []
+
+
+async def test_a_month_without_a_daily_win_has_a_regular_whatever_they_won(world, ann, bob):
+    cy, di = world.person("Cy"), world.person("Di")
+    await wait_until(world, "01-30 10:00")
+    await announce(world.person("Mod", admin=True), channel=world.channel)
+    for day in range(2):
+        await win(ann, "spider-1")
+        await win(bob, "spider-1", hints=4)
+        await cy.slash("spider puzzle")
+        await solve(cy)
+        await win(di.in_dm() if day else di)
+        await win(di.in_dm() if day else di, hints=4)
+        await world.wait(DAY)
+    (post,) = honours_in(world)
+    assert "Regular: **Ann**, **Bob** and **Cy**, won on 2 days." in post.text
+    assert post.enabled == ["Today's deals"]
+
+
+async def test_dailies_that_are_left_and_won_later_fill_in_no_day_for_a_regular(world, ann, bob):
+    await wait_until(world, "01-29 10:00")
+    await announce(world.person("Mod", admin=True), channel=world.channel)
+    for solitaire in ("klondike", "freecell"):
+        await bob.slash(f"{solitaire} daily")
+        await world.wait(DAY)
+    await win(ann)
+    for solitaire in ("klondike", "freecell"):
+        await finish(bob, solitaire)
+    await world.wait(DAY)
+    assert honours_in(world)[0].alt == "Regular: Ann and Bob, won on 1 day."
+
+
+async def test_twelve_who_finish_level_are_all_champions_and_all_named(world, mod):
+    await announce(mod, channel=world.channel)
+    names = "ABCDEFGHIJKL"
+    for name in names:
+        await solve_daily(world.person(name))
+    await world.wait(DAY)
+    (post,) = honours_in(world)
+    assert post.alt == "Champion: A, B, C, D, E, F, G, H, I, J, K and L, 600 points."
+    named = "SELECT count(*) FROM named JOIN posts ON id = post WHERE kind = 'honours'"
+    assert world.sql(named) == [(12,)]
 
 
 async def test_a_name_that_the_font_lacks_is_given_below_the_picture(world, mod):

@@ -109,7 +109,7 @@ async def test_forget_lifts_no_bar_and_grants_no_second_daily(world, ann):
     await world.restart()
     assert "You had your attempt" in (await ann.slash("klondike daily")).text
     assert "You have had your attempt" in (await ann.slash("solitaire daily")).text
-    assert "first to win" in (await win_daily(ann, "freecell")).text
+    assert "You won" in (await win_daily(ann, "freecell")).text
     assert await board(ann, "solitaire") == []
     await world.wait(DAY)
     assert "Your clock started" in (await ann.slash("klondike daily")).text

@@ -59,7 +59,8 @@ async def test_the_reminder_leads_to_the_deals_and_can_stop_the_next(world, keen
 async def test_the_daily_post_offers_reminders_to_each_reader_in_private(world, ann):
     await announce(world.person("Mod", admin=True), channel=world.channel)
     (post,) = public_posts(world)
-    answer = await ann.press("Remind me", on=post)
+    await ann.press("Standings", on=post)
+    answer = await ann.press("Remind me")
     assert answer.private
     assert world.sql("SELECT id FROM players WHERE reminder") == [(ann.id,)]
 
