@@ -99,6 +99,10 @@ _MONTH = (
             (guild, game, player, variant, board, day, helped, seconds, moves, points)
         SELECT :guild, game, player, variant, 'daily', day, 0, seconds, moves, points
         FROM plan WHERE won AND game NOT NULL""",
+    """INSERT INTO entries
+            (guild, game, player, variant, board, day, helped, seconds, moves, points)
+        SELECT :guild, -game, player, 'spider-1', 'spider', day, 0, seconds, moves, points
+        FROM plan WHERE daily = 'spider' AND tries > 1""",
     """INSERT INTO puzzle_entries
         SELECT :guild, day, player, tries, points, 0 FROM plan WHERE won AND game IS NULL""",
     """INSERT INTO totals
@@ -127,7 +131,8 @@ def fill(path: Path, guild: int) -> None:
 def fill_month(path: Path, guild: int, month: date, players: int) -> None:
     """Makes a database in which every player opened every deal and puzzle of a month.
 
-    They won nine in ten. It has no games, since the honours read none.
+    They won nine in ten, and an ordinary game on two days in three. It has no games, since the
+    honours read none.
     """
     migrate(path, scripts())
     with closing(sqlite3.connect(path)) as connection, connection:

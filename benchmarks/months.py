@@ -2,7 +2,8 @@
 
 `python -m benchmarks.months [--pictures FOLDER] [--seed N]` runs the demo in Chromium, and needs
 the `browser` group. It exits 1 if a regular was never named, one member took all of a month's
-honours, or a post was longer than a screen and a half.
+honours, someone who won every day had none, or a post told old news, had more than six buttons or
+was longer than a screen and a half.
 """
 
 import argparse
@@ -35,6 +36,7 @@ WIDTH, HEIGHT = 360, 740
 EVENING = 18 * 3600
 REGULAR = 10
 """Days."""
+MOST_BUTTONS = 6
 
 
 class Reader:
@@ -46,6 +48,7 @@ class Reader:
         self.singled_out: Counter[str] = Counter()
         """By name, in the news, on a podium or among the honours: more than in a list."""
         self.in_the_news: list[str] = []
+        self.faults: list[str] = []
 
     async def read(self, title: str, label: str, time: float) -> str:
         await self._page.wait_for_function("time => document.body.dataset.time >= time", arg=time)
@@ -53,6 +56,8 @@ class Reader:
         box, words = await post.bounding_box(), await post.inner_text()
         assert box
         self.heights[label] = box["height"]
+        if await post.get_by_role("button").count() > MOST_BUTTONS:
+            self.faults.append(f"{label} has too many buttons.")
         if self._pictures:
             await post.screenshot(path=self._pictures / f"{label}.png")
         return words
@@ -60,6 +65,9 @@ class Reader:
     async def read_day(self, day: date, time: float) -> None:
         words = await self.read(f"{day:%a} {day.day} {day:%b}", str(day), time)
         self.in_the_news += re.findall(r"📰 (\S+)", words)
+        fresh = tuple(f" on {each.day} {each:%B}." for each in (day, day - DAY))
+        if any(not line.endswith(fresh) for line in re.findall(r"📰 .*", words)):
+            self.faults.append(f"{day} tells old news.")
         self.singled_out.update(re.findall(r"[📰🥇🥈🥉]\s(\S+)", words))
 
 
@@ -93,6 +101,11 @@ async def _two_months(simulation: Simulation, regulars: list[Regular], reader: R
             reader.singled_out += held
             if len(held) == 1:
                 faults.append(f"One member took all the honours of {day:%B}.")
+            faults += [
+                f"{each.name} won on every day of {day:%B}, and had no honour."
+                for each in regulars
+                if not each.plays_dailies and each.name not in held
+            ]
     return faults
 
 
@@ -118,7 +131,7 @@ async def run(members: list[Regular], seed: int, pictures: Path | None) -> list[
                 reader = Reader(page, pictures)
                 faults = await _two_months(simulation, members, reader)
                 simulation.services.puzzles.close()
-    return faults + _judge(members, reader)
+    return faults + reader.faults + _judge(members, reader)
 
 
 def _let_in(simulation: Simulation, members: list[Regular], seed: int) -> None:

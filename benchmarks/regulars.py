@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from bot.model.saved_game import SavedGame
 from bot.store import daily as stored
-from bot.usecases import daily, play, puzzles
-from bot.usecases.game_access import Click
+from bot.usecases import daily, deals, play, puzzles
+from bot.usecases.game_access import Click, load_own
 from bot.usecases.services import Agreed, Player, Services
-from engine.games.catalog import SOLITAIRES
+from engine.games.catalog import SOLITAIRES, VARIANTS
 from engine.notation import write_moves
 from engine.puzzles.attempt import Attempt
 
@@ -36,6 +36,8 @@ class Regular:
     """How often they also play each deal."""
     skill: float
     days: int = 0
+    plays_dailies: bool = True
+    """If not, they win one ordinary game of one suit whenever they come."""
 
     def join(self, player: Player, seed: int) -> None:
         self._player = player._replace(agreed=Agreed(start=True))
@@ -45,6 +47,8 @@ class Regular:
         if self._luck.random() > self.keenness:
             return []
         self.days += 1
+        if not self.plays_dailies:
+            return [Ending(USUAL_SECONDS["spider"], self._win_one_suit)]
         await self._try_puzzle(services, day)
         endings = []
         for key, solitaire in SOLITAIRES.items():
@@ -53,6 +57,11 @@ class Regular:
                 pace = (1.6 - self.skill) * self._luck.uniform(0.7, 1.5)
                 endings.append(Ending(USUAL_SECONDS[key] * pace, partial(self._end, saved, day)))
         return endings
+
+    async def _win_one_suit(self, services: Services) -> None:
+        saved = await deals.new_game(services, self._player, VARIANTS["spider-1"])
+        click = Click(self._player, saved.at)
+        await play.type_at_table(services, click, write_moves(saved.advice.line))
 
     async def _try_puzzle(self, services: Services, day: date) -> None:
         saved = await daily.open_puzzle(services, self._player, day)
@@ -68,14 +77,17 @@ class Regular:
             await puzzles.change(services, click, step)
 
     async def _end(self, saved: SavedGame, day: date, services: Services) -> None:
-        """A win, a resignation, or a game that is left as it stands."""
-        click, roll = Click(self._player, saved.at), self._luck.random()
+        """A win, or some of the way and then a resignation or a game that is left as it stands."""
+        roll = self._luck.random()
         deal = await stored.deal(services.database.read, day, saved.deal.variant.solitaire)
-        if deal and roll < self.skill:
-            _, solution = deal
-            await play.type_at_table(services, click, write_moves(solution))
-        elif roll < 0.9:
-            await play.resign(services, click)
+        assert deal
+        _, solution = deal
+        length = len(solution) if roll < self.skill else self._luck.randrange(1, len(solution))
+        click = Click(self._player, saved.at)
+        await play.type_at_table(services, click, write_moves(solution[:length]))
+        saved = await load_own(services, self._player.id, saved.id)
+        if not saved.game.outcome and roll < 0.9:
+            await play.resign(services, Click(self._player, saved.at))
 
 
 TWELVE = [
@@ -85,7 +97,7 @@ TWELVE = [
     Regular("keen_beginner", 0.9, 0.5, 0.25),
     Regular("often_expert", 0.6, 0.7, 0.85),
     Regular("often_average", 0.6, 0.5, 0.5),
-    Regular("often_puzzler", 0.55, 0.05, 0.45),
+    Regular("one_suit_fan", 1.0, 0.0, 0.3, plays_dailies=False),
     Regular("weekend_expert", 0.3, 0.9, 0.95),
     Regular("weekend_average", 0.3, 0.5, 0.5),
     Regular("rare_beginner", 0.2, 0.3, 0.2),

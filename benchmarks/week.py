@@ -100,10 +100,12 @@ class Week:
         )
 
     async def ask_for_reminder(self, person: Person) -> None:
-        channel = person.guild + DAILY_CHANNEL
-        await until(lambda: self.posts_in(channel), 300)
+        async def ask() -> None:
+            if page := (await person.slash("solitaire daily")).message:
+                await person.press("Remind me", on=page)
+
         await insist(
-            lambda: person.press("Remind me", on=self.posts_in(channel)[0]),
+            ask,
             lambda: self.query("SELECT 1 FROM players WHERE id = ? AND reminder", person.id),
         )
         self.to_remind.append(person.id)
@@ -187,7 +189,7 @@ def shown_by(post: Json) -> list[str]:
 
 
 def kind_of(post: Json) -> str:
-    kinds = {"Remind me": "daily post", "Standings": "race", "Rematch": "winner"}
+    kinds = {"Play Spider": "daily post", "Standings": "race", "Rematch": "winner"}
     kinds["Stop reminders"] = "reminder"
     labels = buttons_of(post)
     return next((kind for label, kind in kinds.items() if label in labels), text_of(post))
