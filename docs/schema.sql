@@ -95,6 +95,7 @@ CREATE INDEX entries_of_day
     ON entries (guild, day, variant, helped, seconds, moves, player, board, void)
     WHERE board = 'daily' AND void = 0;
 CREATE INDEX entries_of_player ON entries (guild, player, day);
+CREATE INDEX winners_of_day ON entries (guild, day, void, player);
 
 CREATE TABLE erased_tokens (
     token    INTEGER PRIMARY KEY,
@@ -151,7 +152,7 @@ CREATE TABLE "games" (
     lost        INTEGER NOT NULL,
     plan        TEXT    NOT NULL,
     way_back    INTEGER NOT NULL DEFAULT 0
-, ahead INTEGER NOT NULL DEFAULT 0, uncounted INTEGER NOT NULL DEFAULT 0, channel INTEGER, helped INTEGER NOT NULL DEFAULT 0, late INTEGER NOT NULL DEFAULT 0, rescue_failed INTEGER NOT NULL DEFAULT 0) STRICT;
+, ahead INTEGER NOT NULL DEFAULT 0, uncounted INTEGER NOT NULL DEFAULT 0, channel INTEGER, helped INTEGER NOT NULL DEFAULT 0, late INTEGER NOT NULL DEFAULT 0, rescue_failed INTEGER NOT NULL DEFAULT 0, progress INTEGER) STRICT;
 CREATE INDEX dailies_of_day ON games (day) WHERE day IS NOT NULL;
 CREATE INDEX games_of_cards ON games (fingerprint, player);
 CREATE INDEX games_of_channel ON games (channel) WHERE channel IS NOT NULL AND outcome IS NULL;
@@ -269,6 +270,14 @@ CREATE INDEX posts_behind ON posts (id) WHERE shown < version;
 CREATE INDEX posts_of_guild ON posts (guild, posted_at) WHERE guild IS NOT NULL;
 CREATE INDEX posts_of_player ON posts (player, channel, posted_at) WHERE player IS NOT NULL;
 CREATE INDEX posts_of_subject ON posts (kind, key, channel);
+
+CREATE TABLE practice_days (
+    guild  INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    day    TEXT    NOT NULL,
+    player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    PRIMARY KEY (guild, day, player)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX practice_days_of_player ON practice_days (player);
 
 CREATE TABLE puzzle_entries (
     guild  INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
