@@ -49,6 +49,7 @@ def deck_as_svg() -> str:
     symbols = [
         *(_symbol(name, _sign(sign), 100, 100) for name, sign in signs.items()),
         *(_symbol(f"card-{card.code}", _face(card)) for card in DECK),
+        *(_symbol(f"fanned-{card.code}", _fanned_face(card)) for card in DECK),
         _symbol("back", _back()),
         _symbol("marked-back", _marked_back()),
     ]
@@ -65,9 +66,18 @@ def _sign(sign: Sign) -> str:
     return str(pen)
 
 
-def _face(card: Card) -> str:
+def _corner(card: Card) -> str:
     rank = f'<text x="6" y="34" font-size="42" fill="currentColor">{rank_name(card.rank)}</text>'
-    corner, pen = rank + _suit(card.suit, 73, 20, 31), VectorPen()
+    return rank + _suit(card.suit, 73, 20, 31)
+
+
+def _fanned_face(card: Card) -> str:
+    """Its suit shows whether the next card lies to its right or below it."""
+    return _corner(card) + _suit(card.suit, 24, 68, 36)
+
+
+def _face(card: Card) -> str:
+    corner, pen = _corner(card), VectorPen()
     if card.rank >= JACK:
         courts.draw_portrait(pen, card, _SUITS_INK)
         return f'{corner}<g transform="translate(5 45) scale({courts.SIZE / 100})">{pen}</g>'

@@ -88,6 +88,7 @@ def _for_browser(saved: SavedPuzzle) -> Cards:
         lambda move: PlayInPuzzle(saved.id, saved.revision, write_move(move)),
         from_stock=DEAL if attempt.puzzle.stock else None,
         depth=len(attempt.moves),
+        move_is_told=bool(attempt.moves) and not attempt.has_missed and saved.origin.lesson is None,
     )
 
 

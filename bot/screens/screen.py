@@ -72,6 +72,8 @@ class Cards(NamedTuple):
     """How many times Undo can be pressed."""
     race: int | None = None
     stopwatch: Stopwatch | None = None
+    move_is_told: bool = False
+    """The first line of the news only tells the last move, which whoever made it has seen."""
 
 
 class Download(NamedTuple):

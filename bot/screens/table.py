@@ -6,6 +6,7 @@ from dataclasses import replace
 from bot.actions.assist import BackToWinnable, FollowHint, Hint, Rescue, StartCoach
 from bot.actions.play import (
     AskToResign,
+    BackToTable,
     Choose,
     Finish,
     NextPlayable,
@@ -50,15 +51,21 @@ def table(
         lines.append(f"🚧 {dead_end} {ways_out}".rstrip())
         next_steps.append(Button(say("Restart"), Restart(saved.at), enabled=game.depth > 0))
         next_steps.append(Button(say("Resign"), AskToResign(saved.at), Style.DANGER))
-    lay_out = _for_browser if in_browser else _for_chat
-    cards, ways_to_move = lay_out(saved, select, stuck=bool(dead_end))
+    if in_browser and saved.can_finish:
+        next_steps.append(_finish(saved))
+    if in_browser and select:
+        instead = [select, Row([Button(say("Back"), BackToTable(saved.at), Style.MAIN)])]
+    stuck = bool(dead_end)
+    cards, ways_to_move = (
+        _for_browser(saved, stuck=stuck) if in_browser else _for_chat(saved, select, stuck=stuck)
+    )
     view = with_news(
         status.headline(saved, with_time=not in_browser),
         [*lines, status.small_print(saved, in_browser=in_browser)],
         cards,
         [] if instead else [Row(buttons) for buttons in (next_steps, offers) if buttons],
     )
-    controls = instead or [*ways_to_move, *_last_rows(saved, stuck=bool(dead_end))]
+    controls = instead or [*ways_to_move, *_last_rows(saved, stuck=stuck, in_browser=in_browser)]
     return Screen([*view, *controls], at=saved.at, in_play=True)
 
 
@@ -77,9 +84,7 @@ def _for_chat(saved: SavedGame, select: Select | None, *, stuck: bool) -> tuple[
     return table_view(live_scene(saved, taps), as_text=saved.settings.text_mode), controls
 
 
-def _for_browser(
-    saved: SavedGame, select: Select | None, *, stuck: bool
-) -> tuple[Block, list[Block]]:
+def _for_browser(saved: SavedGame, *, stuck: bool) -> tuple[Block, list[Block]]:
     game, shape = saved.game, saved.game.rules.shape
     cards = Cards(
         live_scene(saved, {}),
@@ -89,6 +94,7 @@ def _for_browser(
         depth=game.depth,
         race=saved.seat.race,
         stopwatch=saved.stopwatch,
+        move_is_told=game.last_act in (Act.MOVE, Act.TIDY, Act.UNDO, Act.REDO),
     )
     if not shape.draw:
         return cards, []
@@ -96,7 +102,7 @@ def _for_browser(
     stock = other_moves(
         Choose(saved.at), game.table, [], False, stock_cards(game.table, shape.draw)
     )
-    return cards, [*_draw_row(saved, stuck=stuck), select or stock]
+    return cards, [*_draw_row(saved, stuck=stuck), stock]
 
 
 def _help_on_offer(saved: SavedGame) -> tuple[str, list[Button]]:
@@ -151,7 +157,12 @@ def _draw_row(saved: SavedGame, *, stuck: bool) -> list[Row]:
     return [Row([draw, Button(say("Next playable"), NextPlayable(saved.at), enabled=any_left)])]
 
 
-def _last_rows(saved: SavedGame, *, stuck: bool) -> list[Row]:
+def _finish(saved: SavedGame) -> Button:
+    # Translators: A button that plays out the rest of a certain win.
+    return Button(say("Finish"), Finish(saved.at), Style.GOOD)
+
+
+def _last_rows(saved: SavedGame, *, stuck: bool, in_browser: bool) -> list[Row]:
     """A button whose label changes ends its row, so that its new width moves no other."""
     game, at = saved.game, saved.at
     first = [
@@ -160,9 +171,8 @@ def _last_rows(saved: SavedGame, *, stuck: bool) -> list[Row]:
     ]
     if game.rules.shape.builds:
         first.append(Button(say("Tidy"), Tidy(at), enabled=can_tidy(game.rules, game.table)))
-    if saved.can_finish:
-        # Translators: A button that plays out the rest of a certain win.
-        first.append(Button(say("Finish"), Finish(at), Style.GOOD))
+    if saved.can_finish and not in_browser:
+        first.append(_finish(saved))
     elif game.rules.shape.deal:
         deal = PlayMove(at, write_move(DEAL))
         first.append(

@@ -8,15 +8,16 @@ from collections.abc import Iterator, Sequence
 
 from bot.actions import answers, assist, deals, play, puzzles
 from bot.actions.action import Action
-from bot.screens.screen import Aside, Block, Button, Cards, Form, Row, Select
+from bot.screens.screen import Aside, Block, Button, Cards, Row, Select
 from bot.web.messages import MoveCards, Press, TurnStock
+from engine.notation import write_move
+from engine.piles import DEAL, DRAW
 
 _PLAYING = frozenset(
     {
         *(play.PlayMove, play.Choose, play.NextPlayable, play.Tidy, play.Finish),
         *(play.Undo, play.Redo, play.OpenGoBack, play.GoBack, play.GoForward),
         *(play.OpenMenu, play.BackToTable, play.Restart, play.AskToResign, play.Resign),
-        *(play.OpenTyping, play.PlayTyped),
         *(assist.Hint, assist.FollowHint, assist.Rescue, assist.BackToWinnable),
         *(assist.StartCoach, assist.ShowNumber),
         *(answers.TakeHelp, answers.ReplaceGame),
@@ -28,11 +29,36 @@ _PLAYING = frozenset(
     }
 )
 
-Part = Block | Form
+_ROLES: dict[type[Action], str] = {
+    play.Undo: "undo",
+    puzzles.UndoInPuzzle: "undo",
+    play.Redo: "redo",
+    assist.Hint: "hint",
+    assist.FollowHint: "hint",
+    play.Tidy: "tidy",
+    play.NextPlayable: "nextPlayable",
+    play.OpenGoBack: "goBack",
+    play.OpenMenu: "menu",
+    puzzles.TryAgain: "tryAgain",
+    puzzles.AskForAnswer: "answer",
+    puzzles.ShowAnswer: "step",
+    play.BackToTable: "close",
+    puzzles.BackToPuzzle: "close",
+}
+_ROLES_OF_MOVES = {write_move(DEAL): "deal", write_move(DRAW): "draw"}
+
+Part = Block
+
+
+def role_of(action: Action) -> str | None:
+    """What the page knows a button by in any language, to give it its place, icon and key."""
+    if isinstance(action, play.PlayMove | puzzles.PlayInPuzzle):
+        return _ROLES_OF_MOVES.get(action.move)
+    return _ROLES.get(type(action))
 
 
 def for_playing(blocks: Sequence[Part]) -> list[Part]:
-    """Without the controls that post, change a setting or lead to a page of Discord's."""
+    """Without the controls that post, change a setting or lead to a page or form of Discord's."""
     kept: list[Part] = []
     for block in blocks:
         if isinstance(block, Aside):
@@ -40,7 +66,7 @@ def for_playing(blocks: Sequence[Part]) -> list[Part]:
         elif isinstance(block, Row):
             buttons = [each for each in block.buttons if type(each.action) in _PLAYING]
             kept += [Row(buttons)] if buttons else []
-        elif not isinstance(block, Select | Form) or type(block.action) in _PLAYING:
+        elif not isinstance(block, Select) or type(block.action) in _PLAYING:
             kept.append(block)
     return kept
 
@@ -49,11 +75,11 @@ def cards_in(parts: Sequence[Part]) -> Cards | None:
     return next((part for part in parts if isinstance(part, Cards)), None)
 
 
-def controls_in(parts: Sequence[Part]) -> Iterator[Button | Select | Form]:
+def controls_in(parts: Sequence[Part]) -> Iterator[Button | Select]:
     for part in parts:
         if isinstance(part, Row):
             yield from part.buttons
-        elif isinstance(part, Select | Form):
+        elif isinstance(part, Select):
             yield part
 
 
@@ -78,9 +104,7 @@ def _pressed(press: Press, parts: Sequence[Part]) -> Action | None:
     return control.action
 
 
-def _fits(control: Button | Select | Form, press: Press) -> bool:
-    if isinstance(control, Form):
-        return control.title == press.label and bool(press.value)
+def _fits(control: Button | Select, press: Press) -> bool:
     if isinstance(control, Select):
         is_offered = any(option.value == press.value for option in control.options)
         return control.enabled and control.placeholder == press.label and is_offered

@@ -4,7 +4,6 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
-from bot.screens.screen import LONGEST_TYPING
 from engine.cards import KING
 from engine.notation import read_pile
 from engine.piles import HOME, Area, Move
@@ -53,7 +52,7 @@ class TurnStock(Act):
 class Press(Act):
     kind: Literal["press"]
     label: str = Field(max_length=150)
-    value: str = Field(default="", max_length=LONGEST_TYPING)
+    value: str = Field(default="", max_length=100)
     nth: int = Field(default=0, ge=0)
     """Among the buttons with this label, since a language may have one word for two."""
 

@@ -16,7 +16,7 @@ from bot.playing.router import act, refusal_as_seen
 from bot.runtime import metrics
 from bot.runtime.admission import Admission, Verdict
 from bot.screens.delivery import FAULT, TURNED_AWAY
-from bot.screens.screen import Button, Cards, Form, Row, Screen
+from bot.screens.screen import Button, Form, Row, Screen
 from bot.usecases import browser
 from bot.usecases.browser import Visit
 from bot.usecases.services import Services
@@ -140,9 +140,9 @@ class Page:
             return Screen([str(FAULT)]), False
 
     async def _show(self, reply: Reply, *, answers: bool, foreseen: bool) -> None:
-        assert not isinstance(reply, Publish)
+        assert not isinstance(reply, Publish | Form)
         reply = reply.screen if isinstance(reply, Private) else reply
-        parts = for_playing([reply] if isinstance(reply, Form) else reply.blocks)
+        parts = for_playing(reply.blocks)
         before = self.visit.shown
         if subject := _subject_of(reply):
             await self._follow(*subject)
@@ -167,7 +167,7 @@ class Page:
         if not any(controls_in(parts)):
             return [*above, *parts, cards, *below]
         back = Row([Button(say("Back"), _way_back(self.visit.shown))])
-        return [above[0], Cards(cards.scene, stopwatch=cards.stopwatch), *parts, back]
+        return [above[0], cards._replace(play=None), *parts, back]
 
     async def _follow(self, shown: Shown, revision: int) -> None:
         if shown != self.visit.shown:

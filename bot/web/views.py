@@ -3,23 +3,17 @@
 from base64 import b64encode
 from collections.abc import Sequence
 
-from bot.actions.assist import FollowHint, Hint
-from bot.actions.play import Redo, Undo
-from bot.actions.puzzles import UndoInPuzzle
 from bot.model.saved_game import Stopwatch
 from bot.render.scene import Scene
 from bot.screens.races import Rival
-from bot.screens.screen import LONGEST_TYPING, Button, Cards, Form, Picture, Row, Select, Style
-from bot.web.controls import Part
+from bot.screens.screen import Button, Cards, Picture, Row, Select, Style
+from bot.web.controls import Part, role_of
 from bot.web.markup import Json, read_markup
 from engine.cards import RANKS, Card, write_cards
 from engine.notation import write_pile
 from engine.piles import HOME, STOCK, WASTE, Area, Move, foundation
 from engine.puzzles.notation import FACE_DOWN
 from engine.table import Table
-
-# The page has a key for each of these, and shows an Undo or a Redo before it is answered.
-_ROLES = {Undo: "undo", UndoInPuzzle: "undo", Redo: "redo", Hint: "hint", FollowHint: "hint"}
 
 
 def describe(parts: Sequence[Part], now: float) -> Json:
@@ -50,6 +44,7 @@ def _table(cards: Cards, now: float) -> Json:
         "fan": scene.shape.draw,
         "hint": scene.hint and _hint(scene.table, scene.hint),
         "time": cards.stopwatch and _time(cards.stopwatch, now),
+        "moveIsTold": cards.move_is_told,
         "won": scene.victory is not None,
         "task": scene.task
         and {
@@ -112,9 +107,6 @@ def _part(part: Part) -> Json | None:
         case Select(placeholder, _, options, enabled):
             listed = [[label, value] for label, value, _ in options] if enabled else []
             return {"kind": "list", "label": placeholder, "options": listed}
-        case Form(title, _, label, placeholder):
-            box = {"prompt": label, "example": placeholder, "longest": LONGEST_TYPING}
-            return {"kind": "form", "label": title, **box}
         case Picture(data, alt):
             url = f"data:image/png;base64,{b64encode(data).decode()}"
             return {"kind": "picture", "url": url, "alt": alt}
@@ -125,6 +117,6 @@ def _button(button: Button) -> Json:
     extras = {
         "style": button.style is not Style.PLAIN and button.style.name.lower(),
         "disabled": not button.enabled,
-        "role": _ROLES.get(type(button.action)),
+        "role": role_of(button.action),
     }
     return {"label": button.label} | {name: value for name, value in extras.items() if value}

@@ -39,8 +39,8 @@ def _of_the_page() -> dict[str, str]:
         "race": say("The race"),
         "reconnecting": say("Reconnecting… Every move that was confirmed is saved."),
         "unconfirmed": say("The connection dropped. This is the table as it was saved."),
-        # Translators: The button that plays the moves which were typed.
-        "play": say_as("typed moves", "Play"),
+        "otherMoves": say("Other moves"),
+        "back": say("Back"),
         "about": say("Keys and animations"),
         "animations": say("Animations"),
         "pointer": say("Drag a card, or tap it for its best place. Tap it again for the next."),

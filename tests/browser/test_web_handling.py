@@ -259,21 +259,12 @@ def test_the_second_half_of_a_double_click_cannot_resign(sit_at):
     table.see("New game")
 
 
-def test_typed_moves_outlast_someone_elses_move_and_an_ending_reaches_the_page(
-    demo, open_in_browser
-):
+def test_the_ending_of_a_shared_table_reaches_the_page(demo, open_in_browser):
     demo.command("/klondike together")
     demo.press("Draw")
     demo.press("Menu")
     table = open_in_browser()
-    table.press("Menu", "Type moves")
-    table.page.get_by_role("textbox").fill("draw dr")
     demo.command("/klondike together")
-    demo.press("Draw")
-    table.page.get_by_role("textbox").wait_for(state="detached")
-    table.press("Menu", "Type moves")
-    assert table.page.get_by_role("textbox").input_value() == "draw dr"
-
     for label in ("Menu", "Resign", "Resign"):
         demo.press(label)
     table.see("Played by")

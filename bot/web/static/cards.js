@@ -121,6 +121,7 @@ export function markCards({ piles, runs, task }) {
       if (isAsSent) card.classList.toggle("covered", n < cards.length - run);
       else if (n === cards.length - 1) card.classList.remove("covered");
       if (codes[n] === FACE_DOWN) setArt(card, n === star ? "marked-back" : "back");
+      else setArt(card, `${pile === "w" && n < cards.length - 1 ? "fanned" : "card"}-${codes[n]}`);
     }
   }
 }

@@ -1,5 +1,7 @@
 // Making and finding elements. A string always becomes text, never HTML.
 
+const SVG = "http://www.w3.org/2000/svg";
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
@@ -11,6 +13,14 @@ export function make(tag, properties, ...children) {
   Object.assign(element, properties);
   element.append(...children);
   return element;
+}
+
+/** @param {string} symbol The id of one of the page's drawings. */
+export function makeArt(symbol) {
+  const art = document.createElementNS(SVG, "svg");
+  art.setAttribute("aria-hidden", "true");
+  art.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", `#${symbol}`);
+  return art;
 }
 
 /**

@@ -3,29 +3,43 @@
 /** @import {Piles} from "./game.js" */
 /** @import {Table} from "./protocol.js" */
 /** @typedef {{x: number, y: number}} Point */
-/** @typedef {Point & {width: number, height: number}} Box */
+/** @typedef {{width: number, height: number}} Size */
+/** @typedef {Point & Size} Box */
 /**
  * @typedef {object} Layout
  * @property {number} cardWidth
  * @property {number} cardHeight
  * @property {number} height
- * @property {Map<string, Box>} piles From left to right. A column's reaches the table's foot.
+ * @property {number} bareFelt How much of the room is left below the lowest card.
+ * @property {Map<string, Box>} piles The columns come last. Each reaches the table's foot.
  * @property {Map<string, Point[]>} cards
+ */
+/**
+ * @typedef {object} Plan What the window alone decides, so that it lasts for a whole game.
+ * @property {boolean} atSides The other piles stand beside the columns, and not above them.
+ * @property {number} cardWidth Until a column grows unusually tall.
+ * @property {number} edge The felt above and below the cards.
+ * @property {number} label The height of a column's number.
+ * @property {(slot: number) => number} middleOf The first column has slot 0.
  */
 
 export const FACE_DOWN = "##";
 
 const SHAPE = 130 / 94;
 const BUILD = 13;
-const WIDEST_CARD = 170;
+const WIDEST_CARD = 190;
+/** Rather than shrink the cards further, the felt scrolls. */
+const NARROWEST_CARD = 24;
 // These are in widths of a card.
 const GAP = 0.07;
-const WIDEST_GAP = 0.4;
-const ROOM_FOR_COLUMNS = 6.6;
-const LEAST_UP_STEP = 0.36;
-const LEAST_DOWN_STEP = 0.05;
+const WIDEST_GAP = 0.35;
+const LEAST_UP_STEP = 0.37;
+const LEAST_DOWN_STEP = 0.06;
 const DOWN_STEP = 0.16;
-const FAN_STEP = 0.42;
+const FAN_STEP = 0.52;
+const DEAL_STEP = 0.22;
+/** In slots, from the outermost column to the piles beside it. */
+const TO_THE_SIDE = 1.2;
 
 /** @param {string} pile */
 export function isColumn(pile) {
@@ -40,114 +54,167 @@ export function isFoundation(pile) {
 /**
  * @param {Piles} piles
  * @param {Table} table
- * @param {{width: number, height: number}} room
+ * @param {Size} room
  * @returns {Layout}
  */
 export function layOut(piles, table, room) {
-  const names = [...piles.keys()];
-  const columns = names.filter(isColumn);
-  const slots = columns.length;
-  // The window's height, since the room changes with the news and the cards must not.
-  const byHeight = innerHeight / ROOM_FOR_COLUMNS;
-  const byWidth = room.width / (slots + (slots + 1) * GAP);
-  const cardWidth = Math.floor(Math.min(byWidth, byHeight, WIDEST_CARD));
+  const columns = [...piles.keys()].filter(isColumn);
+  const [above, atSides] = [
+    planFor(columns.length, room, false),
+    planFor(columns.length, room, true),
+  ];
+  const plan = atSides.cardWidth > above.cardWidth ? atSides : above;
+  const { edge, label } = plan;
+  /** @param {string} column */
+  const stepsOf = (column) => countSteps(piles.get(column) ?? [], table.task?.marked === column);
+  const tallest = Math.max(...columns.map((column) => leastDrop(stepsOf(column))));
+  const fitting = Math.max(widthToFit(tallest, plan, room), NARROWEST_CARD);
+  const cardWidth = Math.min(plan.cardWidth, fitting);
   const cardHeight = Math.round(cardWidth * SHAPE);
-  const gap = Math.min((room.width - slots * cardWidth) / (slots + 1), WIDEST_GAP * cardWidth);
-  const margin = (room.width - slots * cardWidth - (slots - 1) * gap) / 2;
-  const edge = Math.round(Math.max(6, cardWidth * 0.12));
+  const top = edge + label + (plan.atSides ? 0 : cardHeight);
   /** @param {number} slot */
-  const left = (slot) => Math.round(margin + slot * (cardWidth + gap));
+  const left = (slot) => Math.round(plan.middleOf(slot) - cardWidth / 2);
 
-  /** @type {Layout} */
-  const layout = { cardWidth, cardHeight, height: room.height, piles: new Map(), cards: new Map() };
-  const topRow = slotsOfTopRow(names, slots);
-  for (const [name, slot] of topRow) {
-    const place = { x: left(slot), y: edge, width: cardWidth, height: cardHeight };
-    const shifts = shiftsInTopRow(name, piles.get(name)?.length ?? 0, table, slots);
-    layout.piles.set(name, place);
-    layout.cards.set(
-      name,
-      shifts.map((shift) => ({ x: Math.round(place.x + shift * cardWidth), y: edge })),
-    );
+  /** @type {Map<string, Box>} */
+  const boxes = new Map();
+  /** @type {Map<string, Point[]>} */
+  const cards = new Map();
+  for (const { name, slot, row } of placeOthers([...piles.keys()], columns.length, plan.atSides)) {
+    const [x, y] = [left(slot), plan.atSides ? top + row * (cardHeight + edge) : edge];
+    // Above the columns, a pile fans out towards the middle.
+    const across = slot < columns.length / 2 ? 1 : -1;
+    const points = fanOut(name, piles.get(name)?.length ?? 0, table, columns.length)
+      .map((shift) => Math.round(shift * cardWidth))
+      .map((shift) => (plan.atSides ? { x, y: y + shift } : { x: x + across * shift, y }));
+    boxes.set(name, { x, y, width: cardWidth, height: cardHeight });
+    cards.set(name, points);
   }
 
-  const labelHeight = Math.max(16, Math.round(cardWidth * 0.3));
-  const top = (topRow.length ? edge + cardHeight : 0) + labelHeight;
+  const mostDrop = (room.height - top - cardHeight - edge) / cardWidth;
   // A finger needs more of a covered card than an eye does.
-  const upStep = Math.min(Math.max(0.42, 26 / cardWidth), 0.75);
+  const upStep = Math.min(Math.max(0.44, 26 / cardWidth), 0.75);
   for (const [slot, name] of columns.entries()) {
-    const marked = table.task?.marked === name;
-    const length = (room.height - top - cardHeight - edge) / cardWidth;
-    const points = dropsInColumn(piles.get(name) ?? [], marked, upStep, length).map((drop) => ({
-      x: left(slot),
-      y: Math.round(top + drop * cardWidth),
-    }));
-    layout.cards.set(name, points);
-    layout.height = Math.max(layout.height, (points.at(-1)?.y ?? top) + cardHeight + edge);
-  }
-  for (const [slot, name] of columns.entries()) {
-    layout.piles.set(name, {
-      x: left(slot),
-      y: top,
-      width: cardWidth,
-      height: layout.height - top,
+    const { down, up } = fitSteps(stepsOf(name), upStep, mostDrop);
+    const { tight } = stepsOf(name);
+    const points = (piles.get(name) ?? []).map((_, n) => {
+      const drop = Math.min(n, tight) * down + Math.max(n - tight, 0) * up;
+      return { x: left(slot), y: Math.round(top + drop * cardWidth) };
     });
+    cards.set(name, points);
   }
-  return layout;
+
+  const lowest = Math.max(top, ...[...cards.values()].flat().map(({ y }) => y)) + cardHeight;
+  const height = Math.max(room.height, lowest);
+  for (const [slot, name] of columns.entries()) {
+    boxes.set(name, { x: left(slot), y: top, width: cardWidth, height: height - top });
+  }
+  const bareFelt = Math.max(room.height - lowest - edge, 0);
+  return { cardWidth, cardHeight, height, bareFelt, piles: boxes, cards };
+}
+
+/**
+ * A game with more columns grows taller ones: there is room for two cards to each, and a few
+ * face down.
+ * @param {number} columns
+ * @param {Size} room
+ * @param {boolean} atSides
+ * @returns {Plan}
+ */
+function planFor(columns, room, atSides) {
+  const slots = columns + (atSides ? 2 * TO_THE_SIDE : 0);
+  const edge = Math.round(Math.max(4, room.height * 0.012));
+  const label = Math.round(Math.max(15, room.height * 0.028));
+  const usual = leastDrop({ tight: 6, roomy: 2 * columns - 1 });
+  const byHeight = Math.max(widthToFit(usual, { atSides, edge, label }, room), NARROWEST_CARD);
+  const byWidth = Math.floor(room.width / (slots + (slots + 1) * GAP));
+  const cardWidth = Math.min(byHeight, byWidth, WIDEST_CARD);
+  const gap = Math.min((room.width - slots * cardWidth) / (slots + 1), WIDEST_GAP * cardWidth);
+  /** @param {number} slot */
+  const middleOf = (slot) => room.width / 2 + (slot - (columns - 1) / 2) * (cardWidth + gap);
+  return { atSides, cardWidth, edge, label, middleOf };
+}
+
+/**
+ * @param {number} drop From a column's first card to its last, in widths of a card.
+ * @param {Pick<Plan, "atSides" | "edge" | "label">} plan
+ * @param {Size} room
+ */
+function widthToFit(drop, { atSides, edge, label }, room) {
+  const wholeCards = atSides ? 1 : 2;
+  return Math.floor((room.height - 2 * edge - label) / (drop + wholeCards * SHAPE));
 }
 
 /**
  * The cells or the stock stand on the left and the foundations on the right. Beside builds, the
  * stock is on the right.
  * @param {string[]} names
- * @param {number} slots
- * @returns {[string, number][]}
+ * @param {number} columns
+ * @param {boolean} atSides
  */
-function slotsOfTopRow(names, slots) {
-  const right = names.includes("w")
-    ? names.filter(isFoundation)
-    : [...names.filter(isFoundation), "stock"];
-  const left = ["f", "stock", "w", "a", "b", "c", "d"].filter((name) => !right.includes(name));
-  /** @param {string[]} some */
-  const present = (some) => some.filter((name) => names.includes(name));
+function placeOthers(names, columns, atSides) {
+  const right = names.filter(
+    (name) => isFoundation(name) || (name === "stock" && names.includes("f")),
+  );
+  const left = ["f", "stock", "w", "a", "b", "c", "d"].filter(
+    (name) => names.includes(name) && !right.includes(name),
+  );
+  if (atSides) {
+    return [
+      ...left.map((name, row) => ({ name, slot: -TO_THE_SIDE, row })),
+      ...right.map((name, row) => ({ name, slot: columns - 1 + TO_THE_SIDE, row })),
+    ];
+  }
   return [
-    ...present(left).map((name, n) => /** @type {[string, number]} */ ([name, n])),
-    ...present(right).map(
-      (name, n, all) => /** @type {[string, number]} */ ([name, slots - all.length + n]),
-    ),
+    ...left.map((name, n) => ({ name, slot: n, row: 0 })),
+    ...right.map((name, n) => ({ name, slot: columns - right.length + n, row: 0 })),
   ];
 }
 
 /**
- * How far to the right of its place each card of a pile lies, in widths of a card.
+ * How far from its place each card of a pile lies, in widths of a card.
  * @param {string} pile
  * @param {number} size
  * @param {Table} table
- * @param {number} slots
+ * @param {number} columns
  */
-function shiftsInTopRow(pile, size, { fan }, slots) {
+function fanOut(pile, size, { fan }, columns) {
   return Array.from({ length: size }, (_, n) => {
-    if (pile === "f") return Math.floor(n / BUILD) * 0.55;
+    if (pile === "f") return Math.floor(n / BUILD) * FAN_STEP;
     if (pile === "w") return Math.max(0, n - Math.max(size - (fan ?? 1), 0)) * FAN_STEP;
-    if (pile === "stock" && !fan) return -Math.floor(n / slots) * 0.25;
+    if (pile === "stock" && !fan) return Math.floor(n / columns) * DEAL_STEP;
     return 0;
   });
 }
 
+/** @typedef {{tight: number, roomy: number}} Steps Covered cards: unread ones, and those to be read. */
+
 /**
- * How far below the first each card lies. Cards close up to fit, as far as they can still be read.
  * @param {string[]} cards
  * @param {boolean} marked Its last face-down card has a star, which must show.
- * @param {number} upStep
- * @param {number} length
+ * @returns {Steps}
  */
-function dropsInColumn(cards, marked, upStep, length) {
+function countSteps(cards, marked) {
   const tight = cards.filter((card) => card === FACE_DOWN).length - Number(marked);
-  const roomy = Math.max(cards.length - tight - 1, 0);
-  const wanted = tight * DOWN_STEP + roomy * upStep;
-  const least = tight * LEAST_DOWN_STEP + roomy * LEAST_UP_STEP;
-  const ease = wanted > length ? Math.max((length - least) / (wanted - least), 0) : 1;
-  const down = LEAST_DOWN_STEP + ease * (DOWN_STEP - LEAST_DOWN_STEP);
-  const up = LEAST_UP_STEP + ease * (upStep - LEAST_UP_STEP);
-  return cards.map((_, n) => Math.min(n, tight) * down + Math.max(n - tight, 0) * up);
+  return { tight, roomy: Math.max(cards.length - tight - 1, 0) };
+}
+
+/** @param {Steps} steps */
+function leastDrop({ tight, roomy }) {
+  return tight * LEAST_DOWN_STEP + roomy * LEAST_UP_STEP;
+}
+
+/**
+ * Cards close up to fit, as far as they can still be read.
+ * @param {Steps} steps
+ * @param {number} upStep
+ * @param {number} mostDrop
+ */
+function fitSteps(steps, upStep, mostDrop) {
+  const wanted = steps.tight * DOWN_STEP + steps.roomy * upStep;
+  const least = leastDrop(steps);
+  const ease = wanted > mostDrop ? Math.max((mostDrop - least) / (wanted - least), 0) : 1;
+  return {
+    down: LEAST_DOWN_STEP + ease * (DOWN_STEP - LEAST_DOWN_STEP),
+    up: LEAST_UP_STEP + ease * (upStep - LEAST_UP_STEP),
+  };
 }

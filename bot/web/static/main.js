@@ -53,7 +53,7 @@ function answered(answer) {
 
 function dropped() {
   if (game.disconnect()) isUnconfirmed = true;
-  main.ariaBusy = "true";
+  main.setAttribute("aria-busy", "true");
   showRivals([]);
   showProblem(reason || say("reconnecting"));
 }
@@ -78,6 +78,6 @@ game.onChange(() => {
   drawTable();
   checkDrag();
   enableUndoAndRedo();
-  main.ariaBusy = String(game.isWaiting());
+  main.setAttribute("aria-busy", String(game.isWaiting()));
 });
 connect(receive, dropped);

@@ -1,172 +1,96 @@
-// The bot's words and buttons: the headline above the table, and the news and controls beside it.
+// The controls: the bar of a game in play, or in its place a menu, a question or an ending.
 
+import "./about.js";
+import { buttonsIn, drawBar, isBar } from "./bar.js";
+import { setOpen } from "./closing.js";
 import { find, make } from "./elements.js";
 import * as game from "./game.js";
-import { drawTime, setClock } from "./times.js";
+import { showNews } from "./news.js";
+import { drawPart, makeButton } from "./parts.js";
+import { shield } from "./shield.js";
 import { say } from "./words.js";
 
-/** @import {Button, Markup, Part, Role, View} from "./protocol.js" */
+/** @import {List} from "./parts.js" */
+/** @import {Part, Role, View} from "./protocol.js" */
 
-const TIME_TO_READ = 500;
+export { showProblem } from "./news.js";
 
-const headline = find("#headline", HTMLElement);
-const news = find("#news", HTMLElement);
+const footer = find("footer", HTMLElement);
 const controls = find("#controls", HTMLElement);
-const problem = find("#problem", HTMLElement);
+const veil = find("#veil", HTMLElement);
 
-/** @type {Map<Role, HTMLButtonElement>} */
-const byRole = new Map();
-let wasRedoOffered = false;
-/** Typed moves that are not yet sent. A move by someone else at the table closes their form. */
-let draft = "";
-/** The parts that the controls were last drawn from. */
-let drawn = "";
-/** In seconds. A deadline goes by the bot's clock. */
-let clockIsBehind = 0;
+/** @type {Part[]} The controls as the bot last sent them. */
+let sent = [];
 
 /** @param {View} view */
-export function showPanel({ above, below, now }) {
-  const focused = document.activeElement?.closest("footer button")?.textContent;
-  const first = above.find((part) => part.kind === "text");
-  const [title, ...story] = first?.lines ?? [];
-  if (now) clockIsBehind = now - Date.now() / 1000;
-  tick();
-  headline.replaceChildren(...(title ? [drawMarkup(title)] : []));
-  news.replaceChildren(
-    ...story.map(drawMarkup),
-    ...above.filter((each) => each !== first).map(drawPart),
-  );
+export function showPanel(view) {
   // A button that is replaced between a finger's press and its lift would miss the tap.
-  if (drawn !== JSON.stringify(below)) {
-    drawn = JSON.stringify(below);
-    byRole.clear();
-    controls.replaceChildren(...below.map(drawPart));
-    controls.querySelector("textarea")?.focus();
-  }
-  if (focused && document.activeElement === document.body) refocus(focused);
-}
-
-/** @param {string} words */
-export function showProblem(words) {
-  problem.textContent = words;
+  const isSame = JSON.stringify(view.below) === JSON.stringify(sent);
+  sent = view.below;
+  keepingFocus(() => {
+    if (!isSame || isBar(sent)) showSent();
+    showNews(view);
+  });
 }
 
 /** Undo can take back a move that is not yet answered, and Redo such an Undo. */
 export function enableUndoAndRedo() {
-  const [undo, redo] = [byRole.get("undo"), byRole.get("redo")];
+  const [undo, redo] = [buttonFor("undo"), buttonFor("redo")];
+  const isRedoOffered = buttonsIn(sent).some(({ role, disabled }) => role === "redo" && !disabled);
   if (undo) undo.disabled = game.foresee().depth < 1;
-  if (redo) redo.disabled = !wasRedoOffered && !game.isUndoing();
+  if (redo) redo.disabled = !isRedoOffered && !game.isUndoing();
 }
 
 /** @param {Role} role */
 export function pressRole(role) {
-  byRole.get(role)?.click();
+  buttonFor(role)?.click();
 }
 
-/** @param {string} label */
-function refocus(label) {
-  const buttons = [...news.querySelectorAll("button"), ...controls.querySelectorAll("button")];
-  const enabled = buttons.filter((button) => !button.matches(":disabled, .danger"));
-  (enabled.find((button) => button.textContent === label) ?? enabled.at(-1))?.focus();
+/** @param {Role} role */
+function buttonFor(role) {
+  return [...controls.querySelectorAll("button")].find(({ dataset }) => dataset.role === role);
 }
 
-/**
- * @param {Part} part
- * @returns {HTMLElement}
- */
-function drawPart(part) {
-  switch (part.kind) {
-    case "text":
-      return make("div", { className: "text" }, ...part.lines.map(drawMarkup));
-    case "row":
-      return make("div", { className: "row" }, ...part.buttons.map(drawButton));
-    case "picture":
-      return make("img", { src: part.url, alt: part.alt });
-    case "list":
-      return drawList(part.label, part.options);
-    case "form":
-      return drawForm(part);
-  }
+function showSent() {
+  if (isBar(sent)) show([drawBar(sent, openList)]);
+  else show(sent.map(drawPart));
 }
 
-/**
- * @param {Markup} node
- * @returns {Node | string}
- */
-function drawMarkup(node) {
-  if (node.kind === "time") return drawTime(node.at, node.style);
-  if (node.kind === "styled") return make(node.tag, {}, ...node.children.map(drawMarkup));
-  return node.text;
+/** @param {List} list */
+function openList(list) {
+  const back = makeButton(say("back"), () => keepingFocus(showSent));
+  back.className = "main";
+  back.dataset.role = "close";
+  show([drawPart(list), make("div", { className: "row" }, back)]);
+  controls.querySelector("button")?.focus();
 }
 
-/** @param {Button} button */
-function drawButton({ label, style = "", disabled = false, role }) {
-  const onclick = () => game.press({ label, value: "", nth: placeAmongNamesakes(element) }, role);
-  const element = make("button", { type: "button", className: style, disabled, onclick }, label);
-  if (style === "danger") holdOffPointer(element);
-  if (role) byRole.set(role, element);
-  if (role === "redo") wasRedoOffered = !disabled;
-  return element;
+/** @param {HTMLElement[]} elements */
+function show(elements) {
+  if (!elements.length || elements[0] !== controls.firstChild)
+    controls.replaceChildren(...elements);
+  const isQuestion = Boolean(buttonFor("close"));
+  footer.className = isQuestion ? "question" : isBar(sent) ? "playing" : "over";
+  veil.hidden = !isQuestion;
+  setOpen("question", isQuestion ? () => pressRole("close") : undefined);
 }
 
 /**
- * The second half of a double click must not answer the question that the first half raised.
- * @param {HTMLElement} button
+ * If the button that had the focus is gone afterwards, a harmless one gets it.
+ * @param {() => void} redraw
  */
-function holdOffPointer(button) {
-  button.style.pointerEvents = "none";
-  setTimeout(() => button.style.removeProperty("pointer-events"), TIME_TO_READ);
+function keepingFocus(redraw) {
+  const label = document.activeElement?.closest("footer button")?.textContent;
+  redraw();
+  const choice = controls.querySelector("fieldset")?.querySelector("button");
+  if (document.activeElement !== document.body || !(label || choice)) return;
+  const buttons = [...footer.querySelectorAll("button")];
+  const harmless = buttons.filter((button) => !button.matches(":disabled, .danger"));
+  const namesake = harmless.find((button) => button.textContent === label);
+  (choice ?? namesake ?? buttonFor("close") ?? buttonFor("menu") ?? harmless.at(-1))?.focus();
 }
 
-/**
- * A language may have one word for two buttons.
- * @param {HTMLElement} button
- * @returns {number}
- */
-function placeAmongNamesakes(button) {
-  const buttons = [...document.querySelectorAll("footer .row button")];
-  return buttons.filter((each) => each.textContent === button.textContent).indexOf(button);
-}
-
-/**
- * @param {string} label
- * @param {[string, string][]} options
- */
-function drawList(label, options) {
-  const choices = options.map(([text, value]) => new Option(text, value));
-  const list = make(
-    "select",
-    { ariaLabel: label, disabled: !options.length },
-    new Option(label, ""),
-  );
-  list.append(...choices);
-  list.onchange = () => {
-    if (list.value) game.press({ label, value: list.value, nth: 0 });
-    list.value = "";
-  };
-  return list;
-}
-
-/** @param {Extract<Part, {kind: "form"}>} form */
-function drawForm({ label, prompt, example, longest }) {
-  const box = make("textarea", { placeholder: example, maxLength: longest, required: true });
-  box.autocapitalize = "off";
-  box.value = draft;
-  box.oninput = () => {
-    draft = box.value;
-  };
-  /** @param {SubmitEvent} event */
-  const onsubmit = (event) => {
-    event.preventDefault();
-    draft = "";
-    game.press({ label, value: box.value, nth: 0 });
-  };
-  const submit = make("button", { type: "submit", className: "main" }, say("play"));
-  return make("form", { onsubmit }, make("label", {}, prompt, box), submit);
-}
-
-function tick() {
-  setClock(Date.now() / 1000 + clockIsBehind);
-}
-
-setInterval(tick, 1000);
+veil.addEventListener("click", (event) => {
+  shield(event);
+  pressRole("close");
+});

@@ -1,13 +1,12 @@
 // The piles' elements. They are what a keyboard and a screen reader move between.
 
-import { find, make } from "./elements.js";
+import { find, make, makeArt } from "./elements.js";
 import { FACE_DOWN, isColumn, isFoundation } from "./layout.js";
 import { pileWithCards } from "./words.js";
 
 /** @import {Piles} from "./game.js" */
 /** @import {Layout} from "./layout.js" */
 
-const SVG = "http://www.w3.org/2000/svg";
 const layer = find("#piles", HTMLElement);
 /** @type {Map<string, HTMLButtonElement>} */
 const elements = new Map();
@@ -39,7 +38,7 @@ export function showPiles(piles, layout) {
     const up = cards.filter((card) => card !== FACE_DOWN);
     const told = name === "f" ? up.filter((card) => card.startsWith("K")) : up.slice(-3);
     const shown = isColumn(name) ? up : isFoundation(name) ? up.slice(-1) : told;
-    element.ariaLabel = pileWithCards(name, cards.length - up.length, shown);
+    element.setAttribute("aria-label", pileWithCards(name, cards.length - up.length, shown));
   }
 }
 
@@ -56,10 +55,7 @@ export function focusPile(pile) {
 function newPile(name) {
   const place = make("span", { className: "place" });
   const symbol = isFoundation(name) ? `suit-${name.charAt(1).toUpperCase()}` : "again";
-  if (isFoundation(name) || name === "stock") {
-    const art = place.appendChild(document.createElementNS(SVG, "svg"));
-    art.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", `#${symbol}`);
-  }
+  if (isFoundation(name) || name === "stock") place.append(makeArt(symbol));
   const element = make("button", { type: "button", tabIndex: name === "1" ? 0 : -1 }, place);
   element.dataset.pile = name;
   if (isColumn(name) || /^[a-d]$/.test(name)) place.dataset.label = name.toUpperCase();

@@ -4,12 +4,12 @@
  * @typedef {{kind: "words", text: string}
  *   | {kind: "styled", tag: keyof HTMLElementTagNameMap, children: Markup[]}
  *   | {kind: "time", at: number, style: string}} Markup
- * @typedef {"undo" | "redo" | "hint"} Role
+ * @typedef {"undo" | "redo" | "hint" | "tidy" | "deal" | "draw" | "nextPlayable" | "goBack"
+ *   | "menu" | "tryAgain" | "answer" | "step" | "close"} Role
  * @typedef {{label: string, style?: string, disabled?: boolean, role?: Role}} Button
  * @typedef {{kind: "text", lines: Markup[]}
  *   | {kind: "row", buttons: Button[]}
  *   | {kind: "list", label: string, options: [string, string][]}
- *   | {kind: "form", label: string, prompt: string, example: string, longest: number}
  *   | {kind: "picture", url: string, alt: string}} Part
  */
 
@@ -29,6 +29,7 @@
  * @property {number} [fan] How many cards of the waste show.
  * @property {{source: string, size: number, target: string | null}} [hint]
  * @property {Time} [time]
+ * @property {boolean} [moveIsTold] The first line of the news only tells the last move.
  * @property {boolean} [won]
  * @property {{goal: string, progress: string, done: boolean, marked: string | null}} [task]
  */

@@ -9,15 +9,13 @@ const list = find("#rivals", HTMLOListElement);
 /** @param {Rival[]} rivals */
 export function showRivals(rivals) {
   list.hidden = !rivals.length;
-  list.replaceChildren(
-    ...rivals.map(({ name, progress, note, own }) =>
-      make(
-        "li",
-        { className: own ? "own" : "" },
-        make("bdi", {}, name),
-        make("span", {}, note),
-        make("progress", { max: 100, value: progress, ariaHidden: "true" }),
-      ),
-    ),
-  );
+  list.replaceChildren(...rivals.map(drawRival));
+}
+
+/** @param {Rival} rival */
+function drawRival({ name, progress, note, own }) {
+  const words = [make("bdi", {}, name), make("span", {}, note)];
+  const rival = make("li", { className: own ? "own" : "" }, ...words);
+  rival.style.setProperty("--progress", `${progress}%`);
+  return rival;
 }

@@ -12,11 +12,12 @@ import { pileElement, showPiles } from "./piles.js";
 
 const felt = find("#felt", HTMLElement);
 const surface = find("#table", HTMLElement);
+const footer = find("footer", HTMLElement);
 const taskLine = find("#task", HTMLElement);
 
 /** @type {Layout | undefined} */
 let layout;
-let room = { width: felt.clientWidth, height: felt.clientHeight };
+let room = measureRoom();
 /** @type {boolean | undefined} */
 let wasWon;
 
@@ -41,6 +42,8 @@ export function drawTable(glides = true) {
   surface.style.setProperty("--card-width", `${layout.cardWidth}px`);
   surface.style.setProperty("--card-height", `${layout.cardHeight}px`);
   surface.style.height = `${layout.height}px`;
+  // Long news may lie on the bare felt, but never on a card.
+  footer.style.setProperty("--bare-felt", `${layout.bareFelt}px`);
   // Where columns alternate red and black, the two families matter more than the four suits.
   surface.classList.toggle("two-families", [...piles.keys()].some(isFoundation));
   surface.classList.toggle("has-waste", piles.has("w"));
@@ -77,11 +80,17 @@ function showTask(table) {
   const task = table?.task;
   taskLine.hidden = !task;
   taskLine.classList.toggle("done", Boolean(task?.done));
-  if (task) taskLine.replaceChildren(make("strong", {}, task.goal), task.progress);
+  if (task)
+    taskLine.replaceChildren(make("strong", {}, task.goal), make("span", {}, task.progress));
+}
+
+/** The felt's padding is kept free for the news. */
+function measureRoom() {
+  const forNews = Number.parseFloat(getComputedStyle(felt).paddingBottom);
+  return { width: felt.clientWidth, height: felt.clientHeight - forNews };
 }
 
 new ResizeObserver(() => {
-  const isWider = room.width !== felt.clientWidth;
-  room = { width: felt.clientWidth, height: felt.clientHeight };
-  drawTable(!isWider);
+  room = measureRoom();
+  drawTable(false);
 }).observe(felt);

@@ -19,7 +19,7 @@ export function useWords(given) {
     element.textContent = say(element.getAttribute("data-text") ?? "");
   }
   for (const element of document.querySelectorAll("[data-aria-label]")) {
-    element.ariaLabel = say(element.getAttribute("data-aria-label") ?? "");
+    element.setAttribute("aria-label", say(element.getAttribute("data-aria-label") ?? ""));
   }
 }
 

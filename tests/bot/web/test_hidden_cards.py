@@ -55,10 +55,8 @@ async def test_every_byte_is_the_same_until_a_card_turns_over(world, ann, tab_of
         changes.append((change, write_cards(other), write_position(start), seed + 1, line))
 
     async def ask_for_everything():
-        for label in ("Hint", "Menu", "Rescue", "Back", "Menu", "Deal number", "Back", "Menu"):
+        for label in ("Hint", "Menu", "Rescue", "Back", "Menu", "Deal number", "Back"):
             await tab.press(label)
-        await tab.press("Type moves")
-        await tab.press("Type moves", "1-1")
         await tab.act("move", source="7", size=2, target="1", card="AS")
 
     async def turn_a_card():

@@ -96,11 +96,12 @@ async def test_the_words_are_sent_only_to_a_page_that_lacks_them(ann, tab_of, ch
 
 async def test_a_press_by_its_old_label_counts_and_brings_the_new_language(ann, tab_of, choose):
     await ann.slash("klondike new")
+    await ann.press("Draw")
     tab = await tab_of(ann)
     await tab.press("Menu")
     choose(MARKED)
-    await tab.press("Type moves")
-    assert (tab.language, tab.labels) == ("de", ["</script>Back"])
+    await tab.press("New game")
+    assert (tab.language, tab.labels[-1]) == ("de", "</script>Back")
     choose(ENGLISH)
     await tab.press("</script>Back")
     assert (tab.language, "Menu" in tab.labels) == ("en", True)

@@ -1,0 +1,66 @@
+// The bot's words about the table: the headline above it, and the news beside the controls.
+
+import { find, make } from "./elements.js";
+import { drawMarkup, drawPart } from "./parts.js";
+import { setClock } from "./times.js";
+
+/** @import {Markup, View} from "./protocol.js" */
+
+const headline = find("#headline", HTMLElement);
+const notes = find("#notes", HTMLElement);
+const news = find("#news", HTMLElement);
+const problem = find("#problem", HTMLElement);
+
+/** In seconds. A deadline goes by the bot's clock. */
+let clockIsBehind = 0;
+
+/** @param {View} view */
+export function showNews({ above, table, answers, now }) {
+  const first = above.find((part) => part.kind === "text");
+  const [title, ...story] = first?.lines ?? [];
+  if (now) clockIsBehind = now - Date.now() / 1000;
+  tick();
+  headline.replaceChildren(...(title ? [drawHeadline(title)] : []));
+
+  const lines = story.map((line) => make("div", {}, drawMarkup(line)));
+  if (table?.moveIsTold && answers) lines[0]?.classList.add("unseen");
+  const items = [...lines, ...above.filter((each) => each !== first).map(drawPart)];
+  const shown = items.filter((item) => !item.matches(".unseen"));
+  const old = [...news.children].map((item) => item.textContent);
+  news.replaceChildren(...items);
+  news.classList.toggle("unseen", !shown.length);
+  bringIntoView(
+    problem.textContent ? problem : shown.find((item) => !old.includes(item.textContent)),
+  );
+}
+
+/** @param {string} words */
+export function showProblem(words) {
+  problem.textContent = words;
+  if (words) bringIntoView(problem);
+}
+
+/**
+ * The game's name has a line to itself, so it needs no dot after it.
+ * @param {Markup} title
+ */
+function drawHeadline(title) {
+  const line = make("div", {}, drawMarkup(title));
+  const rest = line.querySelector("strong")?.nextSibling;
+  if (rest instanceof Text) rest.data = rest.data.replace(/^ ·/, "");
+  return line;
+}
+
+/**
+ * Beside a tall column there may not be room for all of the news.
+ * @param {HTMLElement | undefined} latest
+ */
+function bringIntoView(latest) {
+  if (latest) notes.scrollTop = latest.offsetTop;
+}
+
+function tick() {
+  setClock(Date.now() / 1000 + clockIsBehind);
+}
+
+setInterval(tick, 1000);
