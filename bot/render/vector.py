@@ -67,8 +67,8 @@ def _sign(sign: Sign) -> str:
 
 
 def _corner(card: Card) -> str:
-    rank = f'<text x="6" y="34" font-size="42" fill="currentColor">{rank_name(card.rank)}</text>'
-    return rank + _suit(card.suit, 73, 20, 31)
+    rank = f'<text x="6" y="32" font-size="41" fill="currentColor">{rank_name(card.rank)}</text>'
+    return rank + _suit(card.suit, 73, 18, 30)
 
 
 def _fanned_face(card: Card) -> str:

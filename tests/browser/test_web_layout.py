@@ -2,10 +2,12 @@
 
 from io import BytesIO
 from itertools import cycle, islice, pairwise
+from random import Random
 
 import pytest
 from PIL import Image
 
+from engine.cards import DECK
 from engine.language import languages
 from engine.position import write_position
 from tests.browser.driver import DESKTOP, PHONE
@@ -42,8 +44,13 @@ def klondike(size):
 
 
 def freecell(size):
-    columns = beside(tall(size), "5D 8H", "KH QS", "6C 5H", "KD", "JD JC", "9D", "3C")
-    return tables.freecell(columns, cells="TC 6S", home="AS 2H")
+    """Hint needs each card to be there once."""
+    ends, elsewhere = ["8H", "QS", "5H", "KD", "JC", "9D", "3C"], "7S TC 6S AS AH 2H"
+    rest = [card.code for card in DECK if card.code not in [*ends, *elsewhere.split()]]
+    Random(1).shuffle(rest)
+    first, rest = [*rest[: size - 1], "7S"], rest[size - 1 :]
+    columns = [first, *([*rest[n::7], end] for n, end in enumerate(ends))]
+    return tables.freecell(beside(*map(" ".join, columns)), cells="TC 6S", home="AS 2H")
 
 
 GAMES = {"/spider new suits:4": spider, "/klondike new draw:3": klondike, "/freecell new": freecell}
@@ -94,8 +101,8 @@ def test_a_tall_column_is_whole_and_readable_in_every_window(demo, sit_at, comma
             cards = boxes(table, '[data-in="1"]:not([data-card="##"])')
             width = cards[0][2]
             steps = [lower[1] - upper[1] for upper, lower in pairwise(cards)]
-            # A rank ends at 0.36 of the card's width, and places are rounded.
-            assert (len(cards), width >= 24, min(steps) > 0.36 * width - 1) == (size, True, True)
+            # A rank ends at 0.35 of the card's width, and places are rounded.
+            assert (len(cards), width >= 24, min(steps) > 0.35 * width - 1) == (size, True, True)
 
 
 def test_a_column_too_long_for_the_window_is_scrolled_to(sit_at):
