@@ -26,12 +26,8 @@ _IS_WHOLE = """(element) => {
         && [top + 2, (top + bottom) / 2, bottom - 2].every(
             (y) => element.contains(document.elementFromPoint((left + right) / 2, y)));
 }"""
-_CUT_OFF = f"""(selector) => {{
-    const isWhole = {_IS_WHOLE};
-    const found = [...document.querySelectorAll(selector)];
-    if (!found.length) throw new Error(`Nothing is ${{selector}}`);
-    return found.filter((each) => !isWhole(each)).map((each) => each.outerHTML.slice(0, 200));
-}}"""
+_CUT_OFF = f"""(elements) => elements.filter((each) => !({_IS_WHOLE})(each))
+    .map((each) => each.textContent)"""
 _UNPLAYABLE = f"""() => [...document.querySelectorAll("[data-pile]")].filter((pile) => {{
     const card = [...document.querySelectorAll(`[data-in="${{pile.dataset.pile}}"]`)].at(-1);
     const {{ left, right, bottom }} = pile.firstChild.getBoundingClientRect();
@@ -53,7 +49,9 @@ def boxes(table, selector):
 def cut_off(table, selector):
     """Those that cannot be seen whole, once a double tap would be over."""
     table.page.locator("#shield").wait_for(state="hidden")
-    return table.page.evaluate(_CUT_OFF, selector)
+    elements = table.page.locator(selector)
+    assert elements.count(), selector
+    return elements.evaluate_all(_CUT_OFF)
 
 
 def piles_out_of_view(table):

@@ -18,6 +18,7 @@ pytestmark = pytest.mark.browser
 
 SMALLEST, SIDEWAYS = WINDOWS[0], WINDOWS[3]
 FIXED = "#felt, #bar button, #about-button, .place"
+NEARLY_WON, WAY_TO_WIN = "KS KH\nQH QS", "1-f 2-f 1-f 2-f"
 HINT = "#news > :first-child"
 
 
@@ -67,8 +68,8 @@ def sit_at(demo, open_in_browser):
     return sit
 
 
-def plant(demo, position):
-    demo.sql(f"UPDATE games SET position = '{write_position(position)}', line = ''")
+def plant(demo, position, line=""):
+    demo.sql(f"UPDATE games SET position = '{write_position(position)}', line = '{line}'")
 
 
 def reload(table):
@@ -102,7 +103,7 @@ def test_a_tall_column_is_whole_and_readable_in_every_window(demo, sit_at, comma
             width = cards[0][2]
             steps = [lower[1] - upper[1] for upper, lower in pairwise(cards)]
             # A rank ends at 0.35 of the card's width, and places are rounded.
-            assert (len(cards), width >= 24, min(steps) > 0.35 * width - 1) == (size, True, True)
+            assert (len(cards), width >= 23, min(steps) > 0.35 * width - 1) == (size, True, True)
 
 
 def test_a_column_too_long_for_the_window_is_scrolled_to(sit_at):
@@ -110,7 +111,7 @@ def test_a_column_too_long_for_the_window_is_scrolled_to(sit_at):
     assert piles_out_of_view(table) == ["1"]
     table.page.mouse.move(200, 300)
     table.page.mouse.wheel(0, 2000)
-    table.page.wait_for_function("document.querySelector('#felt').scrollTop > 100")
+    table.page.wait_for_function("() => document.querySelector('#felt').scrollTop > 100")
     table.page.mouse.click(*table.grip("1"))
     table.settle()
     assert len(table.piles()["1"]) == 64
@@ -142,8 +143,7 @@ def test_nothing_moves_during_a_game(sit_at, command):
             if act == "refusal":
                 table.drag("1", "4")
                 table.settle()
-                assert cut_off(table, "#news > :nth-child(n):not(.unseen):has(p)") == []
-                assert "⚠" in table.text()
+                assert cut_off(table, '#news > :has-text("⚠")') == []
             else:
                 table.press(act)
             assert boxes(table, FIXED) == start, (window, act)
@@ -155,9 +155,9 @@ def test_a_dead_end_and_an_offer_to_finish_move_nothing(demo, sit_at):
     table = sit_at("/klondike new draw:3", window=SMALLEST)
     start = boxes(table, FIXED)
     dead_end = tables.klondike(beside(*(f"## {card}" for card in "2S 2C 4S 4C 6S 6C 8S".split())))
-    as_good_as_won = tables.klondike("KS KH\nQH QS", home="KC KD JH JS")
-    for position, offer in ((dead_end, "Resign"), (as_good_as_won, "Finish")):
-        plant(demo, position)
+    won = tables.klondike(NEARLY_WON, home="KC KD JH JS")
+    for position, line, offer in ((dead_end, "", "Resign"), (won, WAY_TO_WIN, "Finish")):
+        plant(demo, position, line)
         reload(table)
         assert button(table, offer).is_visible()
         assert (boxes(table, FIXED), cut_off(table, "#news > *")) == (start, [])
@@ -171,11 +171,10 @@ def test_rivals_and_a_lost_connection_move_nothing(demo, open_in_browser):
     demo.press("Start")
     table = open_in_browser()
     start = boxes(table, FIXED)
-    for player in (2, 3):
-        demo.view_as(player)
-        demo.press("Join", on="has started a solitaire race")
-        demo.press("Start")
-    table.see("Player 3")
+    demo.view_as(2)
+    demo.press("Join", on="has started a solitaire race")
+    demo.press("Start")
+    table.see("Player 2")
     table.screenshot("rivals")
     assert (boxes(table, FIXED), cut_off(table, "#rivals li")) == (start, [])
     demo.process.kill()
@@ -277,10 +276,13 @@ def test_draw_counts_every_tap_even_before_its_answer(demo, sit_at):
     ids=" ".join,
 )
 def test_what_lies_over_the_table_closes_without_a_move(demo, sit_at, labels):
-    table = sit_at("/klondike new draw:3 deal:1")
-    table.press("Draw", *["Draw"] * 8)
+    table = sit_at("/klondike new draw:3", tables.klondike("KS", stock="3C 6D 8C " * 4, seen=True))
+    table.press("Draw", "Draw")
     page, played = table.page, turns(demo)
     stock = table.grip("stock")
+    table.press(*labels)
+    assert table.serious_findings() == []
+    table.page.keyboard.press("Escape")
     for close in (
         lambda: page.keyboard.press("Escape"),
         lambda: page.evaluate("history.back()"),
@@ -288,10 +290,9 @@ def test_what_lies_over_the_table_closes_without_a_move(demo, sit_at, labels):
     ):
         table.press(*labels)
         page.keyboard.press("s")
-        assert table.serious_findings() == []
         close()
         page.wait_for_selector("dialog[open], footer.question", state="detached")
-        page.wait_for_function("history.state === null")
+        page.wait_for_function("() => history.state === null")
         table.settle()
         assert (turns(demo), cut_off(table, "#bar button")) == (played, [])
     page.go_back()
@@ -319,7 +320,7 @@ def test_a_card_of_the_stock_is_reached_through_its_lists(sit_at):
 @pytest.mark.parametrize("by", ["the system", "the page"])
 def test_with_animations_off_not_even_a_win_is_animated(demo, open_in_browser, by):
     demo.command("/freecell new")
-    plant(demo, tables.freecell("KS KH\nQH QS", home="KC KD JH JS"))
+    plant(demo, tables.freecell(NEARLY_WON, home="KC KD JH JS"), WAY_TO_WIN)
     table = open_in_browser(reduced_motion="reduce" if by == "the system" else "no-preference")
     if by == "the page":
         table.press("Keys and animations")

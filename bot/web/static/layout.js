@@ -29,7 +29,7 @@ const SHAPE = 130 / 94;
 const BUILD = 13;
 const WIDEST_CARD = 190;
 /** Rather than shrink the cards further, the felt scrolls. */
-const NARROWEST_CARD = 24;
+const NARROWEST_CARD = 23;
 // These are in widths of a card.
 const GAP = 0.07;
 const WIDEST_GAP = 0.35;
@@ -63,7 +63,8 @@ export function layOut(piles, table, room) {
     planFor(columns.length, room, false),
     planFor(columns.length, room, true),
   ];
-  const plan = atSides.cardWidth > above.cardWidth ? atSides : above;
+  // Room for a taller column is worth slightly smaller cards.
+  const plan = atSides.cardWidth > 0.9 * above.cardWidth ? atSides : above;
   const { edge, label } = plan;
   /** @param {string} column */
   const stepsOf = (column) => countSteps(piles.get(column) ?? [], table.task?.marked === column);
