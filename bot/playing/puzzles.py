@@ -127,7 +127,7 @@ async def ask(request: Request, action: AskForAnswer) -> Reply:
 
 @handles(BackToPuzzle)
 async def back(request: Request, action: BackToPuzzle) -> Reply:
-    saved = await puzzles.load_own(request.services, request.player.id, action.puzzle)
+    saved = await puzzles.come_back_to(request.services, request.player.id, action.puzzle)
     return await _show(request, saved)
 
 

@@ -59,6 +59,7 @@ def ending(
             sharing(saved),
         ],
         at=saved.at,
+        race=saved.seat.race,
         names=names.players,
     )
 

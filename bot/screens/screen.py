@@ -70,7 +70,6 @@ class Cards(NamedTuple):
     from_stock: Move | None = None
     depth: int = 0
     """How many times Undo can be pressed."""
-    race: int | None = None
     stopwatch: Stopwatch | None = None
 
 
@@ -107,6 +106,8 @@ class Screen(NamedTuple):
     """The game that it shows. A public message follows that game from then on."""
     in_play: bool = False
     """That game is not over."""
+    race: int | None = None
+    """The race that the game belongs to."""
     puzzle: PuzzleAt | None = None
     """The puzzle that it shows."""
     names: Collection[int] = ()

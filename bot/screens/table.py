@@ -59,7 +59,7 @@ def table(
         [] if instead else [Row(buttons) for buttons in (next_steps, offers) if buttons],
     )
     controls = instead or [*ways_to_move, *_last_rows(saved, stuck=bool(dead_end))]
-    return Screen([*view, *controls], at=saved.at, in_play=True)
+    return Screen([*view, *controls], at=saved.at, in_play=True, race=saved.seat.race)
 
 
 def _for_chat(saved: SavedGame, select: Select | None, *, stuck: bool) -> tuple[Block, list[Block]]:
@@ -87,7 +87,6 @@ def _for_browser(
         lambda move: PlayMove(saved.at, write_move(move)),
         from_stock=DEAL if shape.deal else DRAW if shape.draw else None,
         depth=game.depth,
-        race=saved.seat.race,
         stopwatch=saved.stopwatch,
     )
     if not shape.draw:

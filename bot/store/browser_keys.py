@@ -29,6 +29,7 @@ _OTHER_CHANGES = f"""ifnull((
     SELECT iif(late, 'late', iif(games.channel IS NULL, '', ({_MOVERS})))
     FROM games WHERE games.id = browser_keys.shown AND NOT is_puzzle
 ), '')"""
+_CHANNEL = "(SELECT channel FROM games WHERE games.id = browser_keys.shown AND NOT is_puzzle)"
 
 
 class Key(NamedTuple):
@@ -41,6 +42,8 @@ class Key(NamedTuple):
     expires_at: float
     shown: Shown
     other_changes: str
+    channel: int | None
+    """Where the game is posted, if it is a shared table."""
 
 
 async def add(
@@ -61,15 +64,15 @@ async def find(sql: Sql, secret: str, now: float, *, is_link: bool) -> Key | Non
         "SELECT browser_keys.id, players.id, browser_keys.guild,"
         " ifnull(members.name, players.name), players.name,"
         " ifnull(language, locale), expires_at,"
-        f" is_puzzle, shown, {_OTHER_CHANGES} FROM {_WITH_HOLDER}"
+        f" is_puzzle, shown, {_OTHER_CHANGES}, {_CHANNEL} FROM {_WITH_HOLDER}"
         f" WHERE digest = :digest AND is_link = :is_link AND {_HOLDS}",
         {"digest": _digest(secret), "is_link": is_link, "now": now},
     )
     if row is None:
         return None
-    key, player, guild, name, account_name, language, until, is_puzzle, shown, changes = row
+    key, player, guild, name, account_name, language, until, is_puzzle, shown, *of_game = row
     subject = Shown(bool(is_puzzle), shown)
-    return Key(key, player, guild, name, account_name, language, until, subject, changes)
+    return Key(key, player, guild, name, account_name, language, until, subject, *of_game)
 
 
 async def renew(sql: Sql, key: int, until: float) -> None:
@@ -80,11 +83,18 @@ async def set_shown(sql: Sql, key: int, shown: Shown) -> None:
     await sql.run("UPDATE browser_keys SET is_puzzle = ?, shown = ? WHERE id = ?", (*shown, key))
 
 
+async def follow(sql: Sql, player: int, dealt: Shown) -> None:
+    """Make all of a player's links and pages show what they have just been dealt."""
+    await sql.run(
+        "UPDATE browser_keys SET is_puzzle = ?, shown = ? WHERE player = ?", (*dealt, player)
+    )
+
+
 async def states(sql: Sql, keys: Collection[int], now: float) -> dict[int, State]:
     """Of what each key shows. A key that no longer holds is left out."""
     rows = await sql.rows(
         f"""
-        SELECT browser_keys.id, iif(
+        SELECT browser_keys.id, is_puzzle, shown, iif(
             is_puzzle,
             (SELECT revision FROM puzzles WHERE puzzles.id = shown),
             (SELECT turns FROM games WHERE games.id = shown)
@@ -93,7 +103,10 @@ async def states(sql: Sql, keys: Collection[int], now: float) -> dict[int, State
         """,
         {"keys": json.dumps(list(keys)), "now": now},
     )
-    return {key: State(revision, changes) for key, revision, changes in rows}
+    return {
+        key: State(Shown(bool(is_puzzle), shown), revision, changes)
+        for key, is_puzzle, shown, revision, changes in rows
+    }
 
 
 async def remove_all(sql: Sql, player: int) -> None:

@@ -4,9 +4,10 @@ import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.model.browser import Shown
 from bot.model.kinds import KINDS, Kind
 from bot.model.saved_game import Deal, SavedGame, Seat
-from bot.store import players
+from bot.store import browser_keys, players
 from bot.store.game_rows import NewRows, changing_columns, fixed_columns, new_rows, saved_in
 from bot.store.sqlite.database import Sql
 from engine import game as games
@@ -150,6 +151,7 @@ async def add(sql: Sql, seat: Seat, deal: Deal, at: float) -> SavedGame:
     (saved,) = await select(sql, "games.id = ?", game_id)
     if not seat.kind.anyone_moves:
         await touch(sql, saved)
+        await browser_keys.follow(sql, seat.player, Shown(is_puzzle=False, id=saved.id))
     return saved
 
 

@@ -2,7 +2,9 @@
 
 from datetime import date
 
+from bot.model.browser import Shown
 from bot.model.saved_puzzle import Origin, SavedPuzzle, Series
+from bot.store import browser_keys
 from bot.store.sqlite.database import Row, Sql
 from engine.games.catalog import VARIANTS, Variant
 from engine.notation import read_moves, write_moves
@@ -24,6 +26,11 @@ async def load(sql: Sql, player: int, puzzle: int) -> SavedPuzzle | None:
     return _saved(row) if row else None
 
 
+async def newest(sql: Sql, player: int) -> SavedPuzzle | None:
+    row = await sql.row(f"{_SELECT} TRUE ORDER BY puzzles.id DESC LIMIT 1", (player,))
+    return _saved(row) if row else None
+
+
 async def latest(sql: Sql, player: int, origin: Origin) -> SavedPuzzle | None:
     row = await sql.row(f"{_SELECT} {_FROM_ORIGIN}", (player, origin.series, str(origin.day or "")))
     return _saved(row) if row else None
@@ -41,6 +48,7 @@ async def add(
         (player, series, day and day.isoformat(), lesson, variant.key, write_puzzle(puzzle)),
     )
     (row,) = await sql.rows(f"{_SELECT} puzzles.id = last_insert_rowid()", (player,))
+    await browser_keys.follow(sql, player, Shown(is_puzzle=True, id=row["id"]))
     return _saved(row)
 
 

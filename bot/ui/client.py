@@ -15,6 +15,7 @@ from bot.ui import install
 from bot.ui.background.live_posts import LivePosts
 from bot.ui.background.races import RaceDeadlines
 from bot.ui.background.upkeep import Upkeep
+from bot.ui.channel_access import ChannelAccess
 from bot.ui.commands import admin, players
 from bot.ui.commands.sync import sync_if_changed
 from bot.ui.failures import no_blind_repeats
@@ -50,6 +51,7 @@ class Spiderbot(discord.AutoShardedClient):
         services.jobs.add("turn the day", self._days.keep_up)
         self.posts = LivePosts(self, services)
         self.responder = Responder(services, self.posts, allowance)
+        self.channel_access = ChannelAccess(self, services.clock)
         self.race_deadlines = RaceDeadlines(services, self.posts)
         self.upkeep = Upkeep(self, services, self.posts)
         services.jobs.add("finish erasing", partial(erasure.finish_all, services))

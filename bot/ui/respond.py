@@ -147,12 +147,13 @@ async def _answer_to(request: DiscordRequest, handle: Handle, server: int | None
         reply = await posts.prepare(request, asked, server) if isinstance(asked, Publish) else asked
     if isinstance(reply, Screen) and request.public_message and not audience.is_channel:
         reply = Private(reply)
-    # Every private table has a way to the browser, if the operator has given the bot an address.
+    # Every table has a way to the browser, if the operator has given the bot an address.
     if request.services.web_url:
-        with speaking(request.language):
-            if isinstance(reply, Private):
+        if isinstance(reply, Private):
+            with speaking(request.language):
                 reply = Private(with_way_to_browser(reply.screen))
-            elif isinstance(reply, Screen) and not audience.is_channel:
+        elif isinstance(reply, Screen):
+            with speaking(audience.language):
                 reply = with_way_to_browser(reply)
     return Answer(reply, audience)
 

@@ -16,6 +16,11 @@ from engine.language import Language, Phrase, language_for
 RENEWED_AFTER = 3600
 """Seconds. A key that is in use does not expire, and yet a move costs no second write."""
 
+CANNOT_CHECK = Phrase(
+    "A shared table opens in a browser only from a server that I have been added to, "
+    "where I can check who may play."
+)
+
 
 class Link(NamedTuple):
     url: str
@@ -28,13 +33,17 @@ class Visit(NamedTuple):
     shown: Shown
     language: Language
     other_changes: str
+    channel: int | None
+    """Where the game is posted, if it is a shared table."""
 
 
 async def make_link(services: Services, player: Player, shown: Shown) -> Link:
     if not services.web_url:
         raise Refusal(Phrase("Playing in a browser has been turned off. Your game goes on here."))
-    load = puzzles.load_own if shown.is_puzzle else load_own
-    await load(services, player.id, shown.id)
+    if shown.is_puzzle:
+        await puzzles.load_own(services, player.id, shown.id)
+    elif (await load_own(services, player.id, shown.id)).kind.anyone_moves and not player.guild:
+        raise Refusal(CANNOT_CHECK)
     secret, until = _new_secret(), services.clock() + LINK_LASTS.total_seconds()
     async with services.database.write() as sql:
         await members.remember(sql, player)
@@ -69,7 +78,8 @@ async def visit(services: Services, secret: str) -> Visit | None:
             async with services.database.write() as sql:
                 await store.renew(sql, key.id, until)
     player = Player(key.player, key.name, key.guild, key.account_name)
-    return Visit(key.id, player, key.shown, language_for(key.language), key.other_changes)
+    language = language_for(key.language)
+    return Visit(key.id, player, key.shown, language, key.other_changes, key.channel)
 
 
 async def move_on(services: Services, key: int, shown: Shown) -> None:

@@ -78,6 +78,13 @@ async def load_own(services: Services, player: int, puzzle: int) -> SavedPuzzle:
     return await _load(services, services.database.read, player, puzzle)
 
 
+async def come_back_to(services: Services, player: int, puzzle: int) -> SavedPuzzle:
+    """The puzzle, or the player's newest if they have gone on and it has been replaced."""
+    sql = services.database.read
+    found = await store.load(sql, player, puzzle) or await store.newest(sql, player)
+    return await load_own(services, player, found.id if found else puzzle)
+
+
 async def change(
     services: Services, click: PuzzleClick, step: Callable[[Attempt], Attempt]
 ) -> Changed:

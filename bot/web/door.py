@@ -22,6 +22,8 @@ MOST_STRANGERS = 100
 STRANGERS_SECONDS = 10
 STRANGERS_BYTES = 16 << 10
 PLAYERS_BYTES_A_SECOND = 64 << 10
+LONGEST_STALL = 10
+"""Seconds for which a connection is kept while it reads nothing of what it is sent."""
 
 
 class Door:
@@ -71,6 +73,8 @@ class _Connection(asyncio.Protocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast(asyncio.Transport, transport)
+        # Closing waits for every unsent byte, so even a few must count as a stall.
+        self.transport.set_write_buffer_limits(0)
         self._door.enter(self)
         self._inner.connection_made(transport)
 
@@ -94,7 +98,9 @@ class _Connection(asyncio.Protocol):
         self._inner.connection_lost(error)
 
     def pause_writing(self) -> None:
+        self._stall = asyncio.get_running_loop().call_later(LONGEST_STALL, self.transport.abort)
         self._inner.pause_writing()
 
     def resume_writing(self) -> None:
+        self._stall.cancel()
         self._inner.resume_writing()

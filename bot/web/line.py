@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from aiohttp import WSMsgType, web
 
-from bot.model.browser import State
+from bot.model.browser import AccessOf, State
 from bot.model.refusal import Refusal
 from bot.runtime.admission import Admission
 from bot.screens.races import Rival, rivals
@@ -15,20 +15,19 @@ from bot.usecases.races import Standings
 from bot.usecases.services import Services
 from bot.web.markup import Json
 from bot.web.messages import Hello, Message, read_message
-from bot.web.page import UNREADABLE, NoLongerValid, Page
+from bot.web.page import UNREADABLE, NoLongerValid, Page, ShutOut
 from bot.web.views import describe_rivals
 from bot.web.words import page_words
 from engine.language import Language, Phrase, language_for, speaking
 
 MOST_WAITING = 32
 """Messages that a page has sent and that have no answer yet."""
-LONGEST_SEND = 10
-"""Seconds. A page that reads nothing is not kept."""
 
 DEAD_LINK = Phrase(
     "This link does not work any more. For a new one, press Open in browser under your table in "
     "Discord. /solitaire play there has your games."
 )
+SHUT_OUT = Phrase("This table is in a channel that you cannot use just now, so you cannot play it.")
 TOO_MUCH = Phrase("That was too much at once, so the rest of it changed nothing.")
 
 
@@ -47,8 +46,9 @@ class Line:
         self._jobs: asyncio.Queue[Message | _Job | None] = asyncio.Queue()
         self._is_busy = True
         self._rivals: list[Rival] = []
+        self._is_race_closed = False
 
-    async def let_in(self, admission: Admission) -> Page | None:
+    async def let_in(self, admission: Admission, access_of: AccessOf) -> Page | None:
         """The first message must be a hello with a key, or with a link that gets one."""
         frame = await self._socket.receive()
         hello = read_message(frame.data) if frame.type is WSMsgType.TEXT else None
@@ -64,7 +64,9 @@ class Line:
             await self.end(DEAD_LINK, for_good=True)
             return None
         await self._speak(visit.language)
-        self.page = Page(self._services, admission, secret, visit, self._send, self._speak)
+        self.page = Page(
+            self._services, admission, access_of, secret, visit, self._send, self._speak
+        )
         return self.page
 
     async def run(self) -> None:
@@ -85,8 +87,9 @@ class Line:
     def show_race(self, standings: Standings | None) -> None:
         with speaking(self._language):
             latest = rivals(standings, self.page.visit.player.id) if standings else []
-        if latest != self._rivals:
-            self._rivals = latest
+        is_closed = bool(standings and standings.closed)
+        if (latest, is_closed) != (self._rivals, self._is_race_closed):
+            self._rivals, self._is_race_closed = latest, is_closed
             self._jobs.put_nowait(_Job.SHOW_RIVALS)
 
     async def end(self, problem: Phrase | Refusal, *, for_good: bool) -> None:
@@ -120,12 +123,17 @@ class Line:
                 await self._do(job)
         except NoLongerValid:
             await self.end(DEAD_LINK, for_good=True)
+        except ShutOut:
+            await self.end(SHUT_OUT, for_good=True)
+        except Refusal as trouble:
+            await self.end(trouble, for_good=False)
         finally:
             await self._socket.close()
 
     async def _do(self, job: Message | _Job | None) -> None:
         if job is _Job.SHOW_RIVALS:
             await self._send(describe_rivals(self._rivals))
+            await self.page.refresh_standings()
         elif job is _Job.CATCH_UP:
             await self.page.catch_up()
         else:
@@ -142,7 +150,6 @@ class Line:
     async def _send(self, message: Json) -> None:
         text = json.dumps(message, ensure_ascii=False, separators=(",", ":"))
         try:
-            async with asyncio.timeout(LONGEST_SEND):
-                await self._socket.send_str(text)
-        except (ConnectionError, TimeoutError):
+            await self._socket.send_str(text)
+        except ConnectionError:
             await self._socket.close(drain=False)

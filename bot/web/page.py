@@ -6,15 +6,13 @@ import time
 from collections.abc import Awaitable, Callable
 
 from bot.actions.action import Action
-from bot.actions.play import BackToTable
-from bot.actions.puzzles import BackToPuzzle
-from bot.model.browser import Shown, State
+from bot.model.browser import Access, AccessOf, Shown, State
 from bot.model.refusal import Refusal
-from bot.model.saved_game import Revision
 from bot.playing.request import Private, Publish, Reply, Request
 from bot.playing.router import act, refusal_as_seen
 from bot.runtime import metrics
 from bot.runtime.admission import Admission, Verdict
+from bot.screens.browser import back_to
 from bot.screens.delivery import FAULT, TURNED_AWAY
 from bot.screens.screen import Button, Cards, Form, Row, Screen
 from bot.usecases import browser
@@ -36,6 +34,10 @@ class NoLongerValid(Exception):
     """The page's key has expired, or its player has been erased or has left the server."""
 
 
+class ShutOut(Exception):
+    """The page shows a shared table, and its player may no longer use that table's channel."""
+
+
 class Page:
     """A player may act before their last act is answered.
 
@@ -46,6 +48,7 @@ class Page:
         self,
         services: Services,
         admission: Admission,
+        access_of: AccessOf,
         secret: str,
         visit: Visit,
         send: Callable[[Json], Awaitable[None]],
@@ -53,17 +56,15 @@ class Page:
     ) -> None:
         self._services, self._admission, self._send = services, admission, send
         self._secret, self.visit, self._speak = secret, visit, speak
-        self.state = State(None, visit.other_changes)
-        """Of the game or puzzle as the page has it."""
+        self._access_of, self._is_admin = access_of, False
+        self.state = State(visit.shown, None, visit.other_changes)
+        """What the page was last drawn from."""
+        self.race: int | None = None
+        self._is_in_play = False
         self._table: list[Part] = []
         """The last screen that had cards."""
         self._parts: list[Part] = []
         self._view = self._foreseeable_since = 0
-
-    @property
-    def race(self) -> int | None:
-        cards = cards_in(self._table)
-        return cards.race if cards else None
 
     async def catch_up(self) -> None:
         """If its game has changed somewhere else, and not just by the page's own last move."""
@@ -75,6 +76,11 @@ class Page:
     async def show_as_it_stands(self) -> None:
         await self._check_key()
         await self._redraw()
+
+    async def refresh_standings(self) -> None:
+        """Redraw a race's ending, which lists the standings, unless a question is open."""
+        if self.race and not self._is_in_play and self._parts is self._table:
+            await self.show_as_it_stands()
 
     async def answer(self, message: Message | None) -> None:
         """Every message gets one answer, and counts against the same allowance as a click."""
@@ -95,6 +101,8 @@ class Page:
     async def _answer(self, message: Message | None) -> None:
         drawn_in = self.visit.language
         await self._check_key()
+        if self.visit.shown != self.state.shown:
+            await self._redraw()
         is_current = isinstance(message, Act) and self._is_current(message)
         # An act names a control as the page has it, so it is read before any redrawing.
         action = action_for(message, self._parts) if isinstance(message, Act) else None
@@ -112,23 +120,27 @@ class Page:
         return self._foreseeable_since <= message.view <= self._view
 
     async def _redraw(self) -> None:
-        self._table, self.state = [], State(None, self.visit.other_changes)
+        self._table, self.race = [], None
+        was_shown = self.state.shown
+        self.state = State(self.visit.shown, None, self.visit.other_changes)
         with speaking(self.visit.language):
-            reply, _ = await self._carry_out(_way_back(self.visit.shown))
-            await self._show(reply, answers=False, foreseen=False)
+            reply, _ = await self._carry_out(back_to(self.visit.shown))
+            await self._show(reply, was_shown, answers=False, foreseen=False)
 
     async def _play(self, action: Action, value: str) -> None:
         before = self.visit.shown, self.state.revision
         reply, is_done = await self._carry_out(action, value)
         shown, revision = _subject_of(reply) or before
         has_moved = is_done and shown == before[0] and revision != before[1]
-        await self._show(reply, answers=True, foreseen=has_moved)
+        await self._show(reply, before[0], answers=True, foreseen=has_moved)
         self._services.jobs.wake(only_a_move=isinstance(reply, Screen) and reply.in_play)
 
     async def _carry_out(self, action: Action, value: str = "") -> tuple[Reply, bool]:
         """The reply, and whether it is no refusal."""
         player, language = self.visit.player, self.visit.language
-        request = Request(self._services, player, value, in_browser=True, language=language)
+        request = Request(
+            self._services, player, value, self._is_admin, in_browser=True, language=language
+        )
         try:
             try:
                 return await act(request, action), True
@@ -139,12 +151,12 @@ class Page:
             log.exception("A handler failed")
             return Screen([str(FAULT)]), False
 
-    async def _show(self, reply: Reply, *, answers: bool, foreseen: bool) -> None:
+    async def _show(self, reply: Reply, was_shown: Shown, *, answers: bool, foreseen: bool) -> None:
         assert not isinstance(reply, Publish)
         reply = reply.screen if isinstance(reply, Private) else reply
         parts = for_playing([reply] if isinstance(reply, Form) else reply.blocks)
-        before = self.visit.shown
-        if subject := _subject_of(reply):
+        if isinstance(reply, Screen) and (subject := _subject_of(reply)):
+            self.race, self._is_in_play = reply.race, reply.in_play
             await self._follow(*subject)
             self._table = self._parts = parts
         else:
@@ -154,7 +166,7 @@ class Page:
         about = {"kind": "view", "number": self._view, "answers": answers, "foreseen": foreseen}
         if not foreseen:
             self._foreseeable_since = self._view
-            about |= {"isNew": self.visit.shown != before, "now": int(now)}
+            about |= {"isNew": self.visit.shown != was_shown, "now": int(now)}
         await self._send(about | describe(self._parts, now))
 
     def _beside_the_table(self, parts: list[Part]) -> list[Part]:
@@ -166,14 +178,14 @@ class Page:
         above, below = self._table[:at], self._table[at + 1 :]
         if not any(controls_in(parts)):
             return [*above, *parts, cards, *below]
-        back = Row([Button(say("Back"), _way_back(self.visit.shown))])
+        back = Row([Button(say("Back"), back_to(self.visit.shown))])
         return [above[0], Cards(cards.scene, stopwatch=cards.stopwatch), *parts, back]
 
     async def _follow(self, shown: Shown, revision: int) -> None:
         if shown != self.visit.shown:
             self.visit = self.visit._replace(shown=shown, other_changes="")
             await browser.move_on(self._services, self.visit.key, shown)
-        self.state = State(revision, self.visit.other_changes)
+        self.state = State(shown, revision, self.visit.other_changes)
 
     async def _refuse(self, problem: Words, *, is_first: bool = True) -> None:
         """What the player did after a refused act was meant for another table, so it goes too."""
@@ -189,10 +201,14 @@ class Page:
             raise NoLongerValid
         self.visit = visit
         await self._speak(visit.language)
+        await self._check_channel()
 
-
-def _way_back(shown: Shown) -> Action:
-    return BackToPuzzle(shown.id) if shown.is_puzzle else BackToTable(Revision(shown.id, 0))
+    async def _check_channel(self) -> None:
+        player, channel = self.visit.player, self.visit.channel
+        access = await self._access_of(player.id, player.guild or 0, channel) if channel else None
+        if access is Access.NONE:
+            raise ShutOut
+        self._is_admin = access is Access.ADMIN
 
 
 def _subject_of(reply: Reply) -> tuple[Shown, int] | None:

@@ -8,6 +8,7 @@ from contextlib import suppress
 from aiohttp import hdrs, web
 from yarl import URL
 
+from bot.model.browser import AccessOf
 from bot.model.refusal import NotSaved
 from bot.runtime import metrics
 from bot.runtime.admission import Admission
@@ -44,11 +45,12 @@ class Site:
         self,
         services: Services,
         admission: Admission,
+        access_of: AccessOf,
         on_entry: Callable[[web.Request], None] = lambda _: None,
         most_pages: int = MOST_PAGES,
     ) -> None:
         """`on_entry` is told of each connection that has shown a player's key."""
-        self._services, self._admission = services, admission
+        self._services, self._admission, self._access_of = services, admission, access_of
         self._on_entry, self._most_pages = on_entry, most_pages
         self._url = URL(services.web_url or "")
         self._files, self._pages = read_files(), read_pages()
@@ -93,7 +95,7 @@ class Site:
         await socket.prepare(request)
         line = Line(self._services, socket, _language_of(request))
         try:
-            page = await line.let_in(self._admission)
+            page = await line.let_in(self._admission, self._access_of)
         except NotSaved as trouble:
             await line.end(trouble, for_good=False)
             return socket

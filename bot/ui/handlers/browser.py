@@ -2,7 +2,7 @@
 
 from bot.actions.browser import OpenInBrowser
 from bot.model.browser import Shown
-from bot.playing.request import Private, Reply, Request
+from bot.playing.request import Reply, Request
 from bot.playing.router import handles
 from bot.screens.browser import link_page
 from bot.usecases import browser
@@ -11,4 +11,4 @@ from bot.usecases import browser
 @handles(OpenInBrowser)
 async def open_in_browser(request: Request, action: OpenInBrowser) -> Reply:
     shown = Shown(action.is_puzzle, action.id)
-    return Private(link_page(await browser.make_link(request.services, request.player, shown)))
+    return link_page(await browser.make_link(request.services, request.player, shown), shown)

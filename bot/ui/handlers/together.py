@@ -6,6 +6,7 @@ from bot.model.subjects import MovedTable, OwnTable, SharedTable
 from bot.playing.request import Private, Publish, Reply
 from bot.playing.router import handles
 from bot.playing.show import screen_of, show
+from bot.screens.browser import with_way_to_browser
 from bot.screens.screen import Screen
 from bot.screens.together import moved_table, race_choices, table_choices
 from bot.ui.drawers import draws
@@ -46,7 +47,10 @@ async def draw_table(
     services: Services, table: OwnTable | SharedTable, post: Post
 ) -> Screen | None:
     saved = await posts.table_of(services, table.game)
-    return await screen_of(services, saved, post.place.guild, public=True) if saved else None
+    if saved is None:
+        return None
+    screen = await screen_of(services, saved, post.place.guild, public=True)
+    return with_way_to_browser(screen) if services.web_url else screen
 
 
 draws(OwnTable)(draw_table)

@@ -70,6 +70,7 @@ async def test_one_process_serves_the_pages_of_all_and_says_if_it_is_not_reached
     ann = await seated(discord, guild=next(each for each in GUILDS if (each >> 22) % 2))
     tab = Tab(session, await ann.link_to_browser(), through=port)
     await tab.open()
+    await ann.press("Back to the table here")
     await ann.press("Draw")
     await tab.next("view")
     await tab.act("stock")

@@ -15,7 +15,7 @@ async def world(request, tmp_path, compiled, errors):
     with socket.create_server(("127.0.0.1", 0)) as listener:
         url = f"http://127.0.0.1:{listener.getsockname()[1]}/cards/"
         async with open_world(tmp_path / "spiderbot.db", request.node.name, url) as world:
-            site = Site(world.services, world.bot.responder.admission)
+            site = Site(world.services, world.bot.responder.admission, world.bot.channel_access.of)
             runner = web.AppRunner(site.application(), shutdown_timeout=0.1)
             with world.env.time_context():
                 await runner.setup()
@@ -33,11 +33,12 @@ async def session():
 @pytest.fixture
 def link_of():
     async def link_of(person):
-        """To the table on their screen, which stays their screen."""
-        table, page = person.screen, await person.press("Open in browser")
-        person.screen = table
+        """To the table on their screen, which they then bring back."""
+        page = await person.press("Open in browser")
         assert page.private or person.channel is None
-        return page.parts(BUTTON)[0]["url"]
+        link = page.parts(BUTTON)[0]["url"]
+        await person.press("Back to the table here")
+        return link
 
     return link_of
 
@@ -50,3 +51,13 @@ def tab_of(session, link_of):
         return tab
 
     return tab_of
+
+
+@pytest.fixture
+def open_link(session):
+    async def open_link(message):
+        tab = Tab(session, message.parts(BUTTON)[0]["url"])
+        await tab.open()
+        return tab
+
+    return open_link

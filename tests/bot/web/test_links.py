@@ -19,12 +19,18 @@ def everything(world):
     return [world.sql(f"SELECT * FROM {name}") for (name,) in tables]
 
 
-async def test_every_private_table_offers_it_and_no_public_one(ann):
-    for command in ("spider new", "freecell daily", "spider puzzle"):
+async def test_every_table_offers_it(ann):
+    for command in ("spider new", "freecell daily", "spider puzzle", "klondike together"):
         assert (await ann.slash(command)).labels[-1] == "Open in browser"
+    assert (await ann.press("Draw")).labels[-1] == "Open in browser"
+
+
+async def test_a_public_table_stays_and_gives_a_private_link_to_its_player_alone(ann, bob):
     public = await ann.slash("klondike new", public=True)
-    await ann.press("Draw")
-    assert "Open in browser" not in public.labels
+    assert "someone else's game" in (await bob.press("Open in browser", on=public)).text
+    page = await ann.press("Open in browser")
+    assert (page.private, page.labels[0]) == (True, "Open the table")
+    assert "Draw" in public.labels
 
 
 async def test_a_bot_with_no_address_offers_nothing(tmp_path, compiled):
@@ -81,9 +87,8 @@ async def test_someone_who_has_left_the_server_cannot_play_on_in_it(world, ann, 
     await bob.press("Menu", on=await ann.slash("klondike together"))
     tab = await tab_of(bob)
     world.guilds[world.channel.id].remove_member(bob.actor)
-    await tab.act("stock")
     await world.wait(MINUTE)
-    assert NEW_LINK in (await tab.next("end"))["problem"]
+    assert "cannot use just now" in (await tab.act("stock"))["problem"]
 
 
 async def test_a_player_keeps_only_their_latest_links(ann, session, link_of):

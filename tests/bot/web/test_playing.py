@@ -113,8 +113,7 @@ async def test_the_daily_puzzle_counts_its_tries_and_earns_its_points(ann, tab_o
 
 async def test_a_shared_table_shows_the_others_moves_and_keeps_its_rules(world, ann, tab_of):
     post = await ann.slash("klondike together")
-    assert "Open in browser" not in post.labels
-    hostile = world.person("<b>**Di**</b>", admin=True)
+    hostile = world.person("<b>**Di**</b>")
     await hostile.press("Menu", on=post)
     tab = await tab_of(hostile)
     await ann.press("Draw", on=post)
