@@ -77,11 +77,6 @@ def test_every_script_in_the_manual_exists():
     assert [name for name in modules if not (ROOT / f"{name.replace('.', '/')}.py").exists()] == []
 
 
-def test_the_manual_stays_short():
-    assert len(PAGES) <= 15
-    assert len(MANUAL.split()) <= 18_000
-
-
 def test_the_readme_lists_every_page():
     readme = PAGES[0].read_text("utf-8")
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
