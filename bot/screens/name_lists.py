@@ -14,9 +14,15 @@ LONGEST_MARKUP = 32
 
 def short(name: str) -> str:
     """A name as plain text, cut short if it is long."""
-    cuts = (f"{name[:length]}…" for length in reversed(range(LONGEST_NAME)))
-    written = map(plain, [name, *cuts] if len(name) <= LONGEST_NAME else cuts)
-    return next(each for each in written if len(each.encode("utf-16-le")) <= 2 * LONGEST_MARKUP)
+    if len(name) > LONGEST_NAME:
+        name = name[: LONGEST_NAME - 1] + "…"
+    while _length_in_discord(plain(name)) > LONGEST_MARKUP:
+        name = name[:-2] + "…"
+    return plain(name)
+
+
+def _length_in_discord(text: str) -> int:
+    return len(text.encode("utf-16-le")) // 2
 
 
 def some_of(names: Sequence[str], players: int) -> str:
