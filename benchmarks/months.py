@@ -22,10 +22,10 @@ from random import Random
 from playwright.async_api import Page, async_playwright
 
 from benchmarks.regulars import PAIR, TWELVE, Regular
-from bot.cli.demo.address import keep_address, listen
-from bot.cli.demo.page import serving
-from bot.cli.demo.simulation import Simulation, simulate
 from bot.cli.startup import open_services, warm_up
+from bot.demo.address import keep_address, listen
+from bot.demo.page import serving
+from bot.demo.simulation import Simulation, simulate
 from bot.model.days import Calendar
 from bot.usecases import honours
 from bot.usecases.services import Player

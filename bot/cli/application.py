@@ -9,8 +9,8 @@ import discord
 from discord.http import Route
 
 from bot.cli.discord_errors import PORTAL, in_plain_words
+from bot.discord_ui.install import PERMISSIONS, SERVER_SCOPES, USER_SCOPES
 from bot.model.refusal import Refusal
-from bot.ui.install import PERMISSIONS, SERVER_SCOPES, USER_SCOPES
 
 Json: TypeAlias = dict[str, Any]
 

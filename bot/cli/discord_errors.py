@@ -6,8 +6,8 @@ from contextlib import contextmanager
 import aiohttp
 import discord
 
+from bot.discord_ui.failures import BLOCKED_BY_CLOUDFLARE
 from bot.model.refusal import Refusal
-from bot.ui.failures import BLOCKED_BY_CLOUDFLARE
 
 PORTAL = "https://discord.com/developers/applications"
 REJECTED = (

@@ -13,7 +13,7 @@ from bot.cli.allocator import give_back_large_blocks
 from bot.cli.solver_cache import choose_solver_cache
 from bot.model.refusal import Refusal
 
-SOLVING = ("serve", "demo.run", "forget", "restore", "solve", "puzzles")
+SOLVING = ("serve", "demo", "forget", "restore", "solve", "puzzles")
 
 
 def main(argv: Sequence[str] | None = None) -> None:
@@ -62,7 +62,7 @@ def parser() -> argparse.ArgumentParser:
 
     command("setup", "setup:setup", "Set up the Discord application, or check it.")
 
-    demo = command("demo", "demo.run:demo", "Run the bot in a browser, with no token.")
+    demo = command("demo", "demo:demo", "Run the bot in a browser, with no token.")
     demo.add_argument(
         "--port", type=arguments.port, default=0, help="(default: the last run's, or any free one)"
     )

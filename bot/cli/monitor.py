@@ -6,10 +6,10 @@ from contextlib import asynccontextmanager
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
+from bot.discord_ui.channels import shards_of
+from bot.discord_ui.client import Spiderbot
 from bot.model.refusal import Refusal
 from bot.runtime import metrics
-from bot.ui.channels import shards_of
-from bot.ui.client import Spiderbot
 from bot.usecases import outbox
 
 

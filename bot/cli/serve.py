@@ -13,10 +13,10 @@ from bot.cli.logs import start_logging
 from bot.cli.monitor import monitoring
 from bot.cli.startup import exit_on_stop_signal, open_services, stop_signal, warm_up
 from bot.cli.web_table import serving_table
+from bot.discord_ui.client import Spiderbot
 from bot.model.refusal import Refusal
 from bot.runtime.admission import ALLOWANCE
 from bot.runtime.config import Config, load_config
-from bot.ui.client import Spiderbot
 from bot.usecases import puzzles
 
 # uvloop takes less processor time for each click, but has no build for Windows.

@@ -10,11 +10,11 @@ from bot.cli.application import Application, Json
 from bot.cli.discord_errors import PORTAL, TokenRejected
 from bot.cli.questions import TRIES, agrees
 from bot.cli.setup_zone import offer_zone
+from bot.discord_ui.install import PERMISSIONS, server_link, user_link
 from bot.model.refusal import Refusal
 from bot.render.avatar import draw_avatar
 from bot.runtime import env_file
 from bot.runtime.config import TOKEN, BadToken, bare_token, load_config
-from bot.ui.install import PERMISSIONS, server_link, user_link
 
 _PERMISSION_NAMES = ", ".join(name.replace("_", " ").title() for name, on in PERMISSIONS if on)
 _INSTALL_CHANGES = {

@@ -1,9 +1,13 @@
 """Which interactions are taken on. A quick refusal is better than a queue without end."""
 
+import asyncio
 import time
 from collections import Counter, OrderedDict
+from collections.abc import AsyncIterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import TypeAlias
 
 from bot.runtime.jobs import Clock
 
@@ -19,6 +23,8 @@ MOST_COST = 1
 COST_OF_WORK = 5
 """Times the seconds that a reply took, so that one player gets a fifth of the bot at most."""
 WARNING_GAP = 1
+
+Serving: TypeAlias = AbstractAsyncContextManager[None]
 
 
 class Verdict(StrEnum):
@@ -62,6 +68,20 @@ class Admission:
         account.clear_at += LEAST_COST
         self._in_hand[player] += 1
         return Verdict.ADMITTED
+
+    def serving(self, player: int) -> Serving:
+        """For the work on what was just admitted: it waits out the pause, and releases it after."""
+        return self._serving(player, self.pause(player))
+
+    @asynccontextmanager
+    async def _serving(self, player: int, pause: float) -> AsyncIterator[None]:
+        began = time.monotonic()
+        try:
+            await asyncio.sleep(pause)
+            began = time.monotonic()
+            yield
+        finally:
+            self.release(player, time.monotonic() - began)
 
     def pause(self, player: int) -> float:
         """Seconds to hold back what was just admitted. Alone on the bot, haste harms nobody."""

@@ -1,1 +1,1 @@
-"""What each message says and offers, as plain data. `bot.ui` sends it to Discord."""
+"""What each message says and offers, as plain data. `bot.discord_ui` sends it to Discord."""

@@ -1,19 +1,16 @@
 """One open page: the screen before it, and its player's acts, carried out one at a time."""
 
-import asyncio
-import logging
-import time
 from collections.abc import Awaitable, Callable
 
 from bot.actions.action import Action
+from bot.handlers.request import Private, Publish, Reply, Request
+from bot.handlers.router import act, failure, refusal_as_seen
 from bot.model.browser import Access, AccessOf, Shown, State
 from bot.model.refusal import Refusal
-from bot.playing.request import Private, Publish, Reply, Request
-from bot.playing.router import act, refusal_as_seen
 from bot.runtime import metrics
 from bot.runtime.admission import Admission, Verdict
 from bot.screens.browser import back_to
-from bot.screens.delivery import FAULT, TURNED_AWAY
+from bot.screens.delivery import TURNED_AWAY
 from bot.screens.screen import Button, Cards, Form, Row, Screen
 from bot.usecases import browser
 from bot.usecases.browser import Visit
@@ -23,8 +20,6 @@ from bot.web.markup import Json
 from bot.web.messages import Act, Message, Press
 from bot.web.views import describe
 from engine.language import Language, Phrase, Words, say, speaking
-
-log = logging.getLogger(__name__)
 
 UNREADABLE = Phrase("I did not understand that, so it changed nothing. Try reloading the page.")
 WITHDRAWN = Phrase("The table had changed, so that was not played.")
@@ -90,13 +85,8 @@ class Page:
         if verdict is not Verdict.ADMITTED:
             await self._refuse(TURNED_AWAY.get(verdict, TURNED_AWAY[Verdict.FLOODING]))
             return
-        began = time.monotonic()
-        try:
-            await asyncio.sleep(self._admission.pause(player))
-            began = time.monotonic()
+        async with self._admission.serving(player):
             await self._answer(message)
-        finally:
-            self._admission.release(player, time.monotonic() - began)
 
     async def _answer(self, message: Message | None) -> None:
         drawn_in = self.visit.language
@@ -146,10 +136,8 @@ class Page:
                 return await act(request, action), True
             except Refusal as refusal:
                 return await refusal_as_seen(request, refusal), False
-        except Exception:
-            metrics.FAULTS.inc()
-            log.exception("A handler failed")
-            return Screen([str(FAULT)]), False
+        except Exception as error:
+            return failure(error), False
 
     async def _show(self, reply: Reply, was_shown: Shown, *, answers: bool, foreseen: bool) -> None:
         assert not isinstance(reply, Publish)

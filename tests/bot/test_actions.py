@@ -4,8 +4,8 @@ from bot.actions.action import ACTIONS, Action, read_action, write_action
 from bot.actions.answers import ReplaceGame
 from bot.actions.deals import DealGame
 from bot.actions.settings import Switch
+from bot.handlers import router
 from bot.model.saved_game import Revision
-from bot.playing import router
 from engine.games.catalog import VARIANTS
 
 
@@ -38,7 +38,7 @@ def test_a_verb_belongs_to_one_action():
 
 
 def test_an_action_has_exactly_one_handler():
-    import bot.ui.handlers  # noqa: F401
+    import bot.handlers  # noqa: F401
 
     with pytest.raises(TypeError, match="two handlers"):
         router.handles(Switch)(lambda request, action: None)

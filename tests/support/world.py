@@ -12,13 +12,13 @@ from random import Random
 import discord
 import simcord
 
+from bot.discord_ui.client import Spiderbot
 from bot.model.days import Calendar
 from bot.runtime.workers import Workers
 from bot.store import games
 from bot.store.sqlite.database import Database
 from bot.store.sqlite.inspection import scripts
 from bot.store.sqlite.migrate import migrate
-from bot.ui.client import Spiderbot
 from bot.usecases.services import Services
 from engine.controls.autoplay import with_auto_moves
 from engine.language import language_for

@@ -11,17 +11,17 @@ from discord import AppCommandOptionType as OptionType
 from discord import app_commands
 from yarl import URL
 
-from bot.cli.demo.acts import CHANGED, FORM_LOST, UNREADABLE
-from bot.cli.demo.address import keep_address, listen, listen_as_before
-from bot.cli.demo.locales import describe_commands, locales
-from bot.cli.demo.page import WRONG_ADDRESS, serving
-from bot.cli.demo.simulation import simulate
-from bot.cli.demo.typed_commands import read_command
 from bot.cli.startup import open_services
+from bot.demo.acts import CHANGED, FORM_LOST, UNREADABLE
+from bot.demo.address import keep_address, listen, listen_as_before
+from bot.demo.locales import describe_commands, locales
+from bot.demo.page import WRONG_ADDRESS, serving
+from bot.demo.simulation import simulate
+from bot.demo.typed_commands import read_command
+from bot.discord_ui.client import Spiderbot
+from bot.discord_ui.commands import admin, players
 from bot.model.refusal import Refusal
 from bot.screens.names import plain, quoted
-from bot.ui.client import Spiderbot
-from bot.ui.commands import admin, players
 from bot.web.markup import read_markup
 from engine.language import Language, languages
 

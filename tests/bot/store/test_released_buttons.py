@@ -8,12 +8,12 @@ from functools import partial
 import pytest
 
 from bot.actions.action import read_action
-from bot.playing.request import Publish
-from bot.playing.router import press, reply_to
+from bot.discord_ui import posts
+from bot.discord_ui.audience import audience_of
+from bot.discord_ui.request import DiscordRequest
+from bot.handlers.request import Publish
+from bot.handlers.router import press, reply_to
 from bot.screens.screen import Form
-from bot.ui import posts
-from bot.ui.audience import audience_of
-from bot.ui.request import DiscordRequest
 from bot.usecases.posts import cancel
 from bot.usecases.services import Player
 from tests.bot.store.release import RELEASES, company

@@ -1,0 +1,62 @@
+"""The options of `/solitaire-admin announce`."""
+
+from datetime import datetime
+
+import discord
+from discord import app_commands
+
+from bot.discord_ui.channels import ChosenChannel
+from bot.model.time_zones import suggest_zones, zone_named
+from bot.screens.daily_post_setup import hour_name
+from bot.screens.screen import MOST_OPTIONS
+
+
+def _hour_choice(hour: int) -> app_commands.Choice[int]:
+    phrase = hour_name(hour)
+    # Discord shows the first argument as it stands in English, so its values must be filled in.
+    return app_commands.Choice(name=app_commands.locale_str(str(phrase), phrase=phrase), value=hour)
+
+
+HOURS = [_hour_choice(hour) for hour in range(24)]
+
+
+class ChannelOrThread(app_commands.Transformer):
+    """discord.py's own fails on a thread that is archived, since that is not in its cache."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        kinds = discord.ChannelType
+        return [
+            kinds.text,
+            kinds.news,
+            kinds.public_thread,
+            kinds.private_thread,
+            kinds.news_thread,
+        ]
+
+    async def transform(
+        self,
+        interaction: discord.Interaction,
+        value: app_commands.AppCommandChannel | app_commands.AppCommandThread,
+    ) -> ChosenChannel:
+        if not isinstance(value, app_commands.AppCommandThread):
+            return ChosenChannel(value.id)
+        is_private = value.type is discord.ChannelType.private_thread
+        return ChosenChannel(value.id, value.parent_id, value.locked, is_private)
+
+
+async def zone_choices(
+    interaction: discord.Interaction, typed: str
+) -> list[app_commands.Choice[str]]:
+    """Each shows its clock, by which an admin can tell their own."""
+
+    def choice(zone: str) -> app_commands.Choice[str]:
+        now: datetime = interaction.created_at.astimezone(zone_named(zone))
+        # The label has no words, since `read_zone` may be given it back.
+        return app_commands.Choice(name=f"{zone} ({now:%H:%M})", value=zone)
+
+    return [choice(zone) for zone in suggest_zones(typed, MOST_OPTIONS)]

@@ -1,0 +1,211 @@
+"""The one way that an interaction is answered: in time, and whatever goes wrong."""
+
+import asyncio
+import logging
+from collections.abc import Coroutine
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+import aiohttp
+import discord
+
+from bot.actions.action import read_action
+from bot.discord_ui import posts
+from bot.discord_ui.audience import Audience, audience_of
+from bot.discord_ui.background.live_posts import LivePosts
+from bot.discord_ui.channels import locale_of
+from bot.discord_ui.delivery import defer, deliver, turn_away
+from bot.discord_ui.failures import is_refusal
+from bot.discord_ui.install import server_link
+from bot.discord_ui.members import member_check
+from bot.discord_ui.posts import Drawn
+from bot.discord_ui.request import DiscordRequest, Handle
+from bot.handlers.request import Private, Publish
+from bot.handlers.router import failure, reply_to
+from bot.runtime import metrics
+from bot.runtime.admission import Admission, Serving, Verdict
+from bot.screens.browser import with_way_to_browser
+from bot.screens.delivery import FAULT, TURNED_AWAY
+from bot.screens.screen import Form, Screen
+from bot.screens.status import warning
+from bot.usecases import languages
+from bot.usecases.services import Player, Services
+from engine.language import language_for, speaking, spoken
+
+log = logging.getLogger(__name__)
+
+PATIENCE = 1.5
+"""Seconds before deferring. Discord allows three, and the network takes its share of them."""
+MOST_REQUESTS = 1000
+"""Interactions not yet answered. Past this Discord is not listening, or refusing is too slow."""
+
+
+class Answer(NamedTuple):
+    """What is to be sent for an interaction, and to whom."""
+
+    reply: Screen | Private | Drawn | Form
+    audience: Audience
+
+
+class Responder:
+    def __init__(self, services: Services, live: LivePosts, allowance: float) -> None:
+        self._services, self._live = services, live
+        self.admission = Admission(allowance)
+        self._answering: set[asyncio.Task[object]] = set()
+
+    async def answer(
+        self, interaction: discord.Interaction, handle: Handle, *, public: bool = False
+    ) -> None:
+        """Run a handler and deliver its reply. `public` says who is to see a deferred command."""
+        player, swamped = interaction.user.id, len(self._answering) >= MOST_REQUESTS
+        verdict = Verdict.IGNORED if swamped else self.admission.admit(player)
+        metrics.INTERACTIONS.labels(verdict).inc()
+        if verdict is Verdict.IGNORED:
+            return
+        if verdict is Verdict.OVERLOADED:
+            log.warning("Overloaded, so turning clicks away.")
+        # Whatever must be said before the database has answered is in Discord's language.
+        with speaking(language_for(interaction.locale.value)):
+            task: asyncio.Task[object] = asyncio.create_task(
+                self._serve(interaction, handle, public, self.admission.serving(player))
+                if verdict is Verdict.ADMITTED
+                else _attempt(turn_away(interaction, str(TURNED_AWAY[verdict])))
+            )
+        self._answering.add(task)
+        task.add_done_callback(self._answering.discard)
+        await task
+
+    async def drain(self, seconds: float) -> None:
+        """Take nothing new, and give what is under way this long to be answered."""
+        self.admission.stopping = True
+        if self._answering:
+            _, late = await asyncio.wait(self._answering, timeout=seconds)
+            for task in late:
+                task.cancel()
+            await asyncio.gather(*late, return_exceptions=True)
+
+    async def _serve(
+        self, interaction: discord.Interaction, handle: Handle, public: bool, serving: Serving
+    ) -> None:
+        request = _request_of(self._services, interaction)
+        with metrics.ANSWER_SECONDS.time():
+            # If Discord cannot be told, the work is still finished: a move is saved first, and
+            # the next click redraws.
+            async with asyncio.TaskGroup() as group:
+                work = group.create_task(self._work(interaction, request, handle, serving))
+                await asyncio.wait([work], timeout=PATIENCE)
+                is_lost = not work.done() and await _attempt(defer(interaction, public))
+            answer = work.result()
+            if not is_lost:
+                with speaking(answer.audience.language):
+                    if _is_our_fault(await _attempt(self._deliver(interaction, request, answer))):
+                        await _attempt(deliver(interaction, Private(Screen([warning(FAULT)]))))
+        reply = answer.reply
+        self._services.jobs.wake(only_a_move=isinstance(reply, Screen) and reply.in_play)
+
+    async def _work(
+        self,
+        interaction: discord.Interaction,
+        request: DiscordRequest,
+        handle: Handle,
+        serving: Serving,
+    ) -> Answer:
+        async with serving:
+            try:
+                with metrics.IN_HAND.track_inprogress():
+                    language = await languages.of_presser(self._services, request.player)
+                    request = replace(request, language=language)
+                    return await _answer_to(request, handle, interaction.guild_id)
+            except Exception as error:
+                with speaking(request.language):
+                    return Answer(Private(failure(error)), Audience(request.language))
+
+    async def _deliver(
+        self, interaction: discord.Interaction, request: DiscordRequest, answer: Answer
+    ) -> None:
+        reply, pressed = answer.reply, answer.audience.pressed
+        if isinstance(reply, Drawn):
+            await posts.publish(interaction, self._live, reply)
+            return
+        if pressed and isinstance(reply, Private):
+            await posts.hold_if_needed(interaction, self._live, request, pressed)
+        if await deliver(interaction, reply) and pressed and isinstance(reply, Screen):
+            await posts.note_redrawn(interaction, self._live, request, pressed, reply)
+
+
+async def _answer_to(request: DiscordRequest, handle: Handle, server: int | None) -> Answer:
+    audience = await audience_of(request)
+    with speaking(audience.language):
+        asked = await reply_to(replace(request, on_post=audience.is_channel), handle)
+        reply = await posts.prepare(request, asked, server) if isinstance(asked, Publish) else asked
+    if isinstance(reply, Screen) and request.public_message and not audience.is_channel:
+        reply = Private(reply)
+    # Every table has a way to the browser, if the operator has given the bot an address.
+    if request.services.web_url:
+        if isinstance(reply, Private):
+            with speaking(request.language):
+                reply = Private(with_way_to_browser(reply.screen))
+        elif isinstance(reply, Screen):
+            with speaking(audience.language):
+                reply = with_way_to_browser(reply)
+    return Answer(reply, audience)
+
+
+def _request_of(services: Services, interaction: discord.Interaction) -> DiscordRequest:
+    user = interaction.user
+    # Installed to a user, or without the `bot` scope, it is used where it is not a member.
+    guild = interaction.client.get_guild(interaction.guild_id or 0)
+    player = Player(
+        user.id,
+        user.display_name,
+        guild.id if guild else None,
+        user.global_name or user.name,
+        interaction.locale.value,
+    )
+    data: dict[str, Any] = dict(interaction.data or {})
+    if interaction.type is discord.InteractionType.modal_submit:
+        value = data["components"][0]["component"]["value"]
+    else:
+        value = next(iter(data.get("values", ())), "")
+    pressed = interaction.message
+    invite = server_link(interaction.application_id) if interaction.guild_id and not guild else ""
+    is_alone = interaction.context.dm_channel
+    is_public = pressed and not pressed.flags.ephemeral and not is_alone
+    return DiscordRequest(
+        services,
+        player,
+        value,
+        manages_server=interaction.permissions.manage_guild,
+        language=spoken(),
+        action=read_action(data["custom_id"]) if "custom_id" in data else None,
+        public_message=pressed.id if pressed and is_public else None,
+        application=interaction.application_id,
+        invite_link=invite,
+        channel=interaction.channel_id or 0,
+        is_alone=is_alone,
+        check_members=member_check(services, guild),
+        server_locale=locale_of(guild),
+        server=guild,
+        member=user if isinstance(user, discord.Member) else None,
+    )
+
+
+async def _attempt(sending: Coroutine[None, None, object]) -> Exception | None:
+    """Send something to Discord. What goes wrong is logged and returned."""
+    try:
+        await sending
+    except Exception as error:
+        metrics.UNDELIVERED.inc()
+        if _is_our_fault(error):
+            log.exception("Could not answer an interaction")
+        else:
+            log.warning("An answer did not reach Discord: %s", str(error) or "it timed out")
+        return error
+    return None
+
+
+def _is_our_fault(error: Exception | None) -> bool:
+    """Otherwise a second try is useless, and after a 429 it would count towards a ban."""
+    if isinstance(error, discord.HTTPException):
+        return is_refusal(error)
+    return not (error is None or isinstance(error, aiohttp.ClientError | TimeoutError))
