@@ -325,7 +325,7 @@ CREATE TABLE racers (
     unplaced   INTEGER NOT NULL,  -- help has left it nothing, so it takes no place
     helped INTEGER NOT NULL,
     seconds  INTEGER NOT NULL,
-    moves    INTEGER NOT NULL, is_sealed INTEGER NOT NULL DEFAULT 0, is_lost INTEGER NOT NULL DEFAULT 0,
+    moves    INTEGER NOT NULL, is_sealed INTEGER NOT NULL DEFAULT 0, is_lost INTEGER NOT NULL DEFAULT 0, is_before_a_loss INTEGER NOT NULL DEFAULT 0,
     UNIQUE (race, player)
 ) STRICT;
 CREATE INDEX racers_of_game ON racers (game);

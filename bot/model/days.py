@@ -61,10 +61,13 @@ class Calendar:
         still_open = self.last_closed(now) + DAY
         return (still_open.replace(day=1) - DAY).replace(day=1)
 
-    def is_excused(self, day: date) -> bool:
-        """Whether a day was skipped or cut short, so that missing it does not harm a streak."""
+    def is_excused(self, day: date, until: date) -> bool:
+        """Whether a day was skipped or cut short, so that missing it does not harm a streak.
+
+        No day after `until` is, though a clock that was far ahead may have skipped it.
+        """
         is_past = day in self.closed or day not in self.opened
-        is_known = bool(self.opened) and min(self.opened) <= day <= max(self.opened)
+        is_known = bool(self.opened) and min(self.opened) <= day <= min(until, max(self.opened))
         return day not in self.seen_out and is_past and is_known
 
     def advance(self, now: float) -> None:

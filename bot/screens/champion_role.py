@@ -10,6 +10,7 @@ from bot.actions.admin import (
     StopChampionRole,
 )
 from bot.render.words import listed
+from bot.screens.name_lists import some_of
 from bot.screens.names import plain
 from bot.screens.screen import Button, Row, Screen, Style, page
 from bot.screens.status import small, warning
@@ -123,17 +124,14 @@ def _leftover_line(leftover: Leftover) -> str:
 
 
 def _cannot_see(channels: Sequence[int]) -> str:
+    written = [f"<#{channel}>" for channel in channels[:MOST_LISTED]]
+    if rest := len(channels) - len(written):
+        written.append(say_plural("{n} other channel", "{n} other channels", rest))
     return say(
         "I cannot see {channels}, so I cannot tell what a role may do there.",
-        channels=_first_few([f"<#{channel}>" for channel in channels]),
+        channels=listed(written),
     )
 
 
 def _names(names: Sequence[str]) -> str:
-    return _first_few([f"**{plain(name)}**" for name in names])
-
-
-def _first_few(items: list[str]) -> str:
-    if rest := len(items[MOST_LISTED:]):
-        return listed([*items[:MOST_LISTED], say_plural("{n} other", "{n} others", rest)])
-    return listed(items)
+    return some_of([f"**{plain(name)}**" for name in names[:MOST_LISTED]], len(names))

@@ -80,7 +80,7 @@ def _opening(standings: Standings, closes_at: float, names: Names) -> str:
             "The invitation ends {from_now}.",
             race.minutes or 0,
             host=_name(standings, race.host, names),
-            opponent=names.note(race.opponent or 0, f"<@{race.opponent}>"),
+            opponent=_invited(standings, names),
             from_now=moment(race.invited_until or 0, "R"),
         )
     if race.is_duel:
@@ -91,6 +91,13 @@ def _opening(standings: Standings, closes_at: float, names: Names) -> str:
         "{host} has started a solitaire race that anyone may join. It closes {from_now}.",
         host=_name(standings, race.host, names),
         from_now=closing,
+    )
+
+
+def _invited(standings: Standings, names: Names) -> str:
+    opponent = standings.race.opponent or 0
+    return (
+        say("Someone") if standings.is_opponent_barred else names.note(opponent, f"<@{opponent}>")
     )
 
 

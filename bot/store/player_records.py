@@ -14,8 +14,8 @@ _DAILIES_WON = (
 )
 _PUZZLES_SOLVED = "SELECT day FROM solved_daily_puzzles WHERE player = :player"
 _WAYS_TO_KEEP_A_STREAK = (_DAILIES_WON, _PUZZLES_SOLVED)
-_UNDECIDED = """
-    SELECT 1 FROM games WHERE variant = :variant AND moves > hints AND id IN (
+_LAST_UNDECIDED_MOVE = """
+    SELECT max(last_at) FROM games WHERE variant = :variant AND moves > hints AND id IN (
         SELECT id FROM games
         WHERE player = :player AND outcome IS NULL AND closes_at NOT NULL AND NOT practice
         UNION ALL SELECT game FROM racers WHERE player = :player AND is_sealed
@@ -40,17 +40,45 @@ async def count_played(sql: Sql, player: int, variant: str) -> None:
     await _save(sql, player, variant, record._replace(played=record.played + 1))
 
 
-async def count_win(sql: Sql, player: int, variant: str, card: Scorecard) -> Record:
-    """Gives the record as it was."""
-    record = (await records(sql, player)).get(variant, Record())
-    undecided = await sql.row(_UNDECIDED, {"player": player, "variant": variant})
-    await _save(sql, player, variant, record.after_win(card, has_undecided=bool(undecided)))
-    return record
+async def count_win(sql: Sql, player: int, variant: str, game: int, card: Scorecard) -> Record:
+    """Count a win whose result is saved. Gives the record as it was."""
+    before = (await records(sql, player)).get(variant, Record())
+    record = before.after_win(card)
+    is_before_a_loss = await sql.value(
+        "SELECT is_before_a_loss FROM racers WHERE game = ?", (game,)
+    )
+    if card.points and not is_before_a_loss:
+        record = record.with_longer_row(await _wins_since_undecided(sql, player, variant))
+    await _save(sql, player, variant, record)
+    return before
+
+
+async def _wins_since_undecided(sql: Sql, player: int, variant: str) -> int | None:
+    """The wins since the last move in a game that has a deadline and is undecided, if there is one.
+
+    That game may yet be lost, and putting the loss off must not join two rows into one.
+    """
+    values = {"player": player, "variant": variant}
+    moved_at = await sql.value(_LAST_UNDECIDED_MOVE, values)
+    if moved_at is None:
+        return None
+    wins = await sql.value(
+        "SELECT count(*) FROM games JOIN results ON results.game = games.id"
+        " WHERE games.player = :player AND games.variant = :variant"
+        " AND outcome IS NOT NULL AND last_at > :moved_at AND points > 0",
+        values | {"moved_at": moved_at},
+    )
+    return wins or 0
 
 
 async def end_wins_in_a_row(sql: Sql, player: int, variant: str) -> None:
     query = "UPDATE records SET in_a_row = 0 WHERE player = ? AND variant = ?"
     await sql.run(query, (player, variant))
+    await sql.run(
+        "UPDATE racers SET is_before_a_loss = 1 WHERE player = ? AND is_sealed AND outcome = 'won'"
+        " AND (SELECT variant FROM games WHERE id = game) = ?",
+        (player, variant),
+    )
 
 
 async def award(sql: Sql, player: int, badges: Iterable[Badge], game: int) -> None:

@@ -5,9 +5,10 @@ Call `changed`, or one of the functions after it, in the transaction that change
 
 import json
 from collections.abc import Collection
+from datetime import date
 
 from bot.model.posts import Place, Post, PostState
-from bot.model.subjects import DaysPost, MovedTable, Owner, Subject, read_subject
+from bot.model.subjects import DaysPost, MonthsHonours, MovedTable, Owner, Subject, read_subject
 from bot.store import servers
 from bot.store.sqlite.database import Row, Sql
 
@@ -119,6 +120,12 @@ async def day_changed(sql: Sql, guild: int) -> None:
     query = "SELECT id FROM daily_posts WHERE guild = ? AND redraw_at IS NOT NULL"
     for (daily_post,) in await sql.rows(query, (guild,)):
         await changed(sql, DaysPost(daily_post))
+
+
+async def month_changed(sql: Sql, month: date) -> None:
+    """Redraw a month's honours in every server."""
+    query = f"{_FALL_BEHIND} AND kind = ? AND json_extract(key, '$.month') = ?"
+    await sql.run(query, (MonthsHonours.kind, month.isoformat()))
 
 
 async def name_changed(sql: Sql, player: int, guild: int | None = None) -> None:

@@ -16,7 +16,7 @@ from engine.games.catalog import VARIANTS, Options
 from engine.notation import read_moves, write_moves
 from engine.scoring.progress import progress_of
 
-_FIGURES = ("outcome", "unplaced", *RankKey._fields)
+_FIGURES = ("outcome", *RankKey._fields)
 _TERMS = ("opponent", "minutes", "closes_at", "invited_until", "channel", "rematch")
 _DUELS = "(host, opponent) IN (VALUES (:one, :other), (:other, :one))"
 
@@ -112,13 +112,20 @@ async def advance(sql: Sql, race: int, saved: SavedGame) -> None:
     """Note where a racer's game has come to. Undo and Restart take no progress back."""
     is_shown = await sql.value(
         f"UPDATE racers SET {', '.join(f'{name} = :{name}' for name in _FIGURES)},"
-        " progress = max(progress, :progress) WHERE race = :race AND game = :game"
-        " AND (progress < :progress OR (outcome, unplaced) IS NOT (:outcome, :unplaced))"
+        " progress = max(progress, :progress), unplaced = max(unplaced, :unplaced)"
+        " WHERE race = :race AND game = :game"
+        " AND (progress < :progress OR unplaced < :unplaced OR outcome IS NOT :outcome)"
         " RETURNING NOT is_sealed",
         _figures(saved) | {"race": race, "game": saved.id},
     )
     if is_shown:
         await posts.changed(sql, RacePost(race))
+
+
+async def unplace(sql: Sql, race: int, game: int) -> None:
+    """List an attempt as one with help."""
+    await sql.run("UPDATE racers SET unplaced = 1 WHERE race = ? AND game = ?", (race, game))
+    await posts.changed(sql, RacePost(race))
 
 
 async def reckon_duel(sql: Sql, duel: int, now: float) -> None:

@@ -1,6 +1,7 @@
 """What a server's daily post has to tell just now."""
 
 from datetime import date
+from functools import partial
 from typing import NamedTuple
 
 from bot.model.boards import DAILY_BOARD, Doing, Group, Period, Standing
@@ -120,7 +121,9 @@ def _results(podium: Podium, groups: dict[tuple[str, Doing], Group]) -> DealResu
 
 
 async def _streak(sql: Sql, calendar: Calendar, guild: int, day: date) -> Streak | None:
-    history = streaks(await store.days_won(sql, guild, day), calendar.is_excused)
+    history = streaks(
+        await store.days_won(sql, guild, day), partial(calendar.is_excused, until=day)
+    )
     return history[-1] if history and day <= history[-1].last_chance else None
 
 

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from bot.store import daily_post, notes, reminders
+from bot.store import daily_post, notes, posts, reminders
 from bot.store import days as store
 from bot.store.sqlite.database import Sql
 from bot.usecases.services import Services
@@ -37,6 +37,9 @@ class DayKeeper:
         calendar = self._services.calendar
         unclosed = calendar.opened - await store.closed(sql)
         await store.save(sql, calendar, unclosed)
+        # A clock that was ahead may have posted the month's honours already.
+        for day in unclosed & calendar.closed:
+            await posts.month_changed(sql, day.replace(day=1))
         has_new_zone = calendar.zone != (await notes.read(sql, _ZONE) or "UTC")
         if has_new_zone:
             await notes.write(sql, _ZONE, calendar.zone)

@@ -1,5 +1,7 @@
 """What counts: saving a game's turns, with all that they mean for records, boards and posts."""
 
+from datetime import date
+
 from bot.model.days import Calendar
 from bot.model.posts import table_subject
 from bot.model.saved_game import Deal, SavedGame
@@ -51,7 +53,7 @@ async def record(
     if saved.kind.counted:
         await _count(sql, played, before)
     if game.outcome and not (saved.kind.anyone_moves or await seals.is_sealed(sql, saved)):
-        await _settle(sql, calendar, saved)
+        await _settle(sql, calendar, saved, calendar.today(game.last_at))
     await _tell_others(sql, calendar, saved, before)
     return saved
 
@@ -60,6 +62,8 @@ async def note_dealt(sql: Sql, player: int, deal: Deal) -> None:
     """A second table with the same cards shows what the first one hides."""
     for first in await games.make_practice(sql, player, deal):
         await _give_up_points(sql, first, first.game)
+        if first.seat.race:
+            await races.unplace(sql, first.seat.race, first.id)
 
 
 async def watch_deadlines(services: Services) -> float | None:
@@ -88,7 +92,8 @@ async def watch_invitations(services: Services) -> float | None:
                 if is_lost:
                     await player_records.end_wins_in_a_row(sql, player, variant)
                 if saved.game.outcome:
-                    await _settle(sql, services.calendar, saved)
+                    played_on = services.calendar.date_at(saved.game.last_at)
+                    await _settle(sql, services.calendar, saved, played_on)
     services.jobs.wake()
     return now
 
@@ -117,20 +122,20 @@ async def _give_up_points(sql: Sql, saved: SavedGame, before: Game) -> None:
         await player_records.end_wins_in_a_row(sql, saved.seat.player, saved.deal.variant.key)
 
 
-async def _settle(sql: Sql, calendar: Calendar, saved: SavedGame) -> None:
+async def _settle(sql: Sql, calendar: Calendar, saved: SavedGame, day: date) -> None:
     seat, variant, card = saved.seat, saved.deal.variant.key, _scorecard(saved)
     await recent_games.add(sql, saved)
     if not saved.is_played:
         return
-    await results.add(sql, saved, seat.day or calendar.today(saved.game.last_at), card)
+    await results.add(sql, saved, seat.day or day, card)
     if card.won:
-        before = await player_records.count_win(sql, seat.player, variant, card)
+        before = await player_records.count_win(sql, seat.player, variant, saved.id, card)
         earned = await badges.award(sql, calendar, seat.player, saved.game.last_at, saved.id)
         guilds = await _servers_of(sql, saved)
         for guild in guilds:
             await entries.enter(sql, saved, guild)
             if not card.points:
-                await practice_days.add(sql, guild, calendar.today(saved.game.last_at), seat.player)
+                await practice_days.add(sql, guild, day, seat.player)
         # A race has a post of its own.
         if card.points and not seat.race:
             await news.note_win(sql, calendar, saved, guilds, before, earned)

@@ -270,6 +270,7 @@ class Standings(NamedTuple):
     """Of the host and then the opponent, if they have played before and are listed."""
     score: Counter[int]
     """Of a duel: how many each of the two has won against the other."""
+    is_opponent_barred: bool
 
     @property
     def closed(self) -> bool:
@@ -293,7 +294,8 @@ async def standings(services: Services, race_id: int) -> Standings | None:
             score[first[0].player] += 1
     field = ranked(await store.racers(sql, race))
     inviting = race.is_duel and race.can_be_joined(now)
-    return Standings(race, now, inviting, field, names, score)
+    is_barred = inviting and await admin.is_barred(sql, race.guild, race.opponent or 0)
+    return Standings(race, now, inviting, field, names, score, is_barred)
 
 
 async def next_to_close(services: Services) -> Race | None:

@@ -1,6 +1,7 @@
 """A player's streak, and when it would end."""
 
 from datetime import date
+from functools import partial
 from typing import NamedTuple
 
 from bot.model.days import Calendar
@@ -43,4 +44,4 @@ async def length_on(sql: Sql, calendar: Calendar, player: int, day: date) -> int
 
 async def _history(sql: Sql, calendar: Calendar, player: int, until: date) -> list[Streak]:
     days = await player_records.streak_days(sql, player)
-    return streaks((day for day in days if day <= until), calendar.is_excused)
+    return streaks((day for day in days if day <= until), partial(calendar.is_excused, until=until))

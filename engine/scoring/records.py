@@ -30,24 +30,24 @@ class Record(NamedTuple):
     fewest_undos: int | None = None
     best_points: int | None = None
 
-    def after_win(self, card: Scorecard, *, has_undecided: bool) -> "Record":
-        """While another game with a deadline is undecided, wins in a row set no record.
-
-        Otherwise a player could put off their losses until they had one.
-        """
+    def after_win(self, card: Scorecard) -> "Record":
         if not card.points:
             return self._replace(won=self.won + 1)
         return self._replace(
             won=self.won + 1,
             paid_wins=self.paid_wins + 1,
             clean_wins=self.clean_wins + 1,
-            in_a_row=self.in_a_row + 1,
-            most_in_a_row=max(self.most_in_a_row, 0 if has_undecided else self.in_a_row + 1),
             best_seconds=_least(self.best_seconds, card.seconds),
             fewest_moves=_least(self.fewest_moves, card.moves),
             fewest_undos=_least(self.fewest_undos, card.undos),
             best_points=max(self.best_points or 0, card.points),
         )
+
+    def with_longer_row(self, certain: int | None) -> "Record":
+        """One more win in a row. Only the last `certain` wins may set a record, if it is given."""
+        row = self.in_a_row + 1
+        counted = row if certain is None else min(row, certain)
+        return self._replace(in_a_row=row, most_in_a_row=max(self.most_in_a_row, counted))
 
 
 def _least(best: int | None, latest: int) -> int:

@@ -97,8 +97,8 @@ def test_the_zone_is_read_as_people_write_it_and_never_from_the_machine(
         ("Berln", "no such place or time zone is known. Did you mean Berlin? Write"),
         ("Brazil", "that place has several time zones. Choose America/Sao_Paulo, America/Manaus"),
         ("IST", "that name is used in several time zones. Choose Asia/Kolkata, Europe/Dublin or"),
-        ("NO", "or an offset such as UTC+2."),
-        ("RO", "or an offset such as UTC+2."),
+        ("NO", "no such place"),
+        ("RO", "no such place"),
     ],
 )
 def test_a_wrong_zone_stops_the_start_and_says_why(dotenv, typed, words):

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.daily_posts import public_posts
-from tests.support.endings import DAY, MINUTE, board, finish, plant_ending, win
+from tests.support.endings import DAY, MINUTE, board, finish, lose, plant_ending, wait_until, win
 
 EDITED = 7
 
@@ -121,13 +121,44 @@ async def leave_a_bad_race_open(person, minutes):
     await person.press("Draw")
 
 
-async def test_losses_that_are_put_off_give_no_hot_hand(world, ann):
+@pytest.mark.parametrize(("before", "after"), [(2, 3), (1, 5)])
+async def test_a_loss_that_is_put_off_parts_the_wins_before_it_from_those_after(
+    world, ann, before, after
+):
+    for _ in range(before):
+        await win(ann)
     await leave_a_bad_race_open(ann, 1440)
-    for _ in range(5):
+    for _ in range(after):
+        await world.wait(1)
         await win(ann)
     await world.wait(DAY)
-    assert world.sql("SELECT * FROM badges WHERE badge = 'hot-hand'") == []
-    assert world.sql("SELECT in_a_row, most_in_a_row FROM records") == [(0, 0)]
+    assert len(world.sql("SELECT * FROM badges WHERE badge = 'hot-hand'")) == (after == 5)
+    assert world.sql("SELECT in_a_row, most_in_a_row FROM records") == [(0, after)]
+
+
+async def test_sealed_wins_cannot_be_saved_up_past_the_losses_between_them(world, ann, bob):
+    for _ in range(3):
+        await ann.press("Join", on=await ann.slash("klondike race", opponent=bob.user))
+        await finish(ann, "klondike")
+        await lose(ann)
+        await world.wait(15 * MINUTE)
+    await world.wait(DAY + MINUTE)
+    assert world.sql("SELECT won, in_a_row, most_in_a_row FROM records") == [(3, 0, 0)]
+
+
+async def test_a_sealed_win_counts_on_the_day_that_it_was_played(world, ann, bob):
+    await wait_until(world, "01-01 12:00")
+    await ann.press("Join", on=await ann.slash("klondike race", opponent=bob.user))
+    await finish(ann, "klondike")
+    await world.wait(DAY + MINUTE)
+    assert world.sql("SELECT day FROM entries") == [("2026-01-01",)]
+
+
+async def test_an_opponent_who_joins_and_is_barred_is_not_named(world, bob, duel):
+    await bob.press("Join", on=duel)
+    await world.person("Di", admin=True).slash("solitaire-admin bar", player=bob.user)
+    await world.wait(EDITED)
+    assert "challenges Someone" in duel.text
 
 
 async def test_winning_the_game_that_was_put_off_gives_the_whole_row(world, ann):
@@ -160,6 +191,17 @@ async def test_practising_on_a_challenges_number_first_gives_no_place(world, bob
     await finish(bob, "klondike")
     await world.wait(EDITED)
     assert "Bob" not in challenge.alt
+
+
+async def test_practising_after_joining_a_challenge_gives_no_place(world, bob, challenge):
+    table = await bob.press("Join", on=challenge)
+    await bob.slash("klondike new", deal=7)
+    await finish(bob, "klondike")
+    await bob.press("Draw", on=table)
+    await finish(bob, "klondike", moves=60)
+    assert world.sql("SELECT outcome, unplaced FROM racers WHERE player = ?", bob.id) == [
+        ("won", 1)
+    ]
 
 
 async def test_a_host_cannot_enter_their_best_of_several_attempts(ann):

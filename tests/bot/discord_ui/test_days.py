@@ -1,5 +1,6 @@
 """The day turns at the bot's midnight, and nothing that is done to the time brings one back."""
 
+import re
 from collections import defaultdict
 from datetime import date, datetime, time, timedelta
 from zoneinfo import ZoneInfo
@@ -162,3 +163,28 @@ async def test_a_race_that_has_closed_stays_closed_when_the_clock_goes_back(worl
     await set_clock(world, ann, -20 * MINUTE)
     assert "Join" not in race.enabled
     assert "Final standings" in (await bob.press("Standings", on=race)).text
+
+
+async def test_honours_that_a_fast_clock_posted_early_are_true_once_the_month_ends(
+    world, mod, ann, bob
+):
+    await wait_until(world, "01-29 12:00")
+    await announce(mod, channel=world.channel)
+    await win_daily(ann)
+    await set_clock(world, mod, 3 * DAY)
+    await set_clock(world, mod, -3 * DAY)
+    for _ in range(2):
+        await world.wait(DAY)
+        await win_daily(bob)
+    await world.wait(2 * DAY)
+    (honours,) = [post.text for post in public_posts(world) if "Honours" in post.text]
+    assert "Champion: **Bob**" in honours
+
+
+async def test_a_clock_that_was_a_year_ahead_does_not_promise_a_streak_for_a_year(world, mod, ann):
+    await win_daily(ann)
+    await set_clock(world, mod, 365 * DAY)
+    await set_clock(world, mod, -365 * DAY)
+    await world.wait(DAY)
+    moments = map(int, re.findall(r"<t:(\d+)", await streak_of(ann)))
+    assert max(moments) < world.clock() + 3 * DAY

@@ -8,6 +8,8 @@ ALTER TABLE races ADD COLUMN called_off TEXT;
 ALTER TABLE racers ADD COLUMN is_sealed INTEGER NOT NULL DEFAULT 0;
 -- It has been lost, and will end its player's wins in a row when it is unsealed.
 ALTER TABLE racers ADD COLUMN is_lost INTEGER NOT NULL DEFAULT 0;
+-- It has been won, and another game lost since, so it will add nothing to the wins in a row.
+ALTER TABLE racers ADD COLUMN is_before_a_loss INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX sealed_racers ON racers (race) WHERE is_sealed;
 UPDATE racers SET is_sealed = 1
 WHERE game IN (SELECT id FROM games WHERE kind = 'duel' AND outcome IS NULL)
