@@ -69,7 +69,7 @@ def main() -> None:
         *database_claims(towns),
     ):
         key = key_of(claim.name)
-        is_small_namesake = claim.rank == Rank.PLACE and key in CONTINENTS
+        is_small_namesake = claim.rank == Rank.PLACE and means_more_than_a_town(key)
         # One character beyond U+FFFF would double the memory that Python needs for the file.
         if re.fullmatch(r"[^\d\U00010000-\U0010ffff]+", key) and not is_small_namesake:
             claims[key].append(claim)
@@ -134,20 +134,19 @@ def town_claims(countries: dict[str, Any], towns: list[Town]) -> Iterator[Claim]
         name, zones, size = town["name"], [town["timezone"]], town["population"]
         is_capital = key_of(name) == key_of(countries[town["countrycode"]]["capital"])
         is_city = is_capital or size >= CITY
-        is_city = is_city and not looks_like_a_countrys_code(name)
         yield Claim(name, zones, size, is_enough=is_city, is_well_known=size >= WELL_KNOWN)
         has_other_names = is_capital or size >= CITY_WITH_OTHER_NAMES
         for other in town["alternatenames"]:
             # Those in one case are airports' codes and machines' transliterations.
             is_code = other.isascii() and (other.isupper() or other.islower())
-            if not (is_code or looks_like_a_countrys_code(other)):
+            if not is_code:
                 # Many are rare or out of date, so they count for less than a town's own name.
                 yield Claim(other, zones, size / OUTWEIGHS, is_enough=has_other_names)
 
 
-def looks_like_a_countrys_code(name: str) -> bool:
-    """Whoever types `RO` or `NO` means a country, and not Rome or a town in Ghana."""
-    return re.fullmatch("[a-z]{2}", key_of(name)) is not None
+def means_more_than_a_town(key: str) -> bool:
+    """Whoever types `Asia`, `RO` or `BO` means a continent or a country."""
+    return key in CONTINENTS or re.fullmatch("[a-z]{2}", key) is not None
 
 
 def database_claims(towns: list[Town]) -> Iterator[Claim]:

@@ -99,6 +99,7 @@ def test_the_zone_is_read_as_people_write_it_and_never_from_the_machine(
         ("IST", "that name is used in several time zones. Choose Asia/Kolkata, Europe/Dublin or"),
         ("NO", "no such place"),
         ("RO", "no such place"),
+        ("BO", "no such place"),
     ],
 )
 def test_a_wrong_zone_stops_the_start_and_says_why(dotenv, typed, words):
