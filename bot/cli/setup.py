@@ -9,6 +9,7 @@ from bot.cli import application as discord_side
 from bot.cli.application import Application, Json
 from bot.cli.discord_errors import PORTAL, TokenRejected
 from bot.cli.questions import TRIES, agrees
+from bot.cli.setup_browser import offer_browser
 from bot.cli.setup_zone import offer_zone
 from bot.discord_ui.install import PERMISSIONS, server_link, user_link
 from bot.model.refusal import Refusal
@@ -47,7 +48,8 @@ def setup() -> None:
         fields |= {"integration_types_config": installs} if lacking else {}
         asyncio.run(discord_side.edit(token, fields, avatar))
     has_new_zone = offer_zone()
-    print("Done." if changes or has_new_zone else "There is nothing to change.")
+    has_new_address = offer_browser()
+    print("Done." if changes or has_new_zone or has_new_address else "There is nothing to change.")
     _finish(application)
 
 

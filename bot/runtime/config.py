@@ -17,6 +17,7 @@ from bot.runtime import env_file
 PREFIX = "SPIDERBOT_"
 TOKEN = "DISCORD_TOKEN"
 TIMEZONE = f"{PREFIX}TIMEZONE"
+WEB_URL = f"{PREFIX}WEB_URL"
 
 _OUR_NAMES = re.compile(f"{PREFIX}|{TOKEN}", re.IGNORECASE)
 _LIKENESS = 0.88
@@ -109,7 +110,7 @@ class Config(BaseSettings):
     @field_validator("web_url")
     @classmethod
     def _public_address(cls, text: str | None) -> str | None:
-        return _web_address(text) if text else None
+        return web_address(text) if text else None
 
     @model_validator(mode="after")
     def _shards_exist(self) -> Self:
@@ -163,8 +164,9 @@ def operators_zone(text: str) -> str:
         raise ValueError(reason[0].lower() + reason[1:]) from None
 
 
-def _web_address(text: str) -> str:
-    """As a browser writes it, and ending in a slash."""
+def web_address(text: str) -> str:
+    """The web table's address as a browser writes it, and ending in a slash."""
+    text = _unquote(text)
     if re.search(r"\s", text):
         raise ValueError("an address has no spaces")
     url = URL(text if "://" in text else f"https://{text}")

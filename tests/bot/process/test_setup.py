@@ -86,12 +86,13 @@ async def test_setup_at_a_terminal_ends_with_a_bot_that_answers(discord, dotenv,
         (b'begin."? [Y/n]', ""),
         (b"Go ahead?", ""),
         (b"America/Sao_Paulo? [Y/n]", ""),
+        (b"browser too? [y/N]", ""),
         (b"Now start the bot", None),
     ]:
         while prompt not in shown:
             shown += await asyncio.to_thread(os.read, ours, 4096)
         if answer is not None:
-            assert discord.api.edits == 0 or b"Sao_Paulo" in prompt
+            assert discord.api.edits == 0 or b"Sao_Paulo" in shown
             os.write(ours, f"{answer}\n".encode())
     assert await process.wait() == 0
     os.close(ours)
@@ -182,8 +183,9 @@ async def test_a_zone_is_asked_for_once(setup, machine_in, dotenv, machine, answ
     assert (f"Saved SPIDERBOT_TIMEZONE={zone} in" in printed, failure) == (True, None)
     assert dotenv.read_text() == f"DISCORD_TOKEN={TOKEN}\nSPIDERBOT_TIMEZONE={zone}\n"
 
-    printed, _ = await setup("n", "n", "y", "Tokyo")
-    assert f"midnight in {zone}, as SPIDERBOT_TIMEZONE says.\nThere is nothing to change" in printed
+    printed, _ = await setup("n", "n", "n", "Tokyo")
+    assert f"midnight in {zone}, as SPIDERBOT_TIMEZONE says." in printed
+    assert "There is nothing to change" in printed
     assert load_config().timezone == zone
 
 
@@ -206,6 +208,24 @@ async def test_without_an_answer_no_zone_is_saved(setup, machine_in, dotenv, ans
     printed, failure = await setup(TOKEN, "n", "n", "y", *answers)
     assert ("in UTC, until you set SPIDERBOT_TIMEZONE" in printed, failure) == (True, None)
     assert "TIMEZONE" not in dotenv.read_text()
+
+
+@pytest.mark.parametrize(
+    ("answers", "saved"),
+    [
+        (("y", ' "Cards.Example.org" '), "https://cards.example.org/"),
+        (("y", "http://example.org", "https://example.org/cards"), "https://example.org/cards/"),
+        (("y", ""), None),
+        (("",), None),
+    ],
+)
+async def test_it_offers_the_browser_and_saves_its_address(setup, monkeypatch, answers, saved):
+    monkeypatch.setenv("SPIDERBOT_TIMEZONE", "UTC")
+    printed, failure = await setup(TOKEN, "n", "n", "y", *answers)
+    assert (load_config().web_url, failure) == (saved, None)
+    assert ("Caddy" in printed and "Tailscale" in printed) == (answers[0] == "y")
+    printed, _ = await setup("n", "n")
+    assert ("in a browser too?" in printed) == (saved is None)
 
 
 async def test_a_zone_in_the_environment_is_left_alone(setup, dotenv, monkeypatch):
