@@ -1,4 +1,4 @@
-"""Boards, and sharing figures. A `board` is a solitaire's key, or the daily's.
+"""Boards, stats, and sharing them. A `board` is a solitaire's key, or the daily's.
 
 A `day` is any within the week or month that is meant.
 """
@@ -42,6 +42,14 @@ class ShareBoard(Action, verb="board-share"):
     board: str
     period: Period
     day: date
+
+
+class OpenStats(Action, verb="stats"):
+    solitaire: Solitaire
+
+
+class OpenBadges(Action, verb="badges"):
+    pass
 
 
 class ShareStats(Action, verb="share-stats"):

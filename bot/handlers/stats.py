@@ -2,16 +2,28 @@
 
 import asyncio
 
-from bot.actions.leaderboards import ShareBadges, ShareStats
+from bot.actions.leaderboards import OpenBadges, OpenStats, ShareBadges, ShareStats
 from bot.handlers.members import with_members_checked
-from bot.handlers.request import Request
+from bot.handlers.request import Reply, Request
+from bot.handlers.router import handles
 from bot.screens.badges import badges_page
 from bot.screens.screen import Screen
 from bot.screens.sharing import with_share
-from bot.screens.stats import stats_page
+from bot.screens.stats import stats_page, with_other_figures
 from bot.usecases import badges, puzzles, settings, stats
 from bot.usecases.services import Services
 from engine.games.catalog import SPIDER, Solitaire
+
+
+@handles(OpenStats)
+async def open_stats(request: Request, action: OpenStats) -> Reply:
+    screen = await stats_command(request, action.solitaire, request.player.id)
+    return with_other_figures(screen, action.solitaire)
+
+
+@handles(OpenBadges)
+async def open_badges(request: Request, action: OpenBadges) -> Reply:
+    return with_other_figures(await badges_command(request), None)
 
 
 async def stats_command(request: Request, solitaire: Solitaire, player: int) -> Screen:

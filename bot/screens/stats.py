@@ -2,22 +2,33 @@
 
 from collections.abc import Sequence
 
+from bot.actions.leaderboards import OpenBadges, OpenStats
 from bot.render.accuracy import draw_accuracy
 from bot.render.stats import RecentGame, StatsRow, draw_stats
 from bot.render.text import ALT_LIMIT
 from bot.render.words import decimal, duration, share
-from bot.screens.deals import play_button
+from bot.screens.deals import home_button, play_button
 from bot.screens.names import plain
 from bot.screens.puzzle_words import stats_line
-from bot.screens.screen import Block, Picture, Row, Screen, divided
+from bot.screens.screen import Block, Button, Picture, Row, Screen, divided
 from bot.usecases.stats import Figures
-from engine.games.catalog import Solitaire
+from engine.games.catalog import SOLITAIRES, Solitaire
 from engine.language import Phrase, say, say_as
 from engine.puzzles.rating import PuzzleRecord
 
 RECORDS = Phrase(
     "A practice win counts as won, but sets no record and adds nothing to wins in a row."
 )
+
+
+def with_other_figures(screen: Screen, shown: Solitaire | None) -> Screen:
+    """A player's own stats in the game that is `shown`, or else their badges, with the way on."""
+    games = [
+        Button(each.title, OpenStats(each), enabled=each is not shown)
+        for each in SOLITAIRES.values()
+    ]
+    badges = Button(say("Badges"), OpenBadges(), enabled=shown is not None)
+    return screen._replace(blocks=[*screen.blocks, Row(games), Row([badges, home_button()])])
 
 
 def stats_page(

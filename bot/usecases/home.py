@@ -10,6 +10,7 @@ from bot.usecases import deals
 from bot.usecases.daily import day_to_open
 from bot.usecases.puzzles import is_newcomer
 from bot.usecases.services import Player, Services
+from bot.usecases.streaks import streak_of
 from engine.games.catalog import SOLITAIRES
 
 
@@ -19,6 +20,7 @@ class Home(NamedTuple):
     dailies: dict[str, SavedGame]
     """Today's attempts, by the solitaire's key."""
     daily_puzzle: SavedPuzzle | None
+    streak: int
     is_newcomer: bool
 
 
@@ -34,5 +36,6 @@ async def home(services: Services, player: Player) -> Home:
         games,
         await daily.attempts(sql, player.id, services.today),
         await puzzles.latest(sql, player.id, Origin(Series.DAILY, puzzle_day)),
+        (await streak_of(sql, services.calendar, player.id, services.clock())).length,
         await is_newcomer(services, player.id),
     )

@@ -51,7 +51,7 @@ def test_a_game_needs_no_typing_and_a_command_in_its_text_can_be_tapped(demo):
     demo.press("2 suits")
     assert demo.is_in_view(demo.button("Menu"))
     demo.press("Deal")
-    demo.press("Help", on="Spider puzzles")
+    demo.press("Help", on="More ways to play")
     demo.message().get_by_text("/spider resume").first.click()
     before = demo.messages.count()
     demo.page.keyboard.press("Enter")

@@ -38,7 +38,7 @@ def test_time_passes_and_the_next_daily_post_appears(demo):
 
 
 def test_a_reminder_comes_as_a_dm_to_its_player_alone_and_a_game_can_be_played_there(demo):
-    demo.press("Daily Puzzle", on="Spider puzzles")
+    demo.press("Daily Puzzle", on="More ways to play")
     start_clock(demo)
     solve_puzzle(demo)
     demo.press("Standings", on="three games of solitaire")

@@ -111,7 +111,7 @@ async def test_the_post_has_five_buttons_and_the_rest_are_one_press_away(world, 
         (ShowDailyAnswer(date(2026, 1, 1), 0), "Answer, move 1"),
         (ShowPastDay(date(2026, 1, 1)), "Daily Deal · 1 Jan 2026"),
         (RemindMe(), "Reminders are on"),
-        (OpenHome(), "Play with this channel"),
+        (OpenHome(), "More ways to play"),
     ],
 )
 async def test_a_retired_button_on_an_old_post_still_answers_in_private(

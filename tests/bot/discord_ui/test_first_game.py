@@ -93,7 +93,8 @@ async def test_public_posts_say_what_they_are_and_lead_home(world, ann, newcomer
     for post in (public_posts(world)[0], await ann.slash("spider race")):
         assert "solitaire" in await words(post)
         assert "quickest win" in post.text or "against the clock" in post.text
-        home = await newcomer.press("Home", on=post)
+        page = post if "Home" in post.labels else await newcomer.press("Standings", on=post)
+        home = await newcomer.press("Home", on=page)
         assert (home.private, "Learn to play" in home.labels) == (True, True)
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from engine.games.catalog import VARIANTS
+from tests.support.endings import win
 from tests.support.world import walk
 
 
@@ -48,7 +49,18 @@ async def test_a_won_daily_is_ticked(ann):
     await ann.slash("solitaire play")
     await ann.press("FreeCell")
     await ann.win()
-    assert "FreeCell ✓" in (await ann.press("Home")).labels
+    home = await ann.press("Home")
+    assert "FreeCell ✓" in home.labels
+    assert "**Today** · 🔥 1-day streak" in home.text
+
+
+async def test_stats_badges_and_boards_are_reached_from_home(ann):
+    await win(ann)
+    await ann.slash("solitaire play")
+    stats = await ann.press_all("Stats", "Klondike")
+    assert ("1 won of 1" in stats.alt, "Klondike" in stats.enabled) == (True, False)
+    assert "Badges · " in (await ann.press("Badges")).text + ann.screen.alt
+    assert "Daily Deal" in (await ann.press_all("Home", "Leaderboard")).text
 
 
 async def test_the_fullest_home_screen_fits_in_a_message(world, ann):
