@@ -5,8 +5,12 @@ services:
     environment:
       # This overrides .env: anywhere but on the volume, games would go with the container.
       SPIDERBOT_DATABASE: /data/spiderbot.db
-      # Caddy is in another container. The port is not published, so nobody else reaches it.
+      # Caddy and the published port both come from outside the container.
       SPIDERBOT_WEB_HOST: 0.0.0.0
+    ports:
+      # For a tunnel or proxy on this machine only. Until SPIDERBOT_WEB_PORT is set, Docker picks a
+      # free port, so that a bot without a web table starts even where 8080 is taken.
+      - "127.0.0.1:${SPIDERBOT_WEB_PORT:-}:${SPIDERBOT_WEB_PORT:-8080}"
     volumes:
       - data:/data
     restart: unless-stopped
@@ -18,7 +22,7 @@ services:
     logging:
       driver: local # Unlike the default, it rotates its files.
 
-  # `docker compose --profile web up -d` also serves the web table, at SPIDERBOT_WEB_URL.
+  # With COMPOSE_PROFILES=web in .env, it serves the web table at SPIDERBOT_WEB_URL.
   caddy:
     profiles: [web]
     image: caddy:2

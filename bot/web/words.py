@@ -36,6 +36,10 @@ def page_words() -> Json:
 def _of_the_page() -> dict[str, str]:
     return {
         "title": say("Solitaire"),
+        "tooOld": say(
+            "This browser is too old for the table, which needs iOS 16, Safari 16, Chrome 105 or "
+            "Firefox 104. Update it, or play on in Discord."
+        ),
         "race": say("The race"),
         "reconnecting": say("Reconnecting… Every move that was confirmed is saved."),
         "unconfirmed": say("The connection dropped. This is the table as it was saved."),

@@ -1,4 +1,5 @@
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -172,7 +173,7 @@ def test_every_setting_is_documented(name, page):
 
 def test_the_example_is_valid_with_every_line_switched_on(dotenv):
     example = (ROOT / ".env.example").read_text(encoding="utf-8")
-    dotenv.write_text(example.replace("# SPIDERBOT_", "SPIDERBOT_"), encoding="utf-8")
+    dotenv.write_text(re.sub(r"(?m)^# (?=[A-Z_]+=)", "", example), encoding="utf-8")
     assert load_config().shard_ids == [0, 1]
 
 

@@ -1,7 +1,7 @@
 """Playing the web table in Chromium, by mouse, by finger or by keyboard."""
 
 import os
-from itertools import count
+from itertools import accumulate, count
 from pathlib import Path
 
 from engine.games.catalog import VARIANTS
@@ -22,7 +22,7 @@ _PILES = """() => {
         piles[dataset.in].push(dataset.card);
     return piles;
 }"""
-_GRIP = """([pile, size]) => {
+GRIP = """([pile, size]) => {
     const card = [...document.querySelectorAll(`[data-in="${pile}"]`)].at(-size);
     const element = card ?? document.querySelector(`[data-pile="${pile}"]`);
     for (const animation of element.getAnimations()) animation.finish();
@@ -85,7 +85,7 @@ class WebTable:
 
     def grip(self, pile, size=1):
         """Where to take hold of a pile's last cards."""
-        return self.page.evaluate(_GRIP, [pile, size])
+        return self.page.evaluate(GRIP, [pile, size])
 
     def drag(self, source, target, size=1):
         mouse, end = self.page.mouse, self.grip(target)
@@ -120,8 +120,7 @@ class WebTable:
     def play(self, table, move, way):
         """`way` is `drag`, `swipe` or `type_move`."""
         if move.source != STOCK:
-            target = foundation(table.lifted(move)[0].suit) if move.target == HOME else move.target
-            way(write_pile(move.source), write_pile(target), move.size)
+            way(*drag_ends(table, move), move.size)
         elif way == self.type_move:
             self.page.keyboard.press("s")
         elif way == self.swipe:
@@ -149,13 +148,24 @@ def position_of(demo):
     return read_position(position)
 
 
+def drag_ends(table, move):
+    """The names of the piles from which and to which a hand makes the move."""
+    target = foundation(table.lifted(move)[0].suit) if move.target == HOME else move.target
+    return write_pile(move.source), write_pile(target)
+
+
+def solution(demo, variant):
+    """The moves that win the last game, each between its positions. Auto-move must be off."""
+    rules, start = VARIANTS[variant].rules(), position_of(demo)
+    moves = solve(rules, start, Budget(2000)).moves
+    positions = list(accumulate(moves, rules.play, initial=start))
+    return list(zip(positions[:-1], moves, positions[1:], strict=True))
+
+
 def win(demo, table, variant, way):
-    """Auto-move must be off, so that the solution can be played as it is written."""
-    rules, position = VARIANTS[variant].rules(), position_of(demo)
-    moves = solve(rules, position, Budget(2000)).moves
-    for made, move in enumerate(moves):
-        table.play(position.table, move, way)
-        position = rules.play(position, move)
-        assert position_of(demo) == position, (made, move, table.text())
-        if made in (0, len(moves) // 2, len(moves) - 12):
+    steps = solution(demo, variant)
+    for made, (before, move, after) in enumerate(steps):
+        table.play(before.table, move, way)
+        assert position_of(demo) == after, (made, move, table.text())
+        if made in (0, len(steps) // 2, len(steps) - 12):
             table.screenshot(f"{variant}-{made}")

@@ -21,7 +21,7 @@ from bot.web.site import Site
 STATIC = Path(__file__).parent / "static"
 FONT = Path(simcord.__file__).parent / "preview/static/fonts/noto-sans-latin-v2.015.ttf"
 """With one font everywhere, lines and rows of buttons wrap alike on every machine."""
-SHARED = ("elements.js", "times.js")
+SHARED = ("elements.js", "storage.js", "times.js")
 """Scripts of the web table that this page uses too."""
 WRONG_ADDRESS = "Open the whole address that `spiderbot demo` printed."
 

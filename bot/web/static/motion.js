@@ -1,6 +1,7 @@
 // Whether anything is animated. The page's own setting and the system's can each turn that off.
 
 import { find } from "./elements.js";
+import { inBrowser } from "./storage.js";
 
 const OFF = "animations off";
 const setting = find("#animations", HTMLInputElement);
@@ -8,14 +9,13 @@ const systemSaysNo = matchMedia("(prefers-reduced-motion: reduce)");
 
 function showSetting() {
   setting.disabled = systemSaysNo.matches;
-  setting.checked = !systemSaysNo.matches && !localStorage.getItem(OFF);
+  setting.checked = !systemSaysNo.matches && !inBrowser.get(OFF);
 }
 
 showSetting();
 systemSaysNo.addEventListener("change", showSetting);
 setting.addEventListener("change", () => {
-  if (setting.checked) localStorage.removeItem(OFF);
-  else localStorage.setItem(OFF, "yes");
+  inBrowser.set(OFF, setting.checked ? null : "yes");
   for (const animation of document.getAnimations()) animation.cancel();
 });
 

@@ -1,6 +1,7 @@
 // Choosing whose eyes the page is seen through, the channel or their DMs, the day and the language.
 
 import { find } from "./elements.js";
+import { inBrowser } from "./storage.js";
 
 /** @import {Message, Viewpoint} from "./protocol.js" */
 
@@ -27,7 +28,7 @@ export function offerSeats(all) {
 
 /** @param {Record<string, string>} names By Discord's tags. */
 export function offerLocales(names) {
-  const chosen = localStorage.getItem("locale");
+  const chosen = inBrowser.get("locale");
   locales.replaceChildren(
     ...Object.entries(names).map(([tag, name]) => new Option(name, tag, false, tag === chosen)),
   );
@@ -40,7 +41,7 @@ export function currentLocale() {
 /** @param {() => void} listener */
 export function onLocaleChange(listener) {
   locales.addEventListener("change", () => {
-    localStorage.setItem("locale", locales.value);
+    inBrowser.set("locale", locales.value);
     menu.hidePopover();
     listener();
   });
@@ -80,8 +81,8 @@ export function countUnread(messages) {
   const { channel } = seatOfPlayer(true);
   const ids = messages.filter((message) => message.channel === channel).map(({ id }) => id);
   const key = `last read in ${channel}`;
-  if (currentSeat().isDm) localStorage.setItem(key, ids.at(-1) ?? "");
-  const read = ids.indexOf(localStorage.getItem(key) ?? "") + 1;
+  if (currentSeat().isDm) inBrowser.set(key, ids.at(-1) ?? "");
+  const read = ids.indexOf(inBrowser.get(key) ?? "") + 1;
   unread.textContent = String(ids.length - read);
   unread.hidden = read === ids.length;
 }
