@@ -1,4 +1,5 @@
-// Fails if the web table uses something that the oldest supported browsers lack.
+// Fails if the web table uses something that the oldest supported browsers lack. It cannot see
+// new HTML, a missing prefix, partial support, or CSS that caniuse does not list, such as `round()`.
 
 import { readdirSync, readFileSync } from "node:fs";
 import doiuse from "doiuse";
