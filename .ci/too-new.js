@@ -11,7 +11,7 @@ const OLDEST = ["ios_saf 16.0", "chrome 105", "firefox 104"];
 const HARMLESS = ["css3-cursors", "css3-cursors-grab", "css3-cursors-newer", "css-scrollbar"];
 /** What neither doiuse nor the old types in `tsconfig.json` notice. */
 const UNNOTICED = {
-  "ARIA reflection": /\baria[A-Z]\w*(?=:| = )|\.aria[A-Z]|\.role\b|\brole: /,
+  "ARIA reflection": /\baria[A-Z]\w*(?=:| = )|\.aria[A-Z]|(?<!dataset)\.role = |make\(.*\brole: /,
   popover: /popover/i,
   "a copying method of arrays": /\.(toSorted|toReversed|toSpliced|with)\(/,
   lookbehind: /\(\?<[=!]/,
