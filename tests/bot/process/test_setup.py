@@ -129,7 +129,7 @@ async def test_both_installs_and_the_profile_are_set_and_a_second_run_changes_no
     picture = base64.b64decode(application["icon"].partition(",")[2])
     assert Image.open(io.BytesIO(picture)).size == (512, 512)
 
-    printed, failure = await setup("y", "y", "y")
+    printed, failure = await setup("n", "y", "y")
     assert ("nothing to change" in printed, failure) == (True, None)
     assert (discord.api.edits, dotenv.read_bytes()) == (2, saved)
 
