@@ -9,12 +9,13 @@ from bot.cli import application as discord_side
 from bot.cli.application import Application, Json
 from bot.cli.discord_errors import PORTAL, TokenRejected
 from bot.cli.questions import TRIES, agrees
+from bot.cli.setup_browser import offer_browser
 from bot.cli.setup_zone import offer_zone
+from bot.discord_ui.install import PERMISSIONS, server_link, user_link
 from bot.model.refusal import Refusal
 from bot.render.avatar import draw_avatar
 from bot.runtime import env_file
 from bot.runtime.config import TOKEN, BadToken, bare_token, load_config
-from bot.ui.install import PERMISSIONS, server_link, user_link
 
 _PERMISSION_NAMES = ", ".join(name.replace("_", " ").title() for name, on in PERMISSIONS if on)
 _INSTALL_CHANGES = {
@@ -47,7 +48,8 @@ def setup() -> None:
         fields |= {"integration_types_config": installs} if lacking else {}
         asyncio.run(discord_side.edit(token, fields, avatar))
     has_new_zone = offer_zone()
-    print("Done." if changes or has_new_zone else "There is nothing to change.")
+    has_new_address = offer_browser()
+    print("Done." if changes or has_new_zone or has_new_address else "There is nothing to change.")
     _finish(application)
 
 

@@ -66,7 +66,7 @@ def table(
         [] if instead else [Row(buttons) for buttons in (next_steps, offers) if buttons],
     )
     controls = instead or [*ways_to_move, *_last_rows(saved, stuck=stuck, in_browser=in_browser)]
-    return Screen([*view, *controls], at=saved.at, in_play=True)
+    return Screen([*view, *controls], at=saved.at, in_play=True, race=saved.seat.race)
 
 
 def _for_chat(saved: SavedGame, select: Select | None, *, stuck: bool) -> tuple[Block, list[Block]]:
@@ -92,7 +92,6 @@ def _for_browser(saved: SavedGame, *, stuck: bool) -> tuple[Block, list[Block]]:
         lambda move: PlayMove(saved.at, write_move(move)),
         from_stock=DEAL if shape.deal else DRAW if shape.draw else None,
         depth=game.depth,
-        race=saved.seat.race,
         stopwatch=saved.stopwatch,
         move_is_told=game.last_act in (Act.MOVE, Act.TIDY, Act.UNDO, Act.REDO),
     )

@@ -1,4 +1,5 @@
 import os
+import re
 from pathlib import Path
 
 import pytest
@@ -97,8 +98,9 @@ def test_the_zone_is_read_as_people_write_it_and_never_from_the_machine(
         ("Berln", "no such place or time zone is known. Did you mean Berlin? Write"),
         ("Brazil", "that place has several time zones. Choose America/Sao_Paulo, America/Manaus"),
         ("IST", "that name is used in several time zones. Choose Asia/Kolkata, Europe/Dublin or"),
-        ("NO", "or an offset such as UTC+2."),
-        ("RO", "or an offset such as UTC+2."),
+        ("NO", "no such place"),
+        ("RO", "no such place"),
+        ("BO", "no such place"),
     ],
 )
 def test_a_wrong_zone_stops_the_start_and_says_why(dotenv, typed, words):
@@ -172,7 +174,7 @@ def test_every_setting_is_documented(name, page):
 
 def test_the_example_is_valid_with_every_line_switched_on(dotenv):
     example = (ROOT / ".env.example").read_text(encoding="utf-8")
-    dotenv.write_text(example.replace("# SPIDERBOT_", "SPIDERBOT_"), encoding="utf-8")
+    dotenv.write_text(re.sub(r"(?m)^# (?=[A-Z_]+=)", "", example), encoding="utf-8")
     assert load_config().shard_ids == [0, 1]
 
 
