@@ -64,3 +64,9 @@ function tick() {
 }
 
 setInterval(tick, 1000);
+
+// News that scrolls is a stop for Tab, so that keys can scroll it.
+const sizes = new ResizeObserver(() => {
+  notes.tabIndex = notes.scrollHeight > notes.clientHeight ? 0 : -1;
+});
+for (const element of [notes, ...notes.children]) sizes.observe(element);
