@@ -26,6 +26,12 @@ class Hello(_Message):
     """Of the words that the page has."""
 
 
+class Ping(_Message):
+    """Asks whether the line still works."""
+
+    kind: Literal["ping"]
+
+
 class Act(_Message):
     view: int
     """The number of the last view that the page had when the player acted."""
@@ -58,7 +64,7 @@ class Press(Act):
     """Among the buttons with this label, since a language may have one word for two."""
 
 
-Message = Hello | MoveCards | TurnStock | Press
+Message = Hello | Ping | MoveCards | TurnStock | Press
 _MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="kind")])
 
 

@@ -22,7 +22,7 @@ from bot.usecases.browser import Visit
 from bot.usecases.services import Services
 from bot.web.controls import Part, action_for, cards_in, controls_in, for_playing
 from bot.web.markup import Json
-from bot.web.messages import Act, Message, Press
+from bot.web.messages import Act, Message, Ping, Press
 from bot.web.views import describe
 from engine.language import Language, Phrase, Words, say, speaking
 
@@ -77,7 +77,10 @@ class Page:
         await self._redraw()
 
     async def answer(self, message: Message | None) -> None:
-        """Every message gets one answer, and counts against the same allowance as a click."""
+        """Every message gets one answer. All but a ping count against the allowance of clicks."""
+        if isinstance(message, Ping):
+            await self._send({"kind": "pong"})
+            return
         player = self.visit.player.id
         verdict = self._admission.admit(player)
         metrics.WEB_ACTS.labels(verdict).inc()

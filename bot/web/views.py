@@ -13,6 +13,7 @@ from bot.screens.screen import LONGEST_TYPING, Button, Cards, Form, Picture, Row
 from bot.web.controls import Part
 from bot.web.markup import Json, read_markup
 from engine.cards import RANKS, Card, write_cards
+from engine.controls.taps import tried_by_taps
 from engine.notation import write_pile
 from engine.piles import HOME, STOCK, WASTE, Area, Move, foundation
 from engine.puzzles.notation import FACE_DOWN
@@ -84,12 +85,16 @@ def _piles(scene: Scene, *, has_stock: bool) -> dict[str, str]:
 
 
 def _moves(table: Table, moves: Sequence[Move]) -> list[str]:
-    """Each is a pile, a number of cards, and the piles that they may go to: `3 2 7 10`."""
-    places: dict[str, list[str]] = {}
+    """Each is a pile, a number of cards, where taps send them, and where else they may go."""
+    tapped = tried_by_taps(table, moves)
+    places: dict[str, tuple[list[str], list[str]]] = {}
     for move in moves:
-        lifted = f"{write_pile(move.source)} {move.size}"
-        places.setdefault(lifted, []).append(_target(table, move))
-    return [" ".join([lifted, *targets]) for lifted, targets in places.items()]
+        taps, others = places.setdefault(f"{write_pile(move.source)} {move.size}", ([], []))
+        (taps if move in tapped else others).append(_target(table, move))
+    return [
+        " ".join([lifted, *taps, "/", *others] if others else [lifted, *taps])
+        for lifted, (taps, others) in places.items()
+    ]
 
 
 def _hint(table: Table, move: Move) -> Json:

@@ -26,7 +26,7 @@ def tag_of(language: Language) -> str:
 def page_words() -> Json:
     return {
         "language": tag_of(spoken()),
-        "texts": _of_the_page() | _of_the_keys() | _for_screen_readers(),
+        "texts": _of_the_page() | _of_the_hand() | _of_the_keys() | _for_screen_readers(),
         "cards": {card.code: _card_name(card) for card in DECK},
         "piles": _pile_names(),
         "faceDown": [_face_down(n) for n in range(MOST_CARDS + 1)],
@@ -43,7 +43,23 @@ def _of_the_page() -> dict[str, str]:
         "play": say_as("typed moves", "Play"),
         "about": say("Keys and animations"),
         "animations": say("Animations"),
-        "pointer": say("Drag a card, or tap it for its best place. Tap it again for the next."),
+        "pointer": say(
+            "Drag a card, or tap it for its best place. Tap it again for the next. "
+            "To choose the place, press the card until it lights up, let go, and tap there."
+        ),
+    }
+
+
+def _of_the_hand() -> dict[str, str]:
+    """Why a tap or a drop played nothing."""
+    return {
+        "cardIsFaceDown": say("That card is face down."),
+        "cardIsCovered": say("That card is under cards that cannot move with it."),
+        "cardHasNoMove": say("That card has nowhere to go."),
+        "cardNeedsPlace": say("That card moves only to a place that you choose."),
+        "missed": say("That was not over a pile that takes cards."),
+        "notNow": say("Cards cannot be moved on this screen."),
+        "withdrawn": say("The table had changed, so that was not played."),
     }
 
 

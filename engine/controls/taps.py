@@ -1,5 +1,6 @@
-"""Which move a pile's button plays, and the order in which the others are offered."""
+"""Which move a tap plays, on a pile's button or on a card, and the order of the others."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.piles import Area, Move, Pile
@@ -27,8 +28,7 @@ def choices(rules: Rules, table: Table, *, compound: bool = False) -> Choices:
     taps: dict[Pile, Tap] = {}
     others = []
     for move in sorted(preferences, key=preferences.__getitem__):
-        # A foundation has no button: taking a card back down is always a deliberate choice.
-        if move.source in taps or move.source.area is Area.FOUNDATION:
+        if move.source in taps or _must_be_chosen(move):
             others.append(move)
         else:
             parks = move.target.area is Area.CELL
@@ -48,7 +48,17 @@ def best_first(rules: Rules, table: Table, *, compound: bool = False) -> list[Mo
     return sorted(moves, key=lambda move: rules.preference(table, move))
 
 
-def _distinct(table: Table, moves: list[Move]) -> list[Move]:
+def tried_by_taps(table: Table, moves: Sequence[Move]) -> set[Move]:
+    """Those of `best_first` that tapping their first card plays, one after another."""
+    return {move for move in _distinct(table, moves) if not _must_be_chosen(move)}
+
+
+def _must_be_chosen(move: Move) -> bool:
+    """Nobody takes a card back from its foundation by a mere tap."""
+    return move.source.area is Area.FOUNDATION
+
+
+def _distinct(table: Table, moves: Sequence[Move]) -> list[Move]:
     first: dict[tuple[Pile, Pile | Area, int], Move] = {}
     for move in moves:
         if move.source.area is move.target.area is Area.CELL:

@@ -7,6 +7,7 @@ import { animate } from "./motion.js";
 /** @import {Piles} from "./game.js" */
 /** @import {Layout, Point} from "./layout.js" */
 /** @import {Table} from "./protocol.js" */
+/** @typedef {{card: HTMLElement, code: string, source: string, cards: HTMLElement[]}} Grip */
 
 const SVG = "http://www.w3.org/2000/svg";
 const GLIDE = 220;
@@ -27,14 +28,28 @@ export function cardsIn(pile) {
 }
 
 /**
- * A face-up card, with all that lie on it.
+ * A card as it lies now, with all that lie on it. Its element may show another card later.
  * @param {HTMLElement} card
+ * @returns {Grip}
  */
-export function liftedWith(card) {
+export function gripOn(card) {
   const source = card.dataset.in ?? "";
   const pile = cardsIn(source);
-  const from = isColumn(source) ? pile.indexOf(card) : -1;
-  return { source, cards: pile.slice(from).filter((each) => each.dataset.card !== FACE_DOWN) };
+  return { card, code: card.dataset.card ?? "", source, cards: pile.slice(pile.indexOf(card)) };
+}
+
+/** @param {Grip} grip */
+export function isStillThere({ code, source, card, cards }) {
+  const end = cardsIn(source).slice(-cards.length);
+  return card.dataset.card === code && cards.every((each, n) => each === end[n]);
+}
+
+/**
+ * Only a column's cards can be picked up together, and only face up.
+ * @param {Grip} grip
+ */
+export function canPickUp({ code, source, cards }) {
+  return code !== FACE_DOWN && source !== "f" && (isColumn(source) || cards.length === 1);
 }
 
 /**

@@ -9,12 +9,15 @@ const FIRST_RETRY = 500;
 const LONGEST_RETRY = 8000;
 /** Longer than any search. A phone's connection can die without a word. */
 const PATIENCE = 25000;
+const PATIENCE_FOR_PONG = 2000;
 
 /** @type {WebSocket | undefined} */
 let socket;
 let retry = FIRST_RETRY;
 let watchdog = 0;
 let giveUp = () => {};
+/** Finds out at once whether the line works, and opens another if not. */
+let check = () => {};
 
 /**
  * @param {(message: Message) => void} receive
@@ -26,23 +29,43 @@ export function connect(receive, dropped) {
   const line = new WebSocket(address);
   const listening = new AbortController();
   const { signal } = listening;
+  let pongIsDue = 0;
   const stop = () => {
     listening.abort();
     clearTimeout(watchdog);
+    clearTimeout(pongIsDue);
+    check = () => {};
     line.close();
   };
-  giveUp = () => {
+  /** @param {number} delay */
+  const reopen = (delay) => {
     stop();
     dropped();
+    const timer = setTimeout(() => connect(receive, dropped), delay);
+    check = () => {
+      clearTimeout(timer);
+      connect(receive, dropped);
+    };
+  };
+  giveUp = () => {
     // At random, so that a restarted bot is not met by every page at once.
-    setTimeout(() => connect(receive, dropped), retry * (0.5 + Math.random()));
+    reopen(retry * (0.5 + Math.random()));
     retry = Math.min(2 * retry, LONGEST_RETRY);
+  };
+  check = () => {
+    if (line.readyState !== WebSocket.OPEN) return reopen(0);
+    line.send(JSON.stringify({ kind: "ping" }));
+    pongIsDue ||= setTimeout(() => reopen(0), PATIENCE_FOR_PONG);
   };
   /** @param {MessageEvent<string>} event */
   const read = ({ data }) => {
     /** @type {Message} */
     const message = JSON.parse(data);
     if (message.kind === "key") keepKey(message.key);
+    if (message.kind === "pong") {
+      clearTimeout(pongIsDue);
+      pongIsDue = 0;
+    }
     if (message.kind === "view") retry = FIRST_RETRY;
     if (message.kind === "end" && message.forGood) {
       forgetKey();
@@ -71,3 +94,9 @@ export function expectAnswer(isDue) {
   clearTimeout(watchdog);
   if (isDue) watchdog = setTimeout(() => giveUp(), PATIENCE);
 }
+
+// A phone may drop the line of a page that is out of sight, and not tell it.
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden) check();
+});
+addEventListener("online", () => check());

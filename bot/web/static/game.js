@@ -5,7 +5,7 @@ import { expectAnswer, send } from "./connection.js";
 
 /** @import {Act, Move, Press, Refusal, Role, Table, View} from "./protocol.js" */
 /** @typedef {Map<string, string[]>} Piles */
-/** @typedef {{source: string, size: number, targets: string[]}} Lift */
+/** @typedef {{source: string, size: number, taps: string[], targets: string[]}} Lift */
 /** @typedef {{act: Act, role?: Role | undefined, counts: boolean}} Unanswered */
 
 const MOST_UNANSWERED = 20;
@@ -16,6 +16,8 @@ let viewNumber = 0;
 let isConnected = false;
 /** @type {Unanswered[]} */
 let unanswered = [];
+/** @type {((isStillMeant: boolean) => void)[]} A tap that needs those answers, and all after it. */
+let queued = [];
 /** @type {Map<number, Piles>} The tables that were seen, by depth, to show an Undo at once. */
 const seen = new Map();
 /** @type {() => void} */
@@ -30,7 +32,8 @@ export function onChange(listener) {
 export function receive(answer) {
   const isView = answer.kind === "view";
   if (!isView || answer.answers) unanswered.shift();
-  if (!(isView && answer.foreseen)) {
+  const isForeseen = isView && answer.foreseen;
+  if (!isForeseen) {
     for (const each of unanswered) each.counts = false;
   }
   if (isView) {
@@ -42,6 +45,7 @@ export function receive(answer) {
   isConnected = true;
   expectAnswer(isWaiting());
   changed();
+  for (const resume of queued.splice(0)) resume(isForeseen);
 }
 
 /** Says whether anything was left unconfirmed. */
@@ -49,12 +53,17 @@ export function disconnect() {
   const wasWaiting = isWaiting();
   isConnected = false;
   unanswered = [];
+  queued = [];
   changed();
   return wasWaiting;
 }
 
 export function table() {
   return sent;
+}
+
+export function isOnline() {
+  return isConnected;
 }
 
 export function isWaiting() {
@@ -107,8 +116,9 @@ export function knownLifts() {
   const isAsSent = (pile) => !unknown.includes(pile);
   return (sent?.moves ?? [])
     .map((written) => {
-      const [source = "", size, ...targets] = written.split(" ");
-      return { source, size: Number(size), targets: targets.filter(isAsSent) };
+      const [tapped = [], others = []] = written.split(" / ").map((part) => part.split(" "));
+      const [source = "", size, ...taps] = tapped;
+      return { source, size: Number(size), taps, targets: [...taps, ...others].filter(isAsSent) };
     })
     .filter(({ source, targets }) => isAsSent(source) && targets.length);
 }
@@ -117,8 +127,19 @@ export function knownLifts() {
  * @param {string} source
  * @param {number} size
  */
-export function placesFor(source, size) {
-  return knownLifts().find((each) => each.source === source && each.size === size)?.targets ?? [];
+export function liftOf(source, size) {
+  const lift = knownLifts().find((each) => each.source === source && each.size === size);
+  return lift ?? { source, size, taps: [], targets: [] };
+}
+
+/**
+ * For a step that needs the bot's moves for the table as it is shown. Later acts wait behind it.
+ * @param {() => void} step
+ * @param {() => void} withdraw Called instead, if the answers bring another table than that.
+ */
+export function whenAnswered(step, withdraw) {
+  if (!isWaiting()) step();
+  else queued.push((isStillMeant) => (isStillMeant ? whenAnswered(step, withdraw) : withdraw()));
 }
 
 /**
@@ -127,12 +148,22 @@ export function placesFor(source, size) {
  */
 export function play(move) {
   const card = foresee().piles.get(move.source)?.at(-move.size);
-  const isShown = isWaiting() || placesFor(move.source, move.size).includes(move.target);
-  if (card && canMove()) act({ act: { kind: "move", card, ...move }, counts: isShown });
+  const isShown = isWaiting() || liftOf(move.source, move.size).targets.includes(move.target);
+  inTurn(() => {
+    if (card && canMove()) act({ act: { kind: "move", card, ...move }, counts: isShown });
+  });
+}
+
+/** A stock that is drawn to a waste is meant to be turned quickly. One that deals is not. */
+export function isStockQuick() {
+  return Boolean(sent?.fan);
 }
 
 export function turnStock() {
-  if (canMove()) act({ act: { kind: "stock" }, counts: true });
+  inTurn(() => {
+    const isUnderWay = unanswered.some(({ act }) => act.kind === "stock");
+    if (canMove() && (isStockQuick() || !isUnderWay)) act({ act: { kind: "stock" }, counts: true });
+  });
 }
 
 /**
@@ -141,14 +172,21 @@ export function turnStock() {
  * @param {Role} [role]
  */
 export function press(control, role) {
-  const repeats = role === "undo" || role === "redo";
-  const isUnderWay = unanswered.some(
-    ({ act }) => act.kind === "press" && act.label === control.label && act.nth === control.nth,
-  );
-  const hasRoom = isConnected && unanswered.length < MOST_UNANSWERED;
-  if (hasRoom && (repeats || !isUnderWay)) {
-    act({ act: { kind: "press", ...control }, role, counts: true });
-  }
+  inTurn(() => {
+    const repeats = role === "undo" || role === "redo";
+    const isUnderWay = unanswered.some(
+      ({ act }) => act.kind === "press" && act.label === control.label && act.nth === control.nth,
+    );
+    if (isConnected && (repeats || !isUnderWay) && unanswered.length < MOST_UNANSWERED) {
+      act({ act: { kind: "press", ...control }, role, counts: true });
+    }
+  });
+}
+
+/** @param {() => void} step */
+function inTurn(step) {
+  if (!queued.length) step();
+  else queued.push((isStillMeant) => isStillMeant && inTurn(step));
 }
 
 /** @param {Unanswered} next */

@@ -1,94 +1,65 @@
-// Playing without a pointer: choose a pile and its cards, and then where they are to go.
+// What each key does, on any keyboard.
 
-import { cardsIn } from "./cards.js";
-import { find } from "./elements.js";
 import * as game from "./game.js";
-import { FACE_DOWN, isColumn, isFoundation } from "./layout.js";
+import { choose, heldCards, hold, putBackHeld, release } from "./holding.js";
 import { pressRole } from "./panel.js";
-import { focusPile, pileNames } from "./piles.js";
-import { highlight } from "./table.js";
-import { tap } from "./taps.js";
-import { holding, say } from "./words.js";
+import { focusPile, pileElement, pileNames } from "./piles.js";
 
 /** @import {Role} from "./protocol.js" */
 
 /** @type {Record<string, Role>} */
-const ROLES = { u: "undo", r: "redo", h: "hint" };
+const ROLES = {
+  u: "undo",
+  r: "redo",
+  h: "hint",
+  "ctrl+z": "undo",
+  "ctrl+y": "redo",
+  "ctrl+shift+z": "redo",
+};
 /** Any other key that is held down would deal the whole stock, or answer a question unread. */
-const REPEATING = /^(arrow.+|page.+|tab|u|r)$/;
-const NO_SOURCES = ["f", "stock"];
+const REPEATING = /^(arrow.+|page.+|ctrl.+|tab|u|r)$/;
+const HAS_OWN_KEYS = "textarea, select, dialog, aside";
 
-const said = find("#said", HTMLElement);
 /**
- * Unless the player has counted the cards out, the destination decides how many go.
- * @type {{source: string, size: number, isCounted: boolean} | undefined}
+ * Says whether the key did anything.
+ * @param {string} key
  */
-let held;
-
-function dropHeld() {
-  if (held) highlight("chosen", [], []);
-  held = undefined;
-}
-
-/** Call this when the bot has answered. Cards that were picked up meanwhile learn their places. */
-export function checkHeld() {
-  if (held && game.canMove() && faceUp(held.source).length >= held.size) {
-    hold(held.source, held.isCounted ? held.size : undefined);
+function useKey(key) {
+  const [role, pile] = [ROLES[key], pileOfKey(key)];
+  if (role) {
+    release();
+    pressRole(role);
+  } else if (pile) {
+    focusPile(pile);
+    choose(pile);
+  } else if (key === "escape" && heldCards()) {
+    putBackHeld();
   } else {
-    dropHeld();
+    return key.startsWith("arrow") && useArrow(key);
   }
-}
-
-/** @param {string} pile */
-function choose(pile) {
-  if (!held) {
-    if (pile === "stock") game.turnStock();
-    else hold(pile);
-    return;
-  }
-  const { source, size, isCounted } = held;
-  dropHeld();
-  const head = faceUp(source).at(-size);
-  if (pile === source) {
-    if (head) tap(head);
-  } else if (isFoundation(pile)) {
-    const suit = faceUp(source).at(-1)?.dataset.card?.charAt(1).toLowerCase();
-    game.play({ source, size: isCounted ? size : 1, target: `f${suit}` });
-  } else if (![...NO_SOURCES, "w"].includes(pile)) {
-    const fitting = liftsOf(source).filter(({ targets }) => targets.includes(pile));
-    const longest = Math.max(...fitting.map((each) => each.size));
-    game.play({ source, size: isCounted || !fitting.length ? size : longest, target: pile });
-  }
+  return true;
 }
 
 /**
- * @param {string} source
- * @param {number} [counted]
+ * From anywhere else on the page, an arrow leads to the pile that Tab would.
+ * @param {string} key
  */
-function hold(source, counted) {
-  const cards = faceUp(source);
-  if (!cards.length || NO_SOURCES.includes(source) || !game.canMove()) return;
-  const most = isColumn(source) ? cards.length : 1;
-  const size = Math.max(1, Math.min(counted ?? liftsOf(source)[0]?.size ?? 1, most));
-  held = { source, size, isCounted: counted !== undefined };
-  const places = game.placesFor(source, size);
-  const lifted = cards.slice(-size);
-  highlight("chosen", lifted, places);
-  lifted.at(-1)?.scrollIntoView({ block: "nearest" });
-  said.textContent = holding(
-    lifted.map((card) => card.dataset.card ?? ""),
-    places,
-  );
-}
-
-/** @param {string} pile */
-function faceUp(pile) {
-  return cardsIn(pile).filter((card) => card.dataset.card !== FACE_DOWN);
-}
-
-/** @param {string} pile */
-function liftsOf(pile) {
-  return game.knownLifts().filter(({ source }) => source === pile);
+function useArrow(key) {
+  const names = pileNames();
+  const pile = names.find((name) => pileElement(name)?.tabIndex === 0);
+  const isFocused = pile && pileElement(pile) === document.activeElement;
+  if (!pile || !(isFocused || game.canMove())) return false;
+  if (key === "arrowleft" || key === "arrowright") {
+    const step = key === "arrowleft" ? -1 : 1;
+    const next = names.at((names.indexOf(pile) + step) % names.length) ?? pile;
+    focusPile(isFocused ? next : pile);
+  } else {
+    const held = heldCards();
+    const step = key === "arrowup" ? 1 : -1;
+    focusPile(pile);
+    hold(held?.source ?? pile, held ? held.cards.length + step : 1);
+  }
+  return true;
 }
 
 /**
@@ -101,61 +72,29 @@ function pileOfKey(key) {
 }
 
 /**
- * Says whether the key did anything.
- * @param {string} key
- * @param {string | undefined} focused
+ * Such as `7`, `arrowup` or `ctrl+z`. A Mac's Command key counts as Ctrl.
+ * @param {KeyboardEvent} event
  */
-function useKey(key, focused) {
-  const [role, pile, names] = [ROLES[key], pileOfKey(key), pileNames()];
-  if (role) {
-    dropHeld();
-    pressRole(role);
-  } else if (pile) {
-    focusPile(pile);
-    choose(pile);
-  } else if (key === "escape" && held) {
-    dropHeld();
-    said.textContent = say("putBack");
-  } else if (focused && (key === "arrowleft" || key === "arrowright")) {
-    const step = key === "arrowleft" ? -1 : 1;
-    focusPile(names.at((names.indexOf(focused) + step) % names.length) ?? focused);
-  } else if (focused && (key === "arrowup" || key === "arrowdown")) {
-    const step = key === "arrowup" ? 1 : -1;
-    hold(held?.source ?? focused, held ? held.size + step : 1);
-  } else {
-    return false;
-  }
-  return true;
+function nameOf(event) {
+  const key = keyOf(event).toLowerCase();
+  if (!event.ctrlKey && !event.metaKey) return key;
+  return event.shiftKey ? `ctrl+shift+${key}` : `ctrl+${key}`;
 }
 
 /**
- * On a keyboard without Latin letters, a key stands for the Latin letter in its place.
+ * A key that gives no digit or Latin letter stands for the one that an English keyboard has there.
  * @param {KeyboardEvent} event
  */
 function keyOf({ key, code }) {
-  const isOtherLetter = /^\p{Letter}$/u.test(key) && !/\p{Script=Latin}/u.test(key);
-  return (isOtherLetter ? code.replace("Key", "") : key).toLowerCase();
-}
-
-/** @param {EventTarget | null} target */
-function pileOf(target) {
-  const element = target instanceof Element && target.closest("[data-pile]");
-  return element instanceof HTMLElement ? element.dataset.pile : undefined;
+  if (/^\d$/.test(key)) return key;
+  if (code.startsWith("Digit")) return code.slice(-1);
+  return code.startsWith("Key") && !/^\p{Script=Latin}$/u.test(key) ? code.slice(-1) : key;
 }
 
 addEventListener("keydown", (event) => {
-  const isTyping = event.target instanceof Element && event.target.matches("textarea, select");
-  if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
-  const key = keyOf(event);
+  const isForOthers = event.target instanceof Element && event.target.closest(HAS_OWN_KEYS);
+  if (isForOthers || event.altKey || event.defaultPrevented) return;
+  const key = nameOf(event);
   const isHeldTooLong = event.repeat && !REPEATING.test(key);
-  if (isHeldTooLong || useKey(key, pileOf(event.target))) event.preventDefault();
-});
-
-// Enter, Space and a screen reader all click. So does a tap on the bare felt of a pile.
-addEventListener("click", (event) => {
-  const pile = pileOf(event.target);
-  if (pile) choose(pile);
-});
-addEventListener("pointerdown", (event) => {
-  if (!pileOf(event.target)) dropHeld();
+  if (isHeldTooLong || useKey(key)) event.preventDefault();
 });

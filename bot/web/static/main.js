@@ -3,13 +3,13 @@
 import { connect } from "./connection.js";
 import { find } from "./elements.js";
 import * as game from "./game.js";
-import { checkHeld } from "./keyboard.js";
+import { checkHeld } from "./holding.js";
+import "./keyboard.js";
 import { enableUndoAndRedo, showPanel, showProblem } from "./panel.js";
-import { checkDrag } from "./pointer.js";
+import { checkPress } from "./pointer.js";
 import { showRivals } from "./rivals.js";
 import { showTime } from "./stopwatch.js";
 import { clearTable, drawTable } from "./table.js";
-import { finishWaitingTap } from "./taps.js";
 import { say, useWords } from "./words.js";
 
 /** @import {Message} from "./protocol.js" */
@@ -48,12 +48,11 @@ function receive(message) {
 function answered(answer) {
   game.receive(answer);
   checkHeld();
-  finishWaitingTap();
 }
 
 function dropped() {
   if (game.disconnect()) isUnconfirmed = true;
-  main.ariaBusy = "true";
+  main.setAttribute("aria-busy", "true");
   showRivals([]);
   showProblem(reason || say("reconnecting"));
 }
@@ -76,8 +75,8 @@ function clearAway() {
 
 game.onChange(() => {
   drawTable();
-  checkDrag();
+  checkPress();
   enableUndoAndRedo();
-  main.ariaBusy = String(game.isWaiting());
+  main.setAttribute("aria-busy", String(game.isWaiting()));
 });
 connect(receive, dropped);

@@ -1,67 +1,73 @@
-// A mouse, a pen or a finger on the cards: a press that stays is a tap, and one that moves a drag.
+// A mouse, a pen or a finger on the table: a press is a tap, a long press or a drag.
 
-import { cardAt, cardsIn, liftedWith, placeOf, put } from "./cards.js";
+import { canPickUp, cardAt, gripOn, isStillThere, placeOf, put } from "./cards.js";
+import { drop } from "./drops.js";
 import { find } from "./elements.js";
 import * as game from "./game.js";
-import { isFoundation } from "./layout.js";
+import { choose, heldCards, hold, putBackHeld, release } from "./holding.js";
 import { currentLayout, drawTable, highlight } from "./table.js";
-import { tap } from "./taps.js";
+import { refuse, tap } from "./taps.js";
 
-/** @import {Box, Point} from "./layout.js" */
+/** @import {Grip} from "./cards.js" */
+/** @import {Layout, Point} from "./layout.js" */
 /**
  * @typedef {object} Press
  * @property {number} pointer
- * @property {HTMLElement} card
  * @property {Point} start
- * @property {string} source
- * @property {HTMLElement[]} cards What a drag carries.
- * @property {Point[]} places Where those lay.
- * @property {boolean} isDrag
+ * @property {number} time
+ * @property {string | undefined} pile
+ * @property {Grip | undefined} grip None on the stock or the bare felt.
+ * @property {Point[] | undefined} places Where the cards lay, once they are lifted.
  * @property {number} strayed The furthest that the pointer has been from its start.
+ * @property {number} timer
  */
 
-const SLIP = 6;
-const DOUBLE_CLICK = 300;
-/** A card that lies this much on its own pile has been put back, whatever its edge touches. */
-const BACK_HOME = 0.7;
+// In pixels. The cards follow the pointer well before a tap has slid too far to be one.
+const LIFT = 6;
+const SLIDE = 16;
+const SAME_SPOT = 28;
+// In milliseconds.
+const DOUBLE_TAP = 400;
+const LONG_PRESS = 700;
 
 const surface = find("#table", HTMLElement);
 /** @type {Press | undefined} */
 let press;
-/** @type {Point & {time: number} | undefined} */
+/** @type {Press | undefined} The last press, if it was a tap. */
 let lastTap;
+let lastEnded = -Infinity;
 
 /** Call this when the table has changed: the cards in hand may no longer be there to be moved. */
-export function checkDrag() {
-  if (!press?.isDrag) return;
-  const { source, cards } = press;
-  const end = cardsIn(source).slice(-cards.length);
-  if (game.canMove() && cards.every((card, n) => card === end[n])) showPlaces(press);
-  else putBack();
+export function checkPress() {
+  if (!press?.grip) return;
+  if (!isStillThere(press.grip) || (press.places && !game.canMove())) putBack();
+  else if (press.places) showPlaces(press.grip);
 }
 
 /** @param {PointerEvent} event */
 function begin(event) {
-  if (press) return putBack();
+  putBack();
   const layout = currentLayout();
-  if (!layout || event.button !== 0 || !event.isPrimary) return;
-  const card = cardAt(at(event), layout);
-  if (!card) {
-    const stock = layout.piles.get("stock");
-    if (stock && overlap({ ...at(event), width: 1, height: 1 }, stock)) game.turnStock();
+  // On a Mac, Ctrl makes it the right button.
+  if (event.button !== 0 || event.ctrlKey || !event.isPrimary) return putBackHeld();
+  if (!layout || isFromScreenReader(event)) {
+    lastEnded = -Infinity;
     return;
   }
-  const { source, cards } = liftedWith(card);
-  const places = cards.map(placeOf);
+  // A press on selected text would drag the text.
+  getSelection()?.removeAllRanges();
+  const start = at(event);
+  const card = cardAt(start, layout);
+  const pile = card?.dataset.in ?? pileAt(start, layout);
   press = {
     pointer: event.pointerId,
-    card,
-    start: at(event),
-    source,
-    cards,
-    places,
-    isDrag: false,
+    start,
+    time: event.timeStamp,
+    pile,
+    grip: card && pile !== "stock" ? gripOn(card) : undefined,
+    places: undefined,
     strayed: 0,
+    timer: setTimeout(lift, LONG_PRESS),
   };
   surface.setPointerCapture(event.pointerId);
 }
@@ -69,119 +75,133 @@ function begin(event) {
 /** @param {PointerEvent} event */
 function follow(event) {
   if (press?.pointer !== event.pointerId) return;
+  // A mouse's second button comes as a move.
+  if (event.buttons > 1) return putBack();
   const { x, y } = at(event);
   const [across, down] = [x - press.start.x, y - press.start.y];
   press.strayed = Math.max(press.strayed, Math.hypot(across, down));
-  if (!press.isDrag) {
-    if (press.strayed < SLIP || !canLift(press)) return;
-    lift(press);
-  }
-  for (const [n, card] of press.cards.entries()) {
-    const place = press.places[n] ?? press.start;
-    put(card, { x: place.x + across, y: place.y + down });
+  if (press.strayed >= LIFT) lift();
+  for (const [n, card] of press.grip?.cards.entries() ?? []) {
+    const place = press.places?.[n];
+    if (place) put(card, { x: place.x + across, y: place.y + down });
   }
 }
 
 /** @param {PointerEvent} event */
 function end(event) {
-  if (press?.pointer !== event.pointerId) return;
   follow(event);
-  const { card, cards, source, isDrag, start, strayed } = press;
-  const target = isDrag && landing(press);
+  if (press?.pointer !== event.pointerId) return;
+  const ended = press;
   letGo();
-  if (target) {
-    game.play({ source, size: cards.length, target });
-    // What was let go over its new pile lies there at once.
-    for (const each of cards.filter((one) => one.dataset.in === target)) {
-      for (const animation of each.getAnimations()) animation.cancel();
-    }
-  }
-  if (isDrag) {
-    drawTable();
-  } else if (source === "stock") {
-    if (strayed < (currentLayout()?.cardWidth ?? 0)) tap(card);
-  } else if (strayed < SLIP && !isSecondOfDoubleClick(start, event.timeStamp)) {
-    lastTap = { ...start, time: event.timeStamp };
-    tap(card);
+  // The stock cannot be dragged, so a tap on it may slide further.
+  const hasStayed = ended.strayed <= (ended.pile === "stock" ? SAME_SPOT : SLIDE);
+  if (!hasStayed) endDrag(ended);
+  else if (!isRepeat(ended)) endTap(ended, event.timeStamp - ended.time >= LONG_PRESS);
+  lastTap = hasStayed ? ended : undefined;
+  lastEnded = event.timeStamp;
+  if (ended.places) drawTable();
+}
+
+/** @param {Press} ended */
+function endDrag({ grip, places }) {
+  const layout = currentLayout();
+  if (!grip || !layout) return;
+  release();
+  if (!places) return refuse(grip);
+  drop(grip, layout);
+  // What was let go over its new pile lies there at once.
+  for (const card of grip.cards.filter((each) => each.dataset.in !== grip.source)) {
+    for (const animation of card.getAnimations()) animation.cancel();
   }
 }
 
 /**
- * It would play the card that the first half has just uncovered.
- * @param {Point} point
- * @param {number} time
+ * @param {Press} ended
+ * @param {boolean} isLong
  */
-function isSecondOfDoubleClick({ x, y }, time) {
-  if (!lastTap) return false;
-  return time - lastTap.time < DOUBLE_CLICK && Math.hypot(x - lastTap.x, y - lastTap.y) < SLIP;
+function endTap({ pile, grip }, isLong) {
+  const held = heldCards();
+  if (held && pile && pile !== held.source) return choose(pile);
+  release();
+  if (pile === "stock") game.turnStock();
+  else if (grip && isLong && canLift(grip)) hold(grip.source, grip.cards.length);
+  else if (grip) tap(grip);
 }
 
-/** @param {Press} held */
-function canLift({ card, cards, source }) {
-  return game.canMove() && cards.includes(card) && source !== "f";
+/**
+ * The rest of a double tap would deal again, or play the card that its first half uncovered.
+ * @param {Press} next
+ */
+function isRepeat({ start, time, pile }) {
+  if (!lastTap || time - lastEnded > DOUBLE_TAP) return false;
+  if (pile === "stock" && lastTap.pile === "stock") return !game.isStockQuick();
+  return Math.hypot(start.x - lastTap.start.x, start.y - lastTap.start.y) < SAME_SPOT;
 }
 
-/** @param {Press} held */
-function lift(held) {
-  held.isDrag = true;
-  for (const card of held.cards) {
+/** @param {Grip} grip */
+function canLift(grip) {
+  return game.canMove() && canPickUp(grip);
+}
+
+function lift() {
+  if (!press?.grip || press.places || !canLift(press.grip)) return;
+  press.places = press.grip.cards.map(placeOf);
+  for (const card of press.grip.cards) {
     for (const animation of card.getAnimations()) animation.cancel();
     card.classList.add("held");
   }
-  showPlaces(held);
+  showPlaces(press.grip);
 }
 
-/** @param {Press} held */
+/** @param {Grip} grip */
 function showPlaces({ source, cards }) {
-  highlight("chosen", [], game.placesFor(source, cards.length));
+  highlight("chosen", cards, game.liftOf(source, cards.length).targets);
 }
 
 function letGo() {
-  for (const card of press?.cards ?? []) card.classList.remove("held");
-  highlight("chosen", [], []);
+  clearTimeout(press?.timer);
+  if (press?.places) highlight("chosen", [], []);
+  for (const card of press?.grip?.cards ?? []) card.classList.remove("held");
   press = undefined;
 }
 
 function putBack() {
+  const wasLifted = press?.places;
   letGo();
+  if (!wasLifted) return;
+  release();
   drawTable();
 }
 
 /**
- * The legal pile that the first card overlaps most. With none, it is the pile that the card
- * overlaps most, for the bot to judge, unless that is its own.
- * @param {Press} held
+ * @param {Point} point
+ * @param {Layout} layout
  */
-function landing({ source, cards, card }) {
-  const layout = currentLayout();
-  if (!layout) return;
-  const box = { ...placeOf(card), width: layout.cardWidth, height: layout.cardHeight };
-  // A card finds its own foundation, whichever it is dropped on.
-  const own = `f${card.dataset.card?.charAt(1).toLowerCase()}`;
-  const under = [...layout.piles]
-    .map(([pile, place]) => ({ pile: isFoundation(pile) ? own : pile, area: overlap(box, place) }))
-    .filter(({ area }) => area > 0)
-    .sort((one, other) => other.area - one.area);
-  const [nearest] = under;
-  if (!nearest || (nearest.pile === source && nearest.area > BACK_HOME * box.width * box.height)) {
-    return;
-  }
-  const legal = game.placesFor(source, cards.length);
-  const sure = under.find(({ pile }) => legal.includes(pile))?.pile;
-  const takesCards = ![source, "stock", "w", "f"].includes(nearest.pile);
-  // Until the bot has answered, it is not known what a pile that has changed will take.
-  const isOnTrust = takesCards && (!sure || game.changedPiles().includes(nearest.pile));
-  return isOnTrust ? nearest.pile : sure;
+function pileAt({ x, y }, { piles }) {
+  const [pile] =
+    [...piles].find(
+      ([, box]) => x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height,
+    ) ?? [];
+  return pile;
 }
 
 /**
- * @param {Box} one
- * @param {Box} other
+ * Some press a pile's button before they click it: at its very centre, through any cards there.
+ * @param {PointerEvent} event
  */
-function overlap(one, other) {
-  const across = Math.min(one.x + one.width, other.x + other.width) - Math.max(one.x, other.x);
-  const down = Math.min(one.y + one.height, other.y + other.height) - Math.max(one.y, other.y);
-  return Math.max(across, 0) * Math.max(down, 0);
+function isFromScreenReader({ target, clientX, clientY }) {
+  const box = buttonOf(target)?.getBoundingClientRect();
+  return box && Math.hypot(box.x + box.width / 2 - clientX, box.y + box.height / 2 - clientY) < 1.5;
+}
+
+/** @param {Event} event */
+function followsPress({ timeStamp }) {
+  return timeStamp - lastEnded < DOUBLE_TAP;
+}
+
+/** @param {EventTarget | null} target */
+function buttonOf(target) {
+  return target instanceof Element ? target.closest("[data-pile]") : null;
 }
 
 /**
@@ -197,11 +217,25 @@ surface.addEventListener("pointerdown", begin);
 surface.addEventListener("pointermove", follow);
 surface.addEventListener("pointerup", end);
 surface.addEventListener("pointercancel", putBack);
-surface.addEventListener("contextmenu", (event) => {
-  if (press) event.preventDefault();
+// Enter, Space and a screen reader all click. So does a press, which has been dealt with.
+surface.addEventListener("click", (event) => {
+  const pile = buttonOf(event.target)?.getAttribute("data-pile");
+  if (pile && !(event.detail && followsPress(event))) choose(pile);
 });
+// Otherwise a double tap may zoom.
+surface.addEventListener("touchend", (event) => {
+  if (event.cancelable && followsPress(event)) event.preventDefault();
+});
+surface.addEventListener("contextmenu", (event) => event.preventDefault());
+surface.addEventListener("dragstart", (event) => event.preventDefault());
 // A second finger may come down anywhere.
-addEventListener("pointerdown", (event) => {
-  if (!event.isPrimary) putBack();
+addEventListener("pointerdown", ({ target }) => {
+  if (target instanceof Node && surface.contains(target)) return;
+  putBack();
+  release();
+});
+addEventListener("keydown", ({ key }) => {
+  if (key === "Escape") putBack();
 });
 addEventListener("resize", putBack);
+addEventListener("blur", putBack);

@@ -24,7 +24,8 @@
  * @typedef {object} Table
  * @property {Record<string, string>} piles Each pile's cards from the bottom up: `## 9S 8S`.
  * @property {number[]} runs How many cards at each column's end hold together.
- * @property {string[] | null} moves Best first. `3 2 7 10` takes two cards from 3 to 7 or 10.
+ * @property {string[] | null} moves Best first. `3 2 7 9 / 10` takes two cards from 3. Taps send
+ *   them to 7 and then to 9, and they may also be put on 10.
  * @property {number} depth How many turns Undo can take back.
  * @property {number} [fan] How many cards of the waste show.
  * @property {{source: string, size: number, target: string | null}} [hint]
@@ -60,6 +61,7 @@
  * @typedef {{kind: "refusal", number: number, problem: string}} Refusal
  * @typedef {View | Refusal
  *   | {kind: "key", key: string}
+ *   | {kind: "pong"}
  *   | {kind: "words", words: Words}
  *   | {kind: "rivals", rivals: Rival[]}
  *   | {kind: "end", problem: string, forGood: boolean}} Message

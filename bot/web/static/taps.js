@@ -1,79 +1,61 @@
-// A tap: the best place for a card, and for the same card again, the next.
+// A tap plays its card to the first of the places that the bot has sent, and again to the next.
 
-import { cardsIn, liftedWith } from "./cards.js";
+import { canPickUp, isStillThere } from "./cards.js";
 import * as game from "./game.js";
-import { isColumn, isFoundation } from "./layout.js";
+import { FACE_DOWN } from "./layout.js";
 import { animate } from "./motion.js";
+import { showProblem } from "./panel.js";
+import { say } from "./words.js";
+
+/** @import {Grip} from "./cards.js" */
 
 /**
- * The last tap's card, how many moved with it, and the places that it has yet to try.
- * @type {{card: HTMLElement, size: number, at: string, depth: number, next: string[]} | undefined}
+ * The last tap's card, where it went, and the places that it has yet to try.
+ * @type {{card: HTMLElement, at: string, depth: number, next: string[]} | undefined}
  */
 let last;
-/** @type {HTMLElement | undefined} A card whose moves the bot has yet to send. */
-let waiting;
 
-/** @param {HTMLElement} card */
-export function tap(card) {
-  waiting = undefined;
-  const { source, cards } = liftedWith(card);
-  if (source === "stock") return game.turnStock();
-  if (!game.canMove()) return;
-  const { size, targets } = nextPlaces(card, source) ?? bestPlaces(source, cards.length);
-  const [target, ...next] = targets;
-  if (target) {
-    game.play({ source, size, target });
-    last = { card, size, at: target, depth: game.foresee().depth, next };
-  } else if (game.isWaiting()) {
-    waiting = card;
-  } else {
-    for (const each of cardsIn(source).slice(-Math.max(cards.length, 1))) shake(each);
-  }
-}
-
-/** Call this when the bot has answered. */
-export function finishWaitingTap() {
-  if (waiting?.isConnected && !game.isWaiting()) tap(waiting);
+/** @param {Grip} grip */
+export function tap(grip) {
+  if (!game.canMove() || !canPickUp(grip)) return refuse(grip);
+  const withdraw = () => showProblem(say("withdrawn"));
+  game.whenAnswered(() => (isStillThere(grip) ? play(grip) : withdraw()), withdraw);
 }
 
 /**
- * @param {HTMLElement} card
- * @param {string} source
+ * Say why a card stays where it is.
+ * @param {Grip} grip
  */
-function nextPlaces(card, source) {
-  if (last?.card !== card || last.at !== source || last.depth !== game.foresee().depth) return;
-  const legal = game.placesFor(source, last.size);
-  const targets = last.next.filter((pile) => game.isWaiting() || legal.includes(pile));
-  return targets.length ? { size: last.size, targets } : undefined;
-}
-
-/**
- * A card with no move of its own stands for its whole pile, as a pile's button does in Discord.
- * @param {string} source
- * @param {number} size
- */
-function bestPlaces(source, size) {
-  const lifts = game.knownLifts().filter((each) => each.source === source);
-  const own = lifts.find((each) => each.size === size);
-  const lift = own ?? (game.isWaiting() ? undefined : lifts[0]);
-  return lift ? { size: lift.size, targets: withoutTwins(lift.targets) } : { size, targets: [] };
-}
-
-/**
- * One empty column is as good as another, and so is one free cell.
- * @param {string[]} places
- */
-function withoutTwins(places) {
-  /** @param {string} pile */
-  const sort = (pile) => {
-    if (cardsIn(pile).length || isFoundation(pile)) return pile;
-    return isColumn(pile) ? "empty column" : "free cell";
-  };
-  return places.filter((pile, n) => places.findIndex((each) => sort(each) === sort(pile)) === n);
-}
-
-/** @param {HTMLElement} card */
-function shake(card) {
+export function refuse(grip) {
+  // The page is already saying that it has no connection.
+  if (game.isOnline()) showProblem(whyNot(grip));
   const frames = [0, -4, 4, -3, 0].map((x) => ({ translate: `${x}px` }));
-  animate(card.firstElementChild ?? card, frames, { duration: 240 });
+  animate(grip.card.firstElementChild ?? grip.card, frames, { duration: 240 });
+}
+
+/** @param {Grip} grip */
+function play(grip) {
+  const { card, source, cards } = grip;
+  const { taps, targets } = game.liftOf(source, cards.length);
+  const untried = placesLeftFor(grip).filter((pile) => targets.includes(pile));
+  const [target, ...next] = untried.length ? untried : taps;
+  if (!target) return refuse(grip);
+  game.play({ source, size: cards.length, target });
+  last = { card, at: target, depth: game.foresee().depth, next };
+}
+
+/** @param {Grip} grip */
+function placesLeftFor({ card, source }) {
+  if (last?.card !== card || last.at !== source || last.depth !== game.foresee().depth) return [];
+  return last.next;
+}
+
+/** @param {Grip} grip */
+function whyNot(grip) {
+  const { card, code, source, cards } = grip;
+  if (!game.canMove()) return say("notNow");
+  if (code === FACE_DOWN) return say("cardIsFaceDown");
+  if (game.liftOf(source, cards.length).targets.length) return say("cardNeedsPlace");
+  const isCovered = cards.length > 1 && (!canPickUp(grip) || card.classList.contains("covered"));
+  return isCovered ? say("cardIsCovered") : say("cardHasNoMove");
 }

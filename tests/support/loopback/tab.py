@@ -67,7 +67,7 @@ class Tab:
     @property
     def moves(self) -> list[Json]:
         """Each lift's best move, the best of them first."""
-        lifts = map(str.split, self.view["table"]["moves"] or ())
+        lifts = (each.replace("/", "").split() for each in self.view["table"]["moves"] or ())
         return [self.move_of(source, int(size), target) for source, size, target, *_ in lifts]
 
     @property

@@ -1,0 +1,70 @@
+// Where cards go that are let go over the table, or put down on a pile.
+
+import { placeOf } from "./cards.js";
+import * as game from "./game.js";
+import { isFoundation } from "./layout.js";
+import { showProblem } from "./panel.js";
+import { say } from "./words.js";
+
+/** @import {Grip} from "./cards.js" */
+/** @import {Box, Layout} from "./layout.js" */
+
+/** This much of a card must lie over a pile. */
+const GOOD_PART = 1 / 3;
+const NO_TARGETS = ["stock", "w", "f"];
+
+/**
+ * @param {Grip} grip
+ * @param {Layout} layout
+ */
+export function drop(grip, layout) {
+  const under = pilesUnder(grip, layout);
+  const [nearest] = under;
+  if (nearest === grip.source) return;
+  const { targets } = game.liftOf(grip.source, grip.cards.length);
+  // Until the bot has answered, it is not known what a pile that has changed will take.
+  const unknown = game.changedPiles().filter((pile) => pile === nearest);
+  putDown(grip, under.find((pile) => [...targets, ...unknown].includes(pile)) ?? nearest);
+}
+
+/**
+ * @param {Grip} grip
+ * @param {string | undefined} pile
+ */
+export function putDown(grip, pile) {
+  if (!pile || NO_TARGETS.includes(pile)) showProblem(say("missed"));
+  else game.play({ source: grip.source, size: grip.cards.length, target: placeFor(grip, pile) });
+}
+
+/**
+ * Those that have a good part of the first card over them, the one with the most first.
+ * @param {Grip} grip
+ * @param {Layout} layout
+ */
+function pilesUnder(grip, { piles, cardWidth, cardHeight }) {
+  const card = { ...placeOf(grip.card), width: cardWidth, height: cardHeight };
+  return [...piles]
+    .map(([pile, box]) => ({ pile, part: overlap(card, box) / (cardWidth * cardHeight) }))
+    .filter(({ part }) => part >= GOOD_PART)
+    .sort((one, other) => other.part - one.part)
+    .map(({ pile }) => placeFor(grip, pile));
+}
+
+/**
+ * A card finds its own foundation, whichever it is put on.
+ * @param {Grip} grip
+ * @param {string} pile
+ */
+function placeFor({ code }, pile) {
+  return isFoundation(pile) ? `f${code.charAt(1).toLowerCase()}` : pile;
+}
+
+/**
+ * @param {Box} one
+ * @param {Box} other
+ */
+function overlap(one, other) {
+  const across = Math.min(one.x + one.width, other.x + other.width) - Math.max(one.x, other.x);
+  const down = Math.min(one.y + one.height, other.y + other.height) - Math.max(one.y, other.y);
+  return Math.max(across, 0) * Math.max(down, 0);
+}
