@@ -190,8 +190,11 @@ function pileAt({ x, y }, { piles }) {
  * @param {PointerEvent} event
  */
 function isFromScreenReader({ target, clientX, clientY }) {
-  const box = buttonOf(target)?.getBoundingClientRect();
-  return box && Math.hypot(box.x + box.width / 2 - clientX, box.y + box.height / 2 - clientY) < 1.5;
+  const button = buttonOf(target);
+  // On the stock, a tap does the same as a click.
+  if (!button || button.matches('[data-pile="stock"]')) return false;
+  const { x, y, width, height } = button.getBoundingClientRect();
+  return Math.hypot(x + width / 2 - clientX, y + height / 2 - clientY) < 1.5;
 }
 
 /** @param {Event} event */

@@ -43,6 +43,23 @@ async def test_acts_may_follow_before_their_answers_but_not_after_a_refusal(worl
     assert (await tab.act("stock"))["foreseen"]
 
 
+async def test_the_page_is_told_where_taps_go_and_where_else_cards_may(ann, tab_of):
+    await ann.slash("freecell new", deal=1)
+    tab = await tab_of(ann)
+    assert "1 1 a / b c d" in tab.view["table"]["moves"]
+    await tab.act("move", **tab.move_of("1", 1, "a"))
+    assert "a 1 / b c d" in tab.view["table"]["moves"]
+
+
+async def test_a_ping_is_answered_and_withdraws_no_act(ann, tab_of):
+    await ann.slash("spider new", suits=2, deal=1)
+    tab = await tab_of(ann)
+    await tab.socket.send_json({"kind": "ping"})
+    await tab.send("stock")
+    assert await tab.next("pong", "refusal") == {"kind": "pong"}
+    assert (await tab.answer())["foreseen"]
+
+
 async def test_an_act_that_crosses_a_move_in_discord_changes_nothing(world, ann, tab_of):
     await ann.slash("spider new", suits=2, deal=1)
     tab = await tab_of(ann)
