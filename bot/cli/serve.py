@@ -13,10 +13,10 @@ from bot.cli.logs import start_logging
 from bot.cli.monitor import monitoring
 from bot.cli.startup import exit_on_stop_signal, open_services, stop_signal, warm_up
 from bot.cli.web_table import serving_table
+from bot.discord_ui.client import Spiderbot
 from bot.model.refusal import Refusal
 from bot.runtime.admission import ALLOWANCE
 from bot.runtime.config import Config, load_config
-from bot.ui.client import Spiderbot
 from bot.usecases import puzzles
 
 # uvloop takes less processor time for each click, but has no build for Windows.
@@ -74,8 +74,8 @@ async def _run(config: Config) -> None:
         await puzzles.stock_up(services)
         # Of several processes, the one with shard 0 serves every page.
         if config.web_url and 0 in (config.shard_ids or [0]):
-            admission = bot.responder.admission
-            table = serving_table(services, admission, config.web_host, config.web_port)
+            admission, access_of = bot.responder.admission, bot.channel_access.of
+            table = serving_table(services, admission, access_of, config.web_host, config.web_port)
             await stack.enter_async_context(table)
         await _play_until_stopped(bot)
 
