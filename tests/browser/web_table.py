@@ -6,7 +6,7 @@ from pathlib import Path
 
 from engine.games.catalog import VARIANTS
 from engine.notation import write_pile
-from engine.piles import HOME, STOCK, foundation
+from engine.piles import DEAL, HOME, STOCK, foundation
 from engine.position import read_position
 from engine.solve.answer import Budget
 from engine.solve.solver import solve
@@ -119,6 +119,9 @@ class WebTable:
 
     def play(self, table, move, way):
         """`way` is `drag`, `swipe` or `type_move`."""
+        if move == DEAL:
+            # Two deals in a row would be a double tap.
+            self.page.wait_for_timeout(500)
         if move.source != STOCK:
             way(*drag_ends(table, move), move.size)
         elif way == self.type_move:
