@@ -46,13 +46,13 @@ function useKey(key) {
  */
 function useArrow(key) {
   const names = pileNames();
-  const pile = names.find((name) => pileElement(name)?.tabIndex === 0);
-  const isFocused = pile && pileElement(pile) === document.activeElement;
-  if (!pile || !(isFocused || game.canMove())) return false;
+  const focused = names.find((name) => pileElement(name) === document.activeElement);
+  const pile = focused ?? names.find((name) => pileElement(name)?.tabIndex === 0);
+  if (!pile || !(focused || game.canMove())) return false;
   if (key === "arrowleft" || key === "arrowright") {
     const step = key === "arrowleft" ? -1 : 1;
     const next = names.at((names.indexOf(pile) + step) % names.length) ?? pile;
-    focusPile(isFocused ? next : pile);
+    focusPile(focused ? next : pile);
   } else {
     const held = heldCards();
     const step = key === "arrowup" ? 1 : -1;
