@@ -71,6 +71,8 @@ class Cards(NamedTuple):
     depth: int = 0
     """How many times Undo can be pressed."""
     stopwatch: Stopwatch | None = None
+    move_is_told: bool = False
+    """The first line of the news only tells the last move, which whoever made it has seen."""
 
 
 class Download(NamedTuple):

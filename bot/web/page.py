@@ -11,7 +11,7 @@ from bot.runtime import metrics
 from bot.runtime.admission import Admission, Verdict
 from bot.screens.browser import back_to
 from bot.screens.delivery import TURNED_AWAY
-from bot.screens.screen import Button, Cards, Form, Row, Screen
+from bot.screens.screen import Button, Form, Row, Screen
 from bot.usecases import browser
 from bot.usecases.browser import Visit
 from bot.usecases.services import Services
@@ -143,10 +143,10 @@ class Page:
             return failure(error), False
 
     async def _show(self, reply: Reply, was_shown: Shown, *, answers: bool, foreseen: bool) -> None:
-        assert not isinstance(reply, Publish)
+        assert not isinstance(reply, Publish | Form)
         reply = reply.screen if isinstance(reply, Private) else reply
-        parts = for_playing([reply] if isinstance(reply, Form) else reply.blocks)
-        if isinstance(reply, Screen) and (subject := _subject_of(reply)):
+        parts = for_playing(reply.blocks)
+        if subject := _subject_of(reply):
             self.race, self._is_in_play = reply.race, reply.in_play
             await self._follow(*subject)
             self._table = self._parts = parts
@@ -170,7 +170,7 @@ class Page:
         if not any(controls_in(parts)):
             return [*above, *parts, cards, *below]
         back = Row([Button(say("Back"), back_to(self.visit.shown))])
-        return [above[0], Cards(cards.scene, stopwatch=cards.stopwatch), *parts, back]
+        return [above[0], cards._replace(play=None), *parts, back]
 
     async def _follow(self, shown: Shown, revision: int) -> None:
         if shown != self.visit.shown:
