@@ -47,8 +47,6 @@ _ROLES: dict[type[Action], str] = {
 }
 _ROLES_OF_MOVES = {write_move(DEAL): "deal", write_move(DRAW): "draw"}
 
-Part = Block
-
 
 def role_of(action: Action) -> str | None:
     """What the page knows a button by in any language, to give it its place, icon and key."""
@@ -57,9 +55,9 @@ def role_of(action: Action) -> str | None:
     return _ROLES.get(type(action))
 
 
-def for_playing(blocks: Sequence[Part]) -> list[Part]:
+def for_playing(blocks: Sequence[Block]) -> list[Block]:
     """Without the controls that post, change a setting or lead to a page or form of Discord's."""
-    kept: list[Part] = []
+    kept: list[Block] = []
     for block in blocks:
         if isinstance(block, Aside):
             kept += for_playing([block.text, Row([block.button])])
@@ -71,11 +69,11 @@ def for_playing(blocks: Sequence[Part]) -> list[Part]:
     return kept
 
 
-def cards_in(parts: Sequence[Part]) -> Cards | None:
+def cards_in(parts: Sequence[Block]) -> Cards | None:
     return next((part for part in parts if isinstance(part, Cards)), None)
 
 
-def controls_in(parts: Sequence[Part]) -> Iterator[Button | Select]:
+def controls_in(parts: Sequence[Block]) -> Iterator[Button | Select]:
     for part in parts:
         if isinstance(part, Row):
             yield from part.buttons
@@ -83,7 +81,7 @@ def controls_in(parts: Sequence[Part]) -> Iterator[Button | Select]:
             yield part
 
 
-def action_for(act: MoveCards | TurnStock | Press, parts: Sequence[Part]) -> Action | None:
+def action_for(act: MoveCards | TurnStock | Press, parts: Sequence[Block]) -> Action | None:
     if isinstance(act, Press):
         return _pressed(act, parts)
     cards = cards_in(parts)
@@ -96,7 +94,7 @@ def action_for(act: MoveCards | TurnStock | Press, parts: Sequence[Part]) -> Act
     return cards.play(move) if is_there and table.lifted(move)[0].code == act.card else None
 
 
-def _pressed(press: Press, parts: Sequence[Part]) -> Action | None:
+def _pressed(press: Press, parts: Sequence[Block]) -> Action | None:
     named = [control for control in controls_in(parts) if _fits(control, press)]
     control = named[press.nth] if press.nth < len(named) else None
     if control is None or (isinstance(control, Button) and not control.enabled):

@@ -14,7 +14,7 @@ from bot.usecases import browser
 from bot.usecases.races import Standings
 from bot.usecases.services import Services
 from bot.web.markup import Json
-from bot.web.messages import Hello, Message, read_message
+from bot.web.messages import Hello, Message, Ping, read_message
 from bot.web.page import UNREADABLE, NoLongerValid, Page, ShutOut
 from bot.web.views import describe_rivals
 from bot.web.words import page_words
@@ -109,7 +109,11 @@ class Line:
                 await self.end(TOO_MUCH, for_good=False)
             elif frame.type is not WSMsgType.PONG:
                 message = read_message(frame.data) if frame.type is WSMsgType.TEXT else None
-                self._jobs.put_nowait(message)
+                # A ping does not queue, or a long search would look like a dead connection.
+                if isinstance(message, Ping):
+                    await self._send({"kind": "pong"})
+                else:
+                    self._jobs.put_nowait(message)
 
     async def _work(self) -> None:
         try:

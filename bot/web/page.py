@@ -11,13 +11,13 @@ from bot.runtime import metrics
 from bot.runtime.admission import Admission, Verdict
 from bot.screens.browser import back_to
 from bot.screens.delivery import TURNED_AWAY
-from bot.screens.screen import Button, Form, Row, Screen
+from bot.screens.screen import Block, Button, Form, Row, Screen
 from bot.usecases import browser
 from bot.usecases.browser import Visit
 from bot.usecases.services import Services
-from bot.web.controls import Part, action_for, cards_in, controls_in, for_playing
+from bot.web.controls import action_for, cards_in, controls_in, for_playing
 from bot.web.markup import Json
-from bot.web.messages import Act, Message, Ping, Press
+from bot.web.messages import Act, Message, Press
 from bot.web.views import describe
 from engine.language import Language, Phrase, Words, say, speaking
 
@@ -56,9 +56,9 @@ class Page:
         """What the page was last drawn from."""
         self.race: int | None = None
         self._is_in_play = False
-        self._table: list[Part] = []
+        self._table: list[Block] = []
         """The last screen that had cards."""
-        self._parts: list[Part] = []
+        self._parts: list[Block] = []
         self._view = self._foreseeable_since = 0
 
     async def catch_up(self) -> None:
@@ -78,10 +78,7 @@ class Page:
             await self.show_as_it_stands()
 
     async def answer(self, message: Message | None) -> None:
-        """Every message gets one answer. All but a ping count against the allowance of clicks."""
-        if isinstance(message, Ping):
-            await self._send({"kind": "pong"})
-            return
+        """Every message gets one answer, and counts against the same allowance as a click."""
         player = self.visit.player.id
         verdict = self._admission.admit(player)
         metrics.WEB_ACTS.labels(verdict).inc()
@@ -160,7 +157,7 @@ class Page:
             about |= {"isNew": self.visit.shown != was_shown, "now": int(now)}
         await self._send(about | describe(self._parts, now))
 
-    def _beside_the_table(self, parts: list[Part]) -> list[Part]:
+    def _beside_the_table(self, parts: list[Block]) -> list[Block]:
         """A question takes the place of the table's controls. Mere words are added to its news."""
         cards = cards_in(self._table)
         if cards is None:

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from bot.model.saved_game import Stopwatch
 from bot.render.scene import Scene
 from bot.screens.races import Rival
-from bot.screens.screen import Button, Cards, Picture, Row, Select, Style
-from bot.web.controls import Part, role_of
+from bot.screens.screen import Block, Button, Cards, Picture, Row, Select, Style
+from bot.web.controls import role_of
 from bot.web.markup import Json, read_markup
 from engine.cards import RANKS, Card, write_cards
 from engine.controls.taps import tried_by_taps
@@ -17,7 +17,7 @@ from engine.puzzles.notation import FACE_DOWN
 from engine.table import Table
 
 
-def describe(parts: Sequence[Part], now: float) -> Json:
+def describe(parts: Sequence[Block], now: float) -> Json:
     above: list[Json] = []
     below: list[Json] = []
     table = None
@@ -103,7 +103,7 @@ def _target(table: Table, move: Move) -> str:
     return write_pile(foundation(table.lifted(move)[0].suit) if goes_home else move.target)
 
 
-def _part(part: Part) -> Json | None:
+def _part(part: Block) -> Json | None:
     match part:
         case str():
             return {"kind": "text", "lines": read_markup(part, {})}

@@ -154,7 +154,9 @@ def test_nothing_moves_during_a_game(sit_at, command):
 def test_a_dead_end_and_an_offer_to_finish_move_nothing(demo, sit_at):
     table = sit_at("/klondike new draw:3", window=SMALLEST)
     start = boxes(table, FIXED)
-    dead_end = tables.klondike(beside(*(f"## {card}" for card in "2S 2C 4S 4C 6S 6C 8S".split())))
+    dead_end = tables.klondike(
+        beside(*(f"## {card}" for card in ["2S", "2C", "4S", "4C", "6S", "6C", "8S"]))
+    )
     won = tables.klondike(NEARLY_WON, home="KC KD JH JS")
     for position, line, offer in ((dead_end, "", "Resign"), (won, WAY_TO_WIN, "Finish")):
         plant(demo, position, line)
