@@ -48,7 +48,7 @@ def ending(
     if offers:
         blocks.append(Row(offers))
     again = Button(say("New game"), NewGame(saved.at), Style.PLAIN if over.daily else Style.MAIN)
-    if saved.kind.anyone_moves:
+    if saved.kind.anyone_moves and not in_browser:
         again = Button(say("New table"), OpenSharedTable(saved.deal.variant), Style.MAIN)
     view = table_view(last_scene(saved, *figures), as_text=as_text, in_browser=in_browser)
     return Screen(

@@ -82,14 +82,15 @@ def _for_chat(saved: SavedPuzzle, select: Select | None) -> tuple[Block, list[Bl
 
 def _for_browser(saved: SavedPuzzle) -> Cards:
     attempt = saved.attempt
-    return Cards(
+    cards = Cards(
         puzzle_scene(attempt.puzzle, attempt.moves),
-        [] if attempt.has_missed else best_first(RULES, attempt.table),
+        best_first(RULES, attempt.table),
         lambda move: PlayInPuzzle(saved.id, saved.revision, write_move(move)),
         from_stock=DEAL if attempt.puzzle.stock else None,
         depth=len(attempt.moves),
         move_is_told=bool(attempt.moves) and not attempt.has_missed and saved.origin.lesson is None,
     )
+    return cards._replace(play=None) if attempt.has_missed else cards
 
 
 def ask_for_answer(saved: SavedPuzzle, *, in_browser: bool) -> Screen:

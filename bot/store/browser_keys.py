@@ -83,11 +83,10 @@ async def set_shown(sql: Sql, key: int, shown: Shown) -> None:
     await sql.run("UPDATE browser_keys SET is_puzzle = ?, shown = ? WHERE id = ?", (*shown, key))
 
 
-async def follow(sql: Sql, player: int, dealt: Shown) -> None:
-    """Make all of a player's links and pages show what they have just been dealt."""
-    await sql.run(
-        "UPDATE browser_keys SET is_puzzle = ?, shown = ? WHERE player = ?", (*dealt, player)
-    )
+async def follow(sql: Sql, player: int, shown: Shown) -> None:
+    """Make all of a player's open pages show a game or puzzle. A link keeps its own."""
+    query = "UPDATE browser_keys SET is_puzzle = ?, shown = ? WHERE player = ? AND NOT is_link"
+    await sql.run(query, (*shown, player))
 
 
 async def states(sql: Sql, keys: Collection[int], now: float) -> dict[int, State]:

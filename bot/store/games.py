@@ -92,10 +92,12 @@ async def last_touched(sql: Sql, player: int, solitaire: Solitaire, undos: int) 
 
 
 async def touch(sql: Sql, saved: SavedGame) -> None:
+    """Make this the game that its player's typed moves go to, and that their pages show."""
     # The player may have had the game erased since it was loaded.
     await sql.run(
         "REPLACE INTO touched SELECT player, solitaire, id FROM games WHERE id = ?", (saved.id,)
     )
+    await browser_keys.follow(sql, saved.seat.player, Shown(is_puzzle=False, id=saved.id))
 
 
 async def last_variant(sql: Sql, player: int, solitaire: Solitaire) -> Variant | None:
@@ -151,7 +153,6 @@ async def add(sql: Sql, seat: Seat, deal: Deal, at: float) -> SavedGame:
     (saved,) = await select(sql, "games.id = ?", game_id)
     if not seat.kind.anyone_moves:
         await touch(sql, saved)
-        await browser_keys.follow(sql, seat.player, Shown(is_puzzle=False, id=saved.id))
     return saved
 
 

@@ -22,7 +22,7 @@ from bot.web.views import describe
 from engine.language import Language, Phrase, Words, say, speaking
 
 UNREADABLE = Phrase("I did not understand that, so it changed nothing. Try reloading the page.")
-WITHDRAWN = Phrase("The table had changed, so that was not played.")
+WITHDRAWN = Phrase("That was meant for another position, so it was not played.")
 
 
 class NoLongerValid(Exception):

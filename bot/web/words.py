@@ -63,7 +63,7 @@ def _of_the_hand() -> dict[str, str]:
         "cardNeedsPlace": say("That card moves only to a place that you choose."),
         "missed": say("That was not over a pile that takes cards."),
         "notNow": say("Cards cannot be moved on this screen."),
-        "withdrawn": say("The table had changed, so that was not played."),
+        "withdrawn": say("That was meant for another position, so it was not played."),
     }
 
 

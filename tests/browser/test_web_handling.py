@@ -128,6 +128,35 @@ def test_a_tap_plays_its_own_card_or_says_why_not(demo, sit_at):
     assert turns(demo) == ["1-2x2", "2-4x2", "4-5x1"]
 
 
+def test_what_may_be_a_tap_or_a_drag_plays_nothing(demo, sit_at):
+    table = sit_at(CHOICES)
+    x, y = table.grip("1", 2)
+    for way in ([(x + 20, y)], [(x, y + 14), (x, y)]):
+        table.touch("Start", (x, y))
+        for point in way:
+            table.touch("Move", point)
+        table.touch("End")
+        table.settle()
+        assert (table.problem.text_content(), turns(demo)) == ("Put back.", [])
+
+
+def test_a_tap_for_a_menu_that_closes_unasked_presses_nothing(demo, open_in_browser):
+    demo.command("/spider new suits:2 deal:1")
+    table = open_in_browser()
+    table.press("Menu")
+    table.page.evaluate("""() => new MutationObserver((_, observer) => {
+        const deal = document.querySelector("[data-role=deal]");
+        if (!deal) return;
+        const { x, y } = deal.getBoundingClientRect();
+        window.isExposed = deal.contains(document.elementFromPoint(x + 9, y + 9));
+        observer.disconnect();
+    }).observe(document.querySelector("#controls"), { childList: true })""")
+    demo.press("Back to the table here")
+    demo.press("Deal")
+    table.page.locator("[data-role=deal]").wait_for()
+    assert table.page.evaluate("isExposed") is False
+
+
 def test_a_tap_never_shifts_a_card_between_cells_but_a_long_press_can(demo, open_in_browser):
     demo.command("/freecell new deal:1")
     table = open_in_browser()

@@ -27,8 +27,9 @@ class Crowd:
         deeds = {self.press: 12, self.command: 4, self.win: 2}
         (deed,) = self.luck.choices(list(deeds), list(deeds.values()))
         await deed(person)
-        if person.screen and person.screen.private and person.screen not in self.private[person]:
-            self.private[person].append(person.screen)
+        seen = person.screen
+        if seen and not seen.is_deleted and seen.private and seen not in self.private[person]:
+            self.private[person].append(seen)
 
     async def command(self, person):
         game, other = self.luck.choice(GAMES), self.luck.choice(self.people).user

@@ -7,7 +7,7 @@ import { find, make } from "./elements.js";
 import * as game from "./game.js";
 import { showNews } from "./news.js";
 import { drawPart, makeButton } from "./parts.js";
-import { shield } from "./shield.js";
+import { holdOff, shield } from "./shield.js";
 import { say } from "./words.js";
 
 /** @import {List} from "./parts.js" */
@@ -26,6 +26,8 @@ let sent = [];
 export function showPanel(view) {
   // A button that is replaced between a finger's press and its lift would miss the tap.
   const isSame = JSON.stringify(view.below) === JSON.stringify(sent);
+  // A tap that was meant for a question must not land on what comes unasked in its place.
+  if (!view.answers && buttonFor("close")) holdOff(document.body);
   sent = view.below;
   keepingFocus(() => {
     if (!isSame || isBar(sent)) showSent();

@@ -72,6 +72,7 @@ export function makeButton(label, act) {
 function drawButton(button) {
   const element = make("button", { type: "button" }, button.label);
   setButton(element, button);
+  // It cannot be taken back, and a slow answer may bring it after the shield has gone.
   if (button.style === "danger") holdOff(element);
   return element;
 }

@@ -5,8 +5,10 @@ import { drop } from "./drops.js";
 import { find } from "./elements.js";
 import * as game from "./game.js";
 import { choose, heldCards, hold, putBackHeld, release } from "./holding.js";
+import { showProblem } from "./panel.js";
 import { currentLayout, drawTable, highlight } from "./table.js";
 import { refuse, tap } from "./taps.js";
+import { say } from "./words.js";
 
 /** @import {Grip} from "./cards.js" */
 /** @import {Layout, Point} from "./layout.js" */
@@ -25,6 +27,8 @@ import { refuse, tap } from "./taps.js";
 // In pixels. The cards follow the pointer well before a tap has slid too far to be one.
 const LIFT = 6;
 const SLIDE = 16;
+/** Less than this might be a tap that slid, so it is not dropped on the next column. */
+const SHORTEST_DRAG = 24;
 const SAME_SPOT = 28;
 // In milliseconds.
 const DOUBLE_TAP = 400;
@@ -93,8 +97,7 @@ function end(event) {
   if (press?.pointer !== event.pointerId) return;
   const ended = press;
   letGo();
-  // The stock cannot be dragged, so a tap on it may slide further.
-  const hasStayed = ended.strayed <= (ended.pile === "stock" ? SAME_SPOT : SLIDE);
+  const hasStayed = isTap(ended, at(event));
   if (!hasStayed) endDrag(ended);
   else if (!isRepeat(ended)) endTap(ended, event.timeStamp - ended.time >= LONG_PRESS);
   lastTap = hasStayed ? ended : undefined;
@@ -102,12 +105,24 @@ function end(event) {
   if (ended.places) drawTable();
 }
 
+/**
+ * @param {Press} ended
+ * @param {Point} end
+ */
+function isTap({ pile, start, strayed }, end) {
+  // The stock cannot be dragged, so a tap on it may slide further.
+  if (pile === "stock") return strayed <= SAME_SPOT;
+  const wasBroughtBack = strayed > 2 * LIFT && Math.hypot(end.x - start.x, end.y - start.y) < LIFT;
+  return strayed <= SLIDE && !wasBroughtBack;
+}
+
 /** @param {Press} ended */
-function endDrag({ grip, places }) {
+function endDrag({ grip, places, strayed }) {
   const layout = currentLayout();
   if (!grip || !layout) return;
   release();
   if (!places) return refuse(grip);
+  if (strayed < SHORTEST_DRAG) return showProblem(say("putBack"));
   drop(grip, layout);
   // What was let go over its new pile lies there at once.
   for (const card of grip.cards.filter((each) => each.dataset.in !== grip.source)) {

@@ -22,12 +22,12 @@ export function shield({ detail, clientX, clientY }) {
 }
 
 /**
- * For a button that cannot be taken back, which a slow answer may bring after the cover has gone.
- * @param {HTMLElement} button
+ * Take no clicks for a moment, on something that the player has had no time to see.
+ * @param {HTMLElement} element
  */
-export function holdOff(button) {
-  button.style.pointerEvents = "none";
-  setTimeout(() => button.style.removeProperty("pointer-events"), TIME_TO_READ);
+export function holdOff(element) {
+  element.style.pointerEvents = "none";
+  setTimeout(() => element.style.removeProperty("pointer-events"), TIME_TO_READ);
 }
 
 function keepCovered() {

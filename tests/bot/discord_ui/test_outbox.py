@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.discord_ui import drawers
+from bot.handlers import drawers
 from bot.model import subjects
 from bot.model.subjects import Owner, Subject
 from bot.usecases import outbox

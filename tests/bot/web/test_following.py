@@ -4,6 +4,7 @@ import pytest
 
 from bot.web.line import Line
 from tests.support.endings import MINUTE, plant_ending
+from tests.support.loopback.tab import Tab
 
 BACK = "Back to the table here"
 
@@ -43,6 +44,20 @@ async def test_a_page_follows_what_its_player_is_dealt_in_discord(ann, bob, tab_
     assert view["table"]["moves"]
     await others.act("stock")
     assert others.text.startswith("Klondike")
+
+
+async def test_a_page_follows_back_to_a_game_that_is_resumed_and_a_link_stays_with_its_own(
+    ann, session, tab_of, link_of
+):
+    await ann.slash("klondike daily")
+    tab, later = await tab_of(ann), Tab(session, await link_of(ann))
+    await ann.slash("spider puzzle")
+    await tab.next("view")
+    await later.open()
+    assert (tab.text[:6], later.text[:14]) == ("Puzzle", "Daily Klondike")
+    await ann.slash("klondike daily")
+    await tab.next("view")
+    assert tab.text.startswith("Daily Klondike")
 
 
 async def test_a_move_that_crosses_a_new_deal_is_played_in_neither_game(

@@ -106,7 +106,7 @@ async def test_a_press_by_its_old_label_counts_and_brings_the_new_language(ann, 
     await tab.press("</script>Back")
     assert (tab.language, "Menu" in tab.labels) == ("en", True)
     choose(MARKED)
-    assert (await tab.press("Nothing"))["problem"].startswith("</script>The table had changed")
+    assert (await tab.press("Nothing"))["problem"].startswith("</script>That was meant for")
 
 
 def test_two_buttons_with_one_label_are_told_apart():

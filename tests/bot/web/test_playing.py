@@ -128,6 +128,16 @@ async def test_the_daily_puzzle_counts_its_tries_and_earns_its_points(ann, tab_o
     assert tab.labels == ["More puzzles"]
 
 
+async def test_no_card_can_be_moved_once_a_puzzles_moves_have_run_out(ann, tab_of):
+    await ann.slash("spider puzzle")
+    tab, answer = await tab_of(ann), (await shown(ann)).attempt.puzzle.answer
+    first = answer[0].source.label
+    await tab.act("move", **next(move for move in tab.moves if move["source"] != first))
+    while tab.moves:
+        await tab.act("move", **tab.moves[-1])
+    assert ("goal is not met" in tab.text, tab.view["table"]["moves"]) == (True, None)
+
+
 async def test_a_shared_table_shows_the_others_moves_and_keeps_its_rules(world, ann, tab_of):
     post = await ann.slash("klondike together")
     hostile = world.person("<b>**Di**</b>")

@@ -79,3 +79,14 @@ async def test_where_the_bot_cannot_check_a_channel_it_gives_no_link(world, ann)
     # As the bot sees a server that it is no member of.
     world.bot._connection._remove_guild(world.bot.guilds[0])
     assert "only from a server" in (await ann.press("Open in browser", on=post)).text
+
+
+async def test_its_ending_leads_on_to_a_game_of_ones_own(ann, bob, tab_of):
+    post = await ann.slash("klondike together")
+    await bob.press("Menu", on=post)
+    tab = await tab_of(bob)
+    await ann.press_all("Draw", "Menu", "Resign", "Resign")
+    while "New game" not in tab.labels:
+        await tab.next("view")
+    await tab.press("New game")
+    assert tab.text.startswith("Klondike")
