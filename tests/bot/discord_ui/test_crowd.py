@@ -4,10 +4,14 @@ import json
 from collections import Counter, defaultdict
 from datetime import date
 
+import pytest
+
 from bot.model.boards import BEST_A_DAY, Period
 from tests.support.crowd import WAITS, Crowd
 from tests.support.daily_posts import announce
 from tests.support.endings import DAY, HOUR
+
+pytestmark = pytest.mark.slow
 
 STEPS = 250
 ZONES = ("UTC", "America/Sao_Paulo", "Pacific/Honolulu", "Pacific/Auckland")

@@ -37,6 +37,7 @@ async def streak_of(person):
     return (await person.slash("solitaire daily")).text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("zone", "first"),
     [("America/Sao_Paulo", date(2026, 1, 2)), ("America/New_York", date(2026, 3, 1))],

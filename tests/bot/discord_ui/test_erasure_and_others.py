@@ -6,6 +6,8 @@ from tests.bot.discord_ui.test_live_posts import erase
 from tests.support.daily_posts import announce, public_posts
 from tests.support.endings import DAY, HOUR, MINUTE, finish, wait_until, win_daily
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def cy(world):

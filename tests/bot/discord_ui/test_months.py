@@ -16,6 +16,8 @@ from tests.support.endings import (
 )
 from tests.support.puzzles import solve, solve_daily
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 async def guild(world):

@@ -7,6 +7,8 @@ from collections import Counter
 from contextlib import closing
 from datetime import UTC, datetime
 
+import pytest
+
 from tests.bot.process.seats import query
 from tests.support.endings import wait_until, win_daily
 from tests.support.loopback.messages import walk
@@ -14,6 +16,8 @@ from tests.support.loopback.payloads import GUILDS
 from tests.support.loopback.person import Person
 from tests.support.loopback.stand_in import until
 from tests.support.world import open_world
+
+pytestmark = pytest.mark.slow
 
 LAST_CHANCE = datetime(2026, 1, 3, 22, tzinfo=UTC).timestamp()
 
