@@ -17,7 +17,7 @@ from tests.support.loopback.payloads import APPLICATION, EPHEMERAL
 from tests.support.loopback.person import Person
 from tests.support.loopback.stand_in import TOKEN, stand_in, until
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")

@@ -11,6 +11,8 @@ from tests.bot.process.seats import saved_turns, seated
 from tests.support.loopback.faults import Fault
 from tests.support.loopback.stand_in import TOKEN, stand_in, until
 
+pytestmark = pytest.mark.slow
+
 
 async def test_games_outlive_a_stop_a_kill_and_a_restore(discord, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

@@ -14,7 +14,7 @@ from tests.support.loopback.payloads import ATTACH, GUILDS, READ_HISTORY
 from tests.support.loopback.person import Person
 from tests.support.loopback.stand_in import stand_in, until
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = [pytest.mark.slow, pytest.mark.asyncio(loop_scope="module")]
 _numbers = itertools.count(2)
 
 

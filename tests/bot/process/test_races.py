@@ -1,10 +1,14 @@
 import asyncio
 import signal
 
+import pytest
+
 from tests.bot.process.seats import query
 from tests.support.loopback.messages import buttons_of, text_of
 from tests.support.loopback.person import Person
 from tests.support.loopback.stand_in import until
+
+pytestmark = pytest.mark.slow
 
 
 async def test_a_race_outlives_a_kill_and_two_processes_name_its_winner_once(discord):

@@ -1,10 +1,14 @@
 import asyncio
 import time
 
+import pytest
+
 from tests.bot.process.seats import query, saved_turns, seated
 from tests.support.loopback.payloads import GUILDS
 from tests.support.loopback.person import Person
 from tests.support.loopback.stand_in import until
+
+pytestmark = pytest.mark.slow
 
 DAY, AFTERNOON = 24 * 3600, 15 * 3600
 

@@ -13,6 +13,8 @@ from tests.support.loopback.payloads import GUILDS
 from tests.support.loopback.stand_in import until
 from tests.support.loopback.tab import Tab
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 async def session():
