@@ -72,7 +72,8 @@ class Link:
                 self.bytes_down += len(data)
                 sent = self._free_at = max(self._free_at, sent) + 8 * len(data) / BITS_A_SECOND
             loop.call_at(sent + self.round_trip / 2, writer.write, data)
-        await asyncio.sleep(self.round_trip)
+        # The last bytes must have been passed on, even with no round trip.
+        await asyncio.sleep(max(self._free_at - loop.time(), 0) + self.round_trip + 0.001)
         writer.close()
 
 
