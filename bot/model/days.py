@@ -67,8 +67,9 @@ class Calendar:
         No day after `until` is, though a clock that was far ahead may have skipped it.
         """
         is_past = day in self.closed or day not in self.opened
-        is_known = bool(self.opened) and min(self.opened) <= day <= min(until, max(self.opened))
-        return day not in self.seen_out and is_past and is_known
+        if day in self.seen_out or not is_past:
+            return False
+        return bool(self.opened) and min(self.opened) <= day <= min(until, max(self.opened))
 
     def advance(self, now: float) -> None:
         """Note what has opened and closed by now."""
