@@ -1,5 +1,7 @@
 """Asking the operator at a terminal, where there may be nobody to answer."""
 
+from collections.abc import Callable
+
 TRIES = 3
 
 
@@ -10,6 +12,19 @@ def ask(prompt: str) -> str | None:
     except EOFError:
         print()
         return None
+
+
+def ask_for(prompt: str, read: Callable[[str], str | None]) -> str | None:
+    """What `read` makes of an answer. If it raises ValueError, the question is asked again."""
+    for _ in range(TRIES):
+        text = ask(prompt)
+        if text is None:
+            break
+        try:
+            return read(text)
+        except ValueError as error:
+            print(f"That will not do: {error}.")
+    return None
 
 
 def agrees(question: str, by_default: bool) -> bool:

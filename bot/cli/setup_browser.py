@@ -1,6 +1,6 @@
 """The step of `spiderbot setup` that turns the table in a browser on."""
 
-from bot.cli.questions import TRIES, agrees, ask
+from bot.cli.questions import agrees, ask_for
 from bot.runtime import env_file
 from bot.runtime.config import WEB_URL, load_config, web_address
 
@@ -36,12 +36,5 @@ def offer_browser() -> bool:
 
 
 def _typed_address() -> str | None:
-    for _ in range(TRIES):
-        text = ask("Type the address, or press Enter to leave this for later: ")
-        if not text:
-            break
-        try:
-            return web_address(text)
-        except ValueError as error:
-            print(f"That will not do: {error}.")
-    return None
+    prompt = "Type the address, or press Enter to leave this for later: "
+    return ask_for(prompt, lambda text: web_address(text) if text else None)

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from tzlocal import get_localzone_name
 
-from bot.cli.questions import TRIES, agrees, ask
+from bot.cli.questions import agrees, ask_for
 from bot.model.time_zones import zone_named
 from bot.runtime import env_file
 from bot.runtime.config import TIMEZONE, load_config, operators_zone
@@ -43,12 +43,5 @@ def _machines_zone() -> str | None:
 
 
 def _typed_zone() -> str | None:
-    for _ in range(TRIES):
-        text = ask("Type your players' city, country or time zone, or press Enter for UTC: ")
-        if text is None:
-            break
-        try:
-            return operators_zone(text or "UTC")
-        except ValueError as error:
-            print(f"That will not do: {error}.")
-    return None
+    prompt = "Type your players' city, country or time zone, or press Enter for UTC: "
+    return ask_for(prompt, lambda text: operators_zone(text or "UTC"))

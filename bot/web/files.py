@@ -48,7 +48,7 @@ def read_files() -> dict[str, File]:
 def read_pages() -> dict[Language, File]:
     page = (STATIC / "index.html").read_text(encoding="utf-8")
     modules = {path.name for path in STATIC.glob("*.js")} - {"start.js"}
-    scripts = (f'<link rel="modulepreload" href="{name}">' for name in sorted(modules))
+    scripts = (f'<link rel="modulepreload" href="{name}">' for name in modules)
     page = page.replace("<!-- scripts -->", "".join(sorted(scripts)))
     page = page.replace("<!-- deck -->", deck_as_svg())
     return {language: _in_language(page, language) for language in languages().values()}

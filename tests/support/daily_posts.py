@@ -1,5 +1,7 @@
 """Finding what the bot has posted or sent of its own accord."""
 
+import discord
+
 from tests.support.world import Seen
 
 
@@ -28,3 +30,12 @@ async def words(post):
     """What a live post says once it has caught up, without its bold type."""
     await post.world.wait(12)
     return post.text.replace("**", "").replace("\xa0", " ")
+
+
+def role_manager(world, guild):
+    """An admin who may also choose the champion's role."""
+    person = world.person("Mod")
+    rights = discord.Permissions(manage_guild=True, manage_roles=True)
+    role = guild.create_role("Staff", permissions=rights)
+    world.env.backend.add_member_role(guild.id, person.id, role.id)
+    return person

@@ -1,6 +1,6 @@
 // The cards' elements: which is which from one table to the next, and how each gets to its place.
 
-import { find, make } from "./elements.js";
+import { find, make, makeArt } from "./elements.js";
 import { FACE_DOWN, isColumn } from "./layout.js";
 import { animate } from "./motion.js";
 
@@ -9,7 +9,6 @@ import { animate } from "./motion.js";
 /** @import {Table} from "./protocol.js" */
 /** @typedef {{card: HTMLElement, code: string, source: string, cards: HTMLElement[]}} Grip */
 
-const SVG = "http://www.w3.org/2000/svg";
 const GLIDE = 220;
 const TURN = 180;
 const STAGGER = 35;
@@ -191,9 +190,7 @@ function sharedStart(one, other) {
 }
 
 function newCard() {
-  const art = document.createElementNS(SVG, "svg");
-  art.append(document.createElementNS(SVG, "use"));
-  return make("div", { className: "card" }, art);
+  return make("div", { className: "card" }, makeArt("back"));
 }
 
 /**

@@ -6,6 +6,7 @@ import { find } from "./elements.js";
 import * as game from "./game.js";
 import { choose, heldCards, hold, putBackHeld, release } from "./holding.js";
 import { showProblem } from "./panel.js";
+import { DOUBLE_TAP } from "./shield.js";
 import { currentLayout, drawTable, highlight } from "./table.js";
 import { refuse, tap } from "./taps.js";
 import { say } from "./words.js";
@@ -31,7 +32,6 @@ const SLIDE = 16;
 const SHORTEST_DRAG = 24;
 const SAME_SPOT = 28;
 // In milliseconds.
-const DOUBLE_TAP = 400;
 const LONG_PRESS = 700;
 
 const surface = find("#table", HTMLElement);

@@ -2,7 +2,8 @@
 
 import { find } from "./elements.js";
 
-const DOUBLE_TAP = 400;
+/** In milliseconds, on a button and on a card alike. */
+export const DOUBLE_TAP = 400;
 const TIME_TO_READ = 500;
 
 const cover = find("#shield", HTMLElement);

@@ -9,6 +9,7 @@ from simcord.backend import serializers
 from bot.demo import role_counts
 from bot.discord_ui import roles
 from bot.discord_ui.install import PERMISSIONS
+from tests.support.daily_posts import role_manager
 from tests.support.endings import DAY, HOUR, wait_until, win_daily, without_upkeep
 from tests.support.puzzles import solve_daily
 
@@ -26,11 +27,7 @@ async def guild(world):
 
 @pytest.fixture
 def mod(world, guild):
-    person = world.person("Mod")
-    rights = discord.Permissions(manage_guild=True, manage_roles=True)
-    role = guild.create_role("Staff", permissions=rights)
-    world.env.backend.add_member_role(guild.id, person.id, role.id)
-    return person
+    return role_manager(world, guild)
 
 
 @pytest.fixture

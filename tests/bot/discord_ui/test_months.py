@@ -1,9 +1,8 @@
 """Months that end: past boards and the honours."""
 
-import discord
 import pytest
 
-from tests.support.daily_posts import announce, public_posts
+from tests.support.daily_posts import announce, public_posts, role_manager
 from tests.support.endings import (
     DAY,
     MINUTE,
@@ -27,11 +26,7 @@ async def guild(world):
 
 @pytest.fixture
 def mod(world, guild):
-    person = world.person("Mod")
-    rights = discord.Permissions(manage_guild=True, manage_roles=True)
-    role = guild.create_role("Staff", permissions=rights)
-    world.env.backend.add_member_role(guild.id, person.id, role.id)
-    return person
+    return role_manager(world, guild)
 
 
 def honours_in(world):
