@@ -10,6 +10,7 @@ import tempfile
 import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -57,7 +58,8 @@ class Bench:
         saved = place and await games.load(self._database.read, place.game)
         if not saved or (place == before and label != "Deal"):
             raise RuntimeError(f"{label} did not play: {exchange.text}")
-        scene = live_scene(saved, choices(saved.game.rules, saved.game.table, compound=True).taps)
+        taps = choices(saved.game.rules, saved.game.table, compound=True).taps
+        scene = replace(live_scene(saved), taps=taps)
         draw_baseline(scene)  # Converts any sprite that is new, which is no part of its cost.
         start = time.thread_time()
         draw_baseline(scene)

@@ -16,6 +16,7 @@ from pathlib import Path
 import numpy as np
 
 from bot.cli.startup import open_services, warm_up
+from bot.discord_ui.chat import for_chat
 from bot.screens.puzzles import puzzle_table
 from bot.screens.table import table
 from bot.store import puzzles as store
@@ -48,7 +49,7 @@ async def _in_a_row(services: Services, variant: Variant, how_many: int) -> None
     for number in range(how_many):
         began = time.perf_counter()
         saved = await puzzles.next_puzzle(services, player, variant)
-        puzzle_table(saved)
+        await for_chat(services, puzzle_table(saved), player.id)
         served.append(saved.attempt.puzzle)
         waits[served[-1].grade].append(time.perf_counter() - began)
         click = puzzles.PuzzleClick(player.id, saved.id, saved.revision)
@@ -91,7 +92,7 @@ async def _moves(services: Services, player: Player) -> list[float]:
         due = time.perf_counter() + BETWEEN_MOVES
         await asyncio.sleep(BETWEEN_MOVES)
         saved = await play.move(services, Click(player, saved.at), move)
-        table(saved)
+        await for_chat(services, table(saved), player.id)
         seconds.append(time.perf_counter() - due)
     return seconds
 

@@ -12,6 +12,7 @@ from bot.model.settings import Settings
 from bot.render import picture
 from bot.screens.replay import animate
 from bot.screens.review import verdict
+from bot.screens.screen import Study
 from bot.usecases.review import Review, judge
 from engine import game as games
 from engine.advice import Advice
@@ -75,7 +76,7 @@ def _measure(name: str, length: int | None, how_many: int) -> None:
     for saved, moves in islice(_games(length), how_many):
         start = time.thread_time()
         review = Review(saved, line_of_play([Turn(Act.MOVE, 0, moves)]), judge(saved, moves))
-        verdict(review)
+        next(each for each in verdict(review).blocks if isinstance(each, Study)).still()
         middle = time.thread_time()
         sizes.append(len(animate(saved, moves).data) / 2**20)
         reviews.append(middle - start)

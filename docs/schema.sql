@@ -27,14 +27,15 @@ CREATE TABLE bars (
 ) STRICT, WITHOUT ROWID;
 
 CREATE TABLE browser_keys (
-    id         INTEGER PRIMARY KEY AUTOINCREMENT,
-    digest     BLOB    NOT NULL UNIQUE,
-    is_link    INTEGER NOT NULL,
-    player     INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
-    guild      INTEGER REFERENCES servers ON DELETE CASCADE,
-    is_puzzle  INTEGER NOT NULL,
-    shown      INTEGER NOT NULL,  -- the id of its game or puzzle
-    expires_at REAL    NOT NULL
+    id          INTEGER PRIMARY KEY AUTOINCREMENT,
+    digest      BLOB    NOT NULL UNIQUE,
+    is_link     INTEGER NOT NULL,
+    player      INTEGER NOT NULL REFERENCES players ON DELETE CASCADE,
+    guild       INTEGER REFERENCES servers ON DELETE CASCADE,
+    server_name TEXT    NOT NULL,  -- as it was when the link was made
+    is_puzzle   INTEGER,
+    shown       INTEGER,  -- the game or puzzle that a link opens, or that the player last picked up
+    expires_at  REAL    NOT NULL
 ) STRICT;
 CREATE INDEX browser_keys_of_guild ON browser_keys (guild) WHERE guild IS NOT NULL;
 CREATE INDEX browser_keys_of_player ON browser_keys (player, is_link, expires_at);

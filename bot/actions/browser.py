@@ -1,4 +1,4 @@
-"""The way from Discord to the web table."""
+"""The ways from Discord to the browser, and the way to sign browsers out."""
 
 from bot.actions.action import Action
 
@@ -6,3 +6,11 @@ from bot.actions.action import Action
 class OpenInBrowser(Action, verb="browser"):
     is_puzzle: bool
     id: int
+
+
+class PlayInBrowser(Action, verb="browser-home"):
+    pass
+
+
+class SignOutBrowsers(Action, verb="browser-sign-out"):
+    pass

@@ -74,8 +74,8 @@ async def _run(config: Config) -> None:
         await puzzles.stock_up(services)
         # Of several processes, the one with shard 0 serves every page.
         if config.web_url and 0 in (config.shard_ids or [0]):
-            admission, access_of = bot.responder.admission, bot.channel_access.of
-            table = serving_table(services, admission, access_of, config.web_host, config.web_port)
+            admission, look_ups = bot.responder.admission, bot.look_ups
+            table = serving_table(services, admission, look_ups, config.web_host, config.web_port)
             await stack.enter_async_context(table)
         await _play_until_stopped(bot)
 

@@ -10,11 +10,11 @@ from contextlib import asynccontextmanager
 import aiohttp
 from aiohttp import web
 
-from bot.model.browser import AccessOf
 from bot.model.refusal import Refusal
 from bot.runtime.admission import Admission
 from bot.usecases.services import Services
 from bot.web.door import Door
+from bot.web.page import LookUps
 from bot.web.site import MOST_PAGES, Site
 
 log = logging.getLogger(__name__)
@@ -30,11 +30,11 @@ _UNLOGGED = logging.Logger("strangers", logging.CRITICAL)
 
 @asynccontextmanager
 async def serving_table(
-    services: Services, admission: Admission, access_of: AccessOf, host: str, port: int
+    services: Services, admission: Admission, look_ups: LookUps, host: str, port: int
 ) -> AsyncIterator[None]:
     with _listen(host, port) as listener:
         door = Door(listener)
-        site = Site(services, admission, access_of, door.know, _room_for_pages())
+        site = Site(services, admission, look_ups, door.know, _room_for_pages())
         runner = web.AppRunner(
             site.application(), access_log=None, logger=_UNLOGGED, shutdown_timeout=1
         )

@@ -43,7 +43,7 @@ async def serving(
     app.router.add_get(root + "files/{path:.+}", site.sent_file)
     app.router.add_get(root + "font.ttf", _font)
     app.router.add_get(root + r"{name:(\w+\.\w+)?}", _static_file)
-    table = Site(simulation.services, simulation.admission, simulation.access_of)
+    table = Site(simulation.services, simulation.admission, simulation.look_ups)
     app.add_subapp(TABLE, table.application())
     app.router.add_get("/{anything:.*}", _wrong_address)
     app.on_shutdown.append(site.close_feeds)

@@ -35,7 +35,7 @@ class Simulation:
         self, env: simcord.Env, server: Server, bot: Spiderbot, archive: Archive, clock: DemoClock
     ) -> None:
         self.env, self.server, self.services = env, server, bot.services
-        self.admission, self.access_of = bot.responder.admission, bot.channel_access.of
+        self.admission, self.look_ups = bot.responder.admission, bot.look_ups
         self.commands = [
             each for each in bot.tree.walk_commands() if isinstance(each, app_commands.Command)
         ]

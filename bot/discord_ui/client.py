@@ -13,10 +13,10 @@ from bot.discord_ui import install
 from bot.discord_ui.background.live_posts import LivePosts
 from bot.discord_ui.background.races import RaceDeadlines
 from bot.discord_ui.background.upkeep import Upkeep
-from bot.discord_ui.channel_access import ChannelAccess
 from bot.discord_ui.commands import admin, players
 from bot.discord_ui.commands.sync import sync_if_changed
 from bot.discord_ui.failures import no_blind_repeats
+from bot.discord_ui.look_ups import DiscordLookUps
 from bot.discord_ui.request import DiscordRequest
 from bot.discord_ui.respond import Responder
 from bot.handlers.drawers import check_all_drawn
@@ -54,7 +54,7 @@ class Spiderbot(discord.AutoShardedClient):
         services.jobs.add("turn the day", self._days.keep_up)
         self.posts = LivePosts(self, services)
         self.responder = Responder(services, self.posts, allowance)
-        self.channel_access = ChannelAccess(self, services.clock)
+        self.look_ups = DiscordLookUps(self, services)
         self.race_deadlines = RaceDeadlines(services, self.posts)
         self.upkeep = Upkeep(self, services, self.posts)
         services.jobs.add("finish erasing", partial(erasure.finish_all, services))

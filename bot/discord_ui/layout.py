@@ -1,4 +1,4 @@
-"""A `Screen` as Discord components."""
+"""A screen that `chat.py` has laid out, as Discord's components."""
 
 from io import BytesIO
 from typing import Any, TypeAlias
@@ -33,6 +33,7 @@ _STYLES = {
     Style.PLAIN: discord.ButtonStyle.secondary,
     Style.MAIN: discord.ButtonStyle.primary,
     Style.GOOD: discord.ButtonStyle.success,
+    Style.CURRENT: discord.ButtonStyle.success,
     Style.DANGER: discord.ButtonStyle.danger,
 }
 
@@ -96,8 +97,9 @@ def _component(block: Block) -> Json:
             return _part(Type.action_row, components=[_select(block)])
         case Aside(text, button):
             return _part(Type.section, components=[_component(text)], accessory=_button(button))
-        case _:
+        case str():
             return _part(Type.text_display, content=block)
+    raise TypeError(f"{type(block).__name__} has not been laid out for a chat")
 
 
 def _button(button: Button) -> Json:

@@ -8,6 +8,7 @@ import discord
 from bot.discord_ui.audience import language_of_post
 from bot.discord_ui.background.live_posts import LivePosts
 from bot.discord_ui.channels import VIEW_CHANNEL, missing_permissions
+from bot.discord_ui.chat import draw_post
 from bot.discord_ui.delivery import (
     acknowledge,
     answers_with_original,
@@ -16,7 +17,6 @@ from bot.discord_ui.delivery import (
 )
 from bot.discord_ui.failures import OF_A_REQUEST
 from bot.discord_ui.request import DiscordRequest
-from bot.handlers.drawers import draw
 from bot.handlers.request import Private, Publish
 from bot.model.posts import Post
 from bot.model.refusal import NotSaved, Refusal
@@ -54,7 +54,7 @@ async def prepare(request: DiscordRequest, asked: Publish, server: int | None) -
 async def _draw_or_cancel(request: DiscordRequest, post: Post) -> Screen:
     try:
         with speaking(await language_of_post(request.services, post, request.server)):
-            screen = await draw(request.services, post, request.check_members)
+            screen = await draw_post(request.services, post, request.check_members)
         if screen is None:
             raise Refusal(say("There is nothing to post."))
     except Exception:

@@ -14,6 +14,7 @@ from bot.discord_ui import posts
 from bot.discord_ui.audience import Audience, audience_of
 from bot.discord_ui.background.live_posts import LivePosts
 from bot.discord_ui.channels import locale_of
+from bot.discord_ui.chat import for_chat
 from bot.discord_ui.delivery import defer, deliver, turn_away
 from bot.discord_ui.failures import is_refusal
 from bot.discord_ui.install import server_link
@@ -24,7 +25,6 @@ from bot.handlers.request import Private, Publish
 from bot.handlers.router import failure, reply_to
 from bot.runtime import metrics
 from bot.runtime.admission import Admission, Serving, Verdict
-from bot.screens.browser import with_way_to_browser
 from bot.screens.delivery import FAULT, TURNED_AWAY
 from bot.screens.screen import Form, Screen
 from bot.screens.status import warning
@@ -140,14 +140,13 @@ async def _answer_to(request: DiscordRequest, handle: Handle, server: int | None
         reply = await posts.prepare(request, asked, server) if isinstance(asked, Publish) else asked
     if isinstance(reply, Screen) and request.public_message and not audience.is_channel:
         reply = Private(reply)
-    # Every table has a way to the browser, if the operator has given the bot an address.
-    if request.services.web_url:
-        if isinstance(reply, Private):
-            with speaking(request.language):
-                reply = Private(with_way_to_browser(reply.screen))
-        elif isinstance(reply, Screen):
-            with speaking(audience.language):
-                reply = with_way_to_browser(reply)
+    services, player = request.services, request.player.id
+    if isinstance(reply, Private):
+        with speaking(request.language):
+            reply = Private(await for_chat(services, reply.screen, player))
+    elif isinstance(reply, Screen):
+        with speaking(audience.language):
+            reply = await for_chat(services, reply, player)
     return Answer(reply, audience)
 
 
@@ -184,6 +183,7 @@ def _request_of(services: Services, interaction: discord.Interaction) -> Discord
         channel=interaction.channel_id or 0,
         is_alone=is_alone,
         check_members=member_check(services, guild),
+        server_name=guild.name if guild else "",
         server_locale=locale_of(guild),
         server=guild,
         member=user if isinstance(user, discord.Member) else None,

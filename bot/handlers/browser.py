@@ -1,14 +1,28 @@
-"""A link to the web table."""
+"""Links to the browser, and signing browsers out."""
 
-from bot.actions.browser import OpenInBrowser
-from bot.handlers.request import Reply, Request
+from bot.actions.browser import OpenInBrowser, PlayInBrowser, SignOutBrowsers
+from bot.handlers.request import ChannelRequest, Private, Reply, Request
 from bot.handlers.router import handles
+from bot.handlers.settings import settings_command
 from bot.model.browser import Shown
-from bot.screens.browser import link_page
+from bot.screens.browser import home_link_page, table_link_page
 from bot.usecases import browser
 
 
 @handles(OpenInBrowser)
-async def open_in_browser(request: Request, action: OpenInBrowser) -> Reply:
+async def open_in_browser(request: ChannelRequest, action: OpenInBrowser) -> Reply:
     shown = Shown(action.is_puzzle, action.id)
-    return link_page(await browser.make_link(request.services, request.player, shown), shown)
+    link = await browser.make_link(request.services, request.player, request.server_name, shown)
+    return table_link_page(link, shown)
+
+
+@handles(PlayInBrowser)
+async def play_in_browser(request: ChannelRequest, action: PlayInBrowser) -> Reply:
+    link = await browser.make_link(request.services, request.player, request.server_name, None)
+    return Private(home_link_page(link))
+
+
+@handles(SignOutBrowsers)
+async def sign_out_browsers(request: Request, action: SignOutBrowsers) -> Reply:
+    await browser.sign_out_everywhere(request.services, request.player.id)
+    return await settings_command(request)

@@ -31,7 +31,8 @@ async def show_dailies(request: Request, action: ShowDailies) -> Reply:
         return today_page(await daily_standings.today(request.services, request.player))
 
     await members.note_present(request.services, request.player)
-    return Private(await with_members_checked(request.check_members, draw))
+    screen = await with_members_checked(request.check_members, draw)
+    return Private(screen.reached_by(action))
 
 
 @handles(ShowPastDay)
@@ -40,7 +41,8 @@ async def show_past_day(request: Request, action: ShowPastDay) -> Reply:
         found = await daily_standings.past_day(request.services, request.player, action.day)
         return past_day_page(found)
 
-    return Private(await with_members_checked(request.check_members, draw))
+    screen = await with_members_checked(request.check_members, draw)
+    return Private(screen.reached_by(action))
 
 
 async def _open(request: Request, solitaire: Solitaire, day: date) -> Private:

@@ -30,7 +30,7 @@ from bot.usecases.services import Services
 @draws(DaysPost)
 async def draw_daily_post(services: Services, subject: DaysPost, post: Post) -> Screen | None:
     content = await content_of(services, subject.daily_post, post)
-    return screens.daily_post(content) if content else None
+    return screens.daily_post(content, offers_browser=bool(services.web_url)) if content else None
 
 
 @draws(DailyPostStopped)

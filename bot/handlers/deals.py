@@ -21,7 +21,7 @@ from bot.model.subjects import OwnTable
 from bot.screens.deals import play_button, resume_buttons
 from bot.screens.home import home_page
 from bot.screens.puzzle_words import WHERE_TO_LEARN
-from bot.screens.screen import Button, Row, Screen, Style
+from bot.screens.screen import Button, Row, Screen, Style, Wording
 from bot.usecases import daily, deals, home
 from bot.usecases.game_access import load_own
 from bot.usecases.puzzles import is_newcomer
@@ -84,11 +84,10 @@ async def new_game(request: Request, action: NewGame) -> Reply:
     saved = await load_own(request.services, request.player.id, action.at.game)
     variant = saved.deal.variant
     screen = await deal_once(request, variant, after=saved.id)
-    # A browser shows one table at a time.
-    if saved.game.outcome or saved.kind is ORDINARY or request.in_browser:
+    if saved.game.outcome or saved.kind is ORDINARY:
         return screen
     kept = say("The game above is kept. This is about your ordinary game.")
-    return Private(screen._replace(blocks=[f"-# {kept}", *screen.blocks]))
+    return Private(screen._replace(blocks=[Wording(f"-# {kept}", browser=""), *screen.blocks]))
 
 
 async def deal_once(request: Request, variant: Variant, after: int) -> Screen:
@@ -122,7 +121,9 @@ async def _pick_up(request: Request, saved: SavedGame, offers: Sequence[Button] 
 
 @handles(OpenHome)
 async def open_home(request: Request, action: OpenHome) -> Reply:
-    return Private(home_page(await home.home(request.services, request.player)))
+    found = await home.home(request.services, request.player)
+    screen = home_page(found, offers_browser=bool(request.services.web_url))
+    return Private(screen.reached_by(action))
 
 
 @handles(PlayVariant)

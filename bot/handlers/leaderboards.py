@@ -36,9 +36,10 @@ async def choose_board(request: Request, action: ChooseBoard) -> Reply:
 
 async def _page(request: Request, board: str, period: Period, day: date, page: int) -> Screen:
     services, player, guild = request.services, request.player, request.player.guild
+    address = BoardPage(board, period, day, page)
     if guild is None:
         span, wins = await leaderboards.personal_bests(services, player.id, board, period, day)
-        return bests_page(board, span, wins, request.invite_link)
+        return bests_page(board, span, wins, request.invite_link).reached_by(address)
 
     async def draw() -> Screen:
         found = await leaderboards.leaderboard(services, guild, player.id, board, period, page, day)
@@ -46,4 +47,4 @@ async def _page(request: Request, board: str, period: Period, day: date, page: i
         return with_share(screen, ShareBoard(board, period, day)) if found.rows else screen
 
     await members.note_present(services, player)
-    return await with_members_checked(request.check_members, draw)
+    return (await with_members_checked(request.check_members, draw)).reached_by(address)

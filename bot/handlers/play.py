@@ -24,7 +24,7 @@ from bot.actions.play import (
     Tidy,
     Undo,
 )
-from bot.handlers.request import Reply, Request
+from bot.handlers.request import ChannelRequest, Reply, Request
 from bot.handlers.router import handles
 from bot.handlers.show import show
 from bot.model.refusal import Refusal
@@ -95,7 +95,7 @@ async def choose(request: Request, action: Choose) -> Reply:
         select = seen_cards(action, stock_cards(cards, rules.shape.draw))
     else:
         select = by_hand(action, rules, cards, rest, compound=True)
-    return table(saved, select=select, in_browser=request.in_browser)
+    return table(saved, select=select)
 
 
 @handles(NextPlayable)
@@ -109,7 +109,7 @@ async def open_menu(request: Request, action: OpenMenu) -> Reply:
     saved = await load_own(request.services, request.player.id, action.at.game)
     if saved.game.outcome:
         return await show(request, saved)
-    return menu.menu(saved, in_browser=request.in_browser)
+    return menu.menu(saved)
 
 
 @handles(BackToTable)
@@ -124,12 +124,12 @@ async def ask_to_resign(request: Request, action: AskToResign) -> Reply:
     if click.is_guest_at(saved):
         raise NotForGuests(NOT_TO_END)
     if saved.has_stake:
-        return questions.ask_to_resign(saved, in_browser=request.in_browser)
+        return questions.ask_to_resign(saved)
     return await make_turn(request, Resign(action.at))
 
 
 @handles(OpenTyping)
-async def open_typing(request: Request, action: OpenTyping) -> Reply:
+async def open_typing(request: ChannelRequest, action: OpenTyping) -> Reply:
     saved = await load_current(request.services, request.click(action.at))
     return menu.typing_form(saved)
 
@@ -162,7 +162,7 @@ async def open_go_back(request: Request, action: OpenGoBack) -> Reply:
     saved, places = await play.earlier_places(request.services, request.click(action.at))
     if not (places or saved.game.ahead):
         return await show(request, saved, say("This is the start. Undo takes the restart back."))
-    return menu.go_back(saved, places, in_browser=request.in_browser)
+    return menu.go_back(saved, places)
 
 
 @handles(GoBack)

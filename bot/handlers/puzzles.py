@@ -122,7 +122,7 @@ async def ask(request: Request, action: AskForAnswer) -> Reply:
     saved = await puzzles.load_own(request.services, request.player.id, action.puzzle)
     if saved.attempt.ending:
         return await _show(request, saved)
-    return ask_for_answer(saved, in_browser=request.in_browser)
+    return ask_for_answer(saved)
 
 
 @handles(BackToPuzzle)
@@ -141,16 +141,17 @@ async def show_answer(request: Request, action: ShowAnswer) -> Reply:
     saved = await puzzles.load_own(request.services, request.player.id, action.puzzle)
     if not saved.attempt.ending:
         return await _show(request, saved)
-    return puzzle_endings.answer(
-        saved, action.step, _end_of_today(request), in_browser=request.in_browser
-    )
+    next_daily = await _next_daily(request, saved)
+    return puzzle_endings.answer(saved, action.step, _end_of_today(request), next_daily)
 
 
 @handles(ShowDailyAnswer)
 async def show_daily_answer(request: Request, action: ShowDailyAnswer) -> Reply:
     puzzle = await daily.past_puzzle(request.services, action.day)
     as_text = (await settings.current(request.services, request.player.id)).text_mode
-    return puzzle_endings.past_answer(action.day, puzzle, action.step, as_text=as_text)
+    return puzzle_endings.past_answer(action.day, puzzle, action.step, as_text=as_text).reached_by(
+        action
+    )
 
 
 @handles(ShareDailyPuzzle)
@@ -175,22 +176,23 @@ async def _change(
 
 async def _show(request: Request, saved: SavedPuzzle, notice: str = "") -> Screen:
     services, attempt = request.services, saved.attempt
-    if attempt.ending is Ending.SOLVED:
-        earnings = await puzzles.earnings(services, saved, request.player.guild)
-        return puzzle_endings.solved(
-            saved, earnings, _end_of_today(request), in_browser=request.in_browser
-        )
     if attempt.ending:
-        return puzzle_endings.answer(
-            saved, 0, _end_of_today(request), in_browser=request.in_browser
-        )
+        day_ends_at, next_daily = _end_of_today(request), await _next_daily(request, saved)
+        if attempt.ending is not Ending.SOLVED:
+            return puzzle_endings.answer(saved, 0, day_ends_at, next_daily)
+        earnings = await puzzles.earnings(services, saved, request.player.guild)
+        return puzzle_endings.solved(saved, earnings, day_ends_at, next_daily)
     is_start = not attempt.moves and saved.origin.lesson is None
     offers = (
         [lessons_offer()] if is_start and await puzzles.is_newcomer(services, saved.player) else []
     )
     if saved.origin.day not in (None, services.today):
         offers.append(todays_offer())
-    return puzzle_table(saved, notice, offers=offers, in_browser=request.in_browser)
+    return puzzle_table(saved, notice, offers=offers)
+
+
+async def _next_daily(request: Request, saved: SavedPuzzle) -> str | None:
+    return await daily.next_to_play(request.services, saved.player) if saved.origin.day else None
 
 
 def _end_of_today(request: Request) -> float:

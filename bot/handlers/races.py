@@ -100,7 +100,7 @@ async def _standings(request: Request, race: int, page: int) -> Screen:
         found = await races.standings(request.services, race)
         if found is None:
             raise Refusal(races.GONE)
-        return standings_page(found, request.player.id, page)
+        return standings_page(found, request.player.id, page).reached_by(StandingsPage(race, page))
 
     await members.note_present(request.services, request.player)
     return await with_members_checked(request.check_members, draw)

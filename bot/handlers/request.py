@@ -30,7 +30,6 @@ class Request:
     manages_server: bool = False
     on_post: bool = False
     """The answer takes the place of a table that the whole channel sees."""
-    in_browser: bool = False
     language: Language = ENGLISH
     """The player's own, which is the one spoken unless the answer is `on_post`."""
     is_alone: bool = False
@@ -51,10 +50,12 @@ class Request:
 class ChannelRequest(Request):
     """A request from a channel in Discord.
 
-    A handler takes this if it posts, is for admins, or exports or erases a player's data.
+    A handler takes this if it posts, opens a form, gives a link, is for admins, or exports or
+    erases a player's data. A browser is shown no control for such a handler.
     """
 
     channel: int = 0
+    server_name: str = ""
     server_locale: str = ""
 
     @property

@@ -14,11 +14,12 @@ from bot.actions.review import (
 )
 from bot.handlers.request import Private, Reply, Request
 from bot.handlers.router import handles
-from bot.model.saved_game import SavedGame
+from bot.screens import chance_words
 from bot.screens.chance import overview
-from bot.screens.replay import animate, own_replay, winners_replay
-from bot.screens.review import history_page, line_step, verdict
-from bot.screens.screen import Picture, Screen
+from bot.screens.history import history_page
+from bot.screens.replay import own_replay, winners_replay
+from bot.screens.review import line_step, verdict, what_decided
+from bot.screens.screen import Screen
 from bot.screens.table import table
 from bot.usecases import chance, review, winners
 from bot.usecases.services import Services
@@ -38,9 +39,8 @@ async def back_to_review(request: Request, action: BackToReview) -> Reply:
 
 @handles(StepThroughLine)
 async def step_through_line(request: Request, action: StepThroughLine) -> Reply:
-    return line_step(
-        await review.review(request.services, request.player.id, action.game), action.step
-    )
+    reviewed = await review.review(request.services, request.player.id, action.game)
+    return await asyncio.to_thread(line_step, reviewed, action.step)
 
 
 @handles(PlayOn)
@@ -58,31 +58,38 @@ async def _verdict(request: Request, game: int) -> Screen:
 @handles(HistoryPage)
 async def past_games(request: Request, action: HistoryPage) -> Reply:
     games, more = await review.history(request.services, request.player.id, action.page)
-    return history_page(games, action.page, more)
+    return history_page(games, action.page, more).reached_by(action)
 
 
 @handles(Replay)
 async def replay(request: Request, action: Replay) -> Reply:
     saved = await review.open_to_study(request.services, request.player.id, action.game)
-    return Private(own_replay(saved, await _animation(request, saved)))
+    played = await review.played_in(request.services, saved)
+    return Private(own_replay(saved, played).reached_by(action))
 
 
 @handles(WatchDailyWinner)
 async def watch_daily_winner(request: Request, action: WatchDailyWinner) -> Reply:
     winner = await winners.of_daily(request.services, request.player, action.day, action.solitaire)
-    return Private(winners_replay(winner, await _animation(request, winner.saved)))
+    played = await review.played_in(request.services, winner.saved)
+    return Private(winners_replay(winner, played).reached_by(action))
 
 
 @handles(WatchRaceWinner)
 async def watch_race_winner(request: Request, action: WatchRaceWinner) -> Reply:
     winner = await winners.of_race(request.services, request.player, action.race)
-    return Private(winners_replay(winner, await _animation(request, winner.saved)))
+    played = await review.played_in(request.services, winner.saved)
+    return Private(winners_replay(winner, played).reached_by(action))
 
 
-async def _animation(request: Request, saved: SavedGame) -> Picture:
-    return await animation_of(request.services, request.player.id, saved)
+async def verdict_on(services: Services, player: int, game: int) -> str:
+    """The sentence with which a finished game's review opens, or nothing if no move was made.
 
-
-async def animation_of(services: Services, player: int, saved: SavedGame) -> Picture:
-    moves = await review.moves_of(services, saved)
-    return await services.workers.slow.run(player, lambda: animate(saved, moves))
+    Nobody has asked for it, so its search holds up nothing that they do ask for.
+    """
+    queue = services.workers.verdicts
+    if not (await review.open_to_study(services, player, game)).game.tally.has_moved:
+        return ""
+    if found := await chance.chances(services, player, game, queue):
+        return chance_words.what_decided(found)
+    return what_decided(await review.review(services, player, game, queue))

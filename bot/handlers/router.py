@@ -2,10 +2,10 @@
 
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar, get_type_hints
 
 from bot.actions.action import ACTIONS, Action
-from bot.handlers.request import Private, Reply, Request
+from bot.handlers.request import ChannelRequest, Private, Reply, Request
 from bot.handlers.show import show
 from bot.model.refusal import Refusal
 from bot.runtime import metrics
@@ -29,6 +29,7 @@ R = TypeVar("R", bound=Request)
 Handler: TypeAlias = Callable[[R, A], Coroutine[Any, Any, Reply]]
 
 _HANDLERS: dict[type[Action], Handler[Any, Any]] = {}
+_NEED_A_CHANNEL: set[type[Action]] = set()
 
 
 def handles(*actions: type[A]) -> Callable[[Handler[R, A]], Handler[R, A]]:
@@ -38,9 +39,16 @@ def handles(*actions: type[A]) -> Callable[[Handler[R, A]], Handler[R, A]]:
         for action in actions:
             if _HANDLERS.setdefault(action, handler) is not handler:
                 raise TypeError(f"{action.__name__} has two handlers")
+        if issubclass(get_type_hints(handler)["request"], ChannelRequest):
+            _NEED_A_CHANNEL.update(actions)
         return handler
 
     return register
+
+
+def needs_a_channel(action: Action) -> bool:
+    """Whether its handler takes a `ChannelRequest`, which only Discord can make."""
+    return type(action) in _NEED_A_CHANNEL
 
 
 def check_all_handled() -> None:
@@ -59,8 +67,8 @@ async def act(request: Request, action: Action) -> Reply:
     except WouldTakeHelp as cost:
         if request.on_post and cost.saved.kind.anyone_moves:
             with speaking(request.language):
-                return Private(ask_to_take_help(cost.saved, action, in_browser=False))
-        return ask_to_take_help(cost.saved, action, in_browser=request.in_browser)
+                return Private(ask_to_take_help(cost.saved, action))
+        return ask_to_take_help(cost.saved, action)
 
 
 async def press(request: Request, action: Action | None) -> Reply:

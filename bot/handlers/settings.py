@@ -8,7 +8,7 @@ from bot.model.posts import Post
 from bot.model.subjects import StreakReminder
 from bot.screens.screen import Screen
 from bot.screens.settings import reminder_page, reminders_off, reminders_on, settings_page
-from bot.usecases import languages, reminders, settings
+from bot.usecases import browser, languages, reminders, settings
 from bot.usecases.services import Services
 
 
@@ -22,7 +22,9 @@ async def settings_command(request: Request) -> Screen:
     services, player = request.services, request.player.id
     chosen = await settings.current(services, player)
     language = await languages.chosen_by_player(services, player)
-    return settings_page(chosen, language, dm_refused=await reminders.was_refused(services, player))
+    browsers = await browser.count_signed_in(services, player) if services.web_url else None
+    dm_refused = await reminders.was_refused(services, player)
+    return settings_page(chosen, language, browsers, dm_refused=dm_refused)
 
 
 @handles(OpenSettings)

@@ -9,7 +9,6 @@ from bot.actions.leaderboards import ShareBadges, ShareBoard, ShareStats
 from bot.actions.review import ShareReplay
 from bot.handlers.drawers import draws
 from bot.handlers.request import ChannelRequest, Publish, Reply
-from bot.handlers.review import animation_of
 from bot.handlers.router import handles
 from bot.handlers.stats import stats_of
 from bot.model.boards import Period
@@ -24,7 +23,7 @@ from bot.model.subjects import (
     SharedStats,
 )
 from bot.screens import daily, puzzle_endings
-from bot.screens.replay import shared_replay
+from bot.screens.replay import animate, shared_replay
 from bot.screens.screen import Screen
 from bot.screens.sharing import shared_badges, shared_board
 from bot.usecases import badges, daily_standings, posts, puzzles, review, settings, stats
@@ -105,7 +104,9 @@ async def draw_replay(services: Services, subject: SharedReplay, post: Post) -> 
     player = await posts.poster(services, post)
     saved = await review.open_to_study(services, player.id, subject.game)
     await posts.check_may_show_cards(services, player.guild, saved.id)
-    return shared_replay(saved, player.name, await animation_of(services, player.id, saved))
+    moves = await review.moves_of(services, saved)
+    animation = await services.workers.slow.run(player.id, lambda: animate(saved, moves))
+    return shared_replay(saved, player.name, animation)
 
 
 @draws(SharedPuzzle)

@@ -30,7 +30,6 @@ async def show(
         notice,
         offers,
         public=request.on_post,
-        in_browser=request.in_browser,
     )
 
 
@@ -42,21 +41,18 @@ async def screen_of(
     offers: Sequence[Button] = (),
     *,
     public: bool,
-    in_browser: bool = False,
 ) -> Screen:
     """As it is seen in a server. Nobody need have asked for it."""
     if public and saved.kind.anyone_moves:
         saved = replace(saved, settings=Settings())
     if saved.game.outcome:
         over = await endings.game_over(services, saved, guild)
-        return await asyncio.to_thread(
-            ending, over, notice, offers, public=public, in_browser=in_browser
-        )
+        return await asyncio.to_thread(ending, over, notice, offers, public=public)
     if how := await races.called_off(services, saved):
         notice = f"{CALLED_OFF[how]} {say('You can still finish this game.')}\n{notice}".strip()
     if not saved.kind.anyone_moves:
-        return table(saved, notice, offers=offers, in_browser=in_browser)
+        return table(saved, notice, offers=offers)
     names = Names()
     news = f"{last_move(await together.movers(services, saved), names)}\n{notice}".strip()
-    screen = table(saved, news, offers=offers, in_browser=in_browser)
+    screen = table(saved, news, offers=offers)
     return screen._replace(names=names.players)

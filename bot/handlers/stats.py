@@ -18,12 +18,12 @@ from engine.games.catalog import SPIDER, Solitaire
 @handles(OpenStats)
 async def open_stats(request: Request, action: OpenStats) -> Reply:
     screen = await stats_command(request, action.solitaire, request.player.id)
-    return with_other_figures(screen, action.solitaire)
+    return with_other_figures(screen, action.solitaire).reached_by(action)
 
 
 @handles(OpenBadges)
 async def open_badges(request: Request, action: OpenBadges) -> Reply:
-    return with_other_figures(await badges_command(request), None)
+    return with_other_figures(await badges_command(request), None).reached_by(action)
 
 
 async def stats_command(request: Request, solitaire: Solitaire, player: int) -> Screen:

@@ -7,7 +7,6 @@ from bot.handlers.router import handles
 from bot.handlers.show import screen_of, show
 from bot.model.posts import Post, table_subject
 from bot.model.subjects import MovedTable, OwnTable, SharedTable
-from bot.screens.browser import with_way_to_browser
 from bot.screens.screen import Screen
 from bot.screens.together import moved_table, race_choices, table_choices
 from bot.usecases import posts, together
@@ -48,8 +47,7 @@ async def draw_table(
     saved = await posts.table_of(services, table.game)
     if saved is None:
         return None
-    screen = await screen_of(services, saved, post.place.guild, public=True)
-    return with_way_to_browser(screen) if services.web_url else screen
+    return await screen_of(services, saved, post.place.guild, public=True)
 
 
 draws(OwnTable)(draw_table)

@@ -1,14 +1,13 @@
-"""What a page in a browser shows, and how long its way in lasts."""
+"""What a page in a browser shows, and how long a link and a sign-in last."""
 
-from collections.abc import Awaitable, Callable
 from datetime import timedelta
 from enum import Enum, auto
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 LINK_LASTS = timedelta(minutes=10)
 """It can be opened more than once, as a phone may first open it inside Discord."""
-PAGE_LASTS = timedelta(days=7)
-"""From when the page last connected."""
+SIGN_IN_LASTS = timedelta(days=60)
+"""Counted from the browser's last visit."""
 
 
 class Shown(NamedTuple):
@@ -18,14 +17,18 @@ class Shown(NamedTuple):
     id: int
 
 
-class State(NamedTuple):
-    """What a page should show. A page that was drawn from another state is out of date."""
+class PageState(NamedTuple):
+    """The stored facts that a page depends on. A page drawn from other facts is out of date."""
 
-    shown: Shown
+    picked_up: Shown | None
+    """What the player was last dealt or has last resumed, anywhere. An open table changes to it."""
     revision: int | None
-    """None if the game or puzzle is gone."""
+    """That of the page's game or puzzle. None if it shows neither, or that one is gone."""
     other_changes: str
-    """What can change without a turn: whether it is late, and the names at a shared table."""
+    """What can change without a turn: whether the game is late, and a shared table's names."""
+    guild: int | None
+    channel: int | None
+    """Where the page's game is posted, if it is a shared table."""
 
 
 class Access(Enum):
@@ -34,7 +37,3 @@ class Access(Enum):
     NONE = auto()
     MEMBER = auto()
     ADMIN = auto()
-
-
-AccessOf: TypeAlias = Callable[[int, int, int], Awaitable[Access]]
-"""Finds a player's access to a channel, from the ids of the player, the server and the channel."""

@@ -32,6 +32,10 @@ class Stopwatch(NamedTuple):
     most: int | None
     """The reading at which it stops for a long break."""
 
+    def reading(self, now: float) -> float:
+        running = now - self.zero_at
+        return max(self.least, running if self.most is None else min(running, self.most))
+
 
 @dataclass(frozen=True)
 class Deal:

@@ -18,8 +18,8 @@ _LEGS = (
 )
 
 
-def draw_avatar() -> bytes:
-    pen = Pen(SIZE, SIZE, zoom=SIZE / 100)
+def draw_avatar(size: int = SIZE) -> bytes:
+    pen = Pen(size, size, zoom=size / 100)
     pen.box(0, 0, 100, 100, 0, FELT)
     _web(pen)
     for ink, width in ((RAIL, 5.4), (GOLD, 3.2)):

@@ -67,7 +67,7 @@ def draw_chances(review: ChanceReview, deals: Sequence[int], numbers: Sequence[i
         [(x(each.at + 1), _y(each.before)), (x(each.at + 1), _y(each.after))]
         for each in review.luck
     ]
-    play = [[(x(at), _y(chance)) for at, chance in _course(review, each)] for each in choices]
+    play = [[(x(at), _y(chance)) for at, chance in course(review, each)] for each in choices]
     falls = {
         numbers[each.at + 1]: [(x(each.at), _y(each.before)), (x(each.at + 1), _y(each.after))]
         for each in review.mistakes
@@ -94,7 +94,7 @@ def draw_mistake(scene: Scene, played: Line, better: Line) -> bytes:
     return sheet.png()
 
 
-def _course(review: ChanceReview, choice: Choice) -> Iterator[tuple[int, float]]:
+def course(review: ChanceReview, choice: Choice) -> Iterator[tuple[int, float]]:
     """The positions of a choice whose chance is known: its two ends, and those of its mistakes."""
     yield choice.start, choice.before
     for mistake in sorted(review.mistakes):

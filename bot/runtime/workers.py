@@ -64,17 +64,12 @@ class Workers:
         """Long chains of typed moves: some tens of milliseconds each."""
         self.yardsticks = Queue("yardsticks", 32, set(), niceness=5)
         """Playing a daily's or a race's cards by Hint. Each result is kept."""
+        self.verdicts = Queue("verdicts", 8, set(), niceness=10)
+        """Reviewing a game that has just ended in a browser, before anyone asks."""
 
     def close(self) -> None:
-        for lane in (
-            self.glance,
-            self.quick,
-            self.slow,
-            self.puzzles,
-            self.chains,
-            self.yardsticks,
-        ):
-            lane.close()
+        for queue in vars(self).values():
+            queue.close()
 
 
 def _give_way(niceness: int) -> None:

@@ -1,26 +1,16 @@
-"""The way from a table in Discord to the same table in a browser."""
+"""The pages that give a link to the browser, and the words that say who is signed in there."""
 
 from bot.actions.action import Action
-from bot.actions.browser import OpenInBrowser
 from bot.actions.play import BackToTable
 from bot.actions.puzzles import BackToPuzzle
 from bot.model.browser import Shown
 from bot.model.days import moment
 from bot.model.saved_game import Revision
+from bot.screens.names import plain
 from bot.screens.screen import Button, LinkButton, Row, Screen, page
 from bot.usecases.browser import Link
+from bot.usecases.services import Player
 from engine.language import say
-
-
-def with_way_to_browser(screen: Screen) -> Screen:
-    """The button holds no link, which would soon be dead, and would stay for ever in a DM."""
-    if screen.at and screen.in_play:
-        action = OpenInBrowser(is_puzzle=False, id=screen.at.game)
-    elif screen.puzzle and not screen.puzzle.is_over:
-        action = OpenInBrowser(is_puzzle=True, id=screen.puzzle.id)
-    else:
-        return screen
-    return screen._replace(blocks=[*screen.blocks, Row([Button(say("Open in browser"), action)])])
 
 
 def back_to(shown: Shown) -> Action:
@@ -28,19 +18,41 @@ def back_to(shown: Shown) -> Action:
     return BackToPuzzle(shown.id) if shown.is_puzzle else BackToTable(Revision(shown.id, 0))
 
 
-def link_page(link: Link, shown: Shown) -> Screen:
+def table_link_page(link: Link, shown: Shown) -> Screen:
     """It takes the place of the table, whose buttons the first move in a browser would outdate."""
-    caution = say(
-        "Whoever opens this link plays as you, so keep it to yourself. "
-        "It can be opened until {time}.",
-        time=moment(link.expires_at, "t"),
-    )
     return page(
         say(
             "Drag the cards in your browser. It is the same game, so you can come back at any time."
         ),
         LinkButton(say("Open the table"), link.url),
-        f"-# {caution}",
+        _caution(link),
         # Translators: A button that shows the table in Discord again.
         Row([Button(say("Back to the table here"), back_to(shown))]),
+    )
+
+
+def home_link_page(link: Link) -> Screen:
+    return page(
+        say("Your games, the dailies and your reviews are all in the browser, with cards to drag."),
+        LinkButton(say("Open Home"), link.url),
+        _caution(link),
+    )
+
+
+def signed_in_as(player: Player, server_name: str) -> str:
+    name = plain(player.name)
+    if player.guild is None:
+        return say("Signed in as **{name}**. Games dealt here count in no server.", name=name)
+    return say(
+        "Signed in as **{name}**. Games dealt here count in **{server}**.",
+        name=name,
+        server=plain(server_name),
+    )
+
+
+def _caution(link: Link) -> str:
+    return "-# " + say(
+        "Whoever opens this link stays signed in as you, so keep it to yourself. "
+        "It can be opened until {time}.",
+        time=moment(link.expires_at, "t"),
     )

@@ -1,6 +1,5 @@
 """Spider's review by win chance: what decided the game, each mistake, and its better line."""
 
-from dataclasses import replace
 from functools import partial
 
 from bot.actions.chance import (
@@ -12,26 +11,32 @@ from bot.actions.chance import (
     StepThroughBetterLine,
 )
 from bot.actions.review import BackToReview
-from bot.render.chance import Line, draw_chances, draw_mistake
+from bot.render.chance import Line, course, draw_chances, draw_mistake
 from bot.render.text import ALT_LIMIT, alt_text
-from bot.render.words import percent, plain_suits
+from bot.render.words import percent, plain_suits, share
 from bot.screens import chance_words as words
 from bot.screens.ending import sharing
-from bot.screens.review import heading, stepper
+from bot.screens.review import heading, last_try_note, stepper
 from bot.screens.screen import (
     MOST_OPTIONS,
     Block,
     Button,
+    Graph,
     Option,
     Picture,
     Row,
     Screen,
     Select,
+    Step,
+    Stroke,
+    Study,
     Style,
 )
 from bot.screens.status import legible
+from bot.screens.steps import game_steps, line_steps, step_at, still_of, stride
 from bot.screens.table_view import scene_of, table_view
 from bot.usecases.chance import Chances
+from engine.explain.choices import Choice
 from engine.explain.differences import tables_along
 from engine.explain.recap import name_move, recap_moves
 from engine.game import Outcome
@@ -47,49 +52,48 @@ def overview(found: Chances) -> Screen:
         for nth, each in enumerate(mistakes)
     ]
     figures = "\n".join([*words.play_and_luck(found), *words.notes(found)])
+    study = Study(
+        heading(saved),
+        partial(_steps, found, with_offers=True),
+        step_at(found.played, mistakes[0].at if mistakes else len(found.played.moves)),
+        lambda: [_picture(found)],
+        news=f"{last_try_note(found.played)}\n{words.opening(found)}".strip(),
+        graph=_graph(found),
+    )
     return Screen(
         [
-            f"{heading(saved, found.played)}\n{legible(words.opening(found))}",
-            _graph(found),
+            study,
             *([figures] if figures else []),
             *([Row(buttons)] if buttons else []),
             Row([Button(say("With every card known"), BackToReview(saved.id))]),
             sharing(saved),
             f"-# {words.MEANING}",
-        ]
+        ],
+        address=ShowChances(saved.id),
     )
 
 
 def mistake(found: Chances, nth: int) -> Screen:
     """The table before a mistake, with the move played beside the better line."""
-    game, wrong, better = found.saved.id, found.mistake(nth), _better_line(found, nth)
-    table, move = better.tables[0], found.played.moves[wrong.at]
-    played = Line(say("Played: {chance}", chance=percent(wrong.after)), (move,), [table])
-    scene = scene_of(found.saved.game.rules, table)
-    begins = say("The better line begins with {move}.", move=name_move(table, wrong.better[0]))
-    body: list[Block]
-    if found.saved.settings.text_mode:
-        body = [legible(begins), table_view(scene, as_text=True)]
-    else:
-        alt = f"{begins} {alt_text(scene)}"[:ALT_LIMIT]
-        body = [Picture(draw_mistake(scene, played, better), alt, "mistake.png")]
+    game, wrong = found.saved.id, found.mistake(nth)
     views = [
         # Translators: Shows the move that was made in the game.
         Button(say_as("the move made", "Played"), ShowPlayed(game, nth)),
-        Button(say("Better line"), StepThroughBetterLine(game, nth, 0, 0), Style.MAIN),
+        _better_button(found, nth),
     ]
     onward = [_try_it(found, nth), Button(say("Back"), ShowChances(game))]
     if nth + 1 < len(found.review.mistakes):
         onward.insert(1, Button(say("Next mistake"), ShowMistake(game, nth + 1)))
     title = say("**Move {number}:**", number=found.number(wrong.at))
-    return Screen(
-        [
-            legible(f"{title} {words.verdict(found, wrong)}"),
-            *body,
-            Row(views),
-            Row(onward),
-        ]
+    study = Study(
+        heading(found.saved),
+        partial(_steps, found),
+        step_at(found.played, wrong.at),
+        partial(_comparison, found, nth),
+        news=f"{title} {words.verdict(found, wrong)}",
+        graph=_graph(found),
     )
+    return Screen([study, Row(views), Row(onward)], address=ShowMistake(game, nth))
 
 
 def played_move(found: Chances, nth: int) -> Screen:
@@ -99,45 +103,79 @@ def played_move(found: Chances, nth: int) -> Screen:
     recap = recap_moves(Turn(Act.MOVE, 0, found.played.moves[at : at + 1]), tables)
     scene = scene_of(found.saved.game.rules, tables[1], recap)
     title = say("After move {number}, as played", number=found.number(at))
-    return Screen(
-        [
-            legible(f"**{title}**\n{recap.words}"),
-            table_view(scene, as_text=found.saved.settings.text_mode),
-            _way_out(found, nth),
-        ]
+    study = Study(
+        f"**{title}**",
+        partial(_steps, found),
+        step_at(found.played, at + 1),
+        lambda: [table_view(scene, as_text=found.saved.settings.text_mode)],
+        news=recap.words,
+        graph=_graph(found),
     )
+    return Screen([study, _try_it_or_back(found, nth)], address=ShowPlayed(found.saved.id, nth))
 
 
 def better_step(found: Chances, nth: int, step: int) -> Screen:
-    """The table after `step` moves of the better line, with the next one marked.
+    """The better line, open after `step` of its moves.
 
     It is worked out from the table alone, so the card that the line turns or deals never shows.
     """
-    game, (_, moves, tables) = found.saved.id, _better_line(found, nth)
-    last = len(tables) - 1
+    game, rules = found.saved.id, found.saved.game.rules
+    _, moves, tables = _better_line(found, nth)
+    steps = line_steps(rules, tables, moves)
+    if len(tables) > len(moves):
+        is_won = rules.is_won(tables[-1])
+        end = say("The game is won.") if is_won else say("A face-down card would now turn over.")
+        steps.append(Step(scene_of(rules, tables[-1]), end))
+    last = len(steps) - 1
     step = min(max(step, 0), last)
-    names = [name_move(table, move) for table, move in zip(tables, moves, strict=False)]
-    scene = scene_of(found.saved.game.rules, tables[step])
-    if step < len(moves):
-        scene = replace(scene, hint=moves[step])
-        place = say("move {number} of {total}", number=step + 1, total=len(moves))
-        text = f"{names[step]}."
-    elif found.saved.game.rules.is_won(scene.table):
-        place, text = say("the end"), say("The game is won.")
-    else:
-        place, text = say("the end"), say("A face-down card would now turn over.")
-    title = say("Better line")
-    labels = [*(f"{number}. {name}" for number, name in enumerate(names, 1)), say("The end")]
-    options = [Option(plain_suits(labels[at]), str(at)) for at in _near(step, last)]
-    return Screen(
-        [
-            legible(f"**{title}** · {place}\n{text}"),
-            table_view(scene, as_text=found.saved.settings.text_mode),
+
+    def still() -> list[Block]:
+        names = [name_move(table, move) for table, move in zip(tables, moves, strict=False)]
+        labels = [*(f"{number}. {name}" for number, name in enumerate(names, 1)), say("The end")]
+        options = [Option(plain_suits(labels[at]), str(at)) for at in _near(step, last)]
+        return [
+            *still_of(steps[step], as_text=found.saved.settings.text_mode),
             stepper(step, last, partial(StepThroughBetterLine, game, nth)),
             Select(say("Jump to a move"), JumpInBetterLine(game, nth), options),
-            _way_out(found, nth),
         ]
-    )
+
+    study = Study(f"**{say('Better line')}**", lambda: steps, step, still)
+    address = StepThroughBetterLine(game, nth, step, 0)
+    return Screen([study, _try_it_or_back(found, nth)], address=address)
+
+
+def _steps(found: Chances, *, with_offers: bool = False) -> list[Step]:
+    """The whole game, with its mistakes marked."""
+    steps = game_steps(found.saved, found.played)
+    for nth, wrong in enumerate(found.review.mistakes):
+        # In a very long game, a mistake may lie between two steps.
+        at, is_between = divmod(wrong.at, stride(found.played))
+        if is_between:
+            continue
+        cost = say(
+            "A mistake: the chance fell from {before} to {after}.",
+            before=percent(wrong.before),
+            after=percent(wrong.after),
+        )
+        offers = [_better_button(found, nth), _try_it(found, nth)] if with_offers else []
+        steps[at] = Step(steps[at].scene, f"{steps[at].words}\n{cost}", offers, wrong.better[0])
+    return steps
+
+
+def _comparison(found: Chances, nth: int) -> list[Block]:
+    wrong, better = found.mistake(nth), _better_line(found, nth)
+    table, move = better.tables[0], found.played.moves[wrong.at]
+    played = Line(say("Played: {chance}", chance=percent(wrong.after)), (move,), [table])
+    scene = scene_of(found.saved.game.rules, table)
+    begins = say("The better line begins with {move}.", move=name_move(table, wrong.better[0]))
+    if found.saved.settings.text_mode:
+        return [legible(begins), table_view(scene, as_text=True)]
+    alt = f"{begins} {alt_text(scene)}"[:ALT_LIMIT]
+    return [Picture(draw_mistake(scene, played, better), alt, "mistake.png")]
+
+
+def _better_button(found: Chances, nth: int) -> Button:
+    return Button(say("Better line"), StepThroughBetterLine(found.saved.id, nth, 0, 0), Style.MAIN)
 
 
 def _move_name(found: Chances, at: int) -> str:
@@ -161,13 +199,37 @@ def _try_it(found: Chances, nth: int) -> Button:
     return Button(say("Try it"), RetryMistake(found.saved.id, nth), Style.GOOD)
 
 
-def _way_out(found: Chances, nth: int) -> Row:
+def _try_it_or_back(found: Chances, nth: int) -> Row:
     return Row([_try_it(found, nth), Button(say("Back"), ShowMistake(found.saved.id, nth))])
 
 
-def _graph(found: Chances) -> Block:
-    choices, (moves, numbers, *_) = found.review.choices, found.played
-    dealt = [each for each in choices[1:] if moves[each.start - 1] == DEAL]
+def _after_deals(found: Chances) -> list[Choice]:
+    moves = found.played.moves
+    return [each for each in found.review.choices[1:] if moves[each.start - 1] == DEAL]
+
+
+def _graph(found: Chances) -> Graph:
+    review, points = found.review, []
+    falls = {(each.at + 1, each.after) for each in review.mistakes}
+    for choice in review.choices:
+        start, *later = course(review, choice)
+        points.append((*start, Stroke.LUCK))
+        points += [(*each, Stroke.MISTAKE if each in falls else Stroke.PLAY) for each in later]
+    return Graph(
+        say("Chance of winning"),
+        [share(height) for height in (0, 0.5, 1)],
+        [(step_at(found.played, at), chance, stroke) for at, chance, stroke in points],
+        key=[
+            (Stroke.PLAY, say_as("key of a graph", "Play")),
+            (Stroke.LUCK, say_as("key of a graph", "Luck")),
+            (Stroke.MISTAKE, say_as("key of a graph", "Mistake")),
+        ],
+        deals=[step_at(found.played, each.start) for each in _after_deals(found)],
+    )
+
+
+def _picture(found: Chances) -> Block:
+    choices, numbers, dealt = found.review.choices, found.played.numbers, _after_deals(found)
     steps = [say("The chance at the start: {chance}.", chance=percent(choices[0].before))]
     for each in dealt:
         number, chance = numbers[each.start], percent(each.before)

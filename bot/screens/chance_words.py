@@ -31,21 +31,29 @@ _OPENINGS = {
 }
 
 
-def opening(found: Chances) -> str:
-    """What decided the game, and the verdict on the mistake that mattered most."""
+def what_decided(found: Chances) -> str:
+    """The verdict on the whole game, in one sentence."""
     review, won = found.review, found.saved.game.outcome is Outcome.WON
-    cause = f"**{_OPENINGS[review.cause].fill(chance=percent(review.last_chance))}**\n"
     if won and not review.mistakes:
         return say("**A win, with no clear mistake.**")
-    if not review.mistakes:
-        return cause + say("No move was clearly a mistake.")
-    number = found.number(review.mistakes[0].at)
     if won:
-        lead = say("**A win, in spite of move {number}.**", number=number)
-    elif review.turning_point:
-        lead = say("**The game turned at move {number}.**", number=number)
-    else:
-        lead = cause + say("The costliest mistake was move {number}.", number=number)
+        number = found.number(review.mistakes[0].at)
+        return say("**A win, in spite of move {number}.**", number=number)
+    if review.turning_point:
+        number = found.number(review.turning_point.at)
+        return say("**The game turned at move {number}.**", number=number)
+    return f"**{_OPENINGS[review.cause].fill(chance=percent(review.last_chance))}**"
+
+
+def opening(found: Chances) -> str:
+    """What decided the game, and the verdict on the mistake that mattered most."""
+    review, lead = found.review, what_decided(found)
+    won = found.saved.game.outcome is Outcome.WON
+    if not review.mistakes:
+        return lead if won else f"{lead}\n" + say("No move was clearly a mistake.")
+    if not (won or review.turning_point):
+        number = found.number(review.mistakes[0].at)
+        lead += "\n" + say("The costliest mistake was move {number}.", number=number)
     return f"{lead} {verdict(found, review.mistakes[0])}"
 
 

@@ -131,7 +131,7 @@ def finish(saved: SavedGame, standing: DailyStanding, *, in_a_server: bool) -> l
     # A plot of the player's own time alone would compare it with nothing.
     if len(times) > bool(everywhere):
         blocks.append(_times(saved, standing))
-    buttons = [todays_deals_button()]
+    buttons = [todays_deals_button()._replace(style=Style.PLAIN)]
     if not saved.practice or saved.game.outcome is Outcome.RESIGNED:
         buttons.insert(0, Button(say("Share"), ShareDaily(saved.id), Style.GOOD))
     if in_a_server:

@@ -1,5 +1,6 @@
 """A server's daily post: the puzzle, and then names and figures. It shows no card of a deal."""
 
+from bot.actions.browser import PlayInBrowser
 from bot.actions.daily import PlayFromPost, PuzzleFromPost, ShowDailies, ShowPastDay
 from bot.model.boards import Doing, Entrant, Finisher, Group
 from bot.model.days import moment
@@ -41,7 +42,7 @@ _DOINGS = {
 }
 
 
-def daily_post(content: Content) -> Screen:
+def daily_post(content: Content, *, offers_browser: bool) -> Screen:
     """What nobody has played takes up no room."""
     day, names = content.day, Names()
     heading = [
@@ -65,7 +66,7 @@ def daily_post(content: Content) -> Screen:
         standings = Button(say("Results"), ShowPastDay(day))
     blocks = [
         _lines(heading),
-        *_puzzle(content, names),
+        *_puzzle(content, names, offers_browser=offers_browser),
         Divider(),
         _lines([*deals, _yesterday(content, names), f"-# {_footnote(content)}"]),
         Row([*play, standings]),
@@ -74,7 +75,7 @@ def daily_post(content: Content) -> Screen:
     return Screen(blocks, framed=content.puzzle is None, names=names.players)
 
 
-def _puzzle(content: Content, names: Names) -> list[Block]:
+def _puzzle(content: Content, names: Names, *, offers_browser: bool) -> list[Block]:
     solvers = []
     for tries, group in content.solvers.items():
         mark, line = _TRIES[tries]
@@ -82,7 +83,8 @@ def _puzzle(content: Content, names: Names) -> list[Block]:
     if not solvers and content.is_today:
         solvers = [say("Who will be first? It takes a minute, and no luck.")]
     title, lines = f"**{say('Daily Puzzle')}**", _lines(solvers)
-    play = Row([todays_puzzle_button()._replace(action=PuzzleFromPost(content.post))])
+    browser = [Button(say("Play in browser"), PlayInBrowser())] if offers_browser else []
+    play = Row([todays_puzzle_button()._replace(action=PuzzleFromPost(content.post)), *browser])
     if content.puzzle:
         return [title, _picture(content.puzzle), lines, play]
     return [f"{title}\n{lines}", play] if solvers else [play]

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
+from bot.actions.daily import OpenDaily
 from bot.actions.deals import OpenHome, Play, PlayVariant, ResumeInPrivate
 from bot.actions.puzzles import OpenDailyPuzzle, OpenLessons, OpenPuzzle
+from bot.model.days import PUZZLE
 from bot.model.saved_game import SavedGame
-from bot.model.saved_puzzle import SavedPuzzle
 from bot.render.words import move_count
 from bot.screens import status
 from bot.screens.figures import day_name
 from bot.screens.screen import Button, Row, Screen, Style
-from engine.games.catalog import Solitaire, Variant
+from engine.games.catalog import SOLITAIRES, Solitaire, Variant
 from engine.language import Phrase, Words, say
-from engine.puzzles.attempt import Ending
 
 WINNERS_REPLAY = Phrase("Winner's replay")
 
@@ -37,6 +37,14 @@ def puzzles_button() -> Button:
 
 def todays_puzzle_button() -> Button:
     return Button(say("Daily Puzzle"), OpenDailyPuzzle(), Style.MAIN)
+
+
+def next_daily_button(key: str) -> Button:
+    """`key` is a solitaire's, or the Daily Puzzle's."""
+    if key == PUZZLE:
+        return todays_puzzle_button()
+    solitaire = SOLITAIRES[key]
+    return Button(say("Daily {game}", game=solitaire.title), OpenDaily(solitaire), Style.MAIN)
 
 
 def learn_button() -> Button:
@@ -84,11 +92,3 @@ def _name(saved: SavedGame) -> str:
     else:
         parts.append(move_count(saved.game.tally.moves))
     return " · ".join(parts)
-
-
-def daily_puzzle_button(todays: SavedPuzzle | None) -> Button:
-    """For a private screen: it shows how the player has done."""
-    ending = todays.attempt.ending if todays else None
-    button = todays_puzzle_button()
-    label = f"{button.label} ✓" if ending is Ending.SOLVED else button.label
-    return button._replace(label=label, style=Style.PLAIN if ending else Style.MAIN)

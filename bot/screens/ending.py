@@ -6,15 +6,15 @@ from bot.actions.deals import NewGame
 from bot.actions.races import OpenSharedTable, PostChallenge
 from bot.actions.review import OpenReview, Replay
 from bot.model.saved_game import SavedGame
-from bot.render.words import duration, share
+from bot.render.words import share
 from bot.screens import daily, status
 from bot.screens.badges import earned
-from bot.screens.deals import home_button
+from bot.screens.deals import home_button, next_daily_button
 from bot.screens.names import Names
 from bot.screens.points import earnings
 from bot.screens.races import at_an_ending
-from bot.screens.screen import Block, Button, Row, Screen, Style
-from bot.screens.table_view import last_scene, table_view, with_news
+from bot.screens.screen import Block, Button, Cards, Row, Screen, Style
+from bot.screens.table_view import last_scene
 from bot.screens.together import credits
 from bot.usecases.endings import GameOver
 from engine.game import Outcome
@@ -25,9 +25,7 @@ NOT_HERE = Phrase("This win is on no board here.")
 """For a table that the channel sees. An admin's reasons are not the channel's business."""
 
 
-def ending(
-    over: GameOver, notice: Words, offers: Sequence[Button], *, public: bool, in_browser: bool
-) -> Screen:
+def ending(over: GameOver, notice: Words, offers: Sequence[Button], *, public: bool) -> Screen:
     saved, here, as_text = over.saved, over.entry_here, over.saved.settings.text_mode
     blocks: list[Block] = []
     figures = []
@@ -47,13 +45,23 @@ def ending(
     blocks += credits(saved, over.movers, names)
     if offers:
         blocks.append(Row(offers))
-    again = Button(say("New game"), NewGame(saved.at), Style.PLAIN if over.daily else Style.MAIN)
-    if saved.kind.anyone_moves and not in_browser:
+    again = Button(say("New game"), NewGame(saved.at), Style.MAIN)
+    if saved.kind.anyone_moves:
         again = Button(say("New table"), OpenSharedTable(saved.deal.variant), Style.MAIN)
-    view = table_view(last_scene(saved, *figures), as_text=as_text, in_browser=in_browser)
+    if over.next_daily:
+        blocks.append(Row([next_daily_button(over.next_daily)]))
+        again = again._replace(style=Style.PLAIN)
+    cards = Cards(
+        status.title(saved),
+        last_scene(saved, *figures),
+        as_text,
+        facts=status.facts(saved),
+        result=_result(saved),
+        news=[notice],
+    )
     return Screen(
         [
-            *with_news(status.headline(saved), [_verdict(saved), notice], view),
+            cards,
             *blocks,
             Row([again, Button(say("Review"), OpenReview(saved.id)), home_button()]),
             sharing(saved),
@@ -70,18 +78,14 @@ def sharing(saved: SavedGame) -> Row:
     return Row([replay, challenge] if saved.kind.counted else [replay])
 
 
-def _verdict(saved: SavedGame) -> str:
-    time, won = duration(saved.seconds), saved.game.outcome is Outcome.WON
+def _result(saved: SavedGame) -> str:
+    won = saved.game.outcome is Outcome.WON
     if saved.kind.anyone_moves:
         if won and saved.game.tally.helped:
-            return say("**Finished with help** in {time}.", time=time)
-        return (
-            "🎉 " + say("**Won together** in {time}!", time=time)
-            if won
-            else say("This game is over.")
-        )
+            return say("Finished with help.")
+        return "🎉 " + say("Won together!") if won else say("This game is over.")
     if won:
-        return "🎉 " + say("**You won** in {time}!", time=time)
+        return "🎉 " + say("You won!")
     if saved.has_stake:
         return say("You resigned.")
     return say("This game was put away before your first move, so it does not count.")

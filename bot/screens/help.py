@@ -1,8 +1,9 @@
 """Help: the tap, each game's rules, typed moves, and competing."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
-from bot.actions.help import ChooseHelpTopic
+from bot.actions.help import ChooseHelpTopic, OpenHelp
 from bot.render.text import KEY
 from bot.screens import fair_play, help_words, puzzle_words
 from bot.screens.daily import todays_deals_button
@@ -14,7 +15,7 @@ from bot.screens.deals import (
     puzzles_button,
     todays_puzzle_button,
 )
-from bot.screens.screen import Block, Button, Option, Row, Screen, Select, page
+from bot.screens.screen import Block, Button, Option, Row, Screen, Select, Wording, page
 from bot.screens.status import legible, small
 from bot.screens.table_view import scene_of, table_view
 from engine.controls.taps import choices
@@ -25,7 +26,7 @@ from engine.language import Phrase, say
 START, DAILY, PUZZLE = "start", "daily", "puzzles"
 EXAMPLE_DEAL = 617
 
-_PAGES = {
+_PAGES: dict[str, tuple[Phrase, Callable[[], Block]]] = {
     START: (Phrase("How to play"), help_words.how_to_play),
     "controls": (Phrase("Playing faster"), help_words.playing_faster),
     "typing": (Phrase("Typing moves"), help_words.typing_moves),
@@ -56,7 +57,7 @@ def help_page(topic: str, *, as_text: bool) -> Screen:
         Row([*_ways_to_play(topic), *lessons, home_button()]),
     )
     # On a phone, the frame would cut off the lines of a text table.
-    return screen._replace(framed=not (as_text and topic in SOLITAIRES))
+    return screen._replace(framed=not (as_text and topic in SOLITAIRES), address=OpenHelp(topic))
 
 
 def _titles() -> dict[str, str]:
@@ -86,12 +87,13 @@ def _rules(solitaire: Solitaire, *, as_text: bool) -> list[Block]:
         cards=name_cards(table.lifted(move)),
         pile=move.target,
     )
-    scene = replace(scene_of(rules, table), taps=taps, hint=move)
+    without_marks = scene_of(rules, table)
+    scene = replace(without_marks, taps=taps, hint=move)
     levels = [Row(difficulty_buttons(solitaire))] if solitaire.option else []
     return [
         say("**Goal.** {goal}", goal=solitaire.goal) + f"\n{solitaire.guide}",
-        table_view(scene, as_text=as_text),
-        *([small([KEY])] if as_text else []),
-        legible(f"{example}\n{help_words.tapping()}"),
+        Wording(table_view(scene, as_text=as_text), table_view(without_marks, as_text=as_text)),
+        Wording(small([KEY]) if as_text else "", ""),
+        Wording(legible(f"{example}\n{help_words.tapping()}"), help_words.dragging()),
         *levels,
     ]

@@ -1,5 +1,6 @@
 """The text of Help's pages."""
 
+from bot.screens.screen import Wording
 from engine.language import say
 from engine.notation import MOST_MOVES
 
@@ -19,7 +20,17 @@ def tapping() -> str:
     )
 
 
-def how_to_play() -> str:
+def dragging() -> str:
+    return _lines(
+        say(
+            "Drag a card, or tap it for its best place. Tap it again for the next. "
+            "To choose the place, press the card until it lights up, let go, and tap there."
+        ),
+        say("**Undo** is unlimited, and **Hint** shows a good move."),
+    )
+
+
+def how_to_play() -> Wording:
     opening = say(
         "Solitaire is a card game for one: you put a shuffled deck back in order. New to it? "
         "**Learn to play** teaches Spider in five tiny lessons. Then start with one suit."
@@ -28,11 +39,15 @@ def how_to_play() -> str:
         "Every move is saved. If the table vanishes, `/spider resume` brings it back, in any "
         "server or DM. `/solitaire settings` has the language, a text table, the coach and more."
     )
-    return f"{opening}\n\n{tapping()}\n\n{saving}"
+    saved = say("Every move is saved, here and in Discord.")
+    return Wording(
+        chat=f"{opening}\n\n{tapping()}\n\n{saving}",
+        browser=f"{opening}\n\n{dragging()}\n\n{saved}",
+    )
 
 
-def playing_faster() -> str:
-    return _lines(
+def playing_faster() -> Wording:
+    ways = [
         say(
             "**Redo** plays again what Undo took back. **Go back** reaches the last card turned, "
             "an earlier deal or the start in one choice, and counts as one move. **Undo that** "
@@ -40,8 +55,7 @@ def playing_faster() -> str:
         ),
         say(
             "**Stacks.** In Spider, cards that descend through several suits move with one tap "
-            "when there is room to carry them over a run at a time. A lilac outline shows such a "
-            "stack."
+            "when there is room to carry them over a run at a time."
         ),
         say(
             "**Tidy** joins cards to their own suit wherever that gives up nothing. It never turns "
@@ -51,17 +65,23 @@ def playing_faster() -> str:
             "**The stock.** In Klondike, **Other moves** lists the moves of every stock card that "
             "you have seen and can reach. Choose one, and the draws are made for you."
         ),
-        say("**Open in browser**, where a table offers it, lets you drag the cards."),
         say(
             "None of these counts as help. Every move and draw that is made for you adds to your "
             "move count, and one Undo takes back all that one press played."
         ),
-    )
+    ]
+    in_chat = [
+        say("A lilac outline shows a stack that one tap can move."),
+        say("**Open in browser**, where a table offers it, lets you drag the cards."),
+    ]
+    return Wording(chat=_lines(*ways, *in_chat), browser=_lines(*ways))
 
 
 def typing_moves() -> str:
     # Translators: What stands in code marks is typed, and is the same in every language.
-    opening = say("`/spider move`, or **Type moves** in the Menu, plays many moves at once.")
+    opening = say(
+        "In Discord, `/spider move`, or **Type moves** in the Menu, plays many moves at once."
+    )
     examples = [
         say(
             "`3-7` from column 3 to column 7: the cards that fit there, or into an empty column "

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.actions.browser import PlayInBrowser
 from bot.actions.daily import OpenDaily, ShowDailies
 from bot.actions.help import OpenHelp
 from bot.actions.leaderboards import OpenBoard, OpenStats
@@ -10,95 +11,119 @@ from bot.actions.review import HistoryPage
 from bot.actions.settings import OpenSettings
 from bot.model.boards import DAILY_BOARD, Period
 from bot.model.saved_game import SavedGame
+from bot.model.saved_puzzle import SavedPuzzle
+from bot.render.words import duration
 from bot.screens.deals import (
-    daily_puzzle_button,
     difficulty_buttons,
     learn_button,
     puzzles_button,
     resume_buttons,
+    todays_puzzle_button,
 )
-from bot.screens.figures import streak
+from bot.screens.figures import streak, tries
 from bot.screens.help import START
-from bot.screens.screen import Block, Button, Row, Screen, Style, page
+from bot.screens.screen import Button, Row, Screen, Shelf, Style, Tile, page
 from bot.usecases.home import Home
+from engine.cards import Card, read_cards
 from engine.game import Outcome
-from engine.games.catalog import SOLITAIRES, SPIDER, Solitaire
-from engine.language import Phrase, say, say_plural
+from engine.games.catalog import SOLITAIRES, SPIDER, Solitaire, Variant
+from engine.language import say
+from engine.puzzles.attempt import Ending
+from engine.puzzles.notation import FACE_DOWN
 
-MOST_UNDER_WAY = 3
-WHERE_TO_BEGIN = Phrase("New to Spider? Take five tiny lessons, then try one suit.")
+_ART = {
+    "spider-1": "KS QS JS",
+    "spider-2": "KS QH JS",
+    "spider-4": "KC QD JH TS",
+    "klondike-1": "## AH",
+    "klondike-3": "## 9C 4D AH",
+    "freecell": "AC AD AH AS",
+    "puzzle": "## ## 7S",
+    "lessons": "3S 2S AS",
+}
 
 
-def home_page(home: Home) -> Screen:
-    """A message has room for 40 components. A section takes two, and one for each button."""
-    title = "## " + say("Solitaire")
-    opening: list[Block] = [title]
-    if home.is_newcomer:
-        opening = [f"{title}\n-# {WHERE_TO_BEGIN}", Row([learn_button()])]
+def home_page(home: Home, *, offers_browser: bool) -> Screen:
+    """A Discord message has room for 40 components, and this fills it.
+
+    A shelf takes two, and one more for each tile.
+    """
+    lessons = Tile(learn_button(), _art("lessons"))
+    advice = say("Take five tiny lessons, then try one suit.")
+    to_begin = Shelf(say("New to {game}?", game=SPIDER.title), [lessons], advice, leads=True)
+    more = [
+        Tile(puzzles_button(), _art("puzzle")),
+        Tile(Button(say("Race"), ChooseRace())),
+        Tile(Button(say("Shared table"), ChooseSharedTable())),
+    ]
+    if not home.is_newcomer:
+        more.append(lessons._replace(button=lessons.button._replace(style=Style.PLAIN)))
+    figures = [
+        Button(say("Standings"), ShowDailies()),
+        Button(say("Leaderboard"), OpenBoard(DAILY_BOARD, Period.WEEK)),
+        Button(say("Stats"), OpenStats(SPIDER)),
+        Button(say("History"), HistoryPage(0)),
+    ]
+    last = [Button(say("Help"), OpenHelp(START)), Button(say("Settings"), OpenSettings())]
+    if offers_browser:
+        last.insert(0, Button(say("Play in browser"), PlayInBrowser(), Style.GOOD))
     return page(
-        *opening,
-        *_under_way(home.under_way),
-        *_today(home),
-        *(
-            block
-            for each in SOLITAIRES.values()
-            for block in section(_heading(each.title), difficulty_buttons(each))
-        ),
-        *section(
-            _heading(say("More ways to play")),
-            [
-                puzzles_button(),
-                Button(say("Race"), ChooseRace()),
-                Button(say("Shared table"), ChooseSharedTable()),
-            ],
-        ),
-        Row(
-            [
-                Button(say("Standings"), ShowDailies()),
-                Button(say("Leaderboard"), OpenBoard(DAILY_BOARD, Period.WEEK)),
-                Button(say("Stats"), OpenStats(SPIDER)),
-            ]
-        ),
-        Row(
-            [
-                Button(say("Help"), OpenHelp(START)),
-                Button(say("History"), HistoryPage(0)),
-                Button(say("Settings"), OpenSettings()),
-            ]
-        ),
+        to_begin if home.is_newcomer else "## " + say("Solitaire"),
+        *_under_way(home.under_way, foremost=2 if home.is_newcomer else 3),
+        _today(home),
+        *map(_game, SOLITAIRES.values()),
+        Shelf(say("More ways to play"), more),
+        Row(figures),
+        Row(last),
     )
 
 
-def section(heading: str, buttons: Sequence[Button]) -> list[Block]:
-    return [heading, Row(buttons)] if buttons else []
+def _art(name: str) -> list[Card | None]:
+    return [None if code == FACE_DOWN else read_cards(code)[0] for code in _ART[name].split()]
 
 
-def _heading(title: str, note: str = "") -> str:
-    return f"**{title}**\n-# {note}" if note else f"**{title}**"
+def _under_way(games: Sequence[SavedGame], foremost: int) -> list[Shelf]:
+    def tile(button: Button, variant: Variant) -> Tile:
+        return Tile(button, _art(variant.key), command=f"/{variant.solitaire.key} resume")
+
+    buttons = zip(resume_buttons(games), games, strict=True)
+    tiles = [tile(button, saved.deal.variant) for button, saved in buttons]
+    return [Shelf(say("Carry on"), tiles, leads=True, foremost=foremost)] if tiles else []
 
 
-def _under_way(games: Sequence[SavedGame]) -> list[Block]:
-    note = ""
-    if older := games[MOST_UNDER_WAY:]:
-        keys = dict.fromkeys(saved.deal.variant.solitaire.key for saved in older)
-        commands = ", ".join(f"`/{key} resume`" for key in keys)
-        # Translators: Further unfinished games, and the commands that bring them back.
-        note = say_plural(
-            "{n} more: {commands}", "{n} more: {commands}", len(older), commands=commands
-        )
-    return section(_heading(say("Carry on"), note), resume_buttons(games[:MOST_UNDER_WAY]))
-
-
-def _today(home: Home) -> list[Block]:
-    heading = f"**{say('Today')}**"
-    if home.streak:
-        heading += f" · {streak(home.streak)}"
+def _today(home: Home) -> Shelf:
+    heading = f"{say('Today')} · {streak(home.streak)}" if home.streak else say("Today")
     note = say("The same puzzle and deals for everyone. A deal is one attempt, against the clock.")
     deals = [_daily(each, home.dailies.get(each.key)) for each in SOLITAIRES.values()]
-    return section(f"{heading}\n-# {note}", [daily_puzzle_button(home.daily_puzzle), *deals])
+    return Shelf(heading, [_daily_puzzle(home.daily_puzzle), *deals], note, leads=True)
 
 
-def _daily(solitaire: Solitaire, attempt: SavedGame | None) -> Button:
-    outcome = attempt.game.outcome if attempt else None
-    label = f"{solitaire.title} ✓" if outcome is Outcome.WON else solitaire.title
-    return Button(label, OpenDaily(solitaire), Style.PLAIN if outcome else Style.MAIN)
+def _daily_puzzle(saved: SavedPuzzle | None) -> Tile:
+    tile = Tile(todays_puzzle_button(), _art("puzzle"))
+    if saved is None:
+        return tile
+    if saved.attempt.ending is None:
+        return tile._replace(caption=say("Under way"))
+    if saved.attempt.ending is Ending.SOLVED:
+        return _over(tile, tries(saved.attempt.tries), is_done=True)
+    return _over(tile, say("Answer seen"), is_done=False)
+
+
+def _daily(solitaire: Solitaire, saved: SavedGame | None) -> Tile:
+    tile = Tile(Button(solitaire.title, OpenDaily(solitaire), Style.MAIN), _art(solitaire.daily))
+    if saved is None:
+        return tile
+    if saved.game.outcome is None:
+        return tile._replace(caption=say("Under way"))
+    if saved.game.outcome is Outcome.WON:
+        return _over(tile, say("Won in {time}", time=duration(saved.seconds)), is_done=True)
+    return _over(tile, say("Resigned"), is_done=False)
+
+
+def _over(tile: Tile, caption: str, *, is_done: bool) -> Tile:
+    return Tile(tile.button._replace(style=Style.PLAIN), tile.cards, caption, is_done)
+
+
+def _game(solitaire: Solitaire) -> Shelf:
+    buttons = zip(difficulty_buttons(solitaire), solitaire.variants, strict=True)
+    return Shelf(solitaire.title, [Tile(button, _art(each.key)) for button, each in buttons])

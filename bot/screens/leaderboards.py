@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.actions.leaderboards import BoardPage, ChooseBoard, OpenBoard, OwnBoardPage
-from bot.model.boards import BEST_A_DAY, DAILY_BOARD, Period, Standing, Win
+from bot.model.boards import BEST_A_DAY, DAILY_BOARD, Period, Win
 from bot.render.words import dated
 from bot.screens.daily import todays_deals_button
 from bot.screens.deals import play_button
@@ -15,6 +15,8 @@ from bot.screens.screen import (
     Block,
     Button,
     Option,
+    Ranked,
+    Ranking,
     Row,
     Screen,
     Select,
@@ -40,7 +42,11 @@ _ON_BUTTONS = {
 
 
 def board_page(key: str, board: Leaderboard) -> Screen:
-    span, lines = board.span, [_line(row, mine=row == board.own) for row in board.rows]
+    span = board.span
+    lines = [
+        Ranked(medal(row.place), plain(row.name), number(row.points), is_own=row == board.own)
+        for row in board.rows
+    ]
     facts = [_what_counts(key)]
     if span.period is not Period.ALL and not span.is_over:
         facts.insert(0, say("Since {day}", day=day_name(span.first_day)))
@@ -51,7 +57,7 @@ def board_page(key: str, board: Leaderboard) -> Screen:
         empty = say("Nobody is on this board.")
     screen = page(
         f"## {BOARDS[key]} · {_when(span)}",
-        *divided(["\n".join(lines) or empty]),
+        *divided([Ranking(lines) if lines else empty]),
         f"{_own(board)}\n-# {' · '.join(facts)}".strip(),
         *([_paging(key, board)] if board.pages > 1 else []),
         *_switches(key, span),
@@ -104,11 +110,6 @@ def _what_counts(key: str) -> str:
     )
 
 
-def _line(row: Standing, *, mine: bool) -> str:
-    line = f"{medal(row.place)} **{plain(row.name)}** · {number(row.points)}"
-    return f"{line} ← {say('you')}" if mine else line
-
-
 def _own(board: Leaderboard) -> str:
     if board.barred:
         return say("An admin has barred you from this server's boards.")
@@ -153,7 +154,7 @@ def _switches(key: str, span: Span) -> list[Block]:
         Button(
             str(label),
             OpenBoard(key, each),
-            Style.GOOD if each is span.period else Style.PLAIN,
+            Style.CURRENT if each is span.period else Style.PLAIN,
         )
         for each, label in _ON_BUTTONS.items()
     ]

@@ -18,13 +18,13 @@ from bot.actions.settings import OpenSettings
 from bot.model.saved_game import SavedGame
 from bot.screens import status
 from bot.screens.deals import home_button
-from bot.screens.screen import Block, Button, Form, Option, Row, Screen, Select, Style
+from bot.screens.screen import Button, Form, Option, Row, Screen, Select, Style
 from bot.screens.table import table
 from engine.explain.landmarks import Landmark
 from engine.language import say, say_plural
 
 
-def menu(saved: SavedGame, *, in_browser: bool) -> Screen:
+def menu(saved: SavedGame) -> Screen:
     solitaire = saved.deal.variant.solitaire
     rows = [
         [
@@ -51,9 +51,8 @@ def menu(saved: SavedGame, *, in_browser: bool) -> Screen:
     if saved.help_would_cost:
         about += " " + say("If it finds none, it costs nothing.")
     # Until the first move, the table itself gives the basics.
-    basics = status.basics(saved, in_browser=in_browser) if saved.game.tally.moves else []
-    blocks: list[Block] = [status.small([about, *basics]), *map(Row, rows)]
-    return table(saved, instead=blocks, in_browser=in_browser)
+    basics = [status.basics(saved)] if saved.game.tally.moves else []
+    return table(saved, instead=[status.small([about]), *basics, *map(Row, rows)])
 
 
 def typing_form(saved: SavedGame) -> Form:
@@ -72,7 +71,7 @@ def back(saved: SavedGame) -> Button:
     return Button(say("Back"), BackToTable(saved.at), Style.MAIN)
 
 
-def go_back(saved: SavedGame, places: Sequence[Landmark], *, in_browser: bool) -> Screen:
+def go_back(saved: SavedGame, places: Sequence[Landmark]) -> Screen:
     options = [_landmark(place) for place in places]
     if ahead := saved.game.ahead:
         forward = say_plural("Forward again ({n} turn)", "Forward again ({n} turns)", ahead)
@@ -84,7 +83,6 @@ def go_back(saved: SavedGame, places: Sequence[Landmark], *, in_browser: bool) -
             Select(say("Go back to…"), GoBack(saved.at), options),
             Row([Button(say("Stay here"), BackToTable(saved.at), Style.MAIN)]),
         ],
-        in_browser=in_browser,
     )
 
 

@@ -2,7 +2,6 @@
 
 from bot.model.boards import BEST_A_DAY, DAILY_BOARD, Entry
 from bot.model.saved_game import SavedGame
-from bot.render.words import point_count
 from bot.screens.fair_play import factor
 from bot.usecases.endings import GameOver
 from engine.games.catalog import SOLITAIRES
@@ -15,11 +14,10 @@ _FACTOR_NAMES = {"any deal": Phrase("any deal"), "relaxed": Phrase("relaxed")}
 
 
 def earnings(over: GameOver) -> str:
-    """The points, where they counted or why there are none, and the sum behind them."""
+    """Where the points counted or why there are none, and the sum behind them."""
     if not over.points:
         return _why_practice(over.saved)
-    lines = [f"**{point_count(over.points)}**", _where(over)]
-    return "\n".join([*lines, f"-# {_sum(over.parts)}"] if over.parts else lines)
+    return f"{_where(over)}\n-# {_sum(over.parts)}" if over.parts else _where(over)
 
 
 def _why_practice(saved: SavedGame) -> str:
@@ -76,11 +74,7 @@ def _added(entry: Entry, points: int) -> str:
         return say("It is hidden from this server's boards, because an admin has barred you.")
     if entry.void:
         return say("An admin has voided it, so it is not on this server's boards.")
-    sentences = [
-        # Translators: "It" is a win, and {points} a bare figure.
-        say("It added {points} to this server's {board} board.", points=added, board=BOARDS[key])
-        for key, added in entry.added.items()
-    ]
+    sentences = [_on_board(BOARDS[key], added, points) for key, added in entry.added.items()]
     if min(entry.added.values()) < points:
         limit = say_plural(
             "A board counts only your best {n} win of a day.",
@@ -89,6 +83,17 @@ def _added(entry: Entry, points: int) -> str:
         )
         sentences.append(limit)
     return " ".join(sentences)
+
+
+def _on_board(board: Phrase, added: int, points: int) -> str:
+    if added == points:
+        return say("This win counts on this server's {board} board.", board=board)
+    return say_plural(
+        "This win added {n} point to this server's {board} board.",
+        "This win added {n} points to this server's {board} board.",
+        added,
+        board=board,
+    )
 
 
 def _sum(points: Points) -> str:

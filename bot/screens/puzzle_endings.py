@@ -16,14 +16,14 @@ from bot.actions.puzzles import (
 )
 from bot.model.days import moment
 from bot.model.saved_puzzle import SavedPuzzle
-from bot.render.scene import Scene
 from bot.screens import puzzle_words as words
-from bot.screens.deals import home_button, puzzles_button, todays_puzzle_button
+from bot.screens import status
+from bot.screens.deals import home_button, next_daily_button, puzzles_button, todays_puzzle_button
 from bot.screens.figures import day_name, streak, tries
 from bot.screens.names import plain
 from bot.screens.puzzles import puzzle_at, puzzle_scene
-from bot.screens.screen import Block, Button, Row, Screen, Style, page
-from bot.screens.table_view import table_view, with_news
+from bot.screens.screen import Block, Button, Cards, Row, Screen, Step, Study, Style, Wording, page
+from bot.screens.steps import still_of
 from bot.usecases.puzzles import Earnings
 from engine.explain.recap import name_move
 from engine.language import number, say, say_plural
@@ -35,66 +35,80 @@ MOST_SQUARES = 10
 
 
 def solved(
-    saved: SavedPuzzle, earnings: Earnings | None, day_ends_at: float, *, in_browser: bool
+    saved: SavedPuzzle, earnings: Earnings | None, day_ends_at: float, next_daily: str | None
 ) -> Screen:
     attempt, (_, day, lesson) = saved.attempt, saved.origin
+    news: list[str | Wording]
     if lesson is not None:
-        lines = [f"✅ {LESSONS[lesson].teaching(in_browser).moral}"]
+        taught = LESSONS[lesson]
+        result = "✅ " + say("Well done!")
+        news = [Wording(str(taught.with_buttons.moral), str(taught.by_dragging.moral))]
         if lesson == len(LESSONS) - 1:
-            lines.append(say("You know enough to play."))
+            news.append(say("You know enough to play."))
     else:
-        outlook = _earned(earnings, day_ends_at) if earnings else _rating(saved)
         # Translators: {tries} is "at the first try" or "in 3 tries".
-        lines = ["✅ " + say("Solved {tries}!", tries=tries(attempt.tries)), outlook]
+        result = "✅ " + say("Solved {tries}!", tries=tries(attempt.tries))
+        news = [_earned(earnings, day_ends_at) if earnings else _rating(saved)]
     sharing = [Button(say("Share"), ShareDailyPuzzle(saved.id), Style.GOOD)] if day else []
-    scene = puzzle_scene(attempt.puzzle, attempt.moves)
-    view = table_view(scene, as_text=saved.text_mode, in_browser=in_browser)
-    blocks = [*with_news(words.title(saved), lines, view), Row([*sharing, *_ways_on(saved)])]
-    return Screen(blocks, puzzle=puzzle_at(saved))
+    cards = Cards(
+        words.title(saved),
+        puzzle_scene(attempt.puzzle, attempt.moves),
+        saved.text_mode,
+        facts=words.facts(saved),
+        result=result,
+        news=news,
+    )
+    return Screen([cards, Row([*sharing, *_ways_on(saved, next_daily)])], puzzle=puzzle_at(saved))
 
 
-def answer(saved: SavedPuzzle, step: int, day_ends_at: float, *, in_browser: bool) -> Screen:
+def answer(saved: SavedPuzzle, step: int, day_ends_at: float, next_daily: str | None) -> Screen:
     puzzle, day = saved.attempt.puzzle, saved.origin.day
-    view = partial(table_view, as_text=saved.text_mode, in_browser=in_browser)
-    steps = _steps(words.title(saved), puzzle, step, partial(ShowAnswer, saved.id), view)
-    ways_on = _ways_on(saved)
+    title = status.heading(words.title(saved), words.facts(saved))
+    study = _study(title, puzzle, step, partial(ShowAnswer, saved.id), as_text=saved.text_mode)
+    ways_on = _ways_on(saved, next_daily)
     if step < len(puzzle.answer):
         ways_on = [each._replace(style=Style.PLAIN) for each in ways_on]
     outlook = f"-# {_tomorrow(day_ends_at) if day else _rating(saved)}"
-    return Screen([*steps, Row(ways_on), outlook], puzzle=puzzle_at(saved))
+    return Screen([study, Row(ways_on), outlook], puzzle=puzzle_at(saved))
 
 
 def past_answer(day: date, puzzle: Puzzle, step: int, *, as_text: bool) -> Screen:
-    title, view = words.daily_title(day, puzzle), partial(table_view, as_text=as_text)
-    steps = _steps(title, puzzle, step, partial(ShowDailyAnswer, day), view)
-    return Screen(
-        [*steps, Row([todays_puzzle_button()._replace(label=say("Try today's")), home_button()])],
+    title = status.heading(say("Daily Puzzle"), [day_name(day), words.grade(puzzle)])
+    study = _study(title, puzzle, step, partial(ShowDailyAnswer, day), as_text=as_text)
+    todays = todays_puzzle_button()._replace(label=say("Try today's"))
+    return Screen([study, Row([todays, home_button()])])
+
+
+def _study(
+    title: str, puzzle: Puzzle, step: int, to_step: Callable[[int], Action], *, as_text: bool
+) -> Study:
+    """The answer, open after `step` of its moves."""
+    length = len(puzzle.answer)
+    steps = [_step(puzzle, made) for made in range(length + 1)]
+    step = min(max(step, 0), length)
+
+    def still() -> list[Block]:
+        buttons = [
+            Button(say("Back"), to_step(step - 1), enabled=step > 0),
+            Button(say("Next move"), to_step(step + 1), Style.GOOD, step < length),
+        ]
+        return [*still_of(steps[step], as_text=as_text), Row(buttons)]
+
+    return Study(title, lambda: steps, step, still)
+
+
+def _step(puzzle: Puzzle, made: int) -> Step:
+    scene, length = puzzle_scene(puzzle, puzzle.answer[:made]), len(puzzle.answer)
+    if made == length:
+        return Step(scene, say("That is the answer."))
+    move = puzzle.answer[made]
+    told = say(
+        "Answer, move {step} of {steps}: {move}",
+        step=made + 1,
+        steps=length,
+        move=name_move(scene.table, move),
     )
-
-
-def _steps(
-    title: str,
-    puzzle: Puzzle,
-    step: int,
-    to_step: Callable[[int], Action],
-    view: Callable[[Scene], Block],
-) -> list[Block]:
-    """The table after `step` moves of the answer, with the next one marked."""
-    length, scene = len(puzzle.answer), puzzle_scene(puzzle, puzzle.answer[:step])
-    line = say("That is the answer.")
-    if step < length:
-        scene = replace(scene, hint=puzzle.answer[step], moved={})
-        line = say(
-            "Answer, move {step} of {steps}: {move}",
-            step=step + 1,
-            steps=length,
-            move=name_move(scene.table, puzzle.answer[step]),
-        )
-    buttons = [
-        Button(say("Back"), to_step(step - 1), enabled=step > 0),
-        Button(say("Next move"), to_step(step + 1), Style.GOOD, step < length),
-    ]
-    return [*with_news(title, [line], view(scene)), Row(buttons)]
+    return Step(replace(scene, hint=move, moved={}), told)
 
 
 def shared(name: str, puzzle: Puzzle, earnings: Earnings) -> Screen:
@@ -112,10 +126,13 @@ def shared(name: str, puzzle: Puzzle, earnings: Earnings) -> Screen:
     return page("\n".join(lines), Row([todays_puzzle_button()._replace(label=say("Try today's"))]))
 
 
-def _ways_on(saved: SavedPuzzle) -> list[Button]:
+def _ways_on(saved: SavedPuzzle, next_daily: str | None) -> list[Button]:
     _, day, lesson = saved.origin
     if day:
-        return [puzzles_button()._replace(label=say("More puzzles")), home_button()]
+        more = puzzles_button()._replace(label=say("More puzzles"))
+        if next_daily is None:
+            return [more, home_button()]
+        return [next_daily_button(next_daily), more._replace(style=Style.PLAIN), home_button()]
     if lesson is None:
         return [Button(say("Next puzzle"), NextPuzzle(), Style.MAIN), home_button()]
     if lesson + 1 < len(LESSONS):

@@ -1,17 +1,16 @@
 """The words that go with a puzzle."""
 
-from datetime import date
-
 from bot.model.saved_puzzle import SavedPuzzle, Series
 from bot.render.text import KEY
 from bot.screens.figures import day_name
+from bot.screens.screen import Wording
 from bot.screens.status import small
 from engine.explain.recap import name_move
-from engine.language import Phrase, Words, say, say_plural
+from engine.language import Phrase, say, say_plural
 from engine.puzzles.attempt import Attempt
 from engine.puzzles.goal import Aim
 from engine.puzzles.grades import GRADES
-from engine.puzzles.lessons import LESSONS
+from engine.puzzles.lessons import LESSONS, Teaching
 from engine.puzzles.puzzle import Puzzle
 from engine.puzzles.rating import (
     FIRST_TRY,
@@ -32,7 +31,7 @@ RATING = Phrase(
     later=-LATER_TRY,
     answer=-GIVEN_UP,
 )
-WHERE_TO_LEARN = Phrase("-# New to Spider? `/solitaire help` has five tiny lessons.")
+WHERE_TO_LEARN = Phrase("-# New to Spider? **Help**, in the Menu, has five tiny lessons.")
 ASTRAY = Phrase("You are finding your own way. For the lesson's, press **Undo**.")
 
 
@@ -65,16 +64,15 @@ def title(saved: SavedPuzzle) -> str:
     _, day, lesson = saved.origin
     if lesson is not None:
         place = say("Lesson {number} of {lessons}", number=lesson + 1, lessons=len(LESSONS))
-        return f"**{place} · {LESSONS[lesson].title}**"
-    if day:
-        return daily_title(day, saved.attempt.puzzle)
-    name = say("Puzzle")
-    return f"**{name}** · {saved.variant.label} · {grade(saved.attempt.puzzle)}"
+        return f"{place} · {LESSONS[lesson].title}"
+    return say("Daily Puzzle") if day else say("Puzzle")
 
 
-def daily_title(day: date, puzzle: Puzzle) -> str:
-    name = say("Daily Puzzle")
-    return f"**{name}** · {day_name(day)} · {grade(puzzle)}"
+def facts(saved: SavedPuzzle) -> list[str]:
+    _, day, lesson = saved.origin
+    if lesson is not None:
+        return []
+    return [day_name(day) if day else saved.variant.label, grade(saved.attempt.puzzle)]
 
 
 def grade(puzzle: Puzzle) -> str:
@@ -82,23 +80,27 @@ def grade(puzzle: Puzzle) -> str:
     return say("grade {grade} of {grades}", grade=puzzle.grade, grades=len(GRADES))
 
 
-def headline(saved: SavedPuzzle) -> str:
+def which_try(saved: SavedPuzzle) -> list[str]:
+    """Nothing at the first try, or in a lesson."""
     this_try = saved.attempt.tries + saved.attempt.took_back
-    if this_try > 1 and _is_counted(saved):
-        # Translators: Which attempt at a puzzle this is.
-        return title(saved) + " · " + say("try {number}", number=this_try)
-    return title(saved)
+    # Translators: Which attempt at a puzzle this is.
+    return [say("try {number}", number=this_try)] if this_try > 1 and _is_counted(saved) else []
 
 
-def story(saved: SavedPuzzle, *, in_browser: bool) -> list[Words]:
-    attempt, lesson = saved.attempt, saved.origin.lesson
-    if lesson is not None:
-        rule, prompts, _ = LESSONS[lesson].teaching(in_browser)
+def story(saved: SavedPuzzle) -> str | Wording:
+    attempt = saved.attempt
+    if saved.origin.lesson is None:
+        return _last_move(attempt) if attempt.moves else goal(attempt.puzzle)
+    lesson = LESSONS[saved.origin.lesson]
+
+    def told(teaching: Teaching) -> str:
         if attempt.has_missed:
-            return [rule, _last_move(attempt) + " " + say("Press **Try again**.")]
-        is_on_course = LESSONS[lesson].is_on_course(attempt.moves)
-        return [rule, f"👉 {prompts[len(attempt.moves)] if is_on_course else ASTRAY}"]
-    return [_last_move(attempt) if attempt.moves else goal(attempt.puzzle)]
+            return f"{teaching.rule}\n{_last_move(attempt)} " + say("Press **Try again**.")
+        is_on_course = lesson.is_on_course(attempt.moves)
+        prompt = teaching.prompts[len(attempt.moves)] if is_on_course else ASTRAY
+        return f"{teaching.rule}\n👉 {prompt}"
+
+    return Wording(told(lesson.with_buttons), told(lesson.by_dragging))
 
 
 def goal(puzzle: Puzzle) -> str:
@@ -129,11 +131,12 @@ def goal(puzzle: Puzzle) -> str:
             )
 
 
-def small_print(saved: SavedPuzzle, *, in_browser: bool) -> str:
+def small_print(saved: SavedPuzzle) -> list[str | Wording]:
     """What to know before the first move."""
     if saved.attempt.tries:
-        return ""
-    lines: list[Words] = [KEY] if saved.text_mode and not in_browser else []
+        return []
+    key = [Wording(chat=small([KEY]), browser="")] if saved.text_mode else []
+    lines: list[str] = []
     if _is_counted(saved):
         lines.append(
             say("Face-down cards stay down. Think first: taking a move back begins a new try.")
@@ -148,7 +151,7 @@ def small_print(saved: SavedPuzzle, *, in_browser: bool) -> str:
             PUZZLE_WORTH,
         )
         lines.append(worth)
-    return small(lines)
+    return [*key, small(lines)]
 
 
 def price_of_answer(saved: SavedPuzzle) -> str:

@@ -1,7 +1,8 @@
 """A puzzle or a lesson that is being played."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from bot.actions.puzzles import (
     AskForAnswer,
@@ -17,14 +18,23 @@ from bot.model.saved_puzzle import SavedPuzzle
 from bot.render.scene import Scene, Task
 from bot.screens import puzzle_words as words
 from bot.screens.deals import learn_button
-from bot.screens.moves import other_moves
-from bot.screens.screen import Aside, Block, Button, Cards, PuzzleAt, Row, Screen, Select, Style
-from bot.screens.table_view import scene_of, table_view, with_news
-from engine.controls.taps import Choices, Tap, best_first, choices
+from bot.screens.screen import (
+    Aside,
+    Block,
+    Button,
+    Cards,
+    Play,
+    PuzzleAt,
+    Row,
+    Screen,
+    Select,
+    Style,
+)
+from bot.screens.table_view import scene_of
 from engine.games.catalog import SPIDER
 from engine.language import Words, say
-from engine.notation import write_move, write_pile
-from engine.piles import DEAL, Moves, Pile, column
+from engine.notation import write_move
+from engine.piles import DEAL, Moves, column
 from engine.puzzles.goal import Aim
 from engine.puzzles.puzzle import RULES, Puzzle
 from engine.table import Shape
@@ -44,69 +54,48 @@ def puzzle_table(
     saved: SavedPuzzle,
     notice: Words = "",
     *,
-    offers: Sequence[Block] = (),
+    offers: Sequence[Aside] = (),
     select: Select | None = None,
     instead: Sequence[Block] = (),
-    in_browser: bool = False,
 ) -> Screen:
     """`select` replaces Other moves, and `instead` all the controls."""
-    cards, ways_to_move = (_for_browser(saved), []) if in_browser else _for_chat(saved, select)
-    news = [
-        *words.story(saved, in_browser=in_browser),
-        notice,
-        words.small_print(saved, in_browser=in_browser),
-    ]
-    view = with_news(words.headline(saved), news, cards)
-    controls = instead or [*ways_to_move, _last_row(saved)]
-    # A browser takes the first line for its headline.
-    top = [view[0], *offers, *view[1:]] if in_browser else [*offers, *view]
-    return Screen([*top, *controls], puzzle=puzzle_at(saved))
+    attempt = saved.attempt
+    play = Play(
+        RULES,
+        SPIDER.buttons,
+        partial(PlayInPuzzle, saved.id, saved.revision),
+        ChooseInPuzzle(saved.id, saved.revision),
+        [_last_row(saved)],
+        len(attempt.moves),
+        from_stock=DEAL if attempt.puzzle.stock else None,
+        is_frozen=attempt.has_missed,
+        select=select,
+        question=instead,
+    )
+    cards = Cards(
+        words.title(saved),
+        puzzle_scene(attempt.puzzle, attempt.moves),
+        saved.text_mode,
+        facts=[*words.facts(saved), *words.which_try(saved)],
+        news=[words.story(saved), notice, *words.small_print(saved)],
+        move_is_told=bool(attempt.moves) and not attempt.has_missed and saved.origin.lesson is None,
+        offers=offers,
+        play=play,
+    )
+    return Screen([cards], puzzle=puzzle_at(saved))
 
 
 def puzzle_at(saved: SavedPuzzle) -> PuzzleAt:
     return PuzzleAt(saved.id, saved.revision, is_over=saved.attempt.ending is not None)
 
 
-def _for_chat(saved: SavedPuzzle, select: Select | None) -> tuple[Block, list[Block]]:
-    """The cards, and the controls that move them."""
-    attempt = saved.attempt
-    taps, others = Choices({}, []) if attempt.has_missed else choices(RULES, attempt.table)
-    scene = replace(puzzle_scene(attempt.puzzle, attempt.moves), taps=taps)
-    choose = ChooseInPuzzle(saved.id, saved.revision)
-    controls: list[Block] = [
-        *(Row([_pile_button(saved, pile, taps) for pile in row]) for row in SPIDER.buttons),
-        select or other_moves(choose, attempt.table, others, bool(taps)),
-    ]
-    return table_view(scene, as_text=saved.text_mode), controls
-
-
-def _for_browser(saved: SavedPuzzle) -> Cards:
-    attempt = saved.attempt
-    cards = Cards(
-        puzzle_scene(attempt.puzzle, attempt.moves),
-        best_first(RULES, attempt.table),
-        lambda move: PlayInPuzzle(saved.id, saved.revision, write_move(move)),
-        from_stock=DEAL if attempt.puzzle.stock else None,
-        depth=len(attempt.moves),
-        move_is_told=bool(attempt.moves) and not attempt.has_missed and saved.origin.lesson is None,
-    )
-    return cards._replace(play=None) if attempt.has_missed else cards
-
-
-def ask_for_answer(saved: SavedPuzzle, *, in_browser: bool) -> Screen:
+def ask_for_answer(saved: SavedPuzzle) -> Screen:
     buttons = [
         Button(say("Keep trying"), BackToPuzzle(saved.id), Style.MAIN),
         Button(say("Give up"), GiveUp(saved.id, saved.revision), Style.DANGER),
     ]
     question: list[Block] = [words.price_of_answer(saved), Row(buttons)]
-    return puzzle_table(saved, instead=question, in_browser=in_browser)
-
-
-def _pile_button(saved: SavedPuzzle, pile: Pile, taps: Mapping[Pile, Tap]) -> Button:
-    tap = taps.get(pile)
-    move = write_move(tap.move) if tap else write_pile(pile)
-    style = Style.MAIN if tap and not tap.sideways else Style.PLAIN
-    return Button(pile.label, PlayInPuzzle(saved.id, saved.revision, move), style, bool(tap))
+    return puzzle_table(saved, instead=question)
 
 
 def _last_row(saved: SavedPuzzle) -> Row:

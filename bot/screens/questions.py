@@ -42,16 +42,14 @@ def welcome(seat: Seat, variant: Variant, asked: Action) -> Screen:
     )
 
 
-def ask_to_take_help(saved: SavedGame, asked: Action, *, in_browser: bool) -> Screen:
+def ask_to_take_help(saved: SavedGame, asked: Action) -> Screen:
     yes = Button(say("Take help"), TakeHelp(asked), Style.DANGER)
-    return _at_table(saved, str(TAKE_HELP), yes, in_browser)
+    return _at_table(saved, str(TAKE_HELP), yes)
 
 
-def ask_to_resign(saved: SavedGame, *, in_browser: bool) -> Screen:
+def ask_to_resign(saved: SavedGame) -> Screen:
     question = say("**Resign this game?**") + " " + _cost_of_ending(saved)
-    return _at_table(
-        saved, question, Button(say("Resign"), Resign(saved.at), Style.DANGER), in_browser
-    )
+    return _at_table(saved, question, Button(say("Resign"), Resign(saved.at), Style.DANGER))
 
 
 def ask_to_replace(current: SavedGame, asked: Action) -> Screen:
@@ -79,8 +77,8 @@ def ask_to_replace(current: SavedGame, asked: Action) -> Screen:
     )
 
 
-def _at_table(saved: SavedGame, question: str, yes: Button, in_browser: bool) -> Screen:
-    return table(saved, instead=[question, Row([yes, back(saved)])], in_browser=in_browser)
+def _at_table(saved: SavedGame, question: str, yes: Button) -> Screen:
+    return table(saved, instead=[question, Row([yes, back(saved)])])
 
 
 def _cost_of_ending(saved: SavedGame) -> str:

@@ -1,5 +1,7 @@
 """A finished game as an animation."""
 
+from functools import partial
+
 from bot.actions.review import ShareReplay
 from bot.model.saved_game import SavedGame
 from bot.render.replay import draw_replay
@@ -8,9 +10,11 @@ from bot.screens import status
 from bot.screens.deals import play_button
 from bot.screens.figures import effort
 from bot.screens.names import plain
-from bot.screens.screen import Button, Picture, Row, Screen, Style
+from bot.screens.screen import Button, Picture, Row, Screen, Study, Style, Wording
+from bot.screens.steps import game_steps
 from bot.screens.table_view import last_scene, scene_of
 from bot.usecases.winners import Winner
+from engine.explain.line_of_play import LineOfPlay
 from engine.explain.recap import recap_moves
 from engine.game import Outcome
 from engine.language import say, say_plural
@@ -41,19 +45,19 @@ def animate(saved: SavedGame, moves: Moves) -> Picture:
     return Picture(draw_replay([*scenes, end]), alt, "replay.gif")
 
 
-def winners_replay(winner: Winner, animation: Picture) -> Screen:
+def winners_replay(winner: Winner, played: LineOfPlay) -> Screen:
     name, saved = winner
-    heading = f"{_heading(saved)}\n🥇 **{plain(name)}** · {effort(saved.rank_key)}"
-    return Screen([heading, animation])
+    whose = f"🥇 **{plain(name)}** · {effort(saved.rank_key)}"
+    return Screen([_replay(saved, played)._replace(news=whose)])
 
 
-def own_replay(saved: SavedGame, animation: Picture) -> Screen:
+def own_replay(saved: SavedGame, played: LineOfPlay) -> Screen:
+    warning = "-# " + say("Sharing shows the channel every card and move.")
     return Screen(
         [
-            _heading(saved),
-            animation,
+            _replay(saved, played),
             Row([Button(say("Share to channel"), ShareReplay(saved.id), Style.MAIN)]),
-            "-# " + say("Sharing shows the channel every card and move."),
+            Wording(chat=warning, browser=""),
         ]
     )
 
@@ -63,8 +67,14 @@ def shared_replay(saved: SavedGame, name: str, animation: Picture) -> Screen:
     return Screen([_introduction(saved, name), animation, Row([play])])
 
 
-def _heading(saved: SavedGame) -> str:
-    return say("**Replay: {game}**", game=status.title(saved))
+def _replay(saved: SavedGame, played: LineOfPlay) -> Study:
+    return Study(
+        say("**Replay: {game}**", game=status.title(saved)),
+        partial(game_steps, saved, played),
+        0,
+        lambda: [animate(saved, played.moves)],
+        is_replay=True,
+    )
 
 
 def _introduction(saved: SavedGame, name: str) -> str:

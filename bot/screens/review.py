@@ -1,82 +1,135 @@
-"""The list of finished games, and a game's review with every card known."""
+"""A game's review with every card known."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import accumulate
 
 from bot.actions.action import Action
 from bot.actions.chance import ShowChances
-from bot.actions.review import BackToReview, HistoryPage, OpenReview, PlayOn, StepThroughLine
-from bot.model.days import moment
+from bot.actions.review import BackToReview, PlayOn, StepThroughLine
 from bot.model.saved_game import SavedGame
 from bot.render.review import Outlook, draw_review
 from bot.render.text import ALT_LIMIT, alt_text, table_text
-from bot.render.words import duration
 from bot.screens import status
-from bot.screens.deals import home_button, play_button
 from bot.screens.ending import sharing
-from bot.screens.screen import Aside, Block, Button, Picture, Row, Screen, Style, page
+from bot.screens.screen import (
+    Block,
+    Button,
+    Graph,
+    Picture,
+    Row,
+    Screen,
+    Step,
+    Stroke,
+    Study,
+    Style,
+)
+from bot.screens.steps import game_steps, line_steps, step_at, still_of, stride
 from bot.screens.table_view import scene_of, table_view
 from bot.usecases.chance import has_chances
 from bot.usecases.review import Review
 from engine.explain.line_of_play import LineOfPlay
 from engine.explain.recap import name_move
-from engine.game import Outcome
-from engine.games.catalog import SOLITAIRES
 from engine.language import Words, say, say_plural
 from engine.solve.answer import Result
 
 LONG_STEP = 10
 
 
-def heading(saved: SavedGame, played: LineOfPlay) -> str:
+def heading(saved: SavedGame) -> str:
     number = f" · #{saved.shown_number}" if saved.shown_number else ""
-    title = say("**Review: {game}**", game=status.title(saved)) + number
+    return say("**Review: {game}**", game=status.title(saved)) + number
+
+
+def last_try_note(played: LineOfPlay) -> str:
     if not played.taken_back:
-        return title
-    why = say("The game was back at its start when it ended, so this is the last try before that.")
-    return f"{title}\n{why}"
+        return ""
+    return say("The game was back at its start when it ended, so this is the last try before that.")
+
+
+def what_decided(review: Review) -> str:
+    """The opening of the verdict, which can stand alone."""
+    if review.won:
+        return _against_par(review)
+    return _turning_point(review).partition("\n")[0]
 
 
 def verdict(review: Review) -> Screen:
-    saved, line = review.saved, review.survey.line
-    words = _against_par(review) if review.won else _turning_point(review)
+    saved, played, line = review.saved, review.played, review.survey.line
+    words = f"{_against_par(review)} {_par(review)}" if review.won else _turning_point(review)
     buttons = [
         Button(_line_name(review), StepThroughLine(saved.id, 0, 0), Style.MAIN),
         *([] if review.won else [_play_on(review, 0)]),
     ]
     back = Button(say("Win chance"), ShowChances(saved.id))
+    study = Study(
+        heading(saved),
+        partial(_steps, review),
+        step_at(played, review.fork),
+        lambda: [_plot(review) if played.moves else _first_table(review)],
+        news=f"{last_try_note(played)}\n{words}".strip(),
+        graph=_graph(review) if played.moves and not review.won else None,
+    )
     return Screen(
         [
-            f"{heading(saved, review.played)}\n{status.legible(words)}",
-            _plot(review) if review.played.moves else _first_table(review),
+            study,
             *([Row(buttons)] if line else []),
-            *([Row([back])] if has_chances(saved, review.played) else []),
+            *([Row([back])] if has_chances(saved, played) else []),
             sharing(saved),
             "-# " + say("This view sees every card, hidden or not."),
-        ]
+        ],
+        address=BackToReview(saved.id),
     )
 
 
 def line_step(review: Review, step: int) -> Screen:
-    """The table after `step` moves of the winning line, with the next one marked."""
+    """The winning line, open after `step` of its moves."""
     if not review.survey.line:
         return verdict(review)
-    step = review.nearest_step(step)
-    line, table = review.survey.line, review.table(step)
-    last = len(line) - 1
-    scene = replace(scene_of(review.saved.game.rules, table), hint=line[step])
-    place = say("move {number} of {total}", number=step + 1, total=len(line))
-    wins = " " + say("That wins.") if step == last else ""
-    return Screen(
-        [
-            f"**{_line_name(review)}** · {place}\n"
-            f"{status.legible(str(name_move(table, line[step])))}.{wins}",
-            table_view(scene, as_text=review.saved.settings.text_mode),
-            stepper(step, last, partial(StepThroughLine, review.saved.id)),
-            Row([_play_on(review, step), Button(say("Back"), BackToReview(review.saved.id))]),
+    saved, line, step = review.saved, review.survey.line, review.nearest_step(step)
+    rules = saved.game.rules
+    tables = [each.table for each in accumulate(line, rules.play, initial=review.position(0))]
+    steps = [
+        each._replace(offers=[_play_on(review, made)])
+        for made, each in enumerate(line_steps(rules, tables, line))
+    ]
+    steps[-1] = steps[-1]._replace(words=f"{steps[-1].words}. " + say("That wins."))
+
+    def still() -> list[Block]:
+        return [
+            *still_of(steps[step], as_text=saved.settings.text_mode),
+            stepper(step, len(line) - 1, partial(StepThroughLine, saved.id)),
+            Row(steps[step].offers),
         ]
-    )
+
+    study = Study(f"**{_line_name(review)}**", lambda: steps, step, still)
+    back = Button(say("Back"), BackToReview(saved.id))
+    return Screen([study, Row([back])], address=StepThroughLine(saved.id, step, 0))
+
+
+def _steps(review: Review) -> list[Step]:
+    """The whole game, with the move that lost it marked."""
+    steps, survey = game_steps(review.saved, review.played), review.survey
+    if survey.lost_at is not None and not survey.hint_agreed and stride(review.played) == 1:
+        steps[survey.lost_at] = steps[survey.lost_at]._replace(better=survey.line[0])
+    return steps
+
+
+def _graph(review: Review) -> Graph:
+    played, survey = review.played, review.survey
+    heights = {Result.LOST: 0, Result.UNKNOWN: 0.5, Result.WON: 1}
+    blamed = None if survey.lost_at is None or survey.hint_agreed else survey.lost_at + 1
+    points = [
+        (
+            step_at(played, at),
+            heights[survey.result_at(at)],
+            Stroke.MISTAKE if at == blamed else Stroke.PLAY,
+        )
+        for at in range(len(played.numbers))
+    ]
+    levels = [say("Lost"), say("Unknown"), say("Winnable")]
+    return Graph(say("Could the game be won?"), levels, points)
 
 
 def stepper(step: int, last: int, action: Callable[[int, int], Action]) -> Row:
@@ -104,14 +157,20 @@ def _against_par(review: Review) -> str:
     played, par = len(review.played.moves), len(review.survey.line)
     won = _won_in(review, played)
     if not par:
-        return won + " " + say("The solver found no solution of its own, so this sets the par.")
+        return won
     if played > par:
         gap = say_plural("That is **{n} over par**.", "That is **{n} over par**.", played - par)
     elif played < par:
         gap = say_plural("That is **{n} under par**.", "That is **{n} under par**.", par - played)
     else:
         gap = say("That is **on par**.")
-    return " ".join([won, gap, say("Par, our shortest solution, is {par}.", par=par)])
+    return f"{won} {gap}"
+
+
+def _par(review: Review) -> str:
+    if par := len(review.survey.line):
+        return say("Par, our shortest solution, is {par}.", par=par)
+    return say("The solver found no solution of its own, so this sets the par.")
 
 
 def _won_in(review: Review, moves: int) -> str:
@@ -213,32 +272,3 @@ def _spans(results: Sequence[Result]) -> str:
     ]
     # Translators: The spans are such as "winnable for 12 positions · lost for 3 positions".
     return say("Move by move: {spans}.", spans=" · ".join(words for n, words in spans if n))
-
-
-def history_page(games: Sequence[SavedGame], number: int, more: bool) -> Screen:
-    title = "## " + say("Your games")
-    if not games:
-        buttons = [
-            play_button(each, say("Play {game}", game=each.title)) for each in SOLITAIRES.values()
-        ]
-        return page(
-            title + "\n" + say("Games that you win or resign are listed here."),
-            Row([*buttons, home_button()]),
-        )
-    paging = [
-        Button(say("Newer"), HistoryPage(number - 1), enabled=number > 0),
-        Button(say("Older"), HistoryPage(number + 1), enabled=more),
-    ]
-    buttons = paging if number or more else []
-    return page(title, *map(_entry, games), Row([*buttons, home_button()]))
-
-
-def _entry(saved: SavedGame) -> Aside:
-    if saved.game.outcome is Outcome.WON:
-        result = "🏆 " + say("Won in {time}", time=duration(saved.seconds))
-    else:
-        result = say("Resigned")
-    return Aside(
-        f"{status.headline(saved)}\n{result} · {moment(saved.game.last_at, 'R')}",
-        Button(say("Review"), OpenReview(saved.id)),
-    )

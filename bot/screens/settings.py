@@ -1,13 +1,14 @@
 """A player's settings, and the reminders that they can ask for."""
 
-from bot.actions.settings import ChooseLanguage, RemindMe, StopReminders, Switch
+from bot.actions.browser import SignOutBrowsers
+from bot.actions.settings import ChooseLanguage, OpenSettings, RemindMe, StopReminders, Switch
 from bot.model.days import moment
 from bot.model.settings import Settings
 from bot.screens.daily import todays_deals_button
 from bot.screens.deals import home_button, todays_puzzle_button
 from bot.screens.fair_play import factor
 from bot.screens.languages import language_select
-from bot.screens.screen import Block, Button, Row, Screen, Style, page
+from bot.screens.screen import Block, Button, Row, Screen, Style, Toggle, page
 from bot.screens.status import warning
 from bot.usecases.reminders import Reminder
 from engine.language import Phrase, say, say_plural
@@ -18,27 +19,38 @@ DM_REFUSED = Phrase(
 )
 
 
-def settings_page(settings: Settings, language: str | None, *, dm_refused: bool) -> Screen:
+def settings_page(
+    settings: Settings, language: str | None, browsers: int | None, *, dm_refused: bool
+) -> Screen:
+    """`browsers` is how many the player is signed in on, or None where the web table is off."""
     described = descriptions()
     switches: list[Block] = []
     for name, on in settings._asdict().items():
         title, description = described[name]
         label = say("{setting}: on", setting=title) if on else say("{setting}: off", setting=title)
         button = Button(label, Switch(name, not on), Style.GOOD if on else Style.PLAIN)
-        # Beside the text, so long a label would leave it no room on a phone.
-        switches += [f"**{title}**\n{description}", Row([button])]
+        switches.append(Toggle(title, description, on, button))
     fixed = say(
         "The first three are fixed when a game is dealt, so they apply from your next game."
     )
     return page(
-        f"## {say('Settings')}",
-        f"**{say('Language')}**",
+        f"## {say('Settings')}\n**{say('Language')}**",
         language_select(ChooseLanguage(), language),
         *switches,
         *([warning(DM_REFUSED)] if dm_refused else []),
         f"-# {fixed}",
+        *([] if browsers is None else _browsers(browsers)),
         Row([home_button()]),
-    )
+    ).reached_by(OpenSettings())
+
+
+def _browsers(count: int) -> list[Block]:
+    words = say("You are not signed in on any browser.")
+    if count:
+        words = say_plural(
+            "You are signed in on {n} browser.", "You are signed in on {n} browsers.", count
+        )
+    return [words, Row([Button(say("Sign out browsers"), SignOutBrowsers())])]
 
 
 def reminder_page(reminder: Reminder) -> Screen:
@@ -106,7 +118,10 @@ def descriptions() -> dict[str, tuple[str, str]]:
                 "themselves."
             ),
         ),
-        "text_mode": (say("Text table"), say("Shows the table as text instead of a picture.")),
+        "text_mode": (
+            say("Text table"),
+            say("In Discord, shows the table as text instead of a picture."),
+        ),
         "coach": (
             say("Coach"),
             say(

@@ -10,7 +10,7 @@ from bot.render.words import decimal, duration, share
 from bot.screens.deals import home_button, play_button
 from bot.screens.names import plain
 from bot.screens.puzzle_words import stats_line
-from bot.screens.screen import Block, Button, Picture, Row, Screen, divided
+from bot.screens.screen import Block, Button, Picture, Row, Screen, Style, divided
 from bot.usecases.stats import Figures
 from engine.games.catalog import SOLITAIRES, Solitaire
 from engine.language import Phrase, say, say_as
@@ -23,12 +23,12 @@ RECORDS = Phrase(
 
 def with_other_figures(screen: Screen, shown: Solitaire | None) -> Screen:
     """A player's own stats in the game that is `shown`, or else their badges, with the way on."""
-    games = [
-        Button(each.title, OpenStats(each), enabled=each is not shown)
+    tabs = [
+        Button(each.title, OpenStats(each), Style.CURRENT if each is shown else Style.PLAIN)
         for each in SOLITAIRES.values()
     ]
-    badges = Button(say("Badges"), OpenBadges(), enabled=shown is not None)
-    return screen._replace(blocks=[*screen.blocks, Row(games), Row([badges, home_button()])])
+    tabs.append(Button(say("Badges"), OpenBadges(), Style.PLAIN if shown else Style.CURRENT))
+    return screen._replace(blocks=[*screen.blocks, Row(tabs), Row([home_button()])])
 
 
 def stats_page(

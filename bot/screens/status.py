@@ -6,17 +6,14 @@ from collections.abc import Iterable
 from bot.model.days import moment
 from bot.model.saved_game import SavedGame
 from bot.render.text import KEY
-from bot.render.words import duration, move_count, plain_suits
+from bot.render.words import move_count, plain_suits
+from bot.screens.screen import Wording
 from engine.explain.reasons import reason
 from engine.explain.recap import name_move
+from engine.game import Outcome
 from engine.language import Phrase, Words, say, say_plural
 from engine.solve.answer import Result
 from engine.turns import Act
-
-FIRST_TAP = Phrase(
-    "Tap a pile's button to play its best move. The arrow by it shows where that goes."
-)
-FIRST_DRAG = Phrase("Drag a card, or tap it for its best place. Tap it again for the next.")
 
 _CARD = "(?:10|[2-9AJQK])?[♣♦♥♠]"
 _CODE_OR_CARDS = re.compile(f"(```.*?```|`[^`]*`)|{_CARD}(?:[ …]{_CARD})*", re.DOTALL)
@@ -32,34 +29,38 @@ def title(saved: SavedGame) -> str:
     return saved.kind.title(saved.deal.variant)
 
 
-def headline(saved: SavedGame, *, with_time: bool = True) -> str:
+def heading(title: str, facts: Iterable[str]) -> str:
+    return " · ".join([f"**{title}**", *facts])
+
+
+def facts(saved: SavedGame) -> list[str]:
     game = saved.game
-    score = game.rules.score(game.table)
+    # A win shows its moves and points in large figures, and its score would be a second total.
+    is_won = game.outcome is Outcome.WON
+    score = None if is_won else game.rules.score(game.table)
     parts = [
-        f"**{title(saved)}**",
-        move_count(game.tally.moves),
-        duration(saved.seconds) if with_time and not game.outcome else "",
+        "" if is_won else move_count(game.tally.moves),
         "" if score is None else say("score {score}", score=score),
         f"#{saved.shown_number}" if saved.shown_number else "",
         say("relaxed") if saved.deal.options.relaxed else "",
         say("practice") if saved.practice else "",
         say("with help") if game.tally.helped else "",
     ]
-    return " · ".join(filter(None, parts))
+    return [part for part in parts if part]
 
 
-def story(saved: SavedGame, *, in_browser: bool) -> list[Words]:
+def story(saved: SavedGame) -> list[Words | Wording]:
     """What just happened, and what the coach makes of it."""
     game = saved.game
-    lines: list[Words] = [_hint(saved) if game.last_act is Act.HINT else game.recap.words]
+    lines: list[Words | Wording] = [_hint(saved) if game.last_act is Act.HINT else game.recap.words]
     if not game.tally.moves and not game.depth:
-        lines.append(FIRST_DRAG if in_browser else FIRST_TAP)
+        lines.append(_how_to_move())
     if game.tally.coached and saved.settings.coach:
         lines.append(_COACH[saved.advice.result])
     return lines
 
 
-def small_print(saved: SavedGame, *, in_browser: bool) -> str:
+def small_print(saved: SavedGame) -> list[str | Wording]:
     game, lines = saved.game, []
     if saved.deal.unsolved and not saved.advice.line:
         lines.append(say("No solution is known for this deal."))
@@ -67,23 +68,31 @@ def small_print(saved: SavedGame, *, in_browser: bool) -> str:
         lines.append(say("Ranking for this deal has closed. You can finish it as practice."))
     elif saved.seat.race and saved.seat.closes_at:
         lines.append(say("Your time is up {when}.", when=moment(saved.seat.closes_at, "R")))
-    if not game.tally.moves:
-        lines += basics(saved, in_browser=in_browser)
-    return small(lines)
+    return [small(lines)] if game.tally.moves else [small(lines), basics(saved)]
 
 
 def small(lines: Iterable[Words]) -> str:
     return "\n".join(f"-# {line}" for line in lines)
 
 
-def basics(saved: SavedGame, *, in_browser: bool) -> list[str]:
+def basics(saved: SavedGame) -> Wording:
     """What a table says before its first move, and the Menu afterwards."""
     key = saved.deal.variant.solitaire.key
     command = f"/{key} together" if saved.kind.anyone_moves else f"/{key} resume"
-    if in_browser:
-        return [say("Every move is saved. In Discord, `{command}` carries on.", command=command)]
     saving = say("Every move is saved. `{command}` brings this table back.", command=command)
-    return [str(KEY), saving] if saved.settings.text_mode else [saving]
+    return Wording(
+        chat=small([KEY, saving] if saved.settings.text_mode else [saving]),
+        browser=small([say("Every move is saved, here and in Discord.")]),
+    )
+
+
+def _how_to_move() -> Wording:
+    return Wording(
+        chat=say(
+            "Tap a pile's button to play its best move. The arrow by it shows where that goes."
+        ),
+        browser=say("Drag a card, or tap it for its best place. Tap it again for the next."),
+    )
 
 
 def legible(text: str) -> str:

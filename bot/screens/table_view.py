@@ -1,6 +1,5 @@
-"""A table as part of a message: a picture with alt text, or text for those who prefer it."""
+"""The scene of a table, and that scene as a picture or as text."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.model.saved_game import SavedGame
@@ -8,8 +7,7 @@ from bot.render.picture import draw_table
 from bot.render.scene import Scene, Victory
 from bot.render.text import alt_text, table_text
 from bot.render.words import duration, plain_suits
-from bot.screens.screen import Block, Cards, Picture, Row
-from bot.screens.status import legible
+from bot.screens.screen import Block, Picture
 from engine.explain.recap import Recap
 from engine.game import Outcome
 from engine.language import Words, number, say, say_as
@@ -40,25 +38,8 @@ def last_scene(saved: SavedGame, *figures: tuple[str, str], headline: Words = ""
     return replace(scene, victory=Victory(str(headline), (time, moves, *figures)))
 
 
-def table_view(scene: Scene, *, as_text: bool, in_browser: bool = False) -> Block:
-    if in_browser:
-        return Cards(scene)
-
+def table_view(scene: Scene, *, as_text: bool) -> Block:
     def text() -> str:
         return plain_suits(table_text(scene))
 
     return text() if as_text else Picture(draw_table(scene), alt_text(scene), as_text=text)
-
-
-def with_news(
-    headline: str, news: Sequence[Words], view: Block, offers: Sequence[Row] = ()
-) -> list[Block]:
-    """A table with what has just happened, and any buttons that answer it.
-
-    A chat is anchored at its foot, so what comes and goes stands above a picture, and the controls
-    stay under the player's thumb. A text table can be taller than a phone, so there it goes below.
-    """
-    words = legible("\n".join(str(line) for line in news if line))
-    if not isinstance(view, str):
-        return [f"{headline}\n{words}".rstrip(), *offers, view]
-    return [headline, view, *filter(None, [words]), *offers]

@@ -1,23 +1,25 @@
-"""The secrets that let a browser play: links, and the keys of open pages."""
+"""The secrets that let a browser play: links, and the keys of browsers that are signed in."""
 
 import hashlib
 import json
-from collections.abc import Collection
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
-from bot.model.browser import Shown, State
+from bot.model.browser import PageState, Shown
 from bot.store.members import is_listed, name_of
 from bot.store.sqlite.database import Sql
 
 MOST_OF_A_PLAYER = 10
-"""Links, and as many pages. A new one takes the place of the one that would expire first."""
+"""Links, and as many browsers. A new one takes the place of the one that would expire first."""
 
-# Someone who has left a server must not go on playing in it.
-_WITH_HOLDER = """
-    browser_keys JOIN players ON players.id = browser_keys.player
+# Both queries begin with a table `page`, whose columns say what a page shows.
+_JOINS = """
+    JOIN players ON players.id = browser_keys.player
     LEFT JOIN members ON (members.guild, members.player) = (browser_keys.guild, players.id)
+    LEFT JOIN games ON games.id = page.shown AND NOT page.is_puzzle
 """
-_HOLDS = "expires_at > :now AND NOT ifnull(gone, 0)"
+# Someone who has left a server must not go on playing in it.
+_IS_VALID = "expires_at > :now AND NOT ifnull(gone, 0)"
 # The page's own name is left out, or its player's first move would look like a change elsewhere.
 _MOVERS = f"""
     SELECT group_concat(CASE
@@ -25,87 +27,111 @@ _MOVERS = f"""
         WHEN movers.player != browser_keys.player THEN {name_of("movers.player", "games.guild")}
     END) FROM movers WHERE movers.game = games.id
 """
-_OTHER_CHANGES = f"""ifnull((
-    SELECT iif(late, 'late', iif(games.channel IS NULL, '', ({_MOVERS})))
-    FROM games WHERE games.id = browser_keys.shown AND NOT is_puzzle
-), '')"""
-_CHANNEL = "(SELECT channel FROM games WHERE games.id = browser_keys.shown AND NOT is_puzzle)"
+_STATE = f"""
+    browser_keys.is_puzzle, browser_keys.shown,
+    iif(page.is_puzzle, (SELECT revision FROM puzzles WHERE puzzles.id = page.shown), games.turns),
+    ifnull(iif(games.late, 'late', iif(games.channel IS NULL, '', ({_MOVERS}))), ''),
+    games.guild, games.channel
+"""
+
+
+class Holder(NamedTuple):
+    """Whose a link or a key is, and the server that it counts for."""
+
+    player: int
+    guild: int | None
+    server_name: str
 
 
 class Key(NamedTuple):
     id: int
-    player: int
-    guild: int | None
+    holder: Holder
     name: str
     account_name: str
     language: str | None
+    """The one that the player has chosen."""
+    locale: str | None
+    """The language of their Discord."""
     expires_at: float
-    shown: Shown
-    other_changes: str
-    channel: int | None
-    """Where the game is posted, if it is a shared table."""
+    state: PageState
+    """For a link, `picked_up` is what it opens."""
 
 
 async def add(
-    sql: Sql, secret: str, player: int, guild: int | None, shown: Shown, until: float, is_link: bool
-) -> int:
+    sql: Sql, secret: str, holder: Holder, until: float, *, is_link: bool, opens: Shown | None
+) -> None:
     await sql.run(
         "DELETE FROM browser_keys WHERE id IN (SELECT id FROM browser_keys"
         " WHERE player = ? AND is_link = ? ORDER BY expires_at DESC, id DESC LIMIT -1 OFFSET ?)",
-        (player, is_link, MOST_OF_A_PLAYER - 1),
+        (holder.player, is_link, MOST_OF_A_PLAYER - 1),
     )
-    whose = {"digest": _digest(secret), "is_link": is_link, "player": player, "guild": guild}
-    terms = {"is_puzzle": shown.is_puzzle, "shown": shown.id, "expires_at": until}
-    return await sql.insert("browser_keys", whose | terms)
+    terms = {"digest": _digest(secret), "is_link": is_link, "expires_at": until}
+    await sql.insert("browser_keys", holder._asdict() | terms | _columns(opens))
 
 
-async def find(sql: Sql, secret: str, now: float, *, is_link: bool) -> Key | None:
+async def find(
+    sql: Sql, secret: str, now: float, *, is_link: bool, shown: Shown | None = None
+) -> Key | None:
+    """The key, with the state of a page that has `shown` before it."""
     row = await sql.row(
-        "SELECT browser_keys.id, players.id, browser_keys.guild,"
-        " ifnull(members.name, players.name), players.name,"
-        " ifnull(language, locale), expires_at,"
-        f" is_puzzle, shown, {_OTHER_CHANGES}, {_CHANNEL} FROM {_WITH_HOLDER}"
-        f" WHERE digest = :digest AND is_link = :is_link AND {_HOLDS}",
-        {"digest": _digest(secret), "is_link": is_link, "now": now},
+        f"""
+        SELECT browser_keys.id, players.id, browser_keys.guild, server_name,
+            ifnull(members.name, players.name), players.name, language, locale, expires_at, {_STATE}
+        FROM (SELECT :is_puzzle AS is_puzzle, :shown AS shown) AS page, browser_keys {_JOINS}
+        WHERE digest = :digest AND is_link = :is_link AND {_IS_VALID}
+        """,
+        {"digest": _digest(secret), "is_link": is_link, "now": now} | _columns(shown),
     )
     if row is None:
         return None
-    key, player, guild, name, account_name, language, until, is_puzzle, shown, *of_game = row
-    subject = Shown(bool(is_puzzle), shown)
-    return Key(key, player, guild, name, account_name, language, until, subject, *of_game)
+    key, player, guild, server, name, account_name, language, locale, until, *state = row
+    holder = Holder(player, guild, server)
+    return Key(key, holder, name, account_name, language, locale, until, _state(state))
+
+
+async def states(
+    sql: Sql, pages: Sequence[tuple[int, Shown | None]], now: float
+) -> list[PageState | None]:
+    """The state of each page, given its key and what it shows. None if the key is not valid."""
+    rows = await sql.rows(
+        f"""
+        SELECT page.place, {_STATE} FROM (
+            SELECT key AS place, json_extract(value, '$[0]') AS browser,
+                json_extract(value, '$[1][0]') AS is_puzzle, json_extract(value, '$[1][1]') AS shown
+            FROM json_each(:pages)
+        ) AS page JOIN browser_keys ON browser_keys.id = page.browser {_JOINS}
+        WHERE {_IS_VALID}
+        """,
+        {"pages": json.dumps(pages), "now": now},
+    )
+    found = {place: _state(state) for place, *state in rows}
+    return [found.get(place) for place in range(len(pages))]
+
+
+async def count_browsers(sql: Sql, player: int, now: float) -> int:
+    query = f"""
+        SELECT count(*) FROM browser_keys LEFT JOIN members USING (guild, player)
+        WHERE player = :player AND NOT is_link AND {_IS_VALID}
+    """
+    return await sql.value(query, {"player": player, "now": now}) or 0
 
 
 async def renew(sql: Sql, key: int, until: float) -> None:
     await sql.run("UPDATE browser_keys SET expires_at = ? WHERE id = ?", (until, key))
 
 
-async def set_shown(sql: Sql, key: int, shown: Shown) -> None:
-    await sql.run("UPDATE browser_keys SET is_puzzle = ?, shown = ? WHERE id = ?", (*shown, key))
-
-
-async def follow(sql: Sql, player: int, shown: Shown) -> None:
-    """Make all of a player's open pages show a game or puzzle. A link keeps its own."""
+async def note_picked_up(sql: Sql, player: int, shown: Shown) -> None:
+    """Make the player's open tables change to a game or puzzle. A link keeps its own."""
     query = "UPDATE browser_keys SET is_puzzle = ?, shown = ? WHERE player = ? AND NOT is_link"
     await sql.run(query, (*shown, player))
 
 
-async def states(sql: Sql, keys: Collection[int], now: float) -> dict[int, State]:
-    """Of what each key shows. A key that no longer holds is left out."""
-    rows = await sql.rows(
-        f"""
-        SELECT browser_keys.id, is_puzzle, shown, iif(
-            is_puzzle,
-            (SELECT revision FROM puzzles WHERE puzzles.id = shown),
-            (SELECT turns FROM games WHERE games.id = shown)
-        ), {_OTHER_CHANGES} FROM {_WITH_HOLDER}
-        WHERE browser_keys.id IN (SELECT value FROM json_each(:keys)) AND {_HOLDS}
-        """,
-        {"keys": json.dumps(list(keys)), "now": now},
-    )
-    return {
-        key: State(Shown(bool(is_puzzle), shown), revision, changes)
-        for key, is_puzzle, shown, revision, changes in rows
-    }
+async def remove(sql: Sql, key: int) -> None:
+    await sql.run("DELETE FROM browser_keys WHERE id = ?", (key,))
+
+
+async def remove_links(sql: Sql, player: int) -> None:
+    await sql.run("DELETE FROM browser_keys WHERE player = ? AND is_link", (player,))
 
 
 async def remove_all(sql: Sql, player: int) -> None:
@@ -114,6 +140,16 @@ async def remove_all(sql: Sql, player: int) -> None:
 
 async def remove_expired(sql: Sql, now: float) -> None:
     await sql.run("DELETE FROM browser_keys WHERE expires_at <= ?", (now,))
+
+
+def _columns(shown: Shown | None) -> dict[str, object]:
+    is_puzzle, number = shown or (None, None)
+    return {"is_puzzle": is_puzzle, "shown": number}
+
+
+def _state(columns: Sequence[Any]) -> PageState:
+    is_puzzle, shown, *rest = columns
+    return PageState(None if shown is None else Shown(bool(is_puzzle), shown), *rest)
 
 
 def _digest(secret: str) -> bytes:

@@ -55,7 +55,7 @@ OF_PLAYER = {
     "news": "SELECT * FROM news WHERE player = :player",
     "role_holders": "SELECT * FROM role_holders WHERE player = :player",
     "browser_keys": """
-        SELECT is_link, player, guild, is_puzzle, shown, expires_at
+        SELECT is_link, player, guild, server_name, is_puzzle, shown, expires_at
         FROM browser_keys WHERE player = :player
     """,
     "servers": "SELECT id AS guild, channel, hour, zone, admin FROM servers WHERE admin = :player",

@@ -97,7 +97,7 @@ async def touch(sql: Sql, saved: SavedGame) -> None:
     await sql.run(
         "REPLACE INTO touched SELECT player, solitaire, id FROM games WHERE id = ?", (saved.id,)
     )
-    await browser_keys.follow(sql, saved.seat.player, Shown(is_puzzle=False, id=saved.id))
+    await browser_keys.note_picked_up(sql, saved.seat.player, Shown(is_puzzle=False, id=saved.id))
 
 
 async def last_variant(sql: Sql, player: int, solitaire: Solitaire) -> Variant | None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.model.refusal import Refusal
 from bot.model.saved_game import SavedGame
+from bot.runtime.workers import Queue
 from bot.store import games
 from bot.store.review import WIN_CHANCE
 from bot.usecases.review import load_or_make, open_to_study, play_after
@@ -43,7 +44,9 @@ def has_chances(saved: SavedGame, played: LineOfPlay) -> bool:
     return has_chance(saved.game.rules) and played.numbers[-1] > 0
 
 
-async def chances(services: Services, player: int, game: int) -> Chances | None:
+async def chances(
+    services: Services, player: int, game: int, queue: Queue | None = None
+) -> Chances | None:
     """The review of a finished game, if it `has_chances`."""
     saved = await open_to_study(services, player, game)
     turns = await games.log(services.database.report, saved)
@@ -54,7 +57,8 @@ async def chances(services: Services, player: int, game: int) -> Chances | None:
     def search() -> ChanceReview:
         return review_choices(saved.game, turns, hint_sees_all=saved.kind.hint_keeps_win)
 
-    return Chances(saved, played, await load_or_make(services, player, saved, WIN_CHANCE, search))
+    found = await load_or_make(services, player, saved, WIN_CHANCE, search, queue)
+    return Chances(saved, played, found)
 
 
 async def required(services: Services, player: int, game: int) -> Chances:

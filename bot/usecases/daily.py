@@ -13,7 +13,7 @@ from bot.store.sqlite.database import Sql
 from bot.usecases import members
 from bot.usecases.deals import SAME_FOR_ALL, deal_for_all, take_seat
 from bot.usecases.services import Player, Services
-from engine.games.catalog import SPIDER, VARIANTS, Solitaire
+from engine.games.catalog import SOLITAIRES, SPIDER, VARIANTS, Solitaire
 from engine.language import Phrase
 from engine.puzzles.puzzle import Puzzle
 from engine.scoring.streaks import DAY
@@ -33,6 +33,18 @@ async def carried_over(services: Services, player: int) -> set[str]:
 async def day_to_open(services: Services, player: int, key: str) -> date:
     today = services.today
     return today - DAY if key in await carried_over(services, player) else today
+
+
+async def next_to_play(services: Services, player: int) -> str | None:
+    """The key of the first of today's puzzle and deals that the player has yet to finish."""
+    sql, today = services.database.read, services.today
+    deals = await store.attempts(sql, player, today)
+    over = {key for key, saved in deals.items() if saved.game.outcome}
+    puzzle = await puzzles.latest(sql, player, Origin(Series.DAILY, today))
+    if puzzle and puzzle.attempt.ending:
+        over.add(PUZZLE)
+    over |= await store.spent(sql, player, today)
+    return next((key for key in (PUZZLE, *SOLITAIRES) if key not in over), None)
 
 
 async def open_deal(

@@ -7,7 +7,7 @@ from bot.model.boards import Entry
 from bot.model.saved_game import Mover, SavedGame
 from bot.runtime.workers import Busy
 from bot.store import entries, results, seals, together
-from bot.usecases import badges, daily_standings, races
+from bot.usecases import badges, daily, daily_standings, races
 from bot.usecases.daily_standings import DailyStanding
 from bot.usecases.payout import points_for
 from bot.usecases.races import Standings
@@ -35,6 +35,8 @@ class GameOver(NamedTuple):
     movers: list[Mover]
     is_sealed: bool
     """It is an attempt at a duel that counts for nothing until the invitation has ended."""
+    next_daily: str | None
+    """After a daily, the key of the next one that its player can play today."""
 
     @property
     def entry_here(self) -> Entry | None:
@@ -60,6 +62,7 @@ async def game_over(services: Services, saved: SavedGame, guild: int | None) -> 
         await _yardstick_for(services, saved) if saved.kind.one_attempt else None,
         await together.movers(sql, saved) if saved.kind.anyone_moves else [],
         is_sealed,
+        await daily.next_to_play(services, saved.seat.player) if day else None,
     )
 
 

@@ -8,6 +8,7 @@ from functools import partial
 from bot.model.kinds import PLAYED_ON
 from bot.model.refusal import Refusal
 from bot.model.saved_game import SavedGame, Seat
+from bot.runtime.workers import Queue
 from bot.store import games
 from bot.store import review as store
 from bot.usecases.deals import take_seat
@@ -80,11 +81,11 @@ async def played_in(services: Services, saved: SavedGame) -> LineOfPlay:
     return await asyncio.to_thread(line_of_play, await games.log(services.database.report, saved))
 
 
-async def review(services: Services, player: int, game: int) -> Review:
+async def review(services: Services, player: int, game: int, queue: Queue | None = None) -> Review:
     saved = await open_to_study(services, player, game)
     played = await played_in(services, saved)
     search = partial(judge, saved, played.moves)
-    found = await load_or_make(services, player, saved, store.EVERY_CARD, search)
+    found = await load_or_make(services, player, saved, store.EVERY_CARD, search, queue)
     return Review(saved, played, found)
 
 
@@ -94,11 +95,12 @@ async def load_or_make(
     saved: SavedGame,
     view: store.View[store.Findings],
     search: Callable[[], store.Findings],
+    queue: Queue | None,
 ) -> store.Findings:
-    """One view of a finished game. It is searched for once, and then kept."""
+    """One view of a finished game. It is searched for once, by default in the slow queue."""
     found = await store.load(services.database.read, saved.id, view)
     if found is None:
-        found = await services.workers.slow.run(player, search)
+        found = await (queue or services.workers.slow).run(player, search)
         # With help, or with cards seen before, the accuracy would not be the player's own.
         for_stats = not (saved.practice or saved.game.tally.helped)
         async with services.database.write() as sql:

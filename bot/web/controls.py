@@ -1,33 +1,20 @@
-"""Which of a screen's controls a browser gets, and the action that a page's act stands for.
+"""From what a player does on a page to the action that it stands for.
 
-A page names a control of the screen before it, and never an action. So it can do only what is
-listed here, and only to the game or puzzle that it shows.
+A page names a control that it has been shown, and never an action. So it can do only what its
+screen offers.
 """
 
 from collections.abc import Iterator, Sequence
 
-from bot.actions import answers, assist, deals, play, puzzles
+from bot.actions import assist, play, puzzles, review
 from bot.actions.action import Action
-from bot.screens.screen import Aside, Block, Button, Cards, Row, Select
-from bot.web.messages import MoveCards, Press, TurnStock
+from bot.screens.screen import Aside, Block, Button, Cards, Row, Select, Shelf, Toggle
+from bot.web.layout import Layout
+from bot.web.messages import Act, MoveCards, Press
 from engine.notation import write_move
 from engine.piles import DEAL, DRAW
 
-_PLAYING = frozenset(
-    {
-        *(play.PlayMove, play.Choose, play.NextPlayable, play.Tidy, play.Finish),
-        *(play.Undo, play.Redo, play.OpenGoBack, play.GoBack, play.GoForward),
-        *(play.OpenMenu, play.BackToTable, play.Restart, play.AskToResign, play.Resign),
-        *(assist.Hint, assist.FollowHint, assist.Rescue, assist.BackToWinnable),
-        *(assist.StartCoach, assist.ShowNumber),
-        *(answers.TakeHelp, answers.ReplaceGame),
-        *(deals.NewGame, deals.PlayVariant, deals.Resume),
-        *(puzzles.PlayInPuzzle, puzzles.UndoInPuzzle, puzzles.TryAgain, puzzles.BackToPuzzle),
-        *(puzzles.AskForAnswer, puzzles.GiveUp, puzzles.ShowAnswer),
-        *(puzzles.OpenPuzzle, puzzles.NextPuzzle, puzzles.OpenTodaysPuzzle),
-        *(puzzles.OpenLessons, puzzles.NextLesson),
-    }
-)
+Control = Button | Select
 
 _ROLES: dict[type[Action], str] = {
     play.Undo: "undo",
@@ -41,9 +28,9 @@ _ROLES: dict[type[Action], str] = {
     play.OpenMenu: "menu",
     puzzles.TryAgain: "tryAgain",
     puzzles.AskForAnswer: "answer",
-    puzzles.ShowAnswer: "step",
     play.BackToTable: "close",
     puzzles.BackToPuzzle: "close",
+    review.OpenReview: "review",
 }
 _ROLES_OF_MOVES = {write_move(DEAL): "deal", write_move(DRAW): "draw"}
 
@@ -55,55 +42,45 @@ def role_of(action: Action) -> str | None:
     return _ROLES.get(type(action))
 
 
-def for_playing(blocks: Sequence[Block]) -> list[Block]:
-    """Without the controls that post, change a setting or lead to a page or form of Discord's."""
-    kept: list[Block] = []
+def label_of(control: Control) -> str:
+    return control.placeholder if isinstance(control, Select) else control.label
+
+
+def controls_of(layout: Layout, notice: Sequence[Block] = ()) -> list[Control]:
+    """Every control on a page, and then those of a notice that lies over it."""
+    of_steps = [Row(step.offers) for step in layout.steps]
+    return list(_controls_in([*layout.sheet, *layout.news, *layout.controls, *of_steps, *notice]))
+
+
+def _controls_in(blocks: Sequence[Block]) -> Iterator[Control]:
     for block in blocks:
-        if isinstance(block, Aside):
-            kept += for_playing([block.text, Row([block.button])])
-        elif isinstance(block, Row):
-            buttons = [each for each in block.buttons if type(each.action) in _PLAYING]
-            kept += [Row(buttons)] if buttons else []
-        elif not isinstance(block, Select) or type(block.action) in _PLAYING:
-            kept.append(block)
-    return kept
+        match block:
+            case Row(buttons):
+                yield from buttons
+            case Shelf(tiles=tiles):
+                yield from (tile.button for tile in tiles)
+            case Aside(button=button) | Toggle(button=button):
+                yield button
+            case Select():
+                yield block
 
 
-def cards_in(parts: Sequence[Block]) -> Cards | None:
-    return next((part for part in parts if isinstance(part, Cards)), None)
-
-
-def controls_in(parts: Sequence[Block]) -> Iterator[Button | Select]:
-    for part in parts:
-        if isinstance(part, Row):
-            yield from part.buttons
-        elif isinstance(part, Select):
-            yield part
-
-
-def action_for(act: MoveCards | TurnStock | Press, parts: Sequence[Block]) -> Action | None:
-    if isinstance(act, Press):
-        return _pressed(act, parts)
-    cards = cards_in(parts)
-    if cards is None or cards.play is None:
+def pressed(press: Press, controls: Sequence[Control]) -> Action | None:
+    namesakes = [control for control in controls if label_of(control) == press.label]
+    if press.nth >= len(namesakes):
         return None
-    if isinstance(act, TurnStock):
-        return cards.play(cards.from_stock) if cards.from_stock else None
+    control = namesakes[press.nth]
+    values = [option.value for option in control.options] if isinstance(control, Select) else [""]
+    return control.action if control.enabled and press.value in values else None
+
+
+def moved(act: Act, cards: Cards | None) -> Action | None:
+    if cards is None or cards.play is None or cards.play.is_frozen:
+        return None
+    if not isinstance(act, MoveCards):
+        move = cards.play.from_stock
+        return cards.play.move(write_move(move)) if move else None
     table, move = cards.scene.table, act.move
     is_there = move.source in table.piles() and len(table.cards(move.source)) >= move.size
-    return cards.play(move) if is_there and table.lifted(move)[0].code == act.card else None
-
-
-def _pressed(press: Press, parts: Sequence[Block]) -> Action | None:
-    named = [control for control in controls_in(parts) if _fits(control, press)]
-    control = named[press.nth] if press.nth < len(named) else None
-    if control is None or (isinstance(control, Button) and not control.enabled):
-        return None
-    return control.action
-
-
-def _fits(control: Button | Select, press: Press) -> bool:
-    if isinstance(control, Select):
-        is_offered = any(option.value == press.value for option in control.options)
-        return control.enabled and control.placeholder == press.label and is_offered
-    return control.label == press.label and not press.value
+    is_meant = is_there and table.lifted(move)[0].code == act.card
+    return cards.play.move(write_move(move)) if is_meant else None

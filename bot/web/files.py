@@ -1,21 +1,33 @@
-"""The page's files, read and compressed once."""
+"""The page and its files, made and compressed once.
+
+The page is one document with its styles, scripts, font and cards, so it arrives in one request.
+"""
 
 import gzip
 import hashlib
 import json
+from base64 import b64encode
 from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
 from aiohttp import hdrs, web
 
+from bot.render.avatar import draw_avatar
+from bot.render.palette import RAIL
 from bot.render.vector import deck_as_svg
+from bot.web.scripts import joined_modules
 from bot.web.words import page_words, tag_of
-from engine.language import Language, languages, speaking
+from engine.language import Language, languages, say, speaking, spoken
 
 STATIC = Path(__file__).parent / "static"
 TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 """Python's own guess is "text/plain" on some Windows machines, and a browser will not run that."""
+
+
+STYLE_SHEETS = ("page.css", "panel.css", "table.css", "ending.css", "study.css", "sheet.css")
+ICON_SIZES = (192, 512)
+_VARY = "Accept-Encoding, Accept-Language"
 
 
 class File(NamedTuple):
@@ -23,11 +35,10 @@ class File(NamedTuple):
     data: bytes
     gzipped: bytes
     etag: str
-    vary: str = "Accept-Encoding"
 
     def response(self, request: web.Request) -> web.Response:
         # A browser asks each time, so that it never runs an old page against a new bot.
-        headers = {"ETag": self.etag, "Cache-Control": "no-cache", "Vary": self.vary}
+        headers = {"ETag": self.etag, "Cache-Control": "no-cache", "Vary": _VARY}
         if request.headers.get(hdrs.IF_NONE_MATCH) == self.etag:
             return web.Response(status=304, headers=headers)
         body = self.data
@@ -36,32 +47,71 @@ class File(NamedTuple):
         return web.Response(body=body, content_type=self.content_type, headers=headers)
 
 
-def read_files() -> dict[str, File]:
-    """All but the page itself, by their addresses."""
-    paths = [path for path in STATIC.iterdir() if path.suffix in (".css", ".js")]
-    found = {path.name: _file(TYPES[path.suffix], path.read_bytes()) for path in paths}
+class Files:
+    def __init__(self) -> None:
+        styles, start, modules = _styles(), _read("start.js"), joined_modules(STATIC / "main.js")
+        self.policy = (
+            f"default-src 'none'; script-src {_hash(start)} {_hash(modules)}; "
+            f"style-src {_hash(styles)}; font-src data:; img-src 'self' data:; "
+            "manifest-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
+            "frame-ancestors 'none'"
+        )
+        """The page's Content-Security-Policy."""
+        scripts = (
+            f'<script id="modules" type="text/plain">{modules}</script><script>{start}</script>'
+        )
+        page = _read("index.html").replace("<!-- deck -->", deck_as_svg())
+        page = page.replace("<!-- styles -->", f"<style>{styles}</style>")
+        page = page.replace("<!-- scripts -->", scripts)
+        icons = {f"icon-{size}.png": _file("image/png", draw_avatar(size)) for size in ICON_SIZES}
+        self._files: dict[Language, dict[str, File]] = {}
+        for language in languages().values():
+            with speaking(language):
+                self._files[language] = {"": _page(page), "manifest.json": _manifest(), **icons}
+
+    def get(self, name: str, language: Language) -> File | None:
+        """The page itself has no name."""
+        return self._files[language].get(name)
+
+
+def _styles() -> str:
     # The bold font, cut down by fontTools: `pyftsubset --text=0123456789AJQK --flavor=woff2`.
-    font = files("assets").joinpath("RobotoCondensed-ranks.woff2").read_bytes()
-    return found | {"ranks.woff2": _file("font/woff2", font)}
+    font = b64encode(files("assets").joinpath("RobotoCondensed-ranks.woff2").read_bytes()).decode()
+    styles = "".join(map(_read, STYLE_SHEETS))
+    return styles.replace("ranks.woff2", f"data:font/woff2;base64,{font}")
 
 
-def read_pages() -> dict[Language, File]:
-    page = (STATIC / "index.html").read_text(encoding="utf-8")
-    modules = {path.name for path in STATIC.glob("*.js")} - {"start.js"}
-    scripts = (f'<link rel="modulepreload" href="{name}">' for name in modules)
-    page = page.replace("<!-- scripts -->", "".join(sorted(scripts)))
-    page = page.replace("<!-- deck -->", deck_as_svg())
-    return {language: _in_language(page, language) for language in languages().values()}
-
-
-def _in_language(page: str, language: Language) -> File:
-    with speaking(language):
-        # No translation can end the element that holds it.
-        words = json.dumps(page_words(), ensure_ascii=False).replace("<", r"\u003c")
-    page = page.replace('<html lang="en">', f'<html lang="{tag_of(language)}">')
+def _page(page: str) -> File:
+    # No translation can end the element that holds it.
+    words = json.dumps(page_words(), ensure_ascii=False).replace("<", r"\u003c")
+    page = page.replace('<html lang="en">', f'<html lang="{tag_of(spoken())}">')
     data = f'<script id="words" type="application/json">{words}</script>'
-    file = _file("text/html", page.replace("<!-- words -->", data).encode())
-    return file._replace(vary=f"{file.vary}, Accept-Language")
+    return _file("text/html", page.replace("<!-- words -->", data).encode())
+
+
+def _manifest() -> File:
+    """What a phone needs to put the page on its home screen."""
+    colour = f"#{bytes(RAIL).hex()}"
+    manifest = {
+        "name": say("Solitaire"),
+        "start_url": ".",
+        "display": "standalone",
+        "background_color": colour,
+        "theme_color": colour,
+        "icons": [
+            {"src": f"icon-{size}.png", "sizes": f"{size}x{size}", "type": "image/png"}
+            for size in ICON_SIZES
+        ],
+    }
+    return _file("application/manifest+json", json.dumps(manifest).encode())
+
+
+def _read(name: str) -> str:
+    return (STATIC / name).read_text(encoding="utf-8")
+
+
+def _hash(inline: str) -> str:
+    return f"'sha256-{b64encode(hashlib.sha256(inline.encode()).digest()).decode()}'"
 
 
 def _file(content_type: str, data: bytes) -> File:

@@ -4,29 +4,20 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
+from bot.web.addresses import LONGEST_ADDRESS
 from engine.cards import KING
 from engine.notation import read_pile
 from engine.piles import HOME, Area, Move
 
 _Pile = Annotated[str, Field(pattern="^(10|[1-9a-dw]|f[cdhs])$")]
-_Secret = Annotated[str, Field(max_length=64)]
 
 
 class _Message(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
 
 
-class Hello(_Message):
-    kind: Literal["hello"]
-    link: _Secret
-    key: _Secret
-    """Empty until the page has been given one."""
-    language: str = Field(default="", max_length=35)
-    """Of the words that the page has."""
-
-
 class Ping(_Message):
-    """Asks whether the line still works."""
+    """Asks whether the connection still works."""
 
     kind: Literal["ping"]
 
@@ -34,6 +25,13 @@ class Ping(_Message):
 class Act(_Message):
     view: int
     """The number of the last view that the page had when the player acted."""
+
+
+class Open(Act):
+    """Asks for the screen at an address. An empty address is Home."""
+
+    kind: Literal["open"]
+    address: str = Field(max_length=LONGEST_ADDRESS)
 
 
 class MoveCards(Act):
@@ -60,10 +58,10 @@ class Press(Act):
     label: str = Field(max_length=150)
     value: str = Field(default="", max_length=100)
     nth: int = Field(default=0, ge=0)
-    """Among the buttons with this label, since a language may have one word for two."""
+    """Its place among the controls that have this label."""
 
 
-Message = Hello | Ping | MoveCards | TurnStock | Press
+Message = Open | Ping | MoveCards | TurnStock | Press
 _MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="kind")])
 
 

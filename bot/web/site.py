@@ -1,4 +1,4 @@
-"""The web table's addresses: its files, the WebSocket, and a way to tell that it is reached."""
+"""The web table's URLs: the page and its files, signing in and out, and the WebSocket."""
 
 import asyncio
 import secrets
@@ -8,30 +8,31 @@ from contextlib import suppress
 from aiohttp import hdrs, web
 from yarl import URL
 
-from bot.model.browser import AccessOf
 from bot.model.refusal import NotSaved
 from bot.runtime import metrics
 from bot.runtime.admission import Admission
+from bot.screens.browser import back_to
+from bot.usecases import browser
 from bot.usecases.services import Services
-from bot.web.files import read_files, read_pages
-from bot.web.line import Line
+from bot.web.addresses import HOME, Address, Addresses
+from bot.web.connection import SIGNED_OUT, Connection
+from bot.web.files import Files
+from bot.web.page import Host, LookUps, Page
 from bot.web.watcher import watch
 from bot.web.words import browsers_language
-from engine.language import Language, Phrase, say, speaking
+from engine.language import Language, Phrase, language_for, say, speaking
 
 MOST_PAGES = 2000
 MOST_OF_A_PLAYER = 10
 LONGEST_MESSAGE = 32 << 10
 HEARTBEAT = 30
-"""Seconds. It finds pages that are gone, and keeps a proxy from closing an idle line."""
+"""Seconds. It finds pages that are gone, and keeps a proxy from closing an idle connection."""
+COOKIE = "spiderbot"
+COOKIE_LASTS = 400 * 24 * 3600
+"""Seconds: as long as browsers allow. The bot itself ends a key that has gone unused."""
+PROTOCOL = "spiderbot"
 CROWDED = Phrase("Too many tables are open in browsers just now. I will keep trying.")
-
 _HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
-        "img-src data:; connect-src 'self'; base-uri 'none'; form-action 'none'; "
-        "frame-ancestors 'none'"
-    ),
     "Cross-Origin-Opener-Policy": "same-origin",
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "no-referrer",
@@ -45,97 +46,159 @@ class Site:
         self,
         services: Services,
         admission: Admission,
-        access_of: AccessOf,
+        look_ups: LookUps,
         on_entry: Callable[[web.Request], None] = lambda _: None,
         most_pages: int = MOST_PAGES,
     ) -> None:
         """`on_entry` is told of each connection that has shown a player's key."""
-        self._services, self._admission, self._access_of = services, admission, access_of
+        self._services, self._admission, self._look_ups = services, admission, look_ups
         self._on_entry, self._most_pages = on_entry, most_pages
-        self._url = URL(services.web_url or "")
-        self._files, self._pages = read_files(), read_pages()
-        self._lines: set[Line] = set()
+        self._url, self._files = URL(services.web_url or ""), Files()
+        self._connections: set[Connection] = set()
         self.signature = secrets.token_hex(8)
-        """What this process answers at `signature`. It opens nothing."""
+        """What this process answers at `signature`, to show that it is reached. It is no key."""
 
     def application(self) -> web.Application:
         """It answers under any path, so a proxy may pass the address's own on or strip it."""
         app = web.Application()
         app.router.add_get("/{path:.*}", self._get)
-        app.on_response_prepare.append(_add_headers)
-        app.cleanup_ctx.append(self._watching)
-        app.on_shutdown.append(self._close_lines)
+        app.router.add_post("/{path:.*}", self._post)
+        app.on_response_prepare.append(self._add_headers)
+        app.cleanup_ctx.append(self._running)
+        app.on_shutdown.append(self._close_connections)
         return app
 
     async def _get(self, request: web.Request) -> web.StreamResponse:
-        name = request.path.rpartition("/")[2]
+        name, language = request.path.rpartition("/")[2], _language_of(request)
         if name == "line":
-            return await self._open_line(request)
+            return await self._connect(request)
         if name == "signature":
             return web.Response(text=self.signature)
-        if name in self._files:
-            return self._files[name].response(request)
-        language = _language_of(request)
-        if not name:
-            return self._pages[language].response(request)
+        if file := self._files.get(name, language):
+            return file.response(request)
         with speaking(language):
             advice = say("Open the whole link that Discord gave you.")
         raise web.HTTPNotFound(text=advice, headers={hdrs.VARY: hdrs.ACCEPT_LANGUAGE})
 
-    async def _open_line(self, request: web.Request) -> web.WebSocketResponse:
-        if request.headers.get(hdrs.ORIGIN) != str(self._url.origin()):
-            raise web.HTTPForbidden(text=f"Only the page at {self._url} may connect.")
+    async def _post(self, request: web.Request) -> web.Response:
+        self._check_origin(request)
+        steps = {"sign-in": self._sign_in, "sign-out": self._sign_out}
+        if (step := steps.get(request.path.rpartition("/")[2])) is None:
+            raise web.HTTPNotFound
+        try:
+            return await step(request)
+        except NotSaved:
+            raise web.HTTPServiceUnavailable from None
+
+    async def _sign_in(self, request: web.Request) -> web.Response:
+        """The body is a link's secret."""
+        link = (await request.read()).decode(errors="replace")
+        given = await browser.sign_in(self._services, link, _offers(request).get("cookie", ""))
+        if given is None:
+            raise web.HTTPGone
+        address = Address(back_to(given.opens)) if given.opens else HOME
+        written = self._host.addresses.write(address, given.player)
+        # The page holds the key too until it is closed, for a browser that refuses cookies.
+        response = web.json_response({"address": written, "key": given.secret})
+        self._set_cookie(response, given.secret, COOKIE_LASTS)
+        return response
+
+    async def _sign_out(self, request: web.Request) -> web.Response:
+        """The body is the key that the page holds, if it holds one."""
+        held = (await request.read()).decode(errors="replace")
+        await browser.sign_out(self._services, _offers(request).get("cookie") or held)
+        response = web.Response(status=204)
+        self._set_cookie(response, "", 0)
+        return response
+
+    async def _connect(self, request: web.Request) -> web.WebSocketResponse:
+        self._check_origin(request)
+        offers = _offers(request)
+        secret = offers.get("cookie") or offers.get("key", "")
         socket = web.WebSocketResponse(
+            protocols=[PROTOCOL],
             compress=False,
             max_msg_size=LONGEST_MESSAGE,
             autoping=False,
             heartbeat=HEARTBEAT,
             timeout=1,
         )
-        await socket.prepare(request)
-        line = Line(self._services, socket, _language_of(request))
         try:
-            page = await line.let_in(self._admission, self._access_of)
-        except NotSaved as trouble:
-            await line.end(trouble, for_good=False)
-            return socket
-        if page and self._is_crowded(page.visit.player.id):
-            await line.end(CROWDED, for_good=False)
-        elif page:
+            visit = await browser.visit(self._services, secret, None)
+        except NotSaved:
+            raise web.HTTPServiceUnavailable from None
+        if visit:
+            self._set_cookie(socket, secret, COOKIE_LASTS)
+        await socket.prepare(request)
+        connection = Connection(socket, language_for(offers.get("language")))
+        if visit is None:
+            await connection.end(SIGNED_OUT, for_good=True)
+        elif self._is_crowded(visit.player.id):
+            await connection.end(CROWDED, for_good=False)
+        else:
             self._on_entry(request)
-            await self._keep(line)
+            connection.page = Page(self._host, connection, secret, visit, offers.get("address", ""))
+            await self._keep(connection)
         return socket
 
-    def _is_crowded(self, player: int) -> bool:
-        own = sum(line.page.visit.player.id == player for line in self._lines)
-        return own >= MOST_OF_A_PLAYER or len(self._lines) >= self._most_pages
+    def _check_origin(self, request: web.Request) -> None:
+        """Otherwise another site could act with the cookie."""
+        if request.headers.get(hdrs.ORIGIN) != str(self._url.origin()):
+            raise web.HTTPForbidden(text=f"Only the page at {self._url} may connect.")
 
-    async def _keep(self, line: Line) -> None:
-        self._lines.add(line)
+    def _set_cookie(self, response: web.StreamResponse, secret: str, seconds: int) -> None:
+        response.set_cookie(
+            COOKIE,
+            secret,
+            max_age=seconds,
+            path=self._url.raw_path,
+            secure=self._url.scheme == "https",
+            httponly=True,
+            samesite="Strict",
+        )
+
+    def _is_crowded(self, player: int) -> bool:
+        own = sum(each.page.visit.player.id == player for each in self._connections)
+        return own >= MOST_OF_A_PLAYER or len(self._connections) >= self._most_pages
+
+    async def _keep(self, connection: Connection) -> None:
+        self._connections.add(connection)
         try:
             with metrics.WEB_PAGES.track_inprogress():
-                await line.run()
+                await connection.run()
         finally:
-            self._lines.remove(line)
+            self._connections.remove(connection)
 
-    async def _watching(self, _: web.Application) -> AsyncIterator[None]:
-        watcher = asyncio.create_task(watch(self._services, self._lines))
+    async def _running(self, _: web.Application) -> AsyncIterator[None]:
+        addresses = Addresses(await browser.signing_secret(self._services))
+        self._host = Host(self._services, self._admission, self._look_ups, addresses)
+        watcher = asyncio.create_task(watch(self._services, self._connections))
         yield
         watcher.cancel()
         with suppress(asyncio.CancelledError):
             await watcher
 
-    async def _close_lines(self, _: web.Application) -> None:
-        await asyncio.gather(*(line.close() for line in self._lines))
+    async def _close_connections(self, _: web.Application) -> None:
+        await asyncio.gather(*(each.close() for each in self._connections))
+
+    async def _add_headers(self, _: web.Request, response: web.StreamResponse) -> None:
+        response.headers.update(_HEADERS | {"Content-Security-Policy": self._files.policy})
+        if not isinstance(response, web.WebSocketResponse):
+            # Every request then needs a new connection, and the listener keeps those to a pace.
+            response.force_close()
+            response.headers[hdrs.CONNECTION] = "close"
+
+
+def _offers(request: web.Request) -> dict[str, str]:
+    """The cookie, and what the page has sent as WebSocket protocols such as `language.fr`.
+
+    A first message would cost another round trip, and some tunnels drop a WebSocket's query.
+    """
+    protocols = request.headers.get(hdrs.SEC_WEBSOCKET_PROTOCOL, "").split(",")
+    pairs = (protocol.strip().partition(".") for protocol in protocols)
+    offers = {name: value for name, _, value in pairs} | {"cookie": request.cookies.get(COOKIE, "")}
+    return {name: value for name, value in offers.items() if value.isascii()}
 
 
 def _language_of(request: web.Request) -> Language:
     return browsers_language(request.headers.get(hdrs.ACCEPT_LANGUAGE, ""))
-
-
-async def _add_headers(_: web.Request, response: web.StreamResponse) -> None:
-    response.headers.update(_HEADERS)
-    if not isinstance(response, web.WebSocketResponse):
-        # So every request comes in by the door, which keeps strangers to a pace.
-        response.force_close()
-        response.headers[hdrs.CONNECTION] = "close"

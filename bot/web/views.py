@@ -1,61 +1,85 @@
-"""A screen as the page takes it: see `static/protocol.js`. Its `Scene` holds no hidden card."""
+"""A layout as the page takes it: see `static/protocol.js`. A `Scene` holds no hidden card."""
 
-from base64 import b64encode
 from collections.abc import Sequence
 
 from bot.model.saved_game import Stopwatch
-from bot.render.scene import Scene
+from bot.render.scene import Scene, Task
 from bot.screens.races import Rival
-from bot.screens.screen import Block, Button, Cards, Picture, Row, Select, Style
-from bot.web.controls import role_of
-from bot.web.markup import Json, read_markup
+from bot.screens.screen import Cards, Step, Study
+from bot.web.layout import Layout
+from bot.web.markup import Json
+from bot.web.parts import Parts, if_set, lines_of
 from engine.cards import RANKS, Card, write_cards
-from engine.controls.taps import tried_by_taps
+from engine.controls.taps import best_first, tried_by_taps
 from engine.notation import write_pile
 from engine.piles import HOME, STOCK, WASTE, Area, Move, foundation
 from engine.puzzles.notation import FACE_DOWN
 from engine.table import Table
 
 
-def describe(parts: Sequence[Block], now: float) -> Json:
-    above: list[Json] = []
-    below: list[Json] = []
-    table = None
-    for part in parts:
-        if isinstance(part, Cards):
-            table = _table(part, now)
-        elif described := _part(part):
-            (below if table else above).append(described)
-    return {"above": above, "table": table, "below": below}
+def describe(layout: Layout, parts: Parts, now: float) -> Json:
+    cards = layout.cards
+    view: Json = {
+        "frame": layout.frame,
+        "headline": lines_of(layout.headline),
+        "above": parts.of(layout.news),
+        "table": _live_table(cards, now) if cards else None,
+        "below": parts.of(layout.controls),
+    }
+    if layout.study:
+        view["study"] = _study(layout.study, layout.steps, parts)
+    if cards and cards.result:
+        figures = cards.scene.victory.figures if cards.scene.victory else ()
+        view["result"] = {"words": cards.result, "figures": figures}
+    return view | if_set(sheet=parts.of(layout.sheet))
 
 
 def describe_rivals(rivals: Sequence[Rival]) -> Json:
     return {"kind": "rivals", "rivals": [rival._asdict() for rival in rivals]}
 
 
-def _table(cards: Cards, now: float) -> Json:
-    scene = cards.scene
-    described = {
-        "piles": _piles(scene, has_stock=cards.from_stock is not None),
-        "runs": scene.runs,
-        "moves": _moves(scene.table, cards.moves) if cards.play else None,
-        "depth": cards.depth,
-    }
-    extras = {
-        "fan": scene.shape.draw,
-        "hint": scene.hint and _hint(scene.table, scene.hint),
-        "time": cards.stopwatch and _time(cards.stopwatch, now),
-        "moveIsTold": cards.move_is_told,
-        "won": scene.victory is not None,
-        "task": scene.task
-        and {
-            "goal": scene.task.goal,
-            "progress": scene.task.progress,
-            "done": scene.task.done,
-            "marked": scene.task.marked and write_pile(scene.task.marked),
-        },
-    }
-    return described | {name: value for name, value in extras.items() if value}
+def _live_table(cards: Cards, now: float) -> Json:
+    play, table = cards.play, cards.scene.table
+    described = _table(cards.scene, has_stock=bool(play and play.from_stock))
+    if play:
+        described["depth"] = play.depth
+    if play and not play.is_frozen:
+        described["moves"] = _moves(table, best_first(play.rules, table, compound=play.with_stacks))
+    time = cards.stopwatch and _time(cards.stopwatch, now)
+    return described | if_set(time=time, moveIsTold=cards.move_is_told)
+
+
+def _table(scene: Scene, *, has_stock: bool = False) -> Json:
+    piles = _piles(scene, has_stock=has_stock)
+    return {"piles": piles, "runs": scene.runs, "moves": None, "depth": 0} | if_set(
+        fan=scene.shape.draw,
+        hint=scene.hint and _hint(scene.table, scene.hint),
+        won=scene.victory is not None,
+        task=scene.task and _task(scene.task),
+    )
+
+
+def _task(task: Task) -> Json:
+    marked = task.marked and write_pile(task.marked)
+    return {"goal": task.goal, "progress": task.progress, "done": task.done, "marked": marked}
+
+
+def _study(study: Study, steps: Sequence[Step], parts: Parts) -> Json:
+    """Each step lists only the piles that differ from the step before."""
+    has_stock = bool(steps[0].scene.table.stock)
+    described, before = [], dict[str, str]()
+    for step in steps:
+        table = _table(step.scene, has_stock=has_stock)
+        piles = table["piles"]
+        table["piles"] = {name: cards for name, cards in piles.items() if before.get(name) != cards}
+        before = piles
+        extras = if_set(
+            buttons=[parts.button(button) for button in step.offers],
+            better=step.better and _hint(step.scene.table, step.better),
+        )
+        described.append({"table": table, "lines": lines_of(step.words)} | extras)
+    graph = study.graph and study.graph._asdict()
+    return {"steps": described, "shown": study.shown, "isReplay": study.is_replay, "graph": graph}
 
 
 def _time(stopwatch: Stopwatch, now: float) -> Json:
@@ -101,27 +125,3 @@ def _hint(table: Table, move: Move) -> Json:
 def _target(table: Table, move: Move) -> str:
     goes_home = move.target == HOME
     return write_pile(foundation(table.lifted(move)[0].suit) if goes_home else move.target)
-
-
-def _part(part: Block) -> Json | None:
-    match part:
-        case str():
-            return {"kind": "text", "lines": read_markup(part, {})}
-        case Row(buttons):
-            return {"kind": "row", "buttons": [_button(button) for button in buttons]}
-        case Select(placeholder, _, options, enabled):
-            listed = [[label, value] for label, value, _ in options] if enabled else []
-            return {"kind": "list", "label": placeholder, "options": listed}
-        case Picture(data, alt):
-            url = f"data:image/png;base64,{b64encode(data).decode()}"
-            return {"kind": "picture", "url": url, "alt": alt}
-    return None
-
-
-def _button(button: Button) -> Json:
-    extras = {
-        "style": button.style is not Style.PLAIN and button.style.name.lower(),
-        "disabled": not button.enabled,
-        "role": role_of(button.action),
-    }
-    return {"label": button.label} | {name: value for name, value in extras.items() if value}

@@ -8,7 +8,7 @@ from itertools import cycle
 from bot.model.refusal import Refusal
 from bot.usecases import browser, races
 from bot.usecases.services import Services
-from bot.web.line import Line
+from bot.web.connection import Connection
 
 log = logging.getLogger(__name__)
 
@@ -17,27 +17,27 @@ GAP = 0.25
 LOOKS_A_RACE = 4
 
 
-async def watch(services: Services, lines: Collection[Line]) -> None:
-    """Until it is cancelled."""
+async def watch(services: Services, connections: Collection[Connection]) -> None:
+    """Tell each page what has changed, until this is cancelled."""
     for look in cycle(range(LOOKS_A_RACE)):
         await asyncio.sleep(GAP)
         try:
-            await _look_at_games(services, list(lines))
+            await _look_at_games(services, list(connections))
             if look == 0:
-                await _look_at_races(services, list(lines))
+                await _look_at_races(services, list(connections))
         except Refusal as trouble:
             log.debug("Could not look at the open pages' games: %s", trouble)
 
 
-async def _look_at_games(services: Services, lines: list[Line]) -> None:
-    if lines:
-        states = await browser.states(services, [line.page.visit.key for line in lines])
-        for line in lines:
-            line.notice(states.get(line.page.visit.key))
+async def _look_at_games(services: Services, connections: list[Connection]) -> None:
+    if connections:
+        pages = [(each.page.visit.key, each.page.shown) for each in connections]
+        for each, state in zip(connections, await browser.states(services, pages), strict=True):
+            each.notice(state)
 
 
-async def _look_at_races(services: Services, lines: list[Line]) -> None:
-    watched = {line.page.race for line in lines}
+async def _look_at_races(services: Services, connections: list[Connection]) -> None:
+    watched = {each.page.race for each in connections}
     standings = {race: await races.standings(services, race) for race in watched if race}
-    for line in lines:
-        line.show_race(standings.get(line.page.race or 0))
+    for each in connections:
+        each.show_race(standings.get(each.page.race or 0))

@@ -26,7 +26,12 @@ def tag_of(language: Language) -> str:
 def page_words() -> Json:
     return {
         "language": tag_of(spoken()),
-        "texts": _of_the_page() | _of_the_hand() | _of_the_keys() | _for_screen_readers(),
+        "texts": _of_the_page()
+        | _of_signing_in()
+        | _of_a_study()
+        | _of_the_hand()
+        | _of_the_keys()
+        | _for_screen_readers(),
         "cards": {card.code: _card_name(card) for card in DECK},
         "piles": _pile_names(),
         "faceDown": [_face_down(n) for n in range(MOST_CARDS + 1)],
@@ -45,12 +50,39 @@ def _of_the_page() -> dict[str, str]:
         "unconfirmed": say("The connection dropped. This is the table as it was saved."),
         "otherMoves": say("Other moves"),
         "back": say("Back"),
-        "about": say("Keys and animations"),
+        "about": say("Sounds, animations and keys"),
+        "sounds": say("Sounds"),
+        "home": say("Home"),
         "animations": say("Animations"),
         "pointer": say(
             "Drag a card, or tap it for its best place. Tap it again for the next. "
             "To choose the place, press the card until it lights up, let go, and tap there."
         ),
+    }
+
+
+def _of_signing_in() -> dict[str, str]:
+    return {
+        "signOut": say("Sign out"),
+        "signIn": say("Sign in"),
+        "pasteLink": say("Or paste your link here"),
+        "notALink": say("That is not one of my links. A link has a # followed by a long code."),
+        "deadLink": say("That link has expired, or has been ended."),
+        "notSignedOut": say("I could not reach the bot, so this browser is still signed in."),
+    }
+
+
+def _of_a_study() -> dict[str, str]:
+    return {
+        "first": say("The start"),
+        "previous": say("Previous"),
+        "next": say("Next"),
+        "last": say("The end"),
+        # Translators: A button that plays the moves one after another, as in a video.
+        "play": say_as("a replay", "Play"),
+        "pause": say("Pause"),
+        "position": say("Position"),
+        "stepKeys": say("In a review, step through the moves"),
     }
 
 

@@ -25,9 +25,6 @@ class Lesson(NamedTuple):
     with_buttons: Teaching
     by_dragging: Teaching
 
-    def teaching(self, by_dragging: bool) -> Teaching:
-        return self.by_dragging if by_dragging else self.with_buttons
-
     def is_on_course(self, moves: Moves) -> bool:
         """False where the player has gone a way of their own."""
         try:

@@ -14,9 +14,9 @@ import discord
 from bot.discord_ui import failures
 from bot.discord_ui.audience import language_of_post
 from bot.discord_ui.channels import permissions_in
+from bot.discord_ui.chat import draw_post
 from bot.discord_ui.delivery import Send, send_screen, with_uploads_if_taken
 from bot.discord_ui.members import member_check
-from bot.handlers.drawers import draw
 from bot.model.posts import Post, PostState
 from bot.model.refusal import NotSaved, Refusal
 from bot.model.subjects import DaysPost, StreakReminder
@@ -80,7 +80,9 @@ class Sender:
         services, post = self._services, self._post
         is_news = services.clock() < post.posted_at + post.subject.news_for.total_seconds()
         screen = (
-            await draw(services, post, member_check(services, self._guild)) if is_news else None
+            await draw_post(services, post, member_check(services, self._guild))
+            if is_news
+            else None
         )
         if screen is None:
             await outbox.give_up(services, post)
@@ -94,7 +96,7 @@ class Sender:
 
     async def _edit(self) -> None:
         check = member_check(self._services, self._guild, LOOK_UPS_FOR_EDITS)
-        screen = await draw(self._services, self._post, check)
+        screen = await draw_post(self._services, self._post, check)
         if screen:
             # An edit without `content` does not take the client's own setting.
             edit = partial(self._message.edit, allowed_mentions=self._client.allowed_mentions)

@@ -1,7 +1,7 @@
-// The ? panel, with the keys and the setting for animations.
+// The ? panel, with the keys and the settings for sounds and animations.
 
-import { setOpen } from "./closing.js";
 import { find } from "./elements.js";
+import { setOpen } from "./history.js";
 import { shield } from "./shield.js";
 
 const about = find("#about", HTMLDialogElement);

@@ -1,7 +1,7 @@
 // The buttons of a game in play. Each keeps its place, its size and its element for the whole game.
 
 import { make, makeArt } from "./elements.js";
-import { setButton } from "./parts.js";
+import { buttonsIn, setButton } from "./parts.js";
 import { shield } from "./shield.js";
 import { say } from "./words.js";
 
@@ -20,11 +20,6 @@ const buttons = new Map(ORDER.map((role) => [role, newButton(role)]));
 /** @param {Part[]} parts */
 export function isBar(parts) {
   return buttonsIn(parts).some(({ role }) => role === "undo");
-}
-
-/** @param {Part[]} parts */
-export function buttonsIn(parts) {
-  return parts.flatMap((part) => (part.kind === "row" ? part.buttons : []));
 }
 
 /**

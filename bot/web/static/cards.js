@@ -3,6 +3,7 @@
 import { find, make, makeArt } from "./elements.js";
 import { FACE_DOWN, isColumn } from "./layout.js";
 import { animate } from "./motion.js";
+import { playCards } from "./sounds.js";
 
 /** @import {Piles} from "./game.js" */
 /** @import {Layout, Point} from "./layout.js" */
@@ -239,6 +240,7 @@ function sendOff(travelling) {
       from.x === travelling[0]?.[1].x,
   );
   const stagger = isRun ? 0 : Math.min(STAGGER, LONGEST_STAGGER / travelling.length);
+  playCards(isRun ? Math.min(travelling.length, 1) : travelling.length);
   for (const [n, [card, from]] of travelling.entries()) {
     glide(card, from, n * stagger, IN_THE_AIR + n);
   }

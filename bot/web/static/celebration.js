@@ -3,6 +3,7 @@
 import { placeOf, translation } from "./cards.js";
 import { find, make } from "./elements.js";
 import { animate } from "./motion.js";
+import { playWin } from "./sounds.js";
 
 /** @import {Layout} from "./layout.js" */
 
@@ -21,6 +22,7 @@ const confetti = surface.appendChild(make("div", { id: "confetti" }));
  */
 export function celebrate(layout, withCards) {
   const width = surface.clientWidth;
+  playWin();
   confetti.replaceChildren();
   for (let n = 0; n < SCRAPS; n++) dropScrap(width, layout.height, n);
   if (!withCards) return;

@@ -1,6 +1,6 @@
-// The line to the bot, which is opened again whenever it drops. Nothing is ever sent twice.
+// The connection to the bot, which is opened again whenever it drops. Nothing is ever sent twice.
 
-import { forgetKey, hello, keepKey } from "./key.js";
+import { credentials, retryLink, signIn } from "./signin.js";
 import { language } from "./words.js";
 
 /** @import {Act, Message} from "./protocol.js" */
@@ -16,7 +16,7 @@ let socket;
 let retry = FIRST_RETRY;
 let watchdog = 0;
 let giveUp = () => {};
-/** Finds out at once whether the line works, and opens another if not. */
+/** Finds out at once whether the connection works, and opens another if not. */
 let check = () => {};
 
 /**
@@ -24,60 +24,90 @@ let check = () => {};
  * @param {() => void} dropped
  */
 export function connect(receive, dropped) {
+  check = () => {};
+  signIn().then(
+    () => open(receive, dropped),
+    () => connectAfter(nextPause(), receive, dropped),
+  );
+}
+
+/**
+ * @param {number} pause
+ * @param {(message: Message) => void} receive
+ * @param {() => void} dropped
+ */
+function connectAfter(pause, receive, dropped) {
+  dropped();
+  const timer = setTimeout(() => connect(receive, dropped), pause);
+  check = () => {
+    clearTimeout(timer);
+    connect(receive, dropped);
+  };
+}
+
+/** It is random, so that a restarted bot is not met by every page at once. */
+function nextPause() {
+  const pause = retry * (0.5 + Math.random());
+  retry = Math.min(2 * retry, LONGEST_RETRY);
+  return pause;
+}
+
+/**
+ * @param {(message: Message) => void} receive
+ * @param {() => void} dropped
+ */
+function open(receive, dropped) {
   const address = new URL("line", location.href);
   address.protocol = address.protocol.replace("http", "ws");
-  const line = new WebSocket(address);
+  const offers = Object.entries({ ...credentials(), language: language() });
+  const connection = new WebSocket(address, [
+    "spiderbot",
+    ...offers.map((offer) => offer.join(".")),
+  ]);
   const listening = new AbortController();
   const { signal } = listening;
   let pongIsDue = 0;
+  let wasSignedIn = false;
   const stop = () => {
     listening.abort();
     clearTimeout(watchdog);
     clearTimeout(pongIsDue);
     check = () => {};
-    line.close();
+    connection.close();
   };
-  /** @param {number} delay */
-  const reopen = (delay) => {
+  /** @param {number} pause */
+  const reopen = (pause) => {
     stop();
-    dropped();
-    const timer = setTimeout(() => connect(receive, dropped), delay);
-    check = () => {
-      clearTimeout(timer);
-      connect(receive, dropped);
-    };
+    connectAfter(pause, receive, dropped);
   };
-  giveUp = () => {
-    // At random, so that a restarted bot is not met by every page at once.
-    reopen(retry * (0.5 + Math.random()));
-    retry = Math.min(2 * retry, LONGEST_RETRY);
-  };
+  giveUp = () => reopen(nextPause());
   check = () => {
-    if (line.readyState !== WebSocket.OPEN) return reopen(0);
-    line.send(JSON.stringify({ kind: "ping" }));
+    if (connection.readyState !== WebSocket.OPEN) return reopen(0);
+    connection.send(JSON.stringify({ kind: "ping" }));
     pongIsDue ||= setTimeout(() => reopen(0), PATIENCE_FOR_PONG);
   };
   /** @param {MessageEvent<string>} event */
   const read = ({ data }) => {
     /** @type {Message} */
     const message = JSON.parse(data);
-    if (message.kind === "key") keepKey(message.key);
     if (message.kind === "pong") {
       clearTimeout(pongIsDue);
       pongIsDue = 0;
     }
-    if (message.kind === "view") retry = FIRST_RETRY;
+    if (message.kind === "view") {
+      retry = FIRST_RETRY;
+      wasSignedIn = true;
+    }
     if (message.kind === "end" && message.forGood) {
-      forgetKey();
       stop();
+      // Another tab may have opened a link, and so given this browser a new key.
+      if (wasSignedIn || retryLink()) setTimeout(() => connect(receive, dropped), FIRST_RETRY);
     }
     receive(message);
   };
-  const greet = () => line.send(JSON.stringify({ ...hello(), language: language() }));
-  line.addEventListener("open", greet, { signal });
-  line.addEventListener("message", read, { signal });
-  line.addEventListener("close", giveUp, { signal });
-  socket = line;
+  connection.addEventListener("message", read, { signal });
+  connection.addEventListener("close", giveUp, { signal });
+  socket = connection;
   expectAnswer(true);
 }
 
@@ -95,7 +125,7 @@ export function expectAnswer(isDue) {
   if (isDue) watchdog = setTimeout(() => giveUp(), PATIENCE);
 }
 
-// A phone may drop the line of a page that is out of sight, and not tell it.
+// A phone may drop the connection of a page that is out of sight, and not tell it.
 document.addEventListener("visibilitychange", () => {
   if (!document.hidden) check();
 });

@@ -3,7 +3,7 @@
 import { placeOf } from "./cards.js";
 import * as game from "./game.js";
 import { isFoundation } from "./layout.js";
-import { showProblem } from "./panel.js";
+import { showProblem } from "./news.js";
 import { say } from "./words.js";
 
 /** @import {Grip} from "./cards.js" */

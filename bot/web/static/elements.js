@@ -15,12 +15,22 @@ export function make(tag, properties, ...children) {
   return element;
 }
 
+/**
+ * An element of a drawing.
+ * @param {string} tag
+ * @param {Record<string, string>} attributes
+ * @param {Node[]} children
+ */
+export function makeShape(tag, attributes, ...children) {
+  const shape = document.createElementNS(SVG, tag);
+  for (const [name, value] of Object.entries(attributes)) shape.setAttribute(name, value);
+  shape.append(...children);
+  return shape;
+}
+
 /** @param {string} symbol The id of one of the page's drawings. */
 export function makeArt(symbol) {
-  const art = document.createElementNS(SVG, "svg");
-  art.setAttribute("aria-hidden", "true");
-  art.appendChild(document.createElementNS(SVG, "use")).setAttribute("href", `#${symbol}`);
-  return art;
+  return makeShape("svg", { "aria-hidden": "true" }, makeShape("use", { href: `#${symbol}` }));
 }
 
 /**

@@ -3,7 +3,7 @@
 
 import { expectAnswer, send } from "./connection.js";
 
-/** @import {Act, Move, Press, Refusal, Role, Table, View} from "./protocol.js" */
+/** @import {Act, Move, Notice, Press, Refusal, Role, Table, View} from "./protocol.js" */
 /** @typedef {Map<string, string[]>} Piles */
 /** @typedef {{source: string, size: number, taps: string[], targets: string[]}} Lift */
 /** @typedef {{act: Act, role?: Role | undefined, counts: boolean}} Unanswered */
@@ -28,10 +28,10 @@ export function onChange(listener) {
   changed = listener;
 }
 
-/** @param {View | Refusal} answer */
+/** @param {View | Notice | Refusal} answer */
 export function receive(answer) {
   const isView = answer.kind === "view";
-  if (!isView || answer.answers) unanswered.shift();
+  if (answer.kind === "refusal" || answer.answers) unanswered.shift();
   const isForeseen = isView && answer.foreseen;
   if (!isForeseen) {
     for (const each of unanswered) each.counts = false;
@@ -60,6 +60,12 @@ export function disconnect() {
 
 export function table() {
   return sent;
+}
+
+/** @param {Table} step The table of another step of a study. */
+export function showTable(step) {
+  sent = step;
+  changed();
 }
 
 export function isOnline() {
@@ -181,6 +187,11 @@ export function press(control, role) {
       act({ act: { kind: "press", ...control }, role, counts: true });
     }
   });
+}
+
+/** @param {string} address That of a screen which the page has had, or nothing for Home. */
+export function open(address) {
+  if (isConnected) act({ act: { kind: "open", address }, counts: true });
 }
 
 /** @param {() => void} step */

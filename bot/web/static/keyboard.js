@@ -18,7 +18,7 @@ const ROLES = {
 };
 /** Any other key that is held down would deal the whole stock, or answer a question unread. */
 const REPEATING = /^(arrow.+|page.+|ctrl.+|tab|u|r)$/;
-const HAS_OWN_KEYS = "textarea, select, dialog, aside";
+const HAS_OWN_KEYS = "input, select, dialog";
 
 /**
  * Says whether the key did anything.
@@ -93,7 +93,7 @@ function keyOf({ key, code }) {
 
 addEventListener("keydown", (event) => {
   const isForOthers = event.target instanceof Element && event.target.closest(HAS_OWN_KEYS);
-  if (isForOthers || event.altKey || event.defaultPrevented) return;
+  if (!game.table() || isForOthers || event.altKey || event.defaultPrevented) return;
   const key = nameOf(event);
   const isHeldTooLong = event.repeat && !REPEATING.test(key);
   if (isHeldTooLong || useKey(key)) event.preventDefault();

@@ -1,47 +1,98 @@
 // Joining the page's parts: what the bot sends is drawn, and so is each act until it is answered.
 
+import { drawAccount, drawSignIn } from "./account.js";
 import { connect } from "./connection.js";
 import { find } from "./elements.js";
+import { showResult, showVerdict } from "./ending.js";
 import * as game from "./game.js";
+import { showWhereabouts } from "./history.js";
 import { checkHeld } from "./holding.js";
 import "./keyboard.js";
-import { enableUndoAndRedo, showPanel, showProblem } from "./panel.js";
+import { showProblem } from "./news.js";
+import { enableUndoAndRedo, showNotice, showPanel } from "./panel.js";
+import { drawPart } from "./parts.js";
 import { checkPress } from "./pointer.js";
 import { showRivals } from "./rivals.js";
+import { showSheet } from "./sheet.js";
+import { shield } from "./shield.js";
+import { finishSigningIn } from "./signin.js";
 import { showTime } from "./stopwatch.js";
-import { clearTable, drawTable } from "./table.js";
+import { showStudy } from "./study.js";
+import { clearTable, drawTable, measureTable } from "./table.js";
 import { say, useWords } from "./words.js";
 
-/** @import {Message} from "./protocol.js" */
+/** @import {Message, View} from "./protocol.js" */
+
+/** @type {View} */
+const BLANK = {
+  kind: "view",
+  number: 0,
+  answers: false,
+  foreseen: false,
+  frame: "sheet",
+  headline: [],
+  above: [],
+  table: null,
+  below: [],
+};
 
 const main = find("main", HTMLElement);
+const homeButton = find("#home", HTMLButtonElement);
 
-/** The line dropped while an act had no answer. */
+/** The connection dropped while an act had no answer. */
 let isUnconfirmed = false;
-/** Why the bot has closed the line. */
+/** Why the bot has closed the connection. */
 let reason = "";
 
 /** @param {Message} message */
 function receive(message) {
   if (message.kind === "view") {
-    showProblem(isUnconfirmed ? say("unconfirmed") : "");
-    isUnconfirmed = false;
-    reason = "";
-    showPanel(message);
-    showTime(message.table?.time);
-    if (message.isNew) clearTable();
+    showView(message);
+  } else if (message.kind === "notice") {
+    showNotice(message.parts);
     answered(message);
   } else if (message.kind === "refusal") {
     showProblem(message.problem);
     answered(message);
+  } else if (message.kind === "verdict") {
+    showVerdict(message.lines);
   } else if (message.kind === "words") {
     useWords(message.words);
   } else if (message.kind === "rivals") {
     showRivals(message.rivals);
+  } else if (message.kind === "end" && message.forGood) {
+    showSignedOut(message.problem);
   } else if (message.kind === "end") {
     reason = message.problem;
-    if (message.forGood) clearAway();
   }
+}
+
+/** @param {View} view */
+function showView(view) {
+  showProblem(finishSigningIn() ? say("deadLink") : isUnconfirmed ? say("unconfirmed") : "");
+  isUnconfirmed = false;
+  reason = "";
+  homeButton.hidden = view === BLANK;
+  const isNewFrame = document.body.dataset.frame !== view.frame;
+  document.body.dataset.frame = view.frame;
+  const table = showStudy(view.study) ?? view.table;
+  showResult(view);
+  showPanel(view);
+  showTime(table?.time);
+  const account = view.account ? [drawAccount(view.account)] : [];
+  showSheet([...(view.sheet ?? []).map(drawPart), ...account], view.place ?? "");
+  if (view.isNew || !table) clearTable();
+  if (isNewFrame) measureTable();
+  if (view.address && view.place) showWhereabouts({ address: view.address, place: view.place });
+  answered({ ...view, table });
+}
+
+/** @param {string} advice */
+function showSignedOut(advice) {
+  showView(BLANK);
+  game.disconnect();
+  showRivals([]);
+  showSheet([drawSignIn(advice, () => connect(receive, dropped))], "sign-in");
 }
 
 /** @param {Parameters<typeof game.receive>[0]} answer */
@@ -57,21 +108,16 @@ function dropped() {
   showProblem(reason || say("reconnecting"));
 }
 
-function clearAway() {
-  const why = reason;
-  receive({
-    kind: "view",
-    number: 0,
-    answers: false,
-    foreseen: false,
-    above: [],
-    table: null,
-    below: [],
-  });
-  game.disconnect();
-  showRivals([]);
-  showProblem(why);
-}
+homeButton.addEventListener("click", (event) => {
+  shield(event);
+  game.open("");
+});
+
+// Home or a board may have been out of sight for a night.
+document.addEventListener("visibilitychange", () => {
+  const isSheet = document.body.dataset.frame === "sheet";
+  if (!document.hidden && isSheet && history.state) game.open(history.state.address);
+});
 
 game.onChange(() => {
   drawTable();

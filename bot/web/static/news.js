@@ -15,9 +15,9 @@ const problem = find("#problem", HTMLElement);
 let clockIsBehind = 0;
 
 /** @param {View} view */
-export function showNews({ above, table, answers, now }) {
-  const first = above.find((part) => part.kind === "text");
-  const [title, ...story] = first?.lines ?? [];
+export function showNews({ headline: [title], above, table, answers, now, frame }) {
+  const first = above[0]?.kind === "text" ? above[0] : undefined;
+  const story = first?.lines ?? [];
   if (now) clockIsBehind = now - Date.now() / 1000;
   tick();
   headline.replaceChildren(...(title ? [drawHeadline(title)] : []));
@@ -29,15 +29,15 @@ export function showNews({ above, table, answers, now }) {
   const old = [...news.children].map((item) => item.textContent);
   news.replaceChildren(...items);
   news.classList.toggle("unseen", !shown.length);
-  bringIntoView(
-    problem.textContent ? problem : shown.find((item) => !old.includes(item.textContent)),
-  );
+  const latest = shown.find((item) => !old.includes(item.textContent));
+  if (problem.textContent || frame !== "table") notes.scrollTop = 0;
+  else bringIntoView(latest);
 }
 
-/** @param {string} words */
-export function showProblem(words) {
-  problem.textContent = words;
-  if (words) bringIntoView(problem);
+/** @param {(Node | string)[]} words */
+export function showProblem(...words) {
+  problem.replaceChildren(...words.filter(Boolean));
+  if (problem.textContent) bringIntoView(problem);
 }
 
 /**

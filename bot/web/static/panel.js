@@ -1,19 +1,18 @@
 // The controls: the bar of a game in play, or in its place a menu, a question or an ending.
 
 import "./about.js";
-import { buttonsIn, drawBar, isBar } from "./bar.js";
-import { setOpen } from "./closing.js";
+import { drawBar, isBar } from "./bar.js";
 import { find, make } from "./elements.js";
+import { drawEnding } from "./ending.js";
 import * as game from "./game.js";
-import { showNews } from "./news.js";
-import { drawPart, makeButton } from "./parts.js";
+import { setOpen } from "./history.js";
+import { showNews, showProblem } from "./news.js";
+import { buttonsIn, drawPart, makeButton } from "./parts.js";
 import { holdOff, shield } from "./shield.js";
 import { say } from "./words.js";
 
 /** @import {List} from "./parts.js" */
 /** @import {Part, Role, View} from "./protocol.js" */
-
-export { showProblem } from "./news.js";
 
 const footer = find("footer", HTMLElement);
 const controls = find("#controls", HTMLElement);
@@ -25,7 +24,7 @@ let sent = [];
 /** @param {View} view */
 export function showPanel(view) {
   // A button that is replaced between a finger's press and its lift would miss the tap.
-  const isSame = JSON.stringify(view.below) === JSON.stringify(sent);
+  const isSame = JSON.stringify(view.below) === JSON.stringify(sent) && !footer.matches(".notice");
   // A tap that was meant for a question must not land on what comes unasked in its place.
   if (!view.answers && buttonFor("close")) holdOff(document.body);
   sent = view.below;
@@ -33,6 +32,23 @@ export function showPanel(view) {
     if (!isSame || isBar(sent)) showSent();
     showNews(view);
   });
+}
+
+/**
+ * A question lies over the screen until it is answered or closed. Mere words are only shown.
+ * @param {Part[]} parts
+ */
+export function showNotice(parts) {
+  showProblem("");
+  if (buttonsIn(parts).length) {
+    showOver(parts.map(drawPart));
+    footer.classList.add("notice");
+    // The first button may be one that cannot be taken back.
+    buttonFor("close")?.focus({ preventScroll: true });
+  } else {
+    if (footer.matches(".notice")) keepingFocus(showSent);
+    showProblem(...parts.map(drawPart));
+  }
 }
 
 /** Undo can take back a move that is not yet answered, and Redo such an Undo. */
@@ -55,16 +71,24 @@ function buttonFor(role) {
 
 function showSent() {
   if (isBar(sent)) show([drawBar(sent, openList)]);
+  else if (document.body.dataset.frame === "ending") show(drawEnding(sent));
   else show(sent.map(drawPart));
 }
 
 /** @param {List} list */
 function openList(list) {
-  const back = makeButton(say("back"), () => keepingFocus(showSent));
-  back.className = "main";
-  back.dataset.role = "close";
-  show([drawPart(list), make("div", { className: "row" }, back)]);
+  showOver([drawPart(list)]);
   controls.querySelector("button")?.focus();
+}
+
+/**
+ * Show something in place of the controls, with a Back that needs no answer from the bot.
+ * @param {HTMLElement[]} elements
+ */
+function showOver(elements) {
+  const back = makeButton(say("back"), () => keepingFocus(showSent));
+  back.dataset.role = "close";
+  show([...elements, make("div", { className: "row" }, back)]);
 }
 
 /** @param {HTMLElement[]} elements */
@@ -82,11 +106,13 @@ function show(elements) {
  * @param {() => void} redraw
  */
 function keepingFocus(redraw) {
-  const label = document.activeElement?.closest("footer button")?.textContent;
+  const label = document.activeElement?.closest("#notes button, #controls button")?.textContent;
   redraw();
   const choice = controls.querySelector("fieldset")?.querySelector("button");
   if (document.activeElement !== document.body || !(label || choice)) return;
-  const buttons = [...footer.querySelectorAll("button")];
+  const buttons = [...footer.querySelectorAll("#notes button, #controls button")].filter(
+    (each) => each instanceof HTMLElement,
+  );
   const harmless = buttons.filter((button) => !button.matches(":disabled, .danger"));
   const namesake = harmless.find((button) => button.textContent === label);
   (choice ?? namesake ?? buttonFor("close") ?? buttonFor("menu") ?? harmless.at(-1))?.focus();

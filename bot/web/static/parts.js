@@ -1,14 +1,15 @@
 // The bot's text, buttons and lists as elements.
 
-import { make } from "./elements.js";
+import { make, makeArt } from "./elements.js";
 import * as game from "./game.js";
+import { FACE_DOWN } from "./layout.js";
 import { holdOff, shield } from "./shield.js";
 import { drawTime } from "./times.js";
 
-/** @import {Button, Markup, Part} from "./protocol.js" */
+/** @import {Button, Markup, Part, Tile} from "./protocol.js" */
 /** @typedef {Extract<Part, {kind: "list"}>} List */
 
-const TAPPED_QUICKLY = ["undo", "redo", "draw", "step"];
+const TAPPED_QUICKLY = ["undo", "redo", "draw"];
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowUp: -1, ArrowDown: 1 };
 
@@ -19,14 +20,34 @@ const ARROWS = { ArrowUp: -1, ArrowDown: 1 };
 export function drawPart(part) {
   switch (part.kind) {
     case "text":
-      return make("div", { className: "text" }, ...part.lines.map(drawMarkup));
+      return drawLines(part.lines);
     case "row":
       return make("div", { className: "row" }, ...part.buttons.map(drawButton));
     case "picture":
       return make("img", { src: part.url, alt: part.alt });
     case "list":
-      return drawList(part);
+      return part.chosen ? drawChoice(part) : drawList(part);
+    case "divider":
+      return make("hr", {});
+    case "aside":
+      return make("div", { className: "aside" }, drawLines(part.lines), drawButton(part.button));
+    case "toggle":
+      return drawToggle(part);
+    case "ranking":
+      return drawRanking(part);
+    case "shelf":
+      return drawShelf(part);
   }
+}
+
+/** @param {Part[]} parts */
+export function buttonsIn(parts) {
+  return parts.flatMap((part) => (part.kind === "row" ? part.buttons : []));
+}
+
+/** @param {Markup[]} lines */
+export function drawLines(lines) {
+  return make("div", { className: "text" }, ...lines.map(drawMarkup));
 }
 
 /**
@@ -36,7 +57,8 @@ export function drawPart(part) {
 export function drawMarkup(node) {
   if (node.kind === "time") return drawTime(node.at, node.style);
   if (node.kind === "styled") return make(node.tag, {}, ...node.children.map(drawMarkup));
-  return node.text;
+  // A link leads to Discord, and only its words are of use here.
+  return node.kind === "link" ? make("span", {}, ...node.children.map(drawMarkup)) : node.text;
 }
 
 /**
@@ -44,13 +66,14 @@ export function drawMarkup(node) {
  * @param {HTMLButtonElement} element
  * @param {Button} button
  */
-export function setButton(element, { label, style = "", disabled = false, role }) {
+export function setButton(element, { label, style = "", disabled = false, role, nth = 0 }) {
   Object.assign(element, { className: style, disabled });
-  Object.assign(element.dataset, { label }, role && { role });
+  if (role) element.dataset.role = role;
+  if (style === "current") element.setAttribute("aria-current", "true");
   element.onclick = (event) => {
     if (!TAPPED_QUICKLY.includes(role ?? "")) shield(event);
     if (role === "draw") game.turnStock();
-    else game.press({ label, value: "", nth: placeAmongNamesakes(element) }, role);
+    else game.press({ label, value: "", nth }, role);
   };
 }
 
@@ -69,7 +92,7 @@ export function makeButton(label, act) {
 }
 
 /** @param {Button} button */
-function drawButton(button) {
+export function drawButton(button) {
   const element = make("button", { type: "button" }, button.label);
   setButton(element, button);
   // It cannot be taken back, and a slow answer may bring it after the shield has gone.
@@ -78,23 +101,12 @@ function drawButton(button) {
 }
 
 /**
- * A language may have one word for two buttons.
- * @param {HTMLElement} button
- */
-function placeAmongNamesakes(button) {
-  const buttons = [...document.querySelectorAll("footer button")];
-  return buttons
-    .filter((each) => each.getAttribute("data-label") === button.dataset.label)
-    .indexOf(button);
-}
-
-/**
  * It is made of buttons, since a `select` takes an arrow key for a choice.
  * @param {List} list
  */
-function drawList({ label, options }) {
+function drawList({ label, options, nth = 0 }) {
   const choices = options.map(([text, value]) =>
-    makeButton(text, () => game.press({ label, value, nth: 0 })),
+    makeButton(text, () => game.press({ label, value, nth })),
   );
   const list = make("fieldset", { className: "list" }, make("legend", {}, label), ...choices);
   list.onkeydown = (event) => {
@@ -105,4 +117,81 @@ function drawList({ label, options }) {
     event.stopPropagation();
   };
   return list;
+}
+
+/**
+ * A list with one option that is chosen now, such as the language.
+ * @param {List} list
+ */
+function drawChoice({ label, options, chosen, nth = 0 }) {
+  const listed = options.map(([text, value]) => new Option(text, value, false, value === chosen));
+  const select = make("select", {}, ...listed);
+  select.setAttribute("aria-label", label);
+  select.onchange = () => game.press({ label, value: select.value, nth });
+  return select;
+}
+
+/** @param {Extract<Part, {kind: "toggle"}>} toggle */
+function drawToggle({ title, description, isOn, button }) {
+  const element = drawRichButton(button, button.label, description);
+  element.className = isOn ? "toggle on" : "toggle";
+  element.append(make("span", {}, title), make("small", {}, description));
+  return element;
+}
+
+/** @param {Extract<Part, {kind: "ranking"}>} ranking */
+function drawRanking({ players }) {
+  const rows = players.map(({ place, name, points, isOwn }) => {
+    const cells = [drawLines(place), drawLines(name), points].map((cell) => make("td", {}, cell));
+    return make("tr", { className: isOwn ? "own" : "" }, ...cells);
+  });
+  return make("table", { className: "ranking" }, make("tbody", {}, ...rows));
+}
+
+/** @param {Extract<Part, {kind: "shelf"}>} shelf */
+function drawShelf({ heading, note, leads, tiles }) {
+  const shelf = make(
+    "section",
+    { className: leads ? "shelf leads" : "shelf" },
+    make("h2", {}, heading),
+    ...(note ? [make("small", {}, note)] : []),
+    make("div", { className: "tiles" }, ...tiles.map(drawTile)),
+  );
+  shelf.style.setProperty("--tiles", String(tiles.length));
+  return shelf;
+}
+
+/** @param {Tile} tile */
+function drawTile({ button, cards, caption, isDone }) {
+  const tile = drawRichButton(button, isDone ? `${button.label} ✓` : button.label, caption);
+  tile.classList.add("tile");
+  tile.classList.toggle("done", isDone);
+  tile.append(drawFan(cards), make("span", {}, button.label, make("small", {}, caption)));
+  return tile;
+}
+
+/**
+ * An empty button, for contents that say more than its name.
+ * @param {Button} button
+ * @param {string} name
+ * @param {string} description
+ */
+function drawRichButton(button, name, description) {
+  const element = make("button", { type: "button" });
+  setButton(element, button);
+  element.setAttribute("aria-label", name);
+  element.setAttribute("aria-description", description);
+  return element;
+}
+
+/** @param {string[]} cards */
+export function drawFan(cards) {
+  const faces = cards.map((code, n) => {
+    const art = makeArt(code === FACE_DOWN ? "back" : `card-${code}`);
+    const face = make("span", { className: "face" }, art);
+    face.dataset.suit = code.charAt(1);
+    face.style.setProperty("--from-middle", String(n - (cards.length - 1) / 2));
+    return face;
+  });
+  return make("span", { className: "fan" }, ...faces);
 }

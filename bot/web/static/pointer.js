@@ -5,7 +5,7 @@ import { drop } from "./drops.js";
 import { find } from "./elements.js";
 import * as game from "./game.js";
 import { choose, heldCards, hold, putBackHeld, release } from "./holding.js";
-import { showProblem } from "./panel.js";
+import { showProblem } from "./news.js";
 import { DOUBLE_TAP } from "./shield.js";
 import { currentLayout, drawTable, highlight } from "./table.js";
 import { refuse, tap } from "./taps.js";

@@ -13,7 +13,7 @@ function isNewEnough() {
 function start() {
   const script = document.createElement("script");
   script.type = "module";
-  script.src = "main.js";
+  script.text = /** @type {HTMLScriptElement} */ (document.getElementById("modules")).text;
   document.head.appendChild(script);
 }
 

@@ -1,5 +1,6 @@
 // Drawing the table as the player is to see it, whenever it or the window changes.
 
+import { showArrows } from "./arrows.js";
 import { cardsIn, markCards, removeCards, showCards } from "./cards.js";
 import { celebrate } from "./celebration.js";
 import { find, make } from "./elements.js";
@@ -8,7 +9,7 @@ import { isFoundation, layOut } from "./layout.js";
 import { pileElement, showPiles } from "./piles.js";
 
 /** @import {Layout} from "./layout.js" */
-/** @import {Table} from "./protocol.js" */
+/** @import {Hint, Table} from "./protocol.js" */
 
 const felt = find("#felt", HTMLElement);
 const surface = find("#table", HTMLElement);
@@ -18,8 +19,8 @@ const taskLine = find("#task", HTMLElement);
 /** @type {Layout | undefined} */
 let layout;
 let room = measureRoom();
-/** @type {boolean | undefined} */
-let wasWon;
+/** Only a win that has just been played is celebrated. */
+let wasInPlay = false;
 
 export function currentLayout() {
   return layout;
@@ -27,8 +28,14 @@ export function currentLayout() {
 
 /** The next table is dealt afresh. */
 export function clearTable() {
-  for (const animation of document.getAnimations()) animation.cancel();
+  for (const animation of surface.getAnimations({ subtree: true })) animation.cancel();
   removeCards();
+  wasInPlay = false;
+}
+
+/** Call this when the table's room has changed, and it is to be drawn at once. */
+export function measureTable() {
+  room = measureRoom();
 }
 
 /** @param {boolean} [glides] Otherwise the cards are simply put in place. */
@@ -50,20 +57,25 @@ export function drawTable(glides = true) {
   showPiles(piles, layout);
   showCards(piles, layout, glides);
   markCards(table);
-  const hint = game.isWaiting() ? undefined : table.hint;
-  highlight(
-    "hinted",
-    hint ? cardsIn(hint.source).slice(-hint.size) : [],
-    hint?.target ? [hint.target] : [],
-  );
-  const isWon = Boolean(table.won || table.task?.done);
-  if (isWon && wasWon === false) celebrate(layout, Boolean(table.won));
-  wasWon = isWon;
+  markMove("hinted", game.isWaiting() ? undefined : table.hint);
+  markMove("mistake", table.mistake);
+  showArrows(table, layout);
+  if (wasInPlay && (table.won || table.task?.done)) celebrate(layout, Boolean(table.won));
+  wasInPlay = Boolean(table.moves);
+}
+
+/**
+ * @param {"hinted" | "mistake"} kind
+ * @param {Hint | undefined} move
+ */
+function markMove(kind, move) {
+  const cards = move ? cardsIn(move.source).slice(-move.size) : [];
+  highlight(kind, cards, move?.target ? [move.target] : []);
 }
 
 /**
  * Mark some cards and the places that they may go to, in place of those that were marked so.
- * @param {"hinted" | "chosen"} kind
+ * @param {"hinted" | "mistake" | "chosen"} kind
  * @param {HTMLElement[]} cards
  * @param {string[]} places
  */
@@ -91,6 +103,6 @@ function measureRoom() {
 }
 
 new ResizeObserver(() => {
-  room = measureRoom();
+  measureTable();
   drawTable(false);
 }).observe(felt);

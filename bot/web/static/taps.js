@@ -4,7 +4,7 @@ import { canPickUp, isStillThere } from "./cards.js";
 import * as game from "./game.js";
 import { FACE_DOWN } from "./layout.js";
 import { animate } from "./motion.js";
-import { showProblem } from "./panel.js";
+import { showProblem } from "./news.js";
 import { say } from "./words.js";
 
 /** @import {Grip} from "./cards.js" */

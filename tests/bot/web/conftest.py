@@ -15,7 +15,7 @@ async def world(request, tmp_path, compiled, errors):
     with socket.create_server(("127.0.0.1", 0)) as listener:
         url = f"http://127.0.0.1:{listener.getsockname()[1]}/cards/"
         async with open_world(tmp_path / "spiderbot.db", request.node.name, url) as world:
-            site = Site(world.services, world.bot.responder.admission, world.bot.channel_access.of)
+            site = Site(world.services, world.bot.responder.admission, world.bot.look_ups)
             runner = web.AppRunner(site.application(), shutdown_timeout=0.1)
             with world.env.time_context():
                 await runner.setup()

@@ -1,4 +1,4 @@
-"""The WebSocket of one page: letting it in, and then passing it what there is to do, in order."""
+"""The WebSocket of one page, which passes it what there is to do, in order."""
 
 import asyncio
 import json
@@ -6,28 +6,23 @@ from enum import Enum, auto
 
 from aiohttp import WSMsgType, web
 
-from bot.model.browser import AccessOf, State
+from bot.model.browser import PageState
 from bot.model.refusal import Refusal
-from bot.runtime.admission import Admission
 from bot.screens.races import Rival, rivals
-from bot.usecases import browser
 from bot.usecases.races import Standings
-from bot.usecases.services import Services
 from bot.web.markup import Json
-from bot.web.messages import Hello, Message, Ping, read_message
-from bot.web.page import UNREADABLE, NoLongerValid, Page, ShutOut
+from bot.web.messages import Message, Ping, read_message
+from bot.web.page import Page, SignedOut
 from bot.web.views import describe_rivals
 from bot.web.words import page_words
-from engine.language import Language, Phrase, language_for, speaking
+from engine.language import Language, Phrase, speaking
 
 MOST_WAITING = 32
 """Messages that a page has sent and that have no answer yet."""
 
-DEAD_LINK = Phrase(
-    "This link does not work any more. For a new one, press Open in browser under your table in "
-    "Discord. /solitaire play there has your games."
+SIGNED_OUT = Phrase(
+    "This browser is not signed in. In Discord, type /solitaire play and press Play in browser."
 )
-SHUT_OUT = Phrase("This table is in a channel that you cannot use just now, so you cannot play it.")
 TOO_MUCH = Phrase("That was too much at once, so the rest of it changed nothing.")
 
 
@@ -36,38 +31,17 @@ class _Job(Enum):
     SHOW_RIVALS = auto()
 
 
-class Line:
-    def __init__(
-        self, services: Services, socket: web.WebSocketResponse, language: Language
-    ) -> None:
-        self._services, self._socket = services, socket
-        self._language = language
-        """Of the words that the page has."""
+class Connection:
+    page: Page
+    """It is set once the browser's key has been found."""
+
+    def __init__(self, socket: web.WebSocketResponse, language: Language) -> None:
+        """`language` is that of the words which the page already has."""
+        self._socket, self._language = socket, language
         self._jobs: asyncio.Queue[Message | _Job | None] = asyncio.Queue()
         self._is_busy = True
         self._rivals: list[Rival] = []
         self._is_race_closed = False
-
-    async def let_in(self, admission: Admission, access_of: AccessOf) -> Page | None:
-        """The first message must be a hello with a key, or with a link that gets one."""
-        frame = await self._socket.receive()
-        hello = read_message(frame.data) if frame.type is WSMsgType.TEXT else None
-        if not isinstance(hello, Hello):
-            await self.end(UNREADABLE, for_good=False)
-            return None
-        self._language = language_for(hello.language)
-        secret, visit = hello.key, await browser.visit(self._services, hello.key)
-        if visit is None and (given := await browser.open_link(self._services, hello.link)):
-            await self._send({"kind": "key", "key": given})
-            secret, visit = given, await browser.visit(self._services, given)
-        if visit is None:
-            await self.end(DEAD_LINK, for_good=True)
-            return None
-        await self._speak(visit.language)
-        self.page = Page(
-            self._services, admission, access_of, secret, visit, self._send, self._speak
-        )
-        return self.page
 
     async def run(self) -> None:
         """Until either side closes it. An act that has begun is finished, and the rest dropped."""
@@ -77,9 +51,10 @@ class Line:
         finally:
             self._jobs.put_nowait(None)
             await working
+            self.page.close()
 
-    def notice(self, state: State | None) -> None:
-        """How the page's game stands in the database. None if its key no longer holds."""
+    def notice(self, state: PageState | None) -> None:
+        """Catch up if the stored `state` is not the page's. It is None if the key has ended."""
         if not self._is_busy and state != self.page.state:
             self._is_busy = True
             self._jobs.put_nowait(_Job.CATCH_UP)
@@ -95,7 +70,7 @@ class Line:
     async def end(self, problem: Phrase | Refusal, *, for_good: bool) -> None:
         with speaking(self._language):
             said = str(problem)
-        await self._send({"kind": "end", "problem": said, "forGood": for_good})
+        await self.send({"kind": "end", "problem": said, "forGood": for_good})
         await self._socket.close()
 
     async def close(self) -> None:
@@ -111,7 +86,7 @@ class Line:
                 message = read_message(frame.data) if frame.type is WSMsgType.TEXT else None
                 # A ping does not queue, or a long search would look like a dead connection.
                 if isinstance(message, Ping):
-                    await self._send({"kind": "pong"})
+                    await self.send({"kind": "pong"})
                 else:
                     self._jobs.put_nowait(message)
 
@@ -125,10 +100,8 @@ class Line:
                     return
                 self._is_busy = True
                 await self._do(job)
-        except NoLongerValid:
-            await self.end(DEAD_LINK, for_good=True)
-        except ShutOut:
-            await self.end(SHUT_OUT, for_good=True)
+        except SignedOut:
+            await self.end(SIGNED_OUT, for_good=True)
         except Refusal as trouble:
             await self.end(trouble, for_good=False)
         finally:
@@ -136,22 +109,22 @@ class Line:
 
     async def _do(self, job: Message | _Job | None) -> None:
         if job is _Job.SHOW_RIVALS:
-            await self._send(describe_rivals(self._rivals))
+            await self.send(describe_rivals(self._rivals))
             await self.page.refresh_standings()
         elif job is _Job.CATCH_UP:
             await self.page.catch_up()
         else:
             await self.page.answer(job)
 
-    async def _speak(self, language: Language) -> None:
+    async def speak(self, language: Language) -> None:
         """The page's own words are large, so they go only to a page that lacks them."""
         if language is not self._language:
             self._language = language
             with speaking(language):
                 words = page_words()
-            await self._send({"kind": "words", "words": words})
+            await self.send({"kind": "words", "words": words})
 
-    async def _send(self, message: Json) -> None:
+    async def send(self, message: Json) -> None:
         text = json.dumps(message, ensure_ascii=False, separators=(",", ":"))
         try:
             await self._socket.send_str(text)

@@ -1,6 +1,6 @@
-"""Asking Discord what a member may do in a channel, for a move that comes from a browser.
+"""Asking Discord, on behalf of a browser, who is in a server and who may use a channel.
 
-A press in Discord brings its own answer, and a browser brings none.
+A press in Discord brings its server and its permissions with it, and a browser brings neither.
 """
 
 import asyncio
@@ -8,9 +8,11 @@ import asyncio
 import discord
 
 from bot.discord_ui.failures import OF_A_REQUEST, is_refusal
+from bot.discord_ui.members import member_check
+from bot.handlers.request import CheckMembers
 from bot.model.browser import Access
 from bot.model.refusal import Refusal
-from bot.runtime.jobs import Clock
+from bot.usecases.services import Services
 from engine.language import Phrase
 
 TRUSTED_FOR = 15
@@ -20,14 +22,17 @@ LONGEST_WAIT = 10
 NO_ANSWER = Phrase("I cannot reach Discord to check that you may play here. I will keep trying.")
 
 
-class ChannelAccess:
-    def __init__(self, client: discord.Client, clock: Clock) -> None:
-        self._client, self._clock = client, clock
+class DiscordLookUps:
+    def __init__(self, client: discord.Client, services: Services) -> None:
+        self._client, self._services = client, services
         self._answers: dict[tuple[int, int], Access] = {}
         self._period = 0.0
 
-    async def of(self, player: int, guild: int, channel: int) -> Access:
-        period = self._clock() // TRUSTED_FOR
+    def member_check(self, guild: int | None) -> CheckMembers | None:
+        return member_check(self._services, self._client.get_guild(guild or 0))
+
+    async def access_of(self, player: int, guild: int, channel: int) -> Access:
+        period = self._services.clock() // TRUSTED_FOR
         if period != self._period:
             self._answers, self._period = {}, period
         answers = self._answers

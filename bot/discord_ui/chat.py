@@ -1,0 +1,104 @@
+"""Laying a screen out as a message, in which every block is one of Discord's components."""
+
+import asyncio
+from collections.abc import Sequence
+
+from bot.actions.browser import OpenInBrowser
+from bot.discord_ui.tables import table_blocks
+from bot.handlers.drawers import draw
+from bot.handlers.request import CheckMembers
+from bot.model.posts import Post
+from bot.screens.screen import (
+    Block,
+    Button,
+    Cards,
+    Ranked,
+    Ranking,
+    Row,
+    Screen,
+    Shelf,
+    Study,
+    Toggle,
+    Wording,
+)
+from bot.screens.status import legible
+from bot.usecases.services import Services
+from engine.language import say, say_plural
+
+
+async def for_chat(services: Services, screen: Screen, player: int) -> Screen:
+    """`player` is the one in whose name a slow picture waits its turn."""
+    blocks: list[Block] = []
+    for block in screen.blocks:
+        for each in await _drawn(services, block, player):
+            blocks += _plain(each)
+    if services.web_url:
+        blocks += _link_to_browser(screen)
+    return screen._replace(blocks=blocks)
+
+
+async def draw_post(services: Services, post: Post, check: CheckMembers | None) -> Screen | None:
+    screen = await draw(services, post, check)
+    return await for_chat(services, screen, post.player or 0) if screen else None
+
+
+async def _drawn(services: Services, block: Block, player: int) -> Sequence[Block]:
+    """Only a table in play is quick enough to be drawn on the event loop."""
+    if isinstance(block, Cards) and block.play:
+        return table_blocks(block, services.clock())
+    if isinstance(block, Cards):
+        return await asyncio.to_thread(table_blocks, block, services.clock())
+    if not isinstance(block, Study):
+        return [block]
+    words = legible(f"{block.title}\n{block.news}".strip())
+    if block.is_replay:
+        return [words, *await services.workers.slow.run(player, block.still)]
+    return [words, *await asyncio.to_thread(block.still)]
+
+
+def _plain(block: Block) -> list[Block]:
+    match block:
+        case "":
+            return []
+        case Wording(chat, _):
+            return _plain(chat)
+        case Toggle(title, description, _, button):
+            # Beside the text, so long a label would leave it no room on a phone.
+            return [f"**{title}**\n{description}", Row([button])]
+        case Ranking(lines):
+            return ["\n".join(map(_ranked, lines))]
+        case Shelf():
+            return _shelf(block)
+        case _:
+            return [block]
+
+
+def _ranked(line: Ranked) -> str:
+    words = f"{line.place} **{line.name}** · {line.points}"
+    return f"{words} ← {say('you')}" if line.is_own else words
+
+
+def _shelf(shelf: Shelf) -> list[Block]:
+    shown, rest, note = shelf.tiles[: shelf.foremost], shelf.tiles[shelf.foremost :], shelf.note
+    if rest:
+        commands = ", ".join(dict.fromkeys(f"`{tile.command}`" for tile in rest))
+        # Translators: Further unfinished games, and the commands that bring them back.
+        note = say_plural(
+            "{n} more: {commands}", "{n} more: {commands}", len(rest), commands=commands
+        )
+    buttons = [
+        tile.button._replace(label=f"{tile.button.label} ✓") if tile.is_done else tile.button
+        for tile in shown
+    ]
+    return [f"**{shelf.heading}**\n-# {note}" if note else f"**{shelf.heading}**", Row(buttons)]
+
+
+def _link_to_browser(screen: Screen) -> list[Row]:
+    """The button holds no link, which would soon be dead, and would stay for ever in a DM."""
+    if screen.at and screen.in_play:
+        action = OpenInBrowser(is_puzzle=False, id=screen.at.game)
+    elif screen.puzzle and not screen.puzzle.is_over:
+        action = OpenInBrowser(is_puzzle=True, id=screen.puzzle.id)
+    else:
+        return []
+    return [Row([Button(say("Open in browser"), action)])]

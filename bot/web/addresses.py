@@ -1,0 +1,57 @@
+"""The address of a screen, which a page keeps in its history for Back and for a reload.
+
+An address holds an action, and is signed. So a page can ask again for what its player has been
+shown in that server, and for nothing else.
+"""
+
+import hmac
+import json
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from typing import NamedTuple
+
+from bot.actions.action import Action, read_action, write_action
+from bot.actions.deals import OpenHome
+from bot.model.browser import Shown
+from bot.usecases.services import Player
+
+LONGEST_ADDRESS = 300
+
+
+class Address(NamedTuple):
+    action: Action
+    picked_up: Shown | None = None
+    """What the player had last picked up by then. A later game takes the place of a table."""
+
+
+HOME = Address(OpenHome())
+
+
+class Addresses:
+    """Writes and reads addresses, in letters that are safe in the header of a WebSocket."""
+
+    def __init__(self, secret: str) -> None:
+        self._secret = secret.encode()
+
+    def write(self, address: Address, player: Player) -> str:
+        contents = _base64(json.dumps([write_action(address.action), address.picked_up]).encode())
+        return f"{contents}.{self._signature(contents, player)}"
+
+    def read(self, written: str, player: Player) -> Address:
+        """Any address that was not written for this player leads Home."""
+        contents, _, signature = written.partition(".")
+        is_ours = written.isascii() and hmac.compare_digest(
+            signature, self._signature(contents, player)
+        )
+        if not is_ours:
+            return HOME
+        custom_id, picked_up = json.loads(urlsafe_b64decode(f"{contents}=="))
+        action = read_action(custom_id)
+        return Address(action, picked_up and Shown(*picked_up)) if action else HOME
+
+    def _signature(self, contents: str, player: Player) -> str:
+        signed = f"{player.id} {player.guild} {contents}".encode()
+        return _base64(hmac.digest(self._secret, signed, "sha256")[:16])
+
+
+def _base64(data: bytes) -> str:
+    return urlsafe_b64encode(data).decode().rstrip("=")

@@ -1,0 +1,62 @@
+// An ending: the result, its figures, the review's verdict, and what to do next.
+
+import { find, make } from "./elements.js";
+import { animate } from "./motion.js";
+import { buttonsIn, drawButton, drawLines, drawPart } from "./parts.js";
+import { holdOff } from "./shield.js";
+
+/** @import {Button, Markup, Part, View} from "./protocol.js" */
+
+const AFTER_THE_LAST_MOVE = 450;
+
+const footer = find("footer", HTMLElement);
+const box = find("#result", HTMLElement);
+const verdict = find("#verdict", HTMLElement);
+
+/** @param {View} view */
+export function showResult({ result, below, isNew, foreseen }) {
+  if (!result || isNew) verdict.replaceChildren();
+  box.hidden = !result;
+  // Its room is kept, so that no button moves when it comes.
+  verdict.hidden = !buttonsIn(below).some(({ role }) => role === "review");
+  if (!result) return;
+  const figures = result.figures.map(([figure, caption]) =>
+    make("div", {}, make("strong", {}, figure), " ", make("span", {}, caption)),
+  );
+  box.replaceChildren(make("h2", {}, result.words), make("div", {}, ...figures));
+  if (!foreseen) return;
+  holdOff(footer);
+  const timing = { duration: 250, delay: AFTER_THE_LAST_MOVE };
+  animate(footer, [{ opacity: 0, scale: 0.94 }, { opacity: 1 }], timing);
+}
+
+/** @param {Markup[]} lines */
+export function showVerdict(lines) {
+  verdict.replaceChildren(drawLines(lines));
+}
+
+/**
+ * The words come first and the lesser buttons next. Review and the main button stay in view.
+ * @param {Part[]} parts
+ */
+export function drawEnding(parts) {
+  const buttons = buttonsIn(parts);
+  const foremost = [
+    ...buttons.filter(({ role }) => role === "review"),
+    ...buttons.filter(({ style }) => style === "main"),
+  ];
+  const lesser = buttons.filter((button) => !foremost.includes(button));
+  return [
+    ...parts.filter((part) => part.kind !== "row").map(drawPart),
+    drawRow(lesser, "row lesser"),
+    drawRow(foremost, "row"),
+  ];
+}
+
+/**
+ * @param {Button[]} buttons
+ * @param {string} className
+ */
+function drawRow(buttons, className) {
+  return make("div", { className }, ...buttons.map(drawButton));
+}
