@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from bot.render.badges import BadgeTile, draw_badges, draw_earned
-from bot.screens.screen import Block, Picture, Screen, Wording, page
+from bot.screens.screen import Block, Picture, Screen, page
 from engine.language import say
 from engine.scoring.badges import Badge
 
@@ -35,8 +35,7 @@ def earned(badges: Sequence[Badge], *, as_text: bool) -> list[Block]:
         return [words]
     alt = say("Badges earned: {badges}.", badges=_names(badges))
     banner = draw_earned([_tile(badge, badge.goal) for badge in badges])
-    tasks = "\n".join(f"-# {badge.task}" for badge in badges)
-    return [Wording(Picture(banner, alt, "earned.png"), words), Wording(tasks, "")]
+    return [Picture(banner, alt, "earned.png", lambda: words)]
 
 
 def _names(badges: Sequence[Badge]) -> str:

@@ -36,7 +36,7 @@ from bot.screens.status import legible
 from bot.screens.steps import game_steps, line_steps, step_at, still_of, stride
 from bot.screens.table_view import scene_of, table_view
 from bot.usecases.chance import Chances
-from engine.explain.choices import Choice
+from engine.explain.choices import Choice, Mistake
 from engine.explain.differences import tables_along
 from engine.explain.recap import name_move, recap_moves
 from engine.game import Outcome
@@ -56,7 +56,7 @@ def overview(found: Chances) -> Screen:
         heading(saved),
         partial(_steps, found, with_offers=True),
         step_at(found.played, mistakes[0].at if mistakes else len(found.played.moves)),
-        lambda: [_picture(found)],
+        lambda: [legible(words.worst_mistake(found)), _picture(found)],
         news=f"{last_try_note(found.played)}\n{words.opening(found)}".strip(),
         graph=_graph(found),
     )
@@ -84,13 +84,11 @@ def mistake(found: Chances, nth: int) -> Screen:
     onward = [_try_it(found, nth), Button(say("Back"), ShowChances(game))]
     if nth + 1 < len(found.review.mistakes):
         onward.insert(1, Button(say("Next mistake"), ShowMistake(game, nth + 1)))
-    title = say("**Move {number}:**", number=found.number(wrong.at))
     study = Study(
         heading(found.saved),
         partial(_steps, found),
         step_at(found.played, wrong.at),
         partial(_comparison, found, nth),
-        news=f"{title} {words.verdict(found, wrong)}",
         graph=_graph(found),
     )
     return Screen([study, Row(views), Row(onward)], address=ShowMistake(game, nth))
@@ -152,14 +150,14 @@ def _steps(found: Chances, *, with_offers: bool = False) -> list[Step]:
         at, is_between = divmod(wrong.at, stride(found.played))
         if is_between:
             continue
-        cost = say(
-            "A mistake: the chance fell from {before} to {after}.",
-            before=percent(wrong.before),
-            after=percent(wrong.after),
-        )
         offers = [_better_button(found, nth), _try_it(found, nth)] if with_offers else []
-        steps[at] = Step(steps[at].scene, f"{steps[at].words}\n{cost}", offers, wrong.better[0])
+        steps[at] = Step(steps[at].scene, _told(found, wrong), offers, wrong.better[0])
     return steps
+
+
+def _told(found: Chances, wrong: Mistake) -> str:
+    title = say("**Move {number}:**", number=found.number(wrong.at))
+    return f"{title} {words.verdict(found, wrong)}"
 
 
 def _comparison(found: Chances, nth: int) -> list[Block]:
@@ -168,10 +166,11 @@ def _comparison(found: Chances, nth: int) -> list[Block]:
     played = Line(say("Played: {chance}", chance=percent(wrong.after)), (move,), [table])
     scene = scene_of(found.saved.game.rules, table)
     begins = say("The better line begins with {move}.", move=name_move(table, wrong.better[0]))
+    told = legible(_told(found, wrong))
     if found.saved.settings.text_mode:
-        return [legible(begins), table_view(scene, as_text=True)]
+        return [told, legible(begins), table_view(scene, as_text=True)]
     alt = f"{begins} {alt_text(scene)}"[:ALT_LIMIT]
-    return [Picture(draw_mistake(scene, played, better), alt, "mistake.png")]
+    return [told, Picture(draw_mistake(scene, played, better), alt, "mistake.png")]
 
 
 def _better_button(found: Chances, nth: int) -> Button:

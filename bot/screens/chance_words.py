@@ -46,7 +46,7 @@ def what_decided(found: Chances) -> str:
 
 
 def opening(found: Chances) -> str:
-    """What decided the game, and the verdict on the mistake that mattered most."""
+    """What decided the game, and which mistake mattered most."""
     review, lead = found.review, what_decided(found)
     won = found.saved.game.outcome is Outcome.WON
     if not review.mistakes:
@@ -54,7 +54,11 @@ def opening(found: Chances) -> str:
     if not (won or review.turning_point):
         number = found.number(review.mistakes[0].at)
         lead += "\n" + say("The costliest mistake was move {number}.", number=number)
-    return f"{lead} {verdict(found, review.mistakes[0])}"
+    return lead
+
+
+def worst_mistake(found: Chances) -> str:
+    return verdict(found, found.review.mistakes[0]) if found.review.mistakes else ""
 
 
 def verdict(found: Chances, mistake: Mistake) -> str:

@@ -2,6 +2,7 @@
 
 from bot.model.boards import BEST_A_DAY, DAILY_BOARD, Entry
 from bot.model.saved_game import SavedGame
+from bot.render.words import listed
 from bot.screens.fair_play import factor
 from bot.usecases.endings import GameOver
 from engine.games.catalog import SOLITAIRES
@@ -74,26 +75,28 @@ def _added(entry: Entry, points: int) -> str:
         return say("It is hidden from this server's boards, because an admin has barred you.")
     if entry.void:
         return say("An admin has voided it, so it is not on this server's boards.")
-    sentences = [_on_board(BOARDS[key], added, points) for key, added in entry.added.items()]
-    if min(entry.added.values()) < points:
-        limit = say_plural(
-            "A board counts only your best {n} win of a day.",
-            "A board counts only your best {n} wins of a day.",
-            BEST_A_DAY,
+    if min(entry.added.values()) == points:
+        return say_plural(
+            "This win counts on this server's {boards} board.",
+            "This win counts on this server's {boards} boards.",
+            len(entry.added),
+            boards=listed([str(BOARDS[key]) for key in entry.added]),
         )
-        sentences.append(limit)
-    return " ".join(sentences)
-
-
-def _on_board(board: Phrase, added: int, points: int) -> str:
-    if added == points:
-        return say("This win counts on this server's {board} board.", board=board)
-    return say_plural(
-        "This win added {n} point to this server's {board} board.",
-        "This win added {n} points to this server's {board} board.",
-        added,
-        board=board,
+    sentences = [
+        say_plural(
+            "This win added {n} point to this server's {board} board.",
+            "This win added {n} points to this server's {board} board.",
+            added,
+            board=BOARDS[key],
+        )
+        for key, added in entry.added.items()
+    ]
+    limit = say_plural(
+        "A board counts only your best {n} win of a day.",
+        "A board counts only your best {n} wins of a day.",
+        BEST_A_DAY,
     )
+    return " ".join([*sentences, limit])
 
 
 def _sum(points: Points) -> str:

@@ -50,9 +50,12 @@ def last_try_note(played: LineOfPlay) -> str:
 
 def what_decided(review: Review) -> str:
     """The opening of the verdict, which can stand alone."""
-    if review.won:
-        return _against_par(review)
-    return _turning_point(review).partition("\n")[0]
+    if not review.won:
+        return _turning_point(review).partition("\n")[0]
+    # An ending already gives the number of moves, unless some of them were undone.
+    if len(review.played.moves) == review.saved.game.tally.moves and review.survey.line:
+        return _gap_to_par(review)
+    return _against_par(review)
 
 
 def verdict(review: Review) -> Screen:
@@ -154,17 +157,18 @@ def _play_on(review: Review, step: int) -> Button:
 
 
 def _against_par(review: Review) -> str:
+    return f"{_won_in(review, len(review.played.moves))} {_gap_to_par(review)}".strip()
+
+
+def _gap_to_par(review: Review) -> str:
     played, par = len(review.played.moves), len(review.survey.line)
-    won = _won_in(review, played)
     if not par:
-        return won
+        return ""
     if played > par:
-        gap = say_plural("That is **{n} over par**.", "That is **{n} over par**.", played - par)
-    elif played < par:
-        gap = say_plural("That is **{n} under par**.", "That is **{n} under par**.", par - played)
-    else:
-        gap = say("That is **on par**.")
-    return f"{won} {gap}"
+        return say_plural("That is **{n} over par**.", "That is **{n} over par**.", played - par)
+    if played < par:
+        return say_plural("That is **{n} under par**.", "That is **{n} under par**.", par - played)
+    return say("That is **on par**.")
 
 
 def _par(review: Review) -> str:

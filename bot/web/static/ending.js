@@ -2,10 +2,10 @@
 
 import { find, make } from "./elements.js";
 import { animate } from "./motion.js";
-import { buttonsIn, drawButton, drawLines, drawPart } from "./parts.js";
+import { buttonsIn, drawLines, drawPart, drawRow } from "./parts.js";
 import { holdOff } from "./shield.js";
 
-/** @import {Button, Markup, Part, View} from "./protocol.js" */
+/** @import {Markup, Part, View} from "./protocol.js" */
 
 const AFTER_THE_LAST_MOVE = 450;
 
@@ -45,18 +45,7 @@ export function drawEnding(parts) {
     ...buttons.filter(({ role }) => role === "review"),
     ...buttons.filter(({ style }) => style === "main"),
   ];
-  const lesser = buttons.filter((button) => !foremost.includes(button));
-  return [
-    ...parts.filter((part) => part.kind !== "row").map(drawPart),
-    drawRow(lesser, "row lesser"),
-    drawRow(foremost, "row"),
-  ];
-}
-
-/**
- * @param {Button[]} buttons
- * @param {string} className
- */
-function drawRow(buttons, className) {
-  return make("div", { className }, ...buttons.map(drawButton));
+  const lesser = drawRow(buttons.filter((button) => !foremost.includes(button)));
+  lesser.classList.add("lesser");
+  return [...parts.filter((part) => part.kind !== "row").map(drawPart), lesser, drawRow(foremost)];
 }

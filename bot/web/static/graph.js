@@ -7,7 +7,6 @@ import { find, make, makeShape } from "./elements.js";
 /** In pixels. A press this near to a mistake is meant for it. */
 const NEAR = 14;
 
-const frame = find("#graph", HTMLElement);
 const legend = find("#legend", HTMLElement);
 const plot = find("#plot", HTMLElement);
 
@@ -20,7 +19,6 @@ let lastStep = 1;
  */
 export function showGraph(graph, steps, choose) {
   lastStep = Math.max(steps - 1, 1);
-  frame.className = graph ? "" : "track";
   legend.replaceChildren(...(graph ? drawLegend(graph) : []));
   plot.replaceChildren(...(graph ? drawPlot(graph) : []));
   plot.setAttribute("aria-valuemax", String(steps - 1));

@@ -109,7 +109,8 @@ function keepingFocus(redraw) {
   const label = document.activeElement?.closest("#notes button, #controls button")?.textContent;
   redraw();
   const choice = controls.querySelector("fieldset")?.querySelector("button");
-  if (document.activeElement !== document.body || !(label || choice)) return;
+  const isStudy = document.body.dataset.frame === "study" && !buttonFor("close");
+  if (isStudy || document.activeElement !== document.body || !(label || choice)) return;
   const buttons = [...footer.querySelectorAll("#notes button, #controls button")].filter(
     (each) => each instanceof HTMLElement,
   );

@@ -22,7 +22,7 @@ export function drawPart(part) {
     case "text":
       return drawLines(part.lines);
     case "row":
-      return make("div", { className: "row" }, ...part.buttons.map(drawButton));
+      return drawRow(part.buttons);
     case "picture":
       return make("img", { src: part.url, alt: part.alt });
     case "list":
@@ -38,6 +38,12 @@ export function drawPart(part) {
     case "shelf":
       return drawShelf(part);
   }
+}
+
+/** @param {Button[]} buttons */
+export function drawRow(buttons) {
+  const className = buttons.some(({ style }) => style === "current") ? "row tabs" : "row";
+  return make("div", { className }, ...buttons.map(drawButton));
 }
 
 /** @param {Part[]} parts */
@@ -92,7 +98,7 @@ export function makeButton(label, act) {
 }
 
 /** @param {Button} button */
-export function drawButton(button) {
+function drawButton(button) {
   const element = make("button", { type: "button" }, button.label);
   setButton(element, button);
   // It cannot be taken back, and a slow answer may bring it after the shield has gone.

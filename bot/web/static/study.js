@@ -3,7 +3,7 @@
 import { find } from "./elements.js";
 import * as game from "./game.js";
 import { showCursor, showGraph } from "./graph.js";
-import { drawLines, drawPart } from "./parts.js";
+import { drawLines, drawRow } from "./parts.js";
 import { say } from "./words.js";
 
 /** @import {Step, Study} from "./protocol.js" */
@@ -43,6 +43,7 @@ export function showStudy(study) {
   });
   shown = study?.shown ?? 0;
   setPlaying(Boolean(study?.isReplay));
+  document.body.classList.toggle("has-graph", Boolean(study?.graph));
   if (!study) return null;
   showGraph(study.graph, steps.length, choose);
   return drawStep();
@@ -64,8 +65,9 @@ function goTo(step) {
 /** Draws all but the cards, and gives their table. */
 function drawStep() {
   const { table, lines, buttons = [], better } = /** @type {Step} */ (steps[shown]);
-  const offers = buttons.length ? [drawPart({ kind: "row", buttons })] : [];
+  const offers = buttons.length ? [drawRow(buttons)] : [];
   caption.replaceChildren(drawLines(lines), ...offers);
+  caption.parentElement?.scrollTo(0, 0);
   showCursor(shown, caption.firstElementChild?.textContent ?? "");
   for (const button of stepper.querySelectorAll("button")) {
     const target = TARGETS[button.id]?.() ?? NaN;
