@@ -50,7 +50,11 @@ class _Skip(_FromViewpoint):
     to: Literal["tomorrow", "next month"]
 
 
-_Act = _Type | _Press | _Submit | _Skip
+class _ChooseLanguage(_FromViewpoint):
+    kind: Literal["choose language"]
+
+
+_Act = _Type | _Press | _Submit | _Skip | _ChooseLanguage
 _ACT: TypeAdapter[_Act] = TypeAdapter(Annotated[_Act, Field(discriminator="kind")])
 
 
@@ -93,6 +97,8 @@ class Acts:
                 last_day = today if act.to == "tomorrow" else Period.MONTH.last_day(today)
                 await self._simulation.skip_to(calendar.closes(last_day))
                 await self._simulation.wake_daily_post()
+            case _ChooseLanguage():
+                await self._simulation.opening.show_in(act.locale)
             case _Press():
                 result = await self._press(viewpoint, act)
                 if result.modal:

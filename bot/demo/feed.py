@@ -17,23 +17,25 @@ class Feed:
         self._simulation, self._socket = simulation, socket
         self._watcher = Watcher(simulation.env.backend)
 
-    async def run(self) -> None:
+    async def run(self, locale: str) -> None:
         """Until the tab or the demo closes."""
+        await self._simulation.receive_visitor(locale)
         with suppress(ConnectionError):
-            await self._welcome()
+            await self._welcome(locale)
             updates = asyncio.create_task(self._keep_updating())
             try:
                 await self._answer_acts()
             finally:
                 updates.cancel()
 
-    async def _welcome(self) -> None:
+    async def _welcome(self, locale: str) -> None:
         simulation = self._simulation
         messages = self._watcher.look().written
         await self._socket.send_json(
             {
                 "kind": "welcome",
                 "time": simulation.time,
+                "locale": locale,
                 "locales": {tag: language.name for tag, language in locales().items()},
                 "viewpoints": [
                     describe_viewpoint(simulation, viewpoint)

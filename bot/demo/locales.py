@@ -1,6 +1,6 @@
 """The languages that a visitor's Discord can be in, and the commands as each of them lists them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import cache
 
 import discord
@@ -8,7 +8,7 @@ from simcord.backend import Backend
 
 from bot.discord_ui.layout import Json
 from bot.web.words import tag_of
-from engine.language import Language, languages
+from engine.language import Language, language_for, languages
 
 DEFAULT_LOCALE: str = discord.Locale.american_english.value
 
@@ -17,6 +17,16 @@ DEFAULT_LOCALE: str = discord.Locale.american_english.value
 def locales() -> dict[str, Language]:
     """By Discord's tags. A language that Discord lacks is left out."""
     return {tag: language for language in languages().values() if (tag := _discords_tag(language))}
+
+
+def best_locale(wishes: Iterable[str]) -> str:
+    """For the first of a browser's languages that the bot speaks, in any region's form."""
+    for wish in wishes:
+        language = language_for(wish)
+        is_spoken = language.locale.language == wish.split("-")[0]
+        if is_spoken and (tag := _discords_tag(language)):
+            return tag
+    return DEFAULT_LOCALE
 
 
 def _discords_tag(language: Language) -> str | None:

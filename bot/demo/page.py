@@ -13,6 +13,7 @@ from yarl import URL
 
 from bot.demo.address import TABLE
 from bot.demo.feed import Feed
+from bot.demo.locales import best_locale
 from bot.demo.simulation import Simulation
 from bot.web.files import STATIC as TABLES_STATIC
 from bot.web.files import TYPES
@@ -67,7 +68,8 @@ class _Pages:
         await websocket.prepare(request)
         self._sockets.add(websocket)
         try:
-            await Feed(self._simulation, websocket).run()
+            locale = best_locale(request.query.getall("language", ()))
+            await Feed(self._simulation, websocket).run(locale)
         finally:
             self._sockets.remove(websocket)
         return websocket

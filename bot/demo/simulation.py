@@ -13,6 +13,7 @@ from discord import app_commands
 from bot.demo.archive import Archive
 from bot.demo.clock import DemoClock
 from bot.demo.locales import DEFAULT_LOCALE
+from bot.demo.opening import Opening, last_locale
 from bot.demo.server import Server, create_server, invite_bot_now
 from bot.discord_ui.client import Spiderbot
 from bot.model.posts import Shards
@@ -27,7 +28,6 @@ SLOWEST_ANSWER = 300
 TICK = 0.25
 LONGEST_WAIT = 20
 """Seconds, at most, that the demo skips so that the bot can make the posts that are due."""
-OPENING_COMMAND = "solitaire play"
 
 
 class Simulation:
@@ -39,6 +39,7 @@ class Simulation:
         self.commands = [
             each for each in bot.tree.walk_commands() if isinstance(each, app_commands.Command)
         ]
+        self.opening = Opening(env, server, bot.services)
         self.time = env.now().timestamp()
         """Every timer of the bot's that was due by this time has run."""
         self._clock, self._archive = clock, archive
@@ -57,6 +58,13 @@ class Simulation:
             # While the database cannot be written, the bot says so, and the next turn tries again.
             with suppress(NotSaved):
                 await self._archive.save()
+
+    async def receive_visitor(self, locale: str) -> None:
+        """One who comes back takes no turn, and so does not wait for another tab's slow act."""
+        if locale != await last_locale(self.services):
+            with suppress(NotSaved):
+                async with self.turn(locale):
+                    await self.opening.show_in(locale)
 
     async def skip_to(self, moment: float) -> None:
         """Call this during a turn. The posts that fall due are made before it returns."""
@@ -95,6 +103,8 @@ async def simulate(services: Services) -> AsyncIterator[Simulation]:
         # So the bot lives through each moment of a day that is skipped.
         services = replace(services, clock=lambda: env.now().timestamp())
         invite_bot_now(env, server)
+        if locale := await last_locale(services):
+            env.backend.get_guild(server.guild.id).preferred_locale = locale
         archive = Archive(services.database, env.backend)
         is_empty = not await archive.restore()
         if is_empty:
@@ -110,8 +120,7 @@ async def simulate(services: Services) -> AsyncIterator[Simulation]:
         await env.restart_bot(bot)
         if is_empty:
             await _wait_for_posts(env, services, clock)
-            for player in server.players:
-                await player.slash(server.channel, OPENING_COMMAND)
+            await Opening(env, server, bot.services).show_homes()
         await archive.save()
         yield Simulation(env, server, bot, archive, clock)
 

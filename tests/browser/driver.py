@@ -12,6 +12,7 @@ import sqlite3
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from bot.demo.opening import LAST_LOCALE
 from tests.browser.process import WITH_MOVABLE_CLOCK, DemoProcess
 
 PHONE = {"width": 360, "height": 740}
@@ -102,6 +103,7 @@ class Demo:
         """Of the visitor's Discord, as its own speakers write it."""
         self.page.get_by_role("button", name="Demo menu").click()
         self.page.get_by_label("Your Discord's language").select_option(label=name)
+        self._expect_answer()
 
     def open_dms(self):
         self.page.get_by_role("tab", name="DMs").click()
@@ -128,10 +130,10 @@ class Demo:
         self.process.start()
         self.stopped_notice.wait_for(state="hidden")
 
-    def sql(self, statement):
+    def sql(self, statement, values=()):
         path = self._folder / "spiderbot-demo.db"
         with closing(sqlite3.connect(path, timeout=60)) as database, database:
-            return database.execute(statement).fetchall()
+            return database.execute(statement, values).fetchall()
 
     def screenshot(self, name):
         """The window as it stands, saved in $SCREENSHOTS or else the demo's folder."""
@@ -157,10 +159,20 @@ _PICTURES_IN_VIEW_ARE_LOADED = """() => [...document.images].every((image) => {
 
 
 @contextmanager
-def open_demo(folder, window=PHONE, program=WITH_MOVABLE_CLOCK, environment=None, ahead=0):
+def open_demo(
+    folder,
+    window=PHONE,
+    program=WITH_MOVABLE_CLOCK,
+    environment=None,
+    ahead=0,
+    *,
+    first_visit=False,
+    locale="en-US",
+):
     """Run the demo in `folder`, where its database is kept, and open its page.
 
     Its clock starts `ahead` by that many seconds. An error in the page's scripts is a failure.
+    Only a `first_visit` is dealt a table. Any other starts at Home, with no game.
     """
     from playwright.sync_api import sync_playwright
 
@@ -171,11 +183,15 @@ def open_demo(folder, window=PHONE, program=WITH_MOVABLE_CLOCK, environment=None
         with sync_playwright() as playwright:
             browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
             scale = 2 if window == PHONE else 1
-            page = browser.new_page(viewport=window, device_scale_factor=scale, bypass_csp=True)
+            page = browser.new_page(
+                viewport=window, device_scale_factor=scale, bypass_csp=True, locale=locale
+            )
             page.set_default_timeout(120_000)
             page.on("pageerror", lambda error: errors.append(error))
-            page.goto(address)
             demo = Demo(page, process, folder)
+            if not first_visit:
+                demo.sql("INSERT OR IGNORE INTO notes VALUES (?, ?)", (LAST_LOCALE, "en-US"))
+            page.goto(address)
             demo.settle()
             yield demo
     finally:

@@ -24,7 +24,10 @@ def test_a_typed_command_deals_a_game_that_is_in_view_and_can_be_played(clone, w
     ours = ("NUMBA_", "SPIDERBOT_", "VIRTUAL_ENV", "PYTHONPATH")
     environment = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
     (clone / "spiderbot-demo.db").unlink(missing_ok=True)
-    with open_demo(clone, window, ["uv", "run", "spiderbot"], environment) as demo:
+    with open_demo(
+        clone, window, ["uv", "run", "spiderbot"], environment, first_visit=True
+    ) as demo:
+        assert demo.is_in_view(demo.button("Open in browser"))
         demo.command("/spider new suits:2")
         assert "Spider · 2 suits · 0 moves" in demo.text()
         assert demo.is_in_view(demo.message().locator("img").last)

@@ -4,6 +4,7 @@
 
 /**
  * @typedef {object} Listener
+ * @property {() => string[]} languages Those that the visitor reads, best first.
  * @property {(welcome: Welcome) => void} welcomed
  * @property {(update: Update) => Promise<void>} updated
  * @property {() => void} stopped
@@ -23,6 +24,7 @@ let handling = Promise.resolve();
 export function connect(listener) {
   const address = new URL("feed", location.href);
   address.protocol = "ws";
+  for (const tag of listener.languages()) address.searchParams.append("language", tag);
   socket = new WebSocket(address);
   socket.addEventListener("message", ({ data }) => {
     inTurn(() => receive(JSON.parse(data), listener));

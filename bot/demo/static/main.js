@@ -28,7 +28,7 @@ function welcomed(welcome) {
   document.body.inert = false;
   setClock(welcome.time);
   toolbar.offerSeats(welcome.viewpoints);
-  toolbar.offerLocales(welcome.locales);
+  toolbar.offerLocales(welcome.locales, welcome.locale);
   takeSeat();
   log.ariaBusy = "false";
 }
@@ -51,6 +51,15 @@ function stopped() {
 
 function takeSeat() {
   box.showProblem("");
+  drawAll();
+}
+
+async function changeLanguage() {
+  await act({ kind: "choose language" });
+  drawAll();
+}
+
+function drawAll() {
   setLocale(toolbar.currentLocale());
   box.offerCommands(toolbar.currentSeat().commands[toolbar.currentLocale()] ?? []);
   channel.showAll([...messages.values()].filter(isShown), draw);
@@ -103,9 +112,9 @@ async function act(what, pressed) {
 }
 
 toolbar.onSeatChange(takeSeat);
-toolbar.onLocaleChange(takeSeat);
+toolbar.onLocaleChange(changeLanguage);
 toolbar.onSkip((to) => act({ kind: "skip", to }));
 box.onLine((line) => act({ kind: "type", line }));
 // A font that came later would change every message's height.
 await Promise.allSettled([...document.fonts].map((font) => font.load()));
-connect({ welcomed, updated, stopped });
+connect({ languages: toolbar.wishedLanguages, welcomed, updated, stopped });

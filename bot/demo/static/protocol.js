@@ -57,7 +57,7 @@
 /**
  * @typedef {{title: string, label: string, field: string, placeholder: string,
  *   longest: number}} Form
- * @typedef {{kind: "welcome", time: number, locales: Record<string, string>,
+ * @typedef {{kind: "welcome", time: number, locale: string, locales: Record<string, string>,
  *   viewpoints: Viewpoint[], messages: Message[]}} Welcome
  * @typedef {{kind: "update", time: number, written: Message[], deleted: string[]}} Update
  * @typedef {{kind: "answer", problem?: string, form?: Form}} Answer
@@ -67,6 +67,7 @@
  * @typedef {{kind: "type", line: string}
  *   | {kind: "press", message: string, control: string, value?: string}
  *   | {kind: "skip", to: string}
+ *   | {kind: "choose language"}
  *   | {kind: "submit", values: Record<string, string>}} Act
  */
 

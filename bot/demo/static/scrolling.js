@@ -87,7 +87,22 @@ export function pointTo(message) {
 export function startAt(newest) {
   newsButton.hidden = true;
   log.scrollTop = 0;
-  if (newest) reveal(newest);
+  if (!newest) return;
+  reveal(newest);
+  revealButtonsOfTable(newest);
+}
+
+/**
+ * Where a table is too tall, the words above its cards give way to the buttons below them.
+ * @param {Element} message
+ */
+function revealButtonsOfTable(message) {
+  const cards = message.querySelector(":scope > .parts > .picture");
+  if (!cards?.parentElement) return;
+  const view = log.getBoundingClientRect();
+  const hiddenBelow = cards.parentElement.getBoundingClientRect().bottom - view.bottom;
+  const roomAbove = cards.getBoundingClientRect().top - view.top;
+  if (hiddenBelow > 0 && hiddenBelow <= roomAbove) log.scrollTop += Math.ceil(hiddenBelow);
 }
 
 log.addEventListener("scroll", () => {

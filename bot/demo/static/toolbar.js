@@ -26,9 +26,17 @@ export function offerSeats(all) {
   players.selectedIndex = chosen;
 }
 
-/** @param {Record<string, string>} names By Discord's tags. */
-export function offerLocales(names) {
+/** The language that the visitor has chosen here comes before their browser's. */
+export function wishedLanguages() {
   const chosen = inBrowser.get("locale");
+  return chosen ? [chosen] : [...navigator.languages];
+}
+
+/**
+ * @param {Record<string, string>} names By Discord's tags.
+ * @param {string} chosen
+ */
+export function offerLocales(names, chosen) {
   locales.replaceChildren(
     ...Object.entries(names).map(([tag, name]) => new Option(name, tag, false, tag === chosen)),
   );

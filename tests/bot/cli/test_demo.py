@@ -1,6 +1,7 @@
 """The demo's message box and page, without a browser. `tests/browser` has the rest."""
 
-from contextlib import asynccontextmanager
+import sqlite3
+from contextlib import asynccontextmanager, closing
 from gettext import NullTranslations
 from types import SimpleNamespace
 
@@ -14,7 +15,7 @@ from yarl import URL
 from bot.cli.startup import open_services
 from bot.demo.acts import CHANGED, FORM_LOST, UNREADABLE
 from bot.demo.address import keep_address, listen, listen_as_before
-from bot.demo.locales import describe_commands, locales
+from bot.demo.locales import best_locale, describe_commands, locales
 from bot.demo.page import WRONG_ADDRESS, serving
 from bot.demo.simulation import simulate
 from bot.demo.typed_commands import read_command
@@ -141,7 +142,7 @@ class Tab:
 
 
 @asynccontextmanager
-async def running(folder):
+async def running(folder, language="en"):
     async with (
         open_services(folder / "demo.db") as services,
         simulate(services) as simulation,
@@ -151,7 +152,7 @@ async def running(folder):
         address = await keep_address(services.database, listener)
         async with (
             serving(simulation, listener, address),
-            browser.ws_connect(f"{address}feed") as socket,
+            browser.ws_connect(f"{address}feed", params={"language": language}) as socket,
         ):
             yield Tab(socket, await socket.receive_json()), browser, URL(address)
 
@@ -229,10 +230,51 @@ def test_commands_are_listed_with_the_translations_that_they_have():
     assert command["options"] == [{"name": "suits", "label": "farben", "description": "Suits"}]
 
 
-async def test_a_new_demo_opens_below_the_hello_and_the_daily_post(tmp_path, compiled, errors):
+async def test_a_new_demo_opens_on_a_table_and_its_players_are_still_newcomers(
+    tmp_path, compiled, errors
+):
     async with running(tmp_path) as (tab, _, _):
-        hello, daily, *homes = map(str, tab.messages.values())
-    assert ("Hello!" in hello, "Daily Deal" in daily, len(homes)) == (True, True, 2)
+        await tab.type("/solitaire play")
+        hello, daily, _, _, table, home = map(str, tab.messages.values())
+    assert ("Hello!" in hello, "Daily Deal" in daily) == (True, True)
+    assert ("'picture'" in table, "Learn to play" in home) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("wishes", "locale"),
+    [
+        (["pt-PT", "en"], "pt-BR"),
+        (["zu", "de-AT", "en"], "de"),
+        (["en-GB", "de"], "en-US"),
+        (["zu", "", "../?"], "en-US"),
+        ([], "en-US"),
+    ],
+)
+def test_a_visitor_gets_the_first_of_their_languages_that_the_bot_speaks(wishes, locale):
+    assert best_locale(wishes) == locale
+
+
+def games_in(folder):
+    with closing(sqlite3.connect(folder / "demo.db")) as database:
+        return database.execute("SELECT id, position FROM games").fetchall()
+
+
+async def test_a_next_run_in_another_language_shows_the_same_game(tmp_path, compiled, errors):
+    async with running(tmp_path) as (first, _, _):
+        pass
+    dealt = games_in(tmp_path)
+    async with running(tmp_path, "de") as (second, _, _):
+        assert len(second.messages) == len(first.messages)
+        assert languages()["de"].messages.gettext("Undo") in str(list(second.messages.values())[-1])
+    assert (games_in(tmp_path), len(dealt)) == (dealt, 1)
+
+
+async def test_choosing_a_language_keeps_what_the_visitor_asked_for(tmp_path, compiled, errors):
+    async with running(tmp_path) as (tab, _, _):
+        await tab.type("/solitaire help")
+        before = list(tab.messages)
+        assert await tab.act(kind="choose language", locale="de") is None
+        assert list(tab.messages) == before
 
 
 async def test_the_next_run_has_the_same_address_messages_and_pictures(tmp_path, compiled, errors):
