@@ -254,6 +254,15 @@ def test_a_visitor_gets_the_first_of_their_languages_that_the_bot_speaks(wishes,
     assert best_locale(wishes) == locale
 
 
+async def test_the_first_table_gives_way_to_a_new_game_without_a_question(
+    tmp_path, compiled, errors
+):
+    async with running(tmp_path) as (tab, _, _):
+        await tab.type("/spider new suits:2")
+        answer = list(tab.messages.values())[-1]
+    assert "picture" in [part["kind"] for part in answer["parts"]]
+
+
 def games_in(folder):
     with closing(sqlite3.connect(folder / "demo.db")) as database:
         return database.execute("SELECT id, position FROM games").fetchall()
