@@ -13,7 +13,7 @@ from contextlib import closing
 from itertools import pairwise
 from pathlib import Path
 
-from playwright.async_api import Browser, Page, async_playwright
+from playwright.async_api import Browser, BrowserContext, Page, async_playwright
 
 from benchmarks.web_moves import free_port, web_settings
 from engine.cards import read_cards
@@ -22,7 +22,8 @@ from engine.table import Column
 from tests.support.loopback.person import Person
 from tests.support.loopback.stand_in import stand_in, until
 
-BITS_A_SECOND, ROUND_TRIPS = 10_000_000, (0.04, 0.08)
+BITS_A_SECOND, ROUND_TRIP = 10_000_000, 0.08
+VISITS = 5
 FAR_AWAY = 0.3
 SLOWDOWN, DRAG_SECONDS, DROPS = 4, 5, 10
 TWELVE = read_cards("QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS")
@@ -32,6 +33,11 @@ _COUNT_FRAMES = """() => {
     const note = (time) => { frames_.push(time); requestAnimationFrame(note); };
     requestAnimationFrame(note);
 }"""
+_NOTE_WHEN_READY = """(selector) => new MutationObserver((_, observer) => {
+    if (!document.querySelector(`main[aria-busy=false] ${selector}`)) return;
+    observer.disconnect();
+    requestAnimationFrame(() => setTimeout(() => { window.readyAt = performance.now(); }));
+}).observe(document, { subtree: true, childList: true, attributes: true })"""
 _WATCH_DROP = """(pile) => {
     window.dropped = new Promise((done) => addEventListener("pointerup", () => {
         requestAnimationFrame(() => {
@@ -85,20 +91,27 @@ def _with_a_run_of_twelve(position: Position) -> Position:
     return position._replace(table=position.table._replace(columns=tuple(columns)))
 
 
-async def _first_visit(browser: Browser, url: str, link: Link) -> Page:
-    page = await browser.new_page(
+async def _visit(context: BrowserContext, url: str, link: Link, name: str, ready: str) -> Page:
+    """Time a new tab until it has the element `ready`, by the page's own clock."""
+    page = await context.new_page()
+    await page.add_init_script(f"({_NOTE_WHEN_READY})({ready!r})")
+    link.bytes_down = 0
+    await page.goto(url, wait_until="commit")
+    await page.wait_for_timeout(2500)
+    seconds = await page.evaluate("readyAt") / 1000
+    print(f"{name}: {link.bytes_down / 1024:.0f} KiB, and ready in {seconds:.2f} s")
+    return page
+
+
+async def _visits(browser: Browser, url: str, link: Link) -> Page:
+    """A new browser opens the link, and then returns. Gives the link's tab."""
+    context = await browser.new_context(
         viewport={"width": 360, "height": 740}, device_scale_factor=2, has_touch=True
     )
-    link.bytes_down, start = 0, time.monotonic()
-    await page.goto(url, wait_until="commit")
-    await page.wait_for_selector("main[aria-busy=false] [data-card]", state="attached")
-    seconds = time.monotonic() - start
-    await page.wait_for_timeout(1500)
-    print(
-        f"A first visit, with a round trip of {1000 * link.round_trip:.0f} ms: "
-        f"{link.bytes_down / 1024:.0f} KiB, and playable in {seconds:.2f} s"
-    )
-    return page
+    table = await _visit(context, url, link, "A first visit, to a table", "[data-card]")
+    bare = url.partition("#")[0]
+    await (await _visit(context, bare, link, "A return, to Home", ".tile")).close()
+    return table
 
 
 async def _take_hold(page: Page) -> tuple[float, float]:
@@ -158,9 +171,10 @@ async def run(folder: Path) -> None:
             database.execute("UPDATE games SET position = ?, line = ''", (planted,))
         browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
         url = await person.link_to_browser()
-        for link.round_trip in sorted(ROUND_TRIPS * 3):
-            await (await _first_visit(browser, url, link)).close()
-        page = await _first_visit(browser, url, link)
+        link.round_trip = ROUND_TRIP
+        for _ in range(VISITS - 1):
+            await (await _visits(browser, url, link)).context.close()
+        page = await _visits(browser, url, link)
         link.round_trip = FAR_AWAY
         await _drops(page)
         await _frames(page)
