@@ -13,7 +13,7 @@ from bot.screens.deals import home_button, next_daily_button
 from bot.screens.names import Names
 from bot.screens.points import earnings
 from bot.screens.races import at_an_ending
-from bot.screens.screen import Block, Button, Cards, Row, Screen, Style
+from bot.screens.screen import Block, Button, Cards, Row, Screen, Style, Wording
 from bot.screens.table_view import last_scene
 from bot.screens.together import credits
 from bot.usecases.endings import GameOver
@@ -46,11 +46,15 @@ def ending(over: GameOver, notice: Words, offers: Sequence[Button], *, public: b
     if offers:
         blocks.append(Row(offers))
     again = Button(say("New game"), NewGame(saved.at), Style.MAIN)
-    if saved.kind.anyone_moves:
-        again = Button(say("New table"), OpenSharedTable(saved.deal.variant), Style.MAIN)
     if over.next_daily:
         blocks.append(Row([next_daily_button(over.next_daily)]))
         again = again._replace(style=Style.PLAIN)
+    others = [Button(say("Review"), OpenReview(saved.id)), home_button()]
+    onward: Block = Row([again, *others])
+    if saved.kind.anyone_moves:
+        # A browser cannot post a new table, so it leads on to a game of one's own.
+        new_table = Button(say("New table"), OpenSharedTable(saved.deal.variant), Style.MAIN)
+        onward = Wording(Row([new_table, *others]), onward)
     cards = Cards(
         status.title(saved),
         last_scene(saved, *figures),
@@ -60,12 +64,7 @@ def ending(over: GameOver, notice: Words, offers: Sequence[Button], *, public: b
         news=[notice],
     )
     return Screen(
-        [
-            cards,
-            *blocks,
-            Row([again, Button(say("Review"), OpenReview(saved.id)), home_button()]),
-            sharing(saved),
-        ],
+        [cards, *blocks, onward, sharing(saved)],
         at=saved.at,
         race=saved.seat.race,
         names=names.players,

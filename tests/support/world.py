@@ -211,7 +211,11 @@ class Seen:
 
     @property
     def alt(self):
-        return self.parts(GALLERY)[0]["items"][0]["description"]
+        return self.alts[0]
+
+    @property
+    def alts(self):
+        return [gallery["items"][0]["description"] for gallery in self.parts(GALLERY)]
 
 
 class Person:

@@ -100,7 +100,7 @@ async def test_the_better_line_is_stepped_through_and_never_shows_its_new_card(a
     page = await ann.press("Better line")
     moves = len(page.options) - 1
     for number in range(1, moves + 1):
-        assert f"move {number} of {moves}" in page.text
+        assert f"Move {number} of {moves}" in page.text
         page = await ann.press("Next")
     assert "A face-down card would now turn over" in page.text
     assert "Next" not in page.enabled
@@ -120,7 +120,7 @@ async def test_a_list_jumps_along_a_long_line_whose_deal_stays_hidden(world, ann
     )
     await ann.press(page.labels[0])
     page = await ann.press("Better line")
-    assert "move 25 of 31" in (await ann.choose(list(page.options)[-1])).text
+    assert "Move 25 of 31" in (await ann.choose(list(page.options)[-1])).text
     page = await ann.choose("31. Deal")
     assert "4 deals left" in page.alt
     assert "Next" not in page.enabled

@@ -167,7 +167,7 @@ async def test_winning_the_game_that_was_put_off_gives_the_whole_row(world, ann)
     for _ in range(5):
         await win(ann)
     await ann.press("Draw", on=race)
-    assert "Hot Hand" in (await finish(ann, "klondike")).text
+    assert "Hot Hand" in (await finish(ann, "klondike")).alts[-1]
     assert world.sql("SELECT most_in_a_row FROM records") == [(6,)]
 
 

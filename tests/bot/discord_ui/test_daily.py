@@ -79,7 +79,7 @@ async def test_the_clock_runs_from_first_sight_through_breaks_and_restarts(world
     await world.wait(HOUR)
     await ann.press_all("Menu", "Restart")
     await ann.slash("klondike daily")
-    assert "You won** in 1:00:00" in (await finish(ann, "klondike")).text
+    assert "You won! 1:00:00 time" in (await finish(ann, "klondike")).alt
 
 
 async def test_one_attempt_counts_in_each_server_where_it_is_opened(world, ann):
@@ -190,7 +190,7 @@ async def test_a_daily_begun_before_midnight_counts_for_that_day(world, ann):
     await wait_until(world, "01-05 00:10")
     await world.restart()
     assert "yesterday's deal" in (await ann.slash("klondike daily")).text
-    assert "You won** in 12:00" in (await finish(ann, "klondike")).text
+    assert "You won! 12:00 time" in (await finish(ann, "klondike")).alt
     assert await board(ann, "solitaire", period="week") == []
     assert await board(ann, "solitaire", period="month") == ["🥇 Ann · 977"]
     assert "2-day streak" in (await win_daily(ann)).text

@@ -112,7 +112,7 @@ async def test_a_host_who_is_playing_keeps_their_time_when_it_is_declined(world,
     await world.wait(EDITED)
     assert ("was declined" in duel.text, "Join" in duel.enabled) == (True, False)
     assert "was declined. You can still finish" in (await ann.press("Hint", on=table)).text
-    assert "points**" in (await finish(ann, "freecell")).text
+    assert "1,493 points" in (await finish(ann, "freecell")).alt
     assert "Final standings" in ann.screen.text
 
 

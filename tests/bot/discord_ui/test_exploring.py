@@ -111,12 +111,14 @@ async def test_typing_only_what_auto_move_has_played_says_so(ann):
     assert "already played" in (await ann.slash("freecell move", moves="4-f")).text
 
 
-async def test_the_clock_shows_the_time_of_the_last_move(world, ann):
+async def test_the_clock_reads_the_time_now(world, ann):
     await ann.slash("spider new", suits=2, deal=1)
     await world.wait(67)
-    assert "1 move · 1:07 ·" in (await ann.press("8")).text
+    assert "1 move · score 0 · #1 · practice · 1:07\n" in (await ann.press("8")).text
     assert "Every move is saved" not in ann.screen.text
+    await world.wait(10)
     assert "Every move is saved" in (await ann.press("Menu")).text
+    assert "· 1:17\n" in ann.screen.text
 
 
 async def test_nothing_comes_or_goes_below_the_picture(ann):

@@ -25,15 +25,16 @@ async def test_a_daily_with_help_keeps_the_streak_but_takes_no_place(ann, bob):
 
 async def test_a_win_says_what_it_added(ann):
     first = await win(ann)
-    assert "It added 1,000 to this server's Klondike board." in first.text
+    assert "This win counts on this server's Klondike board." in first.text
+    assert "1,000 points" in first.alt
     await win(ann, "klondike-3")
     await win(ann, "klondike-3")
     assert (
-        "It added 0 to this server's Klondike board. A board counts only your best 3"
+        "This win added 0 points to this server's Klondike board. A board counts only your best 3"
         in (await win(ann, seconds=2400)).text
     )
     assert (
-        "It added 600 to this server's Klondike board. A board counts only"
+        "This win added 600 points to this server's Klondike board. A board counts only"
         in (await win(ann, "klondike-3")).text
     )
     assert await board(ann) == ["🥇 Ann · 4,800"]
@@ -45,7 +46,7 @@ async def test_a_win_says_so_when_it_counted_elsewhere_or_nowhere(world, ann):
     await deal(ann, "klondike-1")
     assert "counts in 1 server where you played it" in (await finish(elsewhere, "klondike")).text
     assert "open it in a server with `/klondike daily`" in (await win_daily(alone)).text
-    assert "to this server's Daily Deal board. It added" in (await ann.slash("klondike daily")).text
+    assert "server's Daily Deal and Klondike boards" in (await ann.slash("klondike daily")).text
     assert "also counts in 1 other server" in (await elsewhere.slash("klondike daily")).text
     assert "counts in 2 servers" in (await alone.slash("klondike daily")).text
 
@@ -156,9 +157,9 @@ async def test_every_screen_of_a_late_daily_says_that_ranking_has_closed(world, 
 async def test_a_stored_result_keeps_its_points_on_its_win_screen(world, ann):
     await win_daily(ann)
     world.sql("UPDATE results SET points = 500")
-    text = (await ann.slash("klondike daily")).text
-    assert "**500 points**" in text
-    assert "for the win" not in text
+    ending = await ann.slash("klondike daily")
+    assert ", 500 points" in ending.alt
+    assert "for the win" not in ending.text
 
 
 async def test_an_upgrade_keeps_the_points_streaks_and_names_of_a_release(

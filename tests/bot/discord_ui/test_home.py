@@ -2,7 +2,9 @@ import pytest
 
 from engine.games.catalog import VARIANTS
 from tests.support.endings import win
-from tests.support.world import walk
+from tests.support.world import BUTTON, walk
+
+GREEN = 3
 
 
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
@@ -51,14 +53,15 @@ async def test_a_won_daily_is_ticked(ann):
     await ann.win()
     home = await ann.press("Home")
     assert "FreeCell ✓" in home.labels
-    assert "**Today** · 🔥 1-day streak" in home.text
+    assert "**Today · 🔥 1-day streak**" in home.text
 
 
 async def test_stats_badges_and_boards_are_reached_from_home(ann):
     await win(ann)
     await ann.slash("solitaire play")
     stats = await ann.press_all("Stats", "Klondike")
-    assert ("1 won of 1" in stats.alt, "Klondike" in stats.enabled) == (True, False)
+    highlighted = [each["label"] for each in stats.parts(BUTTON) if each["style"] == GREEN]
+    assert ("1 won of 1" in stats.alt, highlighted) == (True, ["Klondike"])
     assert "Badges · " in (await ann.press("Badges")).text + ann.screen.alt
     assert "Daily Deal" in (await ann.press_all("Home", "Leaderboard")).text
 
@@ -70,5 +73,5 @@ async def test_the_fullest_home_screen_fits_in_a_message(world, ann):
             await world.wait(1)
     home = await ann.slash("solitaire play")
     assert home.labels[:2] == ["Learn to play", "Daily FreeCell · 0 moves"]
-    assert "3 more: `/freecell resume`, `/klondike resume`, `/spider resume`" in home.text
+    assert "4 more: `/spider resume`, `/freecell resume`, `/klondike resume`" in home.text
     assert len(list(walk(home.message.components))) <= 40

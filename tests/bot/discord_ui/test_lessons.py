@@ -12,7 +12,7 @@ async def test_a_newcomer_goes_from_home_through_the_lessons_to_a_puzzle(ann):
         await ann.press("Next lesson" if number < 5 else "Try a puzzle")
     assert "1 suit · grade 1 of 5" in ann.screen.text
     assert "Learn to play" not in ann.screen.labels
-    assert "Learn to play" not in (await ann.slash("solitaire play")).labels
+    assert "five tiny lessons" not in (await ann.slash("solitaire play")).text
     await ann.slash("solitaire help")
     assert "Lesson 1 of 5" in (await ann.press("Learn to play")).text
 
@@ -29,7 +29,7 @@ async def test_a_first_game_of_spider_points_to_them_and_then_nothing_does(ann):
     assert "five tiny lessons" in (await ann.slash("spider new")).text
     await ann.press_all("Deal", "Menu", "Resign", "Resign")
     assert "five tiny lessons" not in (await ann.slash("spider new", suits=2)).text
-    assert "Learn to play" not in (await ann.slash("solitaire play")).labels
+    assert "five tiny lessons" not in (await ann.slash("solitaire play")).text
     assert "Learn to play" not in (await ann.slash("spider puzzle")).labels
 
 

@@ -6,11 +6,10 @@ from bot.usecases.services import Player
 from tests.support.endings import HOUR, board, deal, finish, plant_ending, win
 
 
-async def test_the_win_screen_adds_up_the_points_beside_spiders_score(ann):
+async def test_the_win_screen_adds_up_the_points(ann):
     screen = await win(ann, "spider-2", seconds=300, moves=100)
-    assert "**2,266 points**\nIt added 2,266 to this server's Spider board." in screen.text
+    assert "This win counts on this server's Spider board." in screen.text
     assert "-# 1,000 for the win + 666 for time + 600 for moves" in screen.text
-    assert "score 10,400" in screen.text
     assert "2,266 points" in screen.alt
     assert await board(ann, "spider") == ["🥇 Ann · 2,266"]
 
@@ -19,9 +18,9 @@ async def test_any_deal_and_the_relaxed_rule_are_multiplied_in(ann):
     await ann.switch("Solvable")
     await ann.switch("Relaxed")
     screen = await win(ann, "spider-1")
-    assert "**960 points**" in screen.text
+    assert ", 960 points" in screen.alt
     assert "250 for moves) ×1.2 any deal ×0.8 relaxed" in screen.text
-    assert "**1,200 points**" in (await win(ann, "klondike-1")).text
+    assert "1,200 points" in (await win(ann, "klondike-1")).alt
 
 
 async def test_a_chosen_deal_and_a_revealed_one_earn_nothing(ann):
@@ -43,8 +42,8 @@ async def test_a_restart_is_not_practice_and_keeps_the_clock_but_a_long_break_is
     await world.restart()
     await ann.press_all("Menu", "Restart")
     screen = await finish(ann, "klondike")
-    assert "You won** in 2:30" in screen.text
-    assert "**1,150 points**" in screen.text
+    assert "You won! 2:30 time" in screen.alt
+    assert "1,150 points" in screen.alt
 
 
 async def test_a_typed_solution_takes_a_second_a_move(world, ann):
@@ -53,14 +52,14 @@ async def test_a_typed_solution_takes_a_second_a_move(world, ann):
     ((seconds, moves, points),) = world.sql("SELECT seconds, moves, points FROM results")
     assert seconds == moves > 50
     assert points == 500 + 500 * 600 // (600 + moves) + 500 * 150 // (150 + moves)
-    assert f"**{points:,} points**" in screen.text
+    assert f", {points:,} points" in screen.alt
 
 
 async def test_shuffling_cards_to_and_fro_gains_nothing(ann):
     async def points_after(shuffles):
         move = plant_ending(ann, await deal(ann, "spider-1"))
         screen = await ann.slash("spider move", moves="1-3 3-1 " * shuffles + move)
-        return screen.text.partition(" points**")[0].rpartition("**")[2]
+        return screen.alt.removesuffix(" points").split()[-1]
 
     assert [await points_after(0), await points_after(25)] == ["1,495", "1,333"]
 

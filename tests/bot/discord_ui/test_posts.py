@@ -41,12 +41,13 @@ async def test_a_public_table_stops_showing_the_points_of_a_voided_win(world, an
     post = await ann.slash("klondike new", public=True)
     await finish(ann, "klondike")
     await world.wait(6)
-    assert "points" in post.text
+    assert "points" in post.alt
     await mod.slash("solitaire-admin results", player=ann.user)
     await mod.press("Void")
     await world.wait(6)
     assert "on no board here" in post.text
-    assert "points" not in post.text
+    assert "points" not in post.text + post.alt
+    assert "for the win" not in post.text
 
 
 async def test_a_click_on_a_public_table_is_its_only_edit(world, ann):

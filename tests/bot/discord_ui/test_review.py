@@ -162,7 +162,7 @@ async def test_an_old_button_past_the_end_of_the_line_leads_to_its_last_step(wor
     step = await ann.press("Winning line")
     line = (await reviewed(ann)).survey.line
     world.sql(AMEND, "$.line", write_moves(line[:3]))
-    assert "move 3 of 3" in (await ann.press("+10", on=step)).text
+    assert "Move 3 of 3" in (await ann.press("+10", on=step)).text
 
 
 async def test_draws_do_not_use_up_a_rescue(world, ann):

@@ -72,7 +72,7 @@ async def test_the_winning_line_is_stepped_through_and_played_on_as_practice(wor
     await ann.press("1")
     await ann.press("Review", on=ending)
     step = await ann.press_all("Winning line", "+10", "Next", "Previous")
-    assert "move 11 of" in step.text
+    assert "Move 11 of" in step.text
     await world.restart()
     table = await ann.press("Play from here")
     await ann.press("Play from here", on=step)

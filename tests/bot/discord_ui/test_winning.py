@@ -19,7 +19,8 @@ async def test_a_two_suit_game_is_won_by_its_controls_across_a_restart(world, an
             await world.restart()
         await ann.play(move)
     assert "You won" in ann.screen.text
-    assert f"{len(solution)} moves · score 10,400 · #617" in ann.screen.text
+    assert "#617" in ann.screen.text
+    assert f", {len(solution)} moves" in ann.screen.alt
     assert ann.screen.picture.startswith(b"\x89PNG")
 
 

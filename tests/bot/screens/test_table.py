@@ -1,16 +1,16 @@
 import random
 from dataclasses import replace
-from functools import partial
 
 import pytest
 from hypothesis import given, settings
 
 from bot.actions.play import PlayMove
+from bot.discord_ui.tables import table_blocks
 from bot.model.saved_game import Deal, SavedGame, Seat
 from bot.model.settings import Settings
 from bot.screens.menu import menu
 from bot.screens.moves import BACK, DRAWS, PICK, STOCK, by_hand
-from bot.screens.screen import MOST_OPTIONS, Picture, Row, Select
+from bot.screens.screen import MOST_OPTIONS, Cards, Picture, Row, Select
 from bot.screens.table import table
 from engine.advice import Advice
 from engine.game import Game
@@ -28,13 +28,21 @@ def saved(key, game, number=1, text_mode=True):
     return SavedGame(1, Seat(1, None), deal, False, Settings(text_mode=text_mode), game, Advice())
 
 
+def in_discord(screen):
+    return [
+        each
+        for block in screen.blocks
+        for each in (table_blocks(block, 0) if isinstance(block, Cards) else [block])
+    ]
+
+
 def reachable(game_saved):
     """Every move that some series of presses and choices plays."""
     game, screen = game_saved.game, table(game_saved)
-    rows = [block for block in screen.blocks if isinstance(block, Row)]
+    rows = [block for block in in_discord(screen) if isinstance(block, Row)]
     actions = [button.action for row in rows for button in row.buttons if button.enabled]
     found = {action.move for action in actions if isinstance(action, PlayMove)}
-    selects = [block for block in screen.blocks if isinstance(block, Select) and block.enabled]
+    selects = [block for block in in_discord(screen) if isinstance(block, Select) and block.enabled]
     for select in selects:
         assert len(select.options) <= MOST_OPTIONS
         assert len({option.value for option in select.options}) == len(select.options)
@@ -68,7 +76,7 @@ def test_every_split_of_a_long_run_into_nine_empty_columns_is_reached():
 def shown(screen):
     return [
         block._replace(as_text=block.as_text()) if isinstance(block, Picture) else block
-        for block in screen.blocks
+        for block in in_discord(screen)
     ]
 
 
@@ -89,7 +97,7 @@ def test_changing_the_face_down_cards_changes_nothing_that_is_shown(key, seed):
         game, position=with_other_hidden_cards(game.position, seed), cards=game.cards[::-1]
     )
     assert other.position != game.position
-    for screen in (table, partial(menu, in_browser=False)):
+    for screen in (table, menu):
         for text_mode in (False, True):
             solved = replace(saved(key, other, 2, text_mode), advice=Advice(line=turn.moves))
             assert shown(screen(saved(key, game, 1, text_mode))) == shown(screen(solved))
@@ -99,7 +107,7 @@ def test_changing_the_face_down_cards_changes_nothing_that_is_shown(key, seed):
 @given(seeds)
 def test_a_row_of_five_buttons_carries_only_digits(key, seed):
     *_, (game, _) = wander(key, seed)
-    screens = table(saved(key, game)), menu(saved(key, game), in_browser=False)
-    for row in (block for screen in screens for block in screen.blocks if isinstance(block, Row)):
+    screens = table(saved(key, game)), menu(saved(key, game))
+    for row in (block for screen in screens for block in in_discord(screen) if isinstance(block, Row)):
         labels = "".join(button.label for button in row.buttons)
         assert len(row.buttons) < 5 or labels.isdigit()

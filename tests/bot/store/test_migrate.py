@@ -77,3 +77,14 @@ def test_several_starts_at_once_create_and_upgrade_only_once(path, attempt):
     at_once([*scripts(), NEXT])
     (backup,) = path.parent.glob("*.bak")
     assert (note_in(backup), note_in(path)) == ("kept", "kept; upgraded")
+
+
+def test_signing_in_by_cookie_keeps_the_links_and_drops_the_keys_of_single_tabs(path):
+    migrate(path, scripts()[:27])
+    run(path, "INSERT INTO players (id, name) VALUES (5, 'Ann')")
+    run(path, "INSERT INTO servers (id) VALUES (6)")
+    link, key = "(1, x'01', 1, 5, 6, 0, 7, 99)", "(2, x'02', 0, 5, 6, 0, 7, 99)"
+    run(path, f"INSERT INTO browser_keys VALUES {link}, {key}")
+    migrate(path, scripts()[:28])
+    assert run(path, "SELECT * FROM browser_keys") == [(1, b"\x01", 1, 5, 6, "", 0, 7, 99)]
+    assert run(path, "PRAGMA foreign_key_check") == []

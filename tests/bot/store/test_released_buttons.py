@@ -10,10 +10,11 @@ import pytest
 from bot.actions.action import read_action
 from bot.discord_ui import posts
 from bot.discord_ui.audience import audience_of
+from bot.discord_ui.chat import for_chat
 from bot.discord_ui.request import DiscordRequest
 from bot.handlers.request import Publish
 from bot.handlers.router import press, reply_to
-from bot.screens.screen import Form
+from bot.screens.screen import Form, Picture
 from bot.usecases.posts import cancel
 from bot.usecases.services import Player
 from tests.bot.store.release import RELEASES, company
@@ -54,7 +55,7 @@ BOBS = [
     ("history:0", "", "Klondike"),
     ("review:2", "", "Review"),
     ("verdict:2", "", "Review"),
-    ("line:2:1:1", "", "move 2 of"),
+    ("line:2:1:1", "", "Move 2 of"),
     ("play-on:2:1", "", "practice"),
     ("play-on-instead:99:0:2:2", "", "another version"),
     ("replay:2", "", "Replay"),
@@ -144,9 +145,10 @@ async def words_of_answer(request, custom_id):
         await cancel(request.services, reply.post)
     if isinstance(reply, Form):
         return reply.title
-    screen = getattr(reply, "screen", reply)
+    screen = await for_chat(request.services, getattr(reply, "screen", reply), request.player.id)
     return "\n".join(
-        str(getattr(block, "text", block)) for block in screen.blocks if not hasattr(block, "data")
+        block.alt if isinstance(block, Picture) else str(getattr(block, "text", block))
+        for block in screen.blocks
     )
 
 

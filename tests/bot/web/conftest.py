@@ -2,31 +2,26 @@ import socket
 
 import aiohttp
 import pytest
-from aiohttp import web
 
-from bot.web.site import Site
 from tests.support.loopback.tab import Tab
+from tests.support.site import serving
 from tests.support.world import BUTTON, open_world
 
 
 @pytest.fixture
-async def world(request, tmp_path, compiled, errors):
+async def world(request, tmp_path, compiled, errors, shared_puzzles):
     """The bot in the simulator, with its web table on a real port."""
     with socket.create_server(("127.0.0.1", 0)) as listener:
         url = f"http://127.0.0.1:{listener.getsockname()[1]}/cards/"
-        async with open_world(tmp_path / "spiderbot.db", request.node.name, url) as world:
-            site = Site(world.services, world.bot.responder.admission, world.bot.look_ups)
-            runner = web.AppRunner(site.application(), shutdown_timeout=0.1)
-            with world.env.time_context():
-                await runner.setup()
-                await web.SockSite(runner, listener).start()
+        path = tmp_path / "spiderbot.db"
+        async with open_world(path, request.node.name, url) as world, serving(world, listener):
             yield world
-            await runner.cleanup()
 
 
 @pytest.fixture
 async def session():
-    async with aiohttp.ClientSession() as session:
+    """Each `Tab` holds its own cookie."""
+    async with aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar()) as session:
         yield session
 
 
@@ -61,3 +56,12 @@ def open_link(session):
         return tab
 
     return open_link
+
+
+@pytest.fixture
+def home_of(open_link):
+    async def home_of(person):
+        await person.slash("solitaire play")
+        return await open_link(await person.press("Play in browser"))
+
+    return home_of

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.web.line import Line
+from bot.web.connection import Connection
 from tests.support.endings import MINUTE, plant_ending
 from tests.support.loopback.tab import Tab
 
@@ -63,7 +63,7 @@ async def test_a_page_follows_back_to_a_game_that_is_resumed_and_a_link_stays_wi
 async def test_a_move_that_crosses_a_new_deal_is_played_in_neither_game(
     world, ann, tab_of, monkeypatch
 ):
-    monkeypatch.setattr(Line, "notice", lambda *_: None)
+    monkeypatch.setattr(Connection, "notice", lambda *_: None)
     await ann.slash("spider new")
     tab = await tab_of(ann)
     await ann.slash("spider daily")

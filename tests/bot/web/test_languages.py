@@ -9,9 +9,9 @@ from babel import Locale
 
 from bot.actions.play import BackToTable, Undo
 from bot.model.saved_game import Revision
-from bot.screens.screen import Button, Row
+from bot.screens.screen import Button
 from bot.usecases import browser
-from bot.web.controls import action_for
+from bot.web.controls import pressed
 from bot.web.files import STATIC
 from bot.web.messages import Press
 from bot.web.words import browsers_language, page_words
@@ -38,8 +38,8 @@ def choose(monkeypatch):
     visit = browser.visit
 
     def choose(language):
-        async def visit_in_language(services, secret):
-            found = await visit(services, secret)
+        async def visit_in_language(services, secret, shown):
+            found = await visit(services, secret, shown)
             return found and found._replace(language=language)
 
         monkeypatch.setattr(browser, "visit", visit_in_language)
@@ -82,7 +82,7 @@ async def test_the_page_and_a_dead_link_are_in_the_browsers_language(world, sess
     assert words["texts"]["title"] == "</script>Solitaire"
     tab = Tab(session, f"{url}#dead")
     tab.language = words["language"]
-    assert (await tab.open())["problem"].startswith("</script>This link")
+    assert (await tab.open())["problem"].startswith("</script>This browser")
 
 
 async def test_the_words_are_sent_only_to_a_page_that_lacks_them(ann, tab_of, choose):
@@ -91,7 +91,7 @@ async def test_the_words_are_sent_only_to_a_page_that_lacks_them(ann, tab_of, ch
     tab = await tab_of(ann)
     await tab.act("stock")
     await tab.open()
-    assert (kinds(tab), tab.language) == (["key", "words", "view", "view", "view"], "de")
+    assert (kinds(tab), tab.language) == (["words", "view", "view", "view"], "de")
 
 
 async def test_a_press_by_its_old_label_counts_and_brings_the_new_language(ann, tab_of, choose):
@@ -101,9 +101,9 @@ async def test_a_press_by_its_old_label_counts_and_brings_the_new_language(ann, 
     await tab.press("Menu")
     choose(MARKED)
     await tab.press("New game")
-    assert (tab.language, tab.labels[-1]) == ("de", "</script>Back")
+    assert (tab.language, tab.labels[-1]) == ("de", "</script>Resume")
     choose(ENGLISH)
-    await tab.press("</script>Back")
+    await tab.press("</script>Resume")
     assert (tab.language, "Menu" in tab.labels) == ("en", True)
     choose(MARKED)
     assert (await tab.press("Nothing"))["problem"].startswith("</script>That was meant for")
@@ -111,6 +111,6 @@ async def test_a_press_by_its_old_label_counts_and_brings_the_new_language(ann, 
 
 def test_two_buttons_with_one_label_are_told_apart():
     undo, back = Undo(Revision(1, 1)), BackToTable(Revision(1, 1))
-    parts = [Row([Button("Zurück", undo, enabled=False), Button("Zurück", back)])]
+    controls = [Button("Zurück", undo, enabled=False), Button("Zurück", back)]
     presses = [Press(kind="press", view=1, label="Zurück", nth=nth) for nth in range(3)]
-    assert [action_for(press, parts) for press in presses] == [None, back, None]
+    assert [pressed(press, controls) for press in presses] == [None, back, None]

@@ -1,17 +1,18 @@
 """What a link lets in, for how long, and what anyone else gets."""
 
 import json
+import re
 
 import aiohttp
 import pytest
 
 from bot.store.browser_keys import MOST_OF_A_PLAYER
-from bot.web.line import MOST_WAITING, Line
+from bot.web.connection import MOST_WAITING, Connection
 from tests.support.endings import DAY, MINUTE, without_upkeep
 from tests.support.loopback.tab import Tab
 from tests.support.world import open_world
 
-NEW_LINK = "press Open in browser"
+NEW_LINK = "press Play in browser"
 
 
 def everything(world):
@@ -47,9 +48,9 @@ async def test_a_link_is_soon_over_but_a_page_that_opened_it_goes_on(world, ann,
     await second.socket.close()
     await world.wait(11 * MINUTE)
     assert NEW_LINK in (await late.open())["problem"]
-    await world.wait(6 * DAY)
+    world.set_clock(6 * DAY)
     assert (await first.press("Deal"))["kind"] == "view"
-    await world.wait(2 * DAY)
+    world.set_clock(55 * DAY)
     assert [(await tab.open())["kind"] for tab in (first, second)] == ["view", "end"]
     stored = repr(everything(world))
     assert first.key not in stored
@@ -75,7 +76,7 @@ async def test_a_link_is_exported_and_dies_with_an_erasure(world, ann, session, 
 
 
 async def test_a_page_that_has_yet_to_hear_of_an_erasure_cannot_play(ann, tab_of, monkeypatch):
-    monkeypatch.setattr(Line, "notice", lambda *_: None)
+    monkeypatch.setattr(Connection, "notice", lambda *_: None)
     await ann.slash("spider new")
     tab = await tab_of(ann)
     await ann.slash("solitaire forget")
@@ -97,14 +98,14 @@ async def test_a_player_keeps_only_their_latest_links(ann, session, link_of):
     assert [(await Tab(session, link).open())["kind"] for link in links[:2]] == ["end", "view"]
 
 
-async def test_a_page_can_press_nothing_but_play(world, tab_of):
+async def test_a_page_cannot_press_what_only_discord_may_do(world, tab_of):
     admin = world.person("Di", admin=True)
     await admin.slash("klondike daily")
     tab = await tab_of(admin)
     for label in ("Draw", "Menu", "Resign", "Resign"):
         await tab.press(label)
     before = everything(world)
-    for label in ("Share", "Challenge", "Review", "Home", "forget", "Erase everything"):
+    for label in ("Share", "Challenge", "Export", "forget", "Erase everything"):
         assert (await tab.press(label))["kind"] == "refusal"
     assert everything(world) == before
 
@@ -151,7 +152,8 @@ async def test_other_sites_can_neither_frame_nor_drive_the_page(world, session):
             await session.ws_connect(f"{url}line", origin=origin)
     async with session.get(url) as response:
         assert "frame-ancestors 'none'" in response.headers["Content-Security-Policy"]
-        assert "//" not in await response.text()
+        hosts = set(re.findall(r"(?:https?:|wss?:|[\"'(])//([\w.-]+)", await response.text()))
+        assert hosts == {"www.w3.org"}, "Only SVG's namespace, which is never fetched."
         etag = response.headers["ETag"]
     async with session.get(url, headers={"If-None-Match": etag}) as response:
         assert response.status == 304

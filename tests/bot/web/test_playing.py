@@ -85,7 +85,7 @@ async def test_it_has_the_controls_and_the_questions_of_the_discord_table(ann, t
     piles = {*"1234567", "Waste", "Open in browser"}
     assert set(tab.labels) == set(table.enabled) - piles
     await tab.press("Menu")
-    assert set(tab.labels) == {"Rescue", "Resign", "Deal number", "New game", "Back"}
+    assert set(tab.labels) == {"Rescue", "Resign", "Deal number", "New game", "Settings", "Help", "Back"}
     for label in ("Back", "Draw", "Draw"):
         await tab.press(label)
     await tab.press("Go back")
@@ -93,7 +93,7 @@ async def test_it_has_the_controls_and_the_questions_of_the_discord_table(ann, t
     assert "Undo that" in tab.labels
     for label in ("Menu", "New game"):
         await tab.press(label)
-    assert ("unfinished game" in tab.text, tab.view["table"]["moves"]) == (True, None)
+    assert ("unfinished game" in tab.text, bool(tab.notice)) == (True, True)
     for label in ("Resume", "Menu", "Deal number"):
         await tab.press(label)
     assert "Take help?" in tab.text
@@ -107,8 +107,9 @@ async def test_a_daily_won_there_is_paid_and_posted_and_the_next_game_is_dealt(w
     assert plant_ending(ann, "klondike", moves=99) == LAST_MOVES["klondike"][1] == "1-f"
     tab = await tab_of(ann)
     await tab.act("move", **tab.move_of("1", 1, "fs"))
-    assert "to this server's Daily Deal board" in tab.text
-    assert (tab.view["table"]["won"], tab.labels) == (True, ["New game"])
+    assert "on this server's Daily Deal and Klondike boards" in tab.text
+    assert tab.view["table"]["won"]
+    assert tab.labels[2:] == ["Daily Puzzle", "New game", "Review", "Replay"]
     await world.wait(MINUTE)
     assert "🥇 Ann" in await words(public_posts(world)[0])
     assert (await tab.press("New game"))["isNew"]
@@ -124,8 +125,9 @@ async def test_the_daily_puzzle_counts_its_tries_and_earns_its_points(ann, tab_o
             await tab.act("move", **tab.move_of(move.source.label, move.size, move.target.label))
         else:
             await tab.press("Undo")
-    assert "Solved in 2 tries!\n300 points for this server's" in tab.text
-    assert tab.labels == ["More puzzles"]
+    assert "Solved in 2 tries!" in tab.text
+    assert "\n300 points for this server's" in tab.text
+    assert tab.labels == ["Daily Spider", "More puzzles"]
 
 
 async def test_no_card_can_be_moved_once_a_puzzles_moves_have_run_out(ann, tab_of):
@@ -166,7 +168,7 @@ async def test_a_duels_progress_stays_sealed_until_both_have_joined(ann, bob, ta
     await bob.press("Join", on=duel)
     rivals = (await tab.next("rivals"))["rivals"]
     assert [(each["name"], each["own"]) for each in rivals] == [("Ann", True), ("Bob", False)]
-    assert [json.loads(each)["kind"] for each in tab.received] == ["key", "view", "rivals"]
+    assert [json.loads(each)["kind"] for each in tab.received] == ["view", "rivals"]
 
 
 @pytest.mark.parametrize(("command", "most"), [("klondike new", 150), ("klondike daily", None)])

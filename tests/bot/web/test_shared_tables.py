@@ -5,6 +5,11 @@ from datetime import timedelta
 import discord
 import pytest
 
+from bot.model.browser import Shown
+from bot.screens.browser import back_to
+from bot.usecases.browser import signing_secret
+from bot.usecases.services import Player
+from bot.web.addresses import Address, Addresses
 from tests.support.endings import MINUTE
 
 SHUT_OUT = "cannot use just now"
@@ -33,9 +38,13 @@ async def test_someone_who_loses_the_channel_cannot_play_on(world, ann, bob, tab
     assert (await tab.act("stock"))["foreseen"]
     await shut_out(world, await member_of(world, bob))
     await world.wait(MINUTE)
-    end = await tab.act("stock")
-    assert (SHUT_OUT in end["problem"], end["forGood"]) == (True, True)
-    assert SHUT_OUT in (await tab.open())["problem"]
+    table = tab.address
+    assert SHUT_OUT in (await tab.act("stock"))["problem"]
+    assert tab.view["place"] == "home"
+    tab.address = table
+    assert (await tab.open())["place"] == "home"
+    await tab.next("notice")
+    assert SHUT_OUT in tab.text
     assert world.sql("SELECT count(*) FROM turns WHERE moves = 'draw'") == [(1,)]
 
 
@@ -90,3 +99,18 @@ async def test_its_ending_leads_on_to_a_game_of_ones_own(ann, bob, tab_of):
         await tab.next("view")
     await tab.press("New game")
     assert tab.text.startswith("Klondike")
+
+
+async def test_a_browser_of_another_server_is_not_let_in(world, ann, home_of):
+    """No control leads there, so the test signs the address as the site would."""
+    await ann.slash("klondike together")
+    chess = world.server("Chess club")
+    tab = await home_of(world.person("Ann", chess, ann.user))
+    addresses = Addresses(await signing_secret(world.services))
+    table = Address(back_to(Shown(is_puzzle=False, id=1)))
+    written = addresses.write(table, Player(ann.id, "Ann", world.guilds[chess.id].id))
+    assert (await tab.act("open", address=written))["place"] == "home"
+    await tab.next("notice")
+    assert "belongs to another server" in tab.text
+    assert (await tab.act("stock"))["kind"] == "refusal"
+    assert world.sql("SELECT * FROM turns") == []

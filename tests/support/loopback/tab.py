@@ -115,7 +115,7 @@ class Tab:
             lines.append(view["result"]["words"])
         for node in _nodes(self._screen):
             for name in ("headline", "lines", "account"):
-                lines += map(_words, node.get(name, ()))
+                lines += map(words_of, node.get(name, ()))
         return "\n".join(lines)
 
     @property
@@ -135,5 +135,5 @@ def _nodes(value: object) -> Iterator[Json]:
             yield from _nodes(each)
 
 
-def _words(node: Json) -> str:
-    return "".join(map(_words, node.get("children", ()))) or str(node.get("text", ""))
+def words_of(node: Json) -> str:
+    return "".join(map(words_of, node.get("children", ()))) or str(node.get("text", ""))
