@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 from bot.actions.action import Action
 from bot.actions.play import Choose, GoBack
-from bot.actions.puzzles import ChooseInPuzzle
+from bot.handlers import router
 from bot.screens.screen import Select
 from bot.web import page
 from bot.web.controls import label_of
 
-_LONG_LISTS = Choose, ChooseInPuzzle, GoBack
+_LONG_LISTS = Choose, GoBack
 
 
 class Route(NamedTuple):
@@ -37,18 +37,18 @@ class Crawl:
             table: world.sql(f"SELECT ifnull(max(id), 0) FROM {table}")[0][0]
             for table in ("games", "puzzles")
         }
-        act, parts = page.act, page.Parts
+        handlers, parts = dict(router._HANDLERS), page.Parts
 
-        async def noting_act(request, action):
+        async def noting_handler(request, action):
             self.reached.add(type(action))
-            return await act(request, action)
+            return await handlers[type(action)](request, action)
 
         def noting_parts(controls):
             self._controls = controls
             self.offered |= {type(control.action) for control in controls}
             return parts(controls)
 
-        monkeypatch.setattr(page, "act", noting_act)
+        monkeypatch.setattr(router, "_HANDLERS", dict.fromkeys(handlers, noting_handler))
         monkeypatch.setattr(page, "Parts", noting_parts)
 
     async def routes(self, tab):
@@ -103,7 +103,9 @@ class Crawl:
                 yield from (((likeness, each), press | {"value": each}) for each in values or [""])
         if tab.view["table"] and tab.moves:
             subject = self._subject(self._controls[0].action)
-            yield ("move", subject), {"kind": "move", **tab.moves[0]}
+            is_puzzle = "task" in tab.view["table"]
+            for place, move in enumerate(tab.moves if is_puzzle else tab.moves[:1]):
+                yield ("move", subject, place), {"kind": "move", **move}
 
     def _likeness(self, action):
         """Actions are alike if they differ only in a revision, a step, a page or a day."""

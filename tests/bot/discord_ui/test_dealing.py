@@ -39,7 +39,10 @@ async def test_replacing_a_game_with_moves_asks_first(world, ann):
     assert (await ann.slash("spider new", suits=4, deal=7)).labels == ["Start new game", "Resume"]
     assert "1 move · score 0 · #1 · practice · 0:01" in (await ann.press("Resume")).text
     await ann.slash("spider new", suits=4, deal=7)
-    assert "4 suits** · 0 moves · score 0 · #7 · practice · 0:00" in (await ann.press("Start new game")).text
+    assert (
+        "4 suits** · 0 moves · score 0 · #7 · practice · 0:00"
+        in (await ann.press("Start new game")).text
+    )
     assert world.sql("SELECT outcome FROM games") == [("resigned",), (None,)]
 
 

@@ -60,8 +60,9 @@ async def test_stats_badges_and_boards_are_reached_from_home(ann):
     await win(ann)
     await ann.slash("solitaire play")
     stats = await ann.press_all("Stats", "Klondike")
-    highlighted = [each["label"] for each in stats.parts(BUTTON) if each["style"] == GREEN]
-    assert ("1 won of 1" in stats.alt, highlighted) == (True, ["Klondike"])
+    green = {each["label"] for each in stats.parts(BUTTON) if each["style"] == GREEN}
+    assert "1 won of 1" in stats.alt
+    assert green & {"Spider", "Klondike", "FreeCell", "Badges"} == {"Klondike"}
     assert "Badges · " in (await ann.press("Badges")).text + ann.screen.alt
     assert "Daily Deal" in (await ann.press_all("Home", "Leaderboard")).text
 

@@ -108,6 +108,8 @@ def test_changing_the_face_down_cards_changes_nothing_that_is_shown(key, seed):
 def test_a_row_of_five_buttons_carries_only_digits(key, seed):
     *_, (game, _) = wander(key, seed)
     screens = table(saved(key, game)), menu(saved(key, game))
-    for row in (block for screen in screens for block in in_discord(screen) if isinstance(block, Row)):
+    for row in (
+        block for screen in screens for block in in_discord(screen) if isinstance(block, Row)
+    ):
         labels = "".join(button.label for button in row.buttons)
         assert len(row.buttons) < 5 or labels.isdigit()

@@ -85,7 +85,15 @@ async def test_it_has_the_controls_and_the_questions_of_the_discord_table(ann, t
     piles = {*"1234567", "Waste", "Open in browser"}
     assert set(tab.labels) == set(table.enabled) - piles
     await tab.press("Menu")
-    assert set(tab.labels) == {"Rescue", "Resign", "Deal number", "New game", "Settings", "Help", "Back"}
+    assert set(tab.labels) == {
+        "Rescue",
+        "Resign",
+        "Deal number",
+        "New game",
+        "Settings",
+        "Help",
+        "Back",
+    }
     for label in ("Back", "Draw", "Draw"):
         await tab.press(label)
     await tab.press("Go back")

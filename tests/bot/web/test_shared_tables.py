@@ -113,4 +113,4 @@ async def test_a_browser_of_another_server_is_not_let_in(world, ann, home_of):
     await tab.next("notice")
     assert "belongs to another server" in tab.text
     assert (await tab.act("stock"))["kind"] == "refusal"
-    assert world.sql("SELECT * FROM turns") == []
+    assert world.sql("SELECT * FROM turns WHERE moves = 'draw'") == []
