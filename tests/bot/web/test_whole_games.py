@@ -101,6 +101,7 @@ async def test_an_ending_is_followed_by_the_sentence_that_opens_its_review(
     await the_verdict_opens_the_review(tab)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", BEGIN)
 async def test_every_kind_of_game_gets_its_verdict(ann, tab_of, kind):
     await BEGIN[kind](ann)
