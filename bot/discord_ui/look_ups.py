@@ -18,6 +18,8 @@ from engine.language import Phrase
 TRUSTED_FOR = 15
 """Seconds for which an answer is used again, so that a move seldom waits for Discord."""
 LONGEST_WAIT = 10
+LOOK_UPS_FOR_BROWSERS = 40
+"""In a minute. This leaves the rest for the players who are about to be named."""
 
 NO_ANSWER = Phrase("I cannot reach Discord to check that you may play here. I will keep trying.")
 
@@ -30,6 +32,11 @@ class DiscordLookUps:
 
     def member_check(self, guild: int | None) -> CheckMembers | None:
         return member_check(self._services, self._client.get_guild(guild or 0))
+
+    async def check_still_member(self, player: int, guild: int | None) -> None:
+        server = self._client.get_guild(guild or 0)
+        if check := member_check(self._services, server, LOOK_UPS_FOR_BROWSERS):
+            await check([player])
 
     async def access_of(self, player: int, guild: int, channel: int) -> Access:
         period = self._services.clock() // TRUSTED_FOR

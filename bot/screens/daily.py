@@ -205,7 +205,7 @@ def _deal(today: Today, podium: Podium) -> Aside:
     elif saved and not saved.game.outcome:
         button, own = _play(solitaire, say("Resume")), say("Your clock is running.")
     elif saved:
-        button = _play(solitaire, say("Result"))._replace(style=Style.PLAIN)
+        button = Button(say("Result"), ResumeInPrivate(saved.at))
         own = _own_result(saved, place, podium)
     return Aside("\n".join([*_podium(podium, say("First place is open.")), own]).strip(), button)
 

@@ -113,8 +113,7 @@ def hints_and_reviews() -> str:
         say("**Finish** appears when the rest is certain, and plays it out."),
         say(
             "When a game is over, **Review** shows where it turned and, in Spider, how much was "
-            "luck. **Replay** animates it, and **Challenge** lets the channel try the same cards. "
-            "`/solitaire history` lists your games."
+            "luck. **Replay** animates it. **History**, on Home, lists your finished games."
         ),
     )
 
@@ -130,7 +129,8 @@ def playing_together() -> str:
             "`/spider together` posts one table where anyone may make the next move, for no points."
         ),
         say(
-            "**Challenge**, under a finished game, lets the channel try your cards, for no points."
+            "**Challenge**, under a finished game in Discord, lets the channel try your cards, "
+            "for no points."
         ),
         say("Klondike and FreeCell have the same commands."),
     )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.actions.browser import PlayInBrowser
 from bot.actions.daily import OpenDaily, ShowDailies
+from bot.actions.deals import ResumeInPrivate
 from bot.actions.help import OpenHelp
 from bot.actions.leaderboards import OpenBoard, OpenStats
 from bot.actions.races import ChooseRace, ChooseSharedTable
@@ -115,6 +116,8 @@ def _daily(solitaire: Solitaire, saved: SavedGame | None) -> Tile:
         return tile
     if saved.game.outcome is None:
         return tile._replace(caption=say("Under way"))
+    # After midnight, the daily's own button would start the next day's clock.
+    tile = tile._replace(button=Button(solitaire.title, ResumeInPrivate(saved.at)))
     if saved.game.outcome is Outcome.WON:
         return _over(tile, say("Won in {time}", time=duration(saved.seconds)), is_done=True)
     return _over(tile, say("Resigned"), is_done=False)

@@ -66,8 +66,6 @@ def answer(saved: SavedPuzzle, step: int, day_ends_at: float, next_daily: str | 
     title = status.heading(words.title(saved), words.facts(saved))
     study = _study(title, puzzle, step, partial(ShowAnswer, saved.id), as_text=saved.text_mode)
     ways_on = _ways_on(saved, next_daily)
-    if step < len(puzzle.answer):
-        ways_on = [each._replace(style=Style.PLAIN) for each in ways_on]
     outlook = f"-# {_tomorrow(day_ends_at) if day else _rating(saved)}"
     return Screen([study, Row(ways_on), outlook], puzzle=puzzle_at(saved))
 

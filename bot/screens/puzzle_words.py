@@ -44,7 +44,7 @@ def how_puzzles_work() -> str:
     rated = say("`/spider puzzle` gives you one to suit your **rating**.")
     grades = say(
         "You get grade 2 from {rating}, and so on up to 5. "
-        "From grade 2 on, blue buttons alone are never enough.",
+        "From grade 2 on, the obvious moves are never enough.",
         rating=2 * RATING_A_GRADE,
     )
     daily = say(

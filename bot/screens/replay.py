@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.actions.review import ShareReplay
+from bot.actions.review import OpenReview, ShareReplay
 from bot.model.saved_game import SavedGame
 from bot.render.replay import draw_replay
 from bot.render.scene import Scene
@@ -52,11 +52,12 @@ def winners_replay(winner: Winner, played: LineOfPlay) -> Screen:
 
 
 def own_replay(saved: SavedGame, played: LineOfPlay) -> Screen:
+    share = Button(say("Share to channel"), ShareReplay(saved.id), Style.MAIN)
     warning = "-# " + say("Sharing shows the channel every card and move.")
     return Screen(
         [
             _replay(saved, played),
-            Row([Button(say("Share to channel"), ShareReplay(saved.id), Style.MAIN)]),
+            Row([share, Button(say("Review"), OpenReview(saved.id))]),
             Wording(chat=warning, browser=""),
         ]
     )

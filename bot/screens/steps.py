@@ -39,7 +39,8 @@ def game_steps(saved: SavedGame, played: LineOfPlay) -> list[Step]:
         if number := played.numbers[at + 1]:
             words = say("**Move {number}:**", number=number) + f" {words}"
         steps.append(Step(replace(scene_of(rules, tables[at]), hint=moves[at]), words))
-    return [*steps, Step(scene_of(rules, tables[-1]), say("The end"))]
+    end = say("The game is won.") if rules.is_won(tables[-1]) else say("The game ended here.")
+    return [*steps, Step(scene_of(rules, tables[-1]), end)]
 
 
 def line_steps(rules: Rules, tables: Sequence[Table], moves: Moves) -> list[Step]:

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from datetime import date
 from enum import Enum, auto
 
 from aiohttp import WSMsgType, web
@@ -53,9 +54,9 @@ class Connection:
             await working
             self.page.close()
 
-    def notice(self, state: PageState | None) -> None:
+    def notice(self, state: PageState | None, today: date) -> None:
         """Catch up if the stored `state` is not the page's. It is None if the key has ended."""
-        if not self._is_busy and state != self.page.state:
+        if not self._is_busy and self.page.is_behind(state, today):
             self._is_busy = True
             self._jobs.put_nowait(_Job.CATCH_UP)
 

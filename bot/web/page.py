@@ -1,23 +1,25 @@
 """One open page: the screen before it, and its player's acts, carried out one at a time."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
+from datetime import date
+from functools import partial
 from typing import NamedTuple, Protocol
 
-from bot.actions.action import Action
+from bot.actions.action import Action, write_action
 from bot.actions.play import BackToTable
 from bot.actions.puzzles import BackToPuzzle
 from bot.handlers.request import CheckMembers, Private, Request
 from bot.handlers.review import verdict_on
 from bot.handlers.router import act, failure, refusal_as_seen
-from bot.model.browser import Access, Shown
+from bot.model.browser import Access, PageState, Shown
 from bot.model.refusal import Refusal
 from bot.runtime import metrics
 from bot.runtime.admission import Admission, Verdict
 from bot.screens.browser import back_to, signed_in_as
 from bot.screens.delivery import FAULT, TURNED_AWAY
-from bot.screens.screen import Screen, Study
+from bot.screens.screen import Row, Screen, Study
 from bot.usecases import browser
 from bot.usecases.browser import Visit
 from bot.usecases.services import Services
@@ -35,6 +37,9 @@ WITHDRAWN = Phrase("That was meant for another position, so it was not played.")
 SHUT_OUT = Phrase("This table is in a channel that you cannot use just now, so you cannot play it.")
 ELSEWHERE = Phrase("This table belongs to another server. Open it from there.")
 
+MEMBERSHIP_HOLDS = 15 * 60
+"""Seconds after which Discord is asked again whether a page's player is still in its server."""
+
 
 class SignedOut(Exception):
     """The browser's key has ended, or its player has been erased or has left the server."""
@@ -46,6 +51,8 @@ class LookUps(Protocol):
     async def access_of(self, player: int, guild: int, channel: int) -> Access: ...
 
     def member_check(self, guild: int | None) -> CheckMembers | None: ...
+
+    async def check_still_member(self, player: int, guild: int | None) -> None: ...
 
 
 class Outlet(Protocol):
@@ -76,13 +83,15 @@ class Page:
         self._host, self._services, self._outlet = host, host.services, outlet
         self._secret, self.visit, self._is_admin = secret, visit, False
         self._address, picked_up = host.addresses.read(address, visit.player)
-        self.state = visit.state._replace(picked_up=picked_up)
-        """What the page was last drawn from."""
+        self._drawn_from = visit.state._replace(picked_up=picked_up)
+        self._drawn_on = self._services.today
         self.race: int | None = None
         self._layout = Layout(Frame.SHEET)
         self._controls: Sequence[Control] = ()
         self._view = self._foreseeable_since = 0
-        self._verdict: asyncio.Task[None] | None = None
+        self._has_notice, self._member_until = False, 0.0
+        self._errands: dict[object, asyncio.Task[None]] = {}
+        """Work under way that no answer waits for, by what it is about."""
 
     @property
     def shown(self) -> Shown | None:
@@ -90,21 +99,27 @@ class Page:
         return _shown_at(self._address)
 
     async def show_as_it_stands(self) -> None:
-        await self._check_key(self.shown)
+        await self._load_visit(self.shown)
         await self._redraw()
 
+    def is_behind(self, state: PageState | None, today: date) -> bool:
+        """Whether it was drawn from another state, or is a sheet from another day."""
+        is_outdated_sheet = self._layout.frame is Frame.SHEET and today != self._drawn_on
+        return state != self._drawn_from or is_outdated_sheet
+
     async def catch_up(self) -> None:
-        """Redraw a table that has changed somewhere else."""
-        await self._check_key(self.shown)
-        if self.shown is None:
-            self.state = self.visit.state
-        elif self.visit.state != self.state:
+        """Redraw what has changed somewhere else. A study or an open question is left alone."""
+        await self._load_visit(self.shown)
+        if not self.is_behind(self.visit.state, self._services.today):
+            return
+        if self.shown or (self._layout.frame is Frame.SHEET and not self._has_notice):
             await self._redraw()
+        else:
+            self._drawn_from, self._drawn_on = self.visit.state, self._services.today
 
     async def refresh_standings(self) -> None:
         """Redraw a race's ending, which lists the standings, unless a question is open."""
-        has_question = len(self._controls) > len(controls_of(self._layout))
-        if self.race and self._layout.frame is Frame.ENDING and not has_question:
+        if self.race and self._layout.frame is Frame.ENDING and not self._has_notice:
             await self.show_as_it_stands()
 
     async def answer(self, message: Message | None) -> None:
@@ -119,17 +134,18 @@ class Page:
             await self._answer(message)
 
     def close(self) -> None:
-        if self._verdict:
-            self._verdict.cancel()
+        for errand in self._errands.values():
+            errand.cancel()
 
     async def _answer(self, message: Message | None) -> None:
         drawn_in = self.visit.language
-        await self._check_key(self.shown)
+        await self._load_visit(self.shown)
         if isinstance(message, Open):
             address = self._host.addresses.read(message.address, self.visit.player)
             await self._open(address.action, answers=True)
             return
-        barrier = await self._check_channel()
+        access = await self._access()
+        barrier, self._is_admin = self._barrier(access), access is Access.ADMIN
         if barrier or self._game_to_follow():
             await self._redraw()
         is_current = isinstance(message, Act) and self._is_current(message)
@@ -155,7 +171,7 @@ class Page:
     def _game_to_follow(self) -> Shown | None:
         """A game or puzzle that the player has picked up elsewhere, while this showed a table."""
         picked_up = self.visit.state.picked_up
-        is_news = picked_up not in (self.state.picked_up, self.shown)
+        is_news = picked_up not in (self._drawn_from.picked_up, self.shown)
         return picked_up if self.shown and is_news else None
 
     async def _redraw(self) -> None:
@@ -172,7 +188,7 @@ class Page:
             await self._notify(notice, answers=False)
 
     async def _play(self, action: Action, value: str) -> None:
-        before = self.shown, self.state.revision
+        before = self.shown, self._drawn_from.revision
         screen, is_done = await self._carry_out(action, value)
         shown, revision = _subject_of(screen) or before
         has_moved = is_done and shown == before[0] and revision != before[1]
@@ -209,51 +225,73 @@ class Page:
             return screen
         if not foreseen:
             # The act may have dealt a game, changed the language or signed this browser out.
-            await self._check_key(shown)
-            if barrier := await self._check_channel():
+            await self._load_visit(shown)
+            if barrier := self._barrier(await self._access()):
                 with speaking(self.visit.language):
                     return failure(Refusal(barrier))
-        is_new = shown is not None and self.shown not in (None, shown)
-        self._address, self.race = address, screen.race
-        self.state = self.visit.state._replace(revision=revision)
         with speaking(self.visit.language):
-            is_slow = any(isinstance(block, Study) for block in screen.blocks)
-            view = await asyncio.to_thread(self._draw, screen) if is_slow else self._draw(screen)
+            try:
+                is_slow = any(isinstance(block, Study) for block in screen.blocks)
+                draw = partial(self._draw, screen, address)
+                view = await asyncio.to_thread(draw) if is_slow else draw()
+            except Exception as error:
+                return failure(error)
+        is_new = shown is not None and self.shown not in (None, shown)
+        self._address, self.race, self._has_notice = address, screen.race, False
+        self._drawn_from = self.visit.state._replace(revision=revision)
         self._view += 1
         about = {"kind": "view", "number": self._view, "answers": answers, "foreseen": foreseen}
         if not foreseen:
-            self._foreseeable_since = self._view
+            self._foreseeable_since, self._drawn_on = self._view, self._services.today
             about |= {"isNew": is_new, "now": int(self._services.clock()), **self._whereabouts()}
         await self._outlet.send(about | view)
-        if screen.at and not screen.in_play and (self._verdict is None or self._verdict.done()):
-            self._verdict = asyncio.create_task(self._send_verdict(screen.at.game))
+        self._start_errands(screen)
         return None
 
-    def _draw(self, screen: Screen) -> Json:
-        self._layout = lay_out(screen)
-        self._controls = controls_of(self._layout)
-        view = describe(self._layout, Parts(self._controls), self._services.clock())
-        if self._address == HOME.action:
+    def _draw(self, screen: Screen, address: Action) -> Json:
+        layout = lay_out(screen)
+        controls = controls_of(layout)
+        view = describe(layout, Parts(controls), self._services.clock())
+        if address == HOME.action:
             view["account"] = lines_of(signed_in_as(self.visit.player, self.visit.server_name))
+        self._layout, self._controls = layout, controls
         return view
+
+    def _start_errands(self, screen: Screen) -> None:
+        player, now = self.visit.player, self._services.clock()
+        if screen.at and not screen.in_play:
+            self._start(screen.at, partial(self._send_verdict, screen.at.game))
+        # Discord does not say who has left. Once the bot knows, the key stops working.
+        if now >= self._member_until:
+            self._member_until = now + MEMBERSHIP_HOLDS
+            check = self._host.look_ups.check_still_member
+            self._start(player, partial(check, player.id, player.guild))
+
+    def _start(self, about: object, errand: Callable[[], Coroutine[None, None, None]]) -> None:
+        if about not in self._errands:
+            self._errands[about] = asyncio.create_task(errand())
+            self._errands[about].add_done_callback(lambda _: self._errands.pop(about))
 
     def _whereabouts(self) -> Json:
         """The page adds an entry to its history only when `place` changes."""
-        address = Address(self._address, self.state.picked_up)
+        address = Address(self._address, self._drawn_from.picked_up)
         written = self._host.addresses.write(address, self.visit.player)
-        return {"address": written, "place": self._address.verb}
+        place = write_action(self._address) if self.shown else self._address.verb
+        return {"address": written, "place": place}
 
     async def _send_verdict(self, game: int) -> None:
         """An ending does not wait for this, and stands without it if the solver is busy."""
+        words = ""
         with speaking(self.visit.language), suppress(Refusal):
             words = await verdict_on(self._services, self.visit.player.id, game)
-            if words and self.shown == Shown(is_puzzle=False, id=game):
-                await self._outlet.send({"kind": "verdict", "lines": lines_of(words)})
+        if self.shown == Shown(is_puzzle=False, id=game):
+            await self._outlet.send({"kind": "verdict", "lines": lines_of(words)})
 
     async def _notify(self, notice: Screen, *, answers: bool) -> None:
         """Lay a question or a message over the screen that the page has."""
         blocks = for_browser(notice.blocks)
         self._controls = controls_of(self._layout, blocks)
+        self._has_notice = any(isinstance(block, Row) for block in blocks)
         self._view = self._foreseeable_since = self._view + 1
         about = {"kind": "notice", "number": self._view, "answers": answers}
         await self._outlet.send(about | {"parts": Parts(self._controls).of(blocks)})
@@ -266,23 +304,28 @@ class Page:
             said = str(problem)
         await self._outlet.send({"kind": "refusal", "number": self._view, "problem": said})
 
-    async def _check_key(self, shown: Shown | None) -> None:
+    async def _load_visit(self, shown: Shown | None) -> None:
+        """Read the key again, with the state of `shown`. The page follows its player's language."""
         visit = await browser.visit(self._services, self._secret, shown)
         if visit is None:
             raise SignedOut
         self.visit = visit
         await self._outlet.speak(visit.language)
 
-    async def _check_channel(self) -> Phrase | None:
-        """Why the player may not be at the shared table that the key was last checked for."""
-        player, state, self._is_admin = self.visit.player, self.visit.state, False
+    async def _access(self) -> Access:
+        """What the player may do at the table of the last visit. Only a shared one limits them."""
+        player, state = self.visit.player, self.visit.state
         if state.channel is None:
-            return None
+            return Access.MEMBER
         if player.guild is None or player.guild != state.guild:
-            return ELSEWHERE
-        access = await self._host.look_ups.access_of(player.id, player.guild, state.channel)
-        self._is_admin = access is Access.ADMIN
-        return SHUT_OUT if access is Access.NONE else None
+            return Access.NONE
+        return await self._host.look_ups.access_of(player.id, player.guild, state.channel)
+
+    def _barrier(self, access: Access) -> Phrase | None:
+        """Why the player may not be at that table, if they may not."""
+        if access is not Access.NONE:
+            return None
+        return SHUT_OUT if self.visit.player.guild == self.visit.state.guild else ELSEWHERE
 
 
 def _shown_at(address: Action) -> Shown | None:

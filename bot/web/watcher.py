@@ -32,8 +32,9 @@ async def watch(services: Services, connections: Collection[Connection]) -> None
 async def _look_at_games(services: Services, connections: list[Connection]) -> None:
     if connections:
         pages = [(each.page.visit.key, each.page.shown) for each in connections]
-        for each, state in zip(connections, await browser.states(services, pages), strict=True):
-            each.notice(state)
+        states, today = await browser.states(services, pages), services.today
+        for each, state in zip(connections, states, strict=True):
+            each.notice(state, today)
 
 
 async def _look_at_races(services: Services, connections: list[Connection]) -> None:

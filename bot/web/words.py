@@ -81,6 +81,7 @@ def _of_a_study() -> dict[str, str]:
         # Translators: A button that plays the moves one after another, as in a video.
         "play": say_as("a replay", "Play"),
         "pause": say("Pause"),
+        "reviewing": say("Reviewing the game…"),
         "position": say("Position"),
         "stepKeys": say("In a review, step through the moves"),
     }

@@ -3,6 +3,7 @@ import socket
 import aiohttp
 import pytest
 
+from tests.support.loopback.stand_in import until
 from tests.support.loopback.tab import Tab
 from tests.support.site import serving
 from tests.support.world import BUTTON, open_world
@@ -65,3 +66,13 @@ def home_of(open_link):
         return await open_link(await person.press("Play in browser"))
 
     return home_of
+
+
+@pytest.fixture
+def until_checked(world):
+    async def until_checked(person):
+        """Wait for the look-up of a member that opening a page starts."""
+        query = "SELECT 1 FROM members WHERE player = ? AND checked_at"
+        await until(lambda: world.sql(query, person.id))
+
+    return until_checked

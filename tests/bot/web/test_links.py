@@ -84,9 +84,12 @@ async def test_a_page_that_has_yet_to_hear_of_an_erasure_cannot_play(ann, tab_of
     assert NEW_LINK in (await tab.act("stock"))["problem"]
 
 
-async def test_someone_who_has_left_the_server_cannot_play_on_in_it(world, ann, bob, tab_of):
+async def test_someone_who_has_left_the_server_cannot_play_on_in_it(
+    world, ann, bob, tab_of, until_checked
+):
     await bob.press("Menu", on=await ann.slash("klondike together"))
     tab = await tab_of(bob)
+    await until_checked(bob)
     world.guilds[world.channel.id].remove_member(bob.actor)
     await world.wait(MINUTE)
     assert "cannot use just now" in (await tab.act("stock"))["problem"]
@@ -123,9 +126,13 @@ MALFORMED = [
 ]
 
 
-async def test_any_message_gets_a_clear_error_and_changes_nothing(world, ann, tab_of):
+async def test_any_message_gets_a_clear_error_and_changes_nothing(
+    world, ann, tab_of, until_checked
+):
     await ann.slash("klondike new")
-    tab, before = await tab_of(ann), everything(world)
+    tab = await tab_of(ann)
+    await until_checked(ann)
+    before = everything(world)
     for text in MALFORMED:
         await tab.socket.send_str(text.replace('"view": 1,', f'"view": {tab.number},'))
         assert (await tab.answer())["problem"], text

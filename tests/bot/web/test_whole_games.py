@@ -143,3 +143,37 @@ async def test_a_verdict_that_is_slow_neither_holds_up_the_next_deal_nor_lands_o
     await ended.wait()
     await tab.act("stock")
     assert "verdict" not in [json.loads(each)["kind"] for each in tab.received]
+
+
+async def test_a_player_who_has_left_the_server_is_signed_out_though_no_board_names_them(
+    world, ann, home_of, until_checked
+):
+    tab = await home_of(ann)
+    await until_checked(ann)
+    world.guilds[world.channel.id].remove_member(ann.actor)
+    world.set_clock(page.MEMBERSHIP_HOLDS)
+    await tab.press("Settings")
+    assert (await tab.next("end"))["forGood"]
+
+
+async def test_a_finished_dailys_button_never_starts_the_next_days_clock(world, ann):
+    await ann.slash("klondike daily")
+    await ann.press_all("Menu", "Resign", "Resign")
+    home, standings = await ann.slash("solitaire play"), await ann.slash("solitaire daily")
+    world.set_clock(27 * HOUR)
+    for label, screen in (("Klondike", home), ("Result", standings)):
+        assert "You resigned" in (await ann.press(label, on=screen)).text
+    assert world.sql("SELECT count(*) FROM games") == [(1,)]
+
+
+async def test_an_open_home_follows_a_new_game_and_a_new_day(world, ann, home_of):
+    tab = await home_of(ann)
+    await ann.slash("klondike daily")
+    await ann.press_all("Menu", "Resign", "Resign")
+    await tab.go_home()
+    assert "Resigned" in json.dumps(tab.view)
+    world.set_clock(27 * HOUR)
+    assert "Resigned" not in json.dumps(await tab.next("view"))
+    await ann.slash("freecell new")
+    await tab.next("view")
+    assert "FreeCell · 0 moves" in tab.labels
