@@ -3,7 +3,7 @@ import time
 import pytest
 
 from tests.browser.driver import PHONE, open_demo
-from tests.browser.web_table import link_from, open_table
+from tests.browser.web_table import home_link_from, link_from, open_table
 
 DAY = 24 * 3600
 
@@ -27,5 +27,13 @@ def open_in_browser(demo):
 
     def open_it(window=PHONE, **options):
         return open_table(demo.page.context.browser, link_from(demo), window, **options)
+
+    return open_it
+
+
+@pytest.fixture
+def open_home(demo):
+    def open_it(window=PHONE, **options):
+        return open_table(demo.page.context.browser, home_link_from(demo), window, **options)
 
     return open_it

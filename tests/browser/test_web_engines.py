@@ -1,11 +1,11 @@
-"""A whole game by mouse in each of the three engines that browsers are built on."""
+"""A whole game by mouse, and a return, in each of the three engines that browsers are built on."""
 
 import time
 
 import pytest
 
 from tests.browser.engines import chromium, firefox, webkit
-from tests.browser.web_table import GRIP, drag_ends, link_from, position_of, solution
+from tests.browser.web_table import GRIP, bare_address, drag_ends, link_from, position_of, solution
 
 pytestmark = pytest.mark.browser
 
@@ -21,7 +21,7 @@ def wait_until(condition, window):
 
 
 @pytest.mark.parametrize("engine", [chromium, firefox, webkit])
-def test_a_game_is_won_by_dragging(demo, tmp_path, engine):
+def test_a_game_is_won_by_dragging_and_the_bare_address_then_opens_home(demo, tmp_path, engine):
     demo.command("/solitaire settings")
     demo.press("Auto-move: on")
     demo.command("/freecell new deal:1")
@@ -36,3 +36,6 @@ def test_a_game_is_won_by_dragging(demo, tmp_path, engine):
             window.stroke((x1, y1), ((x1 + x2) // 2, (y1 + y2) // 2), (x2, y2))
             wait_until(lambda after=after: position_of(demo) == after, window)
         wait_until(lambda: "You won" in window.run(TEXT), window)
+        window.visit("about:blank")
+        window.visit(bare_address(link))
+        wait_until(lambda: "Signed in as" in window.run(TEXT), window)

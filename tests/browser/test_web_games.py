@@ -56,7 +56,7 @@ def test_the_lessons_are_taught_by_dragging_and_lead_to_a_puzzle(demo, open_in_b
         table.press("Next lesson" if lesson != LESSONS[-1] else "Try a puzzle")
     table.screenshot("puzzle")
     assert table.serious_findings() == []
-    table.press("Answer", "Give up", "Next move")
+    table.press("Answer", "Give up", "Next")
     assert "Answer, move 2 of" in table.text()
 
 

@@ -8,7 +8,7 @@ import pytest
 from engine.position import write_position
 from tests.browser.driver import DESKTOP, PHONE
 from tests.browser.hand import QUICK, Hand
-from tests.browser.web_table import ON_ITS_SIDE, position_of
+from tests.browser.web_table import ON_ITS_SIDE, position_of, turns
 from tests.support import tables
 
 pytestmark = pytest.mark.browser
@@ -69,10 +69,6 @@ def sit_at(demo, open_in_browser):
         return open_in_browser(window, **options)
 
     return sit
-
-
-def turns(demo):
-    return [moves for (moves,) in demo.sql("SELECT moves FROM turns ORDER BY number")]
 
 
 def shows(table, position):
@@ -423,7 +419,7 @@ def test_a_column_of_thirty_is_reached_whichever_way_up(demo, sit_at):
 def test_animations_can_be_turned_off(sit_at, by):
     table = sit_at(CHOICES, reduced_motion="reduce" if by == "the system" else "no-preference")
     if by == "the page":
-        table.press("Keys and animations")
+        table.press("Sounds, animations and keys")
         table.screenshot("about")
         assert table.serious_findings() == []
         table.page.get_by_label("Animations", exact=True).uncheck()
@@ -448,15 +444,16 @@ def test_a_screen_reader_is_told_the_piles_and_where_cards_can_go(sit_at):
     assert table.piles()["2"] == ["##", "9S", "8S", "7S"]
 
 
-def test_an_erasure_clears_the_page_and_what_the_browser_kept(demo, sit_at):
+def test_an_erasure_clears_the_page_and_signs_the_browser_out(demo, sit_at):
     table = sit_at(CHOICES)
-    assert table.page.evaluate("sessionStorage.length") == 2
     demo.command("/solitaire forget")
     demo.press("Erase everything")
-    table.see("press Open in browser")
+    table.see("This browser is not signed in")
     assert table.page.evaluate("sessionStorage.length + localStorage.length") == 0
-    assert not table.page.locator("#table").is_visible()
+    assert table.page.locator("[data-card]").count() == 0
     table.screenshot("dead")
+    table.reload()
+    assert "This browser is not signed in" in table.text()
 
 
 def test_a_held_key_and_a_dragged_stock_do_no_more_than_was_meant(demo, open_in_browser):

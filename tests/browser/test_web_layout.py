@@ -12,12 +12,13 @@ from engine.language import languages
 from engine.position import write_position
 from tests.browser.driver import DESKTOP, PHONE
 from tests.browser.measuring import WINDOWS, boxes, cut_off, piles_out_of_view, turn_to
+from tests.browser.web_table import turns
 from tests.support import tables
 
 pytestmark = pytest.mark.browser
 
 SMALLEST, SIDEWAYS = WINDOWS[0], WINDOWS[3]
-FIXED = "#felt, #bar button, #about-button, .place"
+FIXED = "#felt, #bar button, #home, #about-button, .place"
 NEARLY_WON, WAY_TO_WIN = "KS KH\nQH QS", "1-f 2-f 1-f 2-f"
 HINT = "#news > :first-child"
 
@@ -72,19 +73,6 @@ def plant(demo, position, line=""):
     demo.sql(f"UPDATE games SET position = '{write_position(position)}', line = '{line}'")
 
 
-def reload(table):
-    table.page.reload()
-    table.settle()
-
-
-def turns(demo):
-    return [moves for (moves,) in demo.sql("SELECT moves FROM turns ORDER BY number")]
-
-
-def button(table, label):
-    return table.page.get_by_role("button", name=label, exact=True)
-
-
 def middle_of(element):
     box = element.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
@@ -95,7 +83,7 @@ def test_a_tall_column_is_whole_and_readable_in_every_window(demo, sit_at, comma
     table = sit_at(command)
     for size in (20, 30):
         plant(demo, GAMES[command](size))
-        reload(table)
+        table.reload()
         for window in WINDOWS:
             turn_to(table, window)
             assert (piles_out_of_view(table), cut_off(table, "#bar button")) == ([], []), window
@@ -124,7 +112,7 @@ def test_the_buttons_and_a_hint_are_whole_in_every_language(demo, sit_at, comman
     table.settle()
     for code in languages():
         demo.sql(f"UPDATE players SET language = '{code}'")
-        reload(table)
+        table.reload()
         assert table.page.locator("html").get_attribute("lang") == code.replace("_", "-")
         assert table.page.locator(HINT).text_content().startswith("💡")
         for window in WINDOWS:
@@ -153,16 +141,16 @@ def test_nothing_moves_during_a_game(sit_at, command):
 
 def test_a_dead_end_and_an_offer_to_finish_move_nothing(demo, sit_at):
     table = sit_at("/klondike new draw:3", window=SMALLEST)
-    start = boxes(table, FIXED)
+    start, felt = boxes(table, FIXED), boxes(table, "#felt")
     dead_end = tables.klondike("## " * 7 + "\n2S 2C 4S 4C 6S 6C 8S")
     won = tables.klondike(NEARLY_WON, home="KC KD JH JS")
     for position, line, offer in ((dead_end, "", "Resign"), (won, WAY_TO_WIN, "Finish")):
         plant(demo, position, line)
-        reload(table)
-        assert button(table, offer).is_visible()
+        table.reload()
+        assert table.button(offer).is_visible()
         assert (boxes(table, FIXED), cut_off(table, "#news > *")) == (start, [])
     table.press("Finish")
-    assert ("You won" in table.text(), boxes(table, "#felt")) == (True, start[1:2])
+    assert ("You won" in table.text(), boxes(table, "#felt")) == (True, felt)
 
 
 def test_rivals_and_a_lost_connection_move_nothing(demo, open_in_browser):
@@ -224,7 +212,7 @@ def test_covered_waste_cards_show_their_suits(demo, sit_at):
         pictures = set()
         for waste in ("5H 6H 7S", "5D 6H 7S", "5H 6D 7S"):
             plant(demo, tables.klondike("KS", waste=waste))
-            reload(table)
+            table.reload()
             # Without their colours, only the signs can tell them apart.
             for card in table.page.locator("[data-in=w]").all():
                 card.evaluate("(card) => { card.style.color = 'black'; }")
@@ -237,7 +225,7 @@ def test_a_double_tap_deals_once_and_draws_or_undoes_twice(demo, sit_at):
     table.page.clock.pause_at(2**32)
 
     def tap_thrice(label):
-        x, y = middle_of(button(table, label))
+        x, y = middle_of(table.button(label))
         for slide in (0, 8, -4):
             table.page.touchscreen.tap(x + slide, y)
             table.settle()
@@ -247,18 +235,18 @@ def test_a_double_tap_deals_once_and_draws_or_undoes_twice(demo, sit_at):
     for label in ("Deal", "Deal", "Deal", "Hint"):
         tap_thrice(label)
     assert len(table.piles()["stock"]) == 20
-    assert button(table, "Play hint").is_visible()
+    assert table.button("Play hint").is_visible()
     tap_thrice("Undo")
     assert len(table.piles()["stock"]) == 50
-    tap_thrice("Keys and animations")
+    tap_thrice("Sounds, animations and keys")
     assert table.page.get_by_role("dialog").is_visible()
 
 
 def test_draw_counts_every_tap_even_before_its_answer(demo, sit_at):
     table = sit_at("/klondike new draw:3 deal:1", window=SIDEWAYS)
-    button(table, "Draw").evaluate("(draw) => { for (const _ of '1234') draw.click(); }")
+    table.button("Draw").evaluate("(draw) => { for (const _ of '1234') draw.click(); }")
     table.settle()
-    button(table, "Draw").dblclick()
+    table.button("Draw").dblclick()
     table.settle()
     assert [turn.split()[0] for turn in turns(demo) if "draw" in turn] == ["draw"] * 6
 
@@ -266,7 +254,7 @@ def test_draw_counts_every_tap_even_before_its_answer(demo, sit_at):
 @pytest.mark.parametrize(
     "labels",
     [
-        ["Keys and animations"],
+        ["Sounds, animations and keys"],
         ["Menu"],
         ["Menu", "Resign"],
         ["Menu", "New game"],
@@ -292,7 +280,7 @@ def test_what_lies_over_the_table_closes_without_a_move(demo, sit_at, labels):
         page.keyboard.press("s")
         close()
         page.wait_for_selector("dialog[open], footer.question", state="detached")
-        page.wait_for_function("() => history.state === null")
+        page.wait_for_function("() => !history.state.isCovered")
         table.settle()
         assert (turns(demo), cut_off(table, "#bar button")) == (played, [])
     page.go_back()
@@ -323,7 +311,7 @@ def test_with_animations_off_not_even_a_win_is_animated(demo, open_in_browser, b
     plant(demo, tables.freecell(NEARLY_WON, home="KC KD JH JS"), WAY_TO_WIN)
     table = open_in_browser(reduced_motion="reduce" if by == "the system" else "no-preference")
     if by == "the page":
-        table.press("Keys and animations")
+        table.press("Sounds, animations and keys")
         table.page.get_by_label("Animations", exact=True).uncheck()
         table.press("Back")
     table.press("Finish")

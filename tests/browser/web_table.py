@@ -38,6 +38,16 @@ def link_from(demo):
     return demo.message().get_by_role("link", name="Open the table").get_attribute("href")
 
 
+def home_link_from(demo):
+    demo.command("/solitaire play")
+    demo.press("Play in browser")
+    return demo.message().get_by_role("link", name="Open Home").get_attribute("href")
+
+
+def bare_address(link):
+    return link.partition("#")[0]
+
+
 def open_table(browser, link, window=PHONE, before=None, **options):
     """`before` is given the page before it loads."""
     is_phone = window in (PHONE, ON_ITS_SIDE)
@@ -48,10 +58,14 @@ def open_table(browser, link, window=PHONE, before=None, **options):
         device_scale_factor=2 if window == PHONE else 1,
         **options,
     )
+    return open_tab(context, link, before)
+
+
+def open_tab(context, address, before=None):
     table = WebTable(context.new_page())
     if before:
         before(table.page)
-    table.page.goto(link)
+    table.page.goto(address)
     table.settle()
     return table
 
@@ -68,7 +82,14 @@ class WebTable:
         return self.page.evaluate(_PILES)
 
     def text(self):
-        return self.page.locator("header").inner_text() + self.page.locator("footer").inner_text()
+        return "\n".join(self.page.locator("header, #sheet, footer").all_inner_texts())
+
+    def button(self, label):
+        return self.page.get_by_role("button", name=label, exact=True)
+
+    def step(self):
+        """Which position of a review, a line or a replay is shown."""
+        return int(self.page.get_by_role("slider").get_attribute("aria-valuenow"))
 
     def settle(self):
         """Wait until every act has been answered."""
@@ -80,8 +101,12 @@ class WebTable:
 
     def press(self, *labels):
         for label in labels:
-            self.page.get_by_role("button", name=label, exact=True).click()
+            self.button(label).click()
             self.settle()
+
+    def reload(self):
+        self.page.reload()
+        self.settle()
 
     def grip(self, pile, size=1):
         """Where to take hold of a pile's last cards."""
@@ -149,6 +174,10 @@ class WebTable:
 def position_of(demo):
     ((position,),) = demo.sql("SELECT position FROM games ORDER BY id DESC LIMIT 1")
     return read_position(position)
+
+
+def turns(demo):
+    return [moves for (moves,) in demo.sql("SELECT moves FROM turns ORDER BY number")]
 
 
 def drag_ends(table, move):
