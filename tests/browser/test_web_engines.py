@@ -1,4 +1,4 @@
-"""A whole game by mouse, and a return, in each of the three engines that browsers are built on."""
+"""A game by mouse, and a return, in each of the three engines that browsers are built on."""
 
 import time
 

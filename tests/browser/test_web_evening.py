@@ -1,33 +1,16 @@
 """An evening's play from one link, and a return the next day, all without Discord."""
 
-from datetime import UTC, datetime
-
 import pytest
 
-from engine.cards import DECK, write_cards
-from engine.games.catalog import SOLITAIRES, VARIANTS
-from engine.notation import read_moves, write_moves
+from engine.notation import read_moves
 from engine.puzzles.attempt import Attempt
-from engine.puzzles.lessons import LESSONS
-from engine.puzzles.notation import write_puzzle
-from engine.shuffle import shuffle
-from engine.solve.answer import Budget
-from engine.solve.solver import solve
 from tests.browser.conftest import DAY
 from tests.browser.driver import DESKTOP, PHONE
+from tests.browser.web_dailies import PUZZLE, WINS_FREECELL, plant_dailies
 from tests.browser.web_table import bare_address, open_tab, position_of
 from tests.support.losing import COVERED_TOO_SOON
 
 pytestmark = pytest.mark.browser
-
-PUZZLE = LESSONS[0].puzzle
-KINGS_FIRST = sorted(DECK, key=lambda card: -card.rank)
-DEALS = {
-    "spider": shuffle(VARIANTS["spider-2"].rules().deck, 244),
-    "klondike": shuffle(VARIANTS["klondike-1"].rules().deck, 2),
-    # Only two kings, at the ends of columns 3 and 4, keep every card from going home.
-    "freecell": (*KINGS_FIRST[2:], *KINGS_FIRST[:2]),
-}
 
 
 @pytest.mark.parametrize("screen", [PHONE, DESKTOP], ids=["phone", "desktop"])
@@ -49,14 +32,14 @@ def test_one_link_gives_the_dailies_a_review_the_settings_and_tomorrow(demo, ope
     go_on(table, "Daily Spider")
     play(COVERED_TOO_SOON)
     table.press("Menu", "Resign", "Resign")
-    table.see("The game turned at move")
+    table.page.locator("#verdict strong").wait_for()
     table.screenshot("evening-loss")
 
     go_on(table, "Daily Klondike")
     table.press("Draw", "Menu", "Resign", "Resign")
 
     go_on(table, "Daily FreeCell")
-    play("3-a 4-b")
+    play(WINS_FREECELL)
     assert "You won!" in table.text()
     table.screenshot("evening-win")
     assert demo.sql("SELECT variant, outcome FROM games WHERE day IS NOT NULL ORDER BY id") == [
@@ -89,18 +72,6 @@ def test_one_link_gives_the_dailies_a_review_the_settings_and_tomorrow(demo, ope
     table.screenshot("evening-tomorrow")
     table.press("Settings")
     assert table.button("Auto-move: off").is_visible()
-
-
-def plant_dailies(demo):
-    now = float(demo.page.locator("body").get_attribute("data-time"))
-    today = datetime.fromtimestamp(now, UTC).date()
-    demo.sql(f"REPLACE INTO daily_puzzles VALUES ('{today}', '{write_puzzle(PUZZLE)}')")
-    for key, cards in DEALS.items():
-        rules = VARIANTS[SOLITAIRES[key].daily].rules()
-        line = write_moves(solve(rules, rules.lay_out(cards), Budget(2000)).moves)
-        demo.sql(
-            f"REPLACE INTO daily_deals VALUES ('{today}', '{key}', '{write_cards(cards)}', '{line}')"
-        )
 
 
 def go_on(table, label):

@@ -29,7 +29,7 @@ def test_a_game_is_won(demo, open_in_browser, variant, options, screen, way):
     assert table.serious_findings() == []
     win(demo, table, variant, getattr(table, way))
     assert "You won" in table.text()
-    assert "to this server's" in table.text()
+    assert "counts on this server's" in table.text()
     assert table.page.evaluate("document.getAnimations().length") > 50
     table.screenshot(f"{variant}-won")
     assert table.serious_findings() == []

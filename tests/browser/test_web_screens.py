@@ -4,9 +4,11 @@ import time
 
 import pytest
 
+from engine.notation import read_moves
 from tests.browser.driver import DESKTOP, PHONE
 from tests.browser.measuring import cut_off, turn_to
-from tests.browser.web_table import ON_ITS_SIDE, turns
+from tests.browser.web_dailies import WINS_FREECELL, plant_dailies
+from tests.browser.web_table import ON_ITS_SIDE, position_of, turns
 from tests.support.losing import COVERED_TOO_SOON
 
 pytestmark = pytest.mark.browser
@@ -17,8 +19,10 @@ CONTROLS = ":is(header, footer, #sheet) :is(button, select, input, [role=slider]
 SCROLL_TO = """(element) => {
     const middle = (each) => each.getBoundingClientRect().y + each.offsetHeight / 2;
     for (let box = element.parentElement; box; box = box.parentElement)
-        if (getComputedStyle(box).overflowY === "auto") box.scrollTop += middle(element) - middle(box);
+        if (getComputedStyle(box).overflowY === "auto")
+            box.scrollTop += middle(element) - middle(box);
 }"""
+SCROLL_BACK = "document.querySelectorAll('*').forEach((box) => { box.scrollTop = 0; })"
 COUNT_SOUNDS = """window.sounds = 0;
 for (const { prototype } of [AudioScheduledSourceNode, AudioBufferSourceNode]) {
     const { start } = prototype;
@@ -157,24 +161,35 @@ def out_of_reach(table):
     return found
 
 
-def test_each_screen_passes_axe_and_has_its_buttons_in_reach(badly_played, open_home):
+def test_each_screen_passes_axe_and_has_its_buttons_in_reach(demo, badly_played, open_home):
+    plant_dailies(demo)
     table, faults = open_home(DESKTOP, reduced_motion="reduce"), {}
 
     def check(screen):
         for window in WINDOWS:
             turn_to(table, window)
+            table.page.evaluate(SCROLL_BACK)
             table.screenshot(screen)
             faults[screen, window["width"]] = out_of_reach(table)
             if window in (PHONE, DESKTOP):
                 faults[screen, window["width"]] += table.serious_findings()
 
+    def check_ending(name):
+        table.page.locator("#verdict strong").wait_for()
+        # An ending takes no press until there has been time to see it.
+        table.button("Review").click(trial=True)
+        check(name)
+
+    table.press("FreeCell", "Start")
+    for move in read_moves(WINS_FREECELL):
+        table.play(position_of(demo).table, move, table.drag)
+    check_ending("win")
+    table.press("Home")
     check("home")
     table.press("Settings")
     check("settings")
     table.press("Home", "Spider · 2 suits · 18 moves", "Menu", "Resign", "Resign")
-    table.see("The game turned at move")
-    table.button("Review").click(trial=True)
-    check("ending")
+    check_ending("loss")
     table.press("Review")
     check("review")
     table.press("Home", "Leaderboard")

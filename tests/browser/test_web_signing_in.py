@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 
+from tests.browser.measuring import cut_off
 from tests.browser.web_table import bare_address, home_link_from, link_from, open_tab, open_table
 
 pytestmark = pytest.mark.browser
@@ -81,6 +82,8 @@ def test_an_expired_link_says_so_and_signs_nobody_in_or_out(demo):
         assert (words in table.text(), EXPIRED in table.problem.text_content()) == (True, True)
     known.screenshot("expired-signed-in")
     unknown.screenshot("expired-signed-out")
+    known.page.locator("#sheet").evaluate("(sheet) => sheet.scrollTo(0, sheet.scrollHeight)")
+    assert cut_off(known, "#problem, .account button") == []
     known.press("Settings")
     assert known.problem.text_content() == ""
 

@@ -8,6 +8,7 @@ import { find, make, makeShape } from "./elements.js";
 const NEAR = 14;
 
 const legend = find("#legend", HTMLElement);
+const levels = find("#levels", HTMLElement);
 const plot = find("#plot", HTMLElement);
 
 let lastStep = 1;
@@ -20,6 +21,7 @@ let lastStep = 1;
 export function showGraph(graph, steps, choose) {
   lastStep = Math.max(steps - 1, 1);
   legend.replaceChildren(...(graph ? drawLegend(graph) : []));
+  levels.replaceChildren(...(graph?.levels ?? []).map((name) => make("span", {}, name)).reverse());
   plot.replaceChildren(...(graph ? drawPlot(graph) : []));
   plot.setAttribute("aria-valuemax", String(steps - 1));
   const mistakes = graph ? mistakesOf(graph).map(([step]) => step) : [];
@@ -89,13 +91,12 @@ function drawPlot(graph) {
     makeShape("path", { class: "grid", d: `M0 50H100${deals}` }),
     ...strokes,
   );
-  const levels = graph.levels.map((name) => make("span", {}, name)).reverse();
   const dots = mistakesOf(graph).map(([step, height]) => {
     const dot = make("i", {});
     Object.assign(dot.style, { left: `${across(step)}%`, top: `${down(height)}%` });
     return dot;
   });
-  return [drawing, make("div", { className: "levels" }, ...levels), ...dots];
+  return [drawing, ...dots];
 }
 
 /** @param {number} step */

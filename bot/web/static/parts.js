@@ -139,10 +139,9 @@ function drawChoice({ label, options, chosen, nth = 0 }) {
 
 /** @param {Extract<Part, {kind: "toggle"}>} toggle */
 function drawToggle({ title, description, isOn, button }) {
-  const element = drawRichButton(button, button.label, description);
-  element.className = isOn ? "toggle on" : "toggle";
-  element.append(make("span", {}, title), make("small", {}, description));
-  return element;
+  const toggle = make("div", { className: isOn ? "toggle on" : "toggle" });
+  toggle.append(make("span", {}, title), make("small", {}, description));
+  return underButton(toggle, button, button.label, description);
 }
 
 /** @param {Extract<Part, {kind: "ranking"}>} ranking */
@@ -169,25 +168,27 @@ function drawShelf({ heading, note, leads, tiles }) {
 
 /** @param {Tile} tile */
 function drawTile({ button, cards, caption, isDone }) {
-  const tile = drawRichButton(button, isDone ? `${button.label} ✓` : button.label, caption);
-  tile.classList.add("tile");
+  const tile = make("div", { className: `tile ${button.style ?? ""}` });
   tile.classList.toggle("done", isDone);
   tile.append(drawFan(cards), make("span", {}, button.label, make("small", {}, caption)));
-  return tile;
+  return underButton(tile, button, isDone ? `${button.label} ✓` : button.label, caption);
 }
 
 /**
- * An empty button, for contents that say more than its name.
+ * Lay a clear button over a face that says more than the button's name.
+ * Voice control expects all that is written inside a button to be part of its name.
+ * @param {HTMLElement} face
  * @param {Button} button
  * @param {string} name
  * @param {string} description
  */
-function drawRichButton(button, name, description) {
+function underButton(face, button, name, description) {
   const element = make("button", { type: "button" });
   setButton(element, button);
   element.setAttribute("aria-label", name);
   element.setAttribute("aria-description", description);
-  return element;
+  face.setAttribute("aria-hidden", "true");
+  return make("div", { className: "under-button" }, face, element);
 }
 
 /** @param {string[]} cards */
