@@ -185,6 +185,8 @@ function drawTile({ button, cards, caption, isDone }) {
 function underButton(face, button, name, description) {
   const element = make("button", { type: "button" });
   setButton(element, button);
+  // Its style shows on the face.
+  element.className = "";
   element.setAttribute("aria-label", name);
   element.setAttribute("aria-description", description);
   face.setAttribute("aria-hidden", "true");
