@@ -177,7 +177,7 @@ def test_a_move_is_written_out_only_for_those_who_did_not_see_it_made(demo, open
     table = open_in_browser()
     table.press("Draw")
     account = "#news > :first-child"
-    assert "Drew" in table.page.locator("[aria-live=polite]").aria_snapshot()
+    assert "Drew" in table.page.locator("#news[aria-live=polite]").aria_snapshot()
     assert cut_off(table, account)
     demo.view_as(2)
     demo.command("/klondike together")
