@@ -22,6 +22,7 @@ _PILES = """() => {
         piles[dataset.in].push(dataset.card);
     return piles;
 }"""
+_HAS_FADED_IN = "() => !document.querySelector('footer').getAnimations().length"
 GRIP = """([pile, size]) => {
     const card = [...document.querySelectorAll(`[data-in="${pile}"]`)].at(-size);
     const element = card ?? document.querySelector(`[data-pile="${pile}"]`);
@@ -159,6 +160,7 @@ class WebTable:
 
     def serious_findings(self):
         """Of axe, which checks what a screen reader and a weak eye need."""
+        self.page.wait_for_function(_HAS_FADED_IN)
         self.page.evaluate(AXE.read_text(encoding="utf-8"))
         found = self.page.evaluate("axe.run()")["violations"]
         serious = [each for each in found if each["impact"] in ("serious", "critical")]
@@ -168,6 +170,7 @@ class WebTable:
         """Only if $SCREENSHOTS names a folder."""
         if folder := os.environ.get("SCREENSHOTS"):
             width = self.page.viewport_size["width"]
+            self.page.wait_for_function(_HAS_FADED_IN)
             self.page.screenshot(path=Path(folder) / f"web-{name}-{width}.png")
 
 
