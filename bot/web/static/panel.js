@@ -82,11 +82,14 @@ function openList(list) {
 }
 
 /**
- * Show something in place of the controls, with a Back that needs no answer from the bot.
+ * Show something in place of the controls, with a Back that also closes a menu beneath it.
  * @param {HTMLElement[]} elements
  */
 function showOver(elements) {
-  const back = makeButton(say("back"), () => keepingFocus(showSent));
+  const back = makeButton(say("back"), () => {
+    keepingFocus(showSent);
+    pressRole("close");
+  });
   back.dataset.role = "close";
   show([...elements, make("div", { className: "row" }, back)]);
 }
