@@ -29,7 +29,7 @@ def test_a_game_is_won(demo, open_in_browser, variant, options, screen, way):
     assert table.serious_findings() == []
     win(demo, table, variant, getattr(table, way))
     assert "You won" in table.text()
-    assert "to this server's" in table.text()
+    assert "counts on this server's" in table.text()
     assert table.page.evaluate("document.getAnimations().length") > 50
     table.screenshot(f"{variant}-won")
     assert table.serious_findings() == []
@@ -56,7 +56,7 @@ def test_the_lessons_are_taught_by_dragging_and_lead_to_a_puzzle(demo, open_in_b
         table.press("Next lesson" if lesson != LESSONS[-1] else "Try a puzzle")
     table.screenshot("puzzle")
     assert table.serious_findings() == []
-    table.press("Answer", "Give up", "Next move")
+    table.press("Answer", "Give up", "Next")
     assert "Answer, move 2 of" in table.text()
 
 
