@@ -21,7 +21,7 @@ from bot.screens.deals import (
     resume_buttons,
     todays_puzzle_button,
 )
-from bot.screens.figures import streak, tries
+from bot.screens.figures import streak
 from bot.screens.help import START
 from bot.screens.screen import Button, Row, Screen, Shelf, Style, Tile, page
 from bot.usecases.home import Home
@@ -106,7 +106,7 @@ def _daily_puzzle(saved: SavedPuzzle | None) -> Tile:
     if saved.attempt.ending is None:
         return tile._replace(caption=say("Under way"))
     if saved.attempt.ending is Ending.SOLVED:
-        return _over(tile, tries(saved.attempt.tries), is_done=True)
+        return _over(tile, say("Solved"), is_done=True)
     return _over(tile, say("Answer seen"), is_done=False)
 
 

@@ -78,6 +78,35 @@ def test_back_forward_and_a_reload_keep_their_places(demo, badly_played, open_ho
     assert demo.sql("SELECT outcome FROM games") == [("resigned",)]
 
 
+def test_back_leaves_an_open_menu_for_the_screen_that_was_asked_for(badly_played, open_home):
+    table = open_home()
+    table.press("Spider · 2 suits · 18 moves", "Menu", "Resign", "Resign", "New game", "Menu")
+    expect(table, "Menu")
+    table.page.evaluate("history.go(-2)")
+    expect(table, "ending")
+    table.page.go_forward()
+    expect(table, "table")
+
+
+def test_a_second_enter_at_an_ending_presses_nothing(demo, badly_played, open_in_browser):
+    table = open_in_browser(DESKTOP)
+    table.press("Menu", "Resign")
+    table.button("Resign").focus()
+    for _ in range(2):
+        table.page.keyboard.press("Enter")
+        expect(table, "ending")
+    assert demo.sql("SELECT outcome FROM games") == [("resigned",)]
+
+
+def test_a_review_keeps_its_step_through_a_restart(demo, badly_played, open_in_browser):
+    table = open_in_browser(DESKTOP)
+    table.press("Menu", "Resign", "Resign", "Review", "The start", "Next", "Next")
+    demo.stop()
+    demo.start()
+    table.settle()
+    assert table.step() == 2
+
+
 def test_sounds_can_be_turned_off_and_stay_off(demo, open_in_browser):
     demo.command("/klondike new draw:1 deal:2")
     table = open_in_browser(before=lambda page: page.add_init_script(COUNT_SOUNDS))

@@ -4,6 +4,7 @@ import { find, make } from "./elements.js";
 import { animate } from "./motion.js";
 import { buttonsIn, drawLines, drawPart, drawRow } from "./parts.js";
 import { holdOff } from "./shield.js";
+import { say } from "./words.js";
 
 /** @import {Markup, Part, View} from "./protocol.js" */
 
@@ -15,7 +16,8 @@ const verdict = find("#verdict", HTMLElement);
 
 /** @param {View} view */
 export function showResult({ result, below, isNew, foreseen }) {
-  if (!result || isNew) verdict.replaceChildren();
+  const hasJustCome = result && (box.hidden || isNew);
+  if (hasJustCome) verdict.replaceChildren(make("small", {}, say("reviewing")));
   box.hidden = !result;
   // Its room is kept, so that no button moves when it comes.
   verdict.hidden = !buttonsIn(below).some(({ role }) => role === "review");
@@ -24,6 +26,7 @@ export function showResult({ result, below, isNew, foreseen }) {
     make("div", {}, make("strong", {}, figure), " ", make("span", {}, caption)),
   );
   box.replaceChildren(make("h2", {}, result.words), make("div", {}, ...figures));
+  if (hasJustCome) box.focus({ preventScroll: true });
   if (!foreseen) return;
   holdOff(footer);
   const timing = { duration: 250, delay: AFTER_THE_LAST_MOVE };

@@ -33,21 +33,24 @@ export function setOpen(name, close) {
 }
 
 function updateHistory() {
-  if (isSteppingBack || !whereabouts) return;
+  if (isSteppingBack || !whereabouts || (isReturning && game.isWaiting())) return;
   /** @type {Entry | null} */
   const entry = history.state;
   const next = { ...whereabouts, isCovered: closers.size > 0 };
   const isSamePlace = isReturning || entry?.place === next.place;
   isReturning = false;
-  if (entry?.isCovered && !next.isCovered && isSamePlace) {
+  const hasJustClosed = entry?.isCovered && !next.isCovered && isSamePlace;
+  // The entry of a menu is used again by the screen that the menu leads to.
+  const needsNewEntry = entry && !entry.isCovered && (next.isCovered || !isSamePlace);
+  if (hasJustClosed) {
     isSteppingBack = true;
     history.back();
-  } else if (!entry || entry.isCovered || (isSamePlace && !next.isCovered)) {
-    // Safari allows only a few of these a second.
-    if (JSON.stringify(entry) !== JSON.stringify(next)) history.replaceState(next, "");
-  } else {
+  } else if (needsNewEntry) {
     // The link stays in the first entry only, for a phone that passes it on to its own browser.
     history.pushState(next, "", location.pathname);
+  } else if (JSON.stringify(entry) !== JSON.stringify(next)) {
+    // Safari allows only a few of these a second.
+    history.replaceState(next, "");
   }
 }
 
@@ -59,7 +62,7 @@ addEventListener("popstate", ({ state }) => {
   if (isSteppingBack) {
     isSteppingBack = false;
     updateHistory();
-  } else if (closers.size) {
+  } else if (closers.size && state?.place === whereabouts?.place) {
     closeTopmost();
   } else if (state) {
     whereabouts = undefined;

@@ -75,7 +75,7 @@ function showView(view) {
   homeButton.hidden = view === BLANK;
   const isNewFrame = document.body.dataset.frame !== view.frame;
   document.body.dataset.frame = view.frame;
-  const table = showStudy(view.study) ?? view.table;
+  const table = showStudy(view) ?? view.table;
   showResult(view);
   showPanel(view);
   showTime(table?.time);

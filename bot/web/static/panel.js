@@ -112,8 +112,9 @@ function keepingFocus(redraw) {
   const label = document.activeElement?.closest("#notes button, #controls button")?.textContent;
   redraw();
   const choice = controls.querySelector("fieldset")?.querySelector("button");
-  const isStudy = document.body.dataset.frame === "study" && !buttonFor("close");
-  if (isStudy || document.activeElement !== document.body || !(label || choice)) return;
+  // A second Enter at an ending would start the next game, which may be against the clock.
+  const isAtTable = document.body.dataset.frame === "table" || buttonFor("close");
+  if (!isAtTable || document.activeElement !== document.body || !(label || choice)) return;
   const buttons = [...footer.querySelectorAll("#notes button, #controls button")].filter(
     (each) => each instanceof HTMLElement,
   );

@@ -6,7 +6,7 @@ import { showCursor, showGraph } from "./graph.js";
 import { drawLines, drawRow } from "./parts.js";
 import { say } from "./words.js";
 
-/** @import {Step, Study} from "./protocol.js" */
+/** @import {Step, View} from "./protocol.js" */
 
 /** Milliseconds between steps that play by themselves. */
 const PACE = 650;
@@ -32,17 +32,21 @@ const KEYS = { Home: "first", ArrowLeft: "previous", ArrowRight: "next", End: "l
 
 /**
  * Gives the table at which the study opens.
- * @param {Study | undefined} study
+ * @param {View} view
  */
-export function showStudy(study) {
+export function showStudy({ study, answers }) {
+  // A study comes unasked only after a lost connection, and then it keeps its place.
+  const isSame = !answers && study?.steps.length === steps.length;
   /** @type {Record<string, string>} */
   let piles = {};
   steps = (study?.steps ?? []).map((step) => {
     piles = { ...piles, ...step.table.piles };
     return { ...step, table: { ...step.table, piles } };
   });
-  shown = study?.shown ?? 0;
-  setPlaying(Boolean(study?.isReplay));
+  if (!isSame) {
+    shown = study?.shown ?? 0;
+    setPlaying(Boolean(study?.isReplay));
+  }
   document.body.classList.toggle("has-graph", Boolean(study?.graph));
   if (!study) return null;
   showGraph(study.graph, steps.length, choose);
