@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 from aiohttp import hdrs, web
 
+from bot.model.browser import SIGN_IN_LASTS
 from bot.render.avatar import draw_avatar
 from bot.render.palette import RAIL
 from bot.render.vector import deck_as_svg
@@ -27,6 +28,8 @@ TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
 
 STYLE_SHEETS = ("page.css", "panel.css", "table.css", "ending.css", "study.css", "sheet.css")
 ICON_SIZES = (192, 512)
+_KEPT = f"private, max-age={SIGN_IN_LASTS.total_seconds():.0f}"
+"""A return costs no request for the page. The page reloads if the bot has another version."""
 _VARY = "Accept-Encoding, Accept-Language"
 
 
@@ -37,8 +40,7 @@ class File(NamedTuple):
     etag: str
 
     def response(self, request: web.Request) -> web.Response:
-        # A browser asks each time, so that it never runs an old page against a new bot.
-        headers = {"ETag": self.etag, "Cache-Control": "no-cache", "Vary": _VARY}
+        headers = {"ETag": self.etag, "Cache-Control": _KEPT, "Vary": _VARY}
         if request.headers.get(hdrs.IF_NONE_MATCH) == self.etag:
             return web.Response(status=304, headers=headers)
         body = self.data
@@ -63,6 +65,8 @@ class Files:
         page = _read("index.html").replace("<!-- deck -->", deck_as_svg())
         page = page.replace("<!-- styles -->", f"<style>{styles}</style>")
         page = page.replace("<!-- scripts -->", scripts)
+        self.version = hashlib.sha256(page.encode()).hexdigest()[:16]
+        page = page.replace("<body ", f'<body data-version="{self.version}" ')
         icons = {f"icon-{size}.png": _file("image/png", draw_avatar(size)) for size in ICON_SIZES}
         self._files: dict[Language, dict[str, File]] = {}
         for language in languages().values():

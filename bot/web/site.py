@@ -131,7 +131,10 @@ class Site:
             self._set_cookie(socket, secret, COOKIE_LASTS)
         await socket.prepare(request)
         connection = Connection(socket, language_for(offers.get("language")))
-        if visit is None:
+        if offers.get("version", self._files.version) != self._files.version:
+            await connection.send({"kind": "outdated"})
+            await connection.close()
+        elif visit is None:
             await connection.end(SIGNED_OUT, for_good=True)
         elif self._is_crowded(visit.player.id):
             await connection.end(CROWDED, for_good=False)

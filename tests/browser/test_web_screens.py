@@ -107,6 +107,16 @@ def test_a_review_keeps_its_step_through_a_restart(demo, badly_played, open_in_b
     assert table.step() == 2
 
 
+def test_a_page_from_another_version_reloads_itself(demo, badly_played, open_in_browser):
+    table = open_in_browser()
+    table.page.evaluate("document.body.dataset.version = 'old'")
+    demo.stop()
+    with table.page.expect_event("load"):
+        demo.start()
+    expect(table, "table")
+    assert table.page.locator("body").get_attribute("data-version") != "old"
+
+
 def test_sounds_can_be_turned_off_and_stay_off(demo, open_in_browser):
     demo.command("/klondike new draw:1 deal:2")
     table = open_in_browser(before=lambda page: page.add_init_script(COUNT_SOUNDS))

@@ -59,7 +59,8 @@ function nextPause() {
 function open(receive, dropped) {
   const address = new URL("line", location.href);
   address.protocol = address.protocol.replace("http", "ws");
-  const offers = Object.entries({ ...credentials(), language: language() });
+  const { version } = document.body.dataset;
+  const offers = Object.entries({ ...credentials(), language: language(), version });
   const connection = new WebSocket(address, [
     "spiderbot",
     ...offers.map((offer) => offer.join(".")),
@@ -90,6 +91,10 @@ function open(receive, dropped) {
   const read = ({ data }) => {
     /** @type {Message} */
     const message = JSON.parse(data);
+    if (message.kind === "outdated") {
+      stop();
+      location.reload();
+    }
     if (message.kind === "pong") {
       clearTimeout(pongIsDue);
       pongIsDue = 0;

@@ -103,6 +103,7 @@
  * @typedef {View | Notice | Refusal
  *   | {kind: "verdict", lines: Markup[]}
  *   | {kind: "pong"}
+ *   | {kind: "outdated"}
  *   | {kind: "words", words: Words}
  *   | {kind: "rivals", rivals: Rival[]}
  *   | {kind: "end", problem: string, forGood: boolean}} Message
