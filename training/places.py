@@ -80,7 +80,7 @@ def main() -> None:
 
 
 def line(key: str, claims: list[Claim]) -> str:
-    """The fields of a `bot.model.places.Place`."""
+    """The fields of a `bot.model.places.Locality`."""
     claims = sorted(claims, key=lambda claim: (-claim.rank, -claim.size))
     best = claims[0]
     likely = [

@@ -13,7 +13,7 @@ from aiohttp import web
 from bot.model.refusal import Refusal
 from bot.runtime.admission import Admission
 from bot.usecases.services import Services
-from bot.web.door import Door
+from bot.web.listener import Listener
 from bot.web.page import LookUps
 from bot.web.site import MOST_PAGES, Site
 
@@ -32,9 +32,9 @@ _UNLOGGED = logging.Logger("strangers", logging.CRITICAL)
 async def serving_table(
     services: Services, admission: Admission, look_ups: LookUps, host: str, port: int
 ) -> AsyncIterator[None]:
-    with _listen(host, port) as listener:
-        door = Door(listener)
-        site = Site(services, admission, look_ups, door.know, _room_for_pages())
+    with _listen(host, port) as server_socket:
+        listener = Listener(server_socket)
+        site = Site(services, admission, look_ups, listener.mark_authenticated, _room_for_pages())
         runner = web.AppRunner(
             site.application(), access_log=None, logger=_UNLOGGED, shutdown_timeout=1
         )
@@ -42,7 +42,7 @@ async def serving_table(
         assert runner.server
         log.info("The web table listens on %s port %d.", host, port)
         tasks = [
-            asyncio.create_task(door.keep_open(runner.server)),
+            asyncio.create_task(listener.accept_forever(runner.server)),
             asyncio.create_task(_check_address(services.web_url or "", site.signature)),
         ]
         try:

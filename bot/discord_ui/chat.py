@@ -11,7 +11,7 @@ from bot.model.posts import Post
 from bot.screens.screen import (
     Block,
     Button,
-    Cards,
+    CardTable,
     Ranked,
     Ranking,
     Row,
@@ -44,9 +44,9 @@ async def draw_post(services: Services, post: Post, check: CheckMembers | None) 
 
 async def _drawn(services: Services, block: Block, player: int) -> Sequence[Block]:
     """Only a table in play is quick enough to be drawn on the event loop."""
-    if isinstance(block, Cards) and block.play:
+    if isinstance(block, CardTable) and block.play:
         return table_blocks(block, services.clock())
-    if isinstance(block, Cards):
+    if isinstance(block, CardTable):
         return await asyncio.to_thread(table_blocks, block, services.clock())
     if not isinstance(block, Study):
         return [block]

@@ -24,7 +24,7 @@ from bot.discord_ui.request import DiscordRequest, Handle
 from bot.handlers.request import Private, Publish
 from bot.handlers.router import failure, reply_to
 from bot.runtime import metrics
-from bot.runtime.admission import Admission, Serving, Verdict
+from bot.runtime.admission import Admission, Decision, Serving
 from bot.screens.delivery import FAULT, TURNED_AWAY
 from bot.screens.screen import Form, Screen
 from bot.screens.status import warning
@@ -40,7 +40,7 @@ MOST_REQUESTS = 1000
 """Interactions not yet answered. Past this Discord is not listening, or refusing is too slow."""
 
 
-class Answer(NamedTuple):
+class Outgoing(NamedTuple):
     """What is to be sent for an interaction, and to whom."""
 
     reply: Screen | Private | Drawn | Form
@@ -58,18 +58,18 @@ class Responder:
     ) -> None:
         """Run a handler and deliver its reply. `public` says who is to see a deferred command."""
         player, swamped = interaction.user.id, len(self._answering) >= MOST_REQUESTS
-        verdict = Verdict.IGNORED if swamped else self.admission.admit(player)
-        metrics.INTERACTIONS.labels(verdict).inc()
-        if verdict is Verdict.IGNORED:
+        decision = Decision.IGNORED if swamped else self.admission.admit(player)
+        metrics.INTERACTIONS.labels(decision).inc()
+        if decision is Decision.IGNORED:
             return
-        if verdict is Verdict.OVERLOADED:
+        if decision is Decision.OVERLOADED:
             log.warning("Overloaded, so turning clicks away.")
         # Whatever must be said before the database has answered is in Discord's language.
         with speaking(language_for(interaction.locale.value)):
             task: asyncio.Task[object] = asyncio.create_task(
                 self._serve(interaction, handle, public, self.admission.serving(player))
-                if verdict is Verdict.ADMITTED
-                else _attempt(turn_away(interaction, str(TURNED_AWAY[verdict])))
+                if decision is Decision.ADMITTED
+                else _attempt(turn_away(interaction, str(TURNED_AWAY[decision])))
             )
         self._answering.add(task)
         task.add_done_callback(self._answering.discard)
@@ -109,7 +109,7 @@ class Responder:
         request: DiscordRequest,
         handle: Handle,
         serving: Serving,
-    ) -> Answer:
+    ) -> Outgoing:
         async with serving:
             try:
                 with metrics.IN_HAND.track_inprogress():
@@ -118,10 +118,10 @@ class Responder:
                     return await _answer_to(request, handle, interaction.guild_id)
             except Exception as error:
                 with speaking(request.language):
-                    return Answer(Private(failure(error)), Audience(request.language))
+                    return Outgoing(Private(failure(error)), Audience(request.language))
 
     async def _deliver(
-        self, interaction: discord.Interaction, request: DiscordRequest, answer: Answer
+        self, interaction: discord.Interaction, request: DiscordRequest, answer: Outgoing
     ) -> None:
         reply, pressed = answer.reply, answer.audience.pressed
         if isinstance(reply, Drawn):
@@ -133,7 +133,7 @@ class Responder:
             await posts.note_redrawn(interaction, self._live, request, pressed, reply)
 
 
-async def _answer_to(request: DiscordRequest, handle: Handle, server: int | None) -> Answer:
+async def _answer_to(request: DiscordRequest, handle: Handle, server: int | None) -> Outgoing:
     audience = await audience_of(request)
     with speaking(audience.language):
         asked = await reply_to(replace(request, on_post=audience.is_channel), handle)
@@ -147,7 +147,7 @@ async def _answer_to(request: DiscordRequest, handle: Handle, server: int | None
     elif isinstance(reply, Screen):
         with speaking(audience.language):
             reply = await for_chat(services, reply, player)
-    return Answer(reply, audience)
+    return Outgoing(reply, audience)
 
 
 def _request_of(services: Services, interaction: discord.Interaction) -> DiscordRequest:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.render.words import duration
 from bot.screens.moves import other_moves
-from bot.screens.screen import Block, Button, Cards, Play, Row, Style, Wording
+from bot.screens.screen import Block, Button, CardTable, Controls, Row, Style, Wording
 from bot.screens.status import heading, legible
 from bot.screens.table_view import table_view
 from engine.controls.stock import stock_cards
@@ -14,7 +14,7 @@ from engine.piles import DEAL, Pile
 from engine.table import Table
 
 
-def table_blocks(cards: Cards, now: float) -> list[Block]:
+def table_blocks(cards: CardTable, now: float) -> list[Block]:
     """A chat is anchored at its foot, so what comes and goes stands above the picture.
 
     The controls then stay under the player's thumb. A text table can be taller than a phone, so
@@ -35,7 +35,7 @@ def table_blocks(cards: Cards, now: float) -> list[Block]:
     return [f"{headline}\n{news}".rstrip(), *cards.offers, view, *controls]
 
 
-def _choices(play: Play, table: Table) -> Choices:
+def _choices(play: Controls, table: Table) -> Choices:
     if play.is_frozen:
         return Choices({}, [])
     taps, others = choices(play.rules, table, compound=play.with_stacks)
@@ -44,7 +44,7 @@ def _choices(play: Play, table: Table) -> Choices:
     return Choices(taps, others)
 
 
-def _controls(play: Play, table: Table, found: Choices) -> list[Block]:
+def _controls(play: Controls, table: Table, found: Choices) -> list[Block]:
     taps, others = found
     stock = stock_cards(table, play.rules.shape.draw)
     first, *rest = play.buttons
@@ -61,7 +61,7 @@ def _controls(play: Play, table: Table, found: Choices) -> list[Block]:
     ]
 
 
-def _pile_button(play: Play, pile: Pile, tap: Tap | None) -> Button:
+def _pile_button(play: Controls, pile: Pile, tap: Tap | None) -> Button:
     if tap is None:
         return Button(pile.label, play.move(write_pile(pile)), enabled=False)
     style = Style.PLAIN if tap.sideways else Style.MAIN

@@ -4,14 +4,14 @@ from bot.actions.browser import OpenInBrowser, PlayInBrowser, SignOutBrowsers
 from bot.handlers.request import ChannelRequest, Private, Reply, Request
 from bot.handlers.router import handles
 from bot.handlers.settings import settings_command
-from bot.model.browser import Shown
+from bot.model.browser import GameOrPuzzle
 from bot.screens.browser import home_link_page, table_link_page
 from bot.usecases import browser
 
 
 @handles(OpenInBrowser)
 async def open_in_browser(request: ChannelRequest, action: OpenInBrowser) -> Reply:
-    shown = Shown(action.is_puzzle, action.id)
+    shown = GameOrPuzzle(action.is_puzzle, action.id)
     link = await browser.make_link(request.services, request.player, request.server_name, shown)
     return table_link_page(link, shown)
 

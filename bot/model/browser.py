@@ -10,7 +10,7 @@ SIGN_IN_LASTS = timedelta(days=60)
 """Counted from the browser's last visit."""
 
 
-class Shown(NamedTuple):
+class GameOrPuzzle(NamedTuple):
     """A game or a puzzle."""
 
     is_puzzle: bool
@@ -20,7 +20,7 @@ class Shown(NamedTuple):
 class PageState(NamedTuple):
     """The stored facts that a page depends on. A page drawn from other facts is out of date."""
 
-    picked_up: Shown | None
+    picked_up: GameOrPuzzle | None
     """What the player was last dealt or has last resumed, anywhere. An open table changes to it."""
     revision: int | None
     """That of the page's game or puzzle. None if it shows neither, or that one is gone."""

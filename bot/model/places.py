@@ -10,7 +10,7 @@ from typing import NamedTuple
 SHORTEST_MISSPELLING = 5
 
 
-class Place(NamedTuple):
+class Locality(NamedTuple):
     """All that a name may stand for. The file has a line for each, the likeliest first."""
 
     key: str
@@ -24,15 +24,15 @@ class Place(NamedTuple):
     """Only for a place that is known well enough to be offered for a misspelling."""
 
 
-def place_named(key: str) -> Place | None:
+def place_named(key: str) -> Locality | None:
     return next(_matching(key[:1], re.escape(key)), None) if key else None
 
 
-def places_beginning(start: str) -> Iterator[Place]:
+def places_beginning(start: str) -> Iterator[Locality]:
     return _matching(start[:1], rf"{re.escape(start)}\w*")
 
 
-def place_misspelled(key: str) -> Place | None:
+def place_misspelled(key: str) -> Locality | None:
     """A well-known one, but for one letter after the first: wrong, missing, extra or swapped."""
     if len(key) < SHORTEST_MISSPELLING:
         return None
@@ -48,12 +48,12 @@ def place_misspelled(key: str) -> Place | None:
     return next((place for place in near if place.spelling), None)
 
 
-def _matching(initial: str, pattern: str) -> Iterator[Place]:
+def _matching(initial: str, pattern: str) -> Iterator[Locality]:
     lines = _lines_beginning(initial) if initial else _lines()
     for line in re.finditer(rf"\n({pattern}\t.*)", lines):
         # A line leaves out the empty fields at its end.
         key, zones, others, region, spelling = (line[1] + "\t\t\t").split("\t")[:5]
-        yield Place(key, zones.split(), others.split(), bool(region), spelling)
+        yield Locality(key, zones.split(), others.split(), bool(region), spelling)
 
 
 @lru_cache(maxsize=16)

@@ -9,7 +9,7 @@ from importlib.resources import files
 from zoneinfo import ZoneInfo
 
 from bot.model.place_names import key_of, words_of
-from bot.model.places import Place, place_misspelled, place_named, places_beginning
+from bot.model.places import Locality, place_misspelled, place_named, places_beginning
 from bot.model.refusal import Refusal
 from engine.language import Phrase
 
@@ -39,7 +39,7 @@ _SHARED_NAME = Phrase("That name is used in several time zones. Choose {zones} o
 class UnknownZone(Refusal):
     """A text that names no place. `near` is the one that it may be a misspelling of."""
 
-    def __init__(self, near: Place | None) -> None:
+    def __init__(self, near: Locality | None) -> None:
         super().__init__(_MISSPELLED.fill(place=near.spelling) if near else _UNKNOWN)
         self.near = near
 
@@ -93,20 +93,20 @@ def _without_clock(text: str) -> str:
     return _CLOCK.sub(" ", unicodedata.normalize("NFKC", text[:LONGEST_TEXT]).lower())
 
 
-def _meaning(text: str) -> Place | None:
+def _meaning(text: str) -> Locality | None:
     if (offset := _offset(text)) is not None:
-        return Place(text, [str(timezone(offset))], [])
+        return Locality(text, [str(timezone(offset))], [])
     words = _telling_words(text)
     keys = (key_of(text), key_of("".join(words)), _FILLER_AT_END.sub("", key_of(text)))
     for key in dict.fromkeys(keys):
         if zone := _database_names().get(key):
-            return Place(key, [zone], [])
+            return Locality(key, [zone], [])
         if (place := place_named(key)) and place.zones:
             return place
     return _shared_by(_names_in(words)) if len(words) <= MOST_WORDS else None
 
 
-def _shared_by(places: list[Place]) -> Place | None:
+def _shared_by(places: list[Locality]) -> Locality | None:
     """As in `Austin, TX, USA`, `Asia/Osaka` or `IST India`."""
     if not places:
         return None
@@ -117,9 +117,9 @@ def _shared_by(places: list[Place]) -> Place | None:
     return None
 
 
-def _names_in(words: list[str]) -> list[Place]:
+def _names_in(words: list[str]) -> list[Locality]:
     """Two or more, each as long as it can be. None at all if a word is left over."""
-    places: list[Place] = []
+    places: list[Locality] = []
     while words:
         for length in range(len(words), 0, -1):
             if place := place_named(key_of("".join(words[:length]))):
@@ -131,7 +131,7 @@ def _names_in(words: list[str]) -> list[Place]:
     return places if len(places) > 1 else []
 
 
-def _misspelled(text: str) -> Place | None:
+def _misspelled(text: str) -> Locality | None:
     key = key_of("".join(_telling_words(text)))
     return place_misspelled(key) if len(key) <= MOST_LETTERS else None
 

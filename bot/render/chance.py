@@ -29,7 +29,7 @@ _ROW = 68
 _SWATCH, _KEY_GAP = 50, 32
 
 
-class Line(NamedTuple):
+class LabelledMoves(NamedTuple):
     """Moves, and the tables that they are made on."""
 
     heading: str
@@ -78,7 +78,7 @@ def draw_chances(review: ChanceReview, deals: Sequence[int], numbers: Sequence[i
     return sheet.png()
 
 
-def draw_mistake(scene: Scene, played: Line, better: Line) -> bytes:
+def draw_mistake(scene: Scene, played: LabelledMoves, better: LabelledMoves) -> bytes:
     """The two lines side by side, above the table that both start from."""
     shown = [
         played_move(played.moves[0], played.heading),
@@ -172,7 +172,7 @@ def _key(sheet: Sheet, review: ChanceReview) -> None:
         x += _SWATCH + width + _KEY_GAP
 
 
-def _list(sheet: Sheet, box: Box, scene: Scene, line: Line, colour: Colour) -> None:
+def _list(sheet: Sheet, box: Box, scene: Scene, line: LabelledMoves, colour: Colour) -> None:
     framed_panel(sheet, box, colour)
     left, room = box.x + 20, box.width - 40
     write(sheet, line.heading, left, box.y + 38, 44, colour, room=room)

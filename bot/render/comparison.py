@@ -19,24 +19,24 @@ from engine.language import say, say_as
 from engine.piles import DEAL, STOCK, Move
 
 
-class Shown(NamedTuple):
+class MarkedMove(NamedTuple):
     move: Move
     tag: str
     caption: str
     colour: Colour
 
 
-def played_move(move: Move, caption: str) -> Shown:
+def played_move(move: Move, caption: str) -> MarkedMove:
     # Translators: On the move that was made in the game. At most 8 letters.
-    return Shown(move, say_as("tag on a card", "Played"), caption, CORAL)
+    return MarkedMove(move, say_as("tag on a card", "Played"), caption, CORAL)
 
 
-def better_move(move: Move, caption: str) -> Shown:
+def better_move(move: Move, caption: str) -> MarkedMove:
     # Translators: On the move that would have been better. At most 8 letters.
-    return Shown(move, say_as("tag on a card", "Better"), caption, CYAN)
+    return MarkedMove(move, say_as("tag on a card", "Better"), caption, CYAN)
 
 
-def above_table(scene: Scene, shown: Sequence[Shown], top: int) -> Sheet:
+def above_table(scene: Scene, shown: Sequence[MarkedMove], top: int) -> Sheet:
     """The table with these moves marked on it, and `top` pixels above it left to draw in."""
     scene = replace(scene, taps={}, hint=None)
     if shown:
@@ -68,7 +68,7 @@ def framed_panel(sheet: Sheet, box: Box, colour: Colour) -> None:
     sheet.panel(Box(box.x + 3, box.y + 3, box.width - 6, box.height - 6), SHADE, 11)
 
 
-def _mark_moves(sheet: Sheet, scene: Scene, layout: Layout, shown: Sequence[Shown]) -> None:
+def _mark_moves(sheet: Sheet, scene: Scene, layout: Layout, shown: Sequence[MarkedMove]) -> None:
     ends = [marks.ends(scene.table, layout, each.move) for each in shown]
     tags = []
     for n, (each, (source, target)) in enumerate(zip(shown, ends, strict=True)):

@@ -7,7 +7,7 @@ import numpy as np
 
 from bot.render import marks
 from bot.render.comparison import (
-    Shown,
+    MarkedMove,
     above_table,
     better_move,
     framed_panel,
@@ -70,7 +70,7 @@ def draw_review(
     elif better:
         # Translators: On the move to make next. At most 8 letters.
         tag = say_as("tag on a card", "Next")
-        shown.append(Shown(better, tag, say("A win begins with this"), CYAN))
+        shown.append(MarkedMove(better, tag, say("A win begins with this"), CYAN))
     sheet = above_table(scene, shown, _PLOT_HEIGHT + _CAPTION_HEIGHT * bool(shown))
     area = Box(_PLOT_LEFT, 56, sheet.width - _PLOT_LEFT - _MARGIN, 3 * _LANE)
     edges = np.linspace(0, area.width, len(results) + 1).astype(int).tolist()
@@ -123,7 +123,7 @@ def _axis(sheet: Sheet, area: Box, edges: list[int], numbers: Sequence[int]) -> 
         write(sheet, text, x, area.bottom + 26, 28, SAGE, "centre", room=96)
 
 
-def _caption(sheet: Sheet, box: Box, scene: Scene, shown: Shown) -> None:
+def _caption(sheet: Sheet, box: Box, scene: Scene, shown: MarkedMove) -> None:
     framed_panel(sheet, box, shown.colour)
     left, words = move_label(sheet, scene, shown.move, box.x + 18, box.middle)
     room = box.right - left - 12

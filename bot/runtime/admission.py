@@ -27,7 +27,7 @@ WARNING_GAP = 1
 Serving: TypeAlias = AbstractAsyncContextManager[None]
 
 
-class Verdict(StrEnum):
+class Decision(StrEnum):
     ADMITTED = "admitted"
     OVERLOADED = "overloaded"
     FLOODING = "flooding"
@@ -50,24 +50,24 @@ class Admission:
         self._in_hand: Counter[int] = Counter()
         self._accounts: OrderedDict[int, _Account] = OrderedDict()
 
-    def admit(self, player: int) -> Verdict:
+    def admit(self, player: int) -> Decision:
         """An interaction that is admitted must be released once its reply is ready."""
         if self.stopping:
-            return Verdict.STOPPING
+            return Decision.STOPPING
         now = self._clock()
         account = self._account_of(player, now)
         # Someone who waits for each answer is never refused, only slowed.
         most = 1 if account.clear_at - now >= self._allowance else MOST_OF_ONE_PLAYER
         if self._in_hand[player] >= most:
             if now - account.warned_at < WARNING_GAP:
-                return Verdict.IGNORED
+                return Decision.IGNORED
             account.warned_at = now
-            return Verdict.FLOODING
+            return Decision.FLOODING
         if self._in_hand.total() >= MOST_IN_HAND:
-            return Verdict.OVERLOADED
+            return Decision.OVERLOADED
         account.clear_at += LEAST_COST
         self._in_hand[player] += 1
-        return Verdict.ADMITTED
+        return Decision.ADMITTED
 
     def serving(self, player: int) -> Serving:
         """For the work on what was just admitted: it waits out the pause, and releases it after."""

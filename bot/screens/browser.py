@@ -3,7 +3,7 @@
 from bot.actions.action import Action
 from bot.actions.play import BackToTable
 from bot.actions.puzzles import BackToPuzzle
-from bot.model.browser import Shown
+from bot.model.browser import GameOrPuzzle
 from bot.model.days import moment
 from bot.model.saved_game import Revision
 from bot.screens.names import plain
@@ -13,12 +13,12 @@ from bot.usecases.services import Player
 from engine.language import say
 
 
-def back_to(shown: Shown) -> Action:
+def back_to(shown: GameOrPuzzle) -> Action:
     """The action that shows a game or a puzzle as it now stands."""
     return BackToPuzzle(shown.id) if shown.is_puzzle else BackToTable(Revision(shown.id, 0))
 
 
-def table_link_page(link: Link, shown: Shown) -> Screen:
+def table_link_page(link: Link, shown: GameOrPuzzle) -> Screen:
     """It takes the place of the table, whose buttons the first move in a browser would outdate."""
     return page(
         say(

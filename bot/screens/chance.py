@@ -11,7 +11,7 @@ from bot.actions.chance import (
     StepThroughBetterLine,
 )
 from bot.actions.review import BackToReview
-from bot.render.chance import Line, course, draw_chances, draw_mistake
+from bot.render.chance import LabelledMoves, course, draw_chances, draw_mistake
 from bot.render.text import ALT_LIMIT, alt_text
 from bot.render.words import percent, plain_suits, share
 from bot.screens import chance_words as words
@@ -163,7 +163,7 @@ def _told(found: Chances, wrong: Mistake) -> str:
 def _comparison(found: Chances, nth: int) -> list[Block]:
     wrong, better = found.mistake(nth), _better_line(found, nth)
     table, move = better.tables[0], found.played.moves[wrong.at]
-    played = Line(say("Played: {chance}", chance=percent(wrong.after)), (move,), [table])
+    played = LabelledMoves(say("Played: {chance}", chance=percent(wrong.after)), (move,), [table])
     scene = scene_of(found.saved.game.rules, table)
     begins = say("The better line begins with {move}.", move=name_move(table, wrong.better[0]))
     told = legible(_told(found, wrong))
@@ -188,10 +188,12 @@ def _near(step: int, last: int) -> range:
     return range(first, last + 1)[:MOST_OPTIONS]
 
 
-def _better_line(found: Chances, nth: int) -> Line:
+def _better_line(found: Chances, nth: int) -> LabelledMoves:
     wrong = found.mistake(nth)
     tables = tables_along(found.saved.game.rules, found.table(wrong.at), wrong.better)
-    return Line(say("Better: {chance}", chance=percent(wrong.with_better)), wrong.better, tables)
+    return LabelledMoves(
+        say("Better: {chance}", chance=percent(wrong.with_better)), wrong.better, tables
+    )
 
 
 def _try_it(found: Chances, nth: int) -> Button:

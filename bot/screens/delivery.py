@@ -1,17 +1,17 @@
 """What is said when an answer is slow, or cannot be shown as it was meant."""
 
-from bot.runtime.admission import Verdict
+from bot.runtime.admission import Decision
 from bot.screens.screen import Block, Download, Picture, Screen
 from bot.screens.status import warning
 from engine.language import Phrase, say
 
 FAULT = Phrase("Something went wrong on my side. Try that again, or use `/solitaire play`.")
 TURNED_AWAY = {
-    Verdict.OVERLOADED: Phrase(
+    Decision.OVERLOADED: Phrase(
         "I have too many clicks to answer just now. Nothing was lost: try again."
     ),
-    Verdict.FLOODING: Phrase("That was too fast for me, so it changed nothing. Wait a moment."),
-    Verdict.STOPPING: Phrase("I am restarting. Your game is saved: try again in a moment."),
+    Decision.FLOODING: Phrase("That was too fast for me, so it changed nothing. Wait a moment."),
+    Decision.STOPPING: Phrase("I am restarting. Your game is saved: try again in a moment."),
 }
 
 

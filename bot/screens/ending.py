@@ -13,7 +13,7 @@ from bot.screens.deals import home_button, next_daily_button
 from bot.screens.names import Names
 from bot.screens.points import earnings
 from bot.screens.races import at_an_ending
-from bot.screens.screen import Block, Button, Cards, Row, Screen, Style, Wording
+from bot.screens.screen import Block, Button, CardTable, Row, Screen, Style, Wording
 from bot.screens.table_view import last_scene
 from bot.screens.together import credits
 from bot.usecases.endings import GameOver
@@ -55,7 +55,7 @@ def ending(over: GameOver, notice: Words, offers: Sequence[Button], *, public: b
         # A browser cannot post a new table, so it leads on to a game of one's own.
         new_table = Button(say("New table"), OpenSharedTable(saved.deal.variant), Style.MAIN)
         onward = Wording(Row([new_table, *others]), onward)
-    cards = Cards(
+    cards = CardTable(
         status.title(saved),
         last_scene(saved, *figures),
         as_text,

@@ -22,7 +22,18 @@ from bot.screens.deals import home_button, next_daily_button, puzzles_button, to
 from bot.screens.figures import day_name, streak, tries
 from bot.screens.names import plain
 from bot.screens.puzzles import puzzle_at, puzzle_scene
-from bot.screens.screen import Block, Button, Cards, Row, Screen, Step, Study, Style, Wording, page
+from bot.screens.screen import (
+    Block,
+    Button,
+    CardTable,
+    Row,
+    Screen,
+    Step,
+    Study,
+    Style,
+    Wording,
+    page,
+)
 from bot.screens.steps import still_of
 from bot.usecases.puzzles import Earnings
 from engine.explain.recap import name_move
@@ -50,7 +61,7 @@ def solved(
         result = "✅ " + say("Solved {tries}!", tries=tries(attempt.tries))
         news = [_earned(earnings, day_ends_at) if earnings else _rating(saved)]
     sharing = [Button(say("Share"), ShareDailyPuzzle(saved.id), Style.GOOD)] if day else []
-    cards = Cards(
+    cards = CardTable(
         words.title(saved),
         puzzle_scene(attempt.puzzle, attempt.moves),
         saved.text_mode,

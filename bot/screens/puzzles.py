@@ -22,8 +22,8 @@ from bot.screens.screen import (
     Aside,
     Block,
     Button,
-    Cards,
-    Play,
+    CardTable,
+    Controls,
     PuzzleAt,
     Row,
     Screen,
@@ -60,7 +60,7 @@ def puzzle_table(
 ) -> Screen:
     """`select` replaces Other moves, and `instead` all the controls."""
     attempt = saved.attempt
-    play = Play(
+    play = Controls(
         RULES,
         SPIDER.buttons,
         partial(PlayInPuzzle, saved.id, saved.revision),
@@ -72,7 +72,7 @@ def puzzle_table(
         select=select,
         question=instead,
     )
-    cards = Cards(
+    cards = CardTable(
         words.title(saved),
         puzzle_scene(attempt.puzzle, attempt.moves),
         saved.text_mode,

@@ -135,7 +135,7 @@ class Shelf(NamedTuple):
     """How many of the tiles are shown where there is no room for all."""
 
 
-class Play(NamedTuple):
+class Controls(NamedTuple):
     """How the cards of a table can be moved, and the table's other controls."""
 
     rules: Rules
@@ -162,7 +162,7 @@ class Play(NamedTuple):
     """A menu or a question, in place of all the controls."""
 
 
-class Cards(NamedTuple):
+class CardTable(NamedTuple):
     """A table, with the words about it."""
 
     title: str
@@ -178,7 +178,7 @@ class Cards(NamedTuple):
     """The first line of the news only tells the last move, which whoever made it has seen."""
     offers: Sequence[Row | Aside] = ()
     """Buttons that answer the news."""
-    play: Play | None = None
+    play: Controls | None = None
 
 
 class Step(NamedTuple):
@@ -228,7 +228,7 @@ class Study(NamedTuple):
 
 
 _Component: TypeAlias = str | Divider | Picture | Download | Row | LinkButton | Select | Aside
-Block: TypeAlias = _Component | Wording | Toggle | Ranking | Shelf | Cards | Study
+Block: TypeAlias = _Component | Wording | Toggle | Ranking | Shelf | CardTable | Study
 
 
 class PuzzleAt(NamedTuple):

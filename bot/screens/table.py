@@ -21,7 +21,7 @@ from bot.actions.play import (
 from bot.model.saved_game import SavedGame
 from bot.render.scene import Scene
 from bot.screens import status
-from bot.screens.screen import Block, Button, Cards, Play, Row, Screen, Select, Style
+from bot.screens.screen import Block, Button, CardTable, Controls, Row, Screen, Select, Style
 from bot.screens.table_view import scene_of
 from engine.controls.tidy import can_tidy
 from engine.language import Words, say
@@ -43,11 +43,11 @@ def table(
     verdict, next_steps = _help_on_offer(saved)
     lines = [*status.story(saved), verdict, notice]
     if dead_end:
-        ways_out = say("You can Undo, Restart or Resign.") if game.depth else ""
-        lines.append(f"🚧 {dead_end} {ways_out}".rstrip())
+        remedies = say("You can Undo, Restart or Resign.") if game.depth else ""
+        lines.append(f"🚧 {dead_end} {remedies}".rstrip())
         next_steps.append(Button(say("Restart"), Restart(saved.at), enabled=game.depth > 0))
         next_steps.append(Button(say("Resign"), AskToResign(saved.at), Style.DANGER))
-    cards = Cards(
+    cards = CardTable(
         status.title(saved),
         live_scene(saved),
         saved.settings.text_mode,
@@ -61,11 +61,11 @@ def table(
     return Screen([cards], at=saved.at, in_play=True, race=saved.seat.race)
 
 
-def _play(saved: SavedGame, *, stuck: bool) -> Play:
+def _play(saved: SavedGame, *, stuck: bool) -> Controls:
     game, shape = saved.game, saved.game.rules.shape
     # Translators: A button that plays out the rest of a certain win.
     finish = Button(say("Finish"), Finish(saved.at), Style.GOOD) if saved.can_finish else None
-    return Play(
+    return Controls(
         game.rules,
         saved.deal.variant.solitaire.buttons,
         partial(PlayMove, saved.at),

@@ -5,7 +5,7 @@ import json
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from bot.model.browser import PageState, Shown
+from bot.model.browser import GameOrPuzzle, PageState
 from bot.store.members import is_listed, name_of
 from bot.store.sqlite.database import Sql
 
@@ -35,7 +35,7 @@ _STATE = f"""
 """
 
 
-class Holder(NamedTuple):
+class KeyOwner(NamedTuple):
     """Whose a link or a key is, and the server that it counts for."""
 
     player: int
@@ -45,7 +45,7 @@ class Holder(NamedTuple):
 
 class Key(NamedTuple):
     id: int
-    holder: Holder
+    owner: KeyOwner
     name: str
     account_name: str
     language: str | None
@@ -58,19 +58,25 @@ class Key(NamedTuple):
 
 
 async def add(
-    sql: Sql, secret: str, holder: Holder, until: float, *, is_link: bool, opens: Shown | None
+    sql: Sql,
+    secret: str,
+    owner: KeyOwner,
+    until: float,
+    *,
+    is_link: bool,
+    opens: GameOrPuzzle | None,
 ) -> None:
     await sql.run(
         "DELETE FROM browser_keys WHERE id IN (SELECT id FROM browser_keys"
         " WHERE player = ? AND is_link = ? ORDER BY expires_at DESC, id DESC LIMIT -1 OFFSET ?)",
-        (holder.player, is_link, MOST_OF_A_PLAYER - 1),
+        (owner.player, is_link, MOST_OF_A_PLAYER - 1),
     )
     terms = {"digest": _digest(secret), "is_link": is_link, "expires_at": until}
-    await sql.insert("browser_keys", holder._asdict() | terms | _columns(opens))
+    await sql.insert("browser_keys", owner._asdict() | terms | _columns(opens))
 
 
 async def find(
-    sql: Sql, secret: str, now: float, *, is_link: bool, shown: Shown | None = None
+    sql: Sql, secret: str, now: float, *, is_link: bool, shown: GameOrPuzzle | None = None
 ) -> Key | None:
     """The key, with the state of a page that has `shown` before it."""
     row = await sql.row(
@@ -85,12 +91,12 @@ async def find(
     if row is None:
         return None
     key, player, guild, server, name, account_name, language, locale, until, *state = row
-    holder = Holder(player, guild, server)
-    return Key(key, holder, name, account_name, language, locale, until, _state(state))
+    owner = KeyOwner(player, guild, server)
+    return Key(key, owner, name, account_name, language, locale, until, _state(state))
 
 
 async def states(
-    sql: Sql, pages: Sequence[tuple[int, Shown | None]], now: float
+    sql: Sql, pages: Sequence[tuple[int, GameOrPuzzle | None]], now: float
 ) -> list[PageState | None]:
     """The state of each page, given its key and what it shows. None if the key is not valid."""
     rows = await sql.rows(
@@ -120,7 +126,7 @@ async def renew(sql: Sql, key: int, until: float) -> None:
     await sql.run("UPDATE browser_keys SET expires_at = ? WHERE id = ?", (until, key))
 
 
-async def note_picked_up(sql: Sql, player: int, shown: Shown) -> None:
+async def note_picked_up(sql: Sql, player: int, shown: GameOrPuzzle) -> None:
     """Make the player's open tables change to a game or puzzle. A link keeps its own."""
     query = "UPDATE browser_keys SET is_puzzle = ?, shown = ? WHERE player = ? AND NOT is_link"
     await sql.run(query, (*shown, player))
@@ -142,14 +148,14 @@ async def remove_expired(sql: Sql, now: float) -> None:
     await sql.run("DELETE FROM browser_keys WHERE expires_at <= ?", (now,))
 
 
-def _columns(shown: Shown | None) -> dict[str, object]:
+def _columns(shown: GameOrPuzzle | None) -> dict[str, object]:
     is_puzzle, number = shown or (None, None)
     return {"is_puzzle": is_puzzle, "shown": number}
 
 
 def _state(columns: Sequence[Any]) -> PageState:
     is_puzzle, shown, *rest = columns
-    return PageState(None if shown is None else Shown(bool(is_puzzle), shown), *rest)
+    return PageState(None if shown is None else GameOrPuzzle(bool(is_puzzle), shown), *rest)
 
 
 def _digest(secret: str) -> bytes:

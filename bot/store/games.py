@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.model.browser import Shown
+from bot.model.browser import GameOrPuzzle
 from bot.model.kinds import KINDS, Kind
 from bot.model.saved_game import Deal, SavedGame, Seat
 from bot.store import browser_keys, players
@@ -97,7 +97,9 @@ async def touch(sql: Sql, saved: SavedGame) -> None:
     await sql.run(
         "REPLACE INTO touched SELECT player, solitaire, id FROM games WHERE id = ?", (saved.id,)
     )
-    await browser_keys.note_picked_up(sql, saved.seat.player, Shown(is_puzzle=False, id=saved.id))
+    await browser_keys.note_picked_up(
+        sql, saved.seat.player, GameOrPuzzle(is_puzzle=False, id=saved.id)
+    )
 
 
 async def last_variant(sql: Sql, player: int, solitaire: Solitaire) -> Variant | None:

@@ -67,7 +67,7 @@ async def add(
 ) -> Post:
     """Add a pending post, which the bot sends once this transaction is saved."""
     if place.guild:
-        await servers.know(sql, place.guild)
+        await servers.upsert(sql, place.guild)
     is_own = subject.owner is Owner.PLAYER
     (row,) = await sql.rows(
         "INSERT INTO posts (kind, key, is_own, channel, guild, player, language, posted_at)"

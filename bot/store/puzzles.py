@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from bot.model.browser import Shown
+from bot.model.browser import GameOrPuzzle
 from bot.model.saved_puzzle import Origin, SavedPuzzle, Series
 from bot.store import browser_keys
 from bot.store.sqlite.database import Row, Sql
@@ -48,7 +48,7 @@ async def add(
         (player, series, day and day.isoformat(), lesson, variant.key, write_puzzle(puzzle)),
     )
     (row,) = await sql.rows(f"{_SELECT} puzzles.id = last_insert_rowid()", (player,))
-    await browser_keys.note_picked_up(sql, player, Shown(is_puzzle=True, id=row["id"]))
+    await browser_keys.note_picked_up(sql, player, GameOrPuzzle(is_puzzle=True, id=row["id"]))
     return _saved(row)
 
 

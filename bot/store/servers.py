@@ -15,7 +15,7 @@ _LARGE_TABLES = {
 }
 
 
-async def know(sql: Sql, guild: int) -> None:
+async def upsert(sql: Sql, guild: int) -> None:
     await sql.run("INSERT OR IGNORE INTO servers (id) VALUES (?)", (guild,))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from bot.model.browser import LINK_LASTS, SIGN_IN_LASTS, PageState, Shown
+from bot.model.browser import LINK_LASTS, SIGN_IN_LASTS, GameOrPuzzle, PageState
 from bot.model.refusal import NotSaved, Refusal
 from bot.store import browser_keys as store
 from bot.store import notes
@@ -34,7 +34,7 @@ class SignIn(NamedTuple):
 
     secret: str
     player: Player
-    opens: Shown | None
+    opens: GameOrPuzzle | None
     """None for Home."""
 
 
@@ -49,7 +49,7 @@ class Visit(NamedTuple):
 
 
 async def make_link(
-    services: Services, player: Player, server_name: str, opens: Shown | None
+    services: Services, player: Player, server_name: str, opens: GameOrPuzzle | None
 ) -> Link:
     """A link to one of the player's games or puzzles, or else to their Home."""
     if not services.web_url:
@@ -63,8 +63,8 @@ async def make_link(
     secret, until = _new_secret(), services.clock() + LINK_LASTS.total_seconds()
     async with services.database.write() as sql:
         await members.remember(sql, player)
-        holder = store.Holder(player.id, player.guild, server_name)
-        await store.add(sql, secret, holder, until, is_link=True, opens=opens)
+        owner = store.KeyOwner(player.id, player.guild, server_name)
+        await store.add(sql, secret, owner, until, is_link=True, opens=opens)
     # What follows the # reaches no proxy, log or link preview.
     return Link(f"{services.web_url}#{secret}", until)
 
@@ -80,11 +80,11 @@ async def sign_in(services: Services, link: str, old_secret: str) -> SignIn | No
         if found is None:
             return None
         old = await store.find(sql, old_secret, services.clock(), is_link=False)
-        if old and old.holder.player == found.holder.player:
+        if old and old.owner.player == found.owner.player:
             await store.remove(sql, old.id)
         elif old:
             await _sign_out(sql, old)
-        await store.add(sql, secret, found.holder, _expiry(services), is_link=False, opens=None)
+        await store.add(sql, secret, found.owner, _expiry(services), is_link=False, opens=None)
     return SignIn(secret, _player(found), found.state.picked_up)
 
 
@@ -97,7 +97,7 @@ async def sign_out(services: Services, secret: str) -> None:
 async def _sign_out(sql: Sql, key: store.Key) -> None:
     """The player's links go too, since one of them is still in that browser's history."""
     await store.remove(sql, key.id)
-    await store.remove_links(sql, key.holder.player)
+    await store.remove_links(sql, key.owner.player)
 
 
 async def sign_out_everywhere(services: Services, player: int) -> None:
@@ -109,7 +109,7 @@ async def count_signed_in(services: Services, player: int) -> int:
     return await store.count_browsers(services.database.read, player, services.clock())
 
 
-async def visit(services: Services, secret: str, shown: Shown | None) -> Visit | None:
+async def visit(services: Services, secret: str, shown: GameOrPuzzle | None) -> Visit | None:
     """Look a key up. Every act does, since another process may have erased the player."""
     sql, until = services.database.read, _expiry(services)
     key = await store.find(sql, secret, services.clock(), is_link=False, shown=shown)
@@ -120,11 +120,11 @@ async def visit(services: Services, secret: str, shown: Shown | None) -> Visit |
             async with services.database.write() as sql:
                 await store.renew(sql, key.id, until)
     language = language_for(key.language or key.locale)
-    return Visit(key.id, _player(key), key.holder.server_name, language, key.state)
+    return Visit(key.id, _player(key), key.owner.server_name, language, key.state)
 
 
 async def states(
-    services: Services, pages: Sequence[tuple[int, Shown | None]]
+    services: Services, pages: Sequence[tuple[int, GameOrPuzzle | None]]
 ) -> list[PageState | None]:
     return await store.states(services.database.report, pages, services.clock())
 
@@ -143,7 +143,7 @@ async def discard_old(services: Services) -> None:
 
 
 def _player(key: store.Key) -> Player:
-    return Player(key.holder.player, key.name, key.holder.guild, key.account_name, key.locale)
+    return Player(key.owner.player, key.name, key.owner.guild, key.account_name, key.locale)
 
 
 def _new_secret() -> str:

@@ -34,7 +34,7 @@ async def crown(services: Services, guild: int) -> Crown:
 async def choose(services: Services, admin: Admin, role: int | None) -> None:
     """The caller has made sure that the admin could give this role by hand."""
     async with services.database.write() as sql:
-        await servers.know(sql, admin.guild)
+        await servers.upsert(sql, admin.guild)
         await store.choose(sql, admin.guild, role)
 
 

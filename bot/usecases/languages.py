@@ -61,6 +61,6 @@ async def choose_for_player(services: Services, player: Player, code: str | None
 async def choose_for_server(services: Services, admin: Admin, code: str | None) -> None:
     """The latest daily posts change at once, and any other post when it is next drawn."""
     async with services.database.write() as sql:
-        await servers.know(sql, admin.guild)
+        await servers.upsert(sql, admin.guild)
         await store.choose_for_server(sql, admin.guild, code)
         await posts.day_changed(sql, admin.guild)

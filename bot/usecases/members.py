@@ -30,7 +30,7 @@ async def remember(sql: Sql, player: Player) -> None:
         )
     await players.remember(sql, player.id, player.account_name or player.name, player.locale)
     if player.guild:
-        await servers.know(sql, player.guild)
+        await servers.upsert(sql, player.guild)
         known = await store.load(sql, player.guild, player.id)
         if known != Membership(player.name):
             await store.remember(sql, player.guild, player.id, player.name)

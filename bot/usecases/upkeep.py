@@ -16,7 +16,7 @@ async def greet(services: Services, guild: int, channel: int | None) -> None:
     if await servers.is_greeted(services.database.read, guild):
         return
     async with services.database.write() as sql:
-        await servers.know(sql, guild)
+        await servers.upsert(sql, guild)
         if await servers.mark_greeted(sql, guild) and channel:
             await posts.add(sql, Hello(), Place(channel, guild), services.clock())
 

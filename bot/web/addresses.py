@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from bot.actions.action import Action, read_action, write_action
 from bot.actions.deals import OpenHome
-from bot.model.browser import Shown
+from bot.model.browser import GameOrPuzzle
 from bot.usecases.services import Player
 
 LONGEST_ADDRESS = 300
@@ -19,7 +19,7 @@ LONGEST_ADDRESS = 300
 
 class Address(NamedTuple):
     action: Action
-    picked_up: Shown | None = None
+    picked_up: GameOrPuzzle | None = None
     """What the player had last picked up by then. A later game takes the place of a table."""
 
 
@@ -46,7 +46,7 @@ class Addresses:
             return HOME
         custom_id, picked_up = json.loads(urlsafe_b64decode(f"{contents}=="))
         action = read_action(custom_id)
-        return Address(action, picked_up and Shown(*picked_up)) if action else HOME
+        return Address(action, picked_up and GameOrPuzzle(*picked_up)) if action else HOME
 
     def _signature(self, contents: str, player: Player) -> str:
         signed = f"{player.id} {player.guild} {contents}".encode()

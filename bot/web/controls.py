@@ -8,9 +8,9 @@ from collections.abc import Iterator, Sequence
 
 from bot.actions import assist, play, puzzles, review
 from bot.actions.action import Action
-from bot.screens.screen import Aside, Block, Button, Cards, Row, Select, Shelf, Toggle
-from bot.web.layout import Layout
-from bot.web.messages import Act, MoveCards, Press
+from bot.screens.screen import Aside, Block, Button, CardTable, Row, Select, Shelf, Toggle
+from bot.web.layout import PageLayout
+from bot.web.messages import MoveCards, PageAct, Press
 from engine.notation import write_move
 from engine.piles import DEAL, DRAW
 
@@ -46,7 +46,7 @@ def label_of(control: Control) -> str:
     return control.placeholder if isinstance(control, Select) else control.label
 
 
-def controls_of(layout: Layout, notice: Sequence[Block] = ()) -> list[Control]:
+def controls_of(layout: PageLayout, notice: Sequence[Block] = ()) -> list[Control]:
     """Every control on a page, and then those of a notice that lies over it."""
     of_steps = [Row(step.offers) for step in layout.steps]
     return list(_controls_in([*layout.sheet, *layout.news, *layout.controls, *of_steps, *notice]))
@@ -74,7 +74,7 @@ def pressed(press: Press, controls: Sequence[Control]) -> Action | None:
     return control.action if control.enabled and press.value in values else None
 
 
-def moved(act: Act, cards: Cards | None) -> Action | None:
+def moved(act: PageAct, cards: CardTable | None) -> Action | None:
     if cards is None or cards.play is None or cards.play.is_frozen:
         return None
     if not isinstance(act, MoveCards):

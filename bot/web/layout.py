@@ -14,8 +14,8 @@ from bot.screens.screen import (
     Aside,
     Block,
     Button,
-    Cards,
-    Play,
+    CardTable,
+    Controls,
     Row,
     Screen,
     Select,
@@ -40,10 +40,10 @@ class Frame(StrEnum):
     SHEET = auto()
 
 
-class Layout(NamedTuple):
+class PageLayout(NamedTuple):
     frame: Frame
     headline: str = ""
-    cards: Cards | None = None
+    cards: CardTable | None = None
     study: Study | None = None
     steps: Sequence[Step] = ()
     news: Sequence[Block] = ()
@@ -52,25 +52,25 @@ class Layout(NamedTuple):
     sheet: Sequence[Block] = ()
 
 
-def lay_out(screen: Screen) -> Layout:
+def lay_out(screen: Screen) -> PageLayout:
     """For a study this works out every step, which belongs on a thread."""
     blocks = for_browser(screen.blocks)
-    main = next((block for block in blocks if isinstance(block, Cards | Study)), None)
+    main = next((block for block in blocks if isinstance(block, CardTable | Study)), None)
     rest = [block for block in blocks if block is not main]
     if main is None:
-        return Layout(Frame.SHEET, sheet=_with_tabs_on_top(rest))
+        return PageLayout(Frame.SHEET, sheet=_with_tabs_on_top(rest))
     if isinstance(main, Study):
         news = for_browser([main.news, *rest])
-        return Layout(Frame.STUDY, main.title, study=main, steps=main.steps(), news=news)
+        return PageLayout(Frame.STUDY, main.title, study=main, steps=main.steps(), news=news)
     headline = heading(main.title, main.facts)
     lines = (line.browser if isinstance(line, Wording) else line for line in main.news)
     news = for_browser(["\n".join(str(line) for line in lines if line), *main.offers])
     if main.play is None:
-        return Layout(Frame.ENDING, headline, main, news=news, controls=rest)
+        return PageLayout(Frame.ENDING, headline, main, news=news, controls=rest)
     # The bar keeps its buttons for a whole game, so Finish is offered with the news.
     finish = [Row([main.play.finish])] if main.play.finish else []
     controls = for_browser(_controls(main.play, main.scene.table, _back_to(screen)))
-    return Layout(Frame.TABLE, headline, main, news=[*news, *finish, *rest], controls=controls)
+    return PageLayout(Frame.TABLE, headline, main, news=[*news, *finish, *rest], controls=controls)
 
 
 def for_browser(blocks: Sequence[Block]) -> list[Block]:
@@ -100,7 +100,7 @@ def _is_shown(button: Button) -> bool:
     return not (needs_a_channel(button.action) or isinstance(button.action, OpenHome))
 
 
-def _controls(play: Play, table: Table, back: Action) -> Sequence[Block]:
+def _controls(play: Controls, table: Table, back: Action) -> Sequence[Block]:
     if play.question:
         return play.question
     if play.select:

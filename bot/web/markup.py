@@ -14,6 +14,7 @@ Json: TypeAlias = dict[str, Any]
 _BLOCK = re.compile(
     r"```(?:\w*\n)?(?P<pre>.*?)\n?```\n?|(?:(?P<mark>#{1,3}|-#|-) )?(?P<line>[^\n]*)\n?", re.S
 )
+_MARKUP_SIGN = re.compile(r"[\\`*_~\[<]")
 _KINDS_OF_LINE = {None: "p", "#": "h1", "##": "h2", "###": "h3", "-#": "small", "-": "li"}
 _TAG = re.compile(
     r"<(?:t:(?P<time>\d+):(?P<style>[tTdDfFR])|(?P<command>/[\w -]+):\d+|(?P<mention>[@#]\d+))>"
@@ -44,10 +45,17 @@ def read_markup(text: str, names: Mapping[str, str]) -> list[Json]:
         if block["pre"] is not None:
             nodes.append(_styled("pre", [_words(block["pre"])]))
         elif block[0]:
-            text = _LINK_TO_MESSAGE.sub(r"[message](\g<0>)", block["line"])
-            (line,) = SyntaxTreeNode(_INLINE.parseInline(text)).children
-            nodes.append(_styled(_KINDS_OF_LINE[block["mark"]], _children(line, names)))
+            nodes.append(_styled(_KINDS_OF_LINE[block["mark"]], _read_line(block["line"], names)))
     return nodes
+
+
+def _read_line(text: str, names: Mapping[str, str]) -> list[Json]:
+    text = _LINK_TO_MESSAGE.sub(r"[message](\g<0>)", text)
+    # Most lines have no markup, and parsing them would be a large part of what a move costs.
+    if not _MARKUP_SIGN.search(text):
+        return [_words(text)] if text else []
+    (line,) = SyntaxTreeNode(_INLINE.parseInline(text)).children
+    return _children(line, names)
 
 
 def _children(parent: SyntaxTreeNode, names: Mapping[str, str]) -> list[Json]:

@@ -22,19 +22,19 @@ class Ping(_Message):
     kind: Literal["ping"]
 
 
-class Act(_Message):
+class PageAct(_Message):
     view: int
     """The number of the last view that the page had when the player acted."""
 
 
-class Open(Act):
+class Open(PageAct):
     """Asks for the screen at an address. An empty address is Home."""
 
     kind: Literal["open"]
     address: str = Field(max_length=LONGEST_ADDRESS)
 
 
-class MoveCards(Act):
+class MoveCards(PageAct):
     kind: Literal["move"]
     source: _Pile
     target: _Pile
@@ -49,11 +49,11 @@ class MoveCards(Act):
         return Move(read_pile(self.source), target, self.size)
 
 
-class TurnStock(Act):
+class TurnStock(PageAct):
     kind: Literal["stock"]
 
 
-class Press(Act):
+class Press(PageAct):
     kind: Literal["press"]
     label: str = Field(max_length=150)
     value: str = Field(default="", max_length=100)

@@ -13,10 +13,10 @@ from bot.actions.puzzles import BackToPuzzle
 from bot.handlers.request import CheckMembers, Private, Request
 from bot.handlers.review import verdict_on
 from bot.handlers.router import act, failure, refusal_as_seen
-from bot.model.browser import Access, PageState, Shown
+from bot.model.browser import Access, GameOrPuzzle, PageState
 from bot.model.refusal import Refusal
 from bot.runtime import metrics
-from bot.runtime.admission import Admission, Verdict
+from bot.runtime.admission import Admission, Decision
 from bot.screens.browser import back_to, signed_in_as
 from bot.screens.delivery import FAULT, TURNED_AWAY
 from bot.screens.screen import Row, Screen, Study
@@ -25,9 +25,9 @@ from bot.usecases.browser import Visit
 from bot.usecases.services import Services
 from bot.web.addresses import HOME, Address, Addresses
 from bot.web.controls import Control, controls_of, moved, pressed
-from bot.web.layout import Frame, Layout, for_browser, lay_out
+from bot.web.layout import Frame, PageLayout, for_browser, lay_out
 from bot.web.markup import Json
-from bot.web.messages import Act, Message, Open, Press
+from bot.web.messages import Message, Open, PageAct, Press
 from bot.web.parts import Parts, lines_of
 from bot.web.views import describe
 from engine.language import Language, Phrase, Words, speaking
@@ -86,7 +86,7 @@ class Page:
         self._drawn_from = visit.state._replace(picked_up=picked_up)
         self._drawn_on = self._services.today
         self.race: int | None = None
-        self._layout = Layout(Frame.SHEET)
+        self._layout = PageLayout(Frame.SHEET)
         self._controls: Sequence[Control] = ()
         self._view = self._foreseeable_since = 0
         self._has_notice, self._member_until = False, 0.0
@@ -94,7 +94,7 @@ class Page:
         """Work under way that no answer waits for, by what it is about."""
 
     @property
-    def shown(self) -> Shown | None:
+    def shown(self) -> GameOrPuzzle | None:
         """The game or puzzle on its table."""
         return _shown_at(self._address)
 
@@ -125,10 +125,10 @@ class Page:
     async def answer(self, message: Message | None) -> None:
         """Every message gets one answer, and counts against the same allowance as a click."""
         player, admission = self.visit.player.id, self._host.admission
-        verdict = admission.admit(player)
-        metrics.WEB_ACTS.labels(verdict).inc()
-        if verdict is not Verdict.ADMITTED:
-            await self._refuse(TURNED_AWAY.get(verdict, TURNED_AWAY[Verdict.FLOODING]))
+        decision = admission.admit(player)
+        metrics.WEB_ACTS.labels(decision).inc()
+        if decision is not Decision.ADMITTED:
+            await self._refuse(TURNED_AWAY.get(decision, TURNED_AWAY[Decision.FLOODING]))
             return
         async with admission.serving(player):
             await self._answer(message)
@@ -148,27 +148,27 @@ class Page:
         barrier, self._is_admin = self._barrier(access), access is Access.ADMIN
         if barrier or self._game_to_follow():
             await self._redraw()
-        is_current = isinstance(message, Act) and self._is_current(message)
+        is_current = isinstance(message, PageAct) and self._is_current(message)
         # An act names a control as the page has it, so it is read before the language changes.
         action = self._action_for(message)
         if self.visit.language is not drawn_in:
             await self._redraw()
-        if not isinstance(message, Act):
+        if not isinstance(message, PageAct):
             await self._refuse(UNREADABLE)
         elif action is None or not is_current:
             await self._refuse(barrier or WITHDRAWN, is_first=is_current)
         else:
             await self._play(action, message.value if isinstance(message, Press) else "")
 
-    def _is_current(self, message: Act) -> bool:
+    def _is_current(self, message: PageAct) -> bool:
         return self._foreseeable_since <= message.view <= self._view
 
     def _action_for(self, message: Message | None) -> Action | None:
         if isinstance(message, Press):
             return pressed(message, self._controls)
-        return moved(message, self._layout.cards) if isinstance(message, Act) else None
+        return moved(message, self._layout.cards) if isinstance(message, PageAct) else None
 
-    def _game_to_follow(self) -> Shown | None:
+    def _game_to_follow(self) -> GameOrPuzzle | None:
         """A game or puzzle that the player has picked up elsewhere, while this showed a table."""
         picked_up = self.visit.state.picked_up
         is_news = picked_up not in (self._drawn_from.picked_up, self.shown)
@@ -284,7 +284,7 @@ class Page:
         words = ""
         with speaking(self.visit.language), suppress(Refusal):
             words = await verdict_on(self._services, self.visit.player.id, game)
-        if self.shown == Shown(is_puzzle=False, id=game):
+        if self.shown == GameOrPuzzle(is_puzzle=False, id=game):
             await self._outlet.send({"kind": "verdict", "lines": lines_of(words)})
 
     async def _notify(self, notice: Screen, *, answers: bool) -> None:
@@ -304,7 +304,7 @@ class Page:
             said = str(problem)
         await self._outlet.send({"kind": "refusal", "number": self._view, "problem": said})
 
-    async def _load_visit(self, shown: Shown | None) -> None:
+    async def _load_visit(self, shown: GameOrPuzzle | None) -> None:
         """Read the key again, with the state of `shown`. The page follows its player's language."""
         visit = await browser.visit(self._services, self._secret, shown)
         if visit is None:
@@ -328,16 +328,20 @@ class Page:
         return SHUT_OUT if self.visit.player.guild == self.visit.state.guild else ELSEWHERE
 
 
-def _shown_at(address: Action) -> Shown | None:
+def _shown_at(address: Action) -> GameOrPuzzle | None:
     if isinstance(address, BackToTable):
-        return Shown(is_puzzle=False, id=address.at.game)
-    return Shown(is_puzzle=True, id=address.puzzle) if isinstance(address, BackToPuzzle) else None
+        return GameOrPuzzle(is_puzzle=False, id=address.at.game)
+    return (
+        GameOrPuzzle(is_puzzle=True, id=address.puzzle)
+        if isinstance(address, BackToPuzzle)
+        else None
+    )
 
 
-def _subject_of(screen: Screen) -> tuple[Shown, int] | None:
+def _subject_of(screen: Screen) -> tuple[GameOrPuzzle, int] | None:
     """The game or puzzle that a screen shows, and its revision."""
     if screen.at:
-        return Shown(is_puzzle=False, id=screen.at.game), screen.at.number
+        return GameOrPuzzle(is_puzzle=False, id=screen.at.game), screen.at.number
     if screen.puzzle:
-        return Shown(is_puzzle=True, id=screen.puzzle.id), screen.puzzle.revision
+        return GameOrPuzzle(is_puzzle=True, id=screen.puzzle.id), screen.puzzle.revision
     return None

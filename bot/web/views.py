@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from bot.model.saved_game import Stopwatch
 from bot.render.scene import Scene, Task
 from bot.screens.races import Rival
-from bot.screens.screen import Cards, Step, Study
-from bot.web.layout import Layout
+from bot.screens.screen import CardTable, Step, Study
+from bot.web.layout import PageLayout
 from bot.web.markup import Json
 from bot.web.parts import Parts, if_set, lines_of
 from engine.cards import RANKS, Card, write_cards
@@ -17,7 +17,7 @@ from engine.puzzles.notation import FACE_DOWN
 from engine.table import Table
 
 
-def describe(layout: Layout, parts: Parts, now: float) -> Json:
+def describe(layout: PageLayout, parts: Parts, now: float) -> Json:
     cards = layout.cards
     view: Json = {
         "frame": layout.frame,
@@ -38,7 +38,7 @@ def describe_rivals(rivals: Sequence[Rival]) -> Json:
     return {"kind": "rivals", "rivals": [rival._asdict() for rival in rivals]}
 
 
-def _live_table(cards: Cards, now: float) -> Json:
+def _live_table(cards: CardTable, now: float) -> Json:
     play, table = cards.play, cards.scene.table
     described = _table(cards.scene, has_stock=bool(play and play.from_stock))
     if play:

@@ -96,7 +96,7 @@ function end(event) {
   follow(event);
   if (press?.pointer !== event.pointerId) return;
   const ended = press;
-  letGo();
+  endPress();
   const hasStayed = isTap(ended, at(event));
   if (!hasStayed) endDrag(ended);
   else if (!isRepeat(ended)) endTap(ended, event.timeStamp - ended.time >= LONG_PRESS);
@@ -173,7 +173,7 @@ function showPlaces({ source, cards }) {
   highlight("chosen", cards, game.liftOf(source, cards.length).targets);
 }
 
-function letGo() {
+function endPress() {
   clearTimeout(press?.timer);
   if (press?.places) highlight("chosen", [], []);
   for (const card of press?.grip?.cards ?? []) card.classList.remove("held");
@@ -182,7 +182,7 @@ function letGo() {
 
 function putBack() {
   const wasLifted = press?.places;
-  letGo();
+  endPress();
   if (!wasLifted) return;
   release();
   drawTable();

@@ -10,7 +10,7 @@ from engine.solve.one_deck.frontier import (
     PAUSED,
     STEPS,
     Frontier,
-    Words,
+    MachineWords,
     line_to,
     open_frontier,
 )
@@ -44,7 +44,7 @@ class Finding(NamedTuple):
 class Problem(NamedTuple):
     """The position to search from, and what the search must know about its game."""
 
-    root: Words
+    root: MachineWords
     key_words: int
     """How many of a position's words tell it from others."""
     steps_per_effort: int

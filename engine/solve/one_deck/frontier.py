@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from engine.solve.compiled import subroutine
 
-Words: TypeAlias = NDArray[np.int64]
+MachineWords: TypeAlias = NDArray[np.int64]
 
 PARENT, MOVE, SPENT, NEXT = range(4)
 SIZE, SLOTS, BEST, STEPS = range(4)
@@ -31,15 +31,15 @@ _MIX = 0x2545F4914F6CDD1D
 
 
 class Frontier(NamedTuple):
-    boards: Words
+    boards: MachineWords
     links: NDArray[np.int32]
     slots: NDArray[np.int32]
     buckets: NDArray[np.int32]
-    tally: Words
+    tally: MachineWords
     key_words: int
 
 
-def open_frontier(root: Words, key_words: int, nodes: int) -> Frontier:
+def open_frontier(root: MachineWords, key_words: int, nodes: int) -> Frontier:
     """Room for `nodes` positions. Memory is not touched until the search grows into it."""
     rows = nodes + MOST_CHILDREN
     frontier = Frontier(

@@ -2,7 +2,14 @@ from collections import Counter
 
 import pytest
 
-from bot.runtime.admission import ALLOWANCE, LEAST_COST, MOST_COST, MOST_IN_HAND, Admission, Verdict
+from bot.runtime.admission import (
+    ALLOWANCE,
+    LEAST_COST,
+    MOST_COST,
+    MOST_IN_HAND,
+    Admission,
+    Decision,
+)
 
 QUICK, OTHER = 1, 2
 
@@ -31,7 +38,7 @@ def pauses(admission, clock, gap, work, in_company=True):
         if in_company:
             admission.admit(OTHER)
             admission.release(OTHER, 0)
-        assert admission.admit(QUICK) is Verdict.ADMITTED
+        assert admission.admit(QUICK) is Decision.ADMITTED
         held.append(admission.pause(QUICK))
         clock.now += held[-1] + work
         admission.release(QUICK, work)
@@ -68,12 +75,12 @@ def test_several_clicks_at_once_are_spread_out(admission):
 def test_clicks_that_pile_up_are_refused_with_one_warning_a_second(admission, clock):
     pauses(admission, clock, 0, 0.1)
     verdicts = Counter(admission.admit(QUICK) for _ in range(100))
-    assert verdicts == {Verdict.ADMITTED: 1, Verdict.FLOODING: 1, Verdict.IGNORED: 98}
-    assert admission.admit(OTHER + 1) is Verdict.ADMITTED
+    assert verdicts == {Decision.ADMITTED: 1, Decision.FLOODING: 1, Decision.IGNORED: 98}
+    assert admission.admit(OTHER + 1) is Decision.ADMITTED
 
 
 def test_past_the_ceiling_clicks_are_refused_until_one_is_done(admission):
-    assert {admission.admit(player) for player in range(MOST_IN_HAND)} == {Verdict.ADMITTED}
-    assert admission.admit(MOST_IN_HAND) is Verdict.OVERLOADED
+    assert {admission.admit(player) for player in range(MOST_IN_HAND)} == {Decision.ADMITTED}
+    assert admission.admit(MOST_IN_HAND) is Decision.OVERLOADED
     admission.release(0, 0.005)
-    assert admission.admit(MOST_IN_HAND) is Verdict.ADMITTED
+    assert admission.admit(MOST_IN_HAND) is Decision.ADMITTED

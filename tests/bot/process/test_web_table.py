@@ -7,7 +7,7 @@ from contextlib import suppress
 import aiohttp
 import pytest
 
-from bot.web.door import MOST_STRANGERS, STRANGERS_BYTES
+from bot.web.listener import MOST_UNAUTHENTICATED, UNAUTHENTICATED_BYTES
 from tests.bot.process.seats import free_port, get, saved_turns, seated
 from tests.support.loopback.payloads import GUILDS
 from tests.support.loopback.stand_in import until
@@ -36,9 +36,9 @@ async def test_a_confirmed_move_survives_a_kill_and_strangers_cost_no_page(disco
     assert (await get(port, "/metrics"))[0] == 404
 
     strangers = [
-        await asyncio.open_connection("127.0.0.1", port) for _ in range(MOST_STRANGERS + 3)
+        await asyncio.open_connection("127.0.0.1", port) for _ in range(MOST_UNAUTHENTICATED + 3)
     ]
-    strangers[-1][1].write(b"GET / HTTP/1.1\r\nCookie: " + b"x" * STRANGERS_BYTES)
+    strangers[-1][1].write(b"GET / HTTP/1.1\r\nCookie: " + b"x" * UNAUTHENTICATED_BYTES)
     strangers[-2][1].write(b"\x16\x03gibberish\r\n\r\n")
     for reader, _ in (strangers[0], *strangers[-2:]):
         with suppress(ConnectionResetError):

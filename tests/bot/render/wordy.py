@@ -7,7 +7,7 @@ from types import SimpleNamespace as Stub
 from bot.model.boards import RankKey
 from bot.model.honours import Honour, Title
 from bot.model.races import Racer
-from bot.render.chance import Line, draw_chances, draw_mistake
+from bot.render.chance import LabelledMoves, draw_chances, draw_mistake
 from bot.render.picture import draw_table
 from bot.render.review import draw_review
 from bot.render.scene import Scene, Task
@@ -89,8 +89,10 @@ def chances():
     choices = [Choice(at, at + 100, 0.8, 0.5, foreseen=True) for at in range(0, 1200, 100)]
     mistakes = [Mistake(at, 0.8, 0.5, (), 0.8) for at in (0, 1100, 1110)]
     draw_chances(ChanceReview(tuple(choices), tuple(mistakes)), [1, 100, 300, 1200], range(1201))
-    played = Line(say("Played: {chance}", chance=percent(0)), (DEAL,), [A_SPIDER.table])
-    better = Line(say("Better: {chance}", chance=percent(1)), (ACROSS,) * 9, [A_SPIDER.table] * 9)
+    played = LabelledMoves(say("Played: {chance}", chance=percent(0)), (DEAL,), [A_SPIDER.table])
+    better = LabelledMoves(
+        say("Better: {chance}", chance=percent(1)), (ACROSS,) * 9, [A_SPIDER.table] * 9
+    )
     draw_mistake(A_SPIDER, played, better)
 
 

@@ -35,7 +35,7 @@ async def test_totals_keep_in_step_through_any_run_of_wins_voids_and_restoration
     try:
         async with database.write() as sql:
             await players.remember(sql, PLAYER, "Ann")
-            await servers.know(sql, GUILD)
+            await servers.upsert(sql, GUILD)
             for _ in range(120):
                 if wins and chance.random() < 0.7:
                     game = chance.choice(list(wins))

@@ -5,7 +5,7 @@ from datetime import timedelta
 import discord
 import pytest
 
-from bot.model.browser import Shown
+from bot.model.browser import GameOrPuzzle
 from bot.screens.browser import back_to
 from bot.usecases.browser import signing_secret
 from bot.usecases.services import Player
@@ -107,7 +107,7 @@ async def test_a_browser_of_another_server_is_not_let_in(world, ann, home_of):
     chess = world.server("Chess club")
     tab = await home_of(world.person("Ann", chess, ann.user))
     addresses = Addresses(await signing_secret(world.services))
-    table = Address(back_to(Shown(is_puzzle=False, id=1)))
+    table = Address(back_to(GameOrPuzzle(is_puzzle=False, id=1)))
     written = addresses.write(table, Player(ann.id, "Ann", world.guilds[chess.id].id))
     assert (await tab.act("open", address=written))["place"] == "home"
     await tab.next("notice")

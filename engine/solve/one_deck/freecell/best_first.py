@@ -23,7 +23,7 @@ from engine.solve.one_deck.frontier import (
     MOST_CHILDREN,
     SPENT,
     Frontier,
-    Words,
+    MachineWords,
     draft,
     is_new,
     pop,
@@ -50,7 +50,11 @@ def attempt(weights: FreeCellWeights, nodes: int) -> SearchRun:
 
 @kernel
 def _advance(
-    frontier: Frontier, boards: Board, weights: FreeCellWeights, moves: Words, most_steps: int
+    frontier: Frontier,
+    boards: Board,
+    weights: FreeCellWeights,
+    moves: MachineWords,
+    most_steps: int,
 ) -> int:
     """`boards` is the frontier's own, seen as bytes; `moves` is scratch space."""
     while True:
@@ -62,7 +66,7 @@ def _advance(
 
 @subroutine
 def _expand(
-    frontier: Frontier, boards: Board, weights: FreeCellWeights, moves: Words, node: int
+    frontier: Frontier, boards: Board, weights: FreeCellWeights, moves: MachineWords, node: int
 ) -> None:
     for index in range(_list_moves(boards[node], moves)):
         _try_move(frontier, boards, weights, node, moves[index])
@@ -93,7 +97,7 @@ def _try_move(
 
 
 @subroutine
-def _list_moves(board: Board, moves: Words) -> int:
+def _list_moves(board: Board, moves: MachineWords) -> int:
     """Every move but those that only change the order of the columns or cells."""
     empty_column, empty_columns = _first_empty(board, 0, COLUMNS)
     empty_cell, empty_cells = _first_empty(board, COLUMNS, HOME)
@@ -122,7 +126,7 @@ def _list_moves(board: Board, moves: Words) -> int:
 
 
 @subroutine
-def _note(moves: Words, found: int, source: int, target: int, size: int) -> int:
+def _note(moves: MachineWords, found: int, source: int, target: int, size: int) -> int:
     moves[found] = pack_move(source, target, size)
     return found + 1
 

@@ -17,7 +17,7 @@ from engine import piles
 from engine.games.freecell import CELLS, COLUMNS
 from engine.solve.compiled import kernel, subroutine
 from engine.solve.one_deck.card_bits import NO_CARD, NUMBERS, SUITS, rank_of, suit_of
-from engine.solve.one_deck.frontier import Words
+from engine.solve.one_deck.frontier import MachineWords
 from engine.table import Table
 
 Board: TypeAlias = NDArray[np.int8]
@@ -112,7 +112,7 @@ def safe_move(board: Board) -> int:
 
 
 @kernel
-def _play_line(board: Board, line: Words, played: Words) -> int:
+def _play_line(board: Board, line: MachineWords, played: MachineWords) -> int:
     size = step = 0
     while True:
         move = safe_move(board)

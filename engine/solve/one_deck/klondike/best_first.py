@@ -12,7 +12,7 @@ from engine.solve.one_deck.frontier import (
     PRIORITIES,
     SPENT,
     Frontier,
-    Words,
+    MachineWords,
     draft,
     is_new,
     pop,
@@ -45,7 +45,7 @@ class Prices(NamedTuple):
     """Taken off for each card that is home."""
     uneven: int
     """For each card that is home sooner than auto-move would have sent it."""
-    freed: Words
+    freed: MachineWords
     """Taken off when each card first leaves its place."""
 
 
@@ -58,7 +58,7 @@ class Search(NamedTuple):
     reach: Reach
 
 
-def problem(root: Words) -> Problem:
+def problem(root: MachineWords) -> Problem:
     return Problem(root, KEY_WORDS, STEPS_PER_EFFORT)
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from engine.solve.compiled import subroutine
 from engine.solve.one_deck.card_bits import lowest, twins_of
-from engine.solve.one_deck.frontier import Words
+from engine.solve.one_deck.frontier import MachineWords
 from engine.solve.one_deck.klondike.state import (
     Constants,
     State,
@@ -34,8 +34,8 @@ class Thoroughness(NamedTuple):
 class Reach(NamedTuple):
     """Scratch space: what it takes to play each card that drawing can reach."""
 
-    draws: Words
-    waste_left: Words
+    draws: MachineWords
+    waste_left: MachineWords
 
 
 class Openings(NamedTuple):

@@ -27,7 +27,7 @@ from engine.solve.one_deck.card_bits import (
     twins_of,
     whole_suit,
 )
-from engine.solve.one_deck.frontier import Words
+from engine.solve.one_deck.frontier import MachineWords
 
 KEY_WORDS = 2
 WORDS = 3
@@ -36,10 +36,10 @@ WORDS = 3
 class Constants(NamedTuple):
     """What stays the same throughout a search."""
 
-    talon: Words
+    talon: MachineWords
     """The waste, then the stock: the order in which their cards come round."""
     talon_cards: int
-    beneath: Words
+    beneath: MachineWords
     """For each unmoved card of a column, the set of the one card under it, if that is known."""
     known: int
     rooted: int
@@ -62,7 +62,7 @@ class State(NamedTuple):
     """One more than a card just put down, which the next move must make use of; or 0."""
 
 
-def read_table(rules: Klondike, position: Position) -> tuple[Constants, Words]:
+def read_table(rules: Klondike, position: Position) -> tuple[Constants, MachineWords]:
     """The deal and its first state. The position may leave out the cards that are not known."""
     table, buried, stock = position
     beneath = np.zeros(len(DECK), np.int64)
@@ -94,7 +94,7 @@ def cards_home(foundations: tuple[int, ...]) -> int:
 
 
 @subroutine
-def store(deal: Constants, state: State, words: Words) -> None:
+def store(deal: Constants, state: State, words: MachineWords) -> None:
     # Of the waste, the key keeps only what changes the cards that drawing can reach.
     in_step = state.waste % max(deal.draw, 1) == 0
     drawn_out = state.waste == count(state.unmoved & deal.talon_cards)
@@ -104,7 +104,7 @@ def store(deal: Constants, state: State, words: Words) -> None:
 
 
 @subroutine
-def load(words: Words) -> State:
+def load(words: MachineWords) -> State:
     unmoved, home, heads = words[0] & EVERY_CARD, words[1] & EVERY_CARD, words[2] & EVERY_CARD
     return State(unmoved, home, heads, words[2] >> 52, words[1] >> 52)
 

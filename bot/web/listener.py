@@ -17,84 +17,84 @@ GAP = 0.005
 """The fewest seconds between two new connections."""
 COST_OF_READING = 20
 """Times the seconds spent on a stranger's bytes, which are added to the next gap."""
-MOST_STRANGERS = 100
+MOST_UNAUTHENTICATED = 100
 """Connections that have shown no key. A new one takes the place of the oldest."""
-STRANGERS_SECONDS = 10
-STRANGERS_BYTES = 16 << 10
+UNAUTHENTICATED_SECONDS = 10
+UNAUTHENTICATED_BYTES = 16 << 10
 PLAYERS_BYTES_A_SECOND = 64 << 10
 LONGEST_STALL = 10
 """Seconds for which a connection is kept while it reads nothing of what it is sent."""
 
 
-class Door:
-    def __init__(self, listener: socket.socket) -> None:
-        self._listener = listener
-        self.strangers: dict[_Connection, None] = {}
+class Listener:
+    def __init__(self, server_socket: socket.socket) -> None:
+        self._server_socket = server_socket
+        self.unauthenticated: dict[_Connection, None] = {}
         self.reading = 0.0
-        """Seconds spent on strangers' bytes, for which the door has yet to pause."""
+        """Seconds spent on strangers' bytes, for which the listener has yet to pause."""
 
-    async def keep_open(self, handler: Callable[[], asyncio.Protocol]) -> None:
+    async def accept_forever(self, handler: Callable[[], asyncio.Protocol]) -> None:
         """Until it is cancelled."""
         loop = asyncio.get_running_loop()
-        self._listener.setblocking(False)
+        self._server_socket.setblocking(False)
         while True:
             # A connection may be gone already, or the process out of files for a moment.
             with suppress(OSError):
-                accepted, _ = await loop.sock_accept(self._listener)
+                accepted, _ = await loop.sock_accept(self._server_socket)
                 await loop.connect_accepted_socket(lambda: _Connection(self, handler()), accepted)
             await asyncio.sleep(GAP)
             while self.reading > GAP / COST_OF_READING:
                 pause, self.reading = COST_OF_READING * self.reading, 0
                 await asyncio.sleep(pause)
 
-    def know(self, request: web.Request) -> None:
+    def mark_authenticated(self, request: web.Request) -> None:
         """This request's connection has shown a player's key."""
         if request.transport:
-            self.strangers.pop(cast(_Connection, request.transport.get_protocol()), None)
+            self.unauthenticated.pop(cast(_Connection, request.transport.get_protocol()), None)
 
     def enter(self, connection: "_Connection") -> None:
-        if len(self.strangers) >= MOST_STRANGERS:
-            self._turn_out(next(iter(self.strangers)))
-        self.strangers[connection] = None
-        asyncio.get_running_loop().call_later(STRANGERS_SECONDS, self._turn_out, connection)
+        if len(self.unauthenticated) >= MOST_UNAUTHENTICATED:
+            self._evict(next(iter(self.unauthenticated)))
+        self.unauthenticated[connection] = None
+        asyncio.get_running_loop().call_later(UNAUTHENTICATED_SECONDS, self._evict, connection)
 
-    def _turn_out(self, connection: "_Connection") -> None:
-        if connection in self.strangers:
-            del self.strangers[connection]
+    def _evict(self, connection: "_Connection") -> None:
+        if connection in self.unauthenticated:
+            del self.unauthenticated[connection]
             connection.transport.abort()
 
 
 class _Connection(asyncio.Protocol):
     """It stands before aiohttp's own protocol, and counts what comes in."""
 
-    def __init__(self, door: Door, inner: asyncio.Protocol) -> None:
-        self._door, self._inner = door, inner
+    def __init__(self, listener: Listener, inner: asyncio.Protocol) -> None:
+        self._listener, self._inner = listener, inner
         self._bytes, self._second = 0, 0
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast(asyncio.Transport, transport)
         # Closing waits for every unsent byte, so even a few must count as a stall.
         self.transport.set_write_buffer_limits(0)
-        self._door.enter(self)
+        self._listener.enter(self)
         self._inner.connection_made(transport)
 
     def data_received(self, data: bytes) -> None:
-        is_stranger, began = self in self._door.strangers, time.monotonic()
-        if not is_stranger and int(began) != self._second:
+        is_unauthenticated, began = self in self._listener.unauthenticated, time.monotonic()
+        if not is_unauthenticated and int(began) != self._second:
             self._bytes, self._second = 0, int(began)
         self._bytes += len(data)
-        if self._bytes > (STRANGERS_BYTES if is_stranger else PLAYERS_BYTES_A_SECOND):
+        if self._bytes > (UNAUTHENTICATED_BYTES if is_unauthenticated else PLAYERS_BYTES_A_SECOND):
             self.transport.abort()
         else:
             self._inner.data_received(data)
-        if is_stranger:
-            self._door.reading += time.monotonic() - began
+        if is_unauthenticated:
+            self._listener.reading += time.monotonic() - began
 
     def eof_received(self) -> bool | None:
         return self._inner.eof_received()
 
     def connection_lost(self, error: Exception | None) -> None:
-        self._door.strangers.pop(self, None)
+        self._listener.unauthenticated.pop(self, None)
         self._inner.connection_lost(error)
 
     def pause_writing(self) -> None:

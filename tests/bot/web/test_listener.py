@@ -3,12 +3,12 @@
 import asyncio
 import socket
 
-from bot.web import door
+from bot.web import listener
 
 
 async def test_a_connection_that_stops_reading_is_closed(monkeypatch):
-    monkeypatch.setattr(door, "LONGEST_STALL", 0.05)
-    monkeypatch.setattr(door, "STRANGERS_SECONDS", 3600)
+    monkeypatch.setattr(listener, "LONGEST_STALL", 0.05)
+    monkeypatch.setattr(listener, "UNAUTHENTICATED_SECONDS", 3600)
     lost = asyncio.Event()
 
     class Writer(asyncio.Protocol):
@@ -20,9 +20,9 @@ async def test_a_connection_that_stops_reading_is_closed(monkeypatch):
         def connection_lost(self, error):
             lost.set()
 
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        serving = asyncio.create_task(door.Door(listener).keep_open(Writer))
-        with socket.create_connection(listener.getsockname()):
+    with socket.create_server(("127.0.0.1", 0)) as server_socket:
+        serving = asyncio.create_task(listener.Listener(server_socket).accept_forever(Writer))
+        with socket.create_connection(server_socket.getsockname()):
             await asyncio.wait_for(lost.wait(), 20)
         serving.cancel()
         await asyncio.wait([serving])
