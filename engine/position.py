@@ -1,4 +1,4 @@
-"""The secret side of a game: a table, and the cards that it hides."""
+"""A game's full position: the visible table together with the hidden cards."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -12,10 +12,10 @@ class Position(NamedTuple):
     buried: tuple[Cards, ...]
     """Each column's face-down cards, the deepest first."""
     stock: Cards = ()
-    """The next card first."""
+    """The cards of the stock, the next to be dealt or drawn first."""
 
     def turn_over(self, table: Table) -> "Position":
-        """Move on to `table`, turning over every face-down card left at a column's end."""
+        """Return the position for `table`, with each uncovered face-down card turned over."""
         buried = self.buried
         for slot, (down, up) in enumerate(table.columns):
             if down and not up:
@@ -27,14 +27,18 @@ class Position(NamedTuple):
 
 
 def end_cards_up(columns: Sequence[Cards], stock: Cards, foundations: int = 0) -> Position:
-    """A fresh layout in which only each column's end card shows."""
+    """Return a starting position in which only each column's end card is face up."""
     shown = tuple(Column(len(cards) - 1, cards[-1:]) for cards in columns)
     table = Table(shown, stock=len(stock), foundations=(0,) * foundations)
     return Position(table, tuple(cards[:-1] for cards in columns), stock)
 
 
 def write_position(position: Position) -> str:
-    """A save format: `down|up/down|up…;stock;seen;waste;cells;foundations;builds`."""
+    """Serialise a position as text.
+
+    The text is saved, so its format must not change:
+    `down|up/down|up…;stock;seen;waste;cells;foundations;builds`.
+    """
     table = position.table
     columns = zip(position.buried, table.columns, strict=True)
     return ";".join(

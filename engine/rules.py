@@ -1,4 +1,4 @@
-"""What a game of solitaire must be able to say, and the rules that all of them share."""
+"""The interface that each solitaire's rules implement, and the checks that all of them share."""
 
 from collections.abc import Hashable, Iterable
 from typing import NamedTuple, Protocol
@@ -11,41 +11,45 @@ from engine.table import Shape, Table
 
 
 class Preference(NamedTuple):
-    """How much a tap likes a move. Lower is better."""
+    """The sort key that decides which move a tap on a pile makes. The lowest wins."""
 
     sideways: bool
-    """The move gains nothing."""
+    """Whether the move gains nothing."""
     place: int
+    """The rank of the kind of destination, in the game's own order of preference."""
     tie_break: int = 0
 
 
 class Rules(Hashable, Protocol):
-    """Only `lay_out` and `play` touch hidden cards; all the rest reads the public table."""
+    """The rules of one solitaire.
+
+    Only `lay_out` and `play` handle hidden cards. The other methods see only the visible table.
+    """
 
     @property
     def shape(self) -> Shape: ...
 
     @property
     def deck(self) -> Cards:
-        """The cards in the order that a deal number shuffles them from."""
+        """The game's cards in their fixed order before shuffling."""
 
     def lay_out(self, cards: Cards) -> Position:
-        """The starting position for cards in dealing order."""
+        """Deal `cards`, in the order given, and return the starting position."""
 
     def play(self, position: Position, move: Move) -> Position:
         """The position after a move. Raises `IllegalMove`."""
 
     def check(self, table: Table, move: Move) -> None:
-        """Raises `IllegalMove` with the rule that the move breaks."""
+        """Raise `IllegalMove`, naming the broken rule, if the move is not legal."""
 
     def moves(self, table: Table) -> list[Move]:
         """Every legal move of face-up cards; deals and draws are not listed."""
 
     def stack_moves(self, table: Table) -> list[Move]:
-        """Moves that are not legal in one step, but that a series of legal moves makes."""
+        """Return the moves that are illegal in one step, but that several legal moves can make."""
 
     def foresee(self, table: Table, move: Move) -> Table:
-        """The table after a move or a stack move of face-up cards, with nothing turned over."""
+        """Return the table after a move or stack move, leaving any uncovered card face down."""
 
     def run_length(self, cards: Cards) -> int:
         """How many cards at the end of a column hold together as a run."""
@@ -53,18 +57,21 @@ class Rules(Hashable, Protocol):
     def preference(self, table: Table, move: Move) -> Preference: ...
 
     def safe_moves(self, table: Table) -> list[Move]:
-        """The moves that auto-move may make."""
+        """Return the moves to a foundation that auto-move may make for the player."""
 
     def is_won(self, table: Table) -> bool: ...
 
     def dead_end(self, table: Table) -> Phrase | None:
-        """Why the game cannot go on from here, when that is certain."""
+        """Return a message that says why the game is stuck, or None unless it is proved stuck."""
 
     def may_finish(self, table: Table) -> bool:
-        """Whether Finish may be offered, given a solution."""
+        """Whether the game is far enough along to offer the Finish button, if a win is found."""
 
     def play_out(self, table: Table) -> Moves | None:
-        """The rest of a game that may finish, or None if finding it takes a search."""
+        """Return the moves that win from a table where `may_finish` is true.
+
+        Returns None if finding them needs the solver.
+        """
 
     def score(self, table: Table) -> int | None:
         """The game's traditional score, if it has one."""
@@ -84,7 +91,7 @@ def wins(rules: Rules, position: Position, moves: Iterable[Move]) -> bool:
 
 
 def check_piles(table: Table, move: Move) -> None:
-    """Refuse a move between piles that this table lacks."""
+    """Raise `IllegalMove` if the move names a pile that the table lacks, or goes to the waste."""
     for area, slot in (move.source, move.target):
         if area is Area.COLUMN and not 0 <= slot < len(table.columns):
             raise IllegalMove(
@@ -105,7 +112,7 @@ def check_piles(table: Table, move: Move) -> None:
 
 
 def lift(table: Table, move: Move) -> Cards:
-    """The cards that a move picks up, if they are there to be picked up."""
+    """Return the cards that a move picks up. Raises `IllegalMove` if they cannot be picked up."""
     check_piles(table, move)
     if move.source == move.target:
         raise IllegalMove(Phrase("A move needs two different piles."))

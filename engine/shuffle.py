@@ -1,4 +1,7 @@
-"""Deal numbers. This shuffle is a save format: one number is one layout, for ever."""
+"""The shuffle that turns a deal number into an order of cards.
+
+Saved games depend on it, so a number must always give the same order.
+"""
 
 from engine.cards import Cards
 from engine.language import Phrase
@@ -14,7 +17,10 @@ class UnknownDeal(ValueError):
 
 
 def shuffle(deck: Cards, number: int) -> Cards:
-    """The deck in dealing order, by the generator behind Microsoft's FreeCell numbers."""
+    """Return the deck shuffled for a deal number, in dealing order.
+
+    It uses the same random number generator as Microsoft's FreeCell. Raises `UnknownDeal`.
+    """
     if number not in DEAL_NUMBERS:
         raise UnknownDeal
     cards, state = list(deck), number

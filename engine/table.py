@@ -1,4 +1,4 @@
-"""The public side of a game: what the player sees, and has seen of the stock."""
+"""The visible part of a game: what the player sees now, and has seen of the stock."""
 
 from typing import NamedTuple
 
@@ -23,7 +23,7 @@ class Table(NamedTuple):
     columns: tuple[Column, ...]
     stock: int = 0
     seen_stock: Cards = ()
-    """The stock, next card first, once the player has been through it."""
+    """The stock's cards, next card first. It is empty until the player has seen them all."""
     waste: Cards = ()
     cells: tuple[Card | None, ...] = ()
     foundations: tuple[int, ...] = ()
@@ -72,7 +72,7 @@ class Table(NamedTuple):
         return sum(down for down, _ in self.columns)
 
     def carry(self, move: Move) -> "Table":
-        """The table with the cards carried across: no rule checked, nothing turned over."""
+        """Return the table after a move, without checking the rules or turning any card over."""
         run = self.lifted(move)
         columns, cells, foundations = list(self.columns), self.cells, self.foundations
         waste = self.waste
@@ -99,11 +99,11 @@ class Table(NamedTuple):
 
 
 class Shape(NamedTuple):
-    """What a game lays on the felt beyond the piles that its `Table` lists."""
+    """The facts about a game's layout that drawing it needs, and that its `Table` does not hold."""
 
     builds: int = 0
-    """Places for finished builds."""
+    """How many places there are for finished builds."""
     deal: int = 0
-    """Cards in one deal from the stock."""
+    """How many cards one deal takes from the stock, or 0 if the game has no deals."""
     draw: int = 0
-    """Cards in one draw to the waste."""
+    """How many cards one draw turns onto the waste, or 0 if the game has no waste."""

@@ -1,1 +1,1 @@
-"""The three solitaires, and the catalog through which everything else knows them."""
+"""The rules of the three solitaires, and the catalog that lists them for all other code."""

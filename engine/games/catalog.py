@@ -15,7 +15,7 @@ from engine.shuffle import shuffle
 
 
 class Options(NamedTuple):
-    """The settings that a game fixes when it is dealt."""
+    """The player's settings that are fixed for a game when it is dealt."""
 
     relaxed: bool = False
     auto_move: bool = False
@@ -24,14 +24,19 @@ class Options(NamedTuple):
 
 @dataclass(frozen=True)
 class Variant:
+    """One solitaire at one difficulty, such as Spider with two suits."""
+
     key: str
-    """A save format, and its name on the command line."""
+    """The variant's id, such as `spider-2`.
+
+    It is saved and is typed on the command line, so it must never change.
+    """
     difficulty: Phrase | None
-    """None where the game has only one."""
+    """The name of the difficulty, or None if the solitaire has only one variant."""
     choice: int | None
-    """The value of the slash command's option that picks it."""
+    """The value of the slash command's option that picks this variant."""
     worth: int
-    """What a win is worth before time and moves are weighed."""
+    """The base points for a win, before the bonuses for time and moves."""
     _rules: Callable[[bool], Rules]
 
     def rules(self, relaxed: bool = False) -> Rules:
@@ -56,20 +61,22 @@ class Variant:
 
 @dataclass(frozen=True)
 class Solitaire:
+    """One of the three games, with its variants, its buttons and its help text."""
+
     key: str
     name: Phrase
     variants: tuple[Variant, ...]
-    """The easiest first."""
+    """The game's variants, the easiest first."""
     daily: str
     """The key of the Daily Deal's variant."""
     buttons: tuple[tuple[Pile, ...], ...]
     """The rows of pile buttons."""
     goal: Phrase
-    """How it is won, for someone who has never played."""
+    """Help text that tells a beginner how the game is won."""
     guide: Phrase
-    """The rest of the rules."""
+    """Help text that gives the rules other than the goal, and some advice."""
     example: str
-    """A chain of typed moves."""
+    """An example of several moves typed at once, for help text."""
     option: str | None = None
     """The name of the slash command's option that picks a variant."""
     option_help: Phrase | None = None
@@ -80,7 +87,7 @@ class Solitaire:
         return str(self.name)
 
     def fit(self, options: Options) -> Options:
-        """The options without those that mean nothing in this game."""
+        """Return the options with any that do not apply to this game turned off."""
         return options._replace(relaxed=options.relaxed and self.can_relax)
 
 

@@ -26,7 +26,10 @@ STUCK_TABLES = 30
 
 
 def run_limit(table: Table, *, into_empty: bool) -> int:
-    """The most cards that move at once. An empty destination is no help in reaching itself."""
+    """Return the most cards that can move at once.
+
+    With `into_empty`, the destination is an empty column, which does not count as spare room.
+    """
     spare_columns = len(table.empty_columns()) - into_empty
     return (table.cells.count(None) + 1) << max(spare_columns, 0)
 
@@ -96,7 +99,8 @@ class FreeCell(OneDeck):
         return found
 
     def dead_end(self, table: Table) -> Phrase | None:
-        # With more to do than to fill the last free cell, there are too many tables to try.
+        # Search only if the cells are full, or if the only moves are into the last free cell. With
+        # more room than that, there are too many tables to try.
         room = run_limit(table, into_empty=False) - 1
         if room > 1 or (room and any(m.target.area is not Area.CELL for m in self.moves(table))):
             return None

@@ -36,7 +36,8 @@ class Klondike(OneDeck):
         return DECK
 
     def lay_out(self, cards: Cards) -> Position:
-        # Right to left, the face-down rows first: PySolFC's order, so deal numbers agree.
+        # Deal right to left, the face-down rows first. This is PySolFC's order, so a deal number
+        # gives the same game in both programs.
         rows = [range(COLUMNS - 1, first - 1, -1) for first in (1, 2, 3, 4, 5, 6, 0)]
         slots = [slot for row in rows for slot in row]
         columns: list[Cards] = [()] * COLUMNS

@@ -1,4 +1,6 @@
-"""Proving, within a click, that a Klondike table whose stock has been seen leads nowhere.
+"""A proof that a Klondike table is stuck, quick enough to run after every move.
+
+It applies only once the player has seen the whole stock.
 
 A run can always move between the two cards that take it, and back. So it does not matter which
 of the two it lies on, and a table comes down to a few sets of cards. A set is an integer with
@@ -31,33 +33,37 @@ _BITS = {
 
 
 class _Cards(NamedTuple):
-    """What changes as the game is played."""
+    """The part of a table that moves change. Cards are held as bit sets."""
 
     placed: int
     """Face-up cards that lie on a card one rank higher, and kings that start a column."""
     grounded: int
-    """Other cards that start a column with nothing face down."""
+    """The cards other than kings that start a column with no face-down cards."""
     home: int
     stock: tuple[int, ...]
-    """The waste, and then the stock, a card at a time."""
+    """The cards of the waste and then of the stock, in order, each as a single bit."""
     waste: int
-    """How many of those are in the waste. Zero where that makes no difference."""
+    """How many cards of `stock` are in the waste.
+
+    It is 0 if the count does not change which cards drawing can reach.
+    """
 
 
 class _Deal(NamedTuple):
-    """What stays the same until a card is turned over."""
+    """The part of a table that stays the same until a face-down card is turned over."""
 
     covering: int
-    """Cards that lie on a face-down one."""
+    """The set of face-up cards that lie directly on a face-down card."""
     open_columns: int
     """How many columns have nothing face down."""
     draw: int
 
 
 def is_blocked(table: Table, draw: int) -> bool:
-    """Whether no card can ever be turned over or, with none face down, gained at the foundations.
+    """Whether it is proved that no series of moves makes progress.
 
-    False where that is not certain within `MOST_TABLES` tables.
+    Progress is turning a card over or, if none is face down, having more cards on the foundations
+    than now. Returns False if a search of `MOST_TABLES` tables does not settle the question.
     """
     placed = grounded = covering = 0
     for down, up in table.columns:
@@ -96,7 +102,11 @@ def _search(deal: _Deal, start: _Cards) -> bool:
 
 
 def _fitting(deal: _Deal, cards: _Cards) -> int:
-    """The cards that some column would take: those with more cards to lie on than are in use."""
+    """Return the set of cards that some column would accept.
+
+    A card fits if more of the cards that it may lie on are face up than are already covered. A king
+    fits if a column is empty.
+    """
     any_under, both_under = _pairs((deal.covering | cards.placed | cards.grounded) >> 4)
     any_used, both_used = _pairs(cards.placed)
     taken = (cards.grounded | cards.placed & _KINGS).bit_count()
@@ -106,7 +116,7 @@ def _fitting(deal: _Deal, cards: _Cards) -> int:
 def _successors(
     deal: _Deal, cards: _Cards, fitting: int, ready: int, leaving: int
 ) -> Iterator[_Cards]:
-    """The tables one move away, the most promising last."""
+    """Yield the tables that are one move away, the most promising last."""
     placed, grounded, home, stock, waste = cards
     for card in _each(home & ~_below(home) & fitting & ~_RANK_ZERO):
         yield _Cards(placed | card, grounded, home ^ card, stock, waste)
@@ -124,7 +134,11 @@ def _successors(
 
 
 def _may_turn_a_card(deal: _Deal, cards: _Cards, fitting: int) -> bool:
-    """False only if no card turns even where a place, once open, stays open for every card."""
+    """Whether a face-down card might still be turned over, by an optimistic estimate.
+
+    The estimate assumes that a place for a card, once open, is never used up. So False is certain,
+    and True is not.
+    """
     placed, grounded, home, stock, waste = cards
     showing, reached = deal.covering | placed | grounded, home
     while True:
@@ -147,7 +161,10 @@ def _may_turn_a_card(deal: _Deal, cards: _Cards, fitting: int) -> bool:
 
 
 def _drawable(stock: tuple[int, ...], waste: int, draw: int, playable: int) -> int:
-    """The cards that could come to the top, if any of the `playable` ones were taken."""
+    """Return the set of stock and waste cards that drawing might bring to the top of the waste.
+
+    It allows for any of the `playable` cards being taken out on the way.
+    """
     if draw == 1:
         return sum(stock)
     drawable = 0
@@ -166,7 +183,10 @@ def _drawable(stock: tuple[int, ...], waste: int, draw: int, playable: int) -> i
 
 
 def _waste(size: int, draw: int) -> int:
-    """A waste of whole draws leads to the same cards as an empty one."""
+    """Return the waste's size, or 0 if that is a whole number of draws.
+
+    Drawing reaches the same cards from such a waste as from an empty one.
+    """
     return size if size % draw else 0
 
 
@@ -181,13 +201,16 @@ def _foundation(suit: Suit, top: int) -> int:
 
 
 def _pairs(cards: int) -> tuple[int, int]:
-    """The pairs of one rank and colour with either card in the set, and those with both."""
+    """Return two sets: the pairs with at least one card in `cards`, and the pairs with both.
+
+    A pair is the two cards of one rank and colour, and each result holds both cards of its pairs.
+    """
     first, second = cards & _FIRST_OF_PAIR, cards >> 1 & _FIRST_OF_PAIR
     return 3 * (first | second), 3 * (first & second)
 
 
 def _above(cards: int) -> int:
-    """The next card up in the suit of each."""
+    """Return the set with each card replaced by the next higher card of its suit."""
     return (cards & _LOW_PAIR) << 6 | (cards & ~_LOW_PAIR) << 2
 
 

@@ -30,13 +30,13 @@ def goes_home(table: Table, card: Card) -> bool:
 
 
 def is_safe(table: Table, card: Card) -> bool:
-    """Whether no card could still want to lie on this one."""
+    """Whether a card can go to its foundation without being needed to hold another card."""
     others = BLACK if card.suit in RED else RED
     return card.rank <= 2 or all(table.foundations[suit] >= card.rank - 1 for suit in others)
 
 
 class OneDeck:
-    """The part of `Rules` that is the same in both games."""
+    """The methods of `Rules` that Klondike and FreeCell share."""
 
     def stack_moves(self, table: Table) -> list[Move]:
         return []
@@ -61,7 +61,8 @@ class OneDeck:
         if move.source.area is not Area.COLUMN:
             return Preference(move.source.area is Area.FOUNDATION, place)
         if left:
-            # Trading one card that can go home for another gains nothing either.
+            # Uncovering a card that can go to a foundation gains nothing if the move covers another
+            # such card.
             covers = any(goes_home(table, card) for card in table.cards(move.target)[-1:])
             frees = goes_home(table, left[-1]) and not covers
             sideways = stacks_on(head, left[-1]) and not frees
@@ -88,6 +89,7 @@ class OneDeck:
 
 
 def moves_home(table: Table) -> Iterator[Move]:
+    """Yield every legal move to a foundation."""
     for pile in table.piles():
         if pile.area is not Area.FOUNDATION:
             cards = table.cards(pile)
@@ -96,7 +98,7 @@ def moves_home(table: Table) -> Iterator[Move]:
 
 
 def moves_onto_cards(table: Table, source: Pile, run: Cards) -> Iterator[Move]:
-    """Moves of any end part of a run onto the end of a column that is not empty."""
+    """Yield the moves that put `run`, or its last few cards, onto a column that is not empty."""
     for slot, (_, up) in enumerate(table.columns):
         if up and run:
             size = up[-1].rank - run[-1].rank
@@ -109,7 +111,7 @@ def has_progressed(start: Table, after: Table) -> bool:
 
 
 def check_landing(rules: OneDeck, table: Table, run: Cards, target: Pile) -> None:
-    """Refuse cards that are no run, or that do not fit the foundation or card they land on."""
+    """Raise `IllegalMove` if the cards are not a run, or do not fit on the target pile."""
     if rules.run_length(run) < len(run):
         raise IllegalMove(
             Phrase("Cards move together only as a descending run of alternating colours.")

@@ -22,8 +22,8 @@ _SUITS = {
     2: (Suit.SPADES, Suit.SPADES, Suit.HEARTS, Suit.HEARTS),
     4: (Suit.CLUBS, Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS),
 }
-# Laying each row in this order makes a deal number the same game as PySolFC's, whose
-# tall columns are 1, 4, 7 and 10 where ours are the first four.
+# Dealing each row in this order makes a deal number the same game as in PySolFC. Its tall columns
+# are 1, 4, 7 and 10, where ours are the first four.
 _ROW_ORDER = (0, 4, 5, 1, 6, 7, 2, 8, 9, 3)
 
 BUILD, OWN_SUIT, OTHER_SUIT, EMPTY_COLUMN, LONGER_BY_SPLITTING, LAST_RESORT = range(6)

@@ -14,7 +14,10 @@ def is_stuck(
     is_progress: Callable[[Table], bool],
     most_tables: int,
 ) -> bool:
-    """This runs within every click, so a table with many ways to shuffle is never called stuck."""
+    """Whether it is proved that no table reachable from `start` counts as progress.
+
+    This runs after every move, so it gives up and returns False once it has seen `most_tables`.
+    """
     seen, queue = {start}, [start]
     for table in queue:
         for after in successors(table):
@@ -28,5 +31,8 @@ def is_stuck(
 
 
 def shows_a_new_card(table: Table) -> bool:
-    """Whether a foreseen table has a face-down card waiting to turn over."""
+    """Whether a column ends in a face-down card that is about to be turned over.
+
+    Such tables come from `Rules.foresee`, which turns nothing over.
+    """
     return any(down and not up for down, up in table.columns)

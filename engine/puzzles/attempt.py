@@ -1,4 +1,4 @@
-"""One player's tries at one puzzle."""
+"""One player's progress on one puzzle, across all their tries."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -11,7 +11,7 @@ from engine.table import Table
 
 
 class Ending(StrEnum):
-    """The values are a save format."""
+    """How an attempt at a puzzle ended. The values are saved, so they must not change."""
 
     SOLVED = "solved"
     GIVEN_UP = "given-up"
@@ -22,7 +22,10 @@ class Attempt:
     puzzle: Puzzle
     moves: Moves = ()
     tries: int = 0
-    """A try begins with the first move, and with each move that follows taking some back."""
+    """How many tries the player has begun.
+
+    The first move begins a try, and so does the first move after an undo or a restart.
+    """
     took_back: bool = False
     ending: Ending | None = None
 
@@ -36,12 +39,12 @@ class Attempt:
 
     @property
     def has_missed(self) -> bool:
-        """Whether this try has run out of moves short of the goal."""
+        """Whether the current try has failed: the goal is not met and no move is left to make."""
         can_move = self.moves_left and (self.table.stock or RULES.moves(self.table))
         return not self.ending and not can_move
 
     def play(self, move: Move) -> "Attempt":
-        """Raises `IllegalMove`."""
+        """Return the attempt after one more move. Raises `IllegalMove`."""
         self._check_open()
         if not self.moves_left:
             raise IllegalMove(Phrase("You have no moves left. Try again."))

@@ -16,26 +16,38 @@ from engine.solve.puzzles.finder import Finder
 from engine.solve.puzzles.shortest import LONGEST, Answers
 from engine.table import Table
 
-GAMES_A_SPELL = 6
+GAMES_PER_BATCH = 6
+"""How many games one call of `try_some_games` searches."""
 FIRST_MOVES = 10
-"""A puzzle starts with at most this many moves. Long answers are nearly all on tight tables."""
+"""The most legal moves that a puzzle's starting table may have.
+
+Nearly all long answers are found on tables with few legal moves.
+"""
 NEAR = 3
-"""A table is worth sharpening if its answer is within this many moves of the wanted length."""
+"""How many moves from the wanted length a table's answer may be, for the table to be refined."""
 PATIENCE = 20
-"""How many exchanges in a row may bring a table no closer to its grade."""
+"""How many card exchanges in a row may fail to improve a table before it is abandoned."""
 WRONG_SHAPE, TOO_OBVIOUS = 200, 100
 
 
 class _Draft(NamedTuple):
+    """A candidate puzzle's shortest answers, and how well it fits the wanted grade."""
+
     answers: Answers
     gap: int
-    """How far the table is from being a good puzzle of its grade. At 0 it is one."""
+    """How far the table is from being a good puzzle of the wanted grade. 0 means that it is one."""
     decoys: Sequence[int] = ()
-    """Where blue taps solve it: the ranks of cards that might draw a tap the wrong way."""
+    """The ranks worth swapping in so that a tap would send a card to the wrong column.
+
+    It is empty unless the table is too easy because blue taps alone solve it.
+    """
 
 
 def generate(variant: Variant, grade: int, aims: Sequence[Aim], chance: random.Random) -> Puzzle:
-    """A puzzle with any of `aims`: they take turns, so several are quicker than one."""
+    """Make a puzzle of the given grade whose goal is any one of `aims`.
+
+    The aims are tried in turn, so giving several finds a puzzle sooner.
+    """
     while not (puzzle := try_some_games(variant, grade, aims, chance)):
         pass
     return puzzle
@@ -44,12 +56,15 @@ def generate(variant: Variant, grade: int, aims: Sequence[Aim], chance: random.R
 def try_some_games(
     variant: Variant, grade: int, aims: Sequence[Aim], chance: random.Random
 ) -> Puzzle | None:
-    """One short spell of the work, for a caller that must be able to stop or to give way."""
+    """Search a few games for a puzzle, and return None if they yield none.
+
+    This is one short batch of `generate`, for a caller that must be able to stop between batches.
+    """
     wanted = GRADES[grade]
     finders = [Finder(variant.rules().deck, aim, chance) for aim in aims]
-    for finder in islice(cycle(finders), GAMES_A_SPELL):
-        start = _near_miss(finder, wanted)
-        if start and (answers := _sharpen(finder, wanted, start)):
+    for finder in islice(cycle(finders), GAMES_PER_BATCH):
+        start = _find_candidate(finder, wanted)
+        if start and (answers := _refine(finder, wanted, start)):
             answer = measure(finder.table, answers.lines()).plainest
             puzzle = Puzzle(finder.table, finder.goal, answer, grade)
             if not puzzle.is_solved_by(answer):
@@ -59,15 +74,16 @@ def try_some_games(
 
 
 def assortment(variant: Variant, chance: random.Random) -> Iterator[Puzzle]:
-    """Puzzles without end. Any three in a row have every goal, and any five every grade."""
+    """Yield puzzles without end, cycling through the three goals and the five grades."""
     grades, aims = chance.sample(list(GRADES), len(GRADES)), chance.sample(list(Aim), len(Aim))
     for grade, aim in zip(cycle(grades), cycle(aims), strict=False):
         yield generate(variant, grade, [aim], chance)
 
 
-def _near_miss(finder: Finder, wanted: Grade) -> Answers | None:
+def _find_candidate(finder: Finder, wanted: Grade) -> Answers | None:
+    """Play a new game until a table has answers of about the wanted length, and return them."""
     fewest = max(wanted.lengths[0] - NEAR, 2)
-    # Builds are scarce, so a long way to one is worth trying to shorten.
+    # Tables that allow a build are rare, so accept a longer answer and try to shorten it.
     most = min(wanted.lengths[0] + (NEAR if finder.goal.aim is Aim.BUILD else 1), LONGEST)
     finder.new_game()
     while finder.play_on(FIRST_MOVES):
@@ -76,15 +92,19 @@ def _near_miss(finder: Finder, wanted: Grade) -> Answers | None:
     return None
 
 
-def _sharpen(finder: Finder, wanted: Grade, start: Answers) -> Answers | None:
-    """Few tables are good as they lie. Exchange cards, and keep each change that is no worse."""
+def _refine(finder: Finder, wanted: Grade, start: Answers) -> Answers | None:
+    """Exchange cards on the finder's table until it fits the grade, and return its answers.
+
+    Each exchange is kept if it makes the fit no worse. Returns None if the table stops improving.
+    """
     best, tries = _judge(finder, wanted, start), 0
     while best.gap:
         tries += 1
         if tries > PATIENCE or not finder.exchange(best.decoys or RANKS):
             return None
         length = best.answers.length
-        # Each move more costs several times the search, and most exchanges leave no answer at all.
+        # Search at most one move deeper: each extra move makes the search several times slower, and
+        # most exchanges leave no answer at all.
         most = length + (length < wanted.lengths[-1])
         answers = finder.answers(min(length, wanted.lengths[0]), most)
         if answers and not best.decoys and answers.is_same_as(best.answers):
@@ -97,8 +117,11 @@ def _sharpen(finder: Finder, wanted: Grade, start: Answers) -> Answers | None:
 
 
 def _judge(finder: Finder, wanted: Grade, answers: Answers) -> _Draft:
-    """The cheapest questions come first, and each is asked only once all before it are met."""
-    gap = 2 * _outside(answers.length, wanted.lengths) + answers.only_unload
+    """Measure how far the finder's table is from the wanted grade.
+
+    The cheapest checks come first, and a failed check skips the rest.
+    """
+    gap = 2 * _outside(answers.length, wanted.lengths) + answers.uses_one_source
     gap += max(0, math.ceil(math.log2(answers.how_many / wanted.lines)))
     if gap:
         return _Draft(answers, WRONG_SHAPE + gap)
@@ -111,7 +134,7 @@ def _judge(finder: Finder, wanted: Grade, answers: Answers) -> _Draft:
 
 
 def _landings(table: Table, line: Moves) -> list[int]:
-    """The ranks that the moves of a line could go onto."""
+    """Return the ranks of the cards that the line's moves could be played onto."""
     tables = accumulate(line, RULES.foresee, initial=table)
     heads = (table.lifted(move)[0] for table, move in zip(tables, line, strict=False))
     return [head.rank + 1 for head in heads if head.rank < KING]

@@ -1,4 +1,8 @@
-"""How hard a puzzle is, and the five grades."""
+"""How hard a puzzle is, and the five grades.
+
+A *blue tap* is the move that a column's button makes when that move gains something, which the bot
+shows by colouring the button blue. Any other move is *unobvious*.
+"""
 
 import math
 from collections import defaultdict
@@ -11,18 +15,19 @@ from engine.puzzles.puzzle import RULES
 from engine.table import Table
 
 UNOBVIOUS_POINTS = 2
-ODDS_A_POINT = 16
-"""Hardness is a point for each move, more for each that is no blue tap, and a point each time that
-the odds against luck grow this many times."""
+ODDS_PER_POINT = 16
+"""The factor by which the odds against solving at random must grow to add a point of hardness."""
 
 
 class Grade(NamedTuple):
+    """The limits that a puzzle of one grade must keep within."""
+
     lengths: range
     hardness: range
     unobvious: range
-    """How many moves may be other than blue taps."""
+    """The allowed numbers of moves in the answer that are not blue taps."""
     lines: int
-    """The most lines that may work, counting each order of the same moves."""
+    """The most shortest answers that a puzzle may have. Each order of the same moves counts."""
 
 
 GRADES = {
@@ -36,15 +41,16 @@ GRADES = {
 
 class Difficulty(NamedTuple):
     plainest: Moves
-    """The answer with the most blue taps,"""
+    """The shortest answer that has the most blue taps."""
     unobvious: int
-    """and how many of its moves are not blue taps."""
+    """How many moves of `plainest` are not blue taps."""
     luck: float
     """The chance that moves picked at random solve the puzzle."""
 
     @property
     def hardness(self) -> int:
-        against_luck = round(-math.log(self.luck, ODDS_A_POINT))
+        """A point for each move, plus points for unobvious moves and for the odds against luck."""
+        against_luck = round(-math.log(self.luck, ODDS_PER_POINT))
         return len(self.plainest) + UNOBVIOUS_POINTS * self.unobvious + against_luck
 
 
@@ -52,7 +58,7 @@ _SOLVED = Difficulty((), 0, 1.0)
 
 
 def measure(table: Table, lines: Sequence[Moves]) -> Difficulty:
-    """`lines` holds every shortest answer."""
+    """Work out a puzzle's difficulty from its table and all its shortest answers, `lines`."""
     known: dict[Table, Difficulty] = {}
 
     def from_here(table: Table, lines: Sequence[Moves]) -> Difficulty:
@@ -73,7 +79,10 @@ def measure(table: Table, lines: Sequence[Moves]) -> Difficulty:
 
 
 def blue_line(table: Table, lines: Sequence[Moves]) -> Moves | None:
-    """One of `lines` that is all blue taps. This is far quicker than measuring them all."""
+    """Return one of `lines` that is made only of blue taps, or None if there is none.
+
+    This is far quicker than `measure`.
+    """
     if not lines[0]:
         return ()
     blue = _blue(choices(RULES, table))

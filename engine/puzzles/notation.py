@@ -40,7 +40,7 @@ def read_puzzle(text: str) -> Puzzle:
 
 
 def read_columns(columns: Iterable[str]) -> tuple[Column, ...]:
-    """Each is written as in `## ## 9S 8H`."""
+    """Parse columns that are each written like `## ## 9S 8H`, where `##` is a face-down card."""
     return tuple(
         Column(text.count(FACE_DOWN), read_cards(text.replace(FACE_DOWN, ""))) for text in columns
     )

@@ -1,4 +1,7 @@
-"""A puzzle, and how its rules differ from a game's: no card turns over, and the moves run out."""
+"""A Spider puzzle and its rules.
+
+Unlike in a game, face-down cards never turn over, and the number of moves is limited.
+"""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -12,23 +15,26 @@ from engine.puzzles.goal import Goal
 from engine.table import Table
 
 RULES = SPIDER.variants[0].rules()
-"""Cards move in the same way with any number of suits."""
+"""The Spider rules for every puzzle. The number of suits does not change how cards move."""
 
 
 class Puzzle(NamedTuple):
-    """It has no hidden cards: a table only counts those that lie face down."""
+    """A table, a goal, and a shortest answer.
+
+    A puzzle holds no secrets: its face-down cards are only counted, and have no rank or suit.
+    """
 
     table: Table
     goal: Goal
     answer: Moves
-    """One of the shortest lines. Any other line as short solves the puzzle too."""
+    """One of the shortest solutions. Any other of the same length solves the puzzle too."""
     grade: int = 0
-    """From 1 to 5. A lesson has none."""
+    """The difficulty, from 1 to 5, or 0 for a lesson."""
     stock: Cards = ()
-    """Only for the lesson that teaches the deal."""
+    """The cards left to deal. It is empty except in the lesson that teaches dealing."""
 
     def after(self, moves: Iterable[Move]) -> Table:
-        """Raises `IllegalMove`."""
+        """Return the table after playing `moves` from the start. Raises `IllegalMove`."""
         table = self.table
         for move in moves:
             table = self._deal(table) if move == DEAL else play(table, move)

@@ -1,4 +1,4 @@
-"""A player's record in puzzles. Their rating decides the grade of those that they are given."""
+"""A player's puzzle statistics, and the rating that decides which grade they are given."""
 
 from typing import NamedTuple
 
@@ -14,9 +14,9 @@ class PuzzleRecord(NamedTuple):
     finished: int = 0
     solved: int = 0
     first_try: int = 0
-    """How many were solved at the first try."""
+    """How many puzzles the player solved at the first try."""
     lessons: int = 0
-    """How many lessons they have finished."""
+    """How many lessons the player has finished."""
 
     @property
     def grade(self) -> int:
@@ -24,7 +24,7 @@ class PuzzleRecord(NamedTuple):
 
     @property
     def next_grades(self) -> set[int]:
-        """What the grade may be after one more puzzle."""
+        """The grades that the player could be at after one more puzzle."""
         return {_grade_at(self.rating + change) for change in (GIVEN_UP, FIRST_TRY)}
 
     def after(self, attempt: Attempt) -> "PuzzleRecord":
@@ -38,7 +38,10 @@ class PuzzleRecord(NamedTuple):
 
 
 def rating_change(attempt: Attempt) -> int:
-    """It is the same at every grade, so whoever masters the hardest goes on rising."""
+    """Return how much a finished attempt adds to the player's rating, or takes from it.
+
+    The puzzle's grade makes no difference, so a player who masters the hardest grade keeps rising.
+    """
     if attempt.ending is not Ending.SOLVED:
         return GIVEN_UP
     return {1: FIRST_TRY, 2: SECOND_TRY}.get(attempt.tries, LATER_TRY)

@@ -13,10 +13,12 @@ SHORT_MOVES = 100
 
 
 class Career(NamedTuple):
+    """Everything about a player's history that badges are awarded from."""
+
     records: Mapping[str, Record]
-    """By the key of each variant played."""
+    """The player's record in each variant that they have played, by the variant's key."""
     dailies: Mapping[date, int]
-    """How many ranked dailies were won, on each day with any."""
+    """How many ranked Daily Deals the player won on each date. Dates with no win are left out."""
     today: date
     streak: int
     best_streak: int
@@ -27,16 +29,16 @@ Measure: TypeAlias = Callable[[Career], int]
 
 class Badge(NamedTuple):
     key: str
-    """A save format, and the name of its art."""
+    """The badge's id, which also names its picture. It is saved, so it must not change."""
     name: Phrase
     task: Phrase
     measure: Measure
-    """The best that the player has ever done."""
+    """A function that gives the player's best count so far, to compare with `goal`."""
     goal: int = 1
     skill: bool = True
-    """Only wins for points count towards it."""
+    """Whether only wins that earned points count towards the badge."""
     current: Measure | None = None
-    """How far they are just now, for a badge whose count can fall back to nothing."""
+    """A function that gives the present count, if that can reset to zero as a streak does."""
 
     def is_reached(self, career: Career) -> bool:
         return self.measure(career) >= self.goal

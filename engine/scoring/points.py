@@ -15,11 +15,13 @@ PUZZLE_WORTH = 600
 
 
 class Points(NamedTuple):
+    """The points for one win: the base, the bonuses for time and moves, and the multipliers."""
+
     win: int
     time: int
     moves: int
     factors: tuple[str, ...] = ()
-    """Keys of `FACTORS`."""
+    """The multipliers that apply, as keys of `FACTORS`."""
 
     @property
     def total(self) -> int:

@@ -1,4 +1,4 @@
-"""How far a game has come, as one figure that gives no card away."""
+"""A game's progress as a percentage, which reveals nothing about any card."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -11,22 +11,23 @@ from engine.turns import Turn
 
 
 def progress(rules: Rules, start: Table, table: Table) -> int:
-    """From 0 at the deal to 100 for a win. Dealing or drawing cards earns nothing by itself.
+    """Return the progress from `start` to `table`, from 0 at the deal to 100 for a win.
 
-    A card counts one for being turned over, one for lying in a run, and two for leaving the table.
+    A card counts one for being turned over, one for continuing a run, and two for going to a
+    foundation or leaving in a build. Dealing or drawing cards earns nothing by itself.
     """
     begun, whole = _credit(rules, start), 2 * len(rules.deck)
     return max(0, 100 * (_credit(rules, table) - begun) // (whole - begun))
 
 
 def furthest(game: Game, turns: Sequence[Turn]) -> int:
-    """The most progress that a game ever had, which Undo and Restart do not take back."""
+    """Return the highest progress that a game ever reached, even if it was later undone."""
     dealt = deal(game.rules, game.cards, game.dealt_at)
     return max(map(progress_of, accumulate(turns, Game.after, initial=dealt)))
 
 
 def progress_of(game: Game) -> int:
-    # Aces that go home at the deal are nobody's doing.
+    # Aces that auto-move sends to the foundations at the deal are not the player's progress.
     return progress(game.rules, game.start.table, game.table) if game.depth else 0
 
 

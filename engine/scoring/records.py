@@ -1,4 +1,4 @@
-"""A player's running figures in one variant."""
+"""A player's statistics and personal bests in one variant."""
 
 from typing import NamedTuple
 
@@ -12,17 +12,22 @@ class Scorecard(NamedTuple):
     moves: int
     undos: int
     points: int
-    """Nothing for a loss or for practice."""
+    """The points earned, which are 0 for a loss or a practice game."""
     late: bool = False
-    """It ended after its ranking had closed."""
+    """Whether the game ended after the deadline of its race or Daily Deal."""
 
 
 class Record(NamedTuple):
     played: int = 0
     won: int = 0
     paid_wins: int = 0
+    """How many wins earned points."""
     clean_wins: int = 0
-    """Wins for points without help. Only a result from before 0.3.0 is paid and not clean."""
+    """How many wins earned points and used no help.
+
+    This differs from `paid_wins` only for results from before 0.3.0, when a helped win could earn
+    points.
+    """
     in_a_row: int = 0
     most_in_a_row: int = 0
     best_seconds: int | None = None
@@ -44,7 +49,11 @@ class Record(NamedTuple):
         )
 
     def with_longer_row(self, certain: int | None) -> "Record":
-        """One more win in a row. Only the last `certain` wins may set a record, if it is given."""
+        """Return the record with one more win in a row.
+
+        If `certain` is given, only that many of the latest wins count towards `most_in_a_row`,
+        because an undecided game before them may yet be lost.
+        """
         row = self.in_a_row + 1
         counted = row if certain is None else min(row, certain)
         return self._replace(in_a_row=row, most_in_a_row=max(self.most_in_a_row, counted))

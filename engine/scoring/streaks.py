@@ -11,16 +11,16 @@ class Streak(NamedTuple):
     """A streak as it stands on a day with a win."""
 
     length: int
-    """The days with a win. A forgiven day is not counted."""
+    """How many days of the streak had a win. A forgiven day is not counted."""
     last_day: date
     last_chance: date
-    """The last day on which a win carries it on."""
+    """The last day on which another win would continue the streak."""
 
 
 def streaks(days: Iterable[date], is_excused: Callable[[date], bool]) -> list[Streak]:
-    """The streak on each of the days with a win, the earliest first.
+    """Return the streak as it stood on each of `days`, the earliest first.
 
-    A day that `is_excused` does not count as missed.
+    `days` are the days with a win. A day for which `is_excused` is true does not count as missed.
     """
 
     def day_after(day: date) -> date:

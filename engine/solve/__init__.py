@@ -1,1 +1,1 @@
-"""Compiled searches: for a win, which sees every card, and for a hint, which sees the table."""
+"""The solvers, which see every card, and the hint searches, which see only the table."""

@@ -1,4 +1,4 @@
-"""What a search is allowed to spend, and what it says."""
+"""The types that every solver shares: a search's budget, and its results."""
 
 from collections.abc import Callable
 from enum import StrEnum
@@ -10,37 +10,52 @@ from engine.piles import Moves
 class Result(StrEnum):
     WON = "won"
     LOST = "lost"
-    """Only ever said after an exhaustive search."""
+    """The position is proved lost, by an exhaustive search."""
     UNKNOWN = "unknown"
 
 
 class Answer(NamedTuple):
     result: Result
     moves: Moves = ()
-    """For a win, every move written out, auto-move's among them. It holds with that on or off."""
+    """The winning moves, or none if no win was found.
+
+    They include the moves that auto-move would make, and they win with auto-move on or off.
+    """
 
 
 class Budget(NamedTuple):
+    """The limit on how much work one search may do."""
+
     effort: int
-    """About a millisecond of search each. It is counted in positions, so answers repeat."""
+    """The work allowed, in units of about a millisecond.
+
+    It is counted in search steps and not by the clock, so the same question gets the same answer.
+    """
     expired: Callable[[], bool] = lambda: False
-    """Asked between slices of a search, by callers that have a clock."""
+    """A callback that the search polls now and then. Returning True stops the search early."""
 
 
 class Survey(NamedTuple):
-    """Positions count from 0, the deal, so position n is the one after n moves."""
+    """What the solver found out about where a played game stopped being winnable.
+
+    Positions are numbered from 0 at the deal, so position n is the one after n moves.
+    """
 
     last_won: int | None
+    """The number of the last position that is known to be winnable, if any is."""
     line: Moves
     """A way to win from `last_won`."""
     first_lost: int | None
-    """The first position proved lost."""
+    """The number of the first position that is proved lost, if any is."""
     hint_agreed: bool = False
-    """Hint would have made the move that lost, too."""
+    """Whether Hint would also have made the losing move."""
 
     @property
     def lost_at(self) -> int | None:
-        """Where the losing move was made. That takes a win before it and a proof after it."""
+        """The number of the position in which the losing move was made, or None if unknown.
+
+        It is known only when a winnable position is directly followed by one that is proved lost.
+        """
         if self.last_won is not None and self.first_lost == self.last_won + 1:
             return self.last_won
         return None

@@ -18,7 +18,7 @@ _PROJECT = _SOLVERS.parent.parent
 
 
 class _Cache(NamedTuple):
-    """Where numba keeps one kernel."""
+    """Where numba caches one compiled kernel on disk."""
 
     module: str
     folder: Path
@@ -29,9 +29,13 @@ _CACHES: list[_Cache] = []
 
 
 def kernel(function: Function) -> Function:
-    """Compiled on first use, cached on disk, and run without the GIL."""
-    # Numba notices edits to the kernel's own file alone. It names its cache after the function,
-    # so this makes an edit to a subroutine or a constant elsewhere compile the kernel again too.
+    """Decorate a function that Python calls, so that numba compiles it.
+
+    It is compiled on first use, is cached on disk, and runs without the GIL.
+    """
+    # Numba invalidates its cache only when the kernel's own file changes. It names cache files
+    # after the function, so a checksum in the name makes an edit to an imported subroutine or
+    # constant recompile the kernel too.
     function.__qualname__ += "_" + _digest(Path(inspect.getfile(function)))
     compiled = njit(nogil=True, cache=True)(function)
     folder = Path(str(compiled.stats.cache_path))
@@ -40,16 +44,17 @@ def kernel(function: Function) -> Function:
 
 
 def subroutine(function: Function) -> Function:
-    """Called by kernels only, and unable to allocate: quick both to compile and to run.
+    """Decorate a helper of kernels, so that numba compiles it inline into each caller.
 
-    It has no Python wrapper and counts no references to its arrays, and LLVM does the inlining.
+    The helper must not allocate. It gets no compiled wrapper for Python and does no reference
+    counting, which makes it quick both to compile and to run.
     """
     register_jitable(_nrt=False, forceinline=True)(function)
     return function
 
 
 def is_cached(package: str = "engine.solve") -> bool:
-    """Whether numba has a file for each kernel that has been imported from a package."""
+    """Whether numba's disk cache holds every kernel imported so far from `package`."""
     return all(
         any(folder.glob(f"*.{name}-*.nbi"))
         for module, folder, name in _CACHES
@@ -59,7 +64,7 @@ def is_cached(package: str = "engine.solve") -> bool:
 
 @cache
 def _digest(file: Path) -> str:
-    """Of a file and every solver file that it imports, directly or through others."""
+    """Return a checksum of a file and of every solver file that it imports, even indirectly."""
     files = [file]
     for each in files:
         files += [imported for imported in _solver_imports(each) if imported not in files]
@@ -75,7 +80,8 @@ def _solver_imports(file: Path) -> list[Path]:
         elif isinstance(statement, ast.ImportFrom) and (module := statement.module):
             names += [module, *(f"{module}.{each.name}" for each in statement.names)]
     paths = (_PROJECT / f"{name.replace('.', '/')}.py" for name in names)
-    # The name must match in case too, even where the file system would not mind.
+    # Look the path up in a listing, so that its case must match even on a file system that ignores
+    # case.
     return [path for path in dict.fromkeys(paths) if str(path) in _solver_files()]
 
 

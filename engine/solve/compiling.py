@@ -1,4 +1,4 @@
-"""Getting every kernel ready before a player needs it."""
+"""Compiling the solvers' numba kernels in advance, so that no player waits for them."""
 
 import multiprocessing
 import os
@@ -11,7 +11,7 @@ from pathlib import Path
 from engine.solve.compiled import is_cached
 
 MOST_AT_ONCE = 2
-"""Each compiler takes about 200 MiB, and a small server has little to spare."""
+"""The most compiler processes to run at once. Each takes about 200 MiB of memory."""
 
 
 def warm_up() -> None:
@@ -23,14 +23,17 @@ def warm_up() -> None:
     warm_ups = {
         each.name: import_module(f"{each.name}.warm_up").warm_up for each in found if each.ispkg
     }
-    # Backwards, so that Spider, which takes longest, starts first.
-    _run_apart(warm_ups[package] for package in reversed(warm_ups) if not is_cached(package))
+    # In reverse order, so that Spider, which takes longest to compile, starts first.
+    _run_in_processes(warm_ups[package] for package in reversed(warm_ups) if not is_cached(package))
     for load in warm_ups.values():
         load()
 
 
-def _run_apart(jobs: Iterable[Callable[[], None]]) -> None:
-    """Each in a process of its own, since the compiler uses one core and never frees its memory."""
+def _run_in_processes(jobs: Iterable[Callable[[], None]]) -> None:
+    """Run each job in a child process, a few at a time, and wait for them all.
+
+    Numba's compiler uses one core and never frees its memory, so it is kept out of this process.
+    """
     at_once = min(os.cpu_count() or 1, MOST_AT_ONCE)
     running: list[multiprocessing.context.SpawnProcess] = []
     for job in jobs:

@@ -1,4 +1,7 @@
-"""The one door to the searches: it picks the game's own, and trusts none of them."""
+"""The entry point to the solvers and hints.
+
+It picks the search for each game, and verifies wins.
+"""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -39,7 +42,10 @@ def solve(rules: Rules, position: Position, budget: Budget) -> Answer:
 
 
 def search(rules: Rules, position: Position, budget: Budget) -> Answer:
-    """`solve` without the replay, for measuring the search alone."""
+    """Look for a win as `solve` does, but without replaying it.
+
+    This is for timing the search alone.
+    """
     solver = _solver_for(rules)
     if rules.is_won(position.table):
         return Answer(Result.WON)
@@ -47,16 +53,16 @@ def search(rules: Rules, position: Position, budget: Budget) -> Answer:
 
 
 def plan(rules: Rules, table: Table) -> Moves:
-    """Good moves from what the player can see, up to the first that shows a new card.
+    """Return Hint's moves, up to the first that shows a new card, using only the visible table.
 
-    Empty when nothing is worth playing. Following one plan after another always ends.
+    The result is empty when nothing is worth playing. Following plan after plan never loops.
     """
     return _solver_for(rules).plan(rules, table)
 
 
 def _solver_for(rules: Rules) -> _Solver:
-    # By exact type. A solver has its game's rules compiled in, so it would not see what a
-    # subclass changes, and could call lost a position that the subclass wins.
+    # Look up the exact type. A solver has its game's rules compiled in, so it would ignore a
+    # subclass's changes, and could report a loss where the subclass can win.
     if type(rules) not in _SOLVERS:
         raise TypeError(f"{type(rules).__name__} has no solver. List one in {__name__}.")
     return _SOLVERS[type(rules)]

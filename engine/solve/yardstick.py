@@ -1,4 +1,7 @@
-"""Someone to beat on any cards: Hint where some are hidden, and par where all of them show."""
+"""A result for the player to compare theirs with, on the same cards.
+
+It is how far Hint gets, or par (our shortest solution) if the deal has no hidden cards.
+"""
 
 from functools import lru_cache
 from itertools import accumulate
@@ -14,13 +17,17 @@ from engine.solve.survey import par
 class Yardstick(NamedTuple):
     moves: int
     progress: int
-    """Out of 100."""
+    """The furthest progress reached, from 0 to 100 for a win."""
     is_par: bool = False
+    """Whether `moves` is the length of our shortest solution, and not of Hint's game."""
 
 
 @lru_cache(maxsize=256)
 def yardstick(rules: Rules, cards: Cards) -> Yardstick:
-    """It takes up to a second or two, and is the same for everyone who has these cards."""
+    """Return the result to beat on these cards: par if all are face up, and otherwise Hint's.
+
+    It takes up to a second or two, and is cached because it is the same for every player.
+    """
     start = rules.lay_out(cards)
     is_open = not (start.table.face_down() or start.table.stock)
     if is_open and (line := par(rules, start)):

@@ -16,7 +16,7 @@ from engine.solve.one_deck.frontier import (
 )
 
 SLICE = 20
-"""The effort spent between two looks at the clock."""
+"""The effort spent between two calls of `Budget.expired`."""
 
 _BYTES_PER_EFFORT = 16 << 10
 _LEAST_MEMORY = 36 << 20
@@ -25,20 +25,26 @@ _BYTES_BESIDE_A_BOARD = 32
 
 
 class SearchRun(NamedTuple):
+    """One best-first search to try, with its limits."""
+
     advance: Callable[[Frontier, int], int]
-    """Searches on until so many steps are taken. Gives the goal's node, or why `pop` gave none."""
+    """A function that continues the search until its step count reaches the given number.
+
+    It returns the goal's node, or else `PAUSED`, `FULL` or `EXHAUSTED`.
+    """
     proves: bool
-    """Whether it leaves out only moves that can never be needed."""
+    """Whether running out of positions proves a loss, because no move that a win needs is skipped.
+    """
     nodes: int | None
-    """It is given up on meeting this many positions; with None, when memory is full."""
+    """The most positions to store before giving up, or None for as many as memory allows."""
 
 
 class Finding(NamedTuple):
     result: Result
     line: list[int]
-    """For a win, its moves as the search numbers them."""
+    """The winning moves in the search's own integer encoding, or an empty list."""
     steps: int
-    """Positions generated and expanded."""
+    """The work done: the number of positions generated plus the number expanded."""
 
 
 class Problem(NamedTuple):
@@ -46,7 +52,7 @@ class Problem(NamedTuple):
 
     root: MachineWords
     key_words: int
-    """How many of a position's words tell it from others."""
+    """How many leading 64-bit words of a position are compared to detect duplicates."""
     steps_per_effort: int
 
     def most_nodes(self, budget: Budget) -> int:
@@ -56,7 +62,7 @@ class Problem(NamedTuple):
 
 
 def try_in_turn(problem: Problem, attempts: Iterable[SearchRun], budget: Budget) -> Finding:
-    """Make one attempt after another, until one settles the problem or the budget is spent."""
+    """Run the attempts in order, until one finds a win or proves a loss, or the budget is spent."""
     allowed, steps = budget.effort * problem.steps_per_effort, 0
     for attempt in attempts:
         if steps >= allowed or budget.expired():
@@ -69,7 +75,10 @@ def try_in_turn(problem: Problem, attempts: Iterable[SearchRun], budget: Budget)
 
 
 def variations(weights: Sequence[int]) -> Iterator[list[int]]:
-    """Endless other weights, the same each time: where one set goes astray, another may not."""
+    """Yield random variations of `weights` without end, in the same order on every call.
+
+    A deal that defeats one set of weights may be easy for another.
+    """
     chance = random.Random(0)
     while True:
         yield [round(weight * 4 ** chance.uniform(-1, 0.5)) for weight in weights]

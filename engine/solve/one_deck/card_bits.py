@@ -46,7 +46,10 @@ def rank_of(card: int) -> int:
 
 @subroutine
 def suit_of(card: int) -> int:
-    """An index into `SUITS`: `suit ^ 1` is its twin, `suit ^ 2` and `suit ^ 3` the other colour."""
+    """Return a card's suit as an index into `SUITS`.
+
+    `suit ^ 1` is the other suit of the same colour. `suit ^ 2` and `suit ^ 3` are the other colour.
+    """
     return (card ^ (card >> 1 & 2)) & 3
 
 
@@ -62,12 +65,13 @@ def whole_suit(suit: int) -> int:
 
 @subroutine
 def twins_of(cards: int) -> int:
+    """Return the set with each card replaced by the other card of its rank and colour."""
     return (cards & FIRST_TWINS) << 1 | (cards >> 1 & FIRST_TWINS)
 
 
 @subroutine
 def other_colour(cards: int) -> int:
-    """Each card swapped for one of the same rank and the other colour."""
+    """Return the set with each card replaced by one of the same rank and the other colour."""
     return (cards & _FIRST_PAIRS) << 2 | (cards >> 2 & _FIRST_PAIRS)
 
 
@@ -78,7 +82,7 @@ def lowest(cards: int) -> int:
 
 @subroutine
 def count(cards: int) -> int:
-    # LLVM knows this loop, and emits one instruction for it.
+    # LLVM recognises this loop, and compiles it to one popcount instruction.
     total = 0
     while cards:
         cards &= cards - 1

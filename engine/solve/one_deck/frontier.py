@@ -1,11 +1,12 @@
 """The memory of a best-first search: every position met, and a queue of those not yet expanded.
 
-    boards[node]   | key words, compared in full | words that only ride along |
+    boards[node]   | key words, compared in full | other words, not compared |
     links[node]    | PARENT | MOVE | SPENT | NEXT node of the same priority |
     slots          open-addressed table of nodes; only the first tally[SLOTS] are in use
     buckets[n]     the newest waiting node of priority n
 
-A search writes a child into the row `draft(frontier)`, and pushes it if it `is_new`.
+To add a position, a search writes it into row `draft(frontier)` of `boards`, and then calls `push`
+if `is_new` returns True.
 """
 
 from typing import NamedTuple, TypeAlias
@@ -22,7 +23,7 @@ SIZE, SLOTS, BEST, STEPS = range(4)
 
 NO_NODE = -1
 PAUSED, FULL, EXHAUSTED = -2, -3, -4
-"""Why `pop` gave no node."""
+"""What `pop` returns in place of a node: out of steps, out of memory, or an empty queue."""
 
 PRIORITIES = 4096
 MOST_CHILDREN = 128
@@ -40,7 +41,10 @@ class Frontier(NamedTuple):
 
 
 def open_frontier(root: MachineWords, key_words: int, nodes: int) -> Frontier:
-    """Room for `nodes` positions. Memory is not touched until the search grows into it."""
+    """Return a frontier that holds `root` and has room for `nodes` positions.
+
+    The large arrays are left uninitialised, so they use memory only as the search fills them.
+    """
     rows = nodes + MOST_CHILDREN
     frontier = Frontier(
         boards=np.empty((rows, len(root)), np.int64),
@@ -67,12 +71,16 @@ def line_to(frontier: Frontier, node: int) -> list[int]:
 
 @subroutine
 def draft(frontier: Frontier) -> int:
+    """Return the first unused row of `boards`, where a candidate position is written."""
     return int(frontier.tally[SIZE])
 
 
 @subroutine
 def is_new(frontier: Frontier) -> bool:
-    """Whether the draft has not been met before. If so it is now known, and must be pushed."""
+    """Whether the position in the `draft` row has not been seen before.
+
+    A new position is also entered in the hash table, so the caller must then `push` it.
+    """
     frontier.tally[STEPS] += 1
     return _claim_slot(frontier, draft(frontier))
 
@@ -92,7 +100,11 @@ def push(frontier: Frontier, parent: int, move: int, spent: int, priority: int) 
 
 @subroutine
 def pop(frontier: Frontier, most_steps: int) -> int:
-    """The waiting node of lowest priority, with room made for its children."""
+    """Take the node with the lowest priority number off the queue, and return it.
+
+    Returns `EXHAUSTED` if the queue is empty, `FULL` if the node's children might not fit, and
+    `PAUSED` once `most_steps` have been taken.
+    """
     tally, buckets = frontier.tally, frontier.buckets
     best = tally[BEST]
     while buckets[best] == NO_NODE:
@@ -124,7 +136,7 @@ def _grow_slots(frontier: Frontier) -> None:
 
 @subroutine
 def _claim_slot(frontier: Frontier, node: int) -> bool:
-    """Enter a node in the table, unless one with the same key is there."""
+    """Add a node to the hash table. Return False, adding nothing, if its key is already there."""
     boards, slots, last = frontier.boards, frontier.slots, frontier.tally[SLOTS] - 1
     mixed = 0
     for word in range(frontier.key_words):

@@ -1,4 +1,4 @@
-"""Calling each of the Klondike and FreeCell kernels once."""
+"""A warm-up that calls each Klondike and FreeCell kernel once, so that numba compiles it."""
 
 from engine.games.freecell import FreeCell
 from engine.games.klondike import Klondike

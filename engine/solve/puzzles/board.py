@@ -24,13 +24,13 @@ Record: TypeAlias = Any
 WIDTH = 10
 CARDS = 104
 MOST_MOVES = 256
-"""Ten columns onto nine, and every part of each run into one empty column."""
+"""An upper bound on a table's moves: each column onto nine others, and into an empty one."""
 LANE = 16
-"""The bits of one suit."""
+"""How many bits each suit takes in a set of cards. Those bits are the suit's lane."""
 SUIT = (1 << KING + 1) - (1 << ACE)
-"""King to ace, in the lowest lane."""
+"""The bit mask of all thirteen cards, ace to king, of the suit in the lowest bits."""
 EVERY_SUIT = sum(1 << suit * LANE for suit in Suit)
-"""Multiplying ranks by this copies them to all four lanes."""
+"""A multiplier that turns a bit mask of ranks into the set of those ranks in all four suits."""
 SOURCE = 15
 """The bits of a packed move that hold its source."""
 
@@ -39,7 +39,7 @@ BOARD = np.dtype(
         ("runs", np.int64, (WIDTH, CARDS + 1)),
         ("count", np.int64, WIDTH),
         ("down", np.int64, WIDTH),
-        ("fresh", np.int64, WIDTH),  # Each end card's place in the deck, until a move uses it.
+        ("fresh", np.int64, WIDTH),  # Each end card's index in the deck, or -1 once used.
     ]
 )
 
@@ -101,7 +101,7 @@ def length_of(run: int) -> int:
 
 @subroutine
 def stir(number: int) -> int:
-    """Scatter a number's bits, for hashes and for dice."""
+    """Return a hash of a number, for hash tables and for random numbers."""
     number = (number ^ number >> 31 & 0x1FFFFFFFF) * 0x2545F4914F6CDD1D
     number = (number ^ number >> 29 & 0x7FFFFFFFF) * 0x5851F42D4C957F2D
     return number ^ number >> 32 & 0xFFFFFFFF
@@ -121,7 +121,7 @@ def is_empty(board: Record, slot: int) -> bool:
 
 @subroutine
 def list_moves(board: Record, moves: NDArray[np.int64]) -> int:
-    """List the legal moves, and say how many there are.
+    """Write the legal moves into `moves`, and return how many there are.
 
     Two kinds are left out, as they only change the order of the columns: a move into any empty
     column but the first, and a whole column's move into an empty one.

@@ -1,7 +1,7 @@
-"""Ruling a goal out: each test here counts moves that every way to the goal must make.
+"""Lower bounds on the moves needed to reach a puzzle's goal, which prune the search.
 
 They all rest on one fact. A move takes at most one run off a column, by lifting it or by
-completing a build on it. A test that wrongly said "too far" would hide a shorter answer.
+completing a build on it. A bound that was too high would hide a shorter answer.
 """
 
 from engine.solve.compiled import subroutine
@@ -10,7 +10,7 @@ from engine.solve.puzzles.board import LANE, SUIT, WIDTH, Record, is_empty, lowe
 EMPTY, BUILD, UNCOVER = range(3)
 
 MOST_CHOICES = 2048
-"""Thirteen ranks, each to be had from ten columns at a dozen depths."""
+"""The size of `_may_gather`'s stack: enough for 13 ranks, in 10 columns, at 12 depths."""
 TALLEST = 14
 
 
@@ -24,7 +24,10 @@ def empty_columns(board: Record) -> int:
 
 @subroutine
 def moves_to_empty(board: Record, wanted: int, builds: int) -> int:
-    """At least this many moves are needed to have `wanted` empty columns."""
+    """Return a lower bound on the moves needed to have `wanted` empty columns.
+
+    `builds` is the most builds that could be made on the way.
+    """
     # How many columns hold each number of runs, four bits to a number.
     columns = 0
     for slot in range(WIDTH):
@@ -42,7 +45,7 @@ def moves_to_empty(board: Record, wanted: int, builds: int) -> int:
 
 @subroutine
 def builds_in_sight(board: Record) -> int:
-    """No more builds than this can be made from the face-up cards."""
+    """Return an upper bound on the builds that can be made from the face-up cards."""
     once = twice = 0
     for slot in range(WIDTH):
         for depth in range(1, board.count[slot] + 1):
@@ -56,9 +59,11 @@ def builds_in_sight(board: Record) -> int:
 
 @subroutine
 def may_build(search: Record, board: Record, moves: int) -> bool:
-    """Whether some thirteen cards of a suit lie within `moves` + 1 runs of the columns' ends.
+    """Whether a build might be made within `moves`.
 
-    Every run that gives cards to a build must move, and every run on top of it, but for the king's.
+    False is certain, and True is not. Every run that gives cards to a build must move, and so must
+    every run on top of it, except the king's. So all thirteen cards must lie within a total of
+    `moves` + 1 runs from the columns' ends.
     """
     near = 0
     for slot in range(WIDTH):
@@ -72,7 +77,8 @@ def may_build(search: Record, board: Record, moves: int) -> bool:
 
 @subroutine
 def _may_gather(search: Record, board: Record, lane: int, runs: int) -> bool:
-    # A choice so far is the ranks still missing, the columns not yet dug into, and the runs left.
+    # Each entry of this stack holds the ranks still missing, the columns not yet dug into, and how
+    # many more runs may be taken.
     choices, count = search.choices, 1
     choices[0, 0], choices[0, 1], choices[0, 2] = SUIT, (1 << WIDTH) - 1, runs
     while count:
@@ -98,7 +104,11 @@ def _may_gather(search: Record, board: Record, lane: int, runs: int) -> bool:
 
 @subroutine
 def may_reach(search: Record, board: Record, moves: int) -> bool:
-    """False only if the search's goal takes more than `moves`. With none, whether it is met."""
+    """Whether the goal might be reached within `moves`.
+
+    False is certain, and True is not. With 0 moves the answer is exact for the goals of emptying a
+    column and uncovering a card.
+    """
     if search.aim == UNCOVER:
         near: bool = board.count[search.slot] <= moves
         return near

@@ -1,4 +1,4 @@
-"""The tables of fresh games, one after another, and the shortest answers on each."""
+"""Playing random Spider games, and searching their tables for puzzles."""
 
 import random
 from collections.abc import Iterable
@@ -13,13 +13,17 @@ from engine.solve.puzzles.shortest import AIMS, Answers, answers, deepen, new_se
 from engine.table import Table
 
 PATIENCE = (8, 16, 32)
+"""The choices for how many failed tries in a row a game's player makes before it deals."""
 STEPS = 20_000
-"""A table that takes longer to search is passed over: another is quicker to find."""
+"""The most search steps for one table. Finding another table is quicker than searching longer."""
 EXCHANGE_TRIES = 50
 
 
 class Finder:
-    """Holds the arrays of one thread's game, and of its search for one kind of goal."""
+    """Plays random games and searches their tables for one kind of goal.
+
+    It holds mutable arrays, so each thread needs its own.
+    """
 
     def __init__(self, deck: Cards, aim: Aim, chance: random.Random) -> None:
         self.goal = Goal(aim)
@@ -42,7 +46,10 @@ class Finder:
         self._game["dealt"], self._game["patience"] = 0, self._chance.choice(PATIENCE)
 
     def play_on(self, most_moves: int) -> bool:
-        """Go to the game's next table with up to `most_moves` moves. False if it ends first."""
+        """Play on to the next table that has at most `most_moves` legal moves.
+
+        Returns False if the game ends first.
+        """
         while play_on(self._game, self._board, self._spare, most_moves):
             if self.goal.aim is not Aim.UNCOVER:
                 return True
@@ -53,7 +60,10 @@ class Finder:
         return False
 
     def exchange(self, ranks: Iterable[int] = RANKS) -> bool:
-        """Swap an end card that no move has used for an unseen one. False if none was found."""
+        """Swap an end card that no move has used for an unseen card of one of `ranks`.
+
+        Returns False if no such swap was found.
+        """
         wanted = EVERY_SUIT * sum(1 << rank for rank in set(ranks))
         places = np.flatnonzero(self._game["deck"] & wanted).tolist()
         for _ in range(EXCHANGE_TRIES):
@@ -66,7 +76,10 @@ class Finder:
         exchange(self._game, self._board, *self._exchanged)
 
     def answers(self, fewest: int, most: int) -> Answers | None:
-        """The shortest lines to the goal, if they are proved to have `fewest` to `most` moves."""
+        """Return the current table's shortest answers, if they have `fewest` to `most` moves.
+
+        Returns None if they are shorter or longer, or if the search runs out of steps.
+        """
         search = self._search
         search["aim"], search["slot"], search["steps"] = AIMS[self.goal.aim], self.goal.slot, STEPS
         length = deepen(search, self._plies, self._board, fewest, most)

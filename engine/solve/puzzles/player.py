@@ -1,6 +1,6 @@
-"""A quick, untidy Spider player, whose games are where puzzles come from.
+"""A fast, weak Spider player, whose games supply the tables for puzzles.
 
-It tries a few moves at random, and takes them back unless the table is the better for them.
+It tries a few moves at random, and takes them back unless they improve the table.
 """
 
 import numpy as np
@@ -26,7 +26,7 @@ from engine.solve.puzzles.board import (
 
 FACE_DOWN = 44
 DEAL = 0
-"""In the log. No move of cards packs to this."""
+"""The entry for a deal in a game's move log. No move of cards is encoded as 0."""
 USED = -1
 MOST_LOGGED = 1024
 LONGEST_TRY = 6
@@ -35,17 +35,20 @@ FAVOURITE_WORTH = 6
 EARLY_SPREAD = 14
 
 MOST_FACE_UP = 16
-"""In one column. More would make the picture grow, and its cards smaller on a phone."""
+"""The most face-up cards in one column of a puzzle.
+
+More would make the picture taller, and so its cards smaller on a phone.
+"""
 MOST_EMPTY = 1
-"""With more room than this, a long answer is only ferrying cards to and fro."""
+"""The most empty columns in a puzzle. With more, a long answer only shuffles cards to and fro."""
 
 GAME = np.dtype(
     [
         ("deck", np.int64, CARDS),  # Dealt in rows of ten, the face-down cards first.
         ("dealt", np.int64),
         ("dice", np.int64),
-        ("patience", np.int64),  # How many tries in a row may fail before it deals.
-        ("favourite", np.int64),  # The cards of a suit that it sets out to build, or none.
+        ("patience", np.int64),  # How many tries in a row may fail before the player deals.
+        ("favourite", np.int64),  # The cards of the suit that the player aims to build, or 0.
         ("logged", np.int64),
         ("log", np.int16, MOST_LOGGED),
         ("moves", np.int64, MOST_MOVES),
@@ -56,9 +59,10 @@ GAME = np.dtype(
 
 @kernel
 def play_on(game: Record, board: Record, spare: Record, most_moves: int) -> bool:
-    """Play to the next clear table with up to `most_moves` moves. False if the game ends first.
+    """Play on to the next table that suits a puzzle and has at most `most_moves` legal moves.
 
-    A game in which nothing has been dealt is shuffled and begun.
+    Returns False if the game ends first. If nothing has been dealt yet, it first shuffles and
+    deals.
     """
     if not game.dealt:
         _begin(game, board)
@@ -67,16 +71,17 @@ def play_on(game: Record, board: Record, spare: Record, most_moves: int) -> bool
             if game.dealt == CARDS or not _fill_empty_columns(game, board):
                 break
             _deal(game, board)
-        if _is_clear(board) and 0 < list_moves(board, game.moves) <= most_moves:
+        if _suits_a_puzzle(board) and 0 < list_moves(board, game.moves) <= most_moves:
             return True
     return False
 
 
 @kernel
 def exchange(game: Record, board: Record, slot: int, place: int) -> bool:
-    """Swap a column's end card with the one at `place` in the deck, if neither has been used.
+    """Swap a column's end card with the deck's card at index `place`, and return whether it did.
 
-    The same moves would have led to the new table, from a shuffle that differs by those two cards.
+    The end card must be unused by any move, and the other card unseen. The same moves would then
+    have led to the new table, from a shuffle that differs only by those two cards.
     """
     is_unseen = place >= game.dealt or place // WIDTH < board.down[place % WIDTH]
     if board.fresh[slot] == USED or not is_unseen:
@@ -84,7 +89,7 @@ def exchange(game: Record, board: Record, slot: int, place: int) -> bool:
     old, new = game.deck[board.fresh[slot]], game.deck[place]
     board.runs[slot, board.count[slot]] -= old
     board.count[slot] -= not end_run(board, slot)
-    # On twelve cards in order the new one might have made a build, and changed the game.
+    # On a run of twelve, the new card might have completed a build and so changed the game.
     if old == new or length_of(end_run(board, slot)) == KING - 1:
         put(board, slot, old)
         return False
@@ -98,8 +103,8 @@ def _begin(game: Record, board: Record) -> None:
     for last in range(1, CARDS):
         other = _roll(game, last + 1)
         game.deck[last], game.deck[other] = game.deck[other], game.deck[last]
-    # So untidy a player builds in one four-suit game of a hundred. To be of use it needs a kind
-    # shuffle: thirteen cards of its favourite suit come early, the higher ones first.
+    # This player makes a build in only one four-suit game in a hundred. So for build puzzles the
+    # deck is stacked: thirteen cards of the favourite suit come early, the higher ones first.
     wanted = game.favourite
     while wanted:
         place = _roll(game, CARDS)
@@ -140,7 +145,7 @@ def _roll(game: Record, sides: int) -> int:
 
 @subroutine
 def _choose(game: Record, board: Record, count: int) -> int:
-    """Any move, but seldom one that splits a run."""
+    """Return a random one of the `count` listed moves, preferring those that do not split a run."""
     move = 0
     for _ in range(4):
         move = game.moves[_roll(game, count)]
@@ -218,7 +223,8 @@ def _copy(board: Record, to: Record) -> None:
 
 
 @subroutine
-def _is_clear(board: Record) -> bool:
+def _suits_a_puzzle(board: Record) -> bool:
+    """Whether a table suits a puzzle: no column is too long, and few are empty."""
     empty = 0
     for slot in range(WIDTH):
         empty += is_empty(board, slot)

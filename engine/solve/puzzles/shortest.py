@@ -46,9 +46,9 @@ FAILURES = 1 << 15
 PLY = np.dtype(
     [
         ("key", np.int64),  # The position's hash.
-        ("count", np.int64),  # How many moves it has,
-        ("tried", np.int64),  # and how many of them have been tried.
-        ("lines", np.int64),  # How many lines had been found on arriving.
+        ("count", np.int64),  # How many legal moves the position has.
+        ("tried", np.int64),  # How many of those moves have been tried.
+        ("lines", np.int64),  # How many lines had been found before this position.
         ("source", np.int64, 3),  # Each column's count, end run and hash, to take the move back.
         ("target", np.int64, 3),
         ("moves", np.int64, MOST_MOVES),
@@ -60,22 +60,27 @@ SEARCH = np.dtype(
         ("aim", np.int64),
         ("slot", np.int64),
         ("wanted_empty", np.int64),
-        ("builds", np.int64),  # The most that the face-up cards could make.
+        ("builds", np.int64),  # The most builds that the face-up cards could make.
         ("steps", np.int64),  # How many more positions may be looked at.
         ("found", np.int64),
         ("lines", np.int16, (MOST_LINES, LONGEST)),
-        ("hashes", np.int64, (WIDTH, CARDS + 1)),  # Of each column, up to each of its runs.
+        ("hashes", np.int64, (WIDTH, CARDS + 1)),  # Each column's hash, up to each of its runs.
         ("choices", np.int64, (MOST_CHOICES, 3)),
-        ("failed", np.int64, FAILURES),  # Hashes of positions, in which the newer pushes out
-        ("failed_with", np.int8, FAILURES),  # the older, and the moves that were too few.
+        ("failed", np.int64, FAILURES),  # A cache of the hashes of positions that failed.
+        ("failed_with", np.int8, FAILURES),  # How many moves were left when each failed.
     ],
     align=True,
 )
 
 
 class Answers(NamedTuple):
+    """A puzzle's shortest solutions, which all have the same length."""
+
     packed: NDArray[np.int16]
-    """A row for each shortest line, up to `MOST_LINES`. Of empty columns they use the first."""
+    """The solutions as packed moves, one to a row, up to `MOST_LINES` of them.
+
+    Where several columns are empty, only moves into the first are listed.
+    """
 
     @property
     def length(self) -> int:
@@ -86,8 +91,8 @@ class Answers(NamedTuple):
         return len(self.packed)
 
     @property
-    def only_unload(self) -> bool:
-        """Whether any line does nothing but take one column apart."""
+    def uses_one_source(self) -> bool:
+        """Whether some solution takes all of its moves from the same column."""
         sources = self.packed & SOURCE
         return bool((sources == sources[:, :1]).all(axis=1).any())
 
@@ -107,7 +112,10 @@ def answers(search: Record, length: int) -> Answers:
 
 
 def shortest(table: Table, goal: Goal, steps: int = 5_000_000) -> Answers | None:
-    """None if no line of up to `LONGEST` moves reaches the goal, or `steps` were too few."""
+    """Return the shortest solutions that reach `goal` from `table`.
+
+    Returns None if there is none of up to `LONGEST` moves, or if the search runs out of `steps`.
+    """
     board, (search, plies) = np.zeros(1, BOARD)[0], new_search()
     lay_out(board, table)
     search["aim"], search["slot"], search["steps"] = AIMS[goal.aim], goal.slot, steps
@@ -117,9 +125,10 @@ def shortest(table: Table, goal: Goal, steps: int = 5_000_000) -> Answers | None
 
 @kernel
 def deepen(search: Record, plies: NDArray[np.void], board: Record, fewest: int, most: int) -> int:
-    """The length of the shortest lines, which are left in `search`. The board is left as it was.
+    """Find the shortest solutions by iterative deepening, and return their length.
 
-    It is 0 if they have under `fewest` moves or over `most`, or if the steps run out.
+    The solutions are stored in `search`, and the board is left as it was. Returns 0 if they have
+    fewer than `fewest` moves or more than `most`, or if the steps run out.
     """
     search.wanted_empty = empty_columns(board) + 1
     search.builds = builds_in_sight(board)
@@ -218,7 +227,10 @@ def _keep_line(search: Record, plies: NDArray[np.void], length: int) -> None:
 
 @subroutine
 def _hash_columns(search: Record, board: Record) -> None:
-    """The goal is part of every hash, so what has failed need never be forgotten."""
+    """Compute the hashes of every column, and store them in `search`.
+
+    The goal is mixed into each hash, so the cache of failed positions never needs clearing.
+    """
     for slot in range(WIDTH):
         marked = search.aim == UNCOVER and slot == search.slot
         floor = (board.down[slot] > 0) + 2 * marked + 4 * search.aim + 16 * search.wanted_empty
@@ -238,7 +250,7 @@ def _hash_end(search: Record, board: Record, slot: int) -> None:
 
 @subroutine
 def _position_hash(search: Record, board: Record) -> int:
-    """A sum, so the order of the columns does not matter."""
+    """Return the position's hash. It sums the columns' hashes, so their order does not matter."""
     key = 0
     for slot in range(WIDTH):
         key += search.hashes[slot, board.count[slot]]

@@ -1,4 +1,4 @@
-"""Calling each of the puzzles' kernels once."""
+"""A warm-up that calls each puzzle kernel once, so that numba compiles it."""
 
 import random
 

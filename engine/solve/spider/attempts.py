@@ -1,4 +1,4 @@
-"""Single attempts at a position, by beam or by proof, paid for out of one budget."""
+"""Single beam searches and proof searches of one Spider position, which share one budget."""
 
 from typing import NamedTuple
 
@@ -13,13 +13,15 @@ from engine.solve.spider.translate import NO_MOVES, Start, line_to, new_tree
 STEPS_PER_EFFORT = 26_000
 SETUP_STEPS = 2_000
 STEPS_PER_NODE = 13
-"""What a beam usually spends on each position."""
+"""The steps that a beam search typically spends on each position that it keeps."""
 PROOF_SLICE = 200_000
 
 
 class Trial(NamedTuple):
+    """The outcome of one beam search or proof search."""
+
     distance: int
-    """How far from a win the attempt ended."""
+    """A score for how far from a win the attempt's best position was. 0 is a win."""
     line: Numbers = NO_MOVES
     lost: bool = False
 
@@ -32,14 +34,14 @@ NOTHING = Trial(WORST)
 
 
 class Attempts:
-    """Holds what is left of one search's budget."""
+    """Runs searches from one position, and tracks how much of their shared budget is left."""
 
     def __init__(self, start: Start, budget: Budget, prices: Record) -> None:
         self.start = start
         self.prices = prices
         self.steps = budget.effort * STEPS_PER_EFFORT
         self.room = min(max(budget.effort * 100, 200_000), 500_000)
-        """The most nodes in one tree, at about 120 bytes each."""
+        """The most nodes that one search tree may hold. Each takes about 120 bytes."""
         self._expired = budget.expired
 
     def are_over(self) -> bool:
@@ -48,7 +50,10 @@ class Attempts:
     def beam(
         self, prices: Record, width: int, scope: int, seed: int, opening: Numbers = NO_MOVES
     ) -> Trial:
-        """One pass to the end of the game, narrowed if the steps or the room would run out."""
+        """Run one beam search to the end of the game, starting after the moves of `opening`.
+
+        The width is reduced if the remaining steps or memory would not last.
+        """
         levels = 25 * self.start.deals + 100
         width = max(1, min(width, self.steps // STEPS_PER_NODE // levels, self.room // levels))
         tree = new_tree(self.start, prices, min(3 * width * levels, self.room), self.steps, opening)
@@ -58,7 +63,7 @@ class Attempts:
         return self._settle(tree)
 
     def proof(self, room: int) -> Trial:
-        """Try to list every position that can be reached, if there are no more than `room`."""
+        """Search exhaustively for a win or a proof of a loss, giving up after `room` positions."""
         tree = new_tree(self.start, self.prices, min(room, self.room), self.steps)
         index, before, turn = new_index(tree), None, ROOT
         while turn != before and not self._expired():

@@ -1,4 +1,9 @@
-"""The beam search, a stage at a time. A stage runs from one deal to the next."""
+"""Spider's beam search, which keeps only the best few positions after each move.
+
+A *stage* is the play from one deal to the next, and a *level* is the positions kept after one more
+move. An *offer* is a candidate for the next level. A position's *outline* is a hash of each
+column's face-down count and breaks, and limiting the positions of one outline keeps a level varied.
+"""
 
 from typing import NamedTuple
 
@@ -19,7 +24,7 @@ from engine.solve.spider.tree import (
 )
 
 MOST_LEVELS = 200
-# Offers are sorted into this many buckets, each for `1 << GRAIN` scores.
+# Offers are bucket-sorted into `SCORES` buckets, each covering `1 << GRAIN` scores.
 SCORES = 256
 GRAIN = 2
 PROBES = 4
@@ -44,15 +49,20 @@ STATE = np.dtype([("offers", np.int64), ("best", np.int64), ("salt", np.int64)])
 class Beam(NamedTuple):
     width: int
     scope: int
+    """Which moves the search tries: `PLAIN` or `SPLITS`."""
     state: Record
     offers: Records
-    """Positions that might join the next level: scored, but not yet built."""
+    """The candidate positions for the next level, which are scored but not yet added to the tree.
+    """
     buckets: NDArray[np.int32]
-    """For each score, the first of a chain of offers."""
+    """For each range of scores, the index of the first offer in a linked list."""
     seen: NDArray[np.int32]
-    """Hashes of this stage's positions. A clash loses a position, so a beam proves nothing."""
+    """A hash table of the positions seen in this stage.
+
+    A hash collision drops a position, so a beam search cannot prove a loss.
+    """
     claims: NDArray[np.uint8]
-    """How many positions of each outline this level has taken."""
+    """How many positions the current level has taken, for each outline hash."""
 
 
 def new_beam(width: int, scope: int, seed: int) -> Beam:
@@ -81,7 +91,10 @@ def offer(
 
 @subroutine
 def offer_moves(tree: Tree, beam: Beam, parent: int, scope: int) -> None:
-    """Score each move of a position from the two columns that it changes."""
+    """Score each move from node `parent`, and add it to the beam's candidates.
+
+    The score is updated from the two columns that the move changes, without building the position.
+    """
     node, prices, in_use = tree.nodes[parent], tree.prices, tree.tally.stacks
     tree.tally.steps -= EXPAND_STEPS
     foresight = 16 if scope == FILLS else prices.foresight
@@ -109,7 +122,7 @@ def offer_moves(tree: Tree, beam: Beam, parent: int, scope: int) -> None:
 
 @subroutine
 def sort_offers(beam: Beam) -> int:
-    """Chain each offer into the bucket for its score, and return the last bucket in use."""
+    """Bucket-sort the beam's candidates by score, and return the last used bucket's index."""
     beam.buckets.fill(NOWHERE)
     worst = 0
     for index in range(beam.state.offers):
@@ -122,8 +135,11 @@ def sort_offers(beam: Beam) -> int:
 
 
 @subroutine
-def first_sight(beam: Beam, key: int) -> bool:
-    """Note a position as seen. Where the table is crowded, an older one is forgotten."""
+def mark_seen(beam: Beam, key: int) -> bool:
+    """Record a position's hash as seen, and return whether it is new.
+
+    If the hash table is crowded there, an older entry is overwritten.
+    """
     place, tag = key >> 8, key >> 32 | 1
     for _ in range(PROBES):
         place = (place + 1) & (len(beam.seen) - 1)
@@ -137,7 +153,10 @@ def first_sight(beam: Beam, key: int) -> bool:
 
 @subroutine
 def take_offers(tree: Tree, beam: Beam, quota: int) -> None:
-    """Build the best new offers, putting variety first: `quota` of each outline, then the rest."""
+    """Add the best unseen candidates to the tree as the next level, up to the beam's width.
+
+    For variety, it first takes at most `quota` with each outline, and then fills up with the rest.
+    """
     worst = sort_offers(beam)
     beam.state.offers, beam.state.best = 0, WORST
     beam.claims.fill(0)
@@ -150,7 +169,7 @@ def take_offers(tree: Tree, beam: Beam, quota: int) -> None:
                 entry = beam.offers[index]
                 index = entry.next
                 outline = entry.outline & (len(beam.claims) - 1)
-                if beam.claims[outline] >= limit or not first_sight(beam, entry.hash):
+                if beam.claims[outline] >= limit or not mark_seen(beam, entry.hash):
                     continue
                 if room == 0 or is_spent(tree):
                     return
@@ -160,14 +179,18 @@ def take_offers(tree: Tree, beam: Beam, quota: int) -> None:
 
 
 @subroutine
-def worth(tree: Tree, node: Record) -> int:
+def total_cost(tree: Tree, node: Record) -> int:
+    """Return a position's cost, including its empty columns and the next deal. Lower is better."""
     prices = tree.prices
     return int(node.cost + prices.empty[node.empty] + (node.next_deal * prices.foresight >> 4))
 
 
 @subroutine
-def spread(tree: Tree, beam: Beam, level: int, scope: int) -> None:
-    """Grow level after level from the nodes at `level` on, until the best stops improving."""
+def grow_levels(tree: Tree, beam: Beam, level: int, scope: int) -> None:
+    """Run the beam search, move by move, until its best position stops improving.
+
+    It starts from the nodes at index `level` and after.
+    """
     best, stale = WORST, 0
     last_stage = tree.nodes[level].deals == 0
     patience = tree.prices.last_patience if last_stage else tree.prices.patience
@@ -180,8 +203,8 @@ def spread(tree: Tree, beam: Beam, level: int, scope: int) -> None:
             node = tree.nodes[index]
             if is_trapped(tree, node) or beam.state.offers + MOST_MOVES > len(beam.offers):
                 continue
-            if worth(tree, node) < best:
-                best, stale = worth(tree, node), 0
+            if total_cost(tree, node) < best:
+                best, stale = total_cost(tree, node), 0
             offer_moves(tree, beam, index, scope)
         take_offers(tree, beam, 1)
         level = after
@@ -189,7 +212,11 @@ def spread(tree: Tree, beam: Beam, level: int, scope: int) -> None:
 
 @subroutine
 def shortlist(tree: Tree, beam: Beam, first: int, move: int) -> int:
-    """Make a level of the stage's best positions: to `STAY` and be filled, or to `DEAL`."""
+    """Add a level made from the stage's best positions, and return the index of its first node.
+
+    With `move` as `DEAL`, it deals from the best positions that can deal. With `STAY`, it copies
+    the best that have an empty column, so that those can be filled before dealing.
+    """
     level: int = tree.tally.nodes
     beam.state.salt = stir(beam.state.salt + 1)
     for index in range(level - 1, first - 1, -1):
@@ -197,7 +224,7 @@ def shortlist(tree: Tree, beam: Beam, first: int, move: int) -> int:
         if move == DEAL:
             wanted, score = can_deal(tree, node), node.cost + node.next_deal
         else:
-            wanted, score = node.empty > 0 and not is_trapped(tree, node), worth(tree, node)
+            wanted, score = node.empty > 0 and not is_trapped(tree, node), total_cost(tree, node)
         if wanted and beam.state.offers < len(beam.offers):
             score += node.depth * tree.prices.move
             offer(tree, beam, index, move, score, node.hash, node.outline)
@@ -207,14 +234,17 @@ def shortlist(tree: Tree, beam: Beam, first: int, move: int) -> int:
 
 @subroutine
 def disorder(stack: Record) -> int:
-    """A rough yardstick for a column that, unlike its cost, is the same under any weights."""
+    """Return a rough measure of how untidy a column is.
+
+    Unlike a column's cost it does not depend on the weights, so different attempts can be compared.
+    """
     in_use = PER_COLUMN * (stack.height > 0) + PER_CARD * stack.height
     return int(in_use + PER_BREAK * stack.breaks + PER_FACE_DOWN * stack.down)
 
 
 @subroutine
 def note_closest(tree: Tree, first: int) -> None:
-    """Find the last stage's nearest miss."""
+    """Record in `tree.tally` which of the nodes from index `first` on is closest to a win."""
     if tree.tally.distance == 0:
         return
     for index in range(first, tree.tally.nodes):
@@ -227,13 +257,16 @@ def note_closest(tree: Tree, first: int) -> None:
 
 @kernel
 def play_stage(tree: Tree, beam: Beam, first: int) -> int:
-    """Play on from the nodes at `first` on, and deal. Returns the next stage's first node."""
+    """Search from the nodes at index `first` and after up to the next deal, and make that deal.
+
+    Returns the index of the next stage's first node, which is the node count if there is none.
+    """
     beam.seen.fill(0)
-    spread(tree, beam, first, beam.scope)
+    grow_levels(tree, beam, first, beam.scope)
     if tree.nodes[first].deals == 0:
         note_closest(tree, first)
         return int(tree.tally.nodes)
     filling = shortlist(tree, beam, first, STAY)
     if filling < tree.tally.nodes:
-        spread(tree, beam, filling, FILLS)
+        grow_levels(tree, beam, filling, FILLS)
     return shortlist(tree, beam, first, DEAL)

@@ -25,15 +25,15 @@ SUITS = 4
 BUILD_BITS = 4
 MOST_CHILDREN = WIDTH * (KING + 1) + SUITS
 STATE_STEPS = 12
-"""What one state costs, in the time that scoring one move takes."""
+"""The budget steps charged for each state. One step is the time taken to score one move."""
 
 COLUMN = np.dtype(
     [
-        ("height", np.int64),  # When the counting began,
-        ("left", np.int64),  # and how many of those cards have not moved in the state at hand.
-        ("shift", np.int64),  # Where its number lies in a state,
-        ("mask", np.int64),  # and how wide that is.
-        ("cards", np.int8, MOST_CARDS),  # From the foot up.
+        ("height", np.int64),  # The column's height when the counting began.
+        ("left", np.int64),  # How many of its cards have not moved in the current state.
+        ("shift", np.int64),  # The bit offset of the column's count in a state.
+        ("mask", np.int64),  # The bit mask of that count, once shifted down.
+        ("cards", np.int8, MOST_CARDS),  # The column's cards, the deepest first.
         ("joined", np.int8, MOST_CARDS),  # Whether a card is in one run with the card under it.
     ]
 )
@@ -41,7 +41,7 @@ COLUMN = np.dtype(
 LEDGER = np.dtype(
     [
         ("loose", np.int8, CARDS),  # How many copies of each card are loose.
-        ("free", np.int8, RANK + 1),  # By rank: the cards that it could lie on, less its own.
+        ("free", np.int8, RANK + 1),  # By rank: the places to lie on, less the loose cards.
         ("first", np.int64),  # States before this one belong to other positions.
         ("states", np.int64),
         ("waiting", np.int64),
@@ -50,18 +50,18 @@ LEDGER = np.dtype(
 
 
 class Counting(NamedTuple):
-    """The memory of the easier game. All the positions of one proof share it."""
+    """The working arrays of the counting proof, shared by all the positions of one search."""
 
     columns: Records
     ledger: Record
     states: NDArray[np.int64]
     waiting: NDArray[np.int64]
     slots: NDArray[np.int32]
-    """An open-addressed table of places in `states`, each stored plus one."""
+    """An open-addressed hash table of indexes into `states`, each stored plus one."""
 
 
 def new_counting(room: int) -> Counting:
-    """Memory for `room` states."""
+    """Allocate the counting proof's arrays, with space for `room` states."""
     size = room + MOST_CHILDREN
     return Counting(
         columns=np.empty(WIDTH, COLUMN),
@@ -74,9 +74,9 @@ def new_counting(room: int) -> Counting:
 
 @subroutine
 def is_hopeless(tree: Tree, node: Record, counting: Counting) -> bool:
-    """Whether even the easier game is lost from a node that has no stock left.
+    """Whether the counting proof shows that a node with no stock left is lost.
 
-    False proves nothing: the easier game may be won, or the room or the steps may have run out.
+    False proves nothing: the easier game may be winnable, or the memory or steps may have run out.
     """
     ledger = counting.ledger
     _read_columns(tree, node, counting.columns)
@@ -113,7 +113,10 @@ def _read_columns(tree: Tree, node: Record, columns: Records) -> None:
 
 @subroutine
 def _count_places(columns: Records, ledger: Record, state: int) -> int:
-    """Fill in the ledger for a state, and say how many columns can be empty at once."""
+    """Count a state's loose cards and free places into `ledger`.
+
+    Returns how many columns can be empty at once.
+    """
     loose, free, spare = ledger.loose, ledger.free, 0
     for card in range(CARDS):
         loose[card] = 0
@@ -169,7 +172,7 @@ def _add_children(counting: Counting, state: int, spare: int) -> None:
 
 @subroutine
 def _add_runs(counting: Counting, state: int, spare: int, column: Record) -> None:
-    """Each way for the last of a column's unmoved cards to leave it: as a move, or in a build."""
+    """Queue a state for each way that a column's last unmoved cards can move or join a build."""
     ledger = counting.ledger
     for row in range(column.left - 1, -1, -1):
         head, end = column.cards[row], column.cards[column.left - 1]
@@ -184,10 +187,11 @@ def _add_runs(counting: Counting, state: int, spare: int, column: Record) -> Non
 
 @subroutine
 def _columns_needed(ledger: Record, head: int, end: int) -> int:
-    """The empty columns that it takes to move unmoved cards, from `head` down to `end`.
+    """Return how many empty columns it takes to move the unmoved run from `head` down to `end`.
 
     It takes one if the head has no free card to go onto. It takes another if the last card that
-    moves cannot be bare otherwise. That may be any loose card that continues the run.
+    moves cannot be uncovered without one. That last card may be any loose card that continues the
+    run.
     """
     covered = True
     for card in range(_lowest_carried(ledger, end), end + 1):
@@ -197,7 +201,7 @@ def _columns_needed(ledger: Record, head: int, end: int) -> int:
 
 @subroutine
 def _lowest_carried(ledger: Record, card: int) -> int:
-    """How far down loose cards of its own suit could continue a run from a card."""
+    """Return the lowest card of the run that loose cards could continue down from `card`."""
     while card & RANK != ACE and ledger.loose[card - 1] > 0:
         card -= 1
     return card

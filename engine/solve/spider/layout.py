@@ -23,21 +23,25 @@ Numbers: TypeAlias = NDArray[np.int16]
 WIDTH = 10
 MOST_CARDS = 104
 MOST_BREAKS = 3
-"""A column's later breaks all cost the same."""
+"""How many of a column's breaks have a cost of their own.
+
+Any further breaks all cost the same. A break is a card that lies on any card but one of the next
+rank up.
+"""
 
 # A card is `suit * 16 + rank`, so the next card up in a run is `card + 1`.
 RANK = 15
 CARDS = 64
 NO_CARD = 0
 UNSEEN = 15
-"""A card that the hint may not look at. Nothing goes onto it, and it never moves."""
+"""The code for a hidden card in Hint's searches. Nothing goes onto it, and it never moves."""
 
-# A move is `size << 8 | target << 4 | source`, or one of these.
+# A move is encoded as `size << 8 | target << 4 | source`, or as `DEAL`, or as `STAY` for no move.
 DEAL = -1
 STAY = 0
 
 FLOOR = 0
-"""The stack of an empty column."""
+"""The index of the stack that stands for an empty column, and that ends every column's chain."""
 ROOT = 0
 NOWHERE = -1
 WORST = 1 << 30
@@ -46,12 +50,12 @@ STACK = np.dtype(
     [
         ("hash", np.int64),
         ("below", np.int32),
-        ("cost", np.int16),  # This and the rest count the whole column.
+        ("cost", np.int16),  # This and the next three are totals for the whole column.
         ("height", np.int8),
         ("down", np.int8),
         ("breaks", np.int8),  # Neighbours that are not one rank apart.
-        ("end", np.int8),  # The end card,
-        ("run", np.int8),  # and how many cards can move with it.
+        ("end", np.int8),  # The column's end card.
+        ("run", np.int8),  # The length of the run that ends with that card.
     ],
     align=True,
 )
@@ -75,15 +79,15 @@ NODE = np.dtype(
 
 TALLY = np.dtype(
     [
-        ("stacks", np.int64),  # How many are in use.
+        ("stacks", np.int64),  # How many stacks are in use.
         ("nodes", np.int64),
-        ("steps", np.int64),  # How many the search may still take.
-        ("closest", np.int64),  # The node that came closest to a win,
-        ("distance", np.int64),  # and how close: 0 is a win.
+        ("steps", np.int64),  # How many steps the search may still take.
+        ("closest", np.int64),  # The node that came closest to a win.
+        ("distance", np.int64),  # How far that node is from a win. 0 is a win.
     ]
 )
 
-# The tables are described by `weights.SpiderWeights`.
+# The cost lookup tables, which `weights.price_list` builds from a `weights.SpiderWeights`.
 PRICES = np.dtype(
     [
         ("link", np.int16, (MOST_BREAKS + 1, CARDS, CARDS)),  # By breaks, card under, card over.
@@ -103,8 +107,8 @@ class Tree(NamedTuple):
     nodes: Records
     tally: Record
     stock: Numbers
-    """`stock[deals]` is the next row of cards while `deals` are left."""
+    """The stock in rows of ten: `stock[n]` is the row that is dealt next when n deals are left."""
     relaxed: bool
     prices: Record
     moves: Numbers
-    """Room to list one position's moves."""
+    """A scratch array for listing one position's moves."""

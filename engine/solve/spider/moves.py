@@ -5,14 +5,18 @@ from numba.cpython.unsafe.numbers import trailing_zeros
 from engine.solve.compiled import subroutine
 from engine.solve.spider.layout import RANK, WIDTH, Record, Tree
 
-# Which moves to list.
+# The values of `scope`, which says which moves to list.
 PLAIN = 0
-"""Whole runs, and splits that make a longer run."""
+"""The scope that lists moves of whole runs, and of parts of runs that make a longer run."""
 SPLITS = 1
-"""Those, and every other split onto a card or into the first empty column."""
+"""The scope that adds to `PLAIN` every other move of part of a run.
+
+Of the empty columns, only the first is used.
+"""
 EVERY = 2
+"""The scope that lists every move that could matter, as a proof needs."""
 FILLS = 3
-"""Only moves into an empty column."""
+"""The scope that lists only moves into an empty column."""
 
 MOST_MOVES = 1024
 
@@ -34,7 +38,7 @@ def unpack(move: int) -> tuple[int, int, int]:
 
 @subroutine
 def end_ranks(tree: Tree, node: Record) -> int:
-    """The ranks of the ten end cards, one to a lane."""
+    """Return the ranks of the ten end cards packed into one integer, `LANE` bits to a column."""
     ranks = 0
     for slot in range(WIDTH):
         ranks |= (tree.stacks[node.columns[slot]].end & RANK) << slot * LANE
@@ -43,13 +47,16 @@ def end_ranks(tree: Tree, node: Record) -> int:
 
 @subroutine
 def lanes_between(ranks: int, low: int, high: int) -> int:
-    """The top bit of each lane whose rank is from `low` to `high`."""
+    """Return a mask of the columns whose rank in the packed `ranks` is from `low` to `high`.
+
+    The top bit of each such column's six-bit lane is set.
+    """
     return ((ranks | TOP_BITS) - low * LOW_BITS) & ((high * LOW_BITS | TOP_BITS) - ranks) & TOP_BITS
 
 
 @subroutine
 def list_placings(tree: Tree, node: Record, scope: int) -> int:
-    """List the moves onto a card, and say how many there are."""
+    """Write the moves onto a card into `tree.moves`, and return how many there are."""
     count, ranks = 0, end_ranks(tree, node)
     for source in range(WIDTH):
         stack = tree.stacks[node.columns[source]]
@@ -69,7 +76,7 @@ def list_placings(tree: Tree, node: Record, scope: int) -> int:
 
 @subroutine
 def list_fills(tree: Tree, node: Record, scope: int, target: int, count: int) -> int:
-    """Add the moves into one empty column to a list of `count`."""
+    """Append the moves into the empty column `target` to `tree.moves`, and return the new count."""
     for source in range(WIDTH):
         stack = tree.stacks[node.columns[source]]
         # Moving a whole column matters only for the card that the next deal puts on it.
@@ -83,7 +90,7 @@ def list_fills(tree: Tree, node: Record, scope: int, target: int, count: int) ->
 
 @subroutine
 def list_moves(tree: Tree, node: Record, scope: int) -> int:
-    """List a position's moves in `tree.moves`, and say how many there are."""
+    """Write a position's moves into `tree.moves`, and return how many there are."""
     count = 0 if scope == FILLS else list_placings(tree, node, scope)
     if node.empty:
         for target in range(WIDTH):

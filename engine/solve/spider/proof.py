@@ -1,4 +1,4 @@
-"""The exhaustive search: the only one that may call a position lost."""
+"""Spider's exhaustive search, which is the only one that can prove a position lost."""
 
 from typing import NamedTuple
 
@@ -15,29 +15,35 @@ from engine.solve.spider.tree import can_deal, grow, is_spent, is_trapped
 FREE = 0
 LOOKUP_STEPS = 3
 STATES_PER_NODE = 3
-"""Counting needs far less memory than listing positions, and settles more, so it gets more room."""
+"""How many states of the counting proof are allowed for each node of the tree.
+
+A state takes far less memory than a node, and counting settles more positions.
+"""
 
 
 class Index(NamedTuple):
-    """What a proof remembers besides its tree."""
+    """The memory that an exhaustive search needs besides its tree."""
 
     nodes: NDArray[np.int32]
-    """An open-addressed table of nodes, each stored plus one, that can never fill."""
+    """An open-addressed hash table of node indexes, each stored plus one. It is too big to fill."""
     counting: Counting
 
 
 def new_index(tree: Tree) -> Index:
     room = len(tree.nodes)
     nodes = np.zeros(1 << (room * 3 // 2).bit_length(), np.int32)
-    # Any earlier, there are too many ways to reach the last deal, and the effort is better spent
-    # on looking for a win.
+    # Counting is used only with at most one deal left. Before that there are too many ways to reach
+    # the last deal, and the effort is better spent on looking for a win.
     is_late = tree.nodes[ROOT]["deals"] <= 1
     return Index(nodes, new_counting(room * STATES_PER_NODE if is_late else 0))
 
 
 @subroutine
 def same_position(tree: Tree, one: Record, other: Record) -> bool:
-    """Compared card by card; with the stock gone, in any order of columns."""
+    """Whether two nodes hold the same position, compared card by card.
+
+    Once the stock is gone, the order of the columns is ignored.
+    """
     if one.hash != other.hash or one.deals != other.deals:
         return False
     matched = 0
@@ -54,7 +60,7 @@ def same_position(tree: Tree, one: Record, other: Record) -> bool:
 
 @subroutine
 def is_new(tree: Tree, index: NDArray[np.int32], node: int) -> bool:
-    """Enter a node in the index, unless its position is there already."""
+    """Add a node to the hash table `index`. Return False if its position is already there."""
     tree.tally.steps -= LOOKUP_STEPS
     place = stir(tree.nodes[node].hash) & (len(index) - 1)
     while index[place] != FREE:
@@ -67,7 +73,7 @@ def is_new(tree: Tree, index: NDArray[np.int32], node: int) -> bool:
 
 @subroutine
 def is_dead(tree: Tree, turn: int, counting: Counting) -> bool:
-    """Whether a node is lost, and none of its moves need be tried."""
+    """Whether the node at index `turn` is proved lost, so that its moves need not be tried."""
     node = tree.nodes[turn]
     # Where counting fails just after the last deal, it seldom does better further on.
     if node.deals == 0 and (turn == ROOT or node.move == DEAL):
@@ -77,9 +83,10 @@ def is_dead(tree: Tree, turn: int, counting: Counting) -> bool:
 
 @kernel
 def exhaust(tree: Tree, index: Index, turn: int, allowance: int) -> int:
-    """Try every move of each node from `turn` on, breadth first, for about `allowance` moves.
+    """Continue the breadth-first search from the node at index `turn`, for about `allowance` moves.
 
-    Returns the first node not fully tried. If that is past the last, nothing is left to try.
+    Returns the index of the first node not fully expanded. If that equals the number of nodes,
+    every reachable position has been tried.
     """
     tally = tree.tally
     if turn == ROOT:

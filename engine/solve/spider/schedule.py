@@ -1,4 +1,8 @@
-"""The solver: which attempts to make on a position, and in what order."""
+"""Spider's solver: which searches to run on a position, and in what order.
+
+A *pass* is one beam search to the end of the game. A *siege* is a series of passes that retry parts
+of the best line so far, with randomly varied weights.
+"""
 
 from collections.abc import Iterator
 from functools import cache
@@ -18,15 +22,16 @@ from engine.solve.spider.weights import flatten, price_list, unflatten
 
 FIRST_WIDTH = {1: 2, 2: 5, 4: 16}
 SIEGE_WIDTH = 128
-"""The width at which fresh passes give way to sieges."""
+"""The widest beam for a pass from the start. If that fails, the solver turns to `siege`."""
 SIEGE_PATIENCE = 8
-"""Passes that come no closer before a siege is lifted."""
+"""How many beam searches in a row may come no closer to a win before `siege` gives up."""
 FIRST_PROOF = 16
-"""Positions in the proof that comes first, which settles the smallest endgames at once."""
+"""The position limit of the first exhaustive search, which settles the smallest endgames at once.
+"""
 NUDGES = 64
-"""How many sets of nudged weights a siege picks from."""
+"""How many randomly varied sets of weights `siege` picks from."""
 JITTER = 2.5
-"""How far a siege's weights stray from the tuned ones, in multiples of `SPREAD`."""
+"""The standard deviation of the random changes to the weights, in multiples of `SPREAD`."""
 
 _PRICES = price_list(SOLVER)
 
@@ -45,7 +50,11 @@ def search(rules: Spider, position: Position, budget: Budget) -> Answer:
 
 
 def schedule(attempts: Attempts, width: int) -> Iterator[Trial]:
-    """Quick passes, then sieges for ever, with larger and larger proofs in between."""
+    """Run searches without end, and yield the outcome of each.
+
+    Beam searches of doubling width come first, and then sieges. Ever larger exhaustive searches run
+    in between.
+    """
     yield attempts.proof(FIRST_PROOF)
     proof = FIRST_PROOF * 8
     while width <= SIEGE_WIDTH:
@@ -61,7 +70,13 @@ def schedule(attempts: Attempts, width: int) -> Iterator[Trial]:
 
 
 def siege(attempts: Attempts, width: int, rng: np.random.RandomState) -> Iterator[Trial]:
-    """Keep the line that came closest, and try again from one of its deals with other weights."""
+    """Run beam searches with random weights, and yield each outcome, until they stop improving.
+
+    Each starts from the beginning, or from one of the deals in the line that has come closest to a
+    win.
+
+    This was designed on deals 13866 and 28241, so judge a change to it on other deals.
+    """
     closest, stale = NOTHING, 0
     while stale < SIEGE_PATIENCE:
         prices = nudged_prices(rng.randint(NUDGES))
@@ -81,7 +96,10 @@ def up_to_a_deal(line: Numbers, rng: np.random.RandomState) -> Numbers:
 
 @cache
 def nudged_prices(number: int) -> Record:
-    """The solver's weights nudged at random, caring nothing for a short solution."""
+    """Return the cost tables for a random variation of the solver's weights, seeded by `number`.
+
+    Moves cost nothing in them, since any win will do.
+    """
     spread = flatten(SPREAD)
     nudges = np.random.RandomState(number).normal(0, JITTER, len(spread)) * spread
     weights = unflatten(flatten(SOLVER) + nudges, SOLVER)

@@ -1,4 +1,4 @@
-"""Shortening a solution, by making one move of two that carry the same cards."""
+"""Shortening a solution, by merging two moves of the same cards into one."""
 
 from engine.solve.compiled import kernel, subroutine
 from engine.solve.spider.layout import DEAL, NOWHERE, RANK, ROOT, STAY, WIDTH, Numbers, Record, Tree
@@ -42,7 +42,10 @@ def same_columns(tree: Tree, one: Record, other: Record) -> bool:
 
 @subroutine
 def merge(tree: Tree, node: int, line: Numbers, first: int, last: int) -> None:
-    """Try one direct move in place of either of two, keeping it if it ends the same way."""
+    """Try to replace the moves at `first` and `last` in `line` with one direct move, in place.
+
+    The change is kept only if the line stays legal and reaches the same position.
+    """
     there, onward = line[first], line[last]
     source, _, size = unpack(there)
     _, target, _ = unpack(onward)
@@ -57,7 +60,7 @@ def merge(tree: Tree, node: int, line: Numbers, first: int, last: int) -> None:
 
 @kernel
 def shorten(tree: Tree, line: Numbers) -> None:
-    """Overwrite the moves that a line from the root can do without with `STAY`."""
+    """Shorten a line of moves in place, by overwriting needless moves with `STAY`."""
     node = ROOT
     for first in range(len(line)):
         for last in range(first + 1, min(first + REACH, len(line))):

@@ -9,21 +9,27 @@ STIR = 0x2545F4914F6CDD1D
 
 @subroutine
 def stir(bits: int) -> int:
-    """Mix a hash. The product wraps round, as this only ever runs compiled."""
+    """Scramble the bits of a hash.
+
+    It relies on 64-bit overflow, so call it only from compiled code.
+    """
     bits *= STIR
     return bits ^ (bits >> 29)
 
 
 @subroutine
 def link_cost(prices: Record, under: Record, card: int) -> int:
-    """What it costs for a card to lie on a column."""
+    """Return the cost of `card` lying on the end of the column `under`."""
     cost: int = prices.link[min(under.breaks, MOST_BREAKS), under.end, card]
     return cost
 
 
 @subroutine
 def add_stack(tree: Tree, below: int, end: int, run: int, down: int) -> int:
-    """A column of `below` and then one run. It lasts until the tally is wound back."""
+    """Add a stack for one run on top of the column `below`, and return its index.
+
+    The stack is freed when `tree.tally.stacks` is reset to a lower count.
+    """
     index: int = tree.tally.stacks
     tree.tally.stacks = index + 1
     prices, under, stack = tree.prices, tree.stacks[below], tree.stacks[index]
@@ -48,6 +54,7 @@ def add_stack(tree: Tree, below: int, end: int, run: int, down: int) -> int:
 
 @subroutine
 def lift(tree: Tree, column: int, size: int) -> int:
+    """Return the stack index of `column` with its last `size` cards taken off."""
     stack = tree.stacks[column]
     if size == stack.run:
         return int(stack.below)
@@ -56,7 +63,10 @@ def lift(tree: Tree, column: int, size: int) -> int:
 
 @subroutine
 def lay(tree: Tree, column: int, end: int, size: int) -> int:
-    """The column with a run laid on it, less the build that this may complete."""
+    """Return the stack index of `column` with a run added, and any completed build removed.
+
+    The run has `size` cards, of which `end` is the lowest.
+    """
     stack = tree.stacks[column]
     if stack.end == end + size:
         column, size = stack.below, size + stack.run

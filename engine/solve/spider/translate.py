@@ -1,4 +1,4 @@
-"""Between the engine's tables and moves, and the arrays of a search."""
+"""Conversions between the engine's tables and moves, and the arrays that Spider's searches use."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -77,7 +77,10 @@ def _start(rules: Spider, table: Table, buried: Sequence[list[int]], stock: list
 def new_tree(
     start: Start, prices: Record, room: int, steps: int = WORST, opening: Numbers = NO_MOVES
 ) -> Tree:
-    """A tree of the start and an opening from it, with room for about `room` more positions."""
+    """Return a search tree that holds the start and the positions along `opening`.
+
+    It has space for about `room` more positions.
+    """
     room += len(opening) + 1
     tree = Tree(
         stacks=np.empty(2 * room + ROOT_STACKS, STACK),

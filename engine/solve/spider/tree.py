@@ -25,7 +25,10 @@ OUTLINE_KEYS = np.random.RandomState(0).randint(1 << 15, size=WIDTH) * 2 + 1
 
 @subroutine
 def column_hash(stack: Record, slot: int, deals: int) -> int:
-    """With the stock gone, the order of the columns no longer matters."""
+    """Return a column's share of its position's hash.
+
+    With no deals left it ignores `slot`, because the order of the columns no longer matters.
+    """
     return int(stack.hash * (2 * slot * deals + 1))
 
 
@@ -36,7 +39,7 @@ def column_outline(stack: Record, slot: int) -> int:
 
 @subroutine
 def add_up(tree: Tree, index: int) -> None:
-    """Fill in the totals of a node whose columns are set."""
+    """Compute a node's hash, cost and counts from its columns, and record it if it is a win."""
     node = tree.nodes[index]
     deals = node.deals
     key = cost = next_deal = outline = cards = empty = 0
@@ -56,7 +59,7 @@ def add_up(tree: Tree, index: int) -> None:
 
 @subroutine
 def grow(tree: Tree, parent: int, move: int) -> int:
-    """Add the position after a legal move."""
+    """Add a node for the position after a legal move from `parent`, and return its index."""
     index: int = tree.tally.nodes
     tree.tally.nodes = index + 1
     tree.tally.steps -= GROW_STEPS
@@ -80,7 +83,7 @@ def grow(tree: Tree, parent: int, move: int) -> int:
 
 @subroutine
 def is_spent(tree: Tree) -> bool:
-    """Whether the tree is out of steps, or of room for one more node."""
+    """Whether the search has run out of steps, or the tree has no space for another node."""
     tally = tree.tally
     full = tally.nodes == len(tree.nodes) or tally.stacks + SPARE_STACKS > len(tree.stacks)
     return bool(full or tally.steps <= 0)
@@ -88,7 +91,7 @@ def is_spent(tree: Tree) -> bool:
 
 @subroutine
 def is_trapped(tree: Tree, node: Record) -> bool:
-    """Whether too few cards are left ever to deal again."""
+    """Whether too few cards are left to fill every column, so that the stock can never be dealt."""
     return bool(node.cards < WIDTH and node.deals > 0 and not tree.relaxed)
 
 
@@ -99,9 +102,10 @@ def can_deal(tree: Tree, node: Record) -> bool:
 
 @kernel
 def plant(tree: Tree, columns: Numbers, deals: int, opening: Numbers) -> None:
-    """Start afresh, and play an opening: node `n` is the position after `n` of its moves.
+    """Reset the tree to a starting position, and play the moves of `opening` from it.
 
-    `columns` holds each column's face-down count, height and cards in turn.
+    Node `n` is then the position after `n` of those moves. `columns` holds each column's face-down
+    count, height and cards in turn.
     """
     floor = tree.stacks[FLOOR]
     floor.hash = floor.below = floor.cost = floor.height = 0
@@ -127,7 +131,7 @@ def plant(tree: Tree, columns: Numbers, deals: int, opening: Numbers) -> None:
 
 @kernel
 def trace(tree: Tree, index: int, line: Numbers) -> None:
-    """Write the moves that lead to a node."""
+    """Write the moves from the root to the node at `index` into `line`."""
     while index != ROOT:
         node = tree.nodes[index]
         if node.move != STAY:

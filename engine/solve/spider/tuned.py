@@ -23,7 +23,10 @@ SPREAD = SpiderWeights(
     cover=ByRank(seven=15, slope=2, ace=10, king=10),
     delay=5,
 )
-"""Not tuned: how far each weight is nudged, both in tuning and to vary a stubborn search."""
+"""The size of a random change to each weight, used in tuning and to vary a failing search.
+
+These sizes are not themselves tuned.
+"""
 
 SOLVER = SpiderWeights(
     off_suit=ByRank(seven=93.1, slope=-1.9, ace=0.5, king=0),
@@ -107,4 +110,4 @@ HINT = {
         delay=40,
     ),
 }
-"""By the number of suits."""
+"""The weights for Hint's searches, by the number of suits."""

@@ -1,4 +1,4 @@
-"""Calling each of Spider's kernels once."""
+"""A warm-up that calls each Spider kernel once, so that numba compiles it."""
 
 from engine.games.spider import Spider
 from engine.shuffle import shuffle

@@ -1,4 +1,4 @@
-"""What makes a position good or bad, and the tables that kernels look this up in."""
+"""The weights that score a Spider position, and the lookup tables that are built from them."""
 
 from collections.abc import Iterable
 from itertools import islice
@@ -63,52 +63,58 @@ class ByRank(NamedTuple):
 
 
 class SpiderWeights(NamedTuple):
-    """Costs, so lower is better. A card on the next one up in its own suit costs nothing."""
+    """The costs that add up to a Spider position's score.
+
+    Lower is better. A card that lies on the next rank up in its own suit adds no cost for doing so.
+    """
 
     off_suit: ByRank
-    """A card on the next rank up in another suit."""
+    """The cost of a card that lies on the next rank up in another suit."""
     broken: ByRank
-    """A card on any other. This is a break, and the next four add to it."""
-    upward: float
-    """The card is no lower than the one under it."""
-    gap: float
-    """Each rank that it is out by."""
-    breaks: Breaks
-    """How many breaks its column has."""
-    open_break: float
-    """Its column has no face-down cards."""
-    floor: ByRank
-    """The first card of a column."""
-    end: ByRank
-    """A column's end card, when it is not known what will be dealt onto it."""
-    card: float
-    """Each card on the table, so a build gains thirteen of these."""
-    run: float
-    """Each pair of cards within a run."""
-    down: FaceDown
-    """A column's face-down cards."""
-    empty: Empty
-    """The empty columns."""
-    move: float
-    """Each move made."""
-    foresight: float
-    """How much of the next deal's cost counts before the stage ends, in sixteenths."""
-    patience: float
-    """Levels with no better position before a stage ends."""
-    last_patience: float
-    """The same, once the stock is gone."""
-    noise: float = 0
-    """The most that chance adds to a score."""
+    """The base cost of a break: a card that lies on any card but the next rank up.
 
-    # The rest are the hint's alone.
+    `upward`, `gap`, `breaks` and `open_break` add to it.
+    """
+    upward: float
+    """The extra cost of a break whose card is no lower than the card under it."""
+    gap: float
+    """The extra cost of a break for each rank by which its card misses fitting."""
+    breaks: Breaks
+    """The extra cost of a break, by whether it is its column's first, second, third or later."""
+    open_break: float
+    """The extra cost of a break in a column that has no face-down cards."""
+    floor: ByRank
+    """The cost of the deepest card of a column, by its rank."""
+    end: ByRank
+    """The cost of a column's end card, when the card to be dealt onto it is not known."""
+    card: float
+    """The cost of each card on the table, so a build saves thirteen times this."""
+    run: float
+    """The cost of each pair of cards, adjacent or not, in the same run."""
+    down: FaceDown
+    """The cost of each face-down card in a column."""
+    empty: Empty
+    """The cost of each empty column. A negative cost is a reward."""
+    move: float
+    """The cost of each move made."""
+    foresight: float
+    """How much of the next deal's cost is counted before that deal is made, in sixteenths."""
+    patience: float
+    """How many moves deep the beam search goes without improving before it deals."""
+    last_patience: float
+    """How many moves deep the search goes without improving before it stops, with no stock left."""
+    noise: float = 0
+    """The most random noise that is added to a position's score."""
+
+    # Only Hint uses the rest.
     cover: ByRank = ByRank()
-    """A card on one that cannot be seen."""
+    """The cost of a card that lies directly on an unknown face-down card."""
     delay: float = 0
-    """Each move made before a card turns."""
+    """The cost of each move made before a card is turned over."""
 
 
 def flatten(weights: SpiderWeights) -> NDArray[np.float64]:
-    """Every weight in one row, so that all can be nudged at once."""
+    """Return all the weights as one flat array, so that they can be varied together."""
     return np.hstack(weights, dtype=np.float64)
 
 
@@ -147,7 +153,7 @@ def _links(weights: SpiderWeights) -> NDArray[np.float64]:
 
 
 def price_list(weights: SpiderWeights) -> Record:
-    """The weights as the tables of whole numbers that kernels look costs up in."""
+    """Convert the weights into the integer lookup tables that the compiled searches read."""
     run = np.arange(KING + 1)
     fields = weights._asdict() | {
         "link": _links(weights),

@@ -1,4 +1,4 @@
-"""The FreeCell search itself: every move from the most promising board, again and again."""
+"""FreeCell's best-first search, which repeatedly tries every move from the most promising board."""
 
 import numpy as np
 
@@ -56,7 +56,10 @@ def _advance(
     moves: MachineWords,
     most_steps: int,
 ) -> int:
-    """`boards` is the frontier's own, seen as bytes; `moves` is scratch space."""
+    """Continue the search, and return the winning node or `pop`'s reason for stopping.
+
+    `boards` is `frontier.boards` viewed as bytes, and `moves` is scratch space.
+    """
     while True:
         node = pop(frontier, most_steps)
         if node < 0 or _is_won(boards[node]):
@@ -98,7 +101,10 @@ def _try_move(
 
 @subroutine
 def _list_moves(board: Board, moves: MachineWords) -> int:
-    """Every move but those that only change the order of the columns or cells."""
+    """Write the board's legal moves into `moves`, and return how many there are.
+
+    Moves that only change the order of the columns or cells are left out.
+    """
     empty_column, empty_columns = _first_empty(board, 0, COLUMNS)
     empty_cell, empty_cells = _first_empty(board, COLUMNS, HOME)
     limit = (empty_cells + 1) << empty_columns
@@ -133,7 +139,7 @@ def _note(moves: MachineWords, found: int, source: int, target: int, size: int) 
 
 @subroutine
 def _first_empty(board: Board, start: int, stop: int) -> tuple[int, int]:
-    """The first empty pile of a range, and how many of them are empty."""
+    """Return the first empty pile in `range(start, stop)`, and how many in that range are empty."""
     first, empty = _NO_PILE, 0
     for pile in range(stop - 1, start - 1, -1):
         if board[ENDS + pile] == NO_CARD:

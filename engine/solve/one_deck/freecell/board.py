@@ -3,8 +3,9 @@
     0                          52            56          64        68
     | what each card lies on   | foundations | column ends | cells | unused |
 
-The first 56 bytes say everything but the order of the columns and cells, so they are the key.
-Piles 0 to 7 are the columns, 8 to 11 the cells, and 12 is home.
+The first 56 bytes fix everything but the order of the columns and cells, so they are the key by
+which duplicate positions are found.
+Piles 0 to 7 are the columns, 8 to 11 the cells, and 12 is the foundations.
 """
 
 from functools import cache
@@ -47,7 +48,10 @@ def pack(table: Table) -> Board:
 
 
 def play_line(board: Board, line: list[int]) -> piles.Moves:
-    """Play a line on the board, with the safe moves before, between and after its moves."""
+    """Play the packed moves of `line` on the board, in place, and return every move made.
+
+    The result includes auto-move's safe moves before, between and after the line's own.
+    """
     played = np.empty(len(line) + len(NUMBERS), np.int64)
     size = _play_line(board, np.array(line, np.int64), played)
     return tuple(map(_unpack_move, played[:size].tolist()))
@@ -100,7 +104,7 @@ def play(board: Board, move: int) -> None:
 
 @subroutine
 def safe_move(board: Board) -> int:
-    """The move that auto-move would make next, or 0."""
+    """Return the packed move that auto-move would make next, or 0 if there is none."""
     for pile in range(HOME):
         card = board[ENDS + pile]
         if goes_home(board, card):

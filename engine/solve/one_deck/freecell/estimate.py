@@ -1,4 +1,4 @@
-"""How far a FreeCell board looks from a win."""
+"""The heuristic that estimates how far a FreeCell board is from a win."""
 
 from typing import NamedTuple
 
@@ -9,28 +9,33 @@ from engine.solve.one_deck.freecell.board import ENDS, FOUNDATIONS, HOME, Board,
 
 
 class FreeCellWeights(NamedTuple):
+    """The costs that the search adds up to rank a board. A lower total is better."""
+
     move: int
-    """Each move so far, other than those home: every solution has the same number of those."""
+    """The cost of each move made. Moves to a foundation are free, as every solution has as many."""
     card: int
-    """Each card not yet home."""
+    """The cost of each card that is not yet on a foundation."""
     run: int
-    """Each run in the columns; a lone card is a run too."""
+    """The cost of each run in the columns. A lone card counts as a run."""
     blocking_run: int
-    """A run whose head lies somewhere over a lower card."""
+    """The cost of each run whose highest card has a lower card somewhere under it."""
     blocking_card: int
-    """Each card that lies somewhere over a lower one."""
+    """The cost of each card that has a lower card somewhere under it."""
     suit_blocking_run: int
-    """A run whose head lies somewhere over a lower card of its own suit."""
+    """The cost of each run whose highest card has a lower card of its own suit under it."""
     over_next: int
-    """Each card over one that could go home."""
+    """The cost of each card that covers one that a foundation could take now."""
     over_low: int
-    """Each card over another, by how low that other is."""
+    """The cost of each card that covers another, scaled by how low the covered card is."""
     full_cell: int
     full_column: int
     cramp: int
-    """Divided by the number of cards that can move at once."""
+    """The cost of having little room.
+
+    It is divided by the number of cards that can move at once.
+    """
     uneven: int
-    """Each rank between the highest foundation and the lowest."""
+    """The cost of each rank between the highest foundation and the lowest."""
 
 
 SHORT = FreeCellWeights(
@@ -47,7 +52,7 @@ SHORT = FreeCellWeights(
     cramp=36,
     uneven=3,
 )
-"""Tuned for few moves."""
+"""The weights tuned to find short solutions."""
 QUICK = FreeCellWeights(
     move=12,
     card=14,
@@ -62,7 +67,7 @@ QUICK = FreeCellWeights(
     cramp=48,
     uneven=5,
 )
-"""Tuned for any win soon."""
+"""The weights tuned to find any solution quickly."""
 
 
 @subroutine
@@ -89,7 +94,7 @@ def estimate(board: Board, weights: FreeCellWeights) -> int:
 
 @subroutine
 def _disorder(board: Board, weights: FreeCellWeights) -> int:
-    """The cost of how the cards lie in the columns, each walked from its end to its foot."""
+    """Return the part of the estimate that comes from the order of the cards in the columns."""
     heads = blocking = suit_blocking = over_next = over_low = 0
     for pile in range(COLUMNS):
         card, above, depth = board[ENDS + pile], 0, 0

@@ -22,7 +22,7 @@ def search(rules: FreeCell, position: Position, budget: Budget) -> Answer:
 
 
 def plan(rules: FreeCell, table: Table) -> Moves:
-    """A whole solution; failing that, just the safe moves."""
+    """Return Hint's moves: a whole solution, or only auto-move's safe moves if none is found."""
     return _search(table, HINT_BUDGET).moves or play_line(pack(table), [])
 
 

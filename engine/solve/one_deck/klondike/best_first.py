@@ -1,4 +1,4 @@
-"""The Klondike search itself: the cheapest line so far is always the one to be extended."""
+"""Klondike's best-first search, which always extends the cheapest line of play so far."""
 
 from typing import NamedTuple
 
@@ -29,7 +29,10 @@ from engine.solve.one_deck.klondike.state import (
 )
 
 TO_HOME, TO_COLUMN, FROM_HOME = range(3)
-"""A move is `card * KINDS + kind`."""
+"""The kinds of move: to a foundation, to a column, and from a foundation to a column.
+
+A move is encoded as `card * KINDS + kind`.
+"""
 KINDS = 4
 
 STEPS_PER_EFFORT = 15_000
@@ -42,15 +45,15 @@ class Prices(NamedTuple):
     to_column: int
     from_home: int
     home: int
-    """Taken off for each card that is home."""
+    """The reward, subtracted from the cost, for each card on a foundation."""
     uneven: int
-    """For each card that is home sooner than auto-move would have sent it."""
+    """The cost of each card that is on a foundation before auto-move would have sent it there."""
     freed: MachineWords
-    """Taken off when each card first leaves its place."""
+    """The reward for first moving each card from where it started, indexed by card number."""
 
 
 class Search(NamedTuple):
-    """All that one attempt hands to its kernel, besides the frontier."""
+    """The arguments that one attempt passes to the compiled search, besides the frontier."""
 
     deal: Constants
     style: Thoroughness
@@ -63,7 +66,7 @@ def problem(root: MachineWords) -> Problem:
 
 
 def attempt(deal: Constants, style: Thoroughness, prices: Prices, nodes: int | None) -> SearchRun:
-    """A search that stops at a win, or where a card that is not known turns over."""
+    """Return a search that stops at a win, or at the first move that turns over an unknown card."""
     reach = Reach(*np.empty((2, len(DECK)), np.int64))
 
     def search_on(frontier: Frontier, most_steps: int) -> int:

@@ -25,29 +25,42 @@ from engine.solve.one_deck.klondike.state import (
 
 
 class Thoroughness(NamedTuple):
+    """The settings that decide which moves a search skips."""
+
     thorough: bool
-    """Leave out only what no win can need. Otherwise, keep to lines that survive auto-move."""
+    """Whether to skip only moves that no win can need, so that a failed search proves a loss.
+
+    If False, the search also skips lines that auto-move would spoil.
+    """
     patient: bool
-    """Leave a card in the talon until the next move needs it: no loss in draw one alone."""
+    """Whether to leave each card in the stock or waste until the next move needs it.
+
+    This misses no win in draw one, but may miss some in draw three.
+    """
 
 
 class Reach(NamedTuple):
-    """Scratch space: what it takes to play each card that drawing can reach."""
+    """Scratch arrays, indexed by card, for the cards that drawing can reach.
+
+    They hold the draws needed to reach each card, and the waste's size after it is played.
+    """
 
     draws: MachineWords
     waste_left: MachineWords
 
 
-class Openings(NamedTuple):
+class MovableCards(NamedTuple):
+    """The sets of cards that are worth moving to a foundation, and to a column."""
+
     to_home: int
     to_column: int
     promising: int
-    """Cards that go to a column only for the next move to make use of."""
+    """The set of cards that may go to a column only if the next move makes use of them."""
 
 
 @subroutine
 def reach_talon(deal: Constants, state: State, reach: Reach) -> int:
-    """The cards that drawing can reach. Fills in `reach` for each.
+    """Return the set of stock and waste cards that drawing can reach, and fill in `reach` for each.
 
     In draw three those are every third card from the waste's top, the last card, and, once the
     waste has been turned over, every third card from the start.
@@ -82,8 +95,8 @@ def _draws_for(cards: int, step: int) -> int:
 
 
 @subroutine
-def choose(deal: Constants, state: State, style: Thoroughness, reached: int) -> Openings:
-    """The moves worth trying, given the talon cards that drawing has `reached`."""
+def choose(deal: Constants, state: State, style: Thoroughness, reached: int) -> MovableCards:
+    """Return the moves worth trying. `reached` is the set of cards that drawing can reach."""
     ends = bare(deal, state)
     face_up = placed(deal, state) | state.heads
     # A covered card whose twin is bare counts as an end, as its run can cross to that twin.
@@ -94,7 +107,7 @@ def choose(deal: Constants, state: State, style: Thoroughness, reached: int) -> 
     safe = never_needed(state.home) if style.thorough else auto_moved(state.home)
     forced = to_home & safe & (face_up | (reached if style.thorough and deal.draw == 1 else 0))
     if forced and not state.promised:
-        return Openings(1 << lowest(forced), 0, 0)
+        return MovableCards(1 << lowest(forced), 0, 0)
 
     # Three kinds of card can go to a column. A card that already lies on one it fits is not
     # among them, because crossing to the twin does not change the state.
@@ -115,12 +128,15 @@ def choose(deal: Constants, state: State, style: Thoroughness, reached: int) -> 
         card = 1 << (state.promised - 1)
         to_home &= twins_of(card) & face_up
         to_column &= (card | twins_of(card)) >> 4
-    return Openings(to_home, to_column, promising)
+    return MovableCards(to_home, to_column, promising)
 
 
 @subroutine
 def _wanted(movers: int, face_up: int, home: int, promising: int) -> int:
-    """The promising cards that would take a mover, free a twin to go home, or lead to either.
+    """Return the `promising` cards that it would be useful to put on a column now.
+
+    A card is useful if one of `movers` can go onto it, if it frees its twin to go to a foundation,
+    or if it makes a place for another useful card.
 
     If the mover is 5♠, the red sixes are wanted. If 6♥ is promising, it needs a place itself, so
     the black sevens are wanted too, and so on up for as long as the cards are promising.

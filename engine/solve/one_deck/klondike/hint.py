@@ -21,7 +21,10 @@ def plan(rules: Klondike, table: Table) -> Moves:
 
 
 def plan_by(weights: KlondikeWeights, rules: Klondike, table: Table) -> Moves:
-    """Every plan shows a new card, wins, or is all safe moves. So plans cannot go round."""
+    """Return Hint's moves for a table, as chosen with the given weights.
+
+    Every plan shows a new card, wins, or has only safe moves, so following plans never loops.
+    """
     seen = Position(table, ((),) * COLUMNS, table.seen_stock)
     stock_is_seen = len(seen.stock) == table.stock
     if stock_is_seen and not table.face_down():

@@ -11,7 +11,11 @@ from engine.solve.one_deck.klondike.best_first import Prices
 
 
 class KlondikeWeights(NamedTuple):
-    """The first five become the `Prices` of the same names. The rest make up `Prices.freed`."""
+    """The tunable costs and rewards of a Klondike search.
+
+    The first five become the fields of `Prices` with the same names. The rest make up
+    `Prices.freed`.
+    """
 
     draw: int
     to_column: int
@@ -23,14 +27,14 @@ class KlondikeWeights(NamedTuple):
     column_card: int
     """The reward for moving a card off a face-down one, or off the foot of its column."""
     depth: int
-    """More, for each card under it."""
+    """The reward added to `column_card` for each card under the moved one."""
     over_lower: int
-    """More, for each lower card under it."""
+    """The reward added to `column_card` for each lower card under the moved one."""
     over_own_suit: int
-    """More, if one of those is of its own suit."""
+    """The reward added to `column_card` if a lower card of the same suit is under the moved one."""
 
 
-# Each by the number of cards in a draw.
+# Each of these three is keyed by the number of cards in a draw.
 SHORT = {
     1: KlondikeWeights(
         draw=11,
@@ -57,7 +61,7 @@ SHORT = {
         over_own_suit=7,
     ),
 }
-"""Tuned for few moves."""
+"""The weights tuned to find short solutions."""
 QUICK = {
     1: KlondikeWeights(
         draw=6,
@@ -84,7 +88,7 @@ QUICK = {
         over_own_suit=22,
     ),
 }
-"""Tuned for any win soon."""
+"""The weights tuned to find any solution quickly."""
 HINT = {
     1: KlondikeWeights(
         draw=5,
@@ -111,11 +115,14 @@ HINT = {
         over_own_suit=0,
     ),
 }
-"""Tuned for wins without sight of the hidden cards."""
+"""The weights tuned for Hint, to win most often without seeing the hidden cards."""
 
 
 def prices(weights: KlondikeWeights, position: Position) -> Prices:
-    """The weights, with the reward for each card worked out from the cards that lie under it."""
+    """Return the prices for searching a position.
+
+    The reward for moving each card is worked out from the cards that lie under it.
+    """
     freed = [weights.talon_card] * len(DECK)
     for (down, up), known in zip(position.table.columns, position.buried, strict=True):
         pile = known + up[:1]

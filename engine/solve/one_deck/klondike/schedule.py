@@ -1,4 +1,4 @@
-"""The searches tried on a Klondike position, from the one with short wins to the thorough one."""
+"""Klondike's solver: a series of searches, first for a short win and then more thorough."""
 
 from collections.abc import Iterator
 
@@ -17,11 +17,14 @@ SHORT_NODES = 10_000
 QUICK_NODES = 30_000
 RETRY_NODES = 100_000
 MOST_LINES = 8
-"""In a small position an attempt uses next to none of the budget, so the wins are counted too."""
+"""How many wins that auto-move spoils may be found before the search gives up.
+
+The budget alone is no limit, because an attempt on a small position uses almost none of it.
+"""
 
 
 def search(rules: Klondike, position: Position, budget: Budget) -> Answer:
-    """A win that holds with auto-move on or off. One that auto-move spoils is passed over."""
+    """Look for a win that works with auto-move on or off, or for a proof that there is no win."""
     deal, root = read_table(rules, position)
     attempts = _attempts(deal, position)
     for _ in range(MOST_LINES):
@@ -50,7 +53,11 @@ def _attempts(deal: Constants, position: Position) -> Iterator[SearchRun]:
 
 
 def _as_draw_one(deal: Constants, quick: Prices) -> SearchRun:
-    """Draw one reaches every card, with far fewer positions to try: its loss is ours too."""
+    """Return an attempt that tries to prove a draw-three position lost by playing it as draw one.
+
+    Draw one reaches every card and has far fewer positions, so its loss is a quick proof for draw
+    three. Its win proves nothing, and is discarded.
+    """
     easier = attempt(deal._replace(draw=1), Thoroughness(thorough=True, patient=True), quick, None)
 
     def refute(frontier: Frontier, most_steps: int) -> int:

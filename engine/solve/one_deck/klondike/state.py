@@ -1,5 +1,8 @@
 """A Klondike position as sets of cards, without saying which column holds what.
 
+*Twins* are the two cards of one rank and colour, and a card is *bare* if nothing lies on it. The
+*talon* is the stock and the waste together, and *home* is the foundations.
+
 A run on one twin can always cross to the other while that is bare, and while both are covered it
 does not matter which lies where. So it is enough to know which cards are face up: a pair of twins
 has a bare card exactly when more of them are face up than there are cards lying on them.
@@ -34,36 +37,42 @@ WORDS = 3
 
 
 class Constants(NamedTuple):
-    """What stays the same throughout a search."""
+    """The facts about a deal that stay the same throughout a search."""
 
     talon: MachineWords
-    """The waste, then the stock: the order in which their cards come round."""
+    """The card numbers of the waste and then the stock, in the order that they are drawn."""
     talon_cards: int
     beneath: MachineWords
-    """For each unmoved card of a column, the set of the one card under it, if that is known."""
+    """For each card number, the card that starts directly under it, as a one-card set.
+
+    It is 0 if that card is unknown or there is none, and for a card that continues a run.
+    """
     known: int
     rooted: int
-    """Kings at the foot of a column, which gain nothing from another."""
+    """The set of kings at the foot of a column, which gain nothing by moving to an empty one."""
     covering: int
-    """Cards that lie on one not known."""
+    """The set of cards that lie directly on an unknown face-down card."""
     draw: int
-    """0 while the stock is not known."""
+    """How many cards a draw turns, or 0 if the stock has unknown cards and so cannot be drawn."""
 
 
 class State(NamedTuple):
     unmoved: int
-    """Cards still in the talon, face down, or heading a column's first run."""
+    """The set of cards still in the talon, face down, or heading a column's first run."""
     home: int
     heads: int
-    """The unmoved cards that are face up in a column."""
+    """The set of `unmoved` cards that are face up in a column."""
     waste: int
     """How many of the talon's cards are in the waste."""
     promised: int
-    """One more than a card just put down, which the next move must make use of; or 0."""
+    """The number, plus one, of a card just played that the next move must use, or 0 if none."""
 
 
 def read_table(rules: Klondike, position: Position) -> tuple[Constants, MachineWords]:
-    """The deal and its first state. The position may leave out the cards that are not known."""
+    """Convert a position into a search's constants and its packed starting state.
+
+    The position may leave out the hidden cards that are not known.
+    """
     table, buried, stock = position
     beneath = np.zeros(len(DECK), np.int64)
     talon = table.waste + stock
@@ -111,13 +120,13 @@ def load(words: MachineWords) -> State:
 
 @subroutine
 def placed(deal: Constants, state: State) -> int:
-    """Cards that lie on a card they fit, and kings that were moved to an empty column."""
+    """Return the set of cards that lie on a card they fit, and kings moved to an empty column."""
     return deal.known & ~state.unmoved & ~state.home
 
 
 @subroutine
 def bare(deal: Constants, state: State) -> int:
-    """Both cards of each pair of twins that has one at the end of a column."""
+    """Return the set of cards at the ends of the columns, together with their twins."""
     lying = placed(deal, state)
     # For each pair: how many of it are face up, less how many cards lie on it. Those are the
     # placed cards of the pair four bits down. The result is 0, 1 or 2, so nothing is borrowed.
@@ -128,14 +137,14 @@ def bare(deal: Constants, state: State) -> int:
 
 @subroutine
 def with_a_place(deal: Constants, state: State) -> int:
-    """Cards that some column would take."""
+    """Return the set of cards that some column would accept."""
     columns = count(state.heads | (placed(deal, state) & KINGS))
     return bare(deal, state) >> 4 | (KINGS if columns < COLUMNS else 0)
 
 
 @subroutine
 def next_home(home: int) -> int:
-    """The card that each foundation takes next."""
+    """Return the set of cards that the foundations take next, given the set already on them."""
     return (other_colour(home << 4) | ACES) & ~home
 
 
@@ -146,15 +155,16 @@ def foundation_tops(home: int) -> int:
 
 @subroutine
 def auto_moved(home: int) -> int:
-    """Cards that auto-move would send home once their turn has come."""
+    """Return the set of cards that auto-move would play once their foundation could take them."""
     return (home & twins_of(home)) << 4 | ACES << 4 | ACES
 
 
 @subroutine
 def never_needed(home: int) -> int:
-    """Cards that no win needs in a column, even with cards coming back from the foundations.
+    """Return the set of cards that no win needs in a column, given the set on the foundations.
 
-    Whatever could lie on one can go home instead, and so can whatever could lie on that.
+    This holds even though cards may come back down: whatever could lie on such a card can go to a
+    foundation instead, and so can whatever could lie on that.
     """
     ready = home | next_home(home)
     both_ready = ready & twins_of(ready)
@@ -163,5 +173,5 @@ def never_needed(home: int) -> int:
 
 @subroutine
 def _count_by_twins(cards: int) -> int:
-    """Two bits for each pair of twins, holding how many of the pair are in the set."""
+    """Return a two-bit count for each pair of twins: how many of the pair are in `cards`."""
     return (cards & FIRST_TWINS) + (cards >> 1 & FIRST_TWINS)

@@ -11,30 +11,37 @@ from engine.solve.one_deck.klondike.state import auto_moved, cards_home, foundat
 _COLUMNS = tuple(map(column, range(COLUMNS)))
 
 
-class _Spoilt(Exception):
-    """Auto-move has taken a card that the line needs."""
+class _SpoiltByAutoMove(Exception):
+    """Raised when a line cannot be played, because auto-move has taken a card that it needs."""
 
 
-class _Shown(Exception):
-    """A card that is not known has turned over."""
+class _UnknownCardShown(Exception):
+    """Raised to end a line when it turns over a face-down card that is not known."""
 
 
 def write_out(rules: Klondike, position: Position, line: list[int], *, auto_move: bool) -> Moves:
-    """The moves up to the first that shows an unknown card; none if auto-move spoils the line."""
+    """Convert a search's line into the engine's moves, adding the draws that it needs.
+
+    The result ends at the first move that shows an unknown card. It is empty if auto-move makes the
+    line unplayable.
+    """
     layout = _Layout(rules, position, auto_move)
     try:
         layout.play_safe_moves()
         for move in line:
             layout.play(*divmod(move, KINDS))
-    except _Spoilt:
+    except _SpoiltByAutoMove:
         return ()
-    except _Shown:
+    except _UnknownCardShown:
         pass
     return tuple(layout.moves)
 
 
 class _Layout:
-    """The cards in lists: many times quicker than the rules, which check the result anyway."""
+    """A mutable Klondike position that plays a search's line and records the moves.
+
+    It is many times quicker than the engine's rules, which check the result afterwards.
+    """
 
     def __init__(self, rules: Klondike, position: Position, auto_move: bool) -> None:
         table, buried, stock = position
@@ -46,7 +53,7 @@ class _Layout:
         self.moves: list[Move] = []
         self._set_home(cards_home(table.foundations))
         self.home_by_line = self.home
-        """The cards that would be home without auto-move."""
+        """The set of cards that would be on the foundations without auto-move."""
 
     def play(self, card: int, kind: int) -> None:
         if kind in (TO_HOME, FROM_HOME):
@@ -83,7 +90,7 @@ class _Layout:
 
     def _take_back(self, card: int) -> None:
         if not self.home >> card & 1 or self.home >> ((card + 4) ^ 2) & 1:
-            raise _Spoilt
+            raise _SpoiltByAutoMove
         self._bring_back_a_place_for(card)
         target = self._place_for(card)
         self.columns[target].append(card)
@@ -92,7 +99,10 @@ class _Layout:
         self.play_safe_moves(held=card)
 
     def _bring_back_a_place_for(self, card: int) -> None:
-        """If auto-move has taken the card to lie on, take that down: it stays down for a turn."""
+        """Make a place for `card`, if auto-move has sent the card that it needs to a foundation.
+
+        That card is moved back to a column, where auto-move leaves it for one turn.
+        """
         if any(cards and stacks_on(card, cards[-1]) for cards in self.columns):
             return
         early = foundation_tops(self.home) & ~self.home_by_line
@@ -102,9 +112,9 @@ class _Layout:
                 return
 
     def _uncover(self, card: int) -> None:
-        """Shift whatever lies on a card to its twin."""
+        """Uncover a card by moving the run on it to the other card of its rank and colour."""
         if not next_home(self.home) >> card & 1:
-            raise _Spoilt
+            raise _SpoiltByAutoMove
         for cards in self.columns:
             if card in cards[:-1]:
                 run_head = cards[cards.index(card) + 1]
@@ -116,10 +126,10 @@ class _Layout:
         for slot, cards in enumerate(self.columns):
             if stacks_on(card, cards[-1]) if cards else rank_of(card) == KING:
                 return slot
-        raise _Spoilt
+        raise _SpoiltByAutoMove
 
     def _carry(self, card: int, target: int | None) -> None:
-        """Move a card, with any that lie on it, to a column or else home."""
+        """Move a card and those on it to column `target`, or to its foundation if that is None."""
         slot = next((slot for slot, cards in enumerate(self.columns) if card in cards), None)
         source, cards = (
             (WASTE, self.waste) if slot is None else (_COLUMNS[slot], self.columns[slot])
@@ -133,7 +143,7 @@ class _Layout:
         self.moves.append(Move(source, HOME if target is None else _COLUMNS[target], len(run)))
         if slot is not None and not cards and self.down[slot]:
             if not self.buried[slot]:
-                raise _Shown
+                raise _UnknownCardShown
             self.down[slot] -= 1
             cards.append(self.buried[slot].pop())
 

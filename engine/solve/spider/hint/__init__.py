@@ -1,1 +1,1 @@
-"""Hint, the win chance and the review built on them. docs/solvers.md explains all three."""
+"""Spider's Hint, its win chance, and the game review. docs/solvers.md explains all three."""

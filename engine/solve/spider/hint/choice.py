@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from engine.solve.compiled import kernel, subroutine
-from engine.solve.spider.beam import Beam, new_beam, spread, worth
+from engine.solve.spider.beam import Beam, grow_levels, new_beam, total_cost
 from engine.solve.spider.hint.features import INPUTS, MASKS, POSITION, SITUATION, describe
 from engine.solve.spider.hint.network import SCRATCH, mean_rating
 from engine.solve.spider.hint.turns import MOST_STEPS, new_cards
@@ -15,28 +15,34 @@ from engine.solve.spider.moves import PLAIN
 from engine.solve.spider.tree import grow, is_trapped
 
 GAIN_UNIT = 16
-"""Costs are divided by this to fit in a byte."""
+"""The divisor that makes a difference in cost fit in one byte of the network's input."""
 
 
 class Manner(NamedTuple):
-    """What counts against a line besides its rating, in the rating's own unit of log-odds."""
+    """The penalties subtracted from a line's rating when Hint chooses a line, in log-odds."""
 
     untidiness: float
-    """Each unit of cost in the best position beyond it. This steadies a close choice."""
+    """The penalty for each unit of cost in the best position that can follow the line.
+
+    It steadies the choice between lines that are rated almost alike.
+    """
     move: float
-    """Each move in the line."""
+    """The penalty for each move in the line."""
 
 
 class Judge(NamedTuple):
-    """Networks, and the room that they need to rate one position after another."""
+    """The neural networks that rate positions, with their settings and reusable scratch arrays."""
 
     networks: Records
     manner: Manner
     scout: Beam
-    """The narrow beam that looks for the best position beyond the one being rated."""
+    """The narrow beam search that finds the best position reachable from the one being rated."""
     inputs: NDArray[np.uint8]
     positions: Records
-    """This and `situation` are views of `inputs`."""
+    """The features of the two positions that the networks read.
+
+    This and `situation` are views of `inputs`.
+    """
     situation: Record
     masks: Record
     scratch: Record
@@ -59,43 +65,54 @@ def new_judge(networks: Records, manner: Manner, scout_width: int) -> Judge:
 
 @subroutine
 def tidiest(tree: Tree, best: int, first: int) -> int:
-    """The best of the nodes from `first` on, if that is strictly better than `best`."""
+    """Return the index of the lowest-cost node among `best` and the nodes from `first` on.
+
+    A tie goes to `best`, and nodes that can never deal again are skipped.
+    """
     for index in range(first, tree.tally.nodes):
         node = tree.nodes[index]
-        if worth(tree, node) < worth(tree, tree.nodes[best]) and not is_trapped(tree, node):
+        if total_cost(tree, node) < total_cost(tree, tree.nodes[best]) and not is_trapped(
+            tree, node
+        ):
             best = index
     return best
 
 
 @subroutine
 def rate(tree: Tree, judge: Judge, unseen: Numbers, index: int) -> tuple[float, int]:
-    """The rating of a node that turns a card or deals, and the cost of the best one beyond it."""
+    """Rate the node at `index`, whose move turns a card over or deals.
+
+    Returns the networks' rating, and the cost of the best position reachable without using the new
+    card. For a deal, that is the position before dealing.
+    """
+    # The new card is treated as useless. Trying every card that could turn up instead won only
+    # about one more two-suit game in a hundred at best.
     nodes, stacks = tree.tally.nodes, tree.tally.stacks
     dealing = tree.nodes[index].move == DEAL
     here = beyond = tree.nodes[index].parent if dealing else index
     if not dealing:
         judge.scout.seen.fill(0)
-        spread(tree, judge.scout, grow(tree, here, STAY), judge.scout.scope)
+        grow_levels(tree, judge.scout, grow(tree, here, STAY), judge.scout.scope)
         beyond = tidiest(tree, here, nodes)
     judge.inputs.fill(0)
     for place in range(2):
         node = tree.nodes[beyond if place else here]
         describe(tree, node, unseen, judge.positions[place], judge.masks)
-    cost = worth(tree, tree.nodes[beyond])
+    cost = total_cost(tree, tree.nodes[beyond])
     judge.situation.deals[int(dealing), tree.nodes[here].deals] = 1
-    judge.situation.gain = min((worth(tree, tree.nodes[here]) - cost) // GAIN_UNIT, 255)
+    judge.situation.gain = min((total_cost(tree, tree.nodes[here]) - cost) // GAIN_UNIT, 255)
     tree.tally.nodes, tree.tally.stacks = nodes, stacks
     return mean_rating(judge.networks, judge.inputs, judge.scratch), cost
 
 
 @kernel
 def choose(tree: Tree, judge: Judge, unseen: Numbers, onward: bool) -> tuple[int, float]:
-    """The best of the nodes whose move is the first to show a new card, and its rating.
+    """Return the index and rating of the best node whose move is the first to show a new card.
 
-    With `onward`, the nodes that play on from there without a second new card count too.
+    With `onward`, nodes that play on from there without showing a second new card count too.
 
-    If there is none, the rating is minus infinity. The node is then the tidiest, which is the root
-    unless another is strictly better, so that plans cannot go round in a loop.
+    If there is no such node, the rating is minus infinity. The node is then the root or, with the
+    stock gone, the lowest-cost node if that is strictly better, so that plans never loop.
     """
     best, best_rating, best_score = ROOT, -np.inf, -np.inf
     stop_at = tree.tally.steps - MOST_STEPS

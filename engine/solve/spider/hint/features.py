@@ -13,12 +13,13 @@ from engine.solve.spider.layout import MOST_CARDS, RANK, UNSEEN, WIDTH, Numbers,
 SUITS = 4
 SUIT_BITS = 4
 SHARES = 32
-"""A share of the unseen cards is counted in 32nds."""
+"""The denominator of the features that give a fraction of the unseen cards."""
 
 # What the first card of a sequence lies on.
 ON_FLOOR, ON_HIDDEN, ON_CARD = range(3)
 
-# Wherever a count is used as an index, the last place stands for all larger counts too.
+# The features of a position, each with the shape of its array. Wherever a count is used as an
+# index, the last index stands for all larger counts too.
 _COUNTS: dict[str, int | tuple[int, ...]] = {
     # Columns, by:
     "shape": (6, 5),  # face-down cards and breaks;
@@ -42,7 +43,7 @@ _COUNTS: dict[str, int | tuple[int, ...]] = {
     "showing": KING + 1,  # show;
     "near": KING + 1,  # lie under one break at most;
     "joined": (2, KING),  # are part way down a run, for suits without and with every rank showing.
-    # One of each is set.
+    # One-hot: the number of empty columns, and the number of builds made.
     "empty": 5,
     "builds": 8,
     # Totals.
@@ -51,24 +52,25 @@ _COUNTS: dict[str, int | tuple[int, ...]] = {
     "breaks": (),
     "off_suits": (),
     "surpluses": (),
-    # In any suit and then in their own: end runs that can move, runs next in line that could,
-    # and the shares of unseen cards that could take an end run and that could go onto one.
+    # Four figures, first for any suit and then for the same suit: the end runs that can move, the
+    # runs just under them that could move, the share of unseen cards that could take an end run,
+    # and the share that could go onto one.
     "openings": (2, 4),
 }
 POSITION = np.dtype([(name, np.uint8, shape) for name, shape in _COUNTS.items()])
 SITUATION = np.dtype(
     [
-        ("deals", np.uint8, (2, 6)),  # Whether one is about to be made, and how many are left.
+        ("deals", np.uint8, (2, 6)),  # One-hot, by whether the move deals and the deals left.
         ("gain", np.uint8),  # How much better the beam rates the second position than the first.
     ]
 )
 INPUTS = 2 * POSITION.itemsize + SITUATION.itemsize
-"""The network reads a position, the best one found beyond it, and the situation."""
+"""The number of network inputs: a position, the best one reachable from it, and the situation."""
 
 MASKS = np.dtype(
     [(name, np.int64) for name in ("showing", "near", "joined", "ends", "heads", "next_heads")]
 )
-"""Sets of cards, with one bit for each card's code."""
+"""The dtype of the scratch sets of cards used in counting. A set has one bit for each card."""
 
 EACH_SUIT = sum(1 << (suit << SUIT_BITS) for suit in range(SUITS))
 ONE_SUIT = (1 << (1 << SUIT_BITS)) - 1
@@ -85,7 +87,7 @@ def count_bits(bits: int) -> int:
 
 @subroutine
 def in_any_suit(cards: int) -> int:
-    """Every card that has the rank of one of these."""
+    """Return the set of all cards, in any suit, that share a rank with one of `cards`."""
     return ((cards | cards >> 16 | cards >> 32 | cards >> 48) & ONE_SUIT) * EACH_SUIT
 
 
@@ -102,7 +104,7 @@ def count_run(stack: Record, breaks: int, covered: bool, counts: Record, masks: 
 
 @subroutine
 def count_column(tree: Tree, stack: Record, counts: Record, masks: Record) -> None:
-    """Walk up a column from its end, run by run."""
+    """Add one column's features to `counts` and `masks`, going run by run from its end card."""
     down, breaks, runs, king = stack.down, 0, 0, False
     while stack.height > 0 and stack.end != UNSEEN:
         under, head = tree.stacks[stack.below], stack.end + stack.run - 1
@@ -177,7 +179,7 @@ def count_openings(unseen: Numbers, counts: Record, masks: Record) -> None:
 
 @subroutine
 def describe(tree: Tree, node: Record, unseen: Numbers, counts: Record, masks: Record) -> None:
-    """Add a position to `counts`, which must start at zero."""
+    """Write a position's features into `counts`, which must start at zero."""
     masks.showing = masks.near = masks.joined = masks.ends = masks.heads = masks.next_heads = 0
     for slot in range(WIDTH):
         count_column(tree, tree.stacks[node.columns[slot]], counts, masks)

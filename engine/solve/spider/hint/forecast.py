@@ -32,14 +32,18 @@ from engine.table import Table
 
 
 class Widths(NamedTuple):
+    """The sizes of Hint's searches."""
+
     beam: int
+    """The width of the main beam search."""
     shortlist: int
-    """How many ways to turn a card are rated."""
+    """How many ways to turn a card over are kept for the networks to rate."""
     scout: int
+    """The width of the narrow beam search that plays on from each rated position."""
 
     @property
     def room(self) -> int:
-        """The nodes that a tree needs: a stage with its filling and dealing, and a scout."""
+        """How many nodes a search tree needs for these widths, up to and including a deal."""
         return (self.beam + self.scout) * (MOST_LEVELS + 50) + self.shortlist
 
 
@@ -48,9 +52,12 @@ class Forecast(NamedTuple):
     chance: float
     """How often following Hint wins from here, from 0 to 1."""
     rating: float = -np.inf
-    """The network's own figure, from which the chance was worked out."""
+    """The networks' raw output, from which `chance` was calibrated."""
     in_doubt: bool = False
-    """Nothing is hidden, yet the solver found neither a win nor a proof. The chance is then 0."""
+    """Whether nothing is hidden and yet the solver found neither a win nor a proof of a loss.
+
+    The chance is then 0.
+    """
 
 
 WIDTHS = {
@@ -58,29 +65,35 @@ WIDTHS = {
     2: Widths(beam=800, shortlist=300, scout=10),
     4: Widths(beam=2400, shortlist=500, scout=6),
 }
-"""By the number of suits."""
+"""The sizes of Hint's searches, by the number of suits.
+
+Wider searches soon stop paying, because they find the networks' errors as often as better lines.
+"""
 MANNERS = {
     1: Manner(untidiness=0.0005, move=0.04),
     2: Manner(untidiness=0.001, move=0.08),
     4: Manner(untidiness=0.001, move=0.025),
 }
 ONWARD_WIDTH = 60
-HASTES = (0.5, 0.25, 0.12)
-"""Charges for each move, above any of Hint's own, which lead to shorter lines than its plan."""
+HASTY_MOVE_PENALTIES = (0.5, 0.25, 0.12)
+"""The penalties per move that `hasty_plans` tries.
+
+Each is above Hint's, so favours shorter plans.
+"""
 NARROWING = 6
-"""How many times narrower a plan's later searches are, if its first was slow."""
+"""The divisor of the beam's width in a plan's later searches, if the first search was slow."""
 ENDGAME = Budget(60)
 
 _PRICES = {suits: price_list(weights) for suits, weights in HINT.items()}
 
 
 def plan(rules: Spider, table: Table) -> Moves:
-    """Good moves, up to the first that turns a card over or deals."""
+    """Return Hint's moves, up to the first that turns a card over or deals."""
     return forecast(rules, table).plan
 
 
 def forecast(rules: Spider, table: Table) -> Forecast:
-    """Hint's plan and its chance. With nothing hidden, the plan is a whole solution."""
+    """Return Hint's plan and the chance of winning. With nothing hidden, the plan is a solution."""
     if rules.is_won(table):
         return Forecast((), 1)
     if rules.may_finish(table):
@@ -92,14 +105,14 @@ def forecast(rules: Spider, table: Table) -> Forecast:
 
 
 def hasty_plans(rules: Spider, table: Table) -> Iterator[Forecast]:
-    """The plans of a Hint that cares more for being brief, the briefest first."""
+    """Yield the plans that Hint would give with higher penalties per move, the highest first."""
     tree = _explored(rules, table)
-    for haste in HASTES:
+    for haste in HASTY_MOVE_PENALTIES:
         yield _best_in(rules, table, tree, manner=MANNERS[rules.suits]._replace(move=haste))
 
 
 def chance_after(rules: Spider, table: Table, move: Move) -> float:
-    """The chance after a move that shows a new card, before that card is seen."""
+    """Return the win chance after a move that shows a new card, before that card is seen."""
     start, prices = face_up_cards(rules, table), _PRICES[rules.suits]
     room = WIDTHS[rules.suits]._replace(beam=0).room
     tree = new_tree(start, prices, room, opening=write_line((move,)))
@@ -107,7 +120,10 @@ def chance_after(rules: Spider, table: Table, move: Move) -> float:
 
 
 def chance_onward(rules: Spider, table: Table, move: Move) -> float:
-    """The best chance among the positions that can follow a move, whatever card it turns over."""
+    """Return the best win chance among the positions that can follow `move`.
+
+    Any card that the move turns over is treated as unknown.
+    """
     start, prices = face_up_cards(rules, table), _PRICES[rules.suits]
     room = WIDTHS[rules.suits]._replace(beam=ONWARD_WIDTH).room
     tree = new_tree(start, prices, room, opening=write_line((move,)))
@@ -116,7 +132,7 @@ def chance_onward(rules: Spider, table: Table, move: Move) -> float:
 
 
 def _explored(rules: Spider, table: Table) -> Tree:
-    """A tree that holds the ways to turn a card or, if there are none, the ways to deal."""
+    """Search the table, and return a tree of the ways to turn a card over or, if none, to deal."""
     start, prices, widths = face_up_cards(rules, table), _PRICES[rules.suits], WIDTHS[rules.suits]
     shortlist = new_shortlist(widths.shortlist, widths.beam)
     tree = new_tree(start, prices, widths.room)
@@ -144,7 +160,10 @@ def _best_in(
 
 
 def _unseen(rules: Spider, table: Table) -> Numbers:
-    """The cards that are face down or in the stock, as anyone could count them, in no order."""
+    """Return the codes of the cards that are face down or in the stock.
+
+    They are deduced from the visible cards, so their order reveals nothing.
+    """
     seen = Counter(card for _, up in table.columns for card in up)
     seen.update(Card(rank, suit) for suit in table.builds for rank in RANKS)
     return codes_of((Counter(rules.deck) - seen).elements())

@@ -11,8 +11,12 @@ from engine.solve.spider.hint.features import INPUTS
 from engine.solve.spider.layout import Record, Records
 
 FIRST_UNITS, SECOND_UNITS = 64, 16
+"""The sizes of the two hidden layers.
+
+A network of twice the size won only about one more two-suit game in a hundred at best.
+"""
 STAGES = 6
-"""From no deals left to five."""
+"""How many values the number of deals left can take: 0 to 5."""
 
 NETWORK = np.dtype(
     [
@@ -44,13 +48,17 @@ def file_name(suits: int) -> str:
 
 @cache
 def networks_for(suits: int) -> Records:
-    """One or more. Hint picks the best of hundreds of ratings, and their mean has less noise."""
+    """Load the one or more networks for a number of suits.
+
+    Several are averaged to reduce noise, which matters because Hint picks the best of hundreds of
+    ratings.
+    """
     with (files("assets") / file_name(suits)).open("rb") as file:
         return np.asarray(np.load(file), NETWORK)
 
 
 def to_chance(network: Record, rating: float, deals: int) -> float:
-    """How often Hint wins from a position with this rating and so many deals left."""
+    """Convert a network's rating into Hint's chance of winning, from 0 to 1, with `deals` left."""
     log_odds = network["slope"][deals] * rating + network["shift"][deals]
     return float(1 / (1 + np.exp(-float(log_odds))))
 
@@ -70,7 +78,10 @@ def mean_rating(networks: Records, inputs: NDArray[np.uint8], scratch: Record) -
 
 @subroutine
 def run(network: Record, inputs: NDArray[np.uint8], count: int, scratch: Record) -> float:
-    """Two layers of rectified units and a weighted sum, over the `count` inputs that are in use."""
+    """Evaluate one network, two ReLU layers and a weighted sum, and return its rating.
+
+    Only the `count` non-zero inputs listed in `scratch.in_use` are read.
+    """
     for unit in range(FIRST_UNITS):
         scratch.first[unit] = network.first_bias[unit]
     for at in range(count):

@@ -3,20 +3,26 @@
 import numpy as np
 
 from engine.solve.compiled import kernel, subroutine
-from engine.solve.spider.beam import OFFER, Beam, new_beam, offer_moves, take_offers, worth
+from engine.solve.spider.beam import OFFER, Beam, new_beam, offer_moves, take_offers, total_cost
 from engine.solve.spider.layout import ROOT, UNSEEN, WIDTH, WORST, Record, Tree
 from engine.solve.spider.moves import MOST_MOVES, PLAIN, unpack
 from engine.solve.spider.tree import is_trapped
 
 LONGEST_LINE = 40
 MOST_STEPS = 1_100_000
-"""About 45 ms. With several empty columns, a wide beam would go on for twenty times as long."""
+"""The step limit for one of Hint's searches, which takes about 45 ms.
+
+Without it, a table with several empty columns would take twenty times as long.
+"""
 TURNS_PER_WIDTH = 200
-"""About the most offers to turn a card that one place in the beam gives rise to."""
+"""How many card-turning moves the shortlist has room for, per unit of the main beam's width."""
 
 
 def new_shortlist(size: int, width: int) -> Beam:
-    """Where a beam `width` wide puts aside its offers to turn a card. The best `size` are built."""
+    """Return a beam that collects the card-turning moves found by a search of the given `width`.
+
+    Only the best `size` of them are added to the tree.
+    """
     offers = np.empty(width * TURNS_PER_WIDTH + 2 * MOST_MOVES, OFFER)
     return new_beam(size, PLAIN, seed=0)._replace(offers=offers)
 
@@ -32,9 +38,10 @@ def new_cards(tree: Tree, node: Record) -> int:
 
 @subroutine
 def put_turns_aside(tree: Tree, beam: Beam, shortlist: Beam, first: int) -> None:
-    """Move the offers from `first` on that uncover a face-down card to the shortlist.
+    """Move the candidates that uncover a face-down card from `beam` to `shortlist`.
 
-    Turning a card scores so well that these would crowd out the lines that tidy up first.
+    Only those from index `first` on are looked at. Turning a card scores so well that these would
+    otherwise crowd out the lines that tidy up first.
     """
     last, beam.state.offers = beam.state.offers, first
     for index in range(first, last):
@@ -52,7 +59,7 @@ def put_turns_aside(tree: Tree, beam: Beam, shortlist: Beam, first: int) -> None
 
 @kernel
 def find_turns(tree: Tree, beam: Beam, shortlist: Beam) -> bool:
-    """Grow the tree from its root, and say whether it now holds a way to turn a card."""
+    """Run a beam search from the root, and return whether it found a way to turn a card over."""
     beam.seen.fill(0)
     shortlist.seen.fill(0)
     best, stale, level, done = WORST, 0, ROOT, False
@@ -64,8 +71,8 @@ def find_turns(tree: Tree, beam: Beam, shortlist: Beam) -> bool:
             # A build can turn a card too, so such a node may be in the beam itself.
             if is_trapped(tree, node) or new_cards(tree, node):
                 continue
-            if worth(tree, node) < best:
-                best, stale = worth(tree, node), 0
+            if total_cost(tree, node) < best:
+                best, stale = total_cost(tree, node), 0
             if first + MOST_MOVES <= len(beam.offers):
                 offer_moves(tree, beam, index, beam.scope)
                 beam.state.best = lowest
