@@ -1,1 +1,4 @@
-"""What each button, select and form asks for. Screens make actions, and handlers take them."""
+"""Actions: what each button, select and form asks the bot to do.
+
+Screens attach actions to their controls, and handlers carry them out.
+"""

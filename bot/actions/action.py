@@ -1,8 +1,8 @@
-"""An action, and the `custom_id` that carries it to Discord and back.
+"""The base class of actions, and their encoding as a Discord `custom_id`.
 
-An id is the action's verb and then its fields, such as `tap:41:12:3-7x2`. It holds all that its
-handler needs, so it never expires. Ids stay on old messages for ever, so a released verb keeps its
-fields, in their order.
+An id is the action's verb and then its fields, such as `tap:41:12:3-7x2`. It holds all that the
+handler needs, so it never expires. Ids stay on old messages for ever, so the fields of a released
+verb, and their order, must never change.
 """
 
 from collections.abc import Callable, Iterator
@@ -32,16 +32,21 @@ _READERS: dict[object, _Reader] = {
 
 @dataclass_transform(frozen_default=True)
 class Action:
-    """A subclass names its verb and lists its fields, and becomes a frozen dataclass.
+    """A request that a control sends to the bot when it is used.
 
-    A field is a `StrEnum`, one of the types in `_READERS`, or another action.
+    A subclass names its verb and lists its fields, and becomes a frozen dataclass. A field is a
+    `StrEnum`, one of the types in `_READERS`, or another action.
     """
 
     verb: ClassVar[str]
     _readers: ClassVar[list[_Reader]]
 
     def __init_subclass__(cls, verb: str, formerly: str = "") -> None:
-        """`formerly` is a second verb for it, which is still on the tables of a release."""
+        """Register the subclass under `verb`, and make it a frozen dataclass.
+
+        `formerly` is an older verb for the same action, which messages from an earlier release
+        still carry.
+        """
         for each in filter(None, [verb, formerly]):
             if ACTIONS.setdefault(each, cls) is not cls:
                 raise TypeError(f"Two actions have the verb {each!r}")
@@ -58,7 +63,10 @@ def write_action(action: Action) -> str:
 
 
 def read_action(custom_id: str) -> Action | None:
-    """None for an id that this release does not know, as after going back to an older one."""
+    """Parse a `custom_id` into its action, or return None if this release does not know it.
+
+    That can happen after a downgrade.
+    """
     try:
         return _read(iter(custom_id.split(":")))
     except (KeyError, ValueError, StopIteration):

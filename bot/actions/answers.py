@@ -1,4 +1,4 @@
-"""Saying yes to a question. Each answer holds the action that raised it."""
+"""The actions that confirm a question. Each holds, as `asked`, the action to be confirmed."""
 
 from bot.actions.action import Action
 from bot.model.saved_game import Revision

@@ -17,7 +17,7 @@ class Rescue(Action, verb="rescue", formerly="rescue-yes"):
 
 
 class BackToWinnable(Action, verb="go-back"):
-    """Undo to the position from which Rescue found a win."""
+    """Undo back to the position from which Rescue found a win."""
 
     at: Revision
 

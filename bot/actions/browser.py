@@ -1,4 +1,4 @@
-"""The ways from Discord to the browser, and the way to sign browsers out."""
+"""The buttons in Discord that give a link to the browser, or sign browsers out."""
 
 from bot.actions.action import Action
 

@@ -1,4 +1,7 @@
-"""Spider's review by win chance. Mistakes count from 0, in the review's order."""
+"""The controls of Spider's review by win chance.
+
+A `mistake` field is an index, from 0, into the review's list of mistakes.
+"""
 
 from bot.actions.action import Action
 
@@ -18,7 +21,10 @@ class ShowPlayed(Action, verb="mistake-played"):
 
 
 class StepThroughBetterLine(Action, verb="better"):
-    """`by` keeps two buttons to one step from sharing an id."""
+    """Show one step of the series of moves that would have been better than a mistake.
+
+    `by` only makes the id unique when two buttons lead to the same step.
+    """
 
     game: int
     mistake: int
@@ -27,7 +33,7 @@ class StepThroughBetterLine(Action, verb="better"):
 
 
 class JumpInBetterLine(Action, verb="better-jump"):
-    """The option chosen is the step."""
+    """A select that jumps to a step of the better series of moves. Its value is the step."""
 
     game: int
     mistake: int

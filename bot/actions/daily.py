@@ -1,4 +1,4 @@
-"""The Daily Deal, its post, and setting that up."""
+"""The controls of the Daily Deal, of the daily post, and of the post's setup page."""
 
 from datetime import date
 
@@ -7,7 +7,7 @@ from engine.games.catalog import Solitaire
 
 
 class OpenDaily(Action, verb="daily"):
-    """Yesterday's deal while it is unfinished and still ranked, or else today's."""
+    """Open the Daily Deal: yesterday's if it is unfinished and still ranked, or else today's."""
 
     solitaire: Solitaire
 

@@ -1,4 +1,4 @@
-"""Home, and starting and resuming games."""
+"""The controls that open Home, start a game or resume one."""
 
 from bot.actions.action import Action
 from bot.model.saved_game import Revision
@@ -6,7 +6,7 @@ from engine.games.catalog import Solitaire, Variant
 
 
 class Play(Action, verb="play"):
-    """Anyone may press this, and gets their own game or else a new one."""
+    """Resume the presser's own game of this solitaire, or deal one. Anyone may press it."""
 
     solitaire: Solitaire
 
@@ -30,13 +30,13 @@ class DealInPublic(Action, verb="deal-public"):
 
 
 class Resume(Action, verb="resume"):
-    """Show a game in place of the message that was pressed."""
+    """Resume a game, showing it in place of the message whose button was pressed."""
 
     at: Revision
 
 
 class ResumeInPrivate(Action, verb="open"):
-    """Show a game in a new message."""
+    """Resume a game, showing it in a new private message."""
 
     at: Revision
 

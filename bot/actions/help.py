@@ -1,4 +1,4 @@
-"""The help pages."""
+"""The controls of the help pages."""
 
 from bot.actions.action import Action
 

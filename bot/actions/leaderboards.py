@@ -1,6 +1,7 @@
-"""Boards, stats, and sharing them. A `board` is a solitaire's key, or the daily's.
+"""The controls that show or share leaderboards, stats and badges.
 
-A `day` is any within the week or month that is meant.
+A `board` field is the key of a solitaire, or that of the Daily Deal's board. A `day` field is any
+date within the week or month to show.
 """
 
 from datetime import date
@@ -18,7 +19,11 @@ class BoardPage(Action, verb="board-page"):
 
 
 class OwnBoardPage(Action, verb="board-own-page"):
-    """It may lead to the same page as Next, and no two ids in a message may be equal."""
+    """Jump to the leaderboard page that the player is on.
+
+    It is separate from `BoardPage` because Next may lead to the same page, and two controls in one
+    message may not have the same id.
+    """
 
     board: str
     period: Period
@@ -27,7 +32,7 @@ class OwnBoardPage(Action, verb="board-own-page"):
 
 
 class OpenBoard(Action, verb="board-period"):
-    """The week or month that is under way."""
+    """Show the first page of a leaderboard for the current week or month."""
 
     board: str
     period: Period

@@ -12,7 +12,10 @@ class PlayMove(Action, verb="tap"):
 
 
 class Choose(Action, verb="choose"):
-    """The select under a table. Its value is a move, a stock card, or a step towards either."""
+    """A choice in the select under a table.
+
+    The select's value is a move, a card of the stock, or a partial choice that leads to either.
+    """
 
     at: Revision
 
@@ -34,13 +37,16 @@ class OpenGoBack(Action, verb="ask-back"):
 
 
 class GoBack(Action, verb="back-to"):
-    """A select. Its value is how many turns to take back or, below zero, to go forward."""
+    """A choice in the select that undoes or redoes several turns.
+
+    The select's value is the number of turns to undo. A negative number redoes turns.
+    """
 
     at: Revision
 
 
 class GoForward(Action, verb="forward"):
-    """Reverse a going back."""
+    """Redo `turns` turns at once, to reverse a `GoBack`."""
 
     at: Revision
     turns: int

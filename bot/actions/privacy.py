@@ -1,4 +1,7 @@
-"""Export and erasure. These name no player: they act for whoever presses them."""
+"""The controls that export or erase a player's data.
+
+They hold no player id, and always act for whoever presses them.
+"""
 
 from bot.actions.action import Action
 

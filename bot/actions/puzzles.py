@@ -6,15 +6,15 @@ from bot.actions.action import Action
 
 
 class OpenPuzzle(Action, verb="puzzle"):
-    """In a new message."""
+    """Show the player's next puzzle in a new private message."""
 
 
 class NextPuzzle(Action, verb="puzzle-next"):
-    """In place of the one that has ended."""
+    """Show the player's next puzzle in place of the puzzle that has ended."""
 
 
 class OpenDailyPuzzle(Action, verb="puzzle-daily"):
-    """Yesterday's while it is unfinished and still ranked, or else today's."""
+    """Open the Daily Puzzle: yesterday's if it is unfinished and still ranked, or else today's."""
 
 
 class OpenTodaysPuzzle(Action, verb="puzzle-today"):
@@ -64,14 +64,14 @@ class GiveUp(Action, verb="puzzle-give-up"):
 
 
 class ShowAnswer(Action, verb="puzzle-answer"):
-    """The answer to a puzzle that has ended, with `step` of its moves made."""
+    """Show the answer to a puzzle that has ended, after the first `step` moves of it."""
 
     puzzle: int
     step: int
 
 
 class ShowDailyAnswer(Action, verb="daily-answer"):
-    """The same for a past day's puzzle, which anyone may see."""
+    """Show the answer to a past Daily Puzzle, after the first `step` moves. Anyone may see it."""
 
     day: date
     step: int

@@ -1,4 +1,4 @@
-"""Playing with the rest of a channel: races, duels, challenges and the shared table."""
+"""The controls of races, duels, challenges and shared tables."""
 
 from bot.actions.action import Action
 from engine.games.catalog import Variant

@@ -1,4 +1,4 @@
-"""Looking back at a finished game."""
+"""The controls of reviews, replays and the history of finished games."""
 
 from bot.actions.action import Action
 
@@ -12,7 +12,10 @@ class BackToReview(Action, verb="verdict"):
 
 
 class StepThroughLine(Action, verb="line"):
-    """Show a step of the winning line. `by` keeps two buttons to one step from sharing an id."""
+    """Show one step of the winning series of moves that a review found.
+
+    `by` only makes the id unique when two buttons lead to the same step.
+    """
 
     game: int
     step: int

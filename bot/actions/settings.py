@@ -1,4 +1,4 @@
-"""A player's settings, and the reminders that they can ask for."""
+"""The controls of a player's settings and reminders, and of the choice of language."""
 
 from bot.actions.action import Action
 

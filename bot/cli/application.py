@@ -1,4 +1,4 @@
-"""The Discord application: reading it, what it lacks, and editing it."""
+"""Reading, checking and editing the bot's application through Discord's API."""
 
 import base64
 from collections.abc import AsyncIterator
@@ -25,7 +25,7 @@ _INSTALLS = {"0": (SERVER_SCOPES, PERMISSIONS.value), "1": (USER_SCOPES, 0)}
 
 
 class Application(NamedTuple):
-    """`fields` are as Discord sent them."""
+    """The bot's Discord application. `fields` is its JSON, exactly as Discord sent it."""
 
     fields: Json
     has_avatar: bool
@@ -58,9 +58,13 @@ def image_field(png: bytes) -> str:
 
 
 def wanted_installs(application: Application) -> Json:
-    """Both kinds of install, with what we need added to whatever the operator has chosen."""
+    """Return the settings for Guild Install and User Install that the application should have.
+
+    They are the operator's own settings, plus the scopes and permissions that the bot needs.
+    """
     installs = {key: application.installs.get(key) or {} for key in _INSTALLS}
-    # A private app has no default link for these to apply to. Our own links carry theirs.
+    # A private app has no default install link to apply these to. The links that we print carry
+    # their own scopes and permissions.
     if application.fields["bot_public"]:
         for key, (scopes, permissions) in _INSTALLS.items():
             had = installs[key].get("oauth2_install_params") or {"scopes": [], "permissions": 0}
@@ -73,7 +77,7 @@ def wanted_installs(application: Application) -> Json:
 
 
 def obstacles(application: Application) -> list[str]:
-    """What keeps the bot from working, and can only be changed in the Developer Portal."""
+    """Describe each setting that stops the bot working and needs the Developer Portal to fix."""
     page, found = f"{PORTAL}/{application.id}", []
     if application.fields.get("interactions_endpoint_url"):
         found.append(
@@ -89,7 +93,7 @@ def obstacles(application: Application) -> list[str]:
 
 
 def remarks(application: Application) -> list[str]:
-    """What may be meant, but would puzzle an operator who did not mean it."""
+    """Describe each setting that may be deliberate, but would surprise an operator if not."""
     found = []
     if not application.fields["bot_public"]:
         found.append("Public Bot is off, so only you can add the bot to a server.")

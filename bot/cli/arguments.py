@@ -1,4 +1,4 @@
-"""Reading the command line's values, with a plain word on each that is wrong."""
+"""argparse converters for the command line's values, each with a plain error message."""
 
 import os
 import re
@@ -95,7 +95,7 @@ def file(text: str) -> Path:
 
 
 def backup_file(text: str) -> Path:
-    """In a folder, a backup is named after its day."""
+    """Return the path to back up to. If `text` is a folder, add a file name with today's date."""
     if _is_folder(text):
         return _path(text) / f"spiderbot-{datetime.now(UTC):%Y-%m-%d}.db"
     return _path(text)

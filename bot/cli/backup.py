@@ -1,4 +1,4 @@
-"""`spiderbot backup`: a checked copy of the database."""
+"""`spiderbot backup`: copy the database, and verify the copy."""
 
 import signal
 import sys
@@ -10,7 +10,7 @@ from bot.store.sqlite import backups
 
 def backup(file: Path) -> None:
     database = load_config().database
-    # Left to itself, this signal would end the process before it could delete its draft.
+    # By default, SIGTERM would end the process before it could delete its unfinished copy.
     usual = signal.signal(signal.SIGTERM, lambda *_: sys.exit("The backup was stopped."))
     try:
         backups.back_up(database, file)

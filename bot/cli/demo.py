@@ -27,7 +27,7 @@ async def _run(port: int, open_browser: bool, database: Path) -> None:
 
     discord.utils.setup_logging(level=logging.ERROR)
     async with AsyncExitStack() as stack:
-        # A port that was asked for is tried first, so that a refusal leaves no database behind.
+        # Bind a requested port first, so that no database is created if the port is taken.
         chosen = stack.enter_context(listen(port)) if port else None
         services = await stack.enter_async_context(open_services(database))
         listener = chosen or stack.enter_context(await listen_as_before(services.database))

@@ -1,4 +1,4 @@
-"""Saying in one sentence why Discord cannot be used."""
+"""Turning failures to connect to Discord into one-sentence messages for the operator."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -28,6 +28,7 @@ class TokenRejected(Refusal):
 
 @contextmanager
 def in_plain_words() -> Iterator[None]:
+    """Turn a failure to log in or connect to Discord into a `Refusal` that says what to do."""
     try:
         yield
     except discord.LoginFailure as error:

@@ -1,4 +1,4 @@
-"""`spiderbot forget`: erasing a player who has asked the operator, and not the bot."""
+"""`spiderbot forget`: erase the data of a player who has asked the operator to do so."""
 
 import asyncio
 from datetime import UTC, datetime

@@ -1,4 +1,4 @@
-"""`spiderbot health`: the health check as a command, for an image that has no curl."""
+"""`spiderbot health`: query the running bot's `/health`, for a Docker image that has no curl."""
 
 from contextlib import closing
 from http import HTTPStatus
@@ -7,7 +7,7 @@ from http.client import HTTPConnection, HTTPException
 from bot.model.refusal import Refusal
 from bot.runtime.config import load_config
 
-PATIENCE = 8
+TIMEOUT = 8
 _LOOPBACK_OF = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
@@ -17,7 +17,7 @@ def health() -> None:
         raise Refusal("Set SPIDERBOT_MONITOR_PORT, for the bot and for this command.")
     host = _LOOPBACK_OF.get(config.monitor_host, config.monitor_host)
     try:
-        with closing(HTTPConnection(host, config.monitor_port, timeout=PATIENCE)) as connection:
+        with closing(HTTPConnection(host, config.monitor_port, timeout=TIMEOUT)) as connection:
             connection.request("GET", "/health")
             response = connection.getresponse()
             verdict = response.read().decode(errors="replace").strip()

@@ -1,4 +1,4 @@
-"""The log: never a token in it, and never a flood."""
+"""Logging setup, which redacts tokens and rate-limits repeated warnings."""
 
 import logging
 import re
@@ -13,16 +13,19 @@ def start_logging(level: str, token: str) -> None:
     handler.setFormatter(Redacting(token))
     handler.addFilter(Unrepeated())
     ours = logging.getLevelNamesMapping()[level.upper()]
-    # The libraries' debug lines hold whole interactions, and SQL with hidden cards in it.
+    # The libraries' debug messages hold whole interactions, and SQL with hidden cards in it.
     logging.basicConfig(level=max(ours, logging.INFO), handlers=[handler])
     logging.getLogger("bot").setLevel(ours)
     logging.captureWarnings(True)
-    # On failing to write a record, logging would print it again without the formatter.
+    # If writing a record failed, logging would print it again without redacting it.
     logging.raiseExceptions = False
 
 
 class Redacting(logging.Formatter):
-    """Works on the finished text: a traceback can quote a URL, and an answer's URL has a token."""
+    """A log formatter that replaces the bot's token and interaction tokens with `[token]`.
+
+    It edits the fully formatted text, because a traceback can quote a URL that holds a token.
+    """
 
     def __init__(self, token: str) -> None:
         super().__init__(_FORMAT)
@@ -34,7 +37,10 @@ class Redacting(logging.Formatter):
 
 
 class Unrepeated(logging.Filter):
-    """Passes a warning from one line of code only now and then: a full disk warns every click."""
+    """A log filter that passes one warning from each line of code every `QUIET_SECONDS`.
+
+    Without it, a full disk would log a warning on every click. Other levels always pass.
+    """
 
     def __init__(self) -> None:
         super().__init__()

@@ -1,4 +1,7 @@
-"""The command line's grammar. Each command imports its own code, so `deal` starts at once."""
+"""The command line's entry point and argument parser.
+
+A command's module is imported only when it runs, so that `deal` starts at once.
+"""
 
 import argparse
 import io
@@ -31,7 +34,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     except KeyboardInterrupt:
         sys.exit(130)
     except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Python would flush to it again on exit.
+        # The reader, such as `head`, has closed the pipe. Python would flush to it again on exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)
     except OSError as error:
@@ -43,7 +46,7 @@ def _prepare_streams() -> None:
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
             setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
-    # Redirected output on Windows has an encoding with no suits in it.
+    # On Windows, redirected output defaults to an encoding that lacks the suit symbols.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")
 

@@ -1,4 +1,4 @@
-"""`spiderbot puzzles`."""
+"""`spiderbot puzzles`: generate Spider puzzles and print them."""
 
 import random
 from itertools import islice

@@ -1,4 +1,4 @@
-"""Asking the operator at a terminal, where there may be nobody to answer."""
+"""Prompting the operator at a terminal. Every prompt copes with input that has ended."""
 
 from collections.abc import Callable
 
@@ -6,7 +6,7 @@ TRIES = 3
 
 
 def ask(prompt: str) -> str | None:
-    """The line that was typed, or None if the input has ended."""
+    """Prompt for a line and return it, or return None if the input has ended."""
     try:
         return input(prompt).strip()
     except EOFError:
@@ -15,7 +15,10 @@ def ask(prompt: str) -> str | None:
 
 
 def ask_for(prompt: str, read: Callable[[str], str | None]) -> str | None:
-    """What `read` makes of an answer. If it raises ValueError, the question is asked again."""
+    """Prompt for an answer, and return it as parsed by `read`.
+
+    If `read` raises ValueError, ask again. Return None after `TRIES` tries, or if the input ends.
+    """
     for _ in range(TRIES):
         text = ask(prompt)
         if text is None:
@@ -28,7 +31,10 @@ def ask_for(prompt: str, read: Callable[[str], str | None]) -> str | None:
 
 
 def agrees(question: str, by_default: bool) -> bool:
-    """Whether the answer is yes. With nobody there to answer, it is no."""
+    """Ask a yes-or-no question, and return whether the answer is yes.
+
+    An empty answer means `by_default`. The end of the input means no.
+    """
     answers = {"": by_default, "y": True, "yes": True, "n": False, "no": False}
     while (answer := ask(f"{question} [{'Y/n' if by_default else 'y/N'}] ")) is not None:
         if answer.lower() in answers:

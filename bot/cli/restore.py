@@ -1,4 +1,7 @@
-"""`spiderbot restore`: putting a backup in place, and saying what became of the erasures."""
+"""`spiderbot restore`: replace the database with a backup.
+
+It also reports whether the players who erased their data since the backup were erased again.
+"""
 
 import asyncio
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""`spiderbot`: the bot, connected to Discord."""
+"""`spiderbot` with no command: run the bot, connected to Discord."""
 
 import asyncio
 import logging
@@ -28,10 +28,13 @@ else:
 log = logging.getLogger(__name__)
 
 DRAIN_SECONDS = 7
-"""Docker kills a container ten seconds after asking it to stop."""
+"""How long a shutdown waits for unfinished answers. Docker kills a container after ten seconds."""
 SPARE_CONNECTIONS = 50
 LOOK_FOR_WORK = 10
-"""Seconds. Another program, such as `spiderbot forget`, may have left work in the database."""
+"""Seconds between wake-ups of the background jobs.
+
+Another program, such as `spiderbot forget`, may have left work for them in the database.
+"""
 
 
 def serve() -> None:
@@ -50,7 +53,7 @@ def serve() -> None:
     except Refusal:
         raise
     except Exception:
-        # Through the log, which takes out tokens, and not through Python's own traceback.
+        # Use the log, which redacts tokens. Python's own traceback would not.
         log.exception("The bot failed")
         raise SystemExit(1) from None
 
@@ -81,7 +84,10 @@ async def _run(config: Config) -> None:
 
 
 async def _check_connections_left(bot: Spiderbot) -> None:
-    """Discord resets the token of a bot that uses them all up, as a loop of restarts would."""
+    """Refuse to start if the bot has nearly used up its daily limit of gateway connections.
+
+    Discord resets the token of a bot that uses them all, as a restart loop would.
+    """
     limits = await bot.fetch_session_start_limits()
     if limits.remaining < SPARE_CONNECTIONS:
         raise Refusal(

@@ -1,4 +1,4 @@
-"""`spiderbot setup`: from a token to an application that is ready, or a check of one that is."""
+"""`spiderbot setup`: ask for a token and configure the Discord application, or check both."""
 
 import asyncio
 import os
@@ -40,7 +40,7 @@ def setup() -> None:
         print("\nThis will:", *(f"  - {change}" for change in changes), sep="\n")
         if not agrees("Go ahead?", by_default=True):
             raise Refusal("Nothing was changed.")
-        # The token first: the portal shows it only once, and Discord may yet refuse the rest.
+        # Save the token first: the portal shows it only once, and Discord may refuse the rest.
         if is_new:
             env_file.save(TOKEN, token)
         elif env_file.is_exposed():
@@ -54,7 +54,7 @@ def setup() -> None:
 
 
 def _find_token() -> tuple[str, Application, bool]:
-    """A token that Discord accepts, its application, and whether it was typed just now."""
+    """Return a working token, its application, and whether the operator has just typed it."""
     try:
         if token := load_config().discord_token.get_secret_value():
             return token, asyncio.run(discord_side.read(token)), False
@@ -77,7 +77,11 @@ def _find_token() -> tuple[str, Application, bool]:
 
 
 def _offer_profile(application: Application, changes: list[str]) -> tuple[Json, bytes | None]:
-    """The fields and avatar that are accepted, noted in `changes`. The operator's own are kept."""
+    """Offer a default avatar and description, where the application has none.
+
+    Return the application fields and the avatar that the operator accepted, and append a sentence
+    about each to `changes`.
+    """
     fields: Json = {}
     avatar, first_run = None, bool(changes)
     if not application.has_avatar and agrees("Give the bot our spider as its avatar?", first_run):

@@ -1,4 +1,4 @@
-"""The step of `spiderbot setup` that turns the table in a browser on."""
+"""The step of `spiderbot setup` that turns on play in a browser."""
 
 from bot.cli.questions import agrees, ask_for
 from bot.runtime import env_file

@@ -1,4 +1,4 @@
-"""The step of `spiderbot setup` that chooses the time zone in which the day turns."""
+"""The step of `spiderbot setup` that chooses the time zone whose midnight starts a new day."""
 
 from datetime import timedelta
 
@@ -33,7 +33,10 @@ def offer_zone() -> bool:
 
 
 def _machines_zone() -> str | None:
-    """This machine's zone, unless it is unknown or UTC, which says nothing of where players are."""
+    """Return this machine's time zone, or None if it is unknown or UTC.
+
+    A machine that is set to UTC says nothing about where the players are.
+    """
     try:
         zone = operators_zone(get_localzone_name() or "UTC")
     except (LookupError, OSError, ValueError):

@@ -1,4 +1,4 @@
-"""`spiderbot solve`: with every card known, or by Hint alone."""
+"""`spiderbot solve`: solve deals with every card known, or play them by following Hint."""
 
 import json
 import statistics
@@ -20,7 +20,8 @@ from engine.solve.answer import Budget, Result
 from engine.solve.chance import follow_hints
 from engine.solve.solver import plan, solve
 
-# Effort is only roughly a millisecond. Allowing more leaves the clock to end the search.
+# A unit of effort takes only roughly a millisecond. Allowing three times as many lets the time
+# limit be what ends the search.
 EFFORT_A_SECOND = 3000
 LOOK_AHEAD = 1000
 STUCK = "stuck"
@@ -32,13 +33,13 @@ class Solved(NamedTuple):
     moves: Moves
     seconds: float
     chances: tuple[float, ...] | None = None
-    """Only for a deal played by Hint."""
+    """The chances of winning that Hint estimated along the way. None unless played by Hint."""
 
 
 def solve_deals(
     variant: Variant, numbers: range, as_json: bool, seconds: float, jobs: int, hints: bool
 ) -> None:
-    # The first search loads or compiles the kernels, which is no part of any deal's time.
+    # The first search loads or compiles the solvers, which must not count in a deal's time.
     solve(variant.rules(), variant.deal(1), Budget(100))
     if hints:
         plan(variant.rules(), variant.deal(1).table)

@@ -12,7 +12,10 @@ import engine
 
 
 def choose_solver_cache() -> None:
-    """Call this before the solvers are imported, which fails if numba can write nowhere."""
+    """Make sure that numba has a writable cache folder, setting `NUMBA_CACHE_DIR` if needed.
+
+    Call this before importing the solvers: the import fails if numba can write nowhere.
+    """
     chosen = os.environ.get("NUMBA_CACHE_DIR")
     if not chosen and _is_writable(Path(engine.__file__).parent):
         return

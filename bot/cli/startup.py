@@ -1,4 +1,4 @@
-"""What the real bot and the demo both do around their work."""
+"""Start-up and shutdown steps that the real bot and the demo share."""
 
 import asyncio
 import gc
@@ -20,7 +20,7 @@ from engine.solve import compiled, solver
 log = logging.getLogger(__name__)
 
 STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
-"""Ctrl+C, and how Docker and systemd stop a service."""
+"""The signals that stop the bot: Ctrl+C, and the one that Docker and systemd send."""
 
 
 def warm_up() -> None:
@@ -29,12 +29,12 @@ def warm_up() -> None:
     solver.warm_up()
     picture.warm_up()
     collect_garbage_seldom()
-    # A click gives up the GIL dozens of times, and each time a busy thread keeps it this long.
+    # A click releases the GIL dozens of times, and each time a busy thread may hold it this long.
     sys.setswitchinterval(0.001)
 
 
 def collect_garbage_seldom() -> None:
-    # All that is loaded stays for good. Unless it is set apart, every full collection walks it
+    # Everything loaded so far lives for good. Unless it is frozen, every full collection scans it
     # again while clicks wait.
     gc.collect()
     gc.freeze()
@@ -56,7 +56,10 @@ async def open_services(
 
 
 def exit_on_stop_signal() -> None:
-    """Until the bot connects there is nothing to finish, and compiling must not delay a stop."""
+    """Make a stop signal exit the process at once.
+
+    This is for start-up, when there is no work to finish and compiling must not delay a stop.
+    """
     for number in STOP_SIGNALS:
         signal.signal(number, lambda *_: sys.exit(0))
 

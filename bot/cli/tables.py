@@ -1,4 +1,4 @@
-"""`spiderbot deal` and `spiderbot replay`."""
+"""`spiderbot deal` and `spiderbot replay`: print a deal, or the position after some moves."""
 
 import codecs
 import json

@@ -1,4 +1,4 @@
-"""Serving the web table beside the bot, and checking that its public address leads there."""
+"""Serving the web table alongside the bot, and checking that its public address reaches it."""
 
 import asyncio
 import logging
@@ -19,13 +19,16 @@ from bot.web.site import MOST_PAGES, Site
 
 log = logging.getLogger(__name__)
 
-FILES_FOR_THE_REST = 400
-"""Open files that pages must leave to Discord, the database and strangers."""
+RESERVED_FILES = 400
+"""File descriptors reserved for Discord, the database and unauthenticated connections."""
 WAITS_FOR_THE_PROXY = (0, 2, 8, 20)
-"""Seconds before each try. A proxy that starts with the bot may first need its certificate."""
+"""Seconds to wait before each check of the public address.
 
-# Any stranger can send a broken request, and aiohttp would log each with its traceback.
-_UNLOGGED = logging.Logger("strangers", logging.CRITICAL)
+A proxy that starts with the bot may need time to get its certificate.
+"""
+
+# Anyone can send a malformed request, and aiohttp would log each one with a traceback.
+_UNLOGGED = logging.Logger("malformed requests", logging.CRITICAL)
 
 
 @asynccontextmanager
@@ -66,17 +69,20 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _room_for_pages() -> int:
-    """Many systems begin a process with room for 1,024 open files or fewer, and allow it more."""
+    """Raise the process's limit on open files if needed, and return how many pages may connect.
+
+    Many systems start a process with a limit of 1,024 or fewer, but let it raise the limit.
+    """
     if sys.platform == "win32":
-        return FILES_FOR_THE_REST
+        return RESERVED_FILES
     import resource
 
     allowed, ceiling = resource.getrlimit(resource.RLIMIT_NOFILE)
-    wanted = MOST_PAGES + FILES_FOR_THE_REST
+    wanted = MOST_PAGES + RESERVED_FILES
     if 0 < allowed < wanted:
         allowed = min(wanted, ceiling) if ceiling > 0 else wanted
         resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, ceiling))
-    return min(MOST_PAGES, allowed - FILES_FOR_THE_REST) if allowed > 0 else MOST_PAGES
+    return min(MOST_PAGES, allowed - RESERVED_FILES) if allowed > 0 else MOST_PAGES
 
 
 async def _check_address(url: str, signature: str) -> None:
@@ -97,10 +103,10 @@ async def _check_address(url: str, signature: str) -> None:
 
 
 async def _trouble_reaching(url: str, signature: str) -> str:
-    patience = aiohttp.ClientTimeout(total=10)
+    timeout = aiohttp.ClientTimeout(total=10)
     try:
         async with aiohttp.request(
-            "GET", f"{url}signature", timeout=patience, allow_redirects=False
+            "GET", f"{url}signature", timeout=timeout, allow_redirects=False
         ) as response:
             answer = await response.content.read(100)
     except (aiohttp.ClientError, TimeoutError) as error:

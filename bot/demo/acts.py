@@ -1,4 +1,4 @@
-"""What a player can do on the page, carried out in the simulator."""
+"""Carrying out in the simulator what a visitor does on the demo's page."""
 
 from collections.abc import Mapping
 from typing import Annotated, Literal
@@ -59,14 +59,17 @@ _ACT: TypeAdapter[_Act] = TypeAdapter(Annotated[_Act, Field(discriminator="kind"
 
 
 class Acts:
-    """The acts of one browser tab, which may have a form open."""
+    """Carries out one browser tab's input, and remembers the form that the tab has open."""
 
     def __init__(self, simulation: Simulation) -> None:
         self._simulation = simulation
         self._opened_form: simcord.InteractionResult | None = None
 
     async def carry_out(self, json: str | bytes) -> Json:
-        """Gives a `problem` to show, a `form` to open, or neither."""
+        """Carry out one act that the page sent as JSON, and return the answer for the page.
+
+        The answer holds a `problem` to show, a `form` to open, or nothing.
+        """
         try:
             act = _ACT.validate_json(json)
         except ValidationError:

@@ -1,4 +1,4 @@
-"""Where the demo's page is. That stays the same from run to run, so that an old tab finds it."""
+"""The URL of the demo's page. It stays the same between runs, so an old tab can reconnect."""
 
 import secrets
 import socket
@@ -23,7 +23,7 @@ def listen(port: int) -> socket.socket:
 
 
 async def listen_as_before(database: Database) -> socket.socket:
-    """On the last run's port if that is free, and otherwise on any."""
+    """Open a listening socket on the last run's port, or on any free port if that is taken."""
     if port := await notes.read(database.read, _PORT):
         with suppress(Refusal):
             return listen(int(port))
@@ -31,7 +31,10 @@ async def listen_as_before(database: Database) -> socket.socket:
 
 
 async def keep_address(database: Database, listener: socket.socket) -> str:
-    """Gives the page's address. Only someone who has its secret ending can play."""
+    """Save the port and the secret for the next run, and return the URL of the demo's page.
+
+    The URL ends in the secret, so only someone who has the whole URL can play.
+    """
     port = listener.getsockname()[1]
     async with database.write() as sql:
         secret = await notes.read(sql, _SECRET) or secrets.token_urlsafe(16)
@@ -41,5 +44,5 @@ async def keep_address(database: Database, listener: socket.socket) -> str:
 
 
 def table_address(address: str) -> str:
-    """The web table is beside the demo's own page, on the same port."""
+    """Return the web table's URL, which has the same host and port as the demo's `address`."""
     return str(URL(address).with_path(TABLE))

@@ -1,6 +1,7 @@
-"""Keeping the simulator's messages from one run to the next, as Discord would.
+"""Saving the simulator's messages between runs of the demo, as Discord would keep them.
 
-They are in the demo's own database, so they cannot outlive the games that their buttons name.
+The messages are stored in the demo's own database, so they cannot outlive the games that their
+buttons refer to.
 """
 
 from pydantic import TypeAdapter
@@ -33,10 +34,10 @@ class Archive:
         self._database, self._backend = database, backend
         self._watcher = Watcher(backend)
         self._unsaved: dict[int, Message | None] = {}
-        """None stands for a deleted message."""
+        """The changed messages that are not yet saved, by id. None means that it was deleted."""
 
     async def restore(self) -> bool:
-        """Put back the messages of earlier runs, and say whether there were any."""
+        """Load the messages of earlier runs into the simulator. Return whether there were any."""
         async with self._database.write() as sql:
             for table in _TABLES:
                 await sql.run(table)
@@ -50,7 +51,7 @@ class Archive:
         return bool(self._watcher.look().written)
 
     async def save(self) -> None:
-        """Write what has changed. If that fails, the next call writes it."""
+        """Save the messages that have changed. If that fails, the next call retries them."""
         written, deleted = self._watcher.look()
         self._unsaved |= {message.id: message for message in written}
         self._unsaved |= dict.fromkeys(deleted)

@@ -9,19 +9,22 @@ from simcord.backend.models import Message
 
 class Changes(NamedTuple):
     written: list[Message]
-    """The new and the edited. Those of one channel are in the order in which they were sent."""
+    """The new and edited messages. Within a channel, they are in the order of sending."""
     deleted: list[int]
 
 
 class Watcher:
-    """It compares messages, because the simulator announces no change to a private one."""
+    """Detects changes to the simulator's messages by comparing them with a snapshot.
+
+    The simulator sends no event when a private message changes.
+    """
 
     def __init__(self, backend: Backend) -> None:
         self._backend = backend
         self._seen: dict[int, Message] = {}
 
     def look(self) -> Changes:
-        """What has changed since the last look. At the first, every message is new."""
+        """Return the changes since the last call. On the first call, every message is new."""
         present: dict[int, Message] = {}
         for channel in self._backend.messages.values():
             present |= channel

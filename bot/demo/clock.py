@@ -1,4 +1,4 @@
-"""The demo's clock: the real one, and the days that a visitor has skipped."""
+"""The demo's clock: real time, plus the time that visitors have skipped."""
 
 from bot.runtime.jobs import Clock
 from bot.store import notes
@@ -8,7 +8,10 @@ _AHEAD = "seconds that the demo has skipped"
 
 
 class DemoClock:
-    """It keeps what was skipped from run to run, as the games were played on those later days."""
+    """A clock that runs ahead of the real one by the time that visitors have skipped.
+
+    The offset is saved between runs, because the stored games were played on those later days.
+    """
 
     def __init__(self, database: Database, real: Clock, ahead: float) -> None:
         self._database, self._real, self._ahead = database, real, ahead

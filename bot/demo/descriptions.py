@@ -1,6 +1,7 @@
-"""The simulator's viewpoints, messages and forms as the page takes them: see `static/protocol.js`.
+"""Converting the simulator's viewpoints, messages and forms to JSON for the demo's page.
 
-Ids are sent as text, because they are too large for JavaScript's numbers.
+`static/protocol.js` has the types. Ids are sent as text, because they are too large for
+JavaScript's numbers.
 """
 
 from io import BytesIO
@@ -63,7 +64,11 @@ def _parts(simulation: Simulation, components: list[Json]) -> list[Json]:
 
 
 def _part(simulation: Simulation, component: Json) -> Json:
-    """Only what `bot.discord_ui.layout` makes is drawn. Anything else is named in its place."""
+    """Convert one Discord component to JSON for the page.
+
+    Only the types that `bot.discord_ui.layout` makes are supported. Any other becomes a line of
+    text that names the type.
+    """
     match Type(component["type"]):
         case Type.text_display:
             return {"kind": "text", "lines": read_markup(component["content"], _names(simulation))}
@@ -84,7 +89,7 @@ def _part(simulation: Simulation, component: Json) -> Json:
         case Type.separator:
             return {"kind": "divider"}
         case Type.button if "url" in component:
-            return {"kind": "way out", "label": component["label"], "url": component["url"]}
+            return {"kind": "link button", "label": component["label"], "url": component["url"]}
         case Type.button:
             return _button(component)
         case Type.select:
@@ -123,7 +128,7 @@ def _list(select: Json) -> Json:
 
 
 def _picture(simulation: Simulation, item: Json) -> Json:
-    """With its size known, a picture has its room before it loads, and nothing shifts."""
+    """Convert a picture to JSON, with its size so that nothing on the page shifts as it loads."""
     url = item["media"]["url"]
     with Image.open(BytesIO(simulation.env.backend.cdn.get(url) or b"")) as image:
         width, height = image.size

@@ -1,4 +1,4 @@
-"""The conversation with one browser tab: messages and the time go out, and acts come in."""
+"""The WebSocket to one of the demo's tabs. It sends messages and the time, and receives acts."""
 
 import asyncio
 from contextlib import suppress
@@ -18,7 +18,7 @@ class Feed:
         self._watcher = Watcher(simulation.env.backend)
 
     async def run(self, locale: str) -> None:
-        """Until the tab or the demo closes."""
+        """Send the tab its messages and answer its acts, until the tab or the demo closes."""
         await self._simulation.receive_visitor(locale)
         with suppress(ConnectionError):
             await self._welcome(locale)
@@ -51,12 +51,15 @@ class Feed:
             if frame.type is not web.WSMsgType.TEXT:
                 return
             answer = await acts.carry_out(frame.data)
-            # So when the page has its answer, it has all that the act changed.
+            # Update first, so that the page has all of the act's changes before its answer.
             await self._update()
             await self._socket.send_json({"kind": "answer", **answer})
 
     async def _keep_updating(self) -> None:
-        """Also during an act, since the bot shows a note while it works on a slow one."""
+        """Send the tab the time and any changed messages, every `TICK` seconds.
+
+        This goes on during an act too, since the bot shows a progress note during a slow one.
+        """
         with suppress(ConnectionError):
             while True:
                 await asyncio.sleep(TICK)

@@ -1,4 +1,4 @@
-"""The languages that a visitor's Discord can be in, and the commands as each of them lists them."""
+"""The locales that a visitor can choose, and the slash commands as translated for each."""
 
 from collections.abc import Collection, Iterable
 from functools import cache
@@ -15,12 +15,15 @@ DEFAULT_LOCALE: str = discord.Locale.american_english.value
 
 @cache
 def locales() -> dict[str, Language]:
-    """By Discord's tags. A language that Discord lacks is left out."""
+    """Return the bot's languages by Discord's locale tag, omitting any that Discord lacks."""
     return {tag: language for language in languages().values() if (tag := _discords_tag(language))}
 
 
 def best_locale(wishes: Iterable[str]) -> str:
-    """For the first of a browser's languages that the bot speaks, in any region's form."""
+    """Return the Discord locale for the first of a browser's languages that the bot speaks.
+
+    Any regional variant of a language matches. With no match, return `DEFAULT_LOCALE`.
+    """
     for wish in wishes:
         language = language_for(wish)
         is_spoken = language.locale.language == wish.split("-")[0]
@@ -38,7 +41,10 @@ def _discords_tag(language: Language) -> str | None:
 
 
 def describe_commands(backend: Backend, allowed: Collection[str], locale: str) -> list[Json]:
-    """As the bot has registered them. A `name` is what is typed, and a `label` what is shown."""
+    """Return the `allowed` slash commands, as the bot registered them, as JSON for the page.
+
+    A `name` is what is typed, and a `label` is its translation for `locale`, which is shown.
+    """
     return [
         {
             "name": name,

@@ -1,6 +1,6 @@
-"""The demo's first screen: each player's Home, and below the first player's a table.
+"""The demo's first screen: each player's Home, and a table below the first player's Home.
 
-The players really type these commands, so the bot's answers are those that anyone would get.
+The simulated players really run the commands, so the bot answers as it would to anyone.
 """
 
 import simcord
@@ -18,7 +18,7 @@ LAST_LOCALE = "locale of the demo's last visitor"
 
 
 async def last_locale(services: Services) -> str | None:
-    """None until the first visit."""
+    """Return the locale of the demo's last visitor, or None before the first visit."""
     return await notes.read(services.database.read, LAST_LOCALE)
 
 
@@ -31,7 +31,10 @@ class Opening:
             await player.slash(self._server.channel, "solitaire play")
 
     async def show_in(self, locale: str) -> None:
-        """Call this during a turn in that locale. Only the first visit deals."""
+        """Switch the demo to `locale`, and redraw the first screen in it if that is still shown.
+
+        The first visit also deals a game. Call this inside `Simulation.turn(locale)`.
+        """
         before = await last_locale(self._services)
         if locale == before:
             return
@@ -52,7 +55,10 @@ class Opening:
                 await first.slash(channel, "spider resume")
 
     async def _set_servers_locale(self, locale: str, before: str) -> None:
-        """The hello and the daily post are in the server's language, which is the visitor's."""
+        """Record the visitor's locale, and make it the server's if it differs from `before`.
+
+        The greeting and the daily post are in the server's language, so both are then redrawn.
+        """
         guild = self._server.guild.id
         async with self._services.database.write() as sql:
             await notes.write(sql, LAST_LOCALE, locale)

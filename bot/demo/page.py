@@ -1,4 +1,4 @@
-"""Serving the demo's page, the files that the bot has sent, and each tab's feed."""
+"""The demo's HTTP server: its page, the bot's attachments, and each tab's WebSocket."""
 
 import mimetypes
 import socket
@@ -21,7 +21,7 @@ from bot.web.site import Site
 
 STATIC = Path(__file__).parent / "static"
 FONT = Path(simcord.__file__).parent / "preview/static/fonts/noto-sans-latin-v2.015.ttf"
-"""With one font everywhere, lines and rows of buttons wrap alike on every machine."""
+"""A bundled font, so that text and rows of buttons wrap alike on every machine."""
 SHARED = ("elements.js", "storage.js", "times.js")
 """Scripts of the web table that this page uses too."""
 WRONG_ADDRESS = "Open the whole address that `spiderbot demo` printed."
@@ -29,7 +29,7 @@ WRONG_ADDRESS = "Open the whole address that `spiderbot demo` printed."
 _HEADERS = {
     "Cache-Control": "no-cache",
     "Content-Security-Policy": "default-src 'self'; img-src 'self' data:",
-    # The address is the secret, and a link that is followed must not give it away.
+    # The URL holds the secret, and following a link must not reveal it.
     "Referrer-Policy": "no-referrer",
 }
 

@@ -1,4 +1,4 @@
-"""Discord's count of each role's members, which the simulator lacks."""
+"""Adding Discord's endpoint for the number of members in each role, which the simulator lacks."""
 
 from collections import Counter
 

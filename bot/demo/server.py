@@ -30,13 +30,17 @@ class Server(NamedTuple):
     guild: simcord.GuildHandle
     channel: simcord.ChannelHandle
     players: list[simcord.MemberActor]
-    """The first is an admin."""
+    """The two players. The first is an admin."""
     viewpoints: list[Viewpoint]
     roles: list[simcord.RoleHandle]
 
 
 def create_server(env: simcord.Env) -> Server:
-    """Ids come from the simulator's clock. Until that is moved, they are the same on every run."""
+    """Create the demo's server, channel, players and roles in the simulator.
+
+    Their ids come from the simulator's clock, so call this before moving the clock: the ids are
+    then the same on every run.
+    """
     env.backend.bot_user.name = "spiderbot"
     first, second = env.create_user("Player 1"), env.create_user("Player 2")
     guild = env.create_guild("Solitaire demo")
@@ -52,6 +56,6 @@ def create_server(env: simcord.Env) -> Server:
 
 
 def invite_bot_now(env: simcord.Env, server: Server) -> None:
-    """The bot says hello only to a server that it has joined lately."""
+    """Set the time at which the bot joined to now, since it greets only a newly joined server."""
     membership = env.backend.get_guild(server.guild.id).members[env.backend.bot_user.id]
     membership.joined_at = env.now().isoformat()

@@ -1,4 +1,4 @@
-"""The real bot in the simulator, on a clock that keeps up with the real one."""
+"""Running the real bot in the simulator, whose clock is kept in step with real time."""
 
 import asyncio
 from collections.abc import AsyncIterator, Mapping
@@ -24,10 +24,10 @@ from bot.usecases.admin import Admin
 from bot.usecases.services import Services
 
 SLOWEST_ANSWER = 300
-"""Seconds. The simulator gives up on a bot that works for longer, and the demo stops."""
+"""Seconds that the bot may take over one answer. After that, the demo stops."""
 TICK = 0.25
 LONGEST_WAIT = 20
-"""Seconds, at most, that the demo skips so that the bot can make the posts that are due."""
+"""The most seconds that the demo skips ahead so that the bot can send its queued posts."""
 
 
 class Simulation:
@@ -41,7 +41,7 @@ class Simulation:
         ]
         self.opening = Opening(env, server, bot.services)
         self.time = env.now().timestamp()
-        """Every timer of the bot's that was due by this time has run."""
+        """The simulator's time. Every timer of the bot's that was due by then has run."""
         self._clock, self._archive = clock, archive
         self._lock = asyncio.Lock()
         self._locale = DEFAULT_LOCALE
@@ -49,7 +49,11 @@ class Simulation:
 
     @asynccontextmanager
     async def turn(self, locale: str = DEFAULT_LOCALE) -> AsyncIterator[None]:
-        """The simulator does one thing at a time, and its clock moves only when it is told to."""
+        """Hold the simulator's lock for one act, whose interactions are in `locale`.
+
+        The simulator can do only one thing at a time, and its clock does not run by itself. So this
+        advances the clock on entry. On exit it saves the changed messages.
+        """
         async with self._lock:
             self._locale = locale
             await _catch_up(self.env, self._clock)
@@ -60,34 +64,46 @@ class Simulation:
                 await self._archive.save()
 
     async def receive_visitor(self, locale: str) -> None:
-        """One who comes back takes no turn, and so does not wait for another tab's slow act."""
+        """Show the first screen in a visitor's locale, if it differs from the last visitor's.
+
+        Otherwise this takes no lock, so the visitor does not wait for another tab's slow act.
+        """
         if locale != await last_locale(self.services):
             with suppress(NotSaved):
                 async with self.turn(locale):
                     await self.opening.show_in(locale)
 
     async def skip_to(self, moment: float) -> None:
-        """Call this during a turn. The posts that fall due are made before it returns."""
+        """Advance the clock to `moment`, and wait for the posts that fall due.
+
+        Call this inside `turn`.
+        """
         await self._clock.skip_to(moment)
         await _catch_up(self.env, self._clock)
         await _wait_for_posts(self.env, self.services, self._clock)
         self.time = self.env.now().timestamp()
 
     async def wake_daily_post(self) -> None:
-        """It pauses in a server where nobody plays, and a visitor who skips would see nothing."""
+        """Resume the daily post if it has paused, and wait for it to be sent.
+
+        It pauses in a server where nobody plays, so a visitor who skips days would not see it.
+        """
         await daily_post.set_up(self.services, _admin_of(self.server))
         self.services.jobs.wake()
         await _wait_for_posts(self.env, self.services, self._clock)
 
     async def keep_time(self, until: asyncio.Event) -> None:
-        """Run the bot's timers. Ends with a turn, so that what is under way is finished."""
+        """Run the bot's timers by advancing the clock every `TICK`, until `until` is set.
+
+        It takes the lock once more before returning, so an act that is under way finishes first.
+        """
         while not until.is_set():
             await asyncio.sleep(TICK)
             async with self.turn():
                 pass
 
     def _set_locale(self, event: str, payload: Mapping[str, Any]) -> None:
-        """The simulator's are all in English, so each interaction is changed on its way out."""
+        """Set the visitor's locale on each interaction. The simulator makes them all English."""
         if event == "INTERACTION_CREATE":
             cast(dict[str, Any], payload)["locale"] = self._locale
 
@@ -100,7 +116,7 @@ async def simulate(services: Services) -> AsyncIterator[Simulation]:
     async with simcord.run(placeholder, settle_timeout=SLOWEST_ANSWER) as env:
         server = create_server(env)
         await _catch_up(env, clock)
-        # So the bot lives through each moment of a day that is skipped.
+        # On the simulator's clock, the bot passes through each moment of a skipped day.
         services = replace(services, clock=lambda: env.now().timestamp())
         invite_bot_now(env, server)
         if locale := await last_locale(services):
@@ -108,7 +124,7 @@ async def simulate(services: Services) -> AsyncIterator[Simulation]:
         archive = Archive(services.database, env.backend)
         is_empty = not await archive.restore()
         if is_empty:
-            # Posts go out in the order in which they are owed.
+            # Posts are sent in the order in which they are enqueued.
             await upkeep.greet(services, server.guild.id, server.channel.id)
             await daily_post.set_up(services, _admin_of(server), server.channel.id)
 
@@ -131,7 +147,10 @@ def _admin_of(server: Server) -> Admin:
 
 
 async def _wait_for_posts(env: simcord.Env, services: Services, clock: DemoClock) -> None:
-    """The bot spaces out its posts, and none may land below the screen that follows."""
+    """Skip ahead a second at a time until the outbox is empty, for up to `LONGEST_WAIT` seconds.
+
+    The bot spaces out its posts, and a late one would land below whatever is shown next.
+    """
     for _ in range(LONGEST_WAIT):
         if not await outbox.waiting(services, Shards(1, [0])):
             return

@@ -1,4 +1,4 @@
-"""Reading a line such as `/spider new suits:2`, as Discord's message box does."""
+"""Parsing a typed command such as `/spider new suits:2`, as Discord's message box does."""
 
 import difflib
 import re
@@ -20,7 +20,10 @@ def read_command(
     commands: Iterable[Command[Any, ..., Any]],
     known: Mapping[OptionType, Mapping[str, object]],
 ) -> tuple[str, dict[str, object]]:
-    """The command's name and its options. `known` has the people, channels and roles by name."""
+    """Parse a typed slash command into its name and its options, or raise `Refusal`.
+
+    `known` holds the users, channels and roles that an option may name.
+    """
     visible = "".join(each for each in line if unicodedata.category(each) != "Cf")
     line = " ".join(visible.strip().strip("`").split())
     by_name = {command.qualified_name: command for command in commands}

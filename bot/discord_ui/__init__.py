@@ -1,1 +1,1 @@
-"""The Discord side: the client, the slash commands, and a handler for every control."""
+"""The Discord front end: the client, the slash commands, and sending answers and posts."""

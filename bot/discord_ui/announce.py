@@ -1,4 +1,4 @@
-"""Choosing the channel of the daily post, which needs the bot's permissions there."""
+"""`/solitaire-admin announce`: set up the daily post in a channel where the bot may post."""
 
 from bot.actions.daily import PostDailyHere
 from bot.discord_ui.channels import ChosenChannel, check_can_post
@@ -27,5 +27,8 @@ async def announce_command(
 
 @handles(PostDailyHere)
 async def post_daily_here(request: DiscordRequest, action: PostDailyHere) -> Reply:
-    """Always a new, private message, since the button may be on the hello."""
+    """Move the daily post to this channel, and show its setup page in a new private message.
+
+    The button may be on the bot's public greeting, which must not be replaced.
+    """
     return Private(await announce_command(request, ChosenChannel(request.channel)))

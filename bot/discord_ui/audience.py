@@ -1,4 +1,4 @@
-"""Who is to see the answer to an interaction, and so in which language it is drawn."""
+"""Deciding who will see the answer to an interaction, and so which language it is in."""
 
 from contextlib import suppress
 from typing import NamedTuple
@@ -22,15 +22,17 @@ from engine.language import Language
 
 _TABLES = OwnTable, SharedTable, MovedTable
 _FOLLOWED = *_TABLES, RacePost, DaysPost
-"""The posts whose controls tell what they are about."""
+"""The kinds of post whose subject can be worked out from the action of a pressed control."""
 
 
 class Audience(NamedTuple):
+    """Who will see the answer to an interaction, and the language to write it in."""
+
     language: Language
     pressed: Post | None = None
     """The post whose control was pressed."""
     is_channel: bool = False
-    """The answer takes the place of that post's table. Any other is for the player alone."""
+    """Whether the answer replaces that post's table, for all to see. If not, it is private."""
 
 
 async def audience_of(request: DiscordRequest) -> Audience:
@@ -69,7 +71,7 @@ async def _pressed_post(request: DiscordRequest) -> Post | None:
     if message is None:
         return None
     post = await posts.of_message(services, message)
-    # Its place differs if the bot has joined its server since.
+    # The stored place is out of date if the bot has joined the server since the post was made.
     is_followed = post and isinstance(post.subject, _FOLLOWED) and post.place == place
     if not is_followed and (subject := await _subject_of_control(request)):
         with suppress(NotSaved):
@@ -79,7 +81,11 @@ async def _pressed_post(request: DiscordRequest) -> Post | None:
 
 
 async def _subject_of_control(request: DiscordRequest) -> Subject | None:
-    """What a message is about, if the control that was pressed tells and that is still kept."""
+    """Return the race, daily post or table that the pressed control belongs to.
+
+    Return None if the action names none, if that one is no longer stored, or if the table is
+    another player's own.
+    """
     match request.action:
         case Join(race) | CallOff(race) | OpenStandings(race):
             return RacePost(race) if await races.standings(request.services, race) else None

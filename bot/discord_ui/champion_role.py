@@ -1,4 +1,4 @@
-"""Choosing the role for a month's champion, and seeing who has it."""
+"""`/solitaire-admin champion`: choose the monthly champion's role, and see who has it."""
 
 import discord
 

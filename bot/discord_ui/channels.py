@@ -1,4 +1,4 @@
-"""Whether the bot may post in a channel or a thread, as far as it can tell without trying."""
+"""What the client's cache tells about channels and servers: permissions, locale and shards."""
 
 from typing import NamedTuple
 
@@ -11,13 +11,13 @@ from engine.language import Phrase
 
 # Translators: A permission. Name it, and the two for sending, as Discord's settings do.
 VIEW_CHANNEL = Phrase("View Channel")
-"""All that the bot needs to edit a post of its own."""
+"""The name of the only permission that the bot needs in order to edit its own post."""
 
 
 class ChosenChannel(NamedTuple):
     id: int
     parent: int | None = None
-    """The channel that holds it, if it is a thread."""
+    """The id of the parent channel, if this is a thread."""
     is_locked: bool = False
     is_private: bool = False
 
@@ -43,7 +43,11 @@ def check_can_post(guild: discord.Guild, chosen: ChosenChannel) -> None:
 def missing_permissions(
     guild: discord.Guild, channel: int, parent: int | None = None
 ) -> list[Phrase]:
-    """As Discord's settings name them. A thread that is archived is known only by its `parent`."""
+    """Return the names of the permissions that the bot lacks to post in a channel or thread.
+
+    An archived thread is not cached, so its `parent` channel is checked. For an unknown channel the
+    list is empty.
+    """
     known = guild.get_channel_or_thread(channel)
     in_thread = parent is not None or isinstance(known, discord.Thread)
     known = known or guild.get_channel(parent or 0)
@@ -59,7 +63,10 @@ def missing_permissions(
 
 
 def permissions_in(client: discord.Client, channel: int) -> discord.Permissions | None:
-    """The bot's own. None for a DM, an archived thread, or a server on another process's shard."""
+    """Return the bot's permissions in a channel, or None if the channel is not cached.
+
+    That is so for a DM, an archived thread, and a server on another process's shard.
+    """
     known = client.get_channel(channel)
     if isinstance(known, discord.abc.GuildChannel | discord.Thread):
         return known.permissions_for(known.guild.me)

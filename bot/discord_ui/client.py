@@ -1,4 +1,4 @@
-"""The Discord client: what it asks of Discord, and where each interaction goes."""
+"""The Discord client, which starts the background jobs and routes events and interactions."""
 
 import asyncio
 import logging
@@ -15,7 +15,7 @@ from bot.discord_ui.background.races import RaceDeadlines
 from bot.discord_ui.background.upkeep import Upkeep
 from bot.discord_ui.commands import admin, players
 from bot.discord_ui.commands.sync import sync_if_changed
-from bot.discord_ui.failures import no_blind_repeats
+from bot.discord_ui.failures import no_follow_up_retries
 from bot.discord_ui.look_ups import DiscordLookUps
 from bot.discord_ui.request import DiscordRequest
 from bot.discord_ui.respond import Responder
@@ -37,7 +37,10 @@ class Spiderbot(discord.AutoShardedClient):
         shard_ids: list[int] | None = None,
         allowance: float = math.inf,
     ) -> None:
-        """`allowance` is how far ahead of a fair pace a player may click: see `admission`."""
+        """Create the client, with its slash commands and background jobs.
+
+        `allowance` is each player's burst limit, in seconds: see `bot.runtime.admission`.
+        """
         check_all_handled()
         check_all_drawn()
         shards: dict[str, Any] = {"shard_count": shard_count, "shard_ids": shard_ids}
@@ -45,7 +48,7 @@ class Spiderbot(discord.AutoShardedClient):
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
-            http_trace=no_blind_repeats(),
+            http_trace=no_follow_up_retries(),
             **shards,
         )
         self.services = services
@@ -88,7 +91,7 @@ class Spiderbot(discord.AutoShardedClient):
         await self.upkeep.greet(guild)
 
     async def on_ready(self) -> None:
-        """A server may have added the bot while it was offline."""
+        """Greet any server that added the bot while it was offline."""
         for guild in self.guilds:
             await self.upkeep.greet(guild)
 
@@ -110,7 +113,10 @@ class Spiderbot(discord.AutoShardedClient):
         await self._rights_changed(after.guild.id)
 
     async def on_member_update(self, before: discord.Member, after: discord.Member) -> None:
-        """Without the privileged intent, this member is always the bot."""
+        """Retry refused posts and role changes, since the bot's roles may have changed.
+
+        Without the privileged members intent, Discord sends this event only for the bot itself.
+        """
         await self._rights_changed(after.guild.id)
 
     async def _rights_changed(self, guild: int) -> None:
@@ -124,7 +130,7 @@ class Spiderbot(discord.AutoShardedClient):
     async def _on_command_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
     ) -> None:
-        """A command that failed before its handler, as when Discord still offers an old one."""
+        """Answer a command that failed before reaching its handler, such as an outdated one."""
 
         async def fail(_: DiscordRequest) -> Reply:
             raise error

@@ -1,4 +1,4 @@
-"""Getting a reply to Discord, as an interaction's first response or after a deferral."""
+"""Sending a reply to Discord, as an interaction's first response or after a deferral."""
 
 import asyncio
 import logging
@@ -14,7 +14,7 @@ from discord import InteractionResponseType as Response
 from bot.discord_ui import install
 from bot.discord_ui.failures import (
     ANSWERED_ALREADY,
-    OF_A_REQUEST,
+    REQUEST_ERRORS,
     UNKNOWN_MESSAGE,
     is_refusal,
     is_upload_refused,
@@ -32,18 +32,24 @@ T = TypeVar("T")
 Send: TypeAlias = Callable[[discord.ui.LayoutView, list[discord.File]], Awaitable[T]]
 
 LONGEST_REQUEST = 30
-"""Seconds. discord.py retries a 500 for 25, and would wait five minutes for a silent server."""
+"""The timeout of a request, in seconds.
+
+discord.py retries a 500 for 25 seconds, and would wait five minutes for a silent server.
+"""
 SLOWEST_UPLINK = 32 << 10
-"""Bytes a second. A request gets this much longer for its files."""
+"""The slowest upload speed allowed for, in bytes a second. It extends the timeout for files."""
 LARGE_UPLOAD = 256 << 10
-"""Bytes: two seconds at 1 Mbit/s. Discord's three seconds run until a response's last byte."""
+"""The size in bytes above which a reply is deferred before its files are uploaded.
+
+It takes two seconds at 1 Mbit/s, and Discord's three-second deadline includes the upload.
+"""
 
 
 _PROGRESS, _RESPONSE, _HIDDEN = "progress note", "first response", "placeholder is hidden"
 
 
 async def defer(interaction: discord.Interaction, public: bool) -> None:
-    """Meet Discord's deadline, and show the player that an answer is on its way."""
+    """Defer the interaction to meet Discord's deadline, and show that an answer is coming."""
     if not _is_answered(interaction):
         await _defer(interaction, _hidden(interaction, public))
     # A deferred command shows "thinking…", but a deferred click shows nothing at all.
@@ -54,7 +60,10 @@ async def defer(interaction: discord.Interaction, public: bool) -> None:
 
 
 async def acknowledge(interaction: discord.Interaction) -> bool:
-    """Answer a press with nothing yet, so that its token edits the message that was pressed."""
+    """Defer a press silently, so that its token can edit the message that was pressed.
+
+    Return whether the interaction has now had its first response.
+    """
     if not _is_answered(interaction):
         with _optional("defer a click"):
             await _defer(interaction, hidden=False)
@@ -62,13 +71,13 @@ async def acknowledge(interaction: discord.Interaction) -> bool:
 
 
 async def turn_away(interaction: discord.Interaction, reason: str) -> None:
-    """The cheapest answer there is: a line of text, with nothing loaded or drawn."""
+    """Refuse an interaction with a private line of text, without loading or drawing anything."""
     await _reset_select(interaction)
     await _post(interaction, Screen([warning(reason)]), public=False)
 
 
 async def deliver(interaction: discord.Interaction, reply: Screen | Private | Form) -> bool:
-    """Returns whether the reply took the place of the message whose control was pressed."""
+    """Send a reply, and return whether it replaced the message whose control was pressed."""
     if isinstance(reply, Form):
         form = reply
         if not _is_answered(interaction):
@@ -89,7 +98,10 @@ async def deliver(interaction: discord.Interaction, reply: Screen | Private | Fo
 async def send_in_public(
     interaction: discord.Interaction, screen: Screen, ping: int | None
 ) -> discord.Message:
-    """Discord makes the message private all the same, if the player may not post there."""
+    """Answer with a message for the whole channel, and return that message.
+
+    Discord makes the message private if the player may not post there. The player is then told so.
+    """
     message = await _post(interaction, screen, public=True, ping=ping)
     if message.flags.ephemeral:
         with _optional("say that a post was made private"):
@@ -99,15 +111,19 @@ async def send_in_public(
 
 
 def may_have_posted(interaction: discord.Interaction, error: Exception) -> bool:
-    """Whether `send_in_public` may have made its message, though it failed.
+    """Return whether `send_in_public` may have created its message, although it raised `error`.
 
-    Only a refusal shows that it did not: any other error may be that of discord.py's own repeat.
+    Only a refusal proves that it did not. Any other error may come from discord.py's retry of a
+    request that had succeeded.
     """
     return interaction.extras.get(_RESPONSE) is Response.channel_message or not is_refusal(error)
 
 
 def answers_with_original(interaction: discord.Interaction) -> bool:
-    """Whether a post is the interaction's original response, which can be written to again."""
+    """Return whether a public post is the interaction's original response, not a follow-up.
+
+    The original response can be edited without knowing its message id.
+    """
     if _has_placeholder(interaction):
         return not interaction.extras[_HIDDEN]
     return interaction.extras.get(_RESPONSE) in (None, Response.channel_message)
@@ -116,13 +132,16 @@ def answers_with_original(interaction: discord.Interaction) -> bool:
 async def send_screen(
     screen: Screen, client: discord.Client, send: Send[T], *, may_repeat: bool = True
 ) -> T:
-    """Send through an interaction's token. A follow-up may not be repeated: it has no nonce."""
-    attempt = partial(with_uploads_if_taken, screen, client, send)
+    """Send a screen through an interaction's token, with a timeout and one retry.
+
+    Pass `may_repeat=False` for a follow-up, which has no nonce and so could be duplicated.
+    """
+    attempt = partial(send_with_text_fallback, screen, client, send)
     return await _request(attempt, _size(screen), may_repeat=may_repeat)
 
 
-async def with_uploads_if_taken(screen: Screen, client: discord.Client, send: Send[T]) -> T:
-    """Call `send` with a screen's view and files, or with its words if uploads are refused."""
+async def send_with_text_fallback(screen: Screen, client: discord.Client, send: Send[T]) -> T:
+    """Call `send` with a screen's view and files. If Discord refuses the files, retry as text."""
 
     async def attempt(screen: Screen) -> T:
         return await send(view_of(with_mentions(screen, client)), files_of(screen))
@@ -136,7 +155,10 @@ async def with_uploads_if_taken(screen: Screen, client: discord.Client, send: Se
 
 
 async def _defer(interaction: discord.Interaction, hidden: bool, *, thinking: bool = False) -> None:
-    """A command, or `thinking`, gets a new message that says so. Any other click gets nothing."""
+    """Send the deferral as the interaction's first response.
+
+    A command, or a click with `thinking`, shows a "thinking…" message. Other clicks show nothing.
+    """
     is_command = interaction.type is discord.InteractionType.application_command
     kind = Response.deferred_message_update
     if thinking or is_command:
@@ -147,7 +169,7 @@ async def _defer(interaction: discord.Interaction, hidden: bool, *, thinking: bo
 
 
 async def _redraw(interaction: discord.Interaction, screen: Screen) -> bool:
-    """Replace the message whose control was pressed. False if it has been deleted."""
+    """Replace the message whose control was pressed. Return False if it has been deleted."""
     if _size(screen) > LARGE_UPLOAD:
         await defer(interaction, public=False)
     with _unless_deleted():
@@ -180,13 +202,17 @@ async def _post(
 async def _fill_placeholder(
     interaction: discord.Interaction, screen: Screen, hidden: bool
 ) -> discord.Message | None:
-    """Turn "thinking…" or our progress note into the screen, if the same people are to see it."""
+    """Edit the "thinking…" message or our progress note into the screen, and return the message.
+
+    Return None if there is neither, or if it is private and the screen public, or the reverse.
+    """
     with _unless_deleted():
         if _has_placeholder(interaction):
             if hidden == interaction.extras[_HIDDEN]:
                 return await _edit_original(interaction, screen)
             # The placeholder's audience cannot be changed, and a first follow-up would inherit it.
-            # It is removed afterwards, or refused posts could fill a channel with these.
+            # So fill it with a note, and delete that later, or refused posts could clutter a
+            # channel.
             interaction.extras[_PROGRESS] = await _edit_original(
                 interaction, notices.answered_below()
             )
@@ -218,7 +244,7 @@ async def _new_message(
         )
         assert isinstance(response.resource, discord.Message)
         return response.resource
-    # An earlier try made the message. An edit gives its id, without reading anything.
+    # An earlier attempt created the message. Editing it returns the message and its id.
     return await _edit_original(interaction, screen)
 
 
@@ -245,9 +271,10 @@ async def _edit_original(interaction: discord.Interaction, screen: Screen) -> di
 
 
 async def _reset_select(interaction: discord.Interaction) -> None:
-    """A select keeps its choice until its message is edited, and the same choice sends nothing.
+    """Clear the choice shown in a select, if the interaction came from one.
 
-    The edit changes no field, so it cannot undo what another click has drawn meanwhile.
+    A select keeps its choice until its message is edited, and choosing the same option again sends
+    nothing. This edit changes no field, so it cannot undo what another click has drawn.
     """
     if "values" in (interaction.data or {}) and not _has_placeholder(interaction):
         with _optional("reset a select"):
@@ -280,7 +307,11 @@ async def _request(
 
 @contextmanager
 def _first_response(interaction: discord.Interaction, kind: Response) -> Iterator[None]:
-    """Discord takes only one. If it refuses a repeat as a second, the first try had arrived."""
+    """Wrap the sending of an interaction's first response, and record which `kind` was sent.
+
+    Discord accepts only one. An "already answered" error means that an earlier attempt arrived, so
+    it counts as success.
+    """
     try:
         yield
     except discord.HTTPException as error:
@@ -291,10 +322,10 @@ def _first_response(interaction: discord.Interaction, kind: Response) -> Iterato
 
 @contextmanager
 def _optional(job: str) -> Iterator[None]:
-    """For a request whose failure must not cost the player their answer."""
+    """Log and suppress the failure of a request that the player's answer does not depend on."""
     try:
         yield
-    except OF_A_REQUEST as error:
+    except REQUEST_ERRORS as error:
         log.warning("Could not %s: %s", job, str(error) or "it timed out")
 
 
@@ -325,5 +356,8 @@ def _has_placeholder(interaction: discord.Interaction) -> bool:
 
 
 def _hidden(interaction: discord.Interaction, public: bool) -> bool:
-    """A DM with the bot is private already, and an ordinary message there lasts."""
+    """Return whether a message should be ephemeral.
+
+    In a DM with the bot it never is: the DM is already private, and an ordinary message lasts.
+    """
     return not public and not interaction.context.dm_channel

@@ -1,4 +1,4 @@
-"""What Discord's error codes mean for us. An HTTP status alone does not tell."""
+"""Classifying failed requests by Discord's error code, since the HTTP status is not enough."""
 
 import re
 
@@ -24,7 +24,7 @@ TWO_FACTOR_REQUIRED = 60003
 THREAD_LOCKED = 160005
 UPLOADS_LIMITED = 400001
 
-OF_A_REQUEST = (discord.HTTPException, aiohttp.ClientError, TimeoutError)
+REQUEST_ERRORS = (discord.HTTPException, aiohttp.ClientError, TimeoutError)
 
 _FOLLOW_UP = re.compile(r"/webhooks/\d+/[^/]+$")
 _TROUBLES = {
@@ -38,8 +38,11 @@ _TROUBLES = {
 }
 
 
-def no_blind_repeats() -> aiohttp.TraceConfig:
-    """discord.py repeats a follow-up that met a server error, though it has no nonce."""
+def no_follow_up_retries() -> aiohttp.TraceConfig:
+    """Return an aiohttp trace hook that stops discord.py retrying a follow-up after a 5xx.
+
+    A follow-up has no nonce, so a retry could post it twice.
+    """
 
     async def stop(_: object, __: object, request: aiohttp.TraceRequestEndParams) -> None:
         is_follow_up = request.method == "POST" and _FOLLOW_UP.search(request.url.path)
@@ -53,34 +56,37 @@ def no_blind_repeats() -> aiohttp.TraceConfig:
 
 
 def is_token_spent(error: Exception) -> bool:
-    """Whether a repeat through the same interaction's token would fail too."""
+    """Return whether a retry through the same interaction's token would fail too."""
     is_unknown = isinstance(error, discord.HTTPException) and error.status in (401, 404)
     return is_unknown or is_refusal(error)
 
 
 def is_gone(error: Exception) -> bool:
-    """Whether a message has been deleted, alone or with its channel."""
+    """Return whether the error means that the message, or its channel, has been deleted."""
     return isinstance(error, discord.NotFound) and error.code in (UNKNOWN_MESSAGE, UNKNOWN_CHANNEL)
 
 
 def lasting_trouble(error: Exception) -> Trouble | None:
-    """The lost channel or permission behind a failed post. Any other failure may pass by itself."""
+    """Return the lost channel or permission that made a post fail, or None for any other error."""
     return _TROUBLES.get(error.code) if isinstance(error, discord.HTTPException) else None
 
 
 def is_dm_refused(error: Exception) -> bool:
-    """Whether this person takes no DMs from the bot."""
+    """Return whether the error means that the user cannot be sent DMs by the bot."""
     refusals = (DMS_CLOSED, NO_SHARED_SERVER, UNKNOWN_USER)
     return isinstance(error, discord.HTTPException) and error.code in refusals
 
 
 def is_upload_refused(error: discord.HTTPException) -> bool:
-    """Whether the same message would be taken without its files."""
+    """Return whether Discord refused a message only because of its files."""
     return error.code in (UPLOADS_LIMITED, TOO_LARGE)
 
 
 def is_refusal(error: Exception) -> bool:
-    """Whether Discord read the request and found fault with it. Cloudflare's 403 has no code."""
+    """Return whether Discord itself rejected the request, so that a retry would fail too.
+
+    A block by Cloudflare, whose 403 may have no error code, does not count.
+    """
     passing = (0, ANSWERED_ALREADY, BLOCKED_BY_CLOUDFLARE)
     return (
         isinstance(error, discord.HTTPException)

@@ -22,7 +22,10 @@ def user_link(application: int) -> str:
 
 
 def link_with_roles(application: int, guild: int) -> str:
-    """For a server that has chosen a champion's role. No other is asked for Manage Roles."""
+    """Return an invite link for one server that also asks for Manage Roles.
+
+    Only a server that chooses a champion's role is asked for that permission.
+    """
     permissions = PERMISSIONS | discord.Permissions(manage_roles=True)
     return discord.utils.oauth_url(
         application, permissions=permissions, guild=discord.Object(guild), scopes=SERVER_SCOPES

@@ -1,4 +1,4 @@
-"""A screen that `chat.py` has laid out, as Discord's components."""
+"""Converting a screen that `chat.py` has laid out into Discord's components."""
 
 from io import BytesIO
 from typing import Any, TypeAlias
@@ -39,7 +39,10 @@ _STYLES = {
 
 
 class _Written(ui.LayoutView):
-    """Components as Discord's own JSON. Making discord.py's objects took a twelfth of a click."""
+    """A view whose components are ready-made JSON.
+
+    Building discord.py's component objects would take about a twelfth of a click's time.
+    """
 
     def __init__(self, components: list[Json]) -> None:
         super().__init__(timeout=None)

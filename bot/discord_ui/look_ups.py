@@ -7,7 +7,7 @@ import asyncio
 
 import discord
 
-from bot.discord_ui.failures import OF_A_REQUEST, is_refusal
+from bot.discord_ui.failures import REQUEST_ERRORS, is_refusal
 from bot.discord_ui.members import member_check
 from bot.handlers.request import CheckMembers
 from bot.model.browser import Access
@@ -16,10 +16,13 @@ from bot.usecases.services import Services
 from engine.language import Phrase
 
 TRUSTED_FOR = 15
-"""Seconds for which an answer is used again, so that a move seldom waits for Discord."""
+"""Seconds for which Discord's answer is cached, so that a move seldom waits for Discord."""
 LONGEST_WAIT = 10
 LOOK_UPS_FOR_BROWSERS = 40
-"""In a minute. This leaves the rest for the players who are about to be named."""
+"""The limit on member look-ups a minute when checking a browser's player.
+
+It leaves the rest for checking the players whom a post or leaderboard is about to name.
+"""
 
 NO_ANSWER = Phrase("I cannot reach Discord to check that you may play here. I will keep trying.")
 
@@ -53,7 +56,7 @@ class DiscordLookUps:
                 # A server on another process's shard is not cached.
                 server = self._client.get_guild(guild) or await self._client.fetch_guild(guild)
                 return await _access(server, player, channel)
-        except OF_A_REQUEST as error:
+        except REQUEST_ERRORS as error:
             if isinstance(error, discord.NotFound) or is_refusal(error):
                 return Access.NONE
             raise Refusal(NO_ANSWER) from error

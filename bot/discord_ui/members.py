@@ -1,4 +1,4 @@
-"""Asking Discord who is still in a server, just before they are named there.
+"""Asking Discord whether players are still in a server, just before showing their names there.
 
 Without a privileged intent the bot is not told when someone leaves or takes a new nickname, but it
 may ask about up to a hundred members at a time by their ids.
@@ -18,15 +18,18 @@ from bot.usecases.services import Services
 log = logging.getLogger(__name__)
 
 
-PATIENCE = 1
-"""Seconds to wait for Discord. After that, the names that are stored will do."""
+TIMEOUT = 1
+"""Seconds to wait for Discord. After that, the stored names are used."""
 MOST_AT_ONCE = 100
 
 
 def member_check(
     services: Services, guild: discord.Guild | None, most: int = members.MOST_LOOK_UPS
 ) -> CheckMembers | None:
-    """`most` is how many look-ups the bot may have made in the last minute."""
+    """Return a function that checks players' membership of `guild`, or None without a guild.
+
+    The function skips its look-up if the bot has already made `most` in the last minute.
+    """
     if guild is None:
         return None
     return lambda players: check_members(services, guild, players[:MOST_AT_ONCE], most)
@@ -35,10 +38,10 @@ def member_check(
 async def check_members(
     services: Services, guild: discord.Guild, players: list[int], most: int
 ) -> bool:
-    """Whether any of them has left or been renamed."""
+    """Look the players up in the server, and return whether any has left or been renamed."""
 
     async def look_up(ids: list[int]) -> dict[int, str]:
-        async with asyncio.timeout(PATIENCE):
+        async with asyncio.timeout(TIMEOUT):
             present = await guild.query_members(user_ids=ids, limit=MOST_AT_ONCE, cache=False)
         return {member.id: member.display_name for member in present}
 

@@ -1,4 +1,7 @@
-"""Making commands tappable. Screens write `/spider resume` as code, and know nothing of ids."""
+"""Turning command names in a screen's text into tappable mentions.
+
+Screens write a command as code, such as `/spider resume`, and need not know its id.
+"""
 
 import re
 from collections.abc import Mapping
@@ -10,14 +13,14 @@ from bot.screens.screen import Aside, Block, Screen
 
 MOST_TEXT = 4000
 
-# Code blocks and escapes are matched in order to be skipped: that is where users' text is.
+# Code blocks and escapes are matched only so as to skip them, since they may hold users' text.
 _CODE = re.compile(r"```.*?```|\\.|`(?P<name>/[\w-]+ [\w-]+)(?: (?P<rest>[^`\n]+))?`|`[^`]*`", re.S)
 
 _ids: WeakKeyDictionary[discord.Client, Mapping[str, int]] = WeakKeyDictionary()
 
 
 def learn_commands(client: discord.Client, ids: Mapping[str, int]) -> None:
-    """`ids` has Discord's id for each command by its whole name, such as `/spider new`."""
+    """Remember Discord's id for each command. `ids` is keyed by full name, as in `/spider new`."""
     _ids[client] = ids
 
 
@@ -37,6 +40,6 @@ def with_mentions(screen: Screen, client: discord.Client) -> Screen:
 
     blocks = [rewritten(block) for block in screen.blocks]
     texts = (block.text if isinstance(block, Aside) else block for block in blocks)
-    # Ids are long, and a page that fits without them is better than none.
+    # Mentions are long. If they take the text over Discord's limit, leave the commands as code.
     fits = sum(len(text) for text in texts if isinstance(text, str)) <= MOST_TEXT
     return screen._replace(blocks=blocks) if fits else screen

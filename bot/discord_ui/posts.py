@@ -1,4 +1,4 @@
-"""Posts as answers to interactions: making the one that a player asks for, or redrawing a table."""
+"""Public posts that answer an interaction: a new post by a player, or a redrawn table."""
 
 from contextlib import suppress
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from bot.discord_ui.delivery import (
     may_have_posted,
     send_in_public,
 )
-from bot.discord_ui.failures import OF_A_REQUEST
+from bot.discord_ui.failures import REQUEST_ERRORS
 from bot.discord_ui.request import DiscordRequest
 from bot.handlers.request import Private, Publish
 from bot.model.posts import Post
@@ -35,7 +35,10 @@ class Drawn(NamedTuple):
 
 
 async def prepare(request: DiscordRequest, asked: Publish, server: int | None) -> Drawn | Private:
-    """Claim and draw a player's post, or else tell them why it is not made."""
+    """Record and draw the post that a player asked for, or return a private reply instead.
+
+    The private reply says why the post was refused. In a DM it is simply the player's table.
+    """
     services, table = request.services, asked.in_private
     if table and request.is_alone:
         return Private(table)
@@ -64,11 +67,14 @@ async def _draw_or_cancel(request: DiscordRequest, post: Post) -> Screen:
 
 
 async def publish(interaction: discord.Interaction, live: LivePosts, drawn: Drawn) -> None:
-    """Send a player's post. If Discord's answer is lost, the bot carries on by itself."""
+    """Send a player's post as the answer to their interaction, and record the result.
+
+    If Discord's response is lost, the post stays in the outbox to be retried.
+    """
     services, post = live.services, drawn.post
     try:
         message = await send_in_public(interaction, drawn.screen, drawn.ping)
-    except OF_A_REQUEST as error:
+    except REQUEST_ERRORS as error:
         with suppress(NotSaved):
             if not may_have_posted(interaction, error):
                 await posts.cancel(services, post)
@@ -88,7 +94,10 @@ async def publish(interaction: discord.Interaction, live: LivePosts, drawn: Draw
 async def hold_if_needed(
     interaction: discord.Interaction, live: LivePosts, request: DiscordRequest, pressed: Post
 ) -> None:
-    """Where the bot cannot edit a post by itself, a press on it brings a token that can."""
+    """Keep the token of a press on a post that the bot cannot otherwise edit.
+
+    The token lets the bot edit the post without any permission in its channel.
+    """
     server = request.server
     can_see = server and VIEW_CHANNEL not in missing_permissions(server, request.channel)
     needs_token = (pressed.refused or not can_see) and not live.holds(pressed.id)
@@ -104,7 +113,7 @@ async def note_redrawn(
     pressed: Post,
     screen: Screen,
 ) -> None:
-    """The answer to a press has taken the place of a table's post."""
+    """Record that the answer to a press has redrawn a public table, and keep the press's token."""
     live.hold(pressed, interaction)
     if screen.at:
         by_a_turn = screen.at != getattr(request.action, "at", None)

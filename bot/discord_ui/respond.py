@@ -1,4 +1,4 @@
-"""The one way that an interaction is answered: in time, and whatever goes wrong."""
+"""Answering every interaction: admit it, run its handler, defer if slow, and report any error."""
 
 import asyncio
 import logging
@@ -34,10 +34,14 @@ from engine.language import language_for, speaking, spoken
 
 log = logging.getLogger(__name__)
 
-PATIENCE = 1.5
-"""Seconds before deferring. Discord allows three, and the network takes its share of them."""
+DEFER_AFTER = 1.5
+"""Seconds to wait for a handler before deferring. Discord allows three, including the network."""
 MOST_REQUESTS = 1000
-"""Interactions not yet answered. Past this Discord is not listening, or refusing is too slow."""
+"""The most unanswered interactions at once.
+
+Any more are ignored. So many means that Discord is not responding, or that even refusals cannot
+keep up.
+"""
 
 
 class Outgoing(NamedTuple):
@@ -56,7 +60,10 @@ class Responder:
     async def answer(
         self, interaction: discord.Interaction, handle: Handle, *, public: bool = False
     ) -> None:
-        """Run a handler and deliver its reply. `public` says who is to see a deferred command."""
+        """Run a handler and deliver its reply.
+
+        `public` says whether the channel sees the "thinking…" message if a command is deferred.
+        """
         player, swamped = interaction.user.id, len(self._answering) >= MOST_REQUESTS
         decision = Decision.IGNORED if swamped else self.admission.admit(player)
         metrics.INTERACTIONS.labels(decision).inc()
@@ -64,7 +71,7 @@ class Responder:
             return
         if decision is Decision.OVERLOADED:
             log.warning("Overloaded, so turning clicks away.")
-        # Whatever must be said before the database has answered is in Discord's language.
+        # Until the player's chosen language is loaded, use that of their Discord client.
         with speaking(language_for(interaction.locale.value)):
             task: asyncio.Task[object] = asyncio.create_task(
                 self._serve(interaction, handle, public, self.admission.serving(player))
@@ -76,7 +83,7 @@ class Responder:
         await task
 
     async def drain(self, seconds: float) -> None:
-        """Take nothing new, and give what is under way this long to be answered."""
+        """Stop admitting interactions, wait up to `seconds` for the rest, then cancel them."""
         self.admission.stopping = True
         if self._answering:
             _, late = await asyncio.wait(self._answering, timeout=seconds)
@@ -89,11 +96,11 @@ class Responder:
     ) -> None:
         request = _request_of(self._services, interaction)
         with metrics.ANSWER_SECONDS.time():
-            # If Discord cannot be told, the work is still finished: a move is saved first, and
-            # the next click redraws.
+            # Even if deferring fails, the work is finished: the move is saved, and the next click
+            # redraws the table.
             async with asyncio.TaskGroup() as group:
                 work = group.create_task(self._work(interaction, request, handle, serving))
-                await asyncio.wait([work], timeout=PATIENCE)
+                await asyncio.wait([work], timeout=DEFER_AFTER)
                 is_lost = not work.done() and await _attempt(defer(interaction, public))
             answer = work.result()
             if not is_lost:
@@ -112,7 +119,7 @@ class Responder:
     ) -> Outgoing:
         async with serving:
             try:
-                with metrics.IN_HAND.track_inprogress():
+                with metrics.IN_PROGRESS.track_inprogress():
                     language = await languages.of_presser(self._services, request.player)
                     request = replace(request, language=language)
                     return await _answer_to(request, handle, interaction.guild_id)
@@ -152,7 +159,7 @@ async def _answer_to(request: DiscordRequest, handle: Handle, server: int | None
 
 def _request_of(services: Services, interaction: discord.Interaction) -> DiscordRequest:
     user = interaction.user
-    # Installed to a user, or without the `bot` scope, it is used where it is not a member.
+    # With a user install, or without the `bot` scope, the bot may not be a member of the server.
     guild = interaction.client.get_guild(interaction.guild_id or 0)
     player = Player(
         user.id,
@@ -191,7 +198,7 @@ def _request_of(services: Services, interaction: discord.Interaction) -> Discord
 
 
 async def _attempt(sending: Coroutine[None, None, object]) -> Exception | None:
-    """Send something to Discord. What goes wrong is logged and returned."""
+    """Await a request to Discord. Return None on success, or log and return its exception."""
     try:
         await sending
     except Exception as error:
@@ -205,7 +212,10 @@ async def _attempt(sending: Coroutine[None, None, object]) -> Exception | None:
 
 
 def _is_our_fault(error: Exception | None) -> bool:
-    """Otherwise a second try is useless, and after a 429 it would count towards a ban."""
+    """Return whether an error comes from a bug or bad request of ours, not from an outage.
+
+    Only then is it worth sending an error message. After a 429, that would count towards a ban.
+    """
     if isinstance(error, discord.HTTPException):
         return is_refusal(error)
     return not (error is None or isinstance(error, aiohttp.ClientError | TimeoutError))

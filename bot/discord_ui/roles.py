@@ -1,4 +1,7 @@
-"""Whether a role may go to a champion. Discord checks the bot's rights, but not the admin's."""
+"""Checking whether a role is safe to give to a champion, and whether the bot and admin may.
+
+Discord checks the bot's permissions, but the admin's must be checked here.
+"""
 
 from collections.abc import Iterable
 
@@ -41,6 +44,7 @@ NEEDS_TWO_FACTOR = Phrase(
 
 
 def check_could_move(admin: discord.Member, role_ids: Iterable[int]) -> None:
+    """Raise `Refusal` unless the admin could give and take these roles by hand."""
     # Not the interaction's permissions: in one channel, the same flag means Manage Permissions.
     if not admin.guild_permissions.manage_roles:
         raise Refusal(Phrase("You need Manage Roles to choose the champion's role."))
@@ -56,7 +60,7 @@ def check_could_move(admin: discord.Member, role_ids: Iterable[int]) -> None:
 
 
 def trouble_with(guild: discord.Guild, role_id: int, application: int) -> Phrase | None:
-    """Why the bot does not give the role just now. None if it does."""
+    """Return why the bot will not or cannot give the role just now, or None if it can."""
     role = guild.get_role(role_id)
     if role is None:
         return Phrase("That role no longer exists.")
@@ -64,7 +68,7 @@ def trouble_with(guild: discord.Guild, role_id: int, application: int) -> Phrase
 
 
 def why_unfit(role: discord.Role) -> Phrase | None:
-    """Why no champion is to hold the role, as far as the bot can see. None if one may."""
+    """Return why the role is unsuitable for a champion, or None if the bot sees no reason."""
     if role.is_default() or role.managed:
         return Phrase("That role cannot be given to anyone. Make a new one for the champion.")
     if _is_self_assigned(role):
@@ -78,7 +82,7 @@ def why_unfit(role: discord.Role) -> Phrase | None:
 
 
 def why_cannot_move(role: discord.Role, application: int) -> Phrase | None:
-    """What the bot lacks in order to give or take the role. None if it lacks nothing."""
+    """Return why the bot is unable to give or take the role, or None if it is able to."""
     if can_move(role):
         return None
     if not role.guild.me.guild_permissions.manage_roles:
@@ -94,7 +98,7 @@ def can_move(role: discord.Role) -> bool:
 
 
 def why_refused(code: int) -> Phrase:
-    """What an admin can do about the error with which Discord refused to give or take a role."""
+    """Return advice for an admin about the error code with which Discord refused a role change."""
     if code == failures.TWO_FACTOR_REQUIRED:
         return NEEDS_TWO_FACTOR
     if code in (failures.MISSING_ACCESS, failures.MISSING_PERMISSIONS):
@@ -109,14 +113,14 @@ def why_refused(code: int) -> Phrase:
 
 
 async def check_unused(role: discord.Role, given: int) -> None:
-    """Refuses a role that more members have than the bot has `given` it to.
+    """Raise `Refusal` if the role has more members than the `given` whom the bot gave it to.
 
     That is the only sign of a role which another bot hands out, or which moderators hold for a
     channel that this bot cannot see.
     """
     try:
         counts = await role.guild.role_member_counts()
-    except failures.OF_A_REQUEST as error:
+    except failures.REQUEST_ERRORS as error:
         raise Refusal(
             Phrase("Discord did not tell me whether anyone has that role. Please try again.")
         ) from error
@@ -130,12 +134,15 @@ async def check_unused(role: discord.Role, given: int) -> None:
 
 
 def hidden_channels(guild: discord.Guild) -> list[int]:
-    """The channels that the bot cannot view. Discord does not tell it what a role may do there."""
+    """Return the ids of the channels that the bot cannot view.
+
+    Discord does not tell the bot what a role may do in those channels.
+    """
     return [each.id for each in guild.channels if not each.permissions_for(guild.me).view_channel]
 
 
 def _is_self_assigned(role: discord.Role) -> bool:
-    """Whether members get it in onboarding, by linking an account, or by paying."""
+    """Return whether members can get the role in onboarding, by linking an account or by paying."""
     tags = role.tags
     if tags and (tags.is_guild_connection() or tags.subscription_listing_id):
         return True
@@ -143,7 +150,11 @@ def _is_self_assigned(role: discord.Role) -> bool:
 
 
 def _powers_to_moderate(role: discord.Role) -> list[str]:
-    """The role's powers beyond every member's, in the whole server or in a channel in sight."""
+    """Return the names of the moderation permissions that the role gives.
+
+    They may apply to the whole server, or to any channel that the bot can see. Server-wide
+    permissions that everyone has do not count.
+    """
     everyone = role.guild.default_role
     powers = role.permissions & ~everyone.permissions
     for channel in role.guild.channels:

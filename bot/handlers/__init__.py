@@ -1,4 +1,7 @@
-"""From a command or a control to a use case and its screen, for both front ends."""
+"""The handlers of commands and controls, for both Discord and the browser.
+
+Each handler calls a use case and returns the screen to show.
+"""
 
 from importlib import import_module
 from pkgutil import iter_modules

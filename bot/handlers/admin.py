@@ -1,4 +1,4 @@
-"""The admin's pages and their buttons."""
+"""Handlers for the admin's pages: results, barred players and the log."""
 
 from bot.actions.admin import BarsPage, LogPage, Readmit, ResultsPage, SetPuzzleVoid, SetVoid
 from bot.handlers.request import ChannelRequest, Reply

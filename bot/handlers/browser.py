@@ -1,4 +1,4 @@
-"""Links to the browser, and signing browsers out."""
+"""Handlers that give a link to the browser, or sign a player's browsers out."""
 
 from bot.actions.browser import OpenInBrowser, PlayInBrowser, SignOutBrowsers
 from bot.handlers.request import ChannelRequest, Private, Reply, Request

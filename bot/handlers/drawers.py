@@ -1,4 +1,4 @@
-"""Which function draws each kind of post."""
+"""The registry of the functions that draw each kind of post."""
 
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeAlias, TypeVar
@@ -12,16 +12,20 @@ from bot.usecases.services import Services
 
 S = TypeVar("S", bound=Subject)
 Drawer: TypeAlias = Callable[[Services, S, Post], Awaitable[Screen | None]]
-"""Draws a post as it should be now, and gives in `Screen.names` everyone whom it names.
+"""A function that draws a post as it should look now.
 
-None sends no message, or leaves the message as it is.
+It lists every player whom it names in `Screen.names`. If it returns None, a new post is not sent,
+and an existing one is left as it is.
 """
 
 _DRAWERS: dict[type[Subject], Drawer[Any]] = {}
 
 
 def draws(kind: type[S]) -> Callable[[Drawer[S]], Drawer[S]]:
-    """Make a function the one that draws a kind of post, when it is sent and at every edit."""
+    """Return a decorator that registers the function which draws this kind of post.
+
+    The function is called when the post is sent, and for every edit.
+    """
 
     def register(drawer: Drawer[S]) -> Drawer[S]:
         if _DRAWERS.setdefault(kind, drawer) is not drawer:
@@ -37,6 +41,6 @@ def check_all_drawn() -> None:
 
 
 async def draw(services: Services, post: Post, check: CheckMembers | None) -> Screen | None:
-    """The post as it should be now, without those whom Discord says have left the server."""
+    """Draw a post as it should look now, leaving out players who have left the server."""
     drawer = _DRAWERS[type(post.subject)]
     return await with_members_checked(check, lambda: drawer(services, post.subject, post))

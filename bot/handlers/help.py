@@ -1,4 +1,4 @@
-"""The help pages."""
+"""Handlers for the help pages."""
 
 from bot.actions.help import ChooseHelpTopic, OpenHelp
 from bot.handlers.request import Private, Reply, Request

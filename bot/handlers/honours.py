@@ -1,4 +1,4 @@
-"""A month's honours."""
+"""Drawing the post that announces a month's honours."""
 
 import asyncio
 

@@ -1,4 +1,4 @@
-"""Choosing a language."""
+"""Handlers that set a player's or a server's language."""
 
 from bot.actions.settings import ChooseLanguage, ChooseServersLanguage
 from bot.handlers.request import ChannelRequest, Reply, Request

@@ -1,4 +1,4 @@
-"""A server's leaderboards, or a player's own bests."""
+"""Handlers that show a server's leaderboards or, outside a server, the player's own bests."""
 
 from datetime import date
 

@@ -12,9 +12,10 @@ MOST_ROUNDS = 5
 
 
 async def with_members_checked(check: CheckMembers | None, draw: Callable[[], Awaitable[S]]) -> S:
-    """What `draw` gives, once the players that it names are known to be in the server.
+    """Call `draw`, and call it again while `check` finds that a named player has left.
 
-    Each one who has left makes room for another, so it may be drawn several times.
+    A new nickname also causes a redraw. Removing one player may bring another onto the screen, so
+    it redraws up to `MOST_ROUNDS` times.
     """
     screen = await draw()
     for _ in range(MOST_ROUNDS):

@@ -1,4 +1,4 @@
-"""Export and erasure."""
+"""Handlers that export or erase a player's data."""
 
 from bot.actions.privacy import ExportPart, Forget, KeepData
 from bot.handlers.request import ChannelRequest, Private, Reply

@@ -1,4 +1,4 @@
-"""Puzzles, the Daily Puzzle and the lessons."""
+"""Handlers for puzzles, the Daily Puzzle and the lessons."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""Races, duels and challenges."""
+"""Handlers and posts for races, duels and challenges."""
 
 import asyncio
 

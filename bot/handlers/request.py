@@ -1,4 +1,4 @@
-"""What a handler is given, and what it gives back."""
+"""The request that a handler receives, and the kinds of reply that it can return."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
@@ -16,12 +16,12 @@ from bot.usecases.services import Agreed, Player, Services
 from engine.language import ENGLISH, Language
 
 CheckMembers: TypeAlias = Callable[[list[int]], Awaitable[bool]]
-"""Asks Discord about some players of a server, and says whether any has left or been renamed."""
+"""A function that returns whether any of the given players has left a server or been renamed."""
 
 
 @dataclass(frozen=True)
 class Request:
-    """What a player asks for, in Discord or in a browser."""
+    """The context of one command or press, in Discord or in a browser."""
 
     services: Services
     player: Player
@@ -29,15 +29,15 @@ class Request:
     """What was chosen in a select, or typed in a form."""
     manages_server: bool = False
     on_post: bool = False
-    """The answer takes the place of a table that the whole channel sees."""
+    """Whether the answer will replace a table that the whole channel sees."""
     language: Language = ENGLISH
-    """The player's own, which is the one spoken unless the answer is `on_post`."""
+    """The player's own language. The answer is in this language unless `on_post` is set."""
     is_alone: bool = False
-    """It came from a DM with the bot, where nobody else can watch or join."""
+    """Whether the request came from a DM with the bot, where nobody else can watch or join."""
     invite_link: str = ""
-    """Set only in a server that the bot is not a member of: the link that would add it."""
+    """A link that adds the bot to this server. Empty unless used in a server without the bot."""
     check_members: CheckMembers | None = None
-    """None where Discord cannot be asked. The names that are stored will then do."""
+    """Checks who is still in the server. If None, the stored names are used unchecked."""
 
     def agreeing(self, agreed: Agreed) -> Self:
         return replace(self, player=self.player._replace(agreed=agreed))
@@ -48,9 +48,9 @@ class Request:
 
 @dataclass(frozen=True, kw_only=True)
 class ChannelRequest(Request):
-    """A request from a channel in Discord.
+    """A request that came from a channel in Discord, and not from a browser.
 
-    A handler takes this if it posts, opens a form, gives a link, is for admins, or exports or
+    A handler takes this type if it posts, opens a form, gives a link, is for admins, or exports or
     erases a player's data. A browser is shown no control for such a handler.
     """
 
@@ -64,26 +64,32 @@ class ChannelRequest(Request):
 
     @property
     def admin(self) -> Admin:
-        """The player as an admin of this server. Anyone else is refused."""
+        """The player as an admin of this server. Raises `Refusal` if they are not one."""
         if self.invite_link:
             raise Refusal(not_a_member(self.invite_link))
         return as_admin(self.player, manages_server=self.manages_server)
 
 
 class Private(NamedTuple):
-    """A new message that only its player sees."""
+    """A reply that is sent as a new message, which only the player sees."""
 
     screen: Screen
 
 
 class Publish(NamedTuple):
-    """A new post for the whole channel, which is drawn by the function that `@draws` its kind."""
+    """A reply that makes a new post for the whole channel.
+
+    The post is drawn by the function registered with `@draws` for the type of `subject`.
+    """
 
     subject: Subject
     in_private: Screen | None = None
-    """What the player gets if it may not be posted. A game that was dealt must reach them."""
+    """The screen to show privately if the post is refused, so that a dealt game is not lost."""
     ping: int | None = None
 
 
 Reply: TypeAlias = Screen | Private | Publish | Form
-"""A bare `Screen` replaces the message whose control was pressed, or answers a command."""
+"""What a handler returns.
+
+A bare `Screen` replaces the message whose control was pressed, or answers a command.
+"""

@@ -1,4 +1,4 @@
-"""A player's settings, and the reminders that they can ask for."""
+"""Handlers for a player's settings and streak reminders."""
 
 from bot.actions.settings import OpenSettings, RemindMe, StopReminders, Switch
 from bot.handlers.drawers import draws
@@ -40,7 +40,10 @@ async def switch(request: Request, action: Switch) -> Reply:
 
 @handles(RemindMe)
 async def remind_me(request: Request, action: RemindMe) -> Reply:
-    """Always a new, private message, since the button may be on a public one."""
+    """Turn on the player's streak reminder, and confirm it in a new private message.
+
+    The button may be on a public message, which must not be replaced.
+    """
     await settings.change(request.services, request.player, "reminder", on=True)
     return Private(reminders_on())
 

@@ -1,4 +1,4 @@
-"""Showing a board, or a player's own result or figures, to the whole channel."""
+"""Handlers and posts that share a leaderboard, or a player's result or stats, with a channel."""
 
 import asyncio
 import hashlib
@@ -125,5 +125,8 @@ async def _first_page(
 
 
 def _digest(*figures: object) -> str:
-    """The same figures are one subject, and so one post. This keeps no name or id."""
+    """Return a short hash of the figures, so that sharing the same ones twice is seen as a repeat.
+
+    Storing only a hash keeps players' names and ids out of the post's subject.
+    """
     return hashlib.sha256(repr(figures).encode()).hexdigest()[:16]

@@ -1,4 +1,4 @@
-"""A player's figures: their stats in one game, and their badges."""
+"""Handlers that show a player's stats in one solitaire, and their badges."""
 
 import asyncio
 

@@ -1,4 +1,4 @@
-"""Tables that a whole channel sees: opening a shared one, and redrawing any that is behind."""
+"""Handlers that open a shared table, and the functions that draw any public table."""
 
 from bot.actions.races import ChooseRace, ChooseSharedTable, OpenSharedTable
 from bot.handlers.drawers import draws

@@ -1,1 +1,1 @@
-"""What the process runs on: the operator's settings, metrics and worker threads."""
+"""The process's infrastructure: settings, rate limits, background jobs, metrics and threads."""

@@ -1,4 +1,7 @@
-"""Which interactions are taken on. A quick refusal is better than a queue without end."""
+"""Admission control: deciding which interactions to serve, slow down or refuse.
+
+A quick refusal is better than an unbounded queue.
+"""
 
 import asyncio
 import time
@@ -11,17 +14,23 @@ from typing import TypeAlias
 
 from bot.runtime.jobs import Clock
 
-MOST_IN_HAND = 64
-"""Enough for every place in the solvers' queues, and few enough to clear well within a second."""
+MOST_IN_PROGRESS = 64
+"""The most interactions that are served at once.
+
+It is enough to fill the solvers' queues, and few enough to clear well within a second.
+"""
 MOST_OF_ONE_PLAYER = 4
 
-# A player spends an allowance of seconds, which comes back as the clock runs.
+# Each request spends some of the player's allowance of seconds, which refills in real time.
 ALLOWANCE = 3
 LEAST_COST = 0.2
-"""Nobody reads a new table sooner."""
+"""The least that a request costs, in seconds. Nobody can read a new table faster."""
 MOST_COST = 1
 COST_OF_WORK = 5
-"""Times the seconds that a reply took, so that one player gets a fifth of the bot at most."""
+"""A request costs this many times the seconds that it took.
+
+So one player gets at most a fifth of the bot's time.
+"""
 WARNING_GAP = 1
 
 Serving: TypeAlias = AbstractAsyncContextManager[None]
@@ -32,7 +41,7 @@ class Decision(StrEnum):
     OVERLOADED = "overloaded"
     FLOODING = "flooding"
     IGNORED = "ignored"
-    """Even a refusal costs a request, so a flood gets only one now and then."""
+    """Dropped without a reply. Even a refusal costs a request, so a flood gets only a few."""
     STOPPING = "stopping"
 
 
@@ -44,33 +53,41 @@ class _Account:
 
 
 class Admission:
+    """A rate limit for each player, and a cap on the interactions being served at once."""
+
     def __init__(self, allowance: float, clock: Clock = time.monotonic) -> None:
         self.stopping = False
         self._allowance, self._clock = allowance, clock
-        self._in_hand: Counter[int] = Counter()
+        self._in_progress: Counter[int] = Counter()
         self._accounts: OrderedDict[int, _Account] = OrderedDict()
 
     def admit(self, player: int) -> Decision:
-        """An interaction that is admitted must be released once its reply is ready."""
+        """Decide whether to serve a player's interaction.
+
+        If it is admitted, the caller must use `serving`, or call `release` when the reply is ready.
+        """
         if self.stopping:
             return Decision.STOPPING
         now = self._clock()
         account = self._account_of(player, now)
         # Someone who waits for each answer is never refused, only slowed.
         most = 1 if account.clear_at - now >= self._allowance else MOST_OF_ONE_PLAYER
-        if self._in_hand[player] >= most:
+        if self._in_progress[player] >= most:
             if now - account.warned_at < WARNING_GAP:
                 return Decision.IGNORED
             account.warned_at = now
             return Decision.FLOODING
-        if self._in_hand.total() >= MOST_IN_HAND:
+        if self._in_progress.total() >= MOST_IN_PROGRESS:
             return Decision.OVERLOADED
         account.clear_at += LEAST_COST
-        self._in_hand[player] += 1
+        self._in_progress[player] += 1
         return Decision.ADMITTED
 
     def serving(self, player: int) -> Serving:
-        """For the work on what was just admitted: it waits out the pause, and releases it after."""
+        """Return a context manager in which to serve an interaction that was just admitted.
+
+        It sleeps for the player's `pause` on entry, and calls `release` on exit.
+        """
         return self._serving(player, self.pause(player))
 
     @asynccontextmanager
@@ -84,14 +101,17 @@ class Admission:
             self.release(player, time.monotonic() - began)
 
     def pause(self, player: int) -> float:
-        """Seconds to hold back what was just admitted. Alone on the bot, haste harms nobody."""
+        """Return the seconds by which to delay an interaction that was just admitted.
+
+        There is no delay while only one player is active, since their speed harms nobody.
+        """
         overdrawn = self._accounts[player].clear_at - self._clock() - self._allowance
         # What a request costs is known only afterwards, so several at once are spread out.
-        behind = (self._in_hand[player] - 1) * LEAST_COST
+        behind = (self._in_progress[player] - 1) * LEAST_COST
         return max(overdrawn, behind) if len(self._accounts) > 1 else 0
 
     def release(self, player: int, seconds: float) -> None:
-        self._in_hand -= Counter([player])
+        self._in_progress -= Counter([player])
         cost = min(max(seconds * COST_OF_WORK, LEAST_COST), MOST_COST)
         self._account_of(player, self._clock()).clear_at += cost - LEAST_COST
 

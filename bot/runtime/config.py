@@ -21,7 +21,10 @@ WEB_URL = f"{PREFIX}WEB_URL"
 
 _OUR_NAMES = re.compile(f"{PREFIX}|{TOKEN}", re.IGNORECASE)
 _LIKENESS = 0.88
-"""Close enough for a slip of the fingers, and not for Kubernetes' `SPIDERBOT_SERVICE_HOST`."""
+"""How similar an unknown name must be to a setting's to count as a typo of it.
+
+It is high enough not to match Kubernetes' `SPIDERBOT_SERVICE_HOST`.
+"""
 _GUESSES = {
     PREFIX + guess: PREFIX + meant
     for meant, guesses in {
@@ -34,11 +37,11 @@ _GUESSES = {
 
 THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
 LONGEST_ADDRESS = 400
-"""A link's button holds 512 characters."""
+"""The most characters in the web table's URL. A link button's whole URL may have 512."""
 
 
 class BadToken(Refusal):
-    """What is set as the token cannot be one."""
+    """The configured Discord token is malformed."""
 
 
 class Config(BaseSettings):
@@ -141,7 +144,7 @@ def load_config() -> Config:
 
 
 def bare_token(pasted: str) -> str:
-    """A token without the quotes, invisible marks or prefix that it may have been copied with."""
+    """Return a pasted token without quotes, invisible characters or a prefix such as `Bot `."""
     visible = "".join(each for each in pasted if each.isprintable() or each.isspace())
     token = _unquote(_unquote(visible).removeprefix(f"{TOKEN}=")).removeprefix("Bot ")
     if not re.fullmatch(r"[\w.-]*", token, re.ASCII):
@@ -150,7 +153,10 @@ def bare_token(pasted: str) -> str:
 
 
 def operators_zone(text: str) -> str:
-    """The zone that a text names. Unlike an admin in Discord, an operator has no list of them."""
+    """Return the name of the time zone that an operator typed, or raise ValueError with advice.
+
+    The advice has examples, since an operator has no autocomplete as an admin in Discord does.
+    """
     try:
         return read_zone(text)
     except UnknownZone as unknown:
@@ -165,7 +171,7 @@ def operators_zone(text: str) -> str:
 
 
 def web_address(text: str) -> str:
-    """The web table's address as a browser writes it, and ending in a slash."""
+    """Validate the web table's URL, and return it normalised and ending in a slash."""
     text = _unquote(text)
     if re.search(r"\s", text):
         raise ValueError("an address has no spaces")
@@ -185,13 +191,16 @@ def _unquote(value: str) -> str:
 
 
 def _check_names() -> None:
-    """A misspelt database setting would otherwise start an empty database without a word."""
+    """Raise `Refusal` if `.env` or the environment has a misspelt setting.
+
+    A misspelt database setting would otherwise silently start an empty database.
+    """
     known = setting_names()
     for line, written in env_file.names_by_line(_OUR_NAMES).items():
         name = written.upper()
         if name not in known and (name.startswith(PREFIX) or _likely_meant(name)):
             raise Refusal(f"Line {line} of .env: {_no_such_setting(name)}")
-    # A host may set names of its own that begin as ours do.
+    # A hosting service may set its own variables with our prefix, so refuse only likely typos.
     for name in map(str.upper, os.environ):
         if name not in known and _likely_meant(name):
             raise Refusal(f"In the environment: {_no_such_setting(name)}")

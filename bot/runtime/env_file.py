@@ -16,7 +16,11 @@ PRIVATE = 0o600
 
 
 def names_by_line(is_ours: re.Pattern[str]) -> dict[int, str]:
-    """The name that each line sets. The library would skip a line that it cannot read."""
+    """Return the variable that each line of `.env` sets, by line number.
+
+    Raise `Refusal` for a malformed line, which python-dotenv would skip. `is_ours` matches the
+    bot's own variables, whose lines are checked more strictly.
+    """
     names = {}
     text = ENV_FILE.read_text(ENCODING) if ENV_FILE.is_file() else ""
     for binding in parse_stream(StringIO(text)):
@@ -35,17 +39,17 @@ def names_by_line(is_ours: re.Pattern[str]) -> dict[int, str]:
 
 
 def save(name: str, value: str) -> None:
-    """Set one name and keep every other line. Only its owner can read the file afterwards."""
+    """Set one variable in `.env`, keep the other lines, and make the file private to its owner."""
     ENV_FILE.touch(PRIVATE)
     make_private()
-    # Names are read in any case, so a line in small letters is the one to replace.
+    # Names are case-insensitive, so an existing line in lower case must be the one replaced.
     spelt = [each for each in names_by_line(re.compile(name)).values() if each.upper() == name]
     for key in set(spelt) or {name}:
         set_key(ENV_FILE.resolve(), key, value, quote_mode="never")
 
 
 def is_exposed() -> bool:
-    """Whether other users of this machine can read the file. Windows has no such modes."""
+    """Return whether other users of this machine have access to `.env`. False on Windows."""
     return os.name == "posix" and ENV_FILE.is_file() and bool(ENV_FILE.stat().st_mode & 0o077)
 
 

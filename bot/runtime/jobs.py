@@ -12,16 +12,16 @@ from bot.model.refusal import NotSaved
 log = logging.getLogger(__name__)
 
 SHORTEST_SLEEP = 0.01
-"""A timer may fire a hair early, and must then not be set again for no time at all."""
+"""The shortest sleep, in seconds. A timer may fire slightly early, and must not then spin."""
 FIRST_RETRY, LONGEST_RETRY = 10, 3600
 AT_ONCE, SOON, IN_A_WHILE = 1, 2, 30
-"""Seconds until a job looks for work, so that one look serves many clicks."""
+"""Delays, in seconds, before a woken job runs. They let one run serve many clicks."""
 
 Clock: TypeAlias = Callable[[], float]
-"""Seconds since the epoch."""
+"""A function that returns the time, in seconds since the epoch."""
 Sleep: TypeAlias = Callable[[float], Awaitable[object]]
 Job: TypeAlias = Callable[[], Awaitable[float | None]]
-"""It does whatever is due, and returns when it is next needed, if it knows."""
+"""A function that does whatever work is due, and returns the time of its next run, or None."""
 
 
 class Jobs:
@@ -29,18 +29,25 @@ class Jobs:
         self.clock, self.sleep = clock, sleep
         self._after_a_move: dict[Alarm, float] = {}
         self.context = contextvars.copy_context()
-        """A job runs as the bot's own work, and inherits nothing from whoever woke it."""
+        """The context variables that jobs run with, so that none inherits those of its waker."""
 
     def add(self, task: str, job: Job, after_a_move: float = IN_A_WHILE) -> "Alarm":
-        """`task` names the job in the log, after the words "Could not"."""
+        """Register a job, and return the alarm that runs it.
+
+        `task` names the job in the log, after the words "Could not". `after_a_move` is the most
+        seconds that the job waits when it is woken by a mere move.
+        """
         alarm = Alarm(task, job, self)
         self._after_a_move[alarm] = after_a_move
         return alarm
 
     def wake(self, *, only_a_move: bool = False) -> None:
-        """Any request may have made work, though a move seldom makes any that is urgent."""
-        for alarm, patience in self._after_a_move.items():
-            alarm.set(patience if only_a_move else AT_ONCE)
+        """Schedule every job to run soon, since any request may have created work.
+
+        With `only_a_move` the jobs wait longer, since a move seldom creates urgent work.
+        """
+        for alarm, delay in self._after_a_move.items():
+            alarm.set(delay if only_a_move else AT_ONCE)
 
     def start(self) -> None:
         self.context = contextvars.copy_context()
@@ -53,7 +60,10 @@ class Jobs:
 
 
 class Alarm:
-    """It never runs its job twice at once. A failed job is tried again after a doubling wait."""
+    """The timer that runs one background job, never twice at once.
+
+    A failed job is retried with exponential backoff.
+    """
 
     def __init__(self, task: str, job: Job, jobs: Jobs) -> None:
         self._task, self._job, self._jobs, self._clock = task, job, jobs, jobs.clock

@@ -1,4 +1,4 @@
-"""What the bot counts for Prometheus. No label ever names a player or a server."""
+"""The bot's Prometheus metrics. No label ever names a player or a server."""
 
 from prometheus_client import Counter, Gauge, Histogram
 
@@ -12,7 +12,7 @@ ANSWER_SECONDS = Histogram(
 )
 WEB_ACTS = Counter("spiderbot_web_acts", "Acts in a browser, by the same verdicts.", ["verdict"])
 WEB_PAGES = Gauge("spiderbot_web_pages", "Pages that are connected to the web table.")
-IN_HAND = Gauge("spiderbot_interactions_in_hand", "Interactions being worked on.")
+IN_PROGRESS = Gauge("spiderbot_interactions_in_hand", "Interactions being worked on.")
 SEARCHES = Gauge("spiderbot_searches", "Searches running or queued.", ["lane"])
 FAULTS = Counter("spiderbot_faults", "Handlers that failed unexpectedly.")
 UNDELIVERED = Counter("spiderbot_undelivered", "Answers that Discord did not accept.")

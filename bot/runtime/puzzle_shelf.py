@@ -1,4 +1,4 @@
-"""A few puzzles of each sort that has been asked for, made ahead so that no player waits."""
+"""A cache of puzzles that are generated in advance, so that no player waits for one."""
 
 import asyncio
 from collections import defaultdict, deque
@@ -16,14 +16,17 @@ from engine.puzzles.goal import Aim
 from engine.puzzles.puzzle import Puzzle
 
 Sort: TypeAlias = tuple[Variant, int]
-"""A variant and a grade."""
+"""A kind of puzzle: its variant and its grade."""
 
 DEPTH = 3
 NOBODY = 0
 
 
 class PuzzleShelf:
-    """It is in memory alone: a restart loses nothing that cannot be made again in a moment."""
+    """Keeps a few ready-made puzzles of each variant and grade that has been asked for.
+
+    They are only in memory, since they can be generated again quickly after a restart.
+    """
 
     def __init__(self, lane: Queue, chance: Random) -> None:
         self._lane, self._chance = lane, chance
@@ -32,14 +35,14 @@ class PuzzleShelf:
         self._restocking: asyncio.Task[None] | None = None
 
     async def take(self, player: int, variant: Variant, grade: int) -> Puzzle:
-        """With none ready, the player gets the first that is found, whatever its goal."""
+        """Remove and return a ready puzzle, or generate one, with any goal, if none is ready."""
         if ready := self._ready.get((variant, grade)):
             return ready.popleft()
         aims = self._chance.sample(list(Aim), len(Aim))
         return await self._lane.run(player, partial(generate, variant, grade, aims, self._dice()))
 
     def stock(self, variant: Variant, grade: int) -> None:
-        """Fill the shelf with this sort, in the background."""
+        """Start generating puzzles of this variant and grade in the background."""
         self._ready.setdefault((variant, grade), deque())
         if not self._restocking or self._restocking.done():
             self._restocking = asyncio.create_task(self._fill())
@@ -57,7 +60,8 @@ class PuzzleShelf:
             while low := [sort for sort, ready in self._ready.items() if len(ready) < DEPTH]:
                 sort = min(low, key=lambda sort: len(self._ready[sort]))
                 spell = partial(try_some_games, *sort, [next(self._aims[sort])], self._dice())
-                # In short spells, so that neither a waiting player nor a shutdown is held up.
+                # Search in short bursts, so that neither a waiting player nor a shutdown is held
+                # up.
                 while not (puzzle := await self._lane.run(NOBODY, spell)):
                     pass
                 self._ready[sort].append(puzzle)

@@ -1,4 +1,7 @@
-"""Bounded queues that keep searches off the event loop and out of each other's way."""
+"""Worker threads with bounded queues, which keep searches off the event loop.
+
+Each kind of search has its own thread, so that a slow kind does not delay a quick one.
+"""
 
 import asyncio
 import os
@@ -21,12 +24,15 @@ class Busy(Refusal):
 
 
 class Queue:
-    """One thread and its queue. `working` holds the players who have a search under way."""
+    """One worker thread with a bounded queue, in which each player may have one job.
+
+    `working` is the set of players who have a job queued or running. Queues may share that set.
+    """
 
     def __init__(self, name: str, places: int, working: set[int], niceness: int = 0) -> None:
         self._free_places = places
         self._working = working
-        self._thread = ThreadPoolExecutor(1, name, _give_way, (niceness,))
+        self._thread = ThreadPoolExecutor(1, name, _lower_priority, (niceness,))
         self._searches = metrics.SEARCHES.labels(name)
 
     async def run(self, player: int, job: Callable[[], T]) -> T:
@@ -53,26 +59,26 @@ class Workers:
     def __init__(self) -> None:
         working: set[int] = set()
         self.glance = Queue("glance", 3, set())
-        """Finish and the coach. A move waits for these, so the queue is very short."""
+        """The queue for Finish and the coach. A move waits for these, so it is very short."""
         self.quick = Queue("quick", 16, working)
-        """Hints and deals: some tens of milliseconds each."""
+        """The queue for hints and deals, which take some tens of milliseconds each."""
         self.slow = Queue("slow", 8, working, niceness=5)
-        """Rescue, reviews and replays: up to a few seconds each."""
+        """The queue for Rescue, reviews and replays, which take up to a few seconds each."""
         self.puzzles = Queue("puzzles", 8, set(), niceness=5)
-        """Making puzzles, nearly always before they are asked for."""
+        """The queue for generating puzzles, nearly always before they are asked for."""
         self.chains = Queue("chains", 8, set(), niceness=5)
-        """Long chains of typed moves: some tens of milliseconds each."""
+        """The queue for long chains of typed moves, which take some tens of milliseconds each."""
         self.yardsticks = Queue("yardsticks", 32, set(), niceness=5)
-        """Playing a daily's or a race's cards by Hint. Each result is kept."""
+        """The queue for playing a daily's or a race's deal by Hint. Each result is stored."""
         self.verdicts = Queue("verdicts", 8, set(), niceness=10)
-        """Reviewing a game that has just ended in a browser, before anyone asks."""
+        """The queue for reviewing a game that has just ended in a browser, before anyone asks."""
 
     def close(self) -> None:
         for queue in vars(self).values():
             queue.close()
 
 
-def _give_way(niceness: int) -> None:
+def _lower_priority(niceness: int) -> None:
     # On one core a long search would otherwise take half the processor from everyone's clicks.
     # Only Linux gives each thread a priority of its own.
     if sys.platform == "linux":

@@ -1,1 +1,1 @@
-"""The table in a browser: a second front end, over the same handlers and screens."""
+"""The browser front end, which uses the same handlers and screens as Discord does."""

@@ -1,7 +1,7 @@
-"""The address of a screen, which a page keeps in its history for Back and for a reload.
+"""Addresses: signed strings that identify a screen, which a page keeps for Back and reloads.
 
-An address holds an action, and is signed. So a page can ask again for what its player has been
-shown in that server, and for nothing else.
+An address holds the action that shows the screen. The signature covers the player and the server,
+so a page can ask again only for what its player has been shown in that server.
 """
 
 import hmac
@@ -20,14 +20,17 @@ LONGEST_ADDRESS = 300
 class Address(NamedTuple):
     action: Action
     picked_up: GameOrPuzzle | None = None
-    """What the player had last picked up by then. A later game takes the place of a table."""
+    """The game or puzzle that the player had last started or resumed when this was written.
+
+    If they have started or resumed another since, a table's address shows that one instead.
+    """
 
 
 HOME = Address(OpenHome())
 
 
 class Addresses:
-    """Writes and reads addresses, in letters that are safe in the header of a WebSocket."""
+    """Signs and verifies addresses, encoded in characters that are safe in a WebSocket header."""
 
     def __init__(self, secret: str) -> None:
         self._secret = secret.encode()
@@ -37,7 +40,7 @@ class Addresses:
         return f"{contents}.{self._signature(contents, player)}"
 
     def read(self, written: str, player: Player) -> Address:
-        """Any address that was not written for this player leads Home."""
+        """Decode an address. Return `HOME` if it was not signed for this player and server."""
         contents, _, signature = written.partition(".")
         is_ours = written.isascii() and hmac.compare_digest(
             signature, self._signature(contents, player)

@@ -1,4 +1,4 @@
-"""The WebSocket of one page, which passes it what there is to do, in order."""
+"""One page's WebSocket, and the queue that handles its messages and updates in order."""
 
 import asyncio
 import json
@@ -19,7 +19,7 @@ from bot.web.words import page_words
 from engine.language import Language, Phrase, speaking
 
 MOST_WAITING = 32
-"""Messages that a page has sent and that have no answer yet."""
+"""The most unanswered messages from one page. Any more close the connection."""
 
 SIGNED_OUT = Phrase(
     "This browser is not signed in. In Discord, type /solitaire play and press Play in browser."
@@ -34,10 +34,10 @@ class _Job(Enum):
 
 class Connection:
     page: Page
-    """It is set once the browser's key has been found."""
+    """The page that this connection serves. It is set once the browser is authenticated."""
 
     def __init__(self, socket: web.WebSocketResponse, language: Language) -> None:
-        """`language` is that of the words which the page already has."""
+        """Wrap a page's WebSocket. `language` is the language of the words that the page has."""
         self._socket, self._language = socket, language
         self._jobs: asyncio.Queue[Message | _Job | None] = asyncio.Queue()
         self._is_busy = True
@@ -45,7 +45,10 @@ class Connection:
         self._is_race_closed = False
 
     async def run(self) -> None:
-        """Until either side closes it. An act that has begun is finished, and the rest dropped."""
+        """Serve the page until either side closes the WebSocket.
+
+        An act that has begun is then finished, and those still queued are dropped.
+        """
         working = asyncio.create_task(self._work())
         try:
             await self._read()
@@ -55,7 +58,10 @@ class Connection:
             self.page.close()
 
     def notice(self, state: PageState | None, today: date) -> None:
-        """Catch up if the stored `state` is not the page's. It is None if the key has ended."""
+        """Enqueue a redraw if the page is idle and out of date with the stored `state`.
+
+        `state` is None if the browser's key has expired or been revoked.
+        """
         if not self._is_busy and self.page.is_behind(state, today):
             self._is_busy = True
             self._jobs.put_nowait(_Job.CATCH_UP)
@@ -85,7 +91,7 @@ class Connection:
                 await self.end(TOO_MUCH, for_good=False)
             elif frame.type is not WSMsgType.PONG:
                 message = read_message(frame.data) if frame.type is WSMsgType.TEXT else None
-                # A ping does not queue, or a long search would look like a dead connection.
+                # A ping skips the queue, or a long search would look like a dead connection.
                 if isinstance(message, Ping):
                     await self.send({"kind": "pong"})
                 else:
@@ -118,7 +124,7 @@ class Connection:
             await self.page.answer(job)
 
     async def speak(self, language: Language) -> None:
-        """The page's own words are large, so they go only to a page that lacks them."""
+        """Send the page its interface texts in `language`, unless it already has them."""
         if language is not self._language:
             self._language = language
             with speaking(language):

@@ -1,7 +1,7 @@
-"""From what a player does on a page to the action that it stands for.
+"""Translating a page's presses and card moves into actions.
 
-A page names a control that it has been shown, and never an action. So it can do only what its
-screen offers.
+A page sends the label of a control that it has been shown, and never an action. So it can do only
+what its screen offers.
 """
 
 from collections.abc import Iterator, Sequence
@@ -36,7 +36,10 @@ _ROLES_OF_MOVES = {write_move(DEAL): "deal", write_move(DRAW): "draw"}
 
 
 def role_of(action: Action) -> str | None:
-    """What the page knows a button by in any language, to give it its place, icon and key."""
+    """Return the role of an action's button, such as "undo", or None if it has none.
+
+    The page uses the role, in any language, to give the button its position, icon and shortcut.
+    """
     if isinstance(action, play.PlayMove | puzzles.PlayInPuzzle):
         return _ROLES_OF_MOVES.get(action.move)
     return _ROLES.get(type(action))
@@ -47,7 +50,7 @@ def label_of(control: Control) -> str:
 
 
 def controls_of(layout: PageLayout, notice: Sequence[Block] = ()) -> list[Control]:
-    """Every control on a page, and then those of a notice that lies over it."""
+    """Return every control in a layout, followed by those of the notice shown over it."""
     of_steps = [Row(step.offers) for step in layout.steps]
     return list(_controls_in([*layout.sheet, *layout.news, *layout.controls, *of_steps, *notice]))
 

@@ -1,4 +1,4 @@
-"""The page and its files, made and compressed once.
+"""The page and its static files, which are built and compressed once, at start-up.
 
 The page is one document with its styles, scripts, font and cards, so it arrives in one request.
 """
@@ -23,13 +23,19 @@ from engine.language import Language, languages, say, speaking, spoken
 
 STATIC = Path(__file__).parent / "static"
 TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
-"""Python's own guess is "text/plain" on some Windows machines, and a browser will not run that."""
+"""MIME types by suffix.
+
+On some Windows machines Python guesses "text/plain" for a script, which a browser will not run.
+"""
 
 
 STYLE_SHEETS = ("page.css", "panel.css", "table.css", "ending.css", "study.css", "sheet.css")
 ICON_SIZES = (192, 512)
 _KEPT = f"private, max-age={SIGN_IN_LASTS.total_seconds():.0f}"
-"""A return costs no request for the page. The page reloads if the bot has another version."""
+"""The Cache-Control header, which lets a returning browser use its cached page.
+
+The page reloads itself if the bot has another version.
+"""
 _VARY = "Accept-Encoding, Accept-Language"
 
 
@@ -74,7 +80,7 @@ class Files:
                 self._files[language] = {"": _page(page), "manifest.json": _manifest(), **icons}
 
     def get(self, name: str, language: Language) -> File | None:
-        """The page itself has no name."""
+        """Return a file in a language, or None if there is no such file. The page's name is ""."""
         return self._files[language].get(name)
 
 
@@ -86,7 +92,7 @@ def _styles() -> str:
 
 
 def _page(page: str) -> File:
-    # No translation can end the element that holds it.
+    # Escape "<", so that no translation can close the script element that holds the words.
     words = json.dumps(page_words(), ensure_ascii=False).replace("<", r"\u003c")
     page = page.replace('<html lang="en">', f'<html lang="{tag_of(spoken())}">')
     data = f'<script id="words" type="application/json">{words}</script>'
@@ -94,7 +100,7 @@ def _page(page: str) -> File:
 
 
 def _manifest() -> File:
-    """What a phone needs to put the page on its home screen."""
+    """Build the web app manifest, which a phone needs to put the page on its home screen."""
     colour = f"#{bytes(RAIL).hex()}"
     manifest = {
         "name": say("Solitaire"),

@@ -1,4 +1,4 @@
-"""Laying a screen out as a page: a table, an ending, a study, or a sheet without cards."""
+"""Arranging a screen's blocks as a page in the browser."""
 
 from collections.abc import Sequence
 from enum import StrEnum, auto
@@ -32,7 +32,11 @@ from engine.table import Table
 
 
 class Frame(StrEnum):
-    """The four arrangements of a page."""
+    """The four layouts of a page.
+
+    They are for a game in play, a game that has ended, positions to step through (a study), and a
+    screen without cards (a sheet).
+    """
 
     TABLE = auto()
     ENDING = auto()
@@ -47,13 +51,16 @@ class PageLayout(NamedTuple):
     study: Study | None = None
     steps: Sequence[Step] = ()
     news: Sequence[Block] = ()
-    """The words beside the cards, with any buttons that answer them."""
+    """The text shown beside the cards, with any buttons that go with it."""
     controls: Sequence[Block] = ()
     sheet: Sequence[Block] = ()
 
 
 def lay_out(screen: Screen) -> PageLayout:
-    """For a study this works out every step, which belongs on a thread."""
+    """Sort a screen's blocks into the areas of a page.
+
+    For a study this computes every step, which is slow, so call it in a thread.
+    """
     blocks = for_browser(screen.blocks)
     main = next((block for block in blocks if isinstance(block, CardTable | Study)), None)
     rest = [block for block in blocks if block is not main]
@@ -67,14 +74,14 @@ def lay_out(screen: Screen) -> PageLayout:
     news = for_browser(["\n".join(str(line) for line in lines if line), *main.offers])
     if main.play is None:
         return PageLayout(Frame.ENDING, headline, main, news=news, controls=rest)
-    # The bar keeps its buttons for a whole game, so Finish is offered with the news.
+    # The button bar stays the same for a whole game, so Finish goes with the text instead.
     finish = [Row([main.play.finish])] if main.play.finish else []
     controls = for_browser(_controls(main.play, main.scene.table, _back_to(screen)))
     return PageLayout(Frame.TABLE, headline, main, news=[*news, *finish, *rest], controls=controls)
 
 
 def for_browser(blocks: Sequence[Block]) -> list[Block]:
-    """The blocks in a browser's wording, and without the buttons that a page has no use for."""
+    """Return the blocks in their browser wording, without the controls that a page cannot use."""
     return [kept for block in blocks if (kept := _kept(block))]
 
 
@@ -96,7 +103,10 @@ def _kept(block: Block) -> Block | None:
 
 
 def _is_shown(button: Button) -> bool:
-    """The page has its own Home, at the top of every screen."""
+    """Return whether a page shows this button.
+
+    It omits those that need a Discord channel, and Home, which is at the top of every page.
+    """
     return not (needs_a_channel(button.action) or isinstance(button.action, OpenHome))
 
 
@@ -120,7 +130,7 @@ def _back_to(screen: Screen) -> Action:
 
 
 def _with_tabs_on_top(blocks: Sequence[Block]) -> list[Block]:
-    """A chat has its switches at the foot, under the thumb. A page has them under its title."""
+    """Move any tabs, which a chat shows at the bottom, to just under the title."""
     tabs = [block for block in blocks if _is_tabs(block)]
     rest = [block for block in blocks if not _is_tabs(block)]
     title = rest[:1] if rest and isinstance(rest[0], str) else []

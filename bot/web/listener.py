@@ -1,7 +1,8 @@
-"""The web table's port. It shares the event loop with Discord, so strangers are kept to a pace.
+"""The web table's listener, which accepts connections and throttles unauthenticated ones.
 
-Even a refusal costs something. So connections are taken one at a time, and the rest wait in the
-system's own queue, where they cost the bot nothing.
+It shares the event loop with Discord, and even refusing a connection takes time. So it accepts one
+connection at a time. The rest wait in the operating system's backlog, where they cost the bot
+nothing.
 """
 
 import asyncio
@@ -14,16 +15,16 @@ from typing import cast
 from aiohttp import web
 
 GAP = 0.005
-"""The fewest seconds between two new connections."""
+"""The least time between accepting two connections, in seconds."""
 COST_OF_READING = 20
-"""Times the seconds spent on a stranger's bytes, which are added to the next gap."""
+"""For each second spent reading unauthenticated data, the listener pauses for this many."""
 MOST_UNAUTHENTICATED = 100
-"""Connections that have shown no key. A new one takes the place of the oldest."""
+"""The most connections that have not shown a player's key. A new one evicts the oldest."""
 UNAUTHENTICATED_SECONDS = 10
 UNAUTHENTICATED_BYTES = 16 << 10
 PLAYERS_BYTES_A_SECOND = 64 << 10
 LONGEST_STALL = 10
-"""Seconds for which a connection is kept while it reads nothing of what it is sent."""
+"""Seconds for which a client may read nothing that it is sent, before it is disconnected."""
 
 
 class Listener:
@@ -31,10 +32,10 @@ class Listener:
         self._server_socket = server_socket
         self.unauthenticated: dict[_Connection, None] = {}
         self.reading = 0.0
-        """Seconds spent on strangers' bytes, for which the listener has yet to pause."""
+        """Seconds spent reading unauthenticated data, for which the listener has yet to pause."""
 
     async def accept_forever(self, handler: Callable[[], asyncio.Protocol]) -> None:
-        """Until it is cancelled."""
+        """Accept connections at a limited rate until cancelled. `handler` makes each protocol."""
         loop = asyncio.get_running_loop()
         self._server_socket.setblocking(False)
         while True:
@@ -48,7 +49,7 @@ class Listener:
                 await asyncio.sleep(pause)
 
     def mark_authenticated(self, request: web.Request) -> None:
-        """This request's connection has shown a player's key."""
+        """Exempt this request's connection from the limits on unauthenticated connections."""
         if request.transport:
             self.unauthenticated.pop(cast(_Connection, request.transport.get_protocol()), None)
 
@@ -65,7 +66,7 @@ class Listener:
 
 
 class _Connection(asyncio.Protocol):
-    """It stands before aiohttp's own protocol, and counts what comes in."""
+    """A wrapper round aiohttp's protocol that drops a client which sends too much or stalls."""
 
     def __init__(self, listener: Listener, inner: asyncio.Protocol) -> None:
         self._listener, self._inner = listener, inner

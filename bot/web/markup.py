@@ -1,4 +1,4 @@
-"""Reading Discord's markdown into a tree, from which the page makes elements and never HTML."""
+"""Parsing Discord's markdown into a JSON tree. The page builds elements from it, never HTML."""
 
 import re
 from collections.abc import Mapping
@@ -39,7 +39,10 @@ _INLINE.inline.ruler.push("tag", _read_tag)
 
 
 def read_markup(text: str, names: Mapping[str, str]) -> list[Json]:
-    """A node for each line and code block. `names` says what `@ID` and `#ID` are called."""
+    """Parse markdown into one node for each line or code block.
+
+    `names` maps mentions, written `@ID` or `#ID`, to the names to show.
+    """
     nodes = []
     for block in _BLOCK.finditer(text):
         if block["pre"] is not None:

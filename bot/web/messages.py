@@ -1,4 +1,4 @@
-"""What a page may send. `static/protocol.js` has the other side."""
+"""The messages that a page may send to the bot. `static/protocol.js` has the same types."""
 
 from typing import Annotated, Literal
 
@@ -40,7 +40,10 @@ class MoveCards(PageAct):
     target: _Pile
     size: int = Field(ge=1, le=KING)
     card: str = Field(max_length=2)
-    """The first that was lifted. Auto-move may have taken it before the page knew."""
+    """The code of the first card that the player lifted, such as `TS`.
+
+    It is checked because auto-move may have taken that card before the page knew.
+    """
 
     @property
     def move(self) -> Move:
@@ -58,7 +61,7 @@ class Press(PageAct):
     label: str = Field(max_length=150)
     value: str = Field(default="", max_length=100)
     nth: int = Field(default=0, ge=0)
-    """Its place among the controls that have this label."""
+    """Which of the controls with this label was pressed, counting from 0."""
 
 
 Message = Open | Ping | MoveCards | TurnStock | Press

@@ -1,4 +1,4 @@
-"""One open page: the screen before it, and its player's acts, carried out one at a time."""
+"""The bot's side of one open page: the screen that it shows, and handling its player's acts."""
 
 import asyncio
 from collections.abc import Callable, Coroutine, Sequence
@@ -42,11 +42,14 @@ MEMBERSHIP_HOLDS = 15 * 60
 
 
 class SignedOut(Exception):
-    """The browser's key has ended, or its player has been erased or has left the server."""
+    """The browser's key is no longer valid, or its player was erased or has left the server."""
 
 
 class LookUps(Protocol):
-    """What a press in Discord brings with it, and a page has to ask Discord for."""
+    """Queries to Discord about a browser's player: their membership and their channel access.
+
+    An interaction in Discord carries this information, but a page's message does not.
+    """
 
     async def access_of(self, player: int, guild: int, channel: int) -> Access: ...
 
@@ -56,7 +59,7 @@ class LookUps(Protocol):
 
 
 class Outlet(Protocol):
-    """The way to the page."""
+    """The interface through which a `Page` sends messages to its browser."""
 
     async def send(self, message: Json) -> None: ...
 
@@ -64,7 +67,7 @@ class Outlet(Protocol):
 
 
 class Host(NamedTuple):
-    """What all pages share."""
+    """The services and resources that all open pages share."""
 
     services: Services
     admission: Admission
@@ -73,10 +76,10 @@ class Host(NamedTuple):
 
 
 class Page:
-    """The bot's side of one tab.
+    """The bot's state for one browser tab, whose acts it carries out one at a time.
 
-    A player may act before their last act is answered. Such an act counts only if nothing has
-    happened since but their own moves, each as they made it.
+    A player may act again before their last act is answered. Such an act is accepted only if the
+    only changes since the view that they saw are their own moves, each carried out as they made it.
     """
 
     def __init__(self, host: Host, outlet: Outlet, secret: str, visit: Visit, address: str) -> None:
@@ -90,12 +93,12 @@ class Page:
         self._controls: Sequence[Control] = ()
         self._view = self._foreseeable_since = 0
         self._has_notice, self._member_until = False, 0.0
-        self._errands: dict[object, asyncio.Task[None]] = {}
-        """Work under way that no answer waits for, by what it is about."""
+        self._tasks: dict[object, asyncio.Task[None]] = {}
+        """Background tasks that no answer waits for, keyed by the game revision or player."""
 
     @property
     def shown(self) -> GameOrPuzzle | None:
-        """The game or puzzle on its table."""
+        """The game or puzzle that the page shows, or None on any other screen."""
         return _shown_at(self._address)
 
     async def show_as_it_stands(self) -> None:
@@ -103,12 +106,19 @@ class Page:
         await self._redraw()
 
     def is_behind(self, state: PageState | None, today: date) -> bool:
-        """Whether it was drawn from another state, or is a sheet from another day."""
+        """Return whether the page needs a redraw.
+
+        It does if `state` has changed since it was drawn, or if it is a screen without cards that
+        was drawn before `today`.
+        """
         is_outdated_sheet = self._layout.frame is Frame.SHEET and today != self._drawn_on
         return state != self._drawn_from or is_outdated_sheet
 
     async def catch_up(self) -> None:
-        """Redraw what has changed somewhere else. A study or an open question is left alone."""
+        """Redraw the page if something has changed elsewhere.
+
+        A study is left alone, and so is a screen without cards that has a question open.
+        """
         await self._load_visit(self.shown)
         if not self.is_behind(self.visit.state, self._services.today):
             return
@@ -123,7 +133,10 @@ class Page:
             await self.show_as_it_stands()
 
     async def answer(self, message: Message | None) -> None:
-        """Every message gets one answer, and counts against the same allowance as a click."""
+        """Handle one message from the page, and send exactly one answer.
+
+        The message counts against the same rate limit as a click in Discord.
+        """
         player, admission = self.visit.player.id, self._host.admission
         decision = admission.admit(player)
         metrics.WEB_ACTS.labels(decision).inc()
@@ -134,8 +147,8 @@ class Page:
             await self._answer(message)
 
     def close(self) -> None:
-        for errand in self._errands.values():
-            errand.cancel()
+        for task in self._tasks.values():
+            task.cancel()
 
     async def _answer(self, message: Message | None) -> None:
         drawn_in = self.visit.language
@@ -149,7 +162,7 @@ class Page:
         if barrier or self._game_to_follow():
             await self._redraw()
         is_current = isinstance(message, PageAct) and self._is_current(message)
-        # An act names a control as the page has it, so it is read before the language changes.
+        # A press names its control by the old label, so resolve it before the language changes.
         action = self._action_for(message)
         if self.visit.language is not drawn_in:
             await self._redraw()
@@ -169,7 +182,10 @@ class Page:
         return moved(message, self._layout.cards) if isinstance(message, PageAct) else None
 
     def _game_to_follow(self) -> GameOrPuzzle | None:
-        """A game or puzzle that the player has picked up elsewhere, while this showed a table."""
+        """Return the game or puzzle that this table should switch to, or None.
+
+        That is one which the player has started or resumed elsewhere since the table was drawn.
+        """
         picked_up = self.visit.state.picked_up
         is_news = picked_up not in (self._drawn_from.picked_up, self.shown)
         return picked_up if self.shown and is_news else None
@@ -179,7 +195,7 @@ class Page:
         await self._open(back_to(newer) if newer else self._address, answers=False)
 
     async def _open(self, address: Action, *, answers: bool) -> None:
-        """Show the screen at an address, or else Home with the reason why not."""
+        """Show the screen at an address. If that fails, show Home with a notice of the reason."""
         screen, _ = await self._carry_out(address)
         if notice := await self._show(screen, answers=answers):
             home, _ = await self._carry_out(HOME.action)
@@ -197,7 +213,10 @@ class Page:
         self._services.jobs.wake(only_a_move=screen.in_play)
 
     async def _carry_out(self, action: Action, value: str = "") -> tuple[Screen, bool]:
-        """The screen that answers an action, and whether that is no refusal."""
+        """Run an action's handler.
+
+        Return the resulting screen, and whether the action succeeded.
+        """
         player, language = self.visit.player, self.visit.language
         check = self._host.look_ups.member_check(player.guild)
         request = Request(
@@ -218,7 +237,12 @@ class Page:
     async def _show(
         self, screen: Screen, *, answers: bool, foreseen: bool = False
     ) -> Screen | None:
-        """Make a screen the page's own. Returns it, or why not, if it can only be a notice."""
+        """Send a screen as the page's new view, and return None.
+
+        If it cannot be a view, return a screen for the caller to show as a notice: the screen
+        itself if it has no address, or else an error. `answers` says that it answers the page's
+        oldest act. `foreseen` says that the act was a move which went as the player meant.
+        """
         shown, revision = _subject_of(screen) or (None, None)
         address = back_to(shown) if shown else screen.address
         if address is None:
@@ -245,7 +269,7 @@ class Page:
             self._foreseeable_since, self._drawn_on = self._view, self._services.today
             about |= {"isNew": is_new, "now": int(self._services.clock()), **self._whereabouts()}
         await self._outlet.send(about | view)
-        self._start_errands(screen)
+        self._start_tasks(screen)
         return None
 
     def _draw(self, screen: Screen, address: Action) -> Json:
@@ -257,30 +281,36 @@ class Page:
         self._layout, self._controls = layout, controls
         return view
 
-    def _start_errands(self, screen: Screen) -> None:
+    def _start_tasks(self, screen: Screen) -> None:
         player, now = self.visit.player, self._services.clock()
         if screen.at and not screen.in_play:
             self._start(screen.at, partial(self._send_verdict, screen.at.game))
-        # Discord does not say who has left. Once the bot knows, the key stops working.
+        # Discord sends no event when a member leaves, so ask. If they have, the key stops working.
         if now >= self._member_until:
             self._member_until = now + MEMBERSHIP_HOLDS
             check = self._host.look_ups.check_still_member
             self._start(player, partial(check, player.id, player.guild))
 
-    def _start(self, about: object, errand: Callable[[], Coroutine[None, None, None]]) -> None:
-        if about not in self._errands:
-            self._errands[about] = asyncio.create_task(errand())
-            self._errands[about].add_done_callback(lambda _: self._errands.pop(about))
+    def _start(self, about: object, task: Callable[[], Coroutine[None, None, None]]) -> None:
+        if about not in self._tasks:
+            self._tasks[about] = asyncio.create_task(task())
+            self._tasks[about].add_done_callback(lambda _: self._tasks.pop(about))
 
     def _whereabouts(self) -> Json:
-        """The page adds an entry to its history only when `place` changes."""
+        """Return the current screen's `address` and `place`, for the browser's history.
+
+        The page adds an entry to its history only when `place` changes.
+        """
         address = Address(self._address, self._drawn_from.picked_up)
         written = self._host.addresses.write(address, self.visit.player)
         place = write_action(self._address) if self.shown else self._address.verb
         return {"address": written, "place": place}
 
     async def _send_verdict(self, game: int) -> None:
-        """An ending does not wait for this, and stands without it if the solver is busy."""
+        """Review a finished game, and send the page the verdict if it still shows that game.
+
+        The ending is shown without waiting for this. If the solver is busy, the verdict is empty.
+        """
         words = ""
         with speaking(self.visit.language), suppress(Refusal):
             words = await verdict_on(self._services, self.visit.player.id, game)
@@ -288,7 +318,7 @@ class Page:
             await self._outlet.send({"kind": "verdict", "lines": lines_of(words)})
 
     async def _notify(self, notice: Screen, *, answers: bool) -> None:
-        """Lay a question or a message over the screen that the page has."""
+        """Show a question or a message over the page's current screen."""
         blocks = for_browser(notice.blocks)
         self._controls = controls_of(self._layout, blocks)
         self._has_notice = any(isinstance(block, Row) for block in blocks)
@@ -297,7 +327,10 @@ class Page:
         await self._outlet.send(about | {"parts": Parts(self._controls).of(blocks)})
 
     async def _refuse(self, problem: Words, *, is_first: bool = True) -> None:
-        """What the player did after a refused act was meant for another table, so it goes too."""
+        """Tell the page that its act was refused, and why.
+
+        With `is_first`, also invalidate the acts that it has sent since, which assumed success.
+        """
         if is_first:
             self._view = self._foreseeable_since = self._view + 1
         with speaking(self.visit.language):
@@ -305,7 +338,10 @@ class Page:
         await self._outlet.send({"kind": "refusal", "number": self._view, "problem": said})
 
     async def _load_visit(self, shown: GameOrPuzzle | None) -> None:
-        """Read the key again, with the state of `shown`. The page follows its player's language."""
+        """Reload the browser's sign-in and the state of `shown`, or raise `SignedOut`.
+
+        If the player's language has changed, send the page its words in the new one.
+        """
         visit = await browser.visit(self._services, self._secret, shown)
         if visit is None:
             raise SignedOut
@@ -313,7 +349,7 @@ class Page:
         await self._outlet.speak(visit.language)
 
     async def _access(self) -> Access:
-        """What the player may do at the table of the last visit. Only a shared one limits them."""
+        """Return the player's access to the table in `self.visit`. Only shared tables limit it."""
         player, state = self.visit.player, self.visit.state
         if state.channel is None:
             return Access.MEMBER
@@ -322,7 +358,7 @@ class Page:
         return await self._host.look_ups.access_of(player.id, player.guild, state.channel)
 
     def _barrier(self, access: Access) -> Phrase | None:
-        """Why the player may not be at that table, if they may not."""
+        """Return why `access` keeps the player from the table, or None if it does not."""
         if access is not Access.NONE:
             return None
         return SHUT_OUT if self.visit.player.guild == self.visit.state.guild else ELSEWHERE
@@ -339,7 +375,7 @@ def _shown_at(address: Action) -> GameOrPuzzle | None:
 
 
 def _subject_of(screen: Screen) -> tuple[GameOrPuzzle, int] | None:
-    """The game or puzzle that a screen shows, and its revision."""
+    """Return the game or puzzle that a screen shows and its revision, or None if it shows none."""
     if screen.at:
         return GameOrPuzzle(is_puzzle=False, id=screen.at.game), screen.at.number
     if screen.puzzle:

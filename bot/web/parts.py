@@ -1,4 +1,4 @@
-"""A screen's words and controls as the page takes them: see `Part` in `static/protocol.js`."""
+"""Converting a screen's text and controls to JSON: see `Part` in `static/protocol.js`."""
 
 from base64 import b64encode
 from collections import Counter
@@ -25,7 +25,10 @@ from engine.puzzles.notation import FACE_DOWN
 
 
 class Parts:
-    """Describes blocks, numbering the controls that share a label so that a press can name one."""
+    """Converts blocks to JSON for the page.
+
+    Controls that share a label are numbered, so that a press can say which one it means.
+    """
 
     def __init__(self, controls: Sequence[Control]) -> None:
         seen = Counter[str]()
@@ -90,7 +93,7 @@ def lines_of(markdown: str) -> list[Json]:
 
 
 def if_set(**fields: object) -> Json:
-    """Only the fields that have a true value, which keeps the answer to a move small."""
+    """Return only the fields whose values are truthy, which keeps the answer to a move small."""
     return {name: value for name, value in fields.items() if value}
 
 

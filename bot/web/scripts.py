@@ -12,7 +12,10 @@ _EXPORT = re.compile(r"^export (?P<declaration>(?:async )?(?:function|const) (?P
 
 
 def joined_modules(entry: Path) -> str:
-    """Each module runs once, after those that it imports, and keeps its own names."""
+    """Bundle the module `entry` and all that it imports into one script.
+
+    Each module runs once, after its imports, in a scope of its own.
+    """
     joined: dict[str, str] = {}
 
     def add(file: str) -> None:

@@ -1,4 +1,4 @@
-"""The web table's URLs: the page and its files, signing in and out, and the WebSocket."""
+"""The web table's HTTP routes: the page and its files, signing in and out, and the WebSocket."""
 
 import asyncio
 import secrets
@@ -26,10 +26,10 @@ MOST_PAGES = 2000
 MOST_OF_A_PLAYER = 10
 LONGEST_MESSAGE = 32 << 10
 HEARTBEAT = 30
-"""Seconds. It finds pages that are gone, and keeps a proxy from closing an idle connection."""
+"""Seconds between WebSocket pings, which detect dead pages and stop a proxy timing out."""
 COOKIE = "spiderbot"
 COOKIE_LASTS = 400 * 24 * 3600
-"""Seconds: as long as browsers allow. The bot itself ends a key that has gone unused."""
+"""The cookie's lifetime in seconds: the most that browsers allow. The bot expires unused keys."""
 PROTOCOL = "spiderbot"
 CROWDED = Phrase("Too many tables are open in browsers just now. I will keep trying.")
 _HEADERS = {
@@ -47,19 +47,22 @@ class Site:
         services: Services,
         admission: Admission,
         look_ups: LookUps,
-        on_entry: Callable[[web.Request], None] = lambda _: None,
+        on_authenticated: Callable[[web.Request], None] = lambda _: None,
         most_pages: int = MOST_PAGES,
     ) -> None:
-        """`on_entry` is told of each connection that has shown a player's key."""
+        """Set up the site. `on_authenticated` is called for each WebSocket that is let in."""
         self._services, self._admission, self._look_ups = services, admission, look_ups
-        self._on_entry, self._most_pages = on_entry, most_pages
+        self._on_authenticated, self._most_pages = on_authenticated, most_pages
         self._url, self._files = URL(services.web_url or ""), Files()
         self._connections: set[Connection] = set()
         self.signature = secrets.token_hex(8)
-        """What this process answers at `signature`, to show that it is reached. It is no key."""
+        """A random, public value served at `/signature`, to test that a URL leads here."""
 
     def application(self) -> web.Application:
-        """It answers under any path, so a proxy may pass the address's own on or strip it."""
+        """Build the aiohttp application.
+
+        It routes by the last part of the path, so a proxy may keep or strip any prefix.
+        """
         app = web.Application()
         app.router.add_get("/{path:.*}", self._get)
         app.router.add_post("/{path:.*}", self._post)
@@ -91,7 +94,7 @@ class Site:
             raise web.HTTPServiceUnavailable from None
 
     async def _sign_in(self, request: web.Request) -> web.Response:
-        """The body is a link's secret."""
+        """Exchange the link's secret, in the request's body, for a key, and set it as a cookie."""
         link = (await request.read()).decode(errors="replace")
         given = await browser.sign_in(self._services, link, _offers(request).get("cookie", ""))
         if given is None:
@@ -104,7 +107,7 @@ class Site:
         return response
 
     async def _sign_out(self, request: web.Request) -> web.Response:
-        """The body is the key that the page holds, if it holds one."""
+        """Revoke the browser's key and clear its cookie. Without a cookie, the key is the body."""
         held = (await request.read()).decode(errors="replace")
         await browser.sign_out(self._services, _offers(request).get("cookie") or held)
         response = web.Response(status=204)
@@ -139,13 +142,13 @@ class Site:
         elif self._is_crowded(visit.player.id):
             await connection.end(CROWDED, for_good=False)
         else:
-            self._on_entry(request)
+            self._on_authenticated(request)
             connection.page = Page(self._host, connection, secret, visit, offers.get("address", ""))
             await self._keep(connection)
         return socket
 
     def _check_origin(self, request: web.Request) -> None:
-        """Otherwise another site could act with the cookie."""
+        """Reject a request from any other origin, so that no other site can use the cookie."""
         if request.headers.get(hdrs.ORIGIN) != str(self._url.origin()):
             raise web.HTTPForbidden(text=f"Only the page at {self._url} may connect.")
 
@@ -187,15 +190,16 @@ class Site:
     async def _add_headers(self, _: web.Request, response: web.StreamResponse) -> None:
         response.headers.update(_HEADERS | {"Content-Security-Policy": self._files.policy})
         if not isinstance(response, web.WebSocketResponse):
-            # Every request then needs a new connection, and the listener keeps those to a pace.
+            # Every request then needs a new connection, and the listener rate-limits those.
             response.force_close()
             response.headers[hdrs.CONNECTION] = "close"
 
 
 def _offers(request: web.Request) -> dict[str, str]:
-    """The cookie, and what the page has sent as WebSocket protocols such as `language.fr`.
+    """Return the values that a page sent on connecting, by name, with its key under "cookie".
 
-    A first message would cost another round trip, and some tunnels drop a WebSocket's query.
+    The page sends them as WebSocket subprotocols, such as `language.fr`. A first message would cost
+    another round trip, and some tunnels drop a WebSocket's query string.
     """
     protocols = request.headers.get(hdrs.SEC_WEBSOCKET_PROTOCOL, "").split(",")
     pairs = (protocol.strip().partition(".") for protocol in protocols)

@@ -1,4 +1,7 @@
-"""A layout as the page takes it: see `static/protocol.js`. A `Scene` holds no hidden card."""
+"""Converting a page's layout to JSON: see `View` in `static/protocol.js`.
+
+Cards are read only from a `Scene`, which holds no hidden card, so none can reach the page.
+"""
 
 from collections.abc import Sequence
 
@@ -65,7 +68,7 @@ def _task(task: Task) -> Json:
 
 
 def _study(study: Study, steps: Sequence[Step], parts: Parts) -> Json:
-    """Each step lists only the piles that differ from the step before."""
+    """Convert a study to JSON. Each step lists only the piles that differ from the step before."""
     has_stock = bool(steps[0].scene.table.stock)
     described, before = [], dict[str, str]()
     for step in steps:
@@ -104,7 +107,11 @@ def _piles(scene: Scene, *, has_stock: bool) -> dict[str, str]:
 
 
 def _moves(table: Table, moves: Sequence[Move]) -> list[str]:
-    """Each is a pile, a number of cards, where taps send them, and where else they may go."""
+    """Encode the legal moves for the page, as one string for each group of cards that can move.
+
+    `3 2 7 9 / 10` means the last two cards of pile 3. Taps send them to 7 and then to 9, and they
+    may also be put on 10.
+    """
     tapped = tried_by_taps(table, moves)
     places: dict[str, tuple[list[str], list[str]]] = {}
     for move in moves:

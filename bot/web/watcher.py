@@ -1,4 +1,4 @@
-"""Noticing what has changed elsewhere: in Discord, in another page, or in another process."""
+"""Polling the database for changes made in Discord, in another page or by another process."""
 
 import asyncio
 import logging
@@ -13,7 +13,7 @@ from bot.web.connection import Connection
 log = logging.getLogger(__name__)
 
 GAP = 0.25
-"""Seconds. One query serves every page."""
+"""Seconds between polls. One query serves every page."""
 LOOKS_A_RACE = 4
 
 

@@ -103,7 +103,7 @@ class ClumsyPlayer:
         self.hand.tap(spot, slide=self._way(15))
         self.done["tap"] += 1
         for _ in range(self.luck.choice([0, 1, 1, 2]) if may_double else 0):
-            # On a quick line, the second tap comes after the answer to the first.
+            # On a fast network, the second tap comes after the answer to the first.
             self.hand.table.settle()
             again = spot.moved(*self._way(10))
             self.hand.tap(again, slide=self._way(8), after=self.luck.uniform(0.05, 0.3))

@@ -25,11 +25,11 @@ TOO_OLD = {
 
 
 def test_with_storage_blocked_a_game_goes_on_after_its_link_has_expired(demo, open_in_browser):
-    lines = []
+    sockets = []
 
-    def connect(line):
-        line.connect_to_server()
-        lines.append(line)
+    def connect(socket):
+        socket.connect_to_server()
+        sockets.append(socket)
 
     def block(page):
         page.add_init_script(BLOCK_STORAGE)
@@ -40,7 +40,7 @@ def test_with_storage_blocked_a_game_goes_on_after_its_link_has_expired(demo, op
     table.press("Draw")
     demo.skip(3600)
     with table.page.expect_websocket():
-        lines[0].close()
+        sockets[0].close()
     table.settle()
     table.press("Draw")
     assert len(table.piles()["stock"]) == 22

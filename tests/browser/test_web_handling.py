@@ -28,7 +28,7 @@ KLONDIKE = "/klondike new draw:3 deal:2"
 AT_REST = "() => document.getAnimations().length === 0"
 
 
-class SlowLine:
+class SlowConnection:
     """Holds the bot's answers back while `is_held`, and can lose the connection."""
 
     def __init__(self):
@@ -211,21 +211,21 @@ def test_klondikes_stock_and_undo_take_quick_taps(demo, sit_at):
 
 
 def test_a_tap_waits_for_the_moves_of_the_table_that_is_shown(demo, sit_at):
-    line = SlowLine()
-    table = sit_at(CHOICES, before=line.before)
-    hand, line.is_held = Hand(table), True
+    connection = SlowConnection()
+    table = sit_at(CHOICES, before=connection.before)
+    hand, connection.is_held = Hand(table), True
     # The 7's best place is the 8 that it has just left, which no move that was sent names.
     table.swipe("1", "5")
     hand.tap(hand.spot("5"))
     table.page.keyboard.press("u")
-    line.release()
+    connection.release()
     table.settle()
     assert turns(demo) == ["1-5x1", "5-1x1", ""]
 
-    line.is_held = True
+    connection.is_held = True
     table.swipe("1", "3")
     hand.tap(hand.spot("5"))
-    line.release()
+    connection.release()
     table.settle()
     assert (len(turns(demo)), "not played" in table.problem.text_content()) == (3, True)
 
@@ -328,11 +328,11 @@ def test_a_screen_readers_press_on_a_pile_is_no_tap_on_the_card_there(demo, sit_
     "comes_back",
     ["document.dispatchEvent(new Event('visibilitychange'))", "dispatchEvent(new Event('online'))"],
 )
-def test_a_page_that_comes_back_checks_its_line_at_once(demo, sit_at, comes_back):
-    line = SlowLine()
-    table = sit_at(CHOICES, before=lambda page: (page.clock.install(), line.before(page)))
+def test_a_page_that_comes_back_checks_its_connection_at_once(demo, sit_at, comes_back):
+    connection = SlowConnection()
+    table = sit_at(CHOICES, before=lambda page: (page.clock.install(), connection.before(page)))
     table.page.clock.pause_at(time.time() + 60)
-    connections = line.connections
+    connections = connection.connections
 
     def come_back_and_move(source, target):
         table.page.evaluate(comes_back)
@@ -342,9 +342,9 @@ def test_a_page_that_comes_back_checks_its_line_at_once(demo, sit_at, comes_back
     come_back_and_move("1", "2")
     table.settle()
     table.page.clock.run_for(3000)
-    assert (line.connections, table.problem.text_content()) == (connections, "")
+    assert (connection.connections, table.problem.text_content()) == (connections, "")
 
-    line.die()
+    connection.die()
     come_back_and_move("2", "4")
     table.page.clock.run_for(3000)
     table.see("The connection dropped")
@@ -352,9 +352,9 @@ def test_a_page_that_comes_back_checks_its_line_at_once(demo, sit_at, comes_back
 
 
 def test_moves_show_before_their_answers_and_a_refused_one_is_withdrawn(demo, sit_at):
-    line = SlowLine()
-    table = sit_at(CHOICES, DESKTOP, before=line.before)
-    line.is_held = True
+    connection = SlowConnection()
+    table = sit_at(CHOICES, DESKTOP, before=connection.before)
+    connection.is_held = True
     table.drag("1", "2", 2)
     table.drag("2", "5")
     table.page.keyboard.press("u")
@@ -363,7 +363,7 @@ def test_moves_show_before_their_answers_and_a_refused_one_is_withdrawn(demo, si
     table.drag("4", "6", 2)
     table.drag("6", "2", 2)
     assert table.piles()["2"] == ["##", "9S", "8S", "7S"]
-    line.release()
+    connection.release()
     table.settle()
     assert turns(demo) == ["1-2x2", "2-5x1", "", "2-4x2"]
     assert shows(table, position_of(demo))
@@ -379,14 +379,14 @@ def test_moves_show_before_their_answers_and_a_refused_one_is_withdrawn(demo, si
 
 
 def test_a_move_is_made_once_across_a_lost_connection_and_a_kill(demo, sit_at):
-    line = SlowLine()
-    table = sit_at(CHOICES, before=line.before)
-    line.is_held = True
+    connection = SlowConnection()
+    table = sit_at(CHOICES, before=connection.before)
+    connection.is_held = True
     table.swipe("1", "2", 2)
-    while not line.answers:
+    while not connection.answers:
         table.page.wait_for_timeout(10)
-    line.is_held = False
-    line.page_end.close()
+    connection.is_held = False
+    connection.page_end.close()
     table.see("The connection dropped")
     assert (turns(demo), shows(table, position_of(demo))) == (["1-2x2"], True)
 

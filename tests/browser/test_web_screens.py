@@ -163,7 +163,7 @@ def test_a_double_tap_on_home_or_an_ending_does_one_thing(demo, badly_played, op
 
     def watch(page):
         page.clock.install()
-        page.on("websocket", lambda line: line.on("framesent", lambda act: sent.append(act)))
+        page.on("websocket", lambda socket: socket.on("framesent", lambda act: sent.append(act)))
 
     table = open_home(before=watch)
     page = table.page

@@ -32,7 +32,8 @@ export function fill(line) {
 }
 
 /**
- * A line that is refused is put back, to be corrected.
+ * Call `send` with each line that is submitted. A refused line is put back in the box, to be
+ * corrected.
  * @param {(line: string) => Promise<Answer>} send
  */
 export function onLine(send) {

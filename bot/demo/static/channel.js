@@ -1,4 +1,4 @@
-// The messages on the screen. Only one that has changed is drawn again.
+// The channel's messages on the screen. A message is redrawn only when it has changed.
 
 import { find } from "./elements.js";
 import * as scrolling from "./scrolling.js";
@@ -8,10 +8,10 @@ import * as scrolling from "./scrolling.js";
 
 const list = find("#messages", HTMLElement);
 
-/** @type {Map<string, HTMLElement>} By id, oldest first. */
+/** @type {Map<string, HTMLElement>} The messages' elements by id, oldest first. */
 const drawn = new Map();
-/** @type {HTMLElement | undefined} The message that the player last pressed, or was answered by. */
-let inHand;
+/** @type {HTMLElement | undefined} The message last pressed, or the bot's new answer to that. */
+let active;
 
 /**
  * @param {Message[]} messages
@@ -21,7 +21,7 @@ export function showAll(messages, draw) {
   drawn.clear();
   for (const message of messages) drawn.set(message.id, draw(message));
   list.replaceChildren(...drawn.values());
-  inHand = undefined;
+  active = undefined;
   scrolling.startAt([...drawn.values()].at(-1));
 }
 
@@ -44,7 +44,7 @@ export function showChanges(written, deleted, draw, isAnswer) {
   const arrived = newest && drawn.get(newest.id);
   if (arrived && (isAnswer || wasAtFoot)) scrolling.reveal(arrived);
   else if (arrived) scrolling.pointTo(arrived);
-  if (arrived && isAnswer) inHand = arrived;
+  if (arrived && isAnswer) active = arrived;
 }
 
 /**
@@ -56,12 +56,12 @@ export function showChanges(written, deleted, draw, isAnswer) {
 export async function awaitAnswer(pressedId, act) {
   const pressed = pressedId ? drawn.get(pressedId) : undefined;
   const title = pressed && scrolling.titleOf(pressed);
-  inHand = pressed;
+  active = pressed;
   if (pressed) pressed.ariaBusy = "true";
   const answer = await act();
   if (pressed) pressed.ariaBusy = "false";
   // A note that the bot shows while it works is gone by now, and is not the answer.
-  if (inHand?.isConnected && inHand !== pressed) scrolling.reveal(inHand);
+  if (active?.isConnected && active !== pressed) scrolling.reveal(active);
   else if (pressed?.isConnected) scrolling.revealEdit(pressed, title);
   return answer;
 }
@@ -78,17 +78,19 @@ export function jumpTo(id) {
 }
 
 /**
- * The message that must not move: the one in hand, or else the lowest in view.
+ * Return the message to hold still during a change: the active one if it is in view, or else the
+ * lowest in view.
  * @param {string[]} deleted
  */
 function anchor(deleted) {
   const staying = [...drawn].filter(([id]) => !deleted.includes(id)).map(([, message]) => message);
   const inView = staying.filter(scrolling.isInView);
-  return inView.find((message) => message === inHand) ?? inView.at(-1);
+  return inView.find((message) => message === active) ?? inView.at(-1);
 }
 
 /**
- * An edited message keeps its element, and the keyboard stays on a control of the same name.
+ * Add a message, or update the element of an edited one. The focus stays on a button with the same
+ * label.
  * @param {string} id
  * @param {HTMLElement} fresh
  */

@@ -1,10 +1,10 @@
-// What a half-typed command may go on to be.
+// Suggestions for completing a half-typed command.
 
 /** @import {Command} from "./protocol.js" */
 /** @typedef {{label: string, description: string, line: string}} Completion */
 
 /**
- * The commands that contain what is typed or, once one is whole, its remaining options.
+ * Return the commands that contain the typed text or, after a whole command, its unused options.
  * @param {string} line
  * @param {Command[]} commands
  * @returns {Completion[]}

@@ -1,10 +1,10 @@
-// The line to the demo, which is opened again whenever it drops.
+// The WebSocket to the demo, which reconnects whenever it drops.
 
 /** @import {Act, Answer, Viewpoint, Update, Welcome} from "./protocol.js" */
 
 /**
  * @typedef {object} Listener
- * @property {() => string[]} languages Those that the visitor reads, best first.
+ * @property {() => string[]} languages The visitor's languages, most preferred first.
  * @property {(welcome: Welcome) => void} welcomed
  * @property {(update: Update) => Promise<void>} updated
  * @property {() => void} stopped
@@ -16,7 +16,7 @@ const STOPPED = { kind: "answer", problem: "Start the demo again first." };
 
 /** @type {WebSocket | undefined} */
 let socket;
-/** @type {((answer: Answer) => void)[]} Acts are answered in the order in which they were sent. */
+/** @type {((answer: Answer) => void)[]} A callback for each unanswered act, oldest first. */
 const unanswered = [];
 let handling = Promise.resolve();
 
@@ -39,7 +39,7 @@ export function connect(listener) {
 }
 
 /**
- * By the time that the answer comes, all that the act changed has been drawn.
+ * Send an act, and return the demo's answer. All that the act changed is drawn before that comes.
  * @param {Viewpoint} viewpoint
  * @param {string} locale
  * @param {Act} act
@@ -52,7 +52,8 @@ export function send({ player, channel }, locale, act) {
 }
 
 /**
- * An update waits for its pictures, and what comes after it must not overtake it.
+ * Run a job after all earlier jobs. An update waits for its pictures to load, and later events must
+ * not overtake it.
  * @param {() => void | Promise<void>} job
  */
 function inTurn(job) {

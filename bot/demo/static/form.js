@@ -13,7 +13,7 @@ const problem = find("#form .problem", HTMLElement);
 const submitButton = find("#form [type=submit]", HTMLButtonElement);
 
 /**
- * If what was typed does not reach the bot, the form stays open with it.
+ * Open a form. If what was typed does not reach the bot, the form stays open and keeps the text.
  * @param {Form} form
  * @param {(values: Record<string, string>) => Promise<Answer>} submit
  */

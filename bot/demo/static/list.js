@@ -1,4 +1,4 @@
-// An open list. It lies over the channel, so nothing that is drawn or scrolled there can close it.
+// The options of a select, in a dialog over the channel so that no redraw or scroll can close them.
 
 import { find, make } from "./elements.js";
 
@@ -29,7 +29,8 @@ export function openList(list, opener, choose) {
 }
 
 /**
- * For a wide window. On a phone the style sheet makes it a sheet at the foot, as Discord does.
+ * Position the list under its button, for a wide window. On a phone the style sheet puts it at the
+ * bottom instead, as Discord does.
  * @param {HTMLElement} opener
  */
 function placeBy(opener) {

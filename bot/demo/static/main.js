@@ -1,4 +1,4 @@
-// Joining the page's parts to the demo: what it sends is drawn, and what the player does is sent.
+// The demo page's entry point. It draws what the demo sends, and sends what the player does.
 
 import * as box from "./box.js";
 import * as channel from "./channel.js";
@@ -16,7 +16,7 @@ import * as toolbar from "./toolbar.js";
 const stoppedNotice = find("#stopped", HTMLElement);
 const log = find("#log", HTMLElement);
 
-/** @type {Map<string, Message>} Those of every channel and player, by id. */
+/** @type {Map<string, Message>} The messages of every channel and player, by id. */
 const messages = new Map();
 let actsUnderWay = 0;
 
@@ -27,9 +27,9 @@ function welcomed(welcome) {
   stoppedNotice.hidden = true;
   document.body.inert = false;
   setClock(welcome.time);
-  toolbar.offerSeats(welcome.viewpoints);
+  toolbar.offerViewpoints(welcome.viewpoints);
   toolbar.offerLocales(welcome.locales, welcome.locale);
-  takeSeat();
+  showViewpoint();
   log.ariaBusy = "false";
 }
 
@@ -49,7 +49,7 @@ function stopped() {
   stoppedNotice.hidden = false;
 }
 
-function takeSeat() {
+function showViewpoint() {
   box.showProblem("");
   drawAll();
 }
@@ -61,14 +61,14 @@ async function changeLanguage() {
 
 function drawAll() {
   setLocale(toolbar.currentLocale());
-  box.offerCommands(toolbar.currentSeat().commands[toolbar.currentLocale()] ?? []);
+  box.offerCommands(toolbar.currentViewpoint().commands[toolbar.currentLocale()] ?? []);
   channel.showAll([...messages.values()].filter(isShown), draw);
   toolbar.countUnread([...messages.values()]);
 }
 
 /** @param {Message} message */
 function isShown(message) {
-  const viewpoint = toolbar.currentSeat();
+  const viewpoint = toolbar.currentViewpoint();
   const isForPlayer = message.onlyFor === null || message.onlyFor === viewpoint.player;
   return message.channel === viewpoint.channel && isForPlayer;
 }
@@ -83,7 +83,8 @@ function draw(message) {
 }
 
 /**
- * As in Discord, a message takes no second press until the first is answered.
+ * Press one of a message's controls. As in Discord, the message ignores further presses until this
+ * one is answered.
  * @param {string} message
  * @param {string} control
  * @param {string} [value]
@@ -96,14 +97,14 @@ async function press(message, control, value) {
 
 /**
  * @param {Act} what
- * @param {string} [pressed] The message that it began at.
+ * @param {string} [pressed] The id of the message whose control was used.
  */
 async function act(what, pressed) {
   box.showProblem("");
   actsUnderWay += 1;
   log.ariaBusy = "true";
   const answer = await channel.awaitAnswer(pressed, () =>
-    send(toolbar.currentSeat(), toolbar.currentLocale(), what),
+    send(toolbar.currentViewpoint(), toolbar.currentLocale(), what),
   );
   actsUnderWay -= 1;
   log.ariaBusy = String(actsUnderWay > 0);
@@ -111,10 +112,10 @@ async function act(what, pressed) {
   return answer;
 }
 
-toolbar.onSeatChange(takeSeat);
+toolbar.onViewpointChange(showViewpoint);
 toolbar.onLocaleChange(changeLanguage);
 toolbar.onSkip((to) => act({ kind: "skip", to }));
 box.onLine((line) => act({ kind: "type", line }));
-// A font that came later would change every message's height.
+// Load the fonts first, since one that came later would change every message's height.
 await Promise.allSettled([...document.fonts].map((font) => font.load()));
 connect({ languages: toolbar.wishedLanguages, welcomed, updated, stopped });

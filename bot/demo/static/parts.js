@@ -23,7 +23,7 @@ export function drawParts(className, parts, controls) {
 }
 
 /**
- * A picture that is loaded before it is drawn takes the last one's place without a blink.
+ * Preload the pictures in these parts, so that each replaces the old one without a flicker.
  * @param {Part[]} parts
  */
 export async function loadPictures(parts) {
@@ -59,7 +59,7 @@ function drawPart(part, controls) {
       return make("hr", {});
     case "button":
       return drawButton(part, controls);
-    case "way out":
+    case "link button":
       return make(
         "a",
         { className: "button", href: part.url, target: "_blank" },
@@ -84,7 +84,7 @@ function drawButton({ control, label, style, disabled }, controls) {
 }
 
 /**
- * It shows only what the bot says is selected, and remembers no choice of its own.
+ * Draw a select. It shows the option that the bot marked as selected, and keeps no choice itself.
  * @param {List} list
  * @param {Controls} controls
  */

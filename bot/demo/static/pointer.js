@@ -1,4 +1,4 @@
-// Whether a button is being held down. If it were drawn again or moved now, the press would be lost.
+// Waiting until a pressed button is released. Redrawing or moving it sooner would lose the click.
 
 let release = Promise.resolve();
 

@@ -1,4 +1,5 @@
-// What the demo and its page send each other. `descriptions.py` and `acts.py` are the other side.
+// The types of the messages between the demo and its page. The Python side is in `descriptions.py`
+// and `acts.py`.
 
 /**
  * A name is what is typed, and a label what is shown.
@@ -12,7 +13,7 @@
  * @property {string} playerName
  * @property {string} channel
  * @property {boolean} isDm
- * @property {Record<string, Command[]>} commands For each locale.
+ * @property {Record<string, Command[]>} commands The available commands, by locale.
  */
 
 /**
@@ -37,7 +38,7 @@
  *   | {kind: "card", accent: string, parts: Part[]}
  *   | {kind: "aside", parts: Part[], beside: Part}
  *   | {kind: "row", parts: Part[]}
- *   | {kind: "way out", label: string, url: string}
+ *   | {kind: "link button", label: string, url: string}
  *   | {kind: "divider"}
  *   | {kind: "file", url: string, name: string}} Part
  */
@@ -46,7 +47,7 @@
  * @typedef {object} Message
  * @property {string} id
  * @property {string} channel
- * @property {string | null} onlyFor The one player who sees it.
+ * @property {string | null} onlyFor The id of the one player who sees a private message.
  * @property {string | null} cause The command that it answers.
  * @property {string} sentAt
  * @property {boolean} isEdited

@@ -1,11 +1,11 @@
-// What is in view in the channel.
+// Scrolling the channel, to keep the right message in view.
 
 import { find } from "./elements.js";
 
 const log = find("#log", HTMLElement);
 const newsButton = find("#news", HTMLButtonElement);
 
-/** The log is laid out from its foot, where `scrollTop` is zero. Above that it is negative. */
+/** Whether the log is scrolled to the bottom. `scrollTop` is zero there, and negative above. */
 export function isAtFoot() {
   return log.scrollTop > -2;
 }
@@ -23,8 +23,8 @@ export function reveal(message) {
 }
 
 /**
- * A message that is too tall to be shown whole stays where it is, with its buttons under the
- * player's thumb, unless their press has made it another page.
+ * Scroll an edited message into view. One that is too tall to fit is left alone, with its buttons
+ * under the player's thumb, unless its title has changed.
  * @param {Element} message
  * @param {string | undefined} titleBefore
  */
@@ -35,7 +35,7 @@ export function revealEdit(message, titleBefore) {
 }
 
 /**
- * The first line of a page, which is drawn as a card. A table has none.
+ * Return the first line of a framed message, such as a help page. A table has no frame or title.
  * @param {Element} message
  */
 export function titleOf(message) {
@@ -43,7 +43,7 @@ export function titleOf(message) {
 }
 
 /**
- * The whole message, or else all of it but the lines that say who sent it and to whom.
+ * Return the whole message if it fits in the view, or else its body if that fits, or else nothing.
  * @param {Element} message
  */
 function whatFits(message) {
@@ -59,7 +59,7 @@ export function isInView(message) {
 }
 
 /**
- * Make a change, and leave the foot of one message where it was on the screen.
+ * Call `change`, then scroll so that the bottom of `message` stays where it was on the screen.
  * @param {Element | undefined} message
  * @param {() => void} change
  */
@@ -72,7 +72,7 @@ export function holdingStill(message, change) {
 }
 
 /**
- * Offer the way to a message that has come while the player was looking at older ones.
+ * Show a button that scrolls to a new message, if that message is out of view.
  * @param {Element} message
  */
 export function pointTo(message) {
@@ -93,7 +93,7 @@ export function startAt(newest) {
 }
 
 /**
- * Where a table is too tall, the words above its cards give way to the buttons below them.
+ * Scroll a tall table's buttons into view, if that hides only the words above its cards.
  * @param {Element} message
  */
 function revealButtonsOfTable(message) {

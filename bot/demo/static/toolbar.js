@@ -1,4 +1,4 @@
-// Choosing whose eyes the page is seen through, the channel or their DMs, the day and the language.
+// The toolbar, which chooses the player, the channel or their DM, the day and the language.
 
 import { find } from "./elements.js";
 import { inBrowser } from "./storage.js";
@@ -16,7 +16,7 @@ const menu = find("#demo-menu", HTMLElement);
 let viewpoints = [];
 
 /** @param {Viewpoint[]} all */
-export function offerSeats(all) {
+export function offerViewpoints(all) {
   viewpoints = all;
   const chosen = Math.max(players.selectedIndex, 0);
   const inChannel = all.filter((viewpoint) => !viewpoint.isDm);
@@ -26,14 +26,14 @@ export function offerSeats(all) {
   players.selectedIndex = chosen;
 }
 
-/** The language that the visitor has chosen here comes before their browser's. */
+/** Return the language that the visitor chose here, or else their browser's languages. */
 export function wishedLanguages() {
   const chosen = inBrowser.get("locale");
   return chosen ? [chosen] : [...navigator.languages];
 }
 
 /**
- * @param {Record<string, string>} names By Discord's tags.
+ * @param {Record<string, string>} names The languages' names, by Discord's locale tag.
  * @param {string} chosen
  */
 export function offerLocales(names, chosen) {
@@ -55,12 +55,12 @@ export function onLocaleChange(listener) {
   });
 }
 
-export function currentSeat() {
-  return seatOfPlayer(dmTab.ariaSelected === "true");
+export function currentViewpoint() {
+  return viewpointOfPlayer(dmTab.ariaSelected === "true");
 }
 
 /** @param {() => void} listener */
-export function onSeatChange(listener) {
+export function onViewpointChange(listener) {
   players.addEventListener("change", listener);
   for (const tab of [channelTab, dmTab]) {
     tab.addEventListener("click", () => {
@@ -82,21 +82,22 @@ export function onSkip(listener) {
 }
 
 /**
- * The browser remembers the last DM that was read, so that a reload does not make them all new.
+ * Show the number of unread DMs. The last one read is kept in local storage, so that a reload does
+ * not make them all unread.
  * @param {Message[]} messages
  */
 export function countUnread(messages) {
-  const { channel } = seatOfPlayer(true);
+  const { channel } = viewpointOfPlayer(true);
   const ids = messages.filter((message) => message.channel === channel).map(({ id }) => id);
   const key = `last read in ${channel}`;
-  if (currentSeat().isDm) inBrowser.set(key, ids.at(-1) ?? "");
+  if (currentViewpoint().isDm) inBrowser.set(key, ids.at(-1) ?? "");
   const read = ids.indexOf(inBrowser.get(key) ?? "") + 1;
   unread.textContent = String(ids.length - read);
   unread.hidden = read === ids.length;
 }
 
 /** @param {boolean} isDm */
-function seatOfPlayer(isDm) {
+function viewpointOfPlayer(isDm) {
   const viewpoint = viewpoints.find((each) => each.player === players.value && each.isDm === isDm);
   if (!viewpoint) throw new Error("The demo has not said who the players are.");
   return viewpoint;

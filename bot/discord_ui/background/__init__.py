@@ -1,1 +1,1 @@
-"""What the bot does by the clock, and not in answer to anybody."""
+"""The bot's scheduled background jobs, which answer no interaction."""

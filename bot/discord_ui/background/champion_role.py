@@ -1,8 +1,9 @@
-"""Moving the champion's role to those who are to hold it.
+"""The background job that gives the champion's role to new champions and takes it from old ones.
 
-Every step is safe to repeat. But Discord bans a host that earns many refusals, so a request that it
-has answered is repeated only by the daily look, or when an admin asks. For the same reason, a
-refusal for one holder of a role stands for the rest of them, for whom nothing is asked.
+Every step is safe to repeat. But Discord bans a host that gets many refusals, so a request that
+Discord has answered is repeated only by the daily check, or when an admin asks. For the same
+reason, once Discord refuses a role for one member, it is recorded as refused for the others without
+asking.
 """
 
 import logging
@@ -12,7 +13,7 @@ import discord
 
 from bot.discord_ui import roles
 from bot.discord_ui.channels import locale_of
-from bot.discord_ui.failures import OF_A_REQUEST, UNKNOWN_MEMBER, is_refusal
+from bot.discord_ui.failures import REQUEST_ERRORS, UNKNOWN_MEMBER, is_refusal
 from bot.discord_ui.members import MOST_AT_ONCE, check_members
 from bot.model.champion_role import Change, Holder, Holding
 from bot.model.refusal import NotSaved
@@ -30,7 +31,7 @@ class ChampionRoles:
         self.alarm = services.jobs.add("move a champion's role", self._move_those_due)
 
     async def look_again(self, guild: int | None = None) -> None:
-        # If this is not saved, the next day's look finds the change.
+        # If this is not saved, the next daily check finds the change.
         with suppress(NotSaved):
             await champion_role.look_again(self._services, guild)
             self.alarm.set()
@@ -43,7 +44,7 @@ class ChampionRoles:
         return min((await self._times_due()).values(), default=None)
 
     async def _times_due(self) -> dict[discord.Guild, float]:
-        """In the servers of this process's own shards."""
+        """Return when each server's role is next due a check, for this process's servers."""
         times = await champion_role.times_due(self._services)
         known = ((self._client.get_guild(guild), due) for guild, due in times.items())
         return {guild: due for guild, due in known if guild and not guild.unavailable}
@@ -52,7 +53,7 @@ class ChampionRoles:
         next_try = await champion_role.begin(self._services, guild.id)
         try:
             await self._move(guild)
-        except OF_A_REQUEST as error:
+        except REQUEST_ERRORS as error:
             log.warning("Could not move a champion's role: %s", str(error) or "it timed out")
         else:
             await champion_role.finish(self._services, guild.id, next_try)
@@ -85,8 +86,8 @@ class ChampionRoles:
     async def _ask_to_give(
         self, guild: discord.Guild, holder: Holder, known: Holding
     ) -> int | None:
-        """Returns Discord's error code, if it refuses."""
-        # Noted first, since the request may arrive though its answer does not.
+        """Ask Discord to give the role. Return its error code if it refuses, or else None."""
+        # Record this first, since the request may be carried out even if its response is lost.
         await self._note(guild, holder, Holding(True if known.has_role else None))
         reason = await self._reason(guild)
         try:
@@ -103,7 +104,11 @@ class ChampionRoles:
     async def _take_back(
         self, guild: discord.Guild, holder: Holder, known: Holding, refusal: int | None
     ) -> int | None:
-        """Takes and returns the code with which Discord has refused this role in this round."""
+        """Take the role from a former champion, and record the result.
+
+        `refusal` is the error code if Discord has already refused this role in this pass, and then
+        no request is made. Return the code to pass on for the role's next holder.
+        """
         role = guild.get_role(holder.role)
         if role and known.has_role is not False:
             if known.answered is Change.TAKE or not roles.can_move(role):
@@ -117,7 +122,7 @@ class ChampionRoles:
         return refusal
 
     async def _ask_to_take(self, guild: discord.Guild, holder: Holder) -> int | None:
-        """Returns Discord's error code, if it refuses."""
+        """Ask Discord to remove the role. Return its error code if it refuses, or else None."""
         await self._note(guild, holder, Holding(None))
         reason = await self._reason(guild)
         try:
@@ -136,6 +141,6 @@ class ChampionRoles:
         await champion_role.note_holding(self._services, guild.id, holder, holding)
 
     async def _reason(self, guild: discord.Guild) -> str:
-        """The words for the server's audit log."""
+        """Return the reason to show in the server's audit log, in the server's language."""
         with speaking(await languages.of_server(self._services, guild.id, locale_of(guild))):
             return say("Last month's solitaire champion")

@@ -1,4 +1,4 @@
-"""Having each server's daily post made when it is due, and redrawn as the day turns."""
+"""The background job that enqueues each server's daily post, and its redraw when the day ends."""
 
 import discord
 

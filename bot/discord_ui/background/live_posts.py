@@ -1,4 +1,4 @@
-"""Choosing which posts to send, edit or delete next, within Discord's limits."""
+"""The background job that chooses which posts to send, edit or delete, within the rate limits."""
 
 import asyncio
 import logging
@@ -21,15 +21,18 @@ log = logging.getLogger(__name__)
 
 ROUND = 0.25
 MOST_A_ROUND = 5
-"""Twenty requests a second, where Discord allows a bot fifty."""
+"""The most posts to start in one round: twenty a second, where Discord allows a bot fifty."""
 MOST_UNDER_WAY = 100
-"""Requests through channels, all of which may be waiting for a rate limit to end."""
+"""With this many requests in flight, no more are started without an interaction's token.
+
+All of them may be waiting for a rate limit to end.
+"""
 TOKEN_SECONDS = 14 * 60
-"""An interaction's token lasts fifteen minutes."""
+"""How long an interaction's token is used. Discord lets it last fifteen minutes."""
 
 
 def _limit_of(post: Post) -> tuple[str, float]:
-    """The name of the rate limit that a post falls under, and its seconds between requests."""
+    """Return the name of a post's rate limit, and the seconds between its requests."""
     if post.is_dm:
         # A bot that opens DMs quickly is blocked from opening more.
         return "DMs", 2
@@ -40,13 +43,16 @@ def _limit_of(post: Post) -> tuple[str, float]:
 
 
 class LivePosts:
-    """A post goes through an interaction's token while one lasts, and then through the channel."""
+    """Sends, edits and deletes the posts that are queued in the outbox.
+
+    It uses an interaction's token while it has a valid one for the post, and otherwise the channel.
+    """
 
     def __init__(self, client: discord.AutoShardedClient, services: Services) -> None:
         self._client, self.services = client, services
         self.alarm = services.jobs.add("send or edit the posts", self._round, after_a_move=SOON)
         self._tokens: dict[int, Token] = {}
-        """By the id of their post. They are never stored."""
+        """Interaction tokens, by the id of the post that each can edit. They are never stored."""
         self._free_at: dict[str, float] = {}
         self._last_round = 0.0
         self._under_way: dict[int, asyncio.Task[None]] = {}
@@ -58,7 +64,10 @@ class LivePosts:
     def hold(
         self, post: Post, interaction: discord.Interaction, message: int | None = None
     ) -> None:
-        """Keep the token for one of an interaction's messages: by default its original response."""
+        """Keep an interaction's token, to edit or delete `post` with later.
+
+        `message` is the id of the post's message. By default that is the original response.
+        """
         edit: Callable[..., Awaitable[discord.Message]] = interaction.edit_original_response
         delete = interaction.delete_original_response
         if message:
@@ -97,7 +106,7 @@ class LivePosts:
         return following
 
     def _choose(self, waiting: list[tuple[float, Post]], now: float) -> tuple[list[Post], float]:
-        """The posts to work on now, and when to look again."""
+        """Return the posts to work on now, and the time at which to check the outbox again."""
         due: list[Post] = []
         following = math.inf
         for at, post in waiting:
@@ -110,7 +119,7 @@ class LivePosts:
                 due.append(post)
                 if by_channel:
                     self._free_at[limit] = now + gap
-            # Another process may have the post reserved, and be done long before that runs out.
+            # Another process may have reserved the post, and finish long before that expires.
             following = min(following, at if post.refused else min(at, now + outbox.EDIT_GAP))
         return due, max(following, now + ROUND)
 

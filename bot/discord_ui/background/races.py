@@ -1,4 +1,4 @@
-"""Closing each race at its deadline."""
+"""The background job that closes each race at its deadline."""
 
 from bot.discord_ui.background.live_posts import LivePosts
 from bot.usecases import races
@@ -6,7 +6,7 @@ from bot.usecases.services import Services
 
 
 class RaceDeadlines:
-    """Any process may close any race, since that is safe to repeat."""
+    """Closes races when their time is up. Any process may close any race: it is safe to repeat."""
 
     def __init__(self, services: Services, live: LivePosts) -> None:
         self._services, self._live = services, live
@@ -17,6 +17,6 @@ class RaceDeadlines:
             if not race.is_closed(self._services.clock()):
                 break
             await races.close(self._services, race)
-        # Even if another process closed it, its winner may be for this one to name.
+        # Even if another process closed the race, this one may have to post its winner.
         self._live.alarm.set()
         return race.closes_at if race else None

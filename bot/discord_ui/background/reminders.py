@@ -1,4 +1,4 @@
-"""Looking at the streak of each player who wants a reminder, when it is due."""
+"""The background job that reminds players, if they asked for it, to keep up their streak."""
 
 from bot.discord_ui.background.live_posts import LivePosts
 from bot.usecases import reminders
@@ -6,7 +6,10 @@ from bot.usecases.services import Services
 
 
 class Reminders:
-    """Any process may look at any player's, since a DM needs no shard."""
+    """Checks each player's streak when their reminder is due, and enqueues the DM if needed.
+
+    Any process may do this for any player, since a DM needs no shard.
+    """
 
     def __init__(self, services: Services, live: LivePosts) -> None:
         self._services, self._live = services, live

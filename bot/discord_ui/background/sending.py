@@ -1,7 +1,7 @@
-"""One try at sending, editing or deleting a post.
+"""Making one attempt to send, edit or delete a post.
 
-A request through a channel has no time limit of ours. On a global rate limit discord.py holds back
-every request, and if its wait is cancelled it never lets one go again.
+We set no timeout on a request through a channel. During a global rate limit discord.py blocks every
+request, and if its wait is cancelled it never unblocks them.
 """
 
 import logging
@@ -15,7 +15,7 @@ from bot.discord_ui import failures
 from bot.discord_ui.audience import language_of_post
 from bot.discord_ui.channels import permissions_in
 from bot.discord_ui.chat import draw_post
-from bot.discord_ui.delivery import Send, send_screen, with_uploads_if_taken
+from bot.discord_ui.delivery import Send, send_screen, send_with_text_fallback
 from bot.discord_ui.members import member_check
 from bot.model.posts import Post, PostState
 from bot.model.refusal import NotSaved, Refusal
@@ -30,11 +30,17 @@ from engine.language import speaking
 log = logging.getLogger(__name__)
 
 LOOK_UPS_FOR_EDITS = 40
-"""This leaves sixty a minute for new posts, which go out at one a second."""
+"""The limit on member look-ups a minute when editing posts.
+
+It leaves sixty a minute for new posts, which go out at one a second.
+"""
 
 
 class Token(NamedTuple):
-    """An interaction's hold on a post's message. It needs no permission and has no rate limit."""
+    """The means to edit or delete a post's message through an interaction's token.
+
+    Unlike a request through the channel, this needs no permission and has no rate limit.
+    """
 
     edit: Send[discord.Message]
     delete: Callable[[], Awaitable[None]]
@@ -50,7 +56,10 @@ class Sender:
         self._channel = client.get_partial_messageable(post.place.channel)
 
     async def attempt(self) -> bool:
-        """Make the try and note how it went. Returns whether the token is still of use."""
+        """Send, edit or delete the post, and record the result in the outbox.
+
+        Return False if the interaction's token has turned out to be unusable.
+        """
         services, post = self._services, self._post
         steps = {
             PostState.PENDING: self._send,
@@ -60,7 +69,7 @@ class Sender:
         try:
             with speaking(await language_of_post(services, post, self._guild)):
                 await steps[post.state]()
-        except failures.OF_A_REQUEST as error:
+        except failures.REQUEST_ERRORS as error:
             log.warning("Could not send or edit a post: %s", str(error) or "it timed out")
             await self._note_failure(error)
             return not failures.is_token_spent(error)
@@ -76,7 +85,10 @@ class Sender:
         return True
 
     async def _send(self) -> None:
-        """A repeat has the same nonce, so Discord answers it with the message that it has made."""
+        """Send the post as a new message, or drop it if it is out of date.
+
+        A retry has the same nonce, so Discord returns the first message and makes no duplicate.
+        """
         services, post = self._services, self._post
         is_news = services.clock() < post.posted_at + post.subject.news_for.total_seconds()
         screen = (
@@ -98,7 +110,7 @@ class Sender:
         check = member_check(self._services, self._guild, LOOK_UPS_FOR_EDITS)
         screen = await draw_post(self._services, self._post, check)
         if screen:
-            # An edit without `content` does not take the client's own setting.
+            # An edit without `content` does not inherit the client's `allowed_mentions`.
             edit = partial(self._message.edit, allowed_mentions=self._client.allowed_mentions)
             await self._write(screen, lambda view, files: edit(view=view, attachments=files))
         await outbox.edited(self._services, self._post, screen.names if screen else None)
@@ -120,7 +132,7 @@ class Sender:
         held = permissions_in(self._client, self._post.place.channel)
         if held is not None and not held.attach_files:
             screen = without_files(screen)
-        return await with_uploads_if_taken(screen, self._client, by_channel)
+        return await send_with_text_fallback(screen, self._client, by_channel)
 
     async def _note_failure(self, error: Exception) -> None:
         services, post = self._services, self._post

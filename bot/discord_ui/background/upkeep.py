@@ -1,4 +1,4 @@
-"""What the bot does unasked: daily posts, honours, reminders, hellos and clearing out."""
+"""The bot's routine jobs: daily posts, honours, reminders, greetings and deleting old data."""
 
 import logging
 from datetime import date, timedelta
@@ -18,7 +18,10 @@ from engine.scoring.streaks import DAY
 
 log = logging.getLogger(__name__)
 STILL_NEW = timedelta(days=7)
-"""An operator often invites the bot some time before starting it."""
+"""How long after joining a server the bot still greets it.
+
+An operator often invites the bot some time before starting it.
+"""
 
 
 class Upkeep:
@@ -44,7 +47,10 @@ class Upkeep:
             self._each_day.set()
 
     async def greet(self, guild: discord.Guild) -> None:
-        """Say hello to a server that is new. One that is back may be owed its daily post."""
+        """Enqueue a greeting if the bot has recently joined this server.
+
+        Also wake the daily post's job, since a server that is available again may be due its post.
+        """
         self._daily_posts.alarm.set()
         joined_at = guild.me.joined_at if guild.me else None
         if joined_at is None or self._services.clock() > (joined_at + STILL_NEW).timestamp():
@@ -56,7 +62,10 @@ class Upkeep:
         self._live.alarm.set()
 
     async def _end_the_day_once(self) -> float:
-        """Runs when a day's ranking closes, and at each start."""
+        """Run the end-of-day work unless it is done already, and return when it is next due.
+
+        It runs when a day's ranking closes, and each time that the bot starts.
+        """
         calendar = self._services.calendar
         day = calendar.last_closed(self._services.clock())
         if day != self._last_ended:
@@ -65,7 +74,7 @@ class Upkeep:
         return calendar.closes(day + DAY)
 
     async def _end_the_day(self) -> None:
-        # Before that, every server would seem to have gone.
+        # Until the client is ready, every server would seem to have removed the bot.
         await self._client.wait_until_ready()
         services, present = self._services, {guild.id for guild in self._client.guilds}
         await honours.post_if_due(services, present)
@@ -83,7 +92,10 @@ class Upkeep:
 
 
 def _where(guild: discord.Guild) -> int | None:
-    """The server's own channel for greetings, or else the first in which everyone may talk."""
+    """Return the id of the channel in which to greet a server, or None if the bot can use none.
+
+    That is the system channel, or else the first in which everyone may talk.
+    """
     for channel in filter(None, [guild.system_channel, *guild.text_channels]):
         everyone_talks = channel.permissions_for(guild.default_role).send_messages
         may_post = not missing_permissions(guild, channel.id)

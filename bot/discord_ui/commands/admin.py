@@ -1,4 +1,4 @@
-"""`/solitaire-admin`."""
+"""The `/solitaire-admin` slash commands."""
 
 import discord
 from discord import app_commands

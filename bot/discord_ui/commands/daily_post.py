@@ -13,7 +13,7 @@ from bot.screens.screen import MOST_OPTIONS
 
 def _hour_choice(hour: int) -> app_commands.Choice[int]:
     phrase = hour_name(hour)
-    # Discord shows the first argument as it stands in English, so its values must be filled in.
+    # In English, Discord shows the first argument as it is, so its placeholders must be filled in.
     return app_commands.Choice(name=app_commands.locale_str(str(phrase), phrase=phrase), value=hour)
 
 
@@ -21,7 +21,10 @@ HOURS = [_hour_choice(hour) for hour in range(24)]
 
 
 class ChannelOrThread(app_commands.Transformer):
-    """discord.py's own fails on a thread that is archived, since that is not in its cache."""
+    """The type of a command option that takes a text channel or a thread.
+
+    discord.py's own transformer fails on an archived thread, which is not in its cache.
+    """
 
     @property
     def type(self) -> discord.AppCommandOptionType:
@@ -52,11 +55,15 @@ class ChannelOrThread(app_commands.Transformer):
 async def zone_choices(
     interaction: discord.Interaction, typed: str
 ) -> list[app_commands.Choice[str]]:
-    """Each shows its clock, by which an admin can tell their own."""
+    """Suggest time zones that match the typed text.
+
+    Each shows its current time, which helps an admin to recognise their own.
+    """
 
     def choice(zone: str) -> app_commands.Choice[str]:
         now: datetime = interaction.created_at.astimezone(zone_named(zone))
-        # The label has no words, since `read_zone` may be given it back.
+        # The label has no translated words, since Discord may send it back for `read_zone` to
+        # parse.
         return app_commands.Choice(name=f"{zone} ({now:%H:%M})", value=zone)
 
     return [choice(zone) for zone in suggest_zones(typed, MOST_OPTIONS)]

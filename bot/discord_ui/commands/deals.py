@@ -71,7 +71,7 @@ def commands(solitaire: Solitaire, responder: Responder) -> list[Command]:
             variant = await chosen(request, choice)
             return await race_command(request, variant, minutes, opponent.id if opponent else None)
 
-        # An edit pings nobody, so a duel that is slow to deal must not fill a public "thinking…".
+        # An edit pings nobody, so a slow duel must be a new message, not an edited "thinking…".
         await responder.answer(interaction, handle, public=opponent is None)
 
     async def together(interaction: discord.Interaction, choice: int | None = None) -> None:
@@ -110,7 +110,11 @@ def difficulties(solitaire: Solitaire) -> list[app_commands.Choice[int]]:
 def _command(
     solitaire: Solitaire, name: str, description: Phrase, callback: Callable[..., Any]
 ) -> Command:
-    """The callback's `choice` becomes the game's own option, or is left out if it has none."""
+    """Build one of a solitaire's slash commands from `callback`.
+
+    The callback's `choice` parameter becomes the game's difficulty option, such as `suits`. It is
+    removed if the game has no such option.
+    """
     if solitaire.option and solitaire.option_help:
         app_commands.choices(choice=difficulties(solitaire))(callback)
         app_commands.rename(choice=solitaire.option)(callback)

@@ -1,4 +1,4 @@
-"""The players' slash commands. Each game's are built from the catalog."""
+"""The players' slash commands. Each solitaire's commands are built from the catalog."""
 
 import discord
 from discord import app_commands
@@ -145,7 +145,7 @@ def _common(responder: Responder) -> app_commands.Group:
 
 
 def _group(name: str, description: Phrase) -> app_commands.Group:
-    """A group that works wherever a player is: a server, a DM, or installed to themselves."""
+    """Create a command group that works in servers and DMs, with either kind of install."""
     return app_commands.Group(
         name=name,
         description=worded(description),

@@ -11,7 +11,7 @@ import discord
 from discord import app_commands
 
 from bot.discord_ui.commands.wording import Translator
-from bot.discord_ui.failures import OF_A_REQUEST
+from bot.discord_ui.failures import REQUEST_ERRORS
 from bot.discord_ui.mentions import learn_commands
 from bot.model.refusal import NotSaved
 from bot.usecases import upkeep
@@ -20,27 +20,37 @@ from bot.usecases.services import Services
 log = logging.getLogger(__name__)
 
 ENTRY_POINT = 4
-"""The type of the command that Discord adds when Activities is ticked, and will not let us drop."""
-PATIENCE = 30
-"""Seconds. Past the day's limit of new commands, discord.py would wait for hours."""
+"""The type of the command that Discord adds when Activities is on. A sync may not remove it."""
+LONGEST_WAIT = 30
+"""Seconds that start-up waits for the sync.
+
+Past the daily limit on new commands, discord.py would wait for hours.
+"""
 
 
 async def sync_if_changed(tree: app_commands.CommandTree, services: Services) -> asyncio.Task[None]:
-    """Gives the task, which may go on: cancelling a rate limit's wait would block every request."""
+    """Start registering the slash commands if they have changed, and wait a limited time.
+
+    Return the task, which may still be running. It is not cancelled on a timeout, because
+    cancelling its wait for a rate limit would block every later request.
+    """
     task = asyncio.create_task(_try_to_sync(tree, services))
-    await asyncio.wait([task], timeout=PATIENCE)
+    await asyncio.wait([task], timeout=LONGEST_WAIT)
     if not task.done():
         log.warning("Discord is slow to register the slash commands. Starting meanwhile.")
     return task
 
 
 async def _try_to_sync(tree: app_commands.CommandTree, services: Services) -> None:
-    """A failure is only logged: every button still works, and so do commands registered before."""
+    """Sync the slash commands, and only log a failure.
+
+    Every button still works after a failure, and so do the commands that were registered before.
+    """
     try:
         await _sync(tree, services)
     except NotSaved:
         log.warning("Could not note that the commands are registered. The next start repeats it.")
-    except OF_A_REQUEST as error:
+    except REQUEST_ERRORS as error:
         log.error(
             "Could not register the slash commands, so some may be missing or out of date. "
             "Check the application with `spiderbot setup`, then restart. The cause: %s",
@@ -53,7 +63,7 @@ async def _sync(tree: app_commands.CommandTree, services: Services) -> None:
     client, application = tree.client, tree.client.application_id or 0
     theirs: Sequence[Any] = await client.http.get_global_commands(application)
     _learn_ids(client, theirs)
-    # Commands belong to the application. Of several processes, the one with shard 0 sees to them.
+    # Commands belong to the application, so only the process with shard 0 registers them.
     if isinstance(client, discord.AutoShardedClient) and 0 not in (client.shard_ids or [0]):
         return
     translator = Translator()
@@ -61,7 +71,7 @@ async def _sync(tree: app_commands.CommandTree, services: Services) -> None:
         await command.get_translated_payload(tree, translator) for command in tree.get_commands()
     ]
     digest = hashlib.sha256(json.dumps(ours, sort_keys=True).encode()).hexdigest()
-    # The note alone would miss what has changed on Discord's side.
+    # The stored digest alone would miss a change made on Discord's side.
     registered = await upkeep.registered_commands(services, application)
     if registered == digest and _outline(theirs) == _outline(ours):
         return
@@ -72,7 +82,7 @@ async def _sync(tree: app_commands.CommandTree, services: Services) -> None:
 
 
 def _outline(commands: Sequence[Any]) -> dict[str, set[int]]:
-    """Each command's name, and the kinds of install that offer it."""
+    """Map each command's name to the kinds of install that offer it."""
     return {
         command["name"]: set(command.get("integration_types") or ())
         for command in commands

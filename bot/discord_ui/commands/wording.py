@@ -1,4 +1,4 @@
-"""The descriptions of commands, options and choices, in every language. Names stay English."""
+"""Translating the descriptions of commands, options and choices. Their names stay in English."""
 
 import discord
 from discord import app_commands

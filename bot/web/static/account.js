@@ -1,4 +1,4 @@
-// Who is signed in, at the foot of Home, and the screen for a browser that is not.
+// The signed-in player's name and Sign out button on Home, and the sign-in screen.
 
 import { make } from "./elements.js";
 import { showProblem } from "./news.js";
@@ -15,7 +15,8 @@ export function drawAccount(lines) {
 }
 
 /**
- * An icon on a phone's home screen cannot be opened by a link, so a link can be pasted here.
+ * Draw the sign-in form, into which a link can be pasted. A link cannot open the app on a phone's
+ * home screen.
  * @param {string} advice How to get a link.
  * @param {() => void} connect
  */

@@ -19,7 +19,7 @@ export function showArrows({ hasArrows, hint, mistake }, layout) {
 }
 
 /**
- * A deal has no arrow, since it has no one place to go to.
+ * Return a move's arrow, in a list that is empty if the move has no single target, as in a deal.
  * @param {Hint | undefined} move
  * @param {string} kind
  * @param {Layout} layout

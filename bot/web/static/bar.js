@@ -1,4 +1,4 @@
-// The buttons of a game in play. Each keeps its place, its size and its element for the whole game.
+// The button bar of a game in play. Each button keeps its position and size for the whole game.
 
 import { make, makeArt } from "./elements.js";
 import { buttonsIn, setButton } from "./parts.js";
@@ -14,7 +14,10 @@ const ORDER = [
 ];
 
 const bar = make("div", { id: "bar" });
-/** A button that is replaced between a finger's press and its lift would miss the tap. */
+/**
+ * The bar's buttons by role. They are reused, since a button that is replaced between a finger's
+ * press and its lift would miss the tap.
+ */
 const buttons = new Map(ORDER.map((role) => [role, newButton(role)]));
 
 /** @param {Part[]} parts */

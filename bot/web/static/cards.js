@@ -1,4 +1,4 @@
-// The cards' elements: which is which from one table to the next, and how each gets to its place.
+// The cards' elements: reusing them from one position to the next, and animating them into place.
 
 import { find, make, makeArt } from "./elements.js";
 import { FACE_DOWN, isColumn } from "./layout.js";
@@ -28,7 +28,8 @@ export function cardsIn(pile) {
 }
 
 /**
- * A card as it lies now, with all that lie on it. Its element may show another card later.
+ * Return a grip: a snapshot of a card, its pile and the cards on top of it. The card's code is
+ * recorded because its element may show another card later.
  * @param {HTMLElement} card
  * @returns {Grip}
  */
@@ -45,7 +46,8 @@ export function isStillThere({ code, source, card, cards }) {
 }
 
 /**
- * Only a column's cards can be picked up together, and only face up.
+ * Whether the cards may be lifted. They must be face up and not in a finished build, and only a
+ * column lets several go together.
  * @param {Grip} grip
  */
 export function canPickUp({ code, source, cards }) {
@@ -53,7 +55,7 @@ export function canPickUp({ code, source, cards }) {
 }
 
 /**
- * By where the cards are to lie, so that one that is still in the air gets in nobody's way.
+ * Return the topmost card at a point. A card that is still moving counts as at its destination.
  * @param {Point} point
  * @param {Layout} layout
  */
@@ -123,7 +125,8 @@ export function removeCards() {
 }
 
 /**
- * Which cards are out of a run, or are to be uncovered.
+ * Shade the cards that are not in a column's last run, and star the card that a puzzle asks the
+ * player to uncover.
  * @param {Table} table
  */
 export function markCards({ piles, runs, task }) {
@@ -142,7 +145,7 @@ export function markCards({ piles, runs, task }) {
 }
 
 /**
- * Each card stays the same element wherever it can: in its pile, or else in another.
+ * Assign an element to every card of `piles`, reusing a card's old element wherever possible.
  * @param {Piles} piles
  */
 function match(piles) {
@@ -218,7 +221,7 @@ function setArt(card, symbol) {
 }
 
 /**
- * It may be half-way through a glide.
+ * Return where a card is on the screen right now, which may be part-way through an animation.
  * @param {HTMLElement} card
  * @returns {Point}
  */
@@ -229,7 +232,7 @@ function whereItShows(card) {
 }
 
 /**
- * A run travels as one. Cards with different ways to go, as in a deal, leave one by one.
+ * Animate cards to their new piles. A run moves as one. Other cards, as in a deal, leave in turn.
  * @param {[HTMLElement, Point][]} travelling
  */
 function sendOff(travelling) {

@@ -1,4 +1,4 @@
-// A win: confetti, and the cards leap from where they lie and fly round the table.
+// The celebration of a win: confetti falls, and the cards fly round the table.
 
 import { placeOf, translation } from "./cards.js";
 import { find, make } from "./elements.js";
@@ -51,7 +51,7 @@ function dropScrap(width, height, n) {
 }
 
 /**
- * Once round a ring, and home again.
+ * Return the keyframes that take a card once round a circle and back to its place.
  * @param {HTMLElement} card
  * @param {number} width
  * @param {Layout} layout

@@ -1,4 +1,4 @@
-// The connection to the bot, which is opened again whenever it drops. Nothing is ever sent twice.
+// The WebSocket to the bot, which reconnects whenever it drops. No act is ever sent twice.
 
 import { credentials, retryLink, signIn } from "./signin.js";
 import { language } from "./words.js";
@@ -7,16 +7,19 @@ import { language } from "./words.js";
 
 const FIRST_RETRY = 500;
 const LONGEST_RETRY = 8000;
-/** Longer than any search. A phone's connection can die without a word. */
-const PATIENCE = 25000;
-const PATIENCE_FOR_PONG = 2000;
+/**
+ * Milliseconds to wait for an answer before reconnecting, since a phone's connection can die
+ * silently. It is longer than any search.
+ */
+const ANSWER_TIMEOUT = 25000;
+const PONG_TIMEOUT = 2000;
 
 /** @type {WebSocket | undefined} */
 let socket;
 let retry = FIRST_RETRY;
 let watchdog = 0;
 let giveUp = () => {};
-/** Finds out at once whether the connection works, and opens another if not. */
+/** Tests the connection at once, and reconnects if it is dead. */
 let check = () => {};
 
 /**
@@ -45,7 +48,10 @@ function connectAfter(pause, receive, dropped) {
   };
 }
 
-/** It is random, so that a restarted bot is not met by every page at once. */
+/**
+ * Return the delay before the next reconnection, with exponential backoff. It is randomised, so
+ * that a restarted bot is not met by every page at once.
+ */
 function nextPause() {
   const pause = retry * (0.5 + Math.random());
   retry = Math.min(2 * retry, LONGEST_RETRY);
@@ -85,7 +91,7 @@ function open(receive, dropped) {
   check = () => {
     if (connection.readyState !== WebSocket.OPEN) return reopen(0);
     connection.send(JSON.stringify({ kind: "ping" }));
-    pongIsDue ||= setTimeout(() => reopen(0), PATIENCE_FOR_PONG);
+    pongIsDue ||= setTimeout(() => reopen(0), PONG_TIMEOUT);
   };
   /** @param {MessageEvent<string>} event */
   const read = ({ data }) => {
@@ -127,7 +133,7 @@ export function send(act, view) {
 /** @param {boolean} isDue */
 export function expectAnswer(isDue) {
   clearTimeout(watchdog);
-  if (isDue) watchdog = setTimeout(() => giveUp(), PATIENCE);
+  if (isDue) watchdog = setTimeout(() => giveUp(), ANSWER_TIMEOUT);
 }
 
 // A phone may drop the connection of a page that is out of sight, and not tell it.

@@ -1,4 +1,4 @@
-// Where cards go that are let go over the table, or put down on a pile.
+// Choosing the pile that dragged or held cards are dropped on, and playing that move.
 
 import { placeOf } from "./cards.js";
 import * as game from "./game.js";
@@ -9,7 +9,7 @@ import { say } from "./words.js";
 /** @import {Grip} from "./cards.js" */
 /** @import {Box, Layout} from "./layout.js" */
 
-/** This much of a card must lie over a pile. */
+/** The least fraction of a card that must overlap a pile for a drop on it to count. */
 const GOOD_PART = 1 / 3;
 const NO_TARGETS = ["stock", "w", "f"];
 
@@ -37,7 +37,7 @@ export function putDown(grip, pile) {
 }
 
 /**
- * Those that have a good part of the first card over them, the one with the most first.
+ * Return the piles that the first dragged card overlaps enough, the largest overlap first.
  * @param {Grip} grip
  * @param {Layout} layout
  */
@@ -51,7 +51,7 @@ function pilesUnder(grip, { piles, cardWidth, cardHeight }) {
 }
 
 /**
- * A card finds its own foundation, whichever it is put on.
+ * Return the real target of a drop on `pile`. Any foundation stands for that of the card's suit.
  * @param {Grip} grip
  * @param {string} pile
  */

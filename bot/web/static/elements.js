@@ -16,7 +16,7 @@ export function make(tag, properties, ...children) {
 }
 
 /**
- * An element of a drawing.
+ * Create an SVG element.
  * @param {string} tag
  * @param {Record<string, string>} attributes
  * @param {Node[]} children
@@ -28,13 +28,16 @@ export function makeShape(tag, attributes, ...children) {
   return shape;
 }
 
-/** @param {string} symbol The id of one of the page's drawings. */
+/**
+ * Create an SVG element that shows one of the page's symbols, such as an icon or a card.
+ * @param {string} symbol The symbol's id.
+ */
 export function makeArt(symbol) {
   return makeShape("svg", { "aria-hidden": "true" }, makeShape("use", { href: `#${symbol}` }));
 }
 
 /**
- * An element of `index.html`.
+ * Return the element that matches `selector`, or throw if there is none of the class `kind`.
  * @template {HTMLElement} Kind
  * @param {string} selector
  * @param {new () => Kind} kind

@@ -1,4 +1,4 @@
-// An ending: the result, its figures, the review's verdict, and what to do next.
+// The panel at a game's end: the result, its figures, the review's verdict, and the buttons.
 
 import { find, make } from "./elements.js";
 import { animate } from "./motion.js";
@@ -19,7 +19,7 @@ export function showResult({ result, below, isNew, foreseen }) {
   const hasJustCome = result && (box.hidden || isNew);
   if (hasJustCome) verdict.replaceChildren(make("small", {}, say("reviewing")));
   box.hidden = !result;
-  // Its room is kept, so that no button moves when it comes.
+  // Reserve the verdict's space now, so that no button moves when it arrives.
   verdict.hidden = !buttonsIn(below).some(({ role }) => role === "review");
   if (!result) return;
   const figures = result.figures.map(([figure, caption]) =>
@@ -39,7 +39,8 @@ export function showVerdict(lines) {
 }
 
 /**
- * The words come first and the lesser buttons next. Review and the main button stay in view.
+ * Draw the controls at a game's end: the text, the lesser buttons, and last a row with Review and
+ * the main button, which stays in view.
  * @param {Part[]} parts
  */
 export function drawEnding(parts) {

@@ -1,5 +1,5 @@
-// The table as the bot last sent it, and on top of that the acts that it has yet to answer.
-// No rule is known here: a move is shown on trust, and the bot's answer has the last word.
+// The game's state: the table as the bot last sent it, plus the acts that it has yet to answer. The
+// page knows no rules. It shows a move optimistically, and the bot's answer overrides it.
 
 import { expectAnswer, send } from "./connection.js";
 
@@ -16,9 +16,9 @@ let viewNumber = 0;
 let isConnected = false;
 /** @type {Unanswered[]} */
 let unanswered = [];
-/** @type {((isStillMeant: boolean) => void)[]} A tap that needs those answers, and all after it. */
+/** @type {((isStillMeant: boolean) => void)[]} Input that is waiting for the bot's answers. */
 let queued = [];
-/** @type {Map<number, Piles>} The tables that were seen, by depth, to show an Undo at once. */
+/** @type {Map<number, Piles>} Earlier positions by undo depth, so that Undo can show at once. */
 const seen = new Map();
 /** @type {() => void} */
 let changed = () => {};
@@ -48,7 +48,7 @@ export function receive(answer) {
   for (const resume of queued.splice(0)) resume(isForeseen);
 }
 
-/** Says whether anything was left unconfirmed. */
+/** Mark the game as offline and drop pending acts. Return whether any was still unanswered. */
 export function disconnect() {
   const wasWaiting = isWaiting();
   isConnected = false;
@@ -84,7 +84,7 @@ export function canMove() {
   return isConnected && Boolean(sent?.moves) && unanswered.length < MOST_UNANSWERED;
 }
 
-/** The piles as the player is to see them, and their depth. */
+/** Return the piles and the undo depth as they will be if the unanswered acts succeed. */
 export function foresee() {
   const tables = new Map(seen);
   /** @type {Piles} */
@@ -104,7 +104,7 @@ export function foresee() {
   return { piles, depth };
 }
 
-/** Those that the unanswered acts have changed. */
+/** Return the names of the piles that the unanswered acts have changed. */
 export function changedPiles() {
   const piles = [...foresee().piles];
   return piles
@@ -113,7 +113,8 @@ export function changedPiles() {
 }
 
 /**
- * The bot's legal moves, best first, without those that touch a pile which has changed since.
+ * Return the legal moves that the bot sent, best first, except those that involve a pile which has
+ * changed since.
  * @returns {Lift[]}
  */
 export function knownLifts() {
@@ -139,9 +140,9 @@ export function liftOf(source, size) {
 }
 
 /**
- * For a step that needs the bot's moves for the table as it is shown. Later acts wait behind it.
+ * Run `step` once all acts are answered, so that the legal moves are known. Later input waits too.
  * @param {() => void} step
- * @param {() => void} withdraw Called instead, if the answers bring another table than that.
+ * @param {() => void} withdraw Called instead, if an answer brings an unexpected position.
  */
 export function whenAnswered(step, withdraw) {
   if (!isWaiting()) step();
@@ -149,7 +150,8 @@ export function whenAnswered(step, withdraw) {
 }
 
 /**
- * A move that is known to be illegal is sent all the same, for the bot to say why.
+ * Send a move, and show it at once unless it is known to be illegal. An illegal move is still sent,
+ * so that the bot can say why.
  * @param {Move} move
  */
 export function play(move) {
@@ -160,7 +162,10 @@ export function play(move) {
   });
 }
 
-/** A stock that is drawn to a waste is meant to be turned quickly. One that deals is not. */
+/**
+ * Whether the stock may be tapped in quick succession: true if it draws to a waste, and false if it
+ * deals to the columns.
+ */
 export function isStockQuick() {
   return Boolean(sent?.fan);
 }
@@ -173,7 +178,7 @@ export function turnStock() {
 }
 
 /**
- * Only Undo and Redo can be pressed again before they are answered.
+ * Send a press of a control. A repeat before the answer is ignored, except for Undo and Redo.
  * @param {Press} control
  * @param {Role} [role]
  */
@@ -189,7 +194,10 @@ export function press(control, role) {
   });
 }
 
-/** @param {string} address That of a screen which the page has had, or nothing for Home. */
+/**
+ * Ask the bot for the screen at an address.
+ * @param {string} address An address that the bot sent earlier, or "" for Home.
+ */
 export function open(address) {
   if (isConnected) act({ act: { kind: "open", address }, counts: true });
 }

@@ -4,7 +4,7 @@ import { find, make, makeShape } from "./elements.js";
 
 /** @import {Graph} from "./protocol.js" */
 
-/** In pixels. A press this near to a mistake is meant for it. */
+/** A press within this many pixels of a mistake selects that mistake. */
 const NEAR = 14;
 
 const legend = find("#legend", HTMLElement);
@@ -36,7 +36,7 @@ export function showGraph(graph, steps, choose) {
 
 /**
  * @param {number} step
- * @param {string} words What a screen reader says of it.
+ * @param {string} words What a screen reader says for this step.
  */
 export function showCursor(step, words) {
   plot.style.setProperty("--cursor", `${across(step)}%`);
@@ -60,7 +60,7 @@ function stepAt({ clientX }, mistakes) {
 }
 
 /**
- * The points from which a mistake was made.
+ * Return the graph's points that come just before a mistake.
  * @param {Graph} graph
  */
 function mistakesOf({ points }) {

@@ -1,5 +1,5 @@
-// The browser's history. Each screen has an entry, so that Back and a reload return to it.
-// Whatever lies over a screen has one more entry, and Back or Escape closes that first.
+// The browser's history. Each screen has an entry, so that Back and a reload return to it. An open
+// menu or dialog has one more entry, so that Back or Escape closes it first.
 
 import * as game from "./game.js";
 
@@ -10,9 +10,9 @@ import * as game from "./game.js";
 const closers = new Map();
 /** @type {Whereabouts | undefined} */
 let whereabouts;
-/** The page itself has asked for the step back that is under way. */
+/** Whether a `history.back()` that this script called is still under way. */
 let isSteppingBack = false;
-/** The next screen is the answer to a Back or a reload, so it already has its entry. */
+/** Whether the next screen answers a Back or a reload, and so already has its history entry. */
 let isReturning = true;
 
 /** @param {Whereabouts} latest */
@@ -22,9 +22,9 @@ export function showWhereabouts({ address, place }) {
 }
 
 /**
- * Say that something lies over the screen, and how to close it.
+ * Record that a menu or dialog is open, or has closed, so that Back and Escape can close it.
  * @param {string} name
- * @param {(() => void) | undefined} close With none, it is not open.
+ * @param {(() => void) | undefined} close The function that closes it, or undefined once closed.
  */
 export function setOpen(name, close) {
   if (close) closers.set(name, close);
@@ -46,7 +46,7 @@ function updateHistory() {
     isSteppingBack = true;
     history.back();
   } else if (needsNewEntry) {
-    // The link stays in the first entry only, for a phone that passes it on to its own browser.
+    // Keep the sign-in link in the first entry only, where a phone may pass it to its own browser.
     history.pushState(next, "", location.pathname);
   } else if (JSON.stringify(entry) !== JSON.stringify(next)) {
     // Safari allows only a few of these a second.

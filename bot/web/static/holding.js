@@ -13,7 +13,8 @@ import { holding, say } from "./words.js";
 
 const said = find("#said", HTMLElement);
 /**
- * Unless the player has counted the cards out, the destination decides how many go.
+ * The cards that are picked up. Unless the player chose how many (`isCounted`), the destination
+ * decides how many move.
  * @type {{grip: Grip, isCounted: boolean} | undefined}
  */
 let held;
@@ -33,7 +34,7 @@ export function putBackHeld() {
   release();
 }
 
-/** Call this when the bot has answered. Cards that were picked up meanwhile learn their places. */
+/** Refresh the held cards' targets after an answer from the bot, or release them if they moved. */
 export function checkHeld() {
   if (held && game.canMove() && isStillThere(held.grip)) {
     hold(held.grip.source, held.isCounted ? held.grip.cards.length : undefined);
@@ -43,7 +44,7 @@ export function checkHeld() {
 }
 
 /**
- * Pick up its cards, or put down on it those that are held.
+ * Act on a chosen pile: put the held cards on it or, if none are held, pick up its cards.
  * @param {string} pile
  */
 export function choose(pile) {

@@ -1,4 +1,4 @@
-// What each key does, on any keyboard.
+// Keyboard shortcuts, which work with any keyboard layout.
 
 import * as game from "./game.js";
 import { choose, heldCards, hold, putBackHeld, release } from "./holding.js";
@@ -16,12 +16,14 @@ const ROLES = {
   "ctrl+y": "redo",
   "ctrl+shift+z": "redo",
 };
-/** Any other key that is held down would deal the whole stock, or answer a question unread. */
+/**
+ * The keys that may auto-repeat. Others could deal the whole stock, or answer a question unread.
+ */
 const REPEATING = /^(arrow.+|page.+|ctrl.+|tab|u|r)$/;
 const HAS_OWN_KEYS = "input, select, dialog";
 
 /**
- * Says whether the key did anything.
+ * Carry out a key's shortcut, and return whether it has one.
  * @param {string} key
  */
 function useKey(key) {
@@ -41,7 +43,9 @@ function useKey(key) {
 }
 
 /**
- * From anywhere else on the page, an arrow leads to the pile that Tab would.
+ * Handle an arrow key, and return whether it was used. Left and right move between piles. Up and
+ * down change how many cards are held. If no pile has the focus, start at the one that Tab would
+ * reach.
  * @param {string} key
  */
 function useArrow(key) {
@@ -63,7 +67,7 @@ function useArrow(key) {
 }
 
 /**
- * The pile that a key stands for, as in the move notation.
+ * Return the name of the pile that a key selects, as in the move notation, if there is one.
  * @param {string} key
  */
 function pileOfKey(key) {
@@ -72,7 +76,7 @@ function pileOfKey(key) {
 }
 
 /**
- * Such as `7`, `arrowup` or `ctrl+z`. A Mac's Command key counts as Ctrl.
+ * Return the name of a key press, such as `7`, `arrowup` or `ctrl+z`. Command counts as Ctrl.
  * @param {KeyboardEvent} event
  */
 function nameOf(event) {
@@ -82,7 +86,8 @@ function nameOf(event) {
 }
 
 /**
- * A key that gives no digit or Latin letter stands for the one that an English keyboard has there.
+ * Return the key that was pressed. On a layout where it gives no digit or Latin letter, return the
+ * one that an English keyboard has in that position.
  * @param {KeyboardEvent} event
  */
 function keyOf({ key, code }) {

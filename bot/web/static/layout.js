@@ -1,4 +1,4 @@
-// Where every pile and card lies, in pixels from the corner of the table.
+// Computing the position of every pile and card, in pixels from the table's top left corner.
 
 /** @import {Piles} from "./game.js" */
 /** @import {Table} from "./protocol.js" */
@@ -10,17 +10,17 @@
  * @property {number} cardWidth
  * @property {number} cardHeight
  * @property {number} height
- * @property {number} bareFelt How much of the room is left below the lowest card.
- * @property {Map<string, Box>} piles The columns come last. Each reaches the table's foot.
+ * @property {number} bareFelt The height of the empty felt below the lowest card.
+ * @property {Map<string, Box>} piles Each pile's area. Columns come last, and reach the bottom.
  * @property {Map<string, Point[]>} cards
  */
 /**
- * @typedef {object} Plan What the window alone decides, so that it lasts for a whole game.
- * @property {boolean} atSides The other piles stand beside the columns, and not above them.
- * @property {number} cardWidth Until a column grows unusually tall.
- * @property {number} edge The felt above and below the cards.
+ * @typedef {object} Plan The sizes that depend only on the window, and so last for a whole game.
+ * @property {boolean} atSides Whether the other piles are beside the columns, not above them.
+ * @property {number} cardWidth A card's width, unless a column grows unusually tall.
+ * @property {number} edge The margin above and below the cards.
  * @property {number} label The height of a column's number.
- * @property {(slot: number) => number} middleOf The first column has slot 0.
+ * @property {(slot: number) => number} middleOf The x of a slot's centre. Column 1 is slot 0.
  */
 
 export const FACE_DOWN = "##";
@@ -28,7 +28,7 @@ export const FACE_DOWN = "##";
 const SHAPE = 130 / 94;
 const BUILD = 13;
 const WIDEST_CARD = 190;
-/** Rather than shrink the cards further, the felt scrolls. */
+/** The least width of a card, in pixels. If the cards still do not fit, the table scrolls. */
 const NARROWEST_CARD = 23;
 // These are in widths of a card.
 const GAP = 0.07;
@@ -38,7 +38,7 @@ const LEAST_DOWN_STEP = 0.06;
 const DOWN_STEP = 0.16;
 const FAN_STEP = 0.52;
 const DEAL_STEP = 0.22;
-/** In slots, from the outermost column to the piles beside it. */
+/** The distance, in column slots, from the outermost column to the piles beside it. */
 const TO_THE_SIDE = 1.2;
 
 /** @param {string} pile */
@@ -92,7 +92,7 @@ export function layOut(piles, table, room) {
   }
 
   const mostDrop = (room.height - top - cardHeight - edge) / cardWidth;
-  // A finger needs more of a covered card than an eye does.
+  // A covered card needs more of it showing to be tapped than to be read.
   const upStep = Math.min(Math.max(0.44, 26 / cardWidth), 0.75);
   for (const [slot, name] of columns.entries()) {
     const { down, up } = fitSteps(stepsOf(name), upStep, mostDrop);
@@ -114,8 +114,8 @@ export function layOut(piles, table, room) {
 }
 
 /**
- * A game with more columns grows taller ones: there is room for two cards to each, and a few
- * face down.
+ * Choose the card size and spacing for a window. Games with more columns grow taller ones, so a
+ * column gets room for six face-down cards and twice as many face-up cards as there are columns.
  * @param {number} columns
  * @param {Size} room
  * @param {boolean} atSides
@@ -146,8 +146,9 @@ function widthToFit(drop, { atSides, edge, label }, room) {
 }
 
 /**
- * The cells or the stock stand on the left and the foundations on the right. Beside builds, the
- * stock is on the right.
+ * Give a slot and a row to each pile that is not a column. The cells or the stock go on the left,
+ * and the foundations on the right. In Spider, finished builds go on the left and the stock on the
+ * right.
  * @param {string[]} names
  * @param {number} columns
  * @param {boolean} atSides
@@ -172,7 +173,7 @@ function placeOthers(names, columns, atSides) {
 }
 
 /**
- * How far from its place each card of a pile lies, in widths of a card.
+ * Return each card's offset from its pile's position, in card widths.
  * @param {string} pile
  * @param {number} size
  * @param {Table} table
@@ -187,11 +188,15 @@ function fanOut(pile, size, { fan }, columns) {
   });
 }
 
-/** @typedef {{tight: number, roomy: number}} Steps Covered cards: unread ones, and those to be read. */
+/**
+ * The numbers of covered cards in a column: `tight` ones need only an edge showing, and `roomy`
+ * ones must be readable.
+ * @typedef {{tight: number, roomy: number}} Steps
+ */
 
 /**
  * @param {string[]} cards
- * @param {boolean} marked Its last face-down card has a star, which must show.
+ * @param {boolean} marked Whether the last face-down card has a star, which must show.
  * @returns {Steps}
  */
 function countSteps(cards, marked) {
@@ -205,7 +210,8 @@ function leastDrop({ tight, roomy }) {
 }
 
 /**
- * Cards close up to fit, as far as they can still be read.
+ * Return the vertical spacing of a column's face-down and face-up cards, in card widths. It shrinks
+ * to fit `mostDrop`, but only as far as the cards stay readable.
  * @param {Steps} steps
  * @param {number} upStep
  * @param {number} mostDrop

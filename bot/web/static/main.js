@@ -1,4 +1,4 @@
-// Joining the page's parts: what the bot sends is drawn, and so is each act until it is answered.
+// The page's entry point. It passes the bot's messages to the modules that draw them.
 
 import { drawAccount, drawSignIn } from "./account.js";
 import { connect } from "./connection.js";
@@ -39,9 +39,9 @@ const BLANK = {
 const main = find("main", HTMLElement);
 const homeButton = find("#home", HTMLButtonElement);
 
-/** The connection dropped while an act had no answer. */
+/** Whether the connection dropped while an act was unanswered. */
 let isUnconfirmed = false;
-/** Why the bot has closed the connection. */
+/** The reason that the bot gave for closing the connection. */
 let reason = "";
 
 /** @param {Message} message */
@@ -113,7 +113,7 @@ homeButton.addEventListener("click", (event) => {
   game.open("");
 });
 
-// Home or a board may have been out of sight for a night.
+// Refresh Home or a leaderboard, since the tab may have been hidden overnight.
 document.addEventListener("visibilitychange", () => {
   const isSheet = document.body.dataset.frame === "sheet";
   if (!document.hidden && isSheet && history.state) game.open(history.state.address);

@@ -1,4 +1,4 @@
-// Whether anything is animated. The page's own setting and the system's can each turn that off.
+// Running animations, unless the page's setting or the system's reduced motion turns them off.
 
 import { find } from "./elements.js";
 import { inBrowser } from "./storage.js";
@@ -20,7 +20,8 @@ setting.addEventListener("change", () => {
 });
 
 /**
- * An animation never decides where a card is, so it can be cut short at any time.
+ * Animate an element, if animations are on. No position depends on an animation, so it can be
+ * cancelled at any time.
  * @param {Element} element
  * @param {Keyframe[]} frames
  * @param {KeyframeAnimationOptions} timing

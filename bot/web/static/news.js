@@ -11,7 +11,7 @@ const notes = find("#notes", HTMLElement);
 const news = find("#news", HTMLElement);
 const problem = find("#problem", HTMLElement);
 
-/** In seconds. A deadline goes by the bot's clock. */
+/** How many seconds the browser's clock is behind the bot's, by which deadlines are shown. */
 let clockIsBehind = 0;
 
 /** @param {View} view */
@@ -41,7 +41,7 @@ export function showProblem(...words) {
 }
 
 /**
- * The game's name has a line to itself, so it needs no dot after it.
+ * Draw the headline, without the dot after the game's name, which has a line to itself.
  * @param {Markup} title
  */
 function drawHeadline(title) {
@@ -52,7 +52,7 @@ function drawHeadline(title) {
 }
 
 /**
- * Beside a tall column there may not be room for all of the news.
+ * Scroll the news to an item, since a tall column may leave too little room for all of it.
  * @param {HTMLElement | undefined} latest
  */
 function bringIntoView(latest) {

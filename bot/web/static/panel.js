@@ -25,7 +25,7 @@ let sent = [];
 export function showPanel(view) {
   // A button that is replaced between a finger's press and its lift would miss the tap.
   const isSame = JSON.stringify(view.below) === JSON.stringify(sent) && !footer.matches(".notice");
-  // A tap that was meant for a question must not land on what comes unasked in its place.
+  // A tap that was meant for a question must not land on a view that replaces it unexpectedly.
   if (!view.answers && buttonFor("close")) holdOff(document.body);
   sent = view.below;
   keepingFocus(() => {
@@ -35,7 +35,8 @@ export function showPanel(view) {
 }
 
 /**
- * A question lies over the screen until it is answered or closed. Mere words are only shown.
+ * Show a notice. One with buttons covers the controls until it is answered or closed. One without
+ * is shown as a message.
  * @param {Part[]} parts
  */
 export function showNotice(parts) {
@@ -43,7 +44,7 @@ export function showNotice(parts) {
   if (buttonsIn(parts).length) {
     showOver(parts.map(drawPart));
     footer.classList.add("notice");
-    // The first button may be one that cannot be taken back.
+    // Focus the harmless button, since the first may do something that cannot be undone.
     buttonFor("close")?.focus({ preventScroll: true });
   } else {
     if (footer.matches(".notice")) keepingFocus(showSent);
@@ -51,7 +52,7 @@ export function showNotice(parts) {
   }
 }
 
-/** Undo can take back a move that is not yet answered, and Redo such an Undo. */
+/** Enable or disable Undo and Redo, counting the moves and undos that are not yet answered. */
 export function enableUndoAndRedo() {
   const [undo, redo] = [buttonFor("undo"), buttonFor("redo")];
   const isRedoOffered = buttonsIn(sent).some(({ role, disabled }) => role === "redo" && !disabled);
@@ -105,7 +106,7 @@ function show(elements) {
 }
 
 /**
- * If the button that had the focus is gone afterwards, a harmless one gets it.
+ * Call `redraw`. If that removes the focused button, move the focus to a harmless one.
  * @param {() => void} redraw
  */
 function keepingFocus(redraw) {

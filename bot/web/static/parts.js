@@ -1,4 +1,4 @@
-// The bot's text, buttons and lists as elements.
+// Drawing the bot's text, buttons and lists as elements.
 
 import { make, makeArt } from "./elements.js";
 import * as game from "./game.js";
@@ -68,7 +68,7 @@ export function drawMarkup(node) {
 }
 
 /**
- * Make an element stand for one of the bot's buttons.
+ * Give a button element the style, role and click handler of one of the bot's buttons.
  * @param {HTMLButtonElement} element
  * @param {Button} button
  */
@@ -84,7 +84,7 @@ export function setButton(element, { label, style = "", disabled = false, role, 
 }
 
 /**
- * A button that a double tap presses once.
+ * Create a button that calls `act`, only once for a double tap.
  * @param {string} label
  * @param {() => void} act
  */
@@ -101,13 +101,13 @@ export function makeButton(label, act) {
 function drawButton(button) {
   const element = make("button", { type: "button" }, button.label);
   setButton(element, button);
-  // It cannot be taken back, and a slow answer may bring it after the shield has gone.
+  // Its action cannot be undone, and a slow answer may show it after the double-tap shield is gone.
   if (button.style === "danger") holdOff(element);
   return element;
 }
 
 /**
- * It is made of buttons, since a `select` takes an arrow key for a choice.
+ * Draw a list of options as buttons. A `select` would treat each arrow key as a choice.
  * @param {List} list
  */
 function drawList({ label, options, nth = 0 }) {
@@ -126,7 +126,7 @@ function drawList({ label, options, nth = 0 }) {
 }
 
 /**
- * A list with one option that is chosen now, such as the language.
+ * Draw a list that has a current choice, such as the language, as a `select`.
  * @param {List} list
  */
 function drawChoice({ label, options, chosen, nth = 0 }) {
@@ -175,8 +175,8 @@ function drawTile({ button, cards, caption, isDone }) {
 }
 
 /**
- * Lay a clear button over a face that says more than the button's name.
- * Voice control expects all that is written inside a button to be part of its name.
+ * Return `face` with a transparent button over it. The face's text stays outside the button,
+ * because voice control expects all text inside a button to be part of its name.
  * @param {HTMLElement} face
  * @param {Button} button
  * @param {string} name
@@ -185,7 +185,7 @@ function drawTile({ button, cards, caption, isDone }) {
 function underButton(face, button, name, description) {
   const element = make("button", { type: "button" });
   setButton(element, button);
-  // Its style shows on the face.
+  // The button's style is shown by the face instead.
   element.className = "";
   element.setAttribute("aria-label", name);
   element.setAttribute("aria-description", description);

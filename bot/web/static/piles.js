@@ -43,7 +43,7 @@ export function showPiles(piles, layout) {
 }
 
 /**
- * Only one pile is a stop for Tab. The arrow keys reach the others.
+ * Focus a pile, and make it the only one that Tab stops at. The arrow keys reach the others.
  * @param {string} pile
  */
 export function focusPile(pile) {

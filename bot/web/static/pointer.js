@@ -1,4 +1,4 @@
-// A mouse, a pen or a finger on the table: a press is a tap, a long press or a drag.
+// Mouse, pen and touch input on the table. Each press becomes a tap, a long press or a drag.
 
 import { canPickUp, cardAt, gripOn, isStillThere, placeOf, put } from "./cards.js";
 import { drop } from "./drops.js";
@@ -19,16 +19,17 @@ import { say } from "./words.js";
  * @property {Point} start
  * @property {number} time
  * @property {string | undefined} pile
- * @property {Grip | undefined} grip None on the stock or the bare felt.
+ * @property {Grip | undefined} grip The pressed cards. Undefined on the stock or the bare felt.
  * @property {Point[] | undefined} places Where the cards lay, once they are lifted.
  * @property {number} strayed The furthest that the pointer has been from its start.
  * @property {number} timer
  */
 
-// In pixels. The cards follow the pointer well before a tap has slid too far to be one.
+// Distances in pixels. Cards start to follow the pointer at LIFT, but up to SLIDE it is still a
+// tap.
 const LIFT = 6;
 const SLIDE = 16;
-/** Less than this might be a tap that slid, so it is not dropped on the next column. */
+/** A shorter drag might be a tap that slid, so its cards are put back and not dropped. */
 const SHORTEST_DRAG = 24;
 const SAME_SPOT = 28;
 // In milliseconds.
@@ -41,7 +42,7 @@ let press;
 let lastTap;
 let lastEnded = -Infinity;
 
-/** Call this when the table has changed: the cards in hand may no longer be there to be moved. */
+/** Recheck a press after the table changes: put its cards back if they can no longer move. */
 export function checkPress() {
   if (!press?.grip) return;
   if (!isStillThere(press.grip) || (press.places && !game.canMove())) putBack();
@@ -52,7 +53,7 @@ export function checkPress() {
 function begin(event) {
   putBack();
   const layout = currentLayout();
-  // On a Mac, Ctrl makes it the right button.
+  // On a Mac, Ctrl with a click is a right click.
   if (event.button !== 0 || event.ctrlKey || !event.isPrimary) return putBackHeld();
   if (!layout || isFromScreenReader(event)) {
     lastEnded = -Infinity;
@@ -79,7 +80,7 @@ function begin(event) {
 /** @param {PointerEvent} event */
 function follow(event) {
   if (press?.pointer !== event.pointerId) return;
-  // A mouse's second button comes as a move.
+  // Pressing a second mouse button fires `pointermove`, not `pointerdown`.
   if (event.buttons > 1) return putBack();
   const { x, y } = at(event);
   const [across, down] = [x - press.start.x, y - press.start.y];
@@ -124,7 +125,7 @@ function endDrag({ grip, places, strayed }) {
   if (!places) return refuse(grip);
   if (strayed < SHORTEST_DRAG) return showProblem(say("putBack"));
   drop(grip, layout);
-  // What was let go over its new pile lies there at once.
+  // Cards that were dropped on their new pile snap into place, with no animation.
   for (const card of grip.cards.filter((each) => each.dataset.in !== grip.source)) {
     for (const animation of card.getAnimations()) animation.cancel();
   }
@@ -144,7 +145,8 @@ function endTap({ pile, grip }, isLong) {
 }
 
 /**
- * The rest of a double tap would deal again, or play the card that its first half uncovered.
+ * Whether a press is the second half of a double tap, and is to be ignored. It would deal again, or
+ * play the card that the first half uncovered.
  * @param {Press} next
  */
 function isRepeat({ start, time, pile }) {
@@ -201,7 +203,8 @@ function pileAt({ x, y }, { piles }) {
 }
 
 /**
- * Some press a pile's button before they click it: at its very centre, through any cards there.
+ * Whether a press seems to come from a screen reader. Some send one at the exact centre of a pile's
+ * button, through any cards there, before they click it.
  * @param {PointerEvent} event
  */
 function isFromScreenReader({ target, clientX, clientY }) {
@@ -223,7 +226,7 @@ function buttonOf(target) {
 }
 
 /**
- * On the table, wherever that has been scrolled to.
+ * Return an event's position relative to the table, allowing for scrolling.
  * @param {PointerEvent} event
  */
 function at({ clientX, clientY }) {
@@ -235,7 +238,7 @@ surface.addEventListener("pointerdown", begin);
 surface.addEventListener("pointermove", follow);
 surface.addEventListener("pointerup", end);
 surface.addEventListener("pointercancel", putBack);
-// Enter, Space and a screen reader all click. So does a press, which has been dealt with.
+// Enter, Space and a screen reader all fire a click. So does a press, which is already handled.
 surface.addEventListener("click", (event) => {
   const pile = buttonOf(event.target)?.getAttribute("data-pile");
   if (pile && !(event.detail && followsPress(event))) choose(pile);

@@ -1,4 +1,5 @@
-// What the bot and the page send each other. `views.py` and `messages.py` are the other side.
+// The types of the messages between the bot and the page. The Python side is in `views.py` and
+// `messages.py`.
 
 /**
  * @typedef {{kind: "words", text: string}
@@ -24,8 +25,8 @@
 /**
  * @typedef {object} Time A game's clock, in seconds.
  * @property {number} seconds What it would read now without the two limits.
- * @property {number} least
- * @property {number | null} most It stops here, until the next move.
+ * @property {number} least The lowest reading to show.
+ * @property {number | null} most The reading at which it stops, until the next move.
  */
 
 /** @typedef {{source: string, size: number, target: string | null}} Hint A marked move. */
@@ -33,16 +34,16 @@
 /**
  * @typedef {object} Table
  * @property {Record<string, string>} piles Each pile's cards from the bottom up: `## 9S 8S`.
- * @property {number[]} runs How many cards at each column's end hold together.
- * @property {string[] | null} moves Best first. `3 2 7 9 / 10` takes two cards from 3. Taps send
- *   them to 7 and then to 9, and they may also be put on 10.
+ * @property {number[]} runs The length of the run at the end of each column.
+ * @property {string[] | null} moves The legal moves, best first. `3 2 7 9 / 10` means that pile
+ *   3's last two cards can move. Taps send them to 7 and then to 9, and they may be put on 10.
  * @property {number} depth How many turns Undo can take back.
  * @property {number} [fan] How many cards of the waste show.
  * @property {Hint} [hint]
  * @property {Hint} [mistake] The page itself sets this and `hasArrows`, in a study.
  * @property {boolean} [hasArrows]
  * @property {Time} [time]
- * @property {boolean} [moveIsTold] The first line of the news only tells the last move.
+ * @property {boolean} [moveIsTold] Whether the news's first line only describes the last move.
  * @property {boolean} [won]
  * @property {{goal: string, progress: string, done: boolean, marked: string | null}} [task]
  */
@@ -52,15 +53,16 @@
  * @property {Table} table It lists only the piles that have changed. Its hint is the next move.
  * @property {Markup[]} lines
  * @property {Button[]} [buttons]
- * @property {Hint} [better] The next move is a mistake, and this is the better one.
+ * @property {Hint} [better] A better move, if the next move is a mistake.
  */
 
 /**
  * @typedef {object} Graph
  * @property {string} title
  * @property {string[]} levels The names of evenly spaced heights, from the bottom up.
- * @property {[number, number, string][]} points A step, a height, and the stroke that leads there.
- * @property {[string, string][]} key Strokes and their names.
+ * @property {[number, number, string][]} points Each is a step, a height, and the kind of stroke
+ *   that leads to the point.
+ * @property {[string, string][]} key The legend: each kind of stroke, and its name.
  * @property {number[]} deals
  */
 
@@ -70,12 +72,12 @@
  * @typedef {object} View
  * @property {"view"} kind
  * @property {number} number
- * @property {boolean} answers It is the answer to the page's oldest act.
- * @property {boolean} foreseen That act was made as it was meant, so the next ones still count.
- * @property {boolean} [isNew] It shows another game or puzzle than the last view did.
+ * @property {boolean} answers Whether this answers the page's oldest unanswered act.
+ * @property {boolean} foreseen Whether that act went as meant, so that later ones still apply.
+ * @property {boolean} [isNew] Whether it shows a different game or puzzle from the last view.
  * @property {number} [now] The bot's time, in seconds since the epoch.
- * @property {string} [address] It brings this screen back.
- * @property {string} [place] Screens of one kind share it, and share an entry of the history.
+ * @property {string} [address] The signed string with which to ask for this screen again.
+ * @property {string} [place] The kind of screen. Views of one place share a history entry.
  * @property {"table" | "ending" | "study" | "sheet"} frame
  * @property {Markup[]} headline
  * @property {Part[]} above The news.
@@ -88,12 +90,12 @@
  */
 
 /**
- * @typedef {object} Words What the page says by itself, from `words.py`.
+ * @typedef {object} Words The page's own interface texts, translated by `words.py`.
  * @property {string} language A tag such as `pt-BR`.
  * @property {Record<string, string>} texts Some have `{fields}` to fill.
  * @property {Record<string, string>} cards
  * @property {Record<string, string>} piles
- * @property {string[]} faceDown For each number of cards.
+ * @property {string[]} faceDown The words for a number of face-down cards, indexed by the number.
  */
 
 /**

@@ -1,4 +1,4 @@
-// How far the others in a race have come.
+// The list that shows each player's progress in a race.
 
 import { find, make } from "./elements.js";
 

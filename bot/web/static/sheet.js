@@ -4,11 +4,11 @@ import { find } from "./elements.js";
 
 const sheet = find("#sheet", HTMLElement);
 
-/** Which screen it holds. */
+/** The `place` of the screen that was last shown. */
 let lastPlace = "";
 
 /**
- * The same screen, drawn again, keeps its scroll and its focus.
+ * Show a screen without cards. If `place` is unchanged, keep the scroll position and the focus.
  * @param {HTMLElement[]} contents
  * @param {string} place
  */

@@ -1,8 +1,9 @@
-// The second half of a double tap must not press a button again, or whatever has taken its place.
+// Guards against accidental taps. The second half of a double tap must not press a button again, or
+// whatever has taken its place.
 
 import { find } from "./elements.js";
 
-/** In milliseconds, on a button and on a card alike. */
+/** The longest gap within a double tap, in milliseconds, on a button or a card. */
 export const DOUBLE_TAP = 400;
 const TIME_TO_READ = 500;
 
@@ -10,7 +11,7 @@ const cover = find("#shield", HTMLElement);
 let lifting = 0;
 
 /**
- * Cover the spot of a click for a moment.
+ * Block further clicks at the spot of this one for a moment.
  * @param {MouseEvent} click
  */
 export function shield({ detail, clientX, clientY }) {
@@ -23,7 +24,7 @@ export function shield({ detail, clientX, clientY }) {
 }
 
 /**
- * Take no clicks for a moment, on something that the player has had no time to see.
+ * Make an element ignore clicks for a moment, until the player has had time to see it.
  * @param {HTMLElement} element
  */
 export function holdOff(element) {

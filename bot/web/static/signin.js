@@ -3,19 +3,19 @@
 const GONE = 410;
 const LONGEST_LINK = 64;
 
-/** The secret of a link that has yet to be tried. An entry of the history has had its try. */
+/** The secret of a sign-in link to try. If the history has a state, it was tried already. */
 let link = history.state ? "" : linkInAddress();
 let hasTriedLink = false;
 let wasLinkDead = false;
-/** What the last link gave: its screen, and the key for a browser that refuses the cookie. */
+/** The result of the last sign-in: the screen to open, and the key in case cookies are blocked. */
 let given = { address: "", key: "" };
 
-// Another link in the same tab is another visit.
+// Opening another link in the same tab changes only the hash, so reload to sign in with it.
 addEventListener("hashchange", () => {
   if (!history.state) location.reload();
 });
 
-/** Use the link, if there is one. This fails if the bot cannot be reached. */
+/** Sign in with the untried link, if there is one. Throws if the bot cannot be reached. */
 export async function signIn() {
   if (!link) return;
   const response = await fetch("sign-in", { method: "POST", body: link });
@@ -32,12 +32,12 @@ export async function signOut() {
   location.replace(location.pathname);
 }
 
-/** What the page tells the bot as it connects. */
+/** Return the key and the screen's address that the page sends when it connects. */
 export function credentials() {
   return { key: given.key, address: given.address || (history.state?.address ?? "") };
 }
 
-/** Call this once a screen has come. Says whether the link that was meant to open it was dead. */
+/** End the sign-in once a screen has arrived. Return whether the link had expired. */
 export function finishSigningIn() {
   const wasDead = wasLinkDead;
   wasLinkDead = false;
@@ -46,8 +46,8 @@ export function finishSigningIn() {
 }
 
 /**
- * Says whether the link in the address is worth a try, as after a reload without cookies.
- * If so, the next connection uses it.
+ * Have the next connection sign in with the link in the URL, unless it has been tried, as after a
+ * reload without cookies. Return whether there is a link to try.
  */
 export function retryLink() {
   if (!hasTriedLink) link = linkInAddress();
@@ -55,7 +55,7 @@ export function retryLink() {
 }
 
 /**
- * Says whether the text holds a link. If so, the next connection uses it.
+ * Have the next connection sign in with the link in pasted text. Return whether it holds one.
  * @param {string} text
  */
 export function takePasted(text) {

@@ -31,7 +31,7 @@ export function playWin() {
 }
 
 /**
- * The sound of one card on felt: a burst of filtered noise, never twice the same.
+ * Play the sound of one card landing on felt: a burst of filtered noise, varied at random.
  * @param {AudioContext} context
  * @param {number} delay
  */
@@ -62,7 +62,7 @@ function sound(source, output, { delay, seconds, volume }) {
   source.stop(start + seconds);
 }
 
-/** A browser allows sound only once it has been touched, and may stop it in the background. */
+/** Start or resume audio. A browser allows it only after input, and may suspend it when hidden. */
 function wake() {
   if (!setting.checked) return;
   audio ??= new AudioContext();

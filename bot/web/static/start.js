@@ -1,5 +1,5 @@
-// Starts the page, or tells a browser that it is too old. So this is no module, and its syntax is
-// that of 2015.
+// Starts the page, or says that the browser is too old. So that an old browser can run it, this is
+// not a module, and uses only the syntax of 2015.
 
 function isNewEnough() {
   return (
@@ -20,7 +20,7 @@ function start() {
 function sayTooOld() {
   const data = /** @type {HTMLScriptElement} */ (document.getElementById("words"));
   const words = JSON.parse(data.text);
-  // The styles may be beyond it too.
+  // The browser may be too old for the styles too.
   for (const sheet of Array.from(document.styleSheets)) sheet.disabled = true;
   document.body.textContent = words.texts.tooOld;
 }

@@ -1,4 +1,4 @@
-// What the browser keeps for the page. Where storage is blocked or full, it lasts until a reload.
+// A wrapper round `localStorage`. If that is blocked or full, values last until a reload.
 
 /** @type {Map<string, string | null>} */
 const unsaved = new Map();
@@ -15,7 +15,7 @@ export const inBrowser = {
   },
   /**
    * @param {string} name
-   * @param {string | null} value Null forgets it.
+   * @param {string | null} value Null removes the item.
    */
   set(name, value) {
     try {

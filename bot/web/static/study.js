@@ -1,4 +1,4 @@
-// Stepping through a review, a line or a replay. All of its steps come at once, so none waits.
+// Stepping through a review, a series of moves or a replay. The bot sends all the steps at once.
 
 import { find } from "./elements.js";
 import * as game from "./game.js";
@@ -31,11 +31,11 @@ const TARGETS = {
 const KEYS = { Home: "first", ArrowLeft: "previous", ArrowRight: "next", End: "last" };
 
 /**
- * Gives the table at which the study opens.
+ * Show a view's study, and return the table of its current step, or null if it has no study.
  * @param {View} view
  */
 export function showStudy({ study, answers }) {
-  // A study comes unasked only after a lost connection, and then it keeps its place.
+  // A study arrives unasked only after a reconnection, and then it stays at the same step.
   const isSame = !answers && study?.steps.length === steps.length;
   /** @type {Record<string, string>} */
   let piles = {};
@@ -66,7 +66,7 @@ function goTo(step) {
   game.showTable(drawStep());
 }
 
-/** Draws all but the cards, and gives their table. */
+/** Draw the current step's caption and controls, and return its table for the caller to draw. */
 function drawStep() {
   const { table, lines, buttons = [], better } = /** @type {Step} */ (steps[shown]);
   const offers = buttons.length ? [drawRow(buttons)] : [];

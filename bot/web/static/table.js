@@ -19,26 +19,29 @@ const taskLine = find("#task", HTMLElement);
 /** @type {Layout | undefined} */
 let layout;
 let room = measureRoom();
-/** Only a win that has just been played is celebrated. */
+/** Whether the last table drawn was in play. Only a win that has just happened is celebrated. */
 let wasInPlay = false;
 
 export function currentLayout() {
   return layout;
 }
 
-/** The next table is dealt afresh. */
+/** Remove all cards and stop their animations, so that the next table is dealt afresh. */
 export function clearTable() {
   for (const animation of surface.getAnimations({ subtree: true })) animation.cancel();
   removeCards();
   wasInPlay = false;
 }
 
-/** Call this when the table's room has changed, and it is to be drawn at once. */
+/** Measure the space for the table again. Call this after it changes, before drawing. */
 export function measureTable() {
   room = measureRoom();
 }
 
-/** @param {boolean} [glides] Otherwise the cards are simply put in place. */
+/**
+ * Draw the table as the player should see it now.
+ * @param {boolean} [glides] Whether cards are animated to their places.
+ */
 export function drawTable(glides = true) {
   const table = game.table();
   surface.hidden = !table;
@@ -74,7 +77,7 @@ function markMove(kind, move) {
 }
 
 /**
- * Mark some cards and the places that they may go to, in place of those that were marked so.
+ * Highlight some cards and their target piles, replacing the last highlight of this kind.
  * @param {"hinted" | "mistake" | "chosen"} kind
  * @param {HTMLElement[]} cards
  * @param {string[]} places
@@ -96,7 +99,7 @@ function showTask(table) {
     taskLine.replaceChildren(make("strong", {}, task.goal), make("span", {}, task.progress));
 }
 
-/** The felt's padding is kept free for the news. */
+/** Return the size available for the cards: the felt, less the padding kept for the news. */
 function measureRoom() {
   const forNews = Number.parseFloat(getComputedStyle(felt).paddingBottom);
   return { width: felt.clientWidth, height: felt.clientHeight - forNews };

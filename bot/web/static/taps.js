@@ -1,4 +1,4 @@
-// A tap plays its card to the first of the places that the bot has sent, and again to the next.
+// Tapping a card moves it to its best target, and tapping it again moves it to the next best.
 
 import { canPickUp, isStillThere } from "./cards.js";
 import * as game from "./game.js";
@@ -23,7 +23,7 @@ export function tap(grip) {
 }
 
 /**
- * Say why a card stays where it is.
+ * Shake a card that cannot move, and say why it cannot.
  * @param {Grip} grip
  */
 export function refuse(grip) {

@@ -1,8 +1,9 @@
-// Times in messages. "2 minutes ago" is kept true, by the demo's clock and not the browser's.
+// Drawing the times in messages. Relative ones, such as "2 minutes ago", are kept up to date by the
+// bot's clock and not the browser's.
 
 import { make } from "./elements.js";
 
-/** @type {Record<string, Intl.DateTimeFormatOptions>} By Discord's letter for each style. */
+/** @type {Record<string, Intl.DateTimeFormatOptions>} Formats, by Discord's style letter. */
 const STYLES = {
   t: { timeStyle: "short" },
   T: { timeStyle: "medium" },
@@ -22,7 +23,7 @@ let locale = "en";
 let relative = new Intl.RelativeTimeFormat(locale);
 let now = 0;
 
-/** @param {string} tag For the times that are drawn from now on. */
+/** @param {string} tag The locale of the times that are drawn from now on. */
 export function setLocale(tag) {
   locale = tag;
   relative = new Intl.RelativeTimeFormat(tag);

@@ -1,4 +1,4 @@
-// What the page says by itself. The words are from `words.py`, and always become text.
+// The page's own interface texts. They come from `words.py`, and are never treated as HTML.
 
 import { find } from "./elements.js";
 import { setLocale } from "./times.js";

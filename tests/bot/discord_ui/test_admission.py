@@ -6,7 +6,7 @@ from bot.runtime.admission import (
     ALLOWANCE,
     LEAST_COST,
     MOST_COST,
-    MOST_IN_HAND,
+    MOST_IN_PROGRESS,
     Admission,
     Decision,
 )
@@ -80,7 +80,7 @@ def test_clicks_that_pile_up_are_refused_with_one_warning_a_second(admission, cl
 
 
 def test_past_the_ceiling_clicks_are_refused_until_one_is_done(admission):
-    assert {admission.admit(player) for player in range(MOST_IN_HAND)} == {Decision.ADMITTED}
-    assert admission.admit(MOST_IN_HAND) is Decision.OVERLOADED
+    assert {admission.admit(player) for player in range(MOST_IN_PROGRESS)} == {Decision.ADMITTED}
+    assert admission.admit(MOST_IN_PROGRESS) is Decision.OVERLOADED
     admission.release(0, 0.005)
-    assert admission.admit(MOST_IN_HAND) is Decision.ADMITTED
+    assert admission.admit(MOST_IN_PROGRESS) is Decision.ADMITTED

@@ -20,10 +20,10 @@ async def erase(person):
 @pytest.fixture
 def slow_deals(monkeypatch):
     async def slowly(*arguments, start=races.start):
-        await asyncio.sleep(2 * respond.PATIENCE)
+        await asyncio.sleep(2 * respond.DEFER_AFTER)
         return await start(*arguments)
 
-    monkeypatch.setattr(respond, "PATIENCE", 0.05)
+    monkeypatch.setattr(respond, "DEFER_AFTER", 0.05)
     monkeypatch.setattr(races, "start", slowly)
 
 

@@ -10,7 +10,7 @@ import pytest
 import pytest_asyncio
 
 from bot.cli.main import main
-from bot.runtime.admission import MOST_IN_HAND, MOST_OF_ONE_PLAYER
+from bot.runtime.admission import MOST_IN_PROGRESS, MOST_OF_ONE_PLAYER
 from tests.bot.process.seats import get, saved_turns, seated
 from tests.support.loopback.faults import GIBBERISH, HANG_UP, Fault
 from tests.support.loopback.payloads import APPLICATION, EPHEMERAL
@@ -63,13 +63,13 @@ async def test_a_full_disk_is_explained_and_play_goes_on_once_there_is_room(bot,
 
 
 async def test_a_locked_database_is_explained_in_time_and_never_queues_without_end(discord, bot):
-    crowd = [await seated(discord) for _ in range(MOST_IN_HAND // 4 + 1)]
+    crowd = [await seated(discord) for _ in range(MOST_IN_PROGRESS // 4 + 1)]
     with closing(sqlite3.connect(bot.database)) as other:
         other.execute("BEGIN IMMEDIATE")
         answers = await asyncio.gather(*(each.press("Draw") for each in crowd * 4))
     turned_away = [answer for answer in answers if "too many clicks" in answer.text]
     waited = [answer for answer in answers if "database is busy" in answer.text]
-    assert (len(turned_away), len(waited)) == (4, MOST_IN_HAND)
+    assert (len(turned_away), len(waited)) == (4, MOST_IN_PROGRESS)
     assert {answer.requests for answer in turned_away} == {1}
     assert all(answer.message["flags"] & EPHEMERAL for answer in answers)
     await crowd[-1].press("Draw")
@@ -165,7 +165,7 @@ async def test_a_flood_from_one_player_plays_once_and_leaves_others_alone(discor
     bob = await seated(discord)
     with closing(sqlite3.connect(bot.database)) as other:
         other.execute("BEGIN IMMEDIATE")
-        flood = [await ann.begin_press("Draw") for _ in range(2 * MOST_IN_HAND)]
+        flood = [await ann.begin_press("Draw") for _ in range(2 * MOST_IN_PROGRESS)]
         assert "Rescue" in (await bob.press("Menu")).text
     await until(lambda: sum(bool(click.text) for click in flood) > MOST_OF_ONE_PLAYER)
     assert any("too fast" in click.text for click in flood)
