@@ -1,9 +1,9 @@
 """Tuning glibc's malloc so that the memory of a finished search goes back to the system.
-malloc maps a block above its mmap threshold separately, and unmaps it as soon as it is freed.
 
-It shrinks a heap when the free space at the top exceeds its trim threshold. By default, glibc
-raises both thresholds to fit the largest block that was ever freed, and gives threads separate
-heaps (arenas). Each solver's thread would then keep the memory of its largest search for good.
+malloc maps a block above its mmap threshold separately, and unmaps it as soon as it is freed. It
+shrinks a heap when the free space at the top exceeds its trim threshold. By default, glibc raises
+both thresholds to fit the largest block that was ever freed, and gives threads separate heaps
+(arenas). Each solver's thread would then keep the memory of its largest search for good.
 
 So the bot fixes both thresholds, which stops glibc from raising them, and has all threads share one
 heap.
