@@ -51,8 +51,9 @@ def played(rules: Spider, number: int, carelessness: float) -> tuple[Game, list[
         moves = tapped(rules, game.position, rng) if rng.random() < carelessness else ()
         if not (moves := moves or plan(rules, game.table)):
             break
-        turns.append(Turn(Act.MOVE, 0, moves))
-        game = game.after(turns[-1])
+        for move in moves:
+            turns.append(Turn(Act.MOVE, 0, (move,)))
+            game = game.after(turns[-1])
     return game, turns
 
 

@@ -75,7 +75,8 @@ def _measure(name: str, length: int | None, how_many: int) -> None:
     verdicts: Counter[str] = Counter()
     for saved, moves in islice(_games(length), how_many):
         start = time.thread_time()
-        review = Review(saved, line_of_play([Turn(Act.MOVE, 0, moves)]), judge(saved, moves))
+        played = line_of_play([Turn(Act.MOVE, 0, (move,)) for move in moves])
+        review = Review(saved, played, judge(saved, moves))
         next(each for each in verdict(review).blocks if isinstance(each, Study)).still()
         middle = time.thread_time()
         sizes.append(len(animate(saved, moves).data) / 2**20)

@@ -1,4 +1,4 @@
-"""Spider's review by win chance, and trying a mistake again."""
+"""Handlers for the buttons of Spider's review by win chance."""
 
 import asyncio
 
@@ -15,6 +15,7 @@ from bot.handlers.router import handles
 from bot.screens.chance import better_step, mistake, overview, played_move
 from bot.screens.table import table
 from bot.usecases import chance
+from engine.language import say
 
 
 @handles(ShowChances)
@@ -50,4 +51,4 @@ async def jump_in_better_line(request: Request, action: JumpInBetterLine) -> Rep
 @handles(RetryMistake)
 async def try_again(request: Request, action: RetryMistake) -> Reply:
     saved = await chance.try_again(request.services, request.player, action.game, action.mistake)
-    return Private(table(saved))
+    return Private(table(saved, say("Hint shows the better line, one move at a time.")))

@@ -1,4 +1,4 @@
-"""Looking back: the list of finished games, their reviews and replays, and playing on."""
+"""Handlers for the list of finished games, reviews, replays and Play from here."""
 
 import asyncio
 
@@ -23,6 +23,7 @@ from bot.screens.screen import Screen
 from bot.screens.table import table
 from bot.usecases import chance, review, winners
 from bot.usecases.services import Services
+from engine.language import say
 
 
 @handles(OpenReview)
@@ -46,7 +47,7 @@ async def step_through_line(request: Request, action: StepThroughLine) -> Reply:
 @handles(PlayOn)
 async def play_on(request: Request, action: PlayOn) -> Reply:
     saved = await review.play_on(request.services, request.player, action.game, action.step)
-    return Private(table(saved))
+    return Private(table(saved, say("Hint knows the winning line, and will lead you to a win.")))
 
 
 async def _verdict(request: Request, game: int) -> Screen:
@@ -83,9 +84,10 @@ async def watch_race_winner(request: Request, action: WatchRaceWinner) -> Reply:
 
 
 async def verdict_on(services: Services, player: int, game: int) -> str:
-    """The sentence with which a finished game's review opens, or nothing if no move was made.
+    """The first sentence of a finished game's review, or an empty string if no move was made.
 
-    Nobody has asked for it, so its search holds up nothing that they do ask for.
+    The browser shows it unasked when a game ends. Its search has a queue of its own, so that it
+    never delays what a player does ask for.
     """
     queue = services.workers.verdicts
     if not (await review.open_to_study(services, player, game)).game.tally.has_moved:

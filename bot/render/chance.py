@@ -21,7 +21,7 @@ from engine.table import Table
 _PLOT = Box(120, 136, WIDTH - 120 - 30, 440)
 _HEIGHT = _PLOT.bottom + 132
 _INSET = 12
-"""Room round the plot for the thickness of its lines."""
+"""The margin round the plot, in pixels, that keeps its thick lines from being clipped."""
 _TICKS = 5
 _PIN_WIDTH, _PIN_HEIGHT = 110, 60
 _LONGEST_LIST = 5
@@ -30,7 +30,7 @@ _SWATCH, _KEY_GAP = 50, 32
 
 
 class LabelledMoves(NamedTuple):
-    """Moves, and the tables that they are made on."""
+    """A list of moves under a heading. `tables[n]` is the table before `moves[n]`."""
 
     heading: str
     moves: Moves
@@ -38,7 +38,10 @@ class LabelledMoves(NamedTuple):
 
 
 def draw_chances(review: ChanceReview, deals: Sequence[int], numbers: Sequence[int]) -> bytes:
-    """`deals` are the positions that a deal led to, and `numbers` each position's move count."""
+    """Draw the graph of a game's chance of winning, as a PNG.
+
+    `deals` holds the position after each deal, and `numbers` the move count at each position.
+    """
     sheet, choices = Sheet(WIDTH, _HEIGHT, RAIL), review.choices
     first, last = choices[0].start, choices[-1].end
 
@@ -69,7 +72,7 @@ def draw_chances(review: ChanceReview, deals: Sequence[int], numbers: Sequence[i
     ]
     play = [[(x(at), _y(chance)) for at, chance in course(review, each)] for each in choices]
     falls = {
-        numbers[each.at + 1]: [(x(each.at), _y(each.before)), (x(each.at + 1), _y(each.after))]
+        numbers[each.at + 1]: [(x(each.at), _y(each.before)), (x(each.end), _y(each.after))]
         for each in review.mistakes
     }
     _stroke(sheet, [(luck, GOLD, 6), (play, PAPER, 6), (list(falls.values()), CORAL, 11)])
@@ -79,7 +82,7 @@ def draw_chances(review: ChanceReview, deals: Sequence[int], numbers: Sequence[i
 
 
 def draw_mistake(scene: Scene, played: LabelledMoves, better: LabelledMoves) -> bytes:
-    """The two lines side by side, above the table that both start from."""
+    """Draw a PNG of the moves played beside the better moves, above the table they start from."""
     shown = [
         played_move(played.moves[0], played.heading),
         better_move(better.moves[0], better.heading),
@@ -95,17 +98,20 @@ def draw_mistake(scene: Scene, played: LabelledMoves, better: LabelledMoves) -> 
 
 
 def course(review: ChanceReview, choice: Choice) -> Iterator[tuple[int, float]]:
-    """The positions of a choice whose chance is known: its two ends, and those of its mistakes."""
+    """Yield a choice's points for the graph, as (position, chance).
+
+    The points are the choice's start, the start and end of each mistake in it, and its end.
+    """
     yield choice.start, choice.before
     for mistake in sorted(review.mistakes):
         if choice.start <= mistake.at < choice.end:
             yield mistake.at, mistake.before
-            yield mistake.at + 1, mistake.after
+            yield mistake.end, mistake.after
     yield choice.end, choice.after
 
 
 def _number_falls(sheet: Sheet, falls: Mapping[int, Sequence[Point]]) -> None:
-    """Each move's number goes above its fall, or as near as leaves the others in sight."""
+    """Label each mistake on the graph with its move number, placed so that no labels overlap."""
     taken: list[tuple[int, int]] = []
     for move, ((left, top), (right, bottom)) in falls.items():
         x = max(round((left + right) / 2), _PLOT.x + _PIN_WIDTH // 2 - _INSET)
@@ -136,7 +142,7 @@ def _grid(sheet: Sheet) -> None:
 
 
 def _label_deals(sheet: Sheet, places: Sequence[int]) -> None:
-    """Deals in quick succession share one label."""
+    """Write "Deal" above each x in `places`, skipping a label that would overlap the last one."""
     # Translators: Where a new row was dealt. A short noun.
     name, free = label(say_as("mark on a graph", "Deal"), CAPTION, SAGE, 150), 0
     for x in places:

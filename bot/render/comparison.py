@@ -1,4 +1,4 @@
-"""A table on which the move played and a better one are marked."""
+"""Draws a table with arrows for the move that was played and for a better one."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -37,7 +37,7 @@ def better_move(move: Move, caption: str) -> MarkedMove:
 
 
 def above_table(scene: Scene, shown: Sequence[MarkedMove], top: int) -> Sheet:
-    """The table with these moves marked on it, and `top` pixels above it left to draw in."""
+    """Draw the table with the `shown` moves marked, below a blank strip `top` pixels high."""
     scene = replace(scene, taps={}, hint=None)
     if shown:
         scene = replace(scene, moved={}, turned=frozenset())
@@ -52,7 +52,10 @@ def above_table(scene: Scene, shown: Sequence[MarkedMove], top: int) -> Sheet:
 
 
 def move_label(sheet: Sheet, scene: Scene, move: Move, left: int, middle: int) -> tuple[int, str]:
-    """Draws the card that heads a move. Gives where the words for the move begin, and those."""
+    """Draw a small label of the first card that a move lifts. A deal or a draw gets none.
+
+    Returns the x at which the caller should write the move's description, and that description.
+    """
     if move.source == STOCK:
         return left, say("Deal a new row") if move == DEAL else say("Draw from the stock")
     head, chip = scene.table.lifted(move)[0], Box(left - 4, middle - 30, 88, 60)
@@ -86,7 +89,7 @@ def _mark_moves(sheet: Sheet, scene: Scene, layout: Layout, shown: Sequence[Mark
 
 
 def _arrow(sheet: Sheet, start: Point, end: Point, colour: Colour) -> None:
-    """A line that sags, so as to pass below the ranks at both its ends."""
+    """Draw an arrow that curves downwards, so that it does not hide the cards' ranks."""
     sag = min(max(start[1], end[1]) + 50 + abs(end[0] - start[0]) / 6, sheet.height - 8)
     points = [complex(*p) for p in curve([start, ((start[0] + end[0]) / 2, sag), end], 48)]
     tip = points[-1]

@@ -1,4 +1,4 @@
-"""A game's review: whether it could be won, move by move, above the table at the turning point."""
+"""Draws the picture of the review with every card known."""
 
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
@@ -57,10 +57,11 @@ def draw_review(
     better: Move | None,
     numbers: Sequence[int] = (),
 ) -> bytes:
-    """`scene` is the position `results[cursor]`, from which both moves start.
+    """Draw a PNG of whether each position could be won, above the table of `scene`.
 
-    `played` is given only if it was proved to lose. `numbers` are the positions' move counts, where
-    those are not simply 0, 1, 2 and so on.
+    `cursor` is the index in `results` of the last winnable position, if one is to be marked.
+    `played` and `better` are moves to mark on the table, and `played` is given only if it was
+    proved to lose. `numbers` holds the positions' move counts, if they are not 0, 1, 2 and so on.
     """
     shown = []
     if played:
@@ -114,7 +115,7 @@ def _axis(sheet: Sheet, area: Box, edges: list[int], numbers: Sequence[int]) -> 
     step = next((step for step in _TICK_STEPS if len(numbers) <= 6 * step), _TICK_STEPS[-1])
     name = say_as("axis of a graph", "Move")
     write(sheet, name, _NAMES_LEFT, area.bottom + 26, 28, SAGE, room=area.x - _NAMES_LEFT - 24)
-    # Moves that were played on from all count as 0, so the scale begins after the last of them.
+    # Moves copied from an earlier game all have the number 0, so the scale begins at the last one.
     for position in range(numbers.count(0) - 1, len(numbers), step):
         text = number(numbers[position])
         middle = area.x + (edges[position] + edges[position + 1]) // 2

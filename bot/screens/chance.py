@@ -33,7 +33,15 @@ from bot.screens.screen import (
     Style,
 )
 from bot.screens.status import legible
-from bot.screens.steps import game_steps, line_steps, step_at, still_of, stride
+from bot.screens.steps import (
+    game_steps,
+    line_steps,
+    marked,
+    press_title,
+    step_at,
+    step_positions,
+    still_of,
+)
 from bot.screens.table_view import scene_of, table_view
 from bot.usecases.chance import Chances
 from engine.explain.choices import Choice, Mistake
@@ -42,10 +50,11 @@ from engine.explain.recap import name_move, recap_moves
 from engine.game import Outcome
 from engine.language import say, say_as
 from engine.piles import DEAL
-from engine.turns import Act, Turn
+from engine.turns import Turn
 
 
 def overview(found: Chances) -> Screen:
+    """The review's first screen: its verdict, its graph, and a button for each mistake."""
     saved, mistakes = found.saved, found.review.mistakes
     buttons = [
         Button(_move_name(found, each.at), ShowMistake(saved.id, nth), Style.MAIN)
@@ -54,8 +63,8 @@ def overview(found: Chances) -> Screen:
     figures = "\n".join([*words.play_and_luck(found), *words.notes(found)])
     study = Study(
         heading(saved),
-        partial(_steps, found, with_offers=True),
-        step_at(found.played, mistakes[0].at if mistakes else len(found.played.moves)),
+        partial(_steps, found, in_overview=True),
+        step_at(_positions(found), mistakes[0].at if mistakes else len(found.played.moves)),
         lambda: [legible(words.worst_mistake(found)), _picture(found)],
         news=f"{last_try_note(found.played)}\n{words.opening(found)}".strip(),
         graph=_graph(found),
@@ -74,7 +83,7 @@ def overview(found: Chances) -> Screen:
 
 
 def mistake(found: Chances, nth: int) -> Screen:
-    """The table before a mistake, with the move played beside the better line."""
+    """The screen of one mistake, which compares the move played with the better line."""
     game, wrong = found.saved.id, found.mistake(nth)
     views = [
         # Translators: Shows the move that was made in the game.
@@ -87,7 +96,7 @@ def mistake(found: Chances, nth: int) -> Screen:
     study = Study(
         heading(found.saved),
         partial(_steps, found),
-        step_at(found.played, wrong.at),
+        step_at(_positions(found), wrong.at),
         partial(_comparison, found, nth),
         graph=_graph(found),
     )
@@ -95,16 +104,20 @@ def mistake(found: Chances, nth: int) -> Screen:
 
 
 def played_move(found: Chances, nth: int) -> Screen:
-    """The table just after a mistake, as it was seen in the game."""
-    at = found.mistake(nth).at
-    tables = [found.table(at), found.table(at + 1)]
-    recap = recap_moves(Turn(Act.MOVE, 0, found.played.moves[at : at + 1]), tables)
-    scene = scene_of(found.saved.game.rules, tables[1], recap)
-    title = say("After move {number}, as played", number=found.number(at))
+    """The screen that shows the table just after a mistake, as the player saw it."""
+    press = found.played.press_at(found.mistake(nth).at)
+    tables = found.tables(press)
+    recap = recap_moves(Turn(press.act, 0, press.moves), tables)
+    scene = scene_of(found.saved.game.rules, tables[-1], recap)
+    first, last = found.number(press.start), found.played.numbers[press.end]
+    if first == last:
+        title = say("After move {number}, as played", number=first)
+    else:
+        title = say("After moves {first} to {last}, as played", first=first, last=last)
     study = Study(
         f"**{title}**",
         partial(_steps, found),
-        step_at(found.played, at + 1),
+        step_at(_positions(found), press.end),
         lambda: [table_view(scene, as_text=found.saved.settings.text_mode)],
         news=recap.words,
         graph=_graph(found),
@@ -113,9 +126,9 @@ def played_move(found: Chances, nth: int) -> Screen:
 
 
 def better_step(found: Chances, nth: int, step: int) -> Screen:
-    """The better line, open after `step` of its moves.
+    """The screen that steps through the better line, showing the table after `step` moves.
 
-    It is worked out from the table alone, so the card that the line turns or deals never shows.
+    The steps use only face-up cards, so a card that the line turns over or deals is never shown.
     """
     game, rules = found.saved.id, found.saved.game.rules
     _, moves, tables = _better_line(found, nth)
@@ -142,28 +155,35 @@ def better_step(found: Chances, nth: int, step: int) -> Screen:
     return Screen([study, _try_it_or_back(found, nth)], address=address)
 
 
-def _steps(found: Chances, *, with_offers: bool = False) -> list[Step]:
-    """The whole game, with its mistakes marked."""
-    steps = game_steps(found.saved, found.played)
+def _positions(found: Chances) -> list[int]:
+    """The positions of the game that get a step, which include both ends of every mistake."""
+    needed = (at for each in found.review.mistakes for at in (each.at, each.end))
+    return step_positions(found.played, needed)
+
+
+def _steps(found: Chances, *, in_overview: bool = False) -> list[Step]:
+    """The steps of the whole game, with its mistakes marked. The overview adds buttons to them."""
+    positions = _positions(found)
+    steps = game_steps(found.saved, found.played, positions)
     for nth, wrong in enumerate(found.review.mistakes):
-        # In a very long game, a mistake may lie between two steps.
-        at, is_between = divmod(wrong.at, stride(found.played))
-        if is_between:
-            continue
-        offers = [_better_button(found, nth), _try_it(found, nth)] if with_offers else []
-        steps[at] = Step(steps[at].scene, _told(found, wrong), offers, wrong.better[0])
+        at, told = step_at(positions, wrong.at), _told(found, wrong, in_overview=in_overview)
+        offers = [_better_button(found, nth), _try_it(found, nth)] if in_overview else []
+        steps[at] = marked(steps[at], told, wrong.better[0])._replace(offers=offers)
     return steps
 
 
-def _told(found: Chances, wrong: Mistake) -> str:
-    title = say("**Move {number}:**", number=found.number(wrong.at))
-    return f"{title} {words.verdict(found, wrong)}"
+def _told(found: Chances, wrong: Mistake, *, in_overview: bool = False) -> str:
+    title = press_title(found.played, found.played.press_at(wrong.at))
+    return f"{title} {words.verdict(found, wrong, in_overview=in_overview)}"
 
 
 def _comparison(found: Chances, nth: int) -> list[Block]:
     wrong, better = found.mistake(nth), _better_line(found, nth)
-    table, move = better.tables[0], found.played.moves[wrong.at]
-    played = LabelledMoves(say("Played: {chance}", chance=percent(wrong.after)), (move,), [table])
+    press = found.played.press_at(wrong.at)
+    tables = found.tables(press)
+    table, move = tables[0], press.as_one_move(tables)
+    caption = say("Played: {chance}", chance=percent(wrong.after))
+    played = LabelledMoves(caption, (move,) if move else press.moves, tables)
     scene = scene_of(found.saved.game.rules, table)
     begins = say("The better line begins with {move}.", move=name_move(table, wrong.better[0]))
     told = legible(_told(found, wrong))
@@ -183,14 +203,15 @@ def _move_name(found: Chances, at: int) -> str:
 
 
 def _near(step: int, last: int) -> range:
-    """As many steps as a list holds, around this one."""
+    """The steps nearest to `step`, as many as fit in a Discord select menu."""
     first = max(min(step - MOST_OPTIONS // 2, last + 1 - MOST_OPTIONS), 0)
     return range(first, last + 1)[:MOST_OPTIONS]
 
 
 def _better_line(found: Chances, nth: int) -> LabelledMoves:
     wrong = found.mistake(nth)
-    tables = tables_along(found.saved.game.rules, found.table(wrong.at), wrong.better)
+    table = found.tables(found.played.press_at(wrong.at))[0]
+    tables = tables_along(found.saved.game.rules, table, wrong.better)
     return LabelledMoves(
         say("Better: {chance}", chance=percent(wrong.with_better)), wrong.better, tables
     )
@@ -210,8 +231,8 @@ def _after_deals(found: Chances) -> list[Choice]:
 
 
 def _graph(found: Chances) -> Graph:
-    review, points = found.review, []
-    falls = {(each.at + 1, each.after) for each in review.mistakes}
+    review, positions, points = found.review, _positions(found), []
+    falls = {(each.end, each.after) for each in review.mistakes}
     for choice in review.choices:
         start, *later = course(review, choice)
         points.append((*start, Stroke.LUCK))
@@ -219,13 +240,13 @@ def _graph(found: Chances) -> Graph:
     return Graph(
         say("Chance of winning"),
         [share(height) for height in (0, 0.5, 1)],
-        [(step_at(found.played, at), chance, stroke) for at, chance, stroke in points],
+        [(step_at(positions, at), chance, stroke) for at, chance, stroke in points],
         key=[
             (Stroke.PLAY, say_as("key of a graph", "Play")),
             (Stroke.LUCK, say_as("key of a graph", "Luck")),
             (Stroke.MISTAKE, say_as("key of a graph", "Mistake")),
         ],
-        deals=[step_at(found.played, each.start) for each in _after_deals(found)],
+        deals=[step_at(positions, each.start) for each in _after_deals(found)],
     )
 
 

@@ -1,28 +1,32 @@
-"""The sentences of Spider's review. None says "you": anyone may review a shared table."""
+"""The sentences of Spider's review. They avoid "you", since anyone may review a shared table."""
 
 from collections.abc import Iterator
 
 from bot.render.words import percent, share
 from bot.usecases.chance import Chances
 from engine.explain.choices import SLIGHT, Cause, Luck, Mistake
-from engine.explain.differences import FirstGain, Gain, Harm, first_gain, harm
+from engine.explain.differences import Advantage, Gain, Harm, advantage, fault
 from engine.explain.recap import name_cards
 from engine.game import Outcome
 from engine.language import Phrase, say, say_plural
-from engine.piles import DEAL
+from engine.piles import DEAL, Move, Moves
+from engine.table import Table
 
 MEANING = Phrase(
-    "The chance is how often Hint wins from there. Big mistakes weigh most in accuracy."
+    "The chance is how often Hint wins from a position. Big mistakes weigh most in accuracy."
 )
 WORTH_PLAYING_ON = 0.05
 
 _HARMS = {
-    Harm.EARLY_DEAL: Phrase("It was too soon: a card could still be turned over."),
-    Harm.UNTIDY_DEAL: Phrase("There were useful moves to make first."),
-    Harm.FILLED_COLUMN: Phrase("It used up an empty column."),
+    Harm.EARLY_DEAL: Phrase("The deal came too soon: a card could still be turned over."),
+    Harm.UNTIDY_DEAL: Phrase("There were useful moves to make before dealing."),
+    Harm.EARLY_MOVE: Phrase("The move came too soon: the better line makes it later."),
+    Harm.FILLED_COLUMN: Phrase("The move used up an empty column, which the better line keeps."),
+    Harm.WRONG_FILLER: Phrase("The better line uses an empty column for {cards} instead."),
     Harm.WRONG_PLACE: Phrase("Column {column} was the better place."),
-    Harm.COVERED_CARD: Phrase("It covered the {card}, which was needed."),
-    Harm.MIXED_SUITS: Phrase("It mixed two suits, which cannot move as one run."),
+    Harm.COVERED_CARD: Phrase("The move covered {card}, which the better line moves."),
+    Harm.WRONG_COVER: Phrase("The move covered {card}, which the better line needs for {cards}."),
+    Harm.MIXED_SUITS: Phrase("The move mixed two suits, which the better line avoids."),
 }
 _OPENINGS = {
     Cause.GIVING_UP: Phrase("The game was given up with the chance of winning still at {chance}."),
@@ -46,7 +50,7 @@ def what_decided(found: Chances) -> str:
 
 
 def opening(found: Chances) -> str:
-    """What decided the game, and which mistake mattered most."""
+    """The review's first lines: what decided the game, and which mistake mattered most."""
     review, lead = found.review, what_decided(found)
     won = found.saved.game.outcome is Outcome.WON
     if not review.mistakes:
@@ -58,35 +62,56 @@ def opening(found: Chances) -> str:
 
 
 def worst_mistake(found: Chances) -> str:
-    return verdict(found, found.review.mistakes[0]) if found.review.mistakes else ""
+    """The overview's explanation of the first mistake, or an empty string if there is none."""
+    mistakes = found.review.mistakes
+    return verdict(found, mistakes[0], in_overview=True) if mistakes else ""
 
 
-def verdict(found: Chances, mistake: Mistake) -> str:
-    """What the move was and what it cost, what was wrong with it, and what was better."""
-    table, move = found.table(mistake.at), found.played.moves[mistake.at]
-    if move == DEAL:
-        cost = Phrase("Dealing cut the chance of winning from {before} to {after}.")
-    else:
-        cost = Phrase(
-            "Moving {cards} from column {source} to {target} cut the chance of winning "
-            "from {before} to {after}.",
-            cards=name_cards(table.lifted(move)),
-            source=move.source.label,
-            target=move.target.label,
+def verdict(found: Chances, mistake: Mistake, *, in_overview: bool = False) -> str:
+    """Explain a mistake: what it cost, what was wrong with it, and what was better.
+
+    With `in_overview`, luck that has a line of its own on the overview is not repeated.
+    """
+    rules, press = found.saved.game.rules, found.played.press_at(mistake.at)
+    tables = found.tables(press)
+    table, move = tables[0], press.as_one_move(tables)
+    cost = _cost(table, move).fill(before=percent(mistake.before), after=percent(mistake.after))
+    sentences = [str(cost)]
+    if move and (wrong := fault(rules, table, move, mistake.better)):
+        reason = _HARMS[wrong.harm].fill(
+            card=name_cards(table.cards(move.target)[-1:]),
+            cards=name_cards(wrong.instead),
+            column=mistake.better[0].target.label,
         )
-    sentences = [str(cost.fill(before=percent(mistake.before), after=percent(mistake.after)))]
-    if wrong := harm(table, move, mistake.better):
-        under, place = name_cards(table.cards(move.target)[-1:]), mistake.better[0].target.label
-        sentences.append(str(_HARMS[wrong].fill(card=under, column=place)))
-    sentences.append(_better(first_gain(found.saved.game.rules, table, mistake.better)))
+        sentences.append(str(reason))
+    sentences.append(_better(mistake.better, advantage(rules, table, press.moves, mistake.better)))
+    luck = found.review.luck_after(mistake)
+    if luck and abs(luck.gain) >= SLIGHT and not (in_overview and luck in _extremes(found)):
+        sentences.append(_luck_after_mistake(luck))
     if any(each.foreseen for each in found.review.choices if each.start <= mistake.at < each.end):
         sentences.append(
-            say("Hidden cards had been seen by then, so there may have been a reason.")
+            say("The player had already seen hidden cards, so the move may have had a reason.")
         )
     return " ".join(sentences)
 
 
+def _cost(table: Table, move: Move | None) -> Phrase:
+    """The sentence for what a mistake cost, with the chances left to fill in. None means Tidy."""
+    if move is None:
+        return Phrase("Tidy cut the chance of winning from {before} to {after}.")
+    if move == DEAL:
+        return Phrase("Dealing cut the chance of winning from {before} to {after}.")
+    return Phrase(
+        "Moving {cards} from column {source} to {target} cut the chance of winning "
+        "from {before} to {after}.",
+        cards=name_cards(table.lifted(move)),
+        source=move.source.label,
+        target=move.target.label,
+    )
+
+
 def play_and_luck(found: Chances) -> Iterator[str]:
+    """Yield the overview's lines on accuracy, the best luck and the worst luck."""
     review = found.review
     if review.accuracy is not None:
         accuracy = say("Accuracy: {percent}.", percent=share(review.accuracy))
@@ -97,11 +122,8 @@ def play_and_luck(found: Chances) -> Iterator[str]:
             good=sum(each.cost < SLIGHT for each in review.judged),
         )
         yield f"**{accuracy}** {choices}"
-    swings = sorted(review.luck, key=lambda each: each.gain)
-    if swings and swings[-1].gain >= SLIGHT:
-        yield _best_luck(found, swings[-1])
-    if swings and swings[0].gain <= -SLIGHT:
-        yield _worst_luck(found, swings[0])
+    for luck in _extremes(found):
+        yield _best_luck(found, luck) if luck.gain > 0 else _worst_luck(found, luck)
 
 
 def notes(found: Chances) -> Iterator[str]:
@@ -119,58 +141,92 @@ def notes(found: Chances) -> Iterator[str]:
         yield say("Moves by Rescue, or after a hint that could see hidden cards, are not judged.")
 
 
-def _better(found: FirstGain) -> str:
-    moves, column = found.moves, found.slot + 1
-    if not moves:
+def _better(line: Moves, found: Advantage) -> str:
+    """The sentence that gives the better line's whole length, and what it gains."""
+    if line == (DEAL,):
         return say("Better: deal at once.")
+    moves, column = len(line), (found.slot or 0) + 1
     match found.gain:
         case Gain.WIN:
             return say_plural(
-                "Better: {n} move wins the game.", "Better: {n} moves win the game.", moves
+                "Better: {n} move that wins the game.",
+                "Better: a line of {n} moves that wins the game.",
+                moves,
             )
         case Gain.BUILD:
             return say_plural(
-                "Better: {n} move completes a suit, king to ace.",
-                "Better: {n} moves complete a suit, king to ace.",
+                "Better: {n} move that completes a suit, king to ace.",
+                "Better: a line of {n} moves that completes a suit, king to ace.",
                 moves,
             )
         case Gain.EMPTY_COLUMN:
             return say_plural(
-                "Better: {n} move empties column {column}.",
-                "Better: {n} moves empty column {column}.",
+                "Better: {n} move that empties column {column}.",
+                "Better: a line of {n} moves that empties column {column}.",
                 moves,
                 column=column,
             )
         case Gain.NEW_CARD:
             return say_plural(
-                "Better: {n} move turns over a card in column {column}.",
-                "Better: {n} moves turn over a card in column {column}.",
+                "Better: {n} move that turns over a card in column {column}.",
+                "Better: a line of {n} moves that turns over a card in column {column}.",
                 moves,
                 column=column,
             )
         case Gain.LONGER_RUN:
             return say_plural(
-                "Better: {n} move joins cards of one suit in column {column}, before the deal.",
-                "Better: {n} moves join cards of one suit in column {column}, before the deal.",
+                "Better: {n} move that joins cards of one suit in column {column}.",
+                "Better: a line of {n} moves that joins cards of one suit in column {column}.",
                 moves,
                 column=column,
             )
         case Gain.ORDER:
             return say_plural(
-                "Better: {n} move puts cards in order in column {column}, before the deal.",
-                "Better: {n} moves put cards in order in column {column}, before the deal.",
+                "Better: {n} move that puts cards in order in column {column}.",
+                "Better: a line of {n} moves that puts cards in order in column {column}.",
                 moves,
                 column=column,
             )
-        case Gain.OTHER_ENDS:
+        case Gain.OTHER_LAYOUT:
             return say_plural(
-                "Better: {n} move lays the cards out differently for the deal.",
-                "Better: {n} moves lay the cards out differently for the deal.",
+                "Better: {n} move that lays the cards out differently.",
+                "Better: a line of {n} moves that lays the cards out differently.",
                 moves,
             )
 
 
+def _extremes(found: Chances) -> list[Luck]:
+    """The game's best luck and its worst, each only if it is large enough to mention."""
+    swings = sorted(found.review.luck, key=lambda each: each.gain)
+    best = [each for each in swings[-1:] if each.gain >= SLIGHT]
+    return best + [each for each in swings[:1] if each.gain <= -SLIGHT]
+
+
+def _luck_after_mistake(luck: Luck) -> str:
+    chances = {"before": percent(luck.before), "after": percent(luck.after)}
+    if luck.gain > 0:
+        return say(
+            "In the game, lucky cards then raised the chance from {before} to {after}.",
+            **chances,
+        )
+    return say(
+        "In the game, unlucky cards then lowered the chance from {before} to {after}.",
+        **chances,
+    )
+
+
+def _follows_mistake(found: Chances, luck: Luck) -> bool:
+    """Whether the press that showed the new cards of `luck` is one of the review's mistakes."""
+    return luck in map(found.review.luck_after, found.review.mistakes)
+
+
 def _best_luck(found: Chances, luck: Luck) -> str:
+    if _follows_mistake(found, luck):
+        return say(
+            "**Best luck:** move {number} was a mistake that left a chance of {before}, "
+            "but the cards that came up raised the chance to {after}.",
+            **_swing(found, luck),
+        )
     if found.played.moves[luck.at] == DEAL:
         return say(
             "**Best luck:** the deal at move {number} took the chance from {before} to {after}.",
@@ -183,6 +239,12 @@ def _best_luck(found: Chances, luck: Luck) -> str:
 
 
 def _worst_luck(found: Chances, luck: Luck) -> str:
+    if _follows_mistake(found, luck):
+        return say(
+            "**Worst luck:** move {number} was a mistake that left a chance of {before}, "
+            "and the cards that came up lowered the chance to {after}.",
+            **_swing(found, luck),
+        )
     if found.played.moves[luck.at] == DEAL:
         return say(
             "**Worst luck:** the deal at move {number} took the chance from {before} to {after}.",

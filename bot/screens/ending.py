@@ -1,4 +1,4 @@
-"""A game that is over."""
+"""The screen that is shown when a game is over."""
 
 from collections.abc import Sequence
 
@@ -22,7 +22,7 @@ from engine.language import Phrase, Words, number, say, say_as, say_plural
 from engine.solve.yardstick import Yardstick
 
 NOT_HERE = Phrase("This win is on no board here.")
-"""For a table that the channel sees. An admin's reasons are not the channel's business."""
+"""Shown on a public table whose win is kept off the boards. An admin's reason stays private."""
 
 
 def ending(over: GameOver, notice: Words, offers: Sequence[Button], *, public: bool) -> Screen:
@@ -36,7 +36,10 @@ def ending(over: GameOver, notice: Words, offers: Sequence[Button], *, public: b
         # Translators: In the picture of a win, under a figure. One short word.
         figures = [(number(over.points), say_as("caption", "points"))] if over.points else []
     if over.yardstick:
-        blocks.append(_to_beat(over.yardstick))
+        to_beat = _to_beat(over.yardstick)
+        # In a browser, the review's verdict follows a win, and compares it with par.
+        has_verdict = over.yardstick.is_par and saved.game.outcome is Outcome.WON
+        blocks.append(Wording(to_beat, browser="") if has_verdict else to_beat)
     if over.daily:
         blocks += daily.finish(saved, over.daily, in_a_server=over.guild is not None)
     if over.race:
@@ -52,7 +55,7 @@ def ending(over: GameOver, notice: Words, offers: Sequence[Button], *, public: b
     others = [Button(say("Review"), OpenReview(saved.id)), home_button()]
     onward: Block = Row([again, *others])
     if saved.kind.anyone_moves:
-        # A browser cannot post a new table, so it leads on to a game of one's own.
+        # A browser cannot post a new table, so it offers a private New game instead.
         new_table = Button(say("New table"), OpenSharedTable(saved.deal.variant), Style.MAIN)
         onward = Wording(Row([new_table, *others]), onward)
     cards = CardTable(

@@ -1,4 +1,4 @@
-"""A finished game as an animation."""
+"""The screens that replay a finished game."""
 
 from functools import partial
 
@@ -11,10 +11,10 @@ from bot.screens.deals import play_button
 from bot.screens.figures import effort
 from bot.screens.names import plain
 from bot.screens.screen import Button, Picture, Row, Screen, Study, Style, Wording
-from bot.screens.steps import game_steps
+from bot.screens.steps import game_steps, step_positions
 from bot.screens.table_view import last_scene, scene_of
 from bot.usecases.winners import Winner
-from engine.explain.line_of_play import LineOfPlay
+from engine.explain.line_of_play import LineOfPlay, one_press_each
 from engine.explain.recap import recap_moves
 from engine.game import Outcome
 from engine.language import say, say_plural
@@ -25,7 +25,7 @@ MOST_SCENES = 1000
 
 
 def animate(saved: SavedGame, moves: Moves) -> Picture:
-    """This takes a second or so, and belongs on a worker."""
+    """Draw a game as an animated GIF. This takes about a second, so run it on a worker."""
     rules, position = saved.game.rules, saved.game.start
     stride = len(moves) // MOST_SCENES + 1
     scenes: list[Scene] = [scene_of(rules, position.table)]
@@ -40,7 +40,7 @@ def animate(saved: SavedGame, moves: Moves) -> Picture:
         len(moves),
         game=saved.deal.variant.title,
     )
-    # Others may watch it.
+    # Others may watch the replay, so it does not say "You won!".
     end = last_scene(saved, headline=say("Won!"))
     return Picture(draw_replay([*scenes, end]), alt, "replay.gif")
 
@@ -69,9 +69,11 @@ def shared_replay(saved: SavedGame, name: str, animation: Picture) -> Screen:
 
 
 def _replay(saved: SavedGame, played: LineOfPlay) -> Study:
+    # A replay shows every single move, or Finish would end the game in one jump.
+    played = played._replace(presses=one_press_each(played.moves))
     return Study(
         say("**Replay: {game}**", game=status.title(saved)),
-        partial(game_steps, saved, played),
+        partial(game_steps, saved, played, step_positions(played)),
         0,
         lambda: [animate(saved, played.moves)],
         is_replay=True,

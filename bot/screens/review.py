@@ -1,4 +1,4 @@
-"""A game's review with every card known."""
+"""The screens of the review with every card known: its verdict, and the winning or par line."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -25,14 +25,24 @@ from bot.screens.screen import (
     Study,
     Style,
 )
-from bot.screens.steps import game_steps, line_steps, step_at, still_of, stride
+from bot.screens.steps import (
+    game_steps,
+    line_steps,
+    marked,
+    name_press,
+    press_title,
+    step_at,
+    step_positions,
+    still_of,
+)
 from bot.screens.table_view import scene_of, table_view
 from bot.usecases.chance import has_chances
 from bot.usecases.review import Review
-from engine.explain.line_of_play import LineOfPlay
+from engine.explain.line_of_play import LineOfPlay, Press
 from engine.explain.recap import name_move
-from engine.language import Words, say, say_plural
+from engine.language import say, say_plural
 from engine.solve.answer import Result
+from engine.table import Table
 
 LONG_STEP = 10
 
@@ -49,17 +59,19 @@ def last_try_note(played: LineOfPlay) -> str:
 
 
 def what_decided(review: Review) -> str:
-    """The opening of the verdict, which can stand alone."""
+    """The first line of the verdict, which is also shown alone when a game ends in a browser."""
     if not review.won:
         return _turning_point(review).partition("\n")[0]
     # An ending already gives the number of moves, unless some of them were undone.
-    if len(review.played.moves) == review.saved.game.tally.moves and review.survey.line:
+    if len(review.played.moves) == review.saved.game.tally.moves and review.line:
         return _gap_to_par(review)
     return _against_par(review)
 
 
 def verdict(review: Review) -> Screen:
-    saved, played, line = review.saved, review.played, review.survey.line
+    """The review's first screen: where the game was lost, or how the win compares with par."""
+    saved, played, line = review.saved, review.played, review.line
+    positions = step_positions(played, [review.fork])
     words = f"{_against_par(review)} {_par(review)}" if review.won else _turning_point(review)
     buttons = [
         Button(_line_name(review), StepThroughLine(saved.id, 0, 0), Style.MAIN),
@@ -68,11 +80,11 @@ def verdict(review: Review) -> Screen:
     back = Button(say("Win chance"), ShowChances(saved.id))
     study = Study(
         heading(saved),
-        partial(_steps, review),
-        step_at(played, review.fork),
-        lambda: [_plot(review) if played.moves else _first_table(review)],
+        partial(_steps, review, positions),
+        step_at(positions, review.fork),
+        partial(_still, review),
         news=f"{last_try_note(played)}\n{words}".strip(),
-        graph=_graph(review) if played.moves and not review.won else None,
+        graph=_graph(review, positions) if played.moves and not review.won else None,
     )
     return Screen(
         [
@@ -87,17 +99,17 @@ def verdict(review: Review) -> Screen:
 
 
 def line_step(review: Review, step: int) -> Screen:
-    """The winning line, open after `step` of its moves."""
-    if not review.survey.line:
+    """The screen that steps through the winning line, showing the table after `step` moves."""
+    if not review.line:
         return verdict(review)
-    saved, line, step = review.saved, review.survey.line, review.nearest_step(step)
+    saved, line, step = review.saved, review.line, review.nearest_step(step)
     rules = saved.game.rules
     tables = [each.table for each in accumulate(line, rules.play, initial=review.position(0))]
     steps = [
         each._replace(offers=[_play_on(review, made)])
         for made, each in enumerate(line_steps(rules, tables, line))
     ]
-    steps[-1] = steps[-1]._replace(words=f"{steps[-1].words}. " + say("That wins."))
+    steps[-1] = steps[-1]._replace(words=f"{steps[-1].words}. " + say("This move wins the game."))
 
     def still() -> list[Block]:
         return [
@@ -111,32 +123,56 @@ def line_step(review: Review, step: int) -> Screen:
     return Screen([study, Row([back])], address=StepThroughLine(saved.id, step, 0))
 
 
-def _steps(review: Review) -> list[Step]:
-    """The whole game, with the move that lost it marked."""
-    steps, survey = game_steps(review.saved, review.played), review.survey
-    if survey.lost_at is not None and not survey.hint_agreed and stride(review.played) == 1:
-        steps[survey.lost_at] = steps[survey.lost_at]._replace(better=survey.line[0])
+def _steps(review: Review, positions: Sequence[int]) -> list[Step]:
+    """The steps of the whole game, with the press that lost it explained."""
+    steps = game_steps(review.saved, review.played, positions)
+    if press := review.losing_press:
+        at, name = step_at(positions, press.start), name_press(press, _tables(review, press))
+        title = press_title(review.played, press)
+        words = f"{title} {name}\n{_way_to_win(review, press)}".strip()
+        if review.survey.hint_agreed:
+            steps[at] = steps[at]._replace(words=words)
+        else:
+            steps[at] = marked(steps[at], words, review.line[0])
     return steps
 
 
-def _graph(review: Review) -> Graph:
-    played, survey = review.played, review.survey
-    heights = {Result.LOST: 0, Result.UNKNOWN: 0.5, Result.WON: 1}
-    blamed = None if survey.lost_at is None or survey.hint_agreed else survey.lost_at + 1
+def _still(review: Review) -> list[Block]:
+    """What Discord shows instead of steps: the losing press, if there is one, and a picture."""
+    if not review.played.moves:
+        return [_first_table(review)]
+    if not (press := review.losing_press):
+        return [_plot(review)]
+    played = say("The move was {move}.", move=name_press(press, _tables(review, press)))
+    return [status.legible(f"{played}\n{_way_to_win(review, press)}"), _plot(review)]
+
+
+def _tables(review: Review, press: Press) -> list[Table]:
+    """The table before the losing press, and after each of its moves."""
+    return review.saved.game.tables_along(review.position(0), press.moves)
+
+
+def _blamed(review: Review) -> Press | None:
+    """The press that lost the game, unless Hint would have made the losing move too."""
+    return None if review.survey.hint_agreed else review.losing_press
+
+
+def _graph(review: Review, positions: Sequence[int]) -> Graph:
+    heights, blamed = {Result.LOST: 0, Result.UNKNOWN: 0.5, Result.WON: 1}, _blamed(review)
+    fall = step_at(positions, blamed.end) if blamed else None
     points = [
-        (
-            step_at(played, at),
-            heights[survey.result_at(at)],
-            Stroke.MISTAKE if at == blamed else Stroke.PLAY,
-        )
-        for at in range(len(played.numbers))
+        (step, heights[review.result_at(at)], Stroke.MISTAKE if step == fall else Stroke.PLAY)
+        for step, at in enumerate(positions)
     ]
     levels = [say("Lost"), say("Unknown"), say("Winnable")]
     return Graph(say("Could the game be won?"), levels, points)
 
 
 def stepper(step: int, last: int, action: Callable[[int, int], Action]) -> Row:
-    """The buttons that step along a line. `action` is given the step to go to, and the stride."""
+    """The row of buttons that step along a line, from step 0 to `last`.
+
+    `action` makes a button's action from the step to go to and the signed size of the jump.
+    """
 
     def button(label: str, by: int, style: Style = Style.PLAIN) -> Button:
         to = min(max(step + by, 0), last)
@@ -161,20 +197,28 @@ def _against_par(review: Review) -> str:
 
 
 def _gap_to_par(review: Review) -> str:
-    played, par = len(review.played.moves), len(review.survey.line)
+    played, par = len(review.played.moves), len(review.line)
     if not par:
         return ""
     if played > par:
-        return say_plural("That is **{n} over par**.", "That is **{n} over par**.", played - par)
+        return say_plural(
+            "This win is **{n} move over par**.",
+            "This win is **{n} moves over par**.",
+            played - par,
+        )
     if played < par:
-        return say_plural("That is **{n} under par**.", "That is **{n} under par**.", par - played)
-    return say("That is **on par**.")
+        return say_plural(
+            "This win is **{n} move under par**.",
+            "This win is **{n} moves under par**.",
+            par - played,
+        )
+    return say("This win is **on par**.")
 
 
 def _par(review: Review) -> str:
-    if par := len(review.survey.line):
+    if par := len(review.line):
         return say("Par, our shortest solution, is {par}.", par=par)
-    return say("The solver found no solution of its own, so this sets the par.")
+    return say("The solver found no solution of its own, so this win sets the par.")
 
 
 def _won_in(review: Review, moves: int) -> str:
@@ -200,68 +244,77 @@ def _turning_point(review: Review) -> str:
     if survey.last_won is None:
         no_win = say("I found no win for this game, not even from its start.")
         return f"{no_win} {_proof(review)}".strip()
-    next_move = name_move(review.table(0), survey.line[0])
+    next_move = name_move(review.table(0), review.line[0])
     if survey.last_won == len(review.played.moves):
         return say(
             "The game was **still winnable** when it ended. A win begins with {move}.",
             move=next_move,
         )
-    if survey.lost_at is not None:
-        return _losing_move(review, survey.lost_at, next_move)
-    if number := numbers[survey.last_won]:
+    if press := review.losing_press:
+        if number := numbers[press.start + 1]:
+            return say("The game was **lost here**, at move {number}.", number=number)
+        return say("The game was **lost here**, before practice began.")
+    if number := numbers[review.fork]:
         winnable = say("The game was **still winnable after move {number}**.", number=number)
-    elif survey.last_won:
+    elif review.fork:
         winnable = say("The game was **still winnable** at a point before its first counted move.")
     else:
         winnable = say("The game was **still winnable at the start**.")
     if survey.first_lost:
-        doubt = _proof(review) + " " + say("I could not tell which move lost it.")
+        doubt = _proof(review) + " " + say("I could not tell which move lost the game.")
     else:
-        doubt = say("I could not tell whether it was lost after that.")
-    onward = say("From there, a win begins with {move}.", move=next_move)
+        doubt = say("I could not tell whether the game was lost later.")
+    onward = say("From the last winnable position, a win begins with {move}.", move=next_move)
     return f"{winnable} {doubt}\n{onward}"
 
 
-def _losing_move(review: Review, at: int, better: Words) -> str:
-    if number := review.played.numbers[at + 1]:
-        lost = say("The game was **lost here**, at move {number}.", number=number)
+def _way_to_win(review: Review, press: Press) -> str:
+    """The sentences that name the move of the winning line which departs from the losing press."""
+    pairs = enumerate(zip(review.line, press.moves, strict=False))
+    shared = next((nth for nth, (better, played) in pairs if better != played), 0)
+    move = name_move(review.table(shared), review.line[shared])
+    if shared:
+        keeps = say(
+            "The winning line begins the same way, but its move {number} is {move}.",
+            number=shared + 1,
+            move=move,
+        )
+    elif review.survey.hint_agreed:
+        keeps = say("With every card known, {move} keeps the win.", move=move)
     else:
-        lost = say("The game was **lost here**, before practice began.")
-    played = say("The move was {move}.", move=name_move(review.table(0), review.played.moves[at]))
+        keeps = say("{move} keeps the win.", move=move)
     if review.survey.hint_agreed:
-        excuse = say("That was no mistake: Hint would have made it too.")
-        keeps = say("With every card known, {move} keeps the win.", move=better)
-        return f"{lost}\n{played} {excuse}\n{keeps}"
-    return "\n".join([lost, played, say("{move} keeps the win.", move=better)])
+        return say("The losing move was no mistake: Hint would have made it too.") + f"\n{keeps}"
+    return keeps
 
 
 def _proof(review: Review) -> str:
+    """The sentence that says from when the game is proved lost. Empty if there is no proof."""
     if review.survey.first_lost is None:
         return ""
-    if number := review.played.numbers[review.survey.first_lost]:
-        return say("It was proved lost after move {number}.", number=number)
-    return say("It was proved lost before practice began.")
+    if number := review.played.numbers[review.played.press_at(review.survey.first_lost - 1).end]:
+        return say("The game was proved lost after move {number}.", number=number)
+    return say("The game was proved lost before practice began.")
 
 
 def _first_table(review: Review) -> Block:
-    """In place of a plot, for a game that ended before its first move."""
+    """The opening table, shown instead of a graph for a game that ended before its first move."""
     scene = scene_of(review.saved.game.rules, review.table(0))
-    scene = replace(scene, hint=next(iter(review.survey.line), None))
+    scene = replace(scene, hint=next(iter(review.line), None))
     return table_view(scene, as_text=review.saved.settings.text_mode)
 
 
 def _plot(review: Review) -> Block:
     survey, numbers = review.survey, review.played.numbers
-    results = [survey.result_at(position) for position in range(len(numbers))]
+    results = [review.result_at(position) for position in range(len(numbers))]
     scene = scene_of(review.saved.game.rules, review.table(0))
-    cursor = None if review.won else survey.last_won
-    next_move = None if cursor is None else survey.line[0]
+    cursor = None if review.won or survey.last_won is None else results.count(Result.WON) - 1
+    next_move = None if cursor is None else review.line[0]
     summary = _spans(results)
     if review.saved.settings.text_mode:
         return f"{summary}\n{table_text(replace(scene, hint=next_move))}"
-    blamed = None
-    if survey.lost_at is not None and not survey.hint_agreed:
-        blamed = review.played.moves[survey.lost_at]
+    press = _blamed(review)
+    blamed = press.as_one_move(_tables(review, press)) if press else None
     outlooks: list[Outlook] = [each.value for each in results]
     picture = draw_review(scene, outlooks, cursor, blamed, next_move, numbers)
     return Picture(picture, f"{summary} {alt_text(scene)}"[:ALT_LIMIT], "review.png")

@@ -1,4 +1,4 @@
-"""Finished reviews, kept so that stepping through one needs no search."""
+"""Saves and loads the findings of reviews, so that opening one again needs no search."""
 
 import json
 from collections.abc import Callable
@@ -18,11 +18,12 @@ Json: TypeAlias = dict[str, Any]
 
 @dataclass(frozen=True)
 class View(Generic[Findings]):
-    """A way of looking at a game, and how its findings are saved."""
+    """One kind of review: its key in the database, and the JSON format of its findings."""
 
     key: str
     write: Callable[[Findings], Json]
-    read: Callable[[Json], Findings]
+    read: Callable[[Json], Findings | None]
+    """Parses saved findings. It returns None if they are outdated and must be worked out again."""
     accuracy: Callable[[Findings], float | None]
 
 
@@ -39,7 +40,10 @@ def _write_chances(review: ChanceReview) -> Json:
     return {"choices": [each._asdict() for each in review.choices], "mistakes": mistakes}
 
 
-def _read_chances(saved: Json) -> ChanceReview:
+def _read_chances(saved: Json) -> ChanceReview | None:
+    # Mistakes saved without a length were single moves, which could be in the middle of a press.
+    if any("length" not in each for each in saved["mistakes"]):
+        return None
     return ChanceReview(
         tuple(Choice(**each) for each in saved["choices"]),
         tuple(
@@ -66,13 +70,13 @@ async def save(
     accuracy = view.accuracy(found) if for_stats else None
     # The player may have had the game erased while it was being reviewed.
     await sql.run(
-        "INSERT OR IGNORE INTO reviews SELECT id, ?, ?, ? FROM games WHERE id = ?",
+        "INSERT OR REPLACE INTO reviews SELECT id, ?, ?, ? FROM games WHERE id = ?",
         (view.key, json.dumps(view.write(found)), accuracy, game),
     )
 
 
 async def accuracies(sql: Sql, player: int, variant: Variant, most: int) -> list[float]:
-    """Of the player's latest reviewed games, the oldest first."""
+    """The accuracies of the player's latest `most` reviewed games of a variant, oldest first."""
     rows = await sql.rows(
         "SELECT accuracy FROM results JOIN reviews USING (game)"
         " WHERE player = ? AND variant = ? AND accuracy IS NOT NULL ORDER BY id DESC LIMIT ?",
@@ -82,7 +86,10 @@ async def accuracies(sql: Sql, player: int, variant: Variant, most: int) -> list
 
 
 async def discard_unplayed(sql: Sql, player: int, keep: int) -> None:
-    """Delete played-on games that ended without a move. They are only copies, and in no history."""
+    """Delete the player's practice games that began from a review and ended without a move.
+
+    They are only copies, and no history lists them. The game with the id `keep` is not deleted.
+    """
     await sql.run(
         "DELETE FROM games"
         " WHERE player = ? AND kind = ? AND outcome IS NOT NULL AND moves = 0 AND id != ?",

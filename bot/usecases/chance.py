@@ -1,4 +1,4 @@
-"""Spider's review by win chance, and trying one of its mistakes again."""
+"""Loads Spider's review by win chance, and starts a practice game just before a mistake."""
 
 import asyncio
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from bot.usecases.review import load_or_make, open_to_study, play_after
 from bot.usecases.services import Player, Services
 from engine.advice import Advice
 from engine.explain.choices import ChanceReview, Mistake
-from engine.explain.line_of_play import LineOfPlay, line_of_play
+from engine.explain.line_of_play import LineOfPlay, Press, line_of_play
 from engine.language import Phrase
 from engine.rules import play_all
 from engine.solve.chance import has_chance, review_choices
@@ -21,6 +21,8 @@ from engine.table import Table
 
 @dataclass(frozen=True)
 class Chances:
+    """A finished Spider game, with its moves and its review by win chance."""
+
     saved: SavedGame
     played: LineOfPlay
     review: ChanceReview
@@ -30,24 +32,26 @@ class Chances:
             raise Refusal(Phrase("That mistake is not in this game's review."))
         return self.review.mistakes[nth]
 
-    def table(self, position: int) -> Table:
+    def tables(self, press: Press) -> list[Table]:
+        """The table before a press, and after each of its moves."""
         game = self.saved.game
-        return play_all(game.rules, game.start, self.played.moves[:position]).table
+        start = play_all(game.rules, game.start, self.played.moves[: press.start])
+        return game.tables_along(start, press.moves)
 
     def number(self, position: int) -> int:
-        """Of the move made from a position, as the table counted it."""
-        return self.played.numbers[position + 1]
+        """The number that the review gives the press made at a position: that of its first move."""
+        return self.played.numbers[self.played.press_at(position).start + 1]
 
 
 def has_chances(saved: SavedGame, played: LineOfPlay) -> bool:
-    """Whether it is a game of Spider with a move of its own to look at."""
+    """Whether a game has a review by win chance: it is Spider, with a move that was not copied."""
     return has_chance(saved.game.rules) and played.numbers[-1] > 0
 
 
 async def chances(
     services: Services, player: int, game: int, queue: Queue | None = None
 ) -> Chances | None:
-    """The review of a finished game, if it `has_chances`."""
+    """Load or work out a finished game's review by win chance. Returns None if it has none."""
     saved = await open_to_study(services, player, game)
     turns = await games.log(services.database.report, saved)
     played = await asyncio.to_thread(line_of_play, turns)
@@ -62,6 +66,7 @@ async def chances(
 
 
 async def required(services: Services, player: int, game: int) -> Chances:
+    """Like `chances`, but raises `Refusal` if the game has no review by win chance."""
     found = await chances(services, player, game)
     if not found:
         raise Refusal(Phrase("That game has no win chance to review."))
@@ -69,7 +74,7 @@ async def required(services: Services, player: int, game: int) -> Chances:
 
 
 async def try_again(services: Services, player: Player, game: int, nth: int) -> SavedGame:
-    """A practice game that starts just before a mistake. Its Hint gives the better line."""
+    """Start a practice game just before the `nth` mistake, in which Hint gives the better line."""
     found = await required(services, player.id, game)
     mistake = found.mistake(nth)
     opening, advice = found.played.moves[: mistake.at], Advice(plan=mistake.better)

@@ -1,9 +1,9 @@
-"""Looking back at finished games: who may, the review, and playing on from it."""
+"""Lists and reviews finished games, and starts practice games from their positions."""
 
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 
 from bot.model.kinds import PLAYED_ON
 from bot.model.refusal import Refusal
@@ -16,24 +16,29 @@ from bot.usecases.game_access import load_own
 from bot.usecases.payout import record
 from bot.usecases.services import Player, Services
 from engine.advice import Advice
-from engine.explain.line_of_play import LineOfPlay, line_of_play, without_circles
+from engine.explain.line_of_play import LineOfPlay, Press, line_of_play, without_circles
 from engine.game import Outcome, rebuild
 from engine.language import Phrase
 from engine.piles import Moves
 from engine.position import Position
 from engine.rules import play_all
-from engine.solve.answer import Survey
+from engine.solve.answer import Result, Survey
 from engine.solve.survey import par, survey
 from engine.table import Table
 from engine.turns import Act, Turn
 
 MOST_OPENING_MOVES = 1000
-"""How far from the deal a game may be played on from. Each move is copied, so that Undo works."""
+"""The most moves that may be copied into a practice game. They are copied so that Undo works."""
 HISTORY_PAGE = 6
 
 
 @dataclass(frozen=True)
 class Review:
+    """A finished game, with its moves and its review with every card known.
+
+    The survey judges single moves. The methods here give its findings by whole presses.
+    """
+
     saved: SavedGame
     played: LineOfPlay
     survey: Survey
@@ -47,15 +52,40 @@ class Review:
         """How many of the player's moves come before the winning line."""
         if self.won or self.survey.last_won is None:
             return 0
-        return self.survey.last_won
+        return self.played.last_seen(self.survey.last_won)
+
+    @cached_property
+    def line(self) -> Moves:
+        """The winning moves that follow the player's first `fork` moves. Empty if none are known.
+
+        For a game that was won, they are the par line, from the deal.
+        """
+        if self.won or self.survey.last_won in (None, self.fork):
+            return self.survey.line
+        game, moves = self.saved.game, self.played.moves
+        start = play_all(game.rules, game.start, moves[: self.fork])
+        line = moves[self.fork : self.survey.last_won] + self.survey.line
+        return without_circles(game.rules, start, line)[0]
+
+    @property
+    def losing_press(self) -> Press | None:
+        """The press that turned a winnable position into one that is proved lost, if one did."""
+        if self.survey.last_won is None or self.survey.first_lost is None:
+            return None
+        press = self.played.press_at(self.fork)
+        return press if self.survey.first_lost <= press.end else None
+
+    def result_at(self, position: int) -> Result:
+        """Whether the table that the player saw at a position was winnable, lost or unknown."""
+        return self.survey.result_at(self.played.last_seen(position))
 
     def nearest_step(self, step: int) -> int:
-        """An old button may name a step of a line that has since been found again, shorter."""
-        return max(min(step, len(self.survey.line) - 1), 0)
+        """Clamp a step to the winning line. An old button may name a step of a longer line."""
+        return max(min(step, len(self.line) - 1), 0)
 
     def opening(self, step: int) -> Moves:
         """The moves from the deal to a step of the winning line."""
-        return self.played.moves[: self.fork] + self.survey.line[:step]
+        return self.played.moves[: self.fork] + self.line[:step]
 
     def position(self, step: int) -> Position:
         game = self.saved.game
@@ -66,7 +96,7 @@ class Review:
 
 
 async def open_to_study(services: Services, player: int, game: int) -> SavedGame:
-    """The player's own game or a shared one, once it is over."""
+    """Load a finished game. Raises `Refusal` unless it is over, and the player's or shared."""
     saved = await load_own(services, player, game)
     if not saved.game.outcome:
         raise Refusal(Phrase("That game is not over yet."))
@@ -97,7 +127,10 @@ async def load_or_make(
     search: Callable[[], store.Findings],
     queue: Queue | None,
 ) -> store.Findings:
-    """One view of a finished game. It is searched for once, by default in the slow queue."""
+    """Load the saved findings of one kind of review, or else run `search` and save its result.
+
+    The search runs in `queue`, or in the slow queue if that is None.
+    """
     found = await store.load(services.database.read, saved.id, view)
     if found is None:
         found = await (queue or services.workers.slow).run(player, search)
@@ -109,19 +142,20 @@ async def load_or_make(
 
 
 def judge(saved: SavedGame, moves: Moves) -> Survey:
+    """Run the solver on a finished game: for par if it was won, or else for where it was lost."""
     game = saved.game
     if game.outcome is Outcome.WON:
         return Survey(len(moves), par(game.rules, game.start), None)
     found = survey(game.rules, game.start, moves)
-    # Such a game's Hint would have kept clear of the loss.
+    # In a game whose Hint always keeps the win, Hint would not have made the losing move.
     return found._replace(hint_agreed=False) if saved.kind.hint_keeps_win else found
 
 
 async def play_on(services: Services, player: Player, game: int, step: int) -> SavedGame:
-    """A practice game that starts at a step of a review's winning line."""
+    """Start a practice game at a step of a review's winning line."""
     reviewed = await review(services, player.id, game)
     step = reviewed.nearest_step(step)
-    advice = Advice(reviewed.survey.line[step:])
+    advice = Advice(reviewed.line[step:])
     return await play_after(services, player, reviewed.saved, reviewed.opening(step), advice)
 
 
@@ -132,7 +166,7 @@ async def play_after(
     moves: Moves,
     advice: Advice,
 ) -> SavedGame:
-    """A practice game on a finished game's cards, in which `moves` have been made already."""
+    """Start a practice game on a finished game's cards, in which `moves` have been made already."""
     rules, start, deal = source.game.rules, source.game.start, source.deal
     opening, position = await asyncio.to_thread(without_circles, rules, start, moves)
     if len(opening) > MOST_OPENING_MOVES:
@@ -145,13 +179,13 @@ async def play_after(
         )
     seat, now = Seat(player.id, player.guild, PLAYED_ON), services.clock()
     turns = [Turn(Act.OPENING, now, (move,)) for move in opening]
-    # Before the write, so that nobody else's move waits for these.
+    # This slow work is done before the transaction, so that nobody else's move waits for it.
     game = await asyncio.to_thread(rebuild, replace(source.game, dealt_at=now), turns)
     rows = await games.rows_for(game, turns)
     async with services.database.write() as sql:
         current = await games.unfinished(sql, player.id, deal.variant.solitaire, PLAYED_ON)
-        if current and current.game.position == position:
-            return current  # The second half of a doubled click.
+        if current and (current.game.position, current.advice) == (position, advice):
+            return current  # The second click of a double click.
         saved = await take_seat(sql, services.calendar, player, seat, deal, now)
         await store.discard_unplayed(sql, player.id, keep=source.id)
         return await record(
@@ -160,7 +194,7 @@ async def play_after(
 
 
 async def history(services: Services, player: int, page: int) -> tuple[list[SavedGame], bool]:
-    """A page of games, the newest first, and whether there are older ones."""
+    """Return a page of the player's finished games, newest first, and whether more follow."""
     found = await games.finished(
         services.database.report, player, skip=page * HISTORY_PAGE, most=HISTORY_PAGE + 1
     )

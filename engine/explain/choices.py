@@ -1,4 +1,7 @@
-"""A game seen as choices, each followed by a new card, and what they add up to."""
+"""The findings of Spider's review by win chance: a game's choices, mistakes, luck and accuracy.
+
+A chance is the estimated probability of winning, from 0 to 1. Position n is the one after n moves.
+"""
 
 from enum import Enum, auto
 from itertools import pairwise
@@ -8,35 +11,43 @@ from typing import NamedTuple
 from engine.piles import Moves
 
 SLIGHT = 0.04
-"""The chance is an estimate, so a change of less than this is not worth a word."""
+"""The smallest change of chance that a review mentions. The chance is only an estimate."""
 HOPELESS = 0.02
+"""A choice made with this chance or less is left out of the accuracy."""
 FEWEST_CHOICES = 5
-"""An accuracy over fewer would say nothing."""
+"""The fewest judged choices for which an accuracy is given."""
 STILL_GOOD = 0.5
+"""A game that ends unwon with at least this chance was lost by giving up."""
 DECISIVE = 0.15
-"""No mistake that costs less is said to have turned a game."""
+"""The least chance that a mistake must cost to be called the game's turning point."""
 HALVING_SHARE = 0.07
-"""A choice's score is halved for each such share of the chance that it throws away."""
+"""A choice's score is halved each time it loses this share of the chance that it began with."""
 LEAST_STAKE = 0.2
-"""A smaller chance counts as this much, or the estimate's own error would be a large share."""
+"""When a choice is scored, a smaller starting chance counts as this much.
+
+Otherwise the estimate's own error would be a large share of the chance.
+"""
 NEIGHBOURS = 2
-"""How many choices on each side tell how unsettled the game was."""
+"""How many choices before and after a choice are used to work out its weight in the accuracy."""
 LEAST_WEIGHT, MOST_WEIGHT = 0.01, 0.15
 
 
 class Choice(NamedTuple):
-    """The moves from one new card to the next. Positions count from 0, the deal."""
+    """The presses from one newly shown card to the next, which are judged together.
+
+    `start` and `end` are positions: the numbers of moves made before it and after it.
+    """
 
     start: int
     end: int
     before: float
-    """The chance with Hint's line from `start`."""
+    """The chance of winning at `start`, if Hint's moves are played from there."""
     after: float
-    """The chance with the moves played, before the new card was seen."""
+    """The chance of winning after the moves that were played, before the new card was seen."""
     own: bool = True
-    """No move came from a search that sees every card, which the table cannot judge."""
+    """False if a move came from a search that sees hidden cards. Such a choice is not judged."""
     foreseen: bool = False
-    """Undo or Restart had shown the player cards that were hidden at the time."""
+    """Whether Undo or Restart had shown the player cards that were hidden at the time."""
 
     @property
     def cost(self) -> float:
@@ -44,22 +55,29 @@ class Choice(NamedTuple):
 
     @property
     def score(self) -> float:
-        """1 for a choice as good as Hint's, and near 0 for one that throws the game away."""
+        """The choice's quality: 1 if it is as good as Hint's, near 0 if it throws the game away."""
         share = max(self.cost, 0) / max(self.before, LEAST_STAKE)
         return float(0.5 ** (share / HALVING_SHARE))
 
 
 class Mistake(NamedTuple):
-    """One move that did harm, and that Hint would not have made."""
+    """A press that clearly lowered the chance of winning, and that Hint would not have made."""
 
     at: int
-    """The position that it was made from."""
+    """The position from which the press was made."""
     before: float
     after: float
     better: Moves
-    """A line from the same position, up to its first new card."""
+    """Better moves from the same position, up to the first that shows a new card."""
     with_better: float
-    """The chance with that line, which may be a little below Hint's longer one."""
+    """The chance after `better`. It may be a little below `before`, which assumes Hint's line."""
+    length: int = 1
+    """How many moves the press made."""
+
+    @property
+    def end(self) -> int:
+        """The position after the press."""
+        return self.at + self.length
 
     @property
     def cost(self) -> float:
@@ -67,10 +85,10 @@ class Mistake(NamedTuple):
 
 
 class Luck(NamedTuple):
-    """What one new card, or one deal, did to the chance."""
+    """The change in the chance of winning when a card was turned over or a row was dealt."""
 
     at: int
-    """The position from which the move that showed it was made."""
+    """The position before the last move of the press that showed the new cards."""
     before: float
     after: float
 
@@ -80,7 +98,7 @@ class Luck(NamedTuple):
 
 
 class Cause(Enum):
-    """Where the chance of a game that was not won went."""
+    """The main reason why a game was not won."""
 
     PLAY = auto()
     CARDS = auto()
@@ -89,9 +107,9 @@ class Cause(Enum):
 
 class ChanceReview(NamedTuple):
     choices: tuple[Choice, ...]
-    """Never empty. The last one shows no new card, and may have no moves."""
+    """The game's choices, at least one. The last shows no new card, and may have no moves."""
     mistakes: tuple[Mistake, ...]
-    """The turning point, if there is one, and then the costliest first."""
+    """The mistakes to show: the turning point if there is one, then the rest, costliest first."""
 
     @property
     def last_chance(self) -> float:
@@ -104,9 +122,13 @@ class ChanceReview(NamedTuple):
             for each, following in pairwise(self.choices)
         ]
 
+    def luck_after(self, mistake: Mistake) -> Luck | None:
+        """The luck of the new cards that a mistake showed, or None if it showed none."""
+        return next((each for each in self.luck if each.at + 1 == mistake.end), None)
+
     @property
     def cause(self) -> Cause:
-        """What took the most of the best chance that a lost game ever had."""
+        """Whether play, bad cards or giving up cost a lost game the most, after its best chance."""
         if self.last_chance >= STILL_GOOD:
             return Cause.GIVING_UP
         best = max(self.choices, key=lambda each: each.before).start
@@ -131,7 +153,7 @@ class ChanceReview(NamedTuple):
 
     @property
     def judged(self) -> list[Choice]:
-        """The player's own choices, while there was still something to lose."""
+        """The choices that count for accuracy: the player's own, made while there was hope."""
         return [
             each
             for each in self.choices
@@ -140,10 +162,11 @@ class ChanceReview(NamedTuple):
 
     @property
     def accuracy(self) -> float | None:
-        """From 0 to 1: halfway between two means of the choices' scores, as on Lichess.
+        """How close the choices came to Hint's, from 0 to 1. None if too few were judged.
 
-        One counts a choice for more where the chance was swinging, so that the easy moves of a
-        settled game add little. The other is harmonic, so that one large error drags it down.
+        As on Lichess, it is the average of two means of the choices' scores. One gives a choice
+        more weight where the chance was changing fast, so that the easy moves of a settled game
+        add little. The other is the harmonic mean, so that one large error drags it down.
         """
         judged = self.judged
         if len(judged) < FEWEST_CHOICES:

@@ -1,4 +1,4 @@
-"""Playing by Hint alone, and reviewing a game by the win chance, which only Spider has."""
+"""Plays a game by following Hint, and reviews a Spider game by its chance of winning."""
 
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
@@ -20,20 +20,27 @@ from engine.turns import Act, Turn
 
 
 class Followed(NamedTuple):
+    """The result of playing a game by following Hint."""
+
     won: bool
     moves: Moves
     chances: tuple[float, ...]
-    """The chance before each plan. Empty in a game that has no win chance."""
+    """The chance of winning before each of Hint's plans. Empty for any game but Spider."""
 
 
 def has_chance(rules: Rules) -> TypeGuard[Spider]:
+    """Whether a chance of winning can be estimated under these rules. Only Spider has one."""
     return type(rules) is Spider
 
 
 def review_choices(
     game: Game, turns: Sequence[Turn], *, hint_sees_all: bool = False
 ) -> ChanceReview:
-    """Judge a Spider game from its log, by what its tables showed."""
+    """Judge a Spider game from its log, using only the cards that were face up.
+
+    `hint_sees_all` says that this game's hints could use hidden cards, so a move made after a hint
+    is not judged.
+    """
     rules, played = game.rules, line_of_play(turns)
     if not has_chance(rules):
         raise TypeError(f"{type(rules).__name__} has no win chance.")
@@ -43,7 +50,7 @@ def review_choices(
     return review(
         rules,
         tables,
-        played.moves,
+        played.presses,
         first=sum(turns[turn].act is Act.OPENING for turn in played.made_in),
         guided={at for at, turn in enumerate(played.made_in) if turn in guided},
         foreseen={
@@ -55,7 +62,7 @@ def review_choices(
 
 
 def follow_hints(rules: Rules, position: Position) -> Followed:
-    """Play one plan after another, with no undo, until the game is won or Hint has no more."""
+    """Play Hint's moves, with no undo, until the game is won or Hint has no more."""
     played: Moves = ()
     chances = []
     while not rules.is_won(position.table):
@@ -71,7 +78,7 @@ def follow_hints(rules: Rules, position: Position) -> Followed:
 
 
 def _guided(turns: Sequence[Turn], hint_sees_all: bool) -> Iterator[int]:
-    """Where the log has moves that may have come from a search of every card."""
+    """Yield the index of each turn whose moves may have come from a search of every card."""
     given: set[Moves] = set()
     after_hint = False
     for at, turn in enumerate(turns):
@@ -85,11 +92,12 @@ def _guided(turns: Sequence[Turn], hint_sees_all: bool) -> Iterator[int]:
 
 
 def _hidden(table: Table) -> tuple[int, ...]:
+    """How many cards are hidden in the stock, and then in each column."""
     return table.stock, *(down for down, _ in table.columns)
 
 
 def _fewest_hidden(game: Game, turns: Sequence[Turn]) -> list[tuple[int, ...]]:
-    """Before each turn, the fewest cards that the stock and each column had ever hidden."""
+    """For each turn, the lowest counts of hidden cards, pile by pile, reached before that turn."""
     replayed = accumulate(turns, Game.after, initial=deal(game.rules, game.cards, game.dealt_at))
     hidden = (_hidden(each.table) for each in replayed)
     return list(accumulate(hidden, lambda fewest, now: tuple(map(min, fewest, now))))

@@ -1,4 +1,4 @@
-"""Whether a move that was played is Hint's own. No review blames such a move."""
+"""Checks whether Hint would have made a move that was played. No review blames such a move."""
 
 from collections.abc import Callable, Sequence
 
@@ -6,22 +6,23 @@ from engine.piles import DEAL, Moves
 from engine.table import Table
 
 LOOK_BACK = 40
-"""Far enough for the longest of Spider's plans to turn a card."""
+"""How many moves back to look for the start of a plan. This covers Spider's longest plans."""
 
 
 def is_hints(
     plan: Callable[[Table], Moves], tables: Sequence[Table], moves: Moves, at: int
 ) -> bool:
-    """Whether Hint gives `moves[at]` from `tables[at]`, afresh or as part of a plan.
+    """Whether Hint would suggest `moves[at]`, in a new plan or in one begun at an earlier table.
 
-    Hint keeps to its plan for as long as the player does, though a new plan might differ.
+    `tables[n]` is the table before `moves[n]`. Hint keeps to a plan for as long as the player
+    follows it, even where a new plan would differ.
     """
     for start in range(at, max(at - LOOK_BACK, -1), -1):
         played = moves[start : at + 1]
         if DEAL in played[:-1] or tables[start].face_down() > tables[at].face_down():
             break  # A plan never goes past a new card.
         if tables[start] in tables[start + 1 : at + 1]:
-            break  # Nor does it ever go round in a circle.
+            break  # A plan never returns to an earlier table.
         if plan(tables[start])[: len(played)] == played:
             return True
     return False

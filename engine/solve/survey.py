@@ -1,7 +1,7 @@
-"""Finding where along a game the win slipped away, for both Review and Rescue.
+"""Finds the last position of a game that could still be won, for both Review and Rescue.
 
-A win from one position is a win from every position before it, and a loss is a loss from
-every position after it. So a few searches, halving the game each time, settle all of it.
+If a position can be won, so can every position before it. If it is lost, so is every position
+after it. So a binary search, with one run of the solver at each step, settles the whole game.
 """
 
 from bisect import bisect_left
@@ -24,18 +24,24 @@ PAR_STRIDE = 15
 
 
 class Winnable(NamedTuple):
+    """The index of a position that can be won, and moves that win from it."""
+
     at: int
     line: Moves
 
 
 def look_closely(rules: Rules, position: Position) -> Answer:
-    """Every search that a survey ever makes of one position, so this finds all that it can."""
+    """Solve one position with a short search, and then with a long one if that settles nothing.
+
+    A survey makes the same two searches, so it never finds a win from here that this misses.
+    """
     probes = _Probes(rules, [position])
     probes.look_closely(0)
     return probes.answers[0]
 
 
 def positions_along(rules: Rules, start: Position, turns: Iterable[Moves]) -> list[Position]:
+    """The starting position, and the position after each turn."""
     positions = [start]
     for moves in turns:
         positions.append(play_all(rules, positions[-1], moves))
@@ -43,15 +49,15 @@ def positions_along(rules: Rules, start: Position, turns: Iterable[Moves]) -> li
 
 
 def last_winnable(rules: Rules, positions: Sequence[Position]) -> Winnable | None:
-    """The latest position of a game that `look_closely` was found to win."""
+    """The latest of a game's positions from which the solver finds a win, or None."""
     return _Probes(rules, positions).last_winnable()
 
 
 def survey(rules: Rules, start: Position, moves: Moves) -> Survey:
-    """Judge each position of a game that was not won."""
+    """Find the last winnable position and the first lost position of a game that was not won."""
     positions = positions_along(rules, start, ((move,) for move in moves))
     probes = _Probes(rules, positions, moves)
-    # This is the very search that Rescue would have made in place of resigning.
+    # Search the last position exactly as Rescue would, so that the review agrees with Rescue.
     probes.look_closely(len(moves))
     found = probes.last_winnable()
     if found is None:
@@ -64,7 +70,10 @@ def survey(rules: Rules, start: Position, moves: Moves) -> Survey:
 
 
 def par(rules: Rules, start: Position) -> Moves:
-    """Our shortest solution: the first one found, with each shorter ending found for it."""
+    """The shortest solution that we find, or no moves if we find none.
+
+    It takes the solver's first solution, and searches along it for shorter endings.
+    """
     best = solve(rules, start, PAR_BUDGET).moves
     for cut in range(PAR_STRIDE, len(best), PAR_STRIDE):
         ending = solve(rules, play_all(rules, start, best[:cut]), PROBE)
@@ -74,7 +83,10 @@ def par(rules: Rules, start: Position) -> Moves:
 
 
 class _Probes:
-    """The searches made so far along one game. `moves`, if given, link its positions."""
+    """Solves positions of one game, and caches the answers by the position's index.
+
+    `moves`, if given, holds the move from each position to the next.
+    """
 
     def __init__(self, rules: Rules, positions: Sequence[Position], moves: Moves = ()) -> None:
         self.answers: dict[int, Answer] = {}
@@ -99,7 +111,7 @@ class _Probes:
         if end:
             self.probe(end - 1)
         found = self._halve_from(0)
-        # All hangs on the position after the last win, so that one gets a longer search.
+        # The verdict depends on the position after the last win, so it gets a longer search.
         for _ in range(MOST_CLOSE_LOOKS):
             doubtful = found.at + 1 if found else 0
             if doubtful == end or self.look_closely(doubtful) is not Result.WON:
@@ -113,7 +125,7 @@ class _Probes:
         return min(self._with(Result.LOST), default=None)
 
     def _halve_from(self, first: int) -> Winnable | None:
-        """The latest win that probes find, given those made already."""
+        """Binary-search from index `first` for the latest position that a short search wins."""
         first = max([first, *self._with(Result.WON)])
         stop = min(self._with(Result.LOST), default=len(self._positions))
         bisect_left(range(stop), True, first, key=lambda at: self.probe(at) is not Result.WON)

@@ -13,14 +13,21 @@ from bot.screens.deals import home_button, retired
 from bot.screens.table_view import scene_of
 from bot.store import games
 from bot.usecases.services import Player
-from engine.explain.recap import name_move
+from engine.explain.recap import name_cards, name_move
 from engine.notation import write_moves
 from engine.piles import DEAL
 from engine.solve.answer import Budget
 from engine.solve.solver import plan, solve
+from engine.turns import Act, path
 from tests.bot.discord_ui.test_privacy import export, forget
 from tests.bot.discord_ui.test_studying import resign
-from tests.support.losing import COVERED_TOO_SOON, DEALT_OUT
+from tests.support.careless import careless_game
+from tests.support.losing import (
+    BEFORE_A_BAD_STACK_MOVE,
+    COVERED_TOO_SOON,
+    DEALT_OUT,
+    FILLED_WRONGLY,
+)
 
 
 async def follow_hint(person, plans):
@@ -59,13 +66,13 @@ async def test_the_review_opens_with_the_move_that_decided_the_game(ann, thrown)
     assert page.picture.startswith(b"\x89PNG")
     assert "After the deal at move 14" in page.alt
     assert re.match(
-        r"\*\*Review.*\n\*\*The game turned at move 2[345]\.\*\* "
+        r"\*\*Review.*\n\*\*The game turned at move 2[345]\.\*\*\n"
         r"Dealing cut the chance of winning from \d+% to \d+%\. "
-        r"It was too soon: a card could still be turned over\. Better: ",
+        r"The deal came too soon: a card could still be turned over\. Better: ",
         page.text,
     )
     assert re.search(r"Accuracy: [1-5]?\d%\.\*\* \d+ of \d+ choices were", page.text)
-    assert re.search(r"Worst luck:.* at move \d+ took the chance from \d+% to \d+%", page.text)
+    assert re.search(r"Worst luck:.* move \d+ .* \d+%.* to \d+%", page.text)
     assert "Undo" not in page.text
 
 
@@ -76,6 +83,88 @@ async def test_a_move_is_blamed_for_what_it_did_and_the_deal_that_it_forced_is_n
     page = await ann.press("Review")
     assert "Move 18" not in page.labels
     assert "Moving A♥ from column 4 to 3 cut the chance" in (await ann.press("Move 17")).text
+
+
+async def test_a_stack_move_is_blamed_whole_on_the_table_that_the_player_saw(ann):
+    await ann.slash("spider new", suits=2, deal=13)
+    await ann.slash("spider move", moves=BEFORE_A_BAD_STACK_MOVE)
+    before = (await ann.saved()).game
+    await ann.slash("spider move", moves="7-10x4")
+    after = (await ann.saved()).game
+    await resign(ann)
+    page = await ann.press_all("Review", "Move 14")
+    cards = name_cards(before.table.columns[6].up[-4:])
+    assert f"**Moves 14 to 16:** Moving {cards} from column 7 to 10 cut" in page.text
+    assert page.alt.endswith(alt_text(scene_of(before.rules, before.table)))
+    page = await ann.press("Played")
+    assert "After moves 14 to 16, as played" in page.text
+    assert page.alt == alt_text(scene_of(after.rules, after.table))
+    await ann.press("Try it")
+    assert (await ann.saved()).game.position == before.position
+
+
+async def test_where_both_fill_the_empty_column_the_reason_is_what_goes_there(ann):
+    await ann.slash("spider new", suits=1, deal=109)
+    await ann.slash("spider move", moves=FILLED_WRONGLY)
+    await resign(ann)
+    page = await ann.press_all("Review", "Move 64")
+    assert "41%. The better line uses an empty column for K♠ instead. Better:" in page.text
+
+
+async def test_tidy_is_blamed_by_its_name(world, ann):
+    _, turns = careless_game(2, 1)
+    nth = next(nth for nth, turn in enumerate(turns) if turn.act is Act.TIDY)
+    moves, length = sum(path(turns[:nth]), ()), len(turns[nth].moves)
+    await ann.slash("spider new", suits=2, deal=1)
+    await ann.slash("spider move", moves=write_moves(moves))
+    game = (await ann.saved()).game
+    await ann.press("Tidy")
+    await resign(ann)
+    await ann.press_all("Review", "With every card known")
+    # Tidy is seldom a mistake, so one is planted.
+    better = write_moves(plan(game.rules, game.table))
+    planted = {"at": len(moves), "length": length, "better": better}
+    chances = {"before": 0.6, "after": 0.3, "with_better": 0.6}
+    world.sql(
+        "UPDATE reviews SET findings = json_set(findings, '$.mistakes', json(?))"
+        " WHERE view = 'win-chance'",
+        json.dumps([planted | chances]),
+    )
+    page = await ann.press_all("Win chance", f"Move {len(moves) + 1}")
+    assert "Tidy cut the chance of winning from 60% to 30%. Better:" in page.text
+    assert page.alt.endswith(alt_text(scene_of(game.rules, game.table)))
+    assert f"Tidied, in {length} moves." in (await ann.press("Played")).text
+
+
+async def test_a_saved_review_of_single_moves_is_worked_out_again(world, ann, hasty):
+    page = await ann.press("Review")
+    saved = world.sql("SELECT findings FROM reviews")
+    world.sql("UPDATE reviews SET findings = json_remove(findings, '$.mistakes[0].length')")
+    assert "Dealing cut the chance" in (await ann.press(page.labels[0])).text
+    assert world.sql("SELECT findings FROM reviews") == saved
+
+
+@pytest.mark.parametrize(
+    ("luck", "in_overview", "in_verdict"),
+    [
+        (0.99, "raised the chance to 99%", "lucky cards then raised the chance from 30% to 99%"),
+        (0.01, "lowered the chance to 1%", "unlucky cards then lowered the chance from 30% to 1%"),
+    ],
+)
+async def test_a_mistake_and_its_luck_are_told_together(
+    world, ann, hasty, luck, in_overview, in_verdict
+):
+    page = await ann.press("Review")
+    findings = json.loads(world.sql("SELECT findings FROM reviews")[0][0])
+    _, dealt, following, *_ = findings["choices"]
+    findings["choices"] = [dealt | {"after": 0.3}, following | {"before": luck}]
+    findings["mistakes"][0]["after"] = 0.3
+    world.sql("UPDATE reviews SET findings = ?", json.dumps(findings))
+    assert in_verdict in (await ann.press(page.labels[0])).text
+    overview = (await ann.press("Back")).text
+    assert f"move {dealt['end']} was a mistake that left a chance of 30%" in overview
+    assert in_overview in overview
+    assert in_verdict not in overview
 
 
 async def test_a_good_game_that_was_given_up_is_said_to_be(ann):
@@ -96,9 +185,10 @@ async def test_played_shows_the_cards_that_a_deal_brought(ann, hasty):
 
 
 async def test_the_better_line_is_stepped_through_and_never_shows_its_new_card(ann, hasty):
-    await first_mistake(ann)
+    told = (await first_mistake(ann)).text
     page = await ann.press("Better line")
     moves = len(page.options) - 1
+    assert re.search(r"Better: (?:a line of )?(\d+) move", told)[1] == str(moves)
     for number in range(1, moves + 1):
         assert f"Move {number} of {moves}" in page.text
         page = await ann.press("Next")
@@ -129,7 +219,8 @@ async def test_a_list_jumps_along_a_long_line_whose_deal_stays_hidden(world, ann
 async def test_trying_it_starts_before_the_mistake_and_hint_gives_the_better_line(ann, hasty):
     await first_mistake(ann)
     steps = (await ann.press("Better line")).options
-    await ann.press_all("Try it", "Hint")
+    assert "Hint shows the better line" in (await ann.press("Try it")).text
+    await ann.press("Hint")
     saved = await ann.saved()
     assert saved.game.position == hasty.position
     assert saved.practice
@@ -204,7 +295,7 @@ async def test_the_review_says_where_undo_had_shown_hidden_cards(ann):
     await resign(ann)
     page = await ann.press("Review")
     assert "By move 3, Undo or Restart had shown hidden cards" in page.text
-    assert "there may have been a reason" in page.text
+    assert "the move may have had a reason" in page.text
 
 
 async def test_a_game_with_no_move_has_only_the_verdict(ann):

@@ -2,12 +2,15 @@
 
 import pytest
 
+from bot.screens.review import verdict as verdict_screen
 from bot.usecases import review
+from engine.explain.line_of_play import line_of_play
 from engine.notation import write_moves
 from engine.piles import DRAW
-from engine.rules import play_all
+from engine.rules import play_all, wins
 from engine.solve.answer import Budget, Result
 from engine.solve.solver import plan, solve
+from engine.turns import Act, Turn
 from tests.bot.discord_ui.test_studying import resign, reviewed, verdict
 from tests.support.losing import LOSING, lose
 
@@ -60,7 +63,7 @@ async def test_rescue_goes_back_to_the_position_before_the_move_that_the_review_
 @pytest.mark.parametrize(
     ("first_lost", "words"),
     [
-        (None, "whether it was lost after that"),
+        (None, "whether the game was lost later"),
         (14, "proved lost after move 14. I could not tell which"),
     ],
 )
@@ -97,6 +100,24 @@ async def test_a_lost_game_that_was_taken_back_to_the_deal_is_reviewed_as_played
     assert "8 moves long" in ann.screen.alt
 
 
+async def test_a_losing_press_of_several_moves_is_shown_on_the_table_before_it(ann):
+    await lose(ann, "klondike")
+    await resign(ann)
+    saved, moves = await ann.saved(), (await reviewed(ann)).played.moves
+    # The last draw and the losing move are one press, as when a card is picked from the list.
+    presses = [*((move,) for move in moves[:5]), moves[5:7], moves[7:]]
+    played = line_of_play([Turn(Act.MOVE, 0, each) for each in presses])
+    found = review.Review(saved, played, review.judge(saved, moves))
+    study, game = verdict_screen(found).blocks[0], saved.game
+    assert study.news == "The game was **lost here**, at move 6."
+    step = study.steps()[study.shown]
+    assert step.scene.table == found.table(0) == play_all(game.rules, game.start, moves[:5]).table
+    assert step.words.startswith("**Moves 6 to 7:** Draw, then A♣ · waste → foundation\n")
+    assert "The winning line begins the same way, but its move 2 is" in step.words
+    assert study.still()[0].startswith("The move was Draw, then ")
+    assert wins(game.rules, game.start, found.opening(len(found.line)))
+
+
 async def test_a_game_without_moves_has_no_plot(ann):
     await ann.slash("spider new", deal=1)
     await ann.press("Hint")
@@ -109,7 +130,7 @@ async def test_undo_steps_back_one_move_at_a_time_from_where_play_went_on(world,
     await lose(ann, "freecell")
     await review_of(ann)
     found = await reviewed(ann)
-    await ann.press("Play from here")
+    assert "Hint knows the winning line" in (await ann.press("Play from here")).text
     await world.restart()
     game = found.saved.game
     for left in (11, 10):
@@ -182,7 +203,7 @@ async def test_draws_do_not_use_up_a_rescue(world, ann):
 async def test_a_losing_move_that_hint_would_have_made_is_not_blamed(ann, misled):
     page = await review_of(ann)
     assert "**lost here**" in page.text
-    assert "That was no mistake: Hint would have made it too." in page.text
+    assert "The losing move was no mistake: Hint would have made it too." in page.text
 
 
 async def test_the_same_move_is_not_excused_in_practice_where_hint_avoids_it(ann, misled):

@@ -7,6 +7,7 @@ from statistics import median
 
 import pytest
 
+from engine.explain.line_of_play import Press
 from engine.game import deal
 from engine.games.spider import Spider
 from engine.notation import read_moves
@@ -32,6 +33,10 @@ GAME = deal(RULES, CARDS, 0)
 
 def turn(moves, act=Act.MOVE):
     return Turn(act, 0, tuple(moves))
+
+
+def one_by_one(moves):
+    return [turn([move]) for move in moves]
 
 
 def hinted(position, plans, rules=RULES):
@@ -81,7 +86,7 @@ def test_a_planted_blunder_is_the_only_mistake():
 
 def test_the_move_that_left_only_a_deal_is_blamed_and_not_the_deal():
     game = deal(RULES, shuffle(RULES.deck, 244), 0)
-    found = review_choices(game, [turn(read_moves(COVERED_TOO_SOON))])
+    found = review_choices(game, one_by_one(read_moves(COVERED_TOO_SOON)))
     blamed = [each.at + 1 for each in found.mistakes]
     assert 17 in blamed
     assert 18 not in blamed
@@ -90,7 +95,7 @@ def test_the_move_that_left_only_a_deal_is_blamed_and_not_the_deal():
 
 def test_a_game_thrown_away_by_dealing_has_a_low_accuracy():
     game, moves = deal(RULES, shuffle(RULES.deck, 9), 0), read_moves(DEALT_OUT)
-    found = review_choices(game, [turn(moves)])
+    found = review_choices(game, one_by_one(moves))
     assert found.turning_point == found.mistakes[0]
     assert moves[found.turning_point.at] == DEAL
     assert found.accuracy < 0.6
@@ -99,7 +104,7 @@ def test_a_game_thrown_away_by_dealing_has_a_low_accuracy():
 def test_no_move_of_hints_is_blamed_and_each_better_line_is_brief_and_better():
     blamed = shortened = 0
     for game, moves in map(tapped, range(1, 13)):
-        for mistake in review_choices(game, [turn(moves)]).mistakes:
+        for mistake in review_choices(game, one_by_one(moves)).mistakes:
             position = play_all(RULES, game.start, moves[: mistake.at])
             hints = plan(RULES, position.table)
             assert moves[mistake.at] not in (hints[0], mistake.better[0])
@@ -169,7 +174,7 @@ def test_a_move_is_not_judged_after_a_hint_that_may_have_seen_every_card(
 
 def test_moves_that_can_be_taken_back_are_never_blamed():
     game = deal(RULES, shuffle(RULES.deck, 60), 0)
-    found = review_choices(game, [turn(read_moves("deal " + "8-3x1 3-8x1 " * 20 + "deal"))])
+    found = review_choices(game, one_by_one(read_moves("deal " + "8-3x1 3-8x1 " * 20 + "deal")))
     assert {each.at for each in found.mistakes} - {0} == {41}
 
 
@@ -182,7 +187,7 @@ def test_making_hints_moves_in_another_order_costs_next_to_nothing():
             piles = {pile for move in tidying for pile in move[:2]}
             if tidying and turning != DEAL and piles.isdisjoint(turning[:2]):
                 tables = [position.table, rules.play(position, turning).table]
-                costs.append(review(rules, tables, (turning,)).choices[0].cost)
+                costs.append(review(rules, tables, [Press(0, (turning,))]).choices[0].cost)
             position = play_all(rules, position, each.moves)
     assert median(costs) < 0.005
 
@@ -219,7 +224,7 @@ def test_with_every_card_showing_a_move_is_blamed_just_when_the_solver_proves_th
             continue
         for move in rules.moves(position.table)[:4]:
             after = rules.play(position, move)
-            found = review(rules, [position.table, after.table], (move,))
+            found = review(rules, [position.table, after.table], [Press(0, (move,))])
             lost = solve(rules, after, Budget(1000)).result is Result.LOST
             assert bool(found.mistakes) == lost
             blamed += lost
