@@ -82,7 +82,7 @@ def _measure(name: str, length: int | None, how_many: int) -> None:
         sizes.append(len(animate(saved, moves).data) / 2**20)
         reviews.append(middle - start)
         replays.append(time.thread_time() - middle)
-        line = review.survey.line
+        line = review.line
         if line and not wins(RULES, saved.game.start, review.opening(len(line))):
             raise AssertionError(f"The line offered for deal {saved.deal.number} does not win.")
         verdicts["proved"] += review.survey.lost_at is not None

@@ -36,7 +36,7 @@ async def test_the_review_names_the_losing_move_and_offers_a_line_that_wins(ann,
     assert page.picture.startswith(b"\x89PNG")
     found = await reviewed(ann)
     played = found.saved.game
-    assert wins(played.rules, played.start, found.opening(len(found.survey.line)))
+    assert wins(played.rules, played.start, found.opening(len(found.line)))
 
 
 async def test_a_deal_with_no_solution_was_lost_from_the_start(ann):
@@ -61,8 +61,8 @@ async def test_a_win_is_compared_with_par_and_the_par_line_wins(ann):
     await ann.win()
     page, found = await verdict(ann), await reviewed(ann)
     assert f"was won in {found.saved.game.tally.moves - 2} moves, leaving out" in page.text
-    assert f"Par, our shortest solution, is {len(found.survey.line)}" in page.text
-    assert wins(found.saved.game.rules, found.saved.game.start, found.survey.line)
+    assert f"Par, our shortest solution, is {len(found.line)}" in page.text
+    assert wins(found.saved.game.rules, found.saved.game.start, found.line)
 
 
 async def test_the_winning_line_is_stepped_through_and_played_on_as_practice(world, ann):
