@@ -10,7 +10,6 @@ from engine.games.catalog import VARIANTS, Variant
 from engine.position import Position
 from engine.rules import Rules, play_all
 from engine.solve.solver import plan
-from engine.turns import Act, Turn
 
 
 def follow(rules: Rules, position: Position, seconds: list[float]) -> int | None:
@@ -25,7 +24,7 @@ def follow(rules: Rules, position: Position, seconds: list[float]) -> int | None
             return None
         moves = with_auto_moves(rules, position, advice.hint)
         position, played = play_all(rules, position, moves), played + len(moves)
-        advice = advice.after(Turn(Act.MOVE, 0, moves))
+        advice = advice.after_moves(moves)
     return played
 
 

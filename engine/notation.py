@@ -42,19 +42,26 @@ _NAMED_PILES = {
 _NAME = "|".join(sorted(_NAMED_PILES, key=len, reverse=True))
 _PILE = f"[0-9]{{1,2}}|{_NAME}"
 _REAL_PILE = f"10|[0-9]|{_NAME}"
-_BETWEEN = r"""[\s,;."'`“”‘’\[\]]"""
+_BETWEEN = r"""[\s,;."'`“”„‘’‚«»‹›\[\]]"""
+_LINK = r"[ \t]* (?:[-‐‑‒–—―−=]{1,2}>? | [>→➡] | to) [ \t]*"
 _END = rf"(?: [ \t]* [x×*] [ \t]* (?P<size>[0-9]{{1,3}}) | v(?P<hex>[0-9a-d]) )? (?:{_BETWEEN}+|$)"
 _WORD = re.compile(rf"(deal|draw|undo|redo|tidy)(?:{_BETWEEN}+|$)")
 _MOVE_FORMS = [
     re.compile(f"(?P<source>{source}) {link} (?P<target>{target}) {_END}", re.VERBOSE)
     for source, link, target in (
-        (_PILE, r"[ \t]* (?:[-‐‑‒–—―−=]{1,2}>? | [>→➡] | to) [ \t]*", _PILE),
+        (_PILE, _LINK, _PILE),
         # `83 53` is two moves, as published FreeCell solutions write them, and not column 83.
         (_REAL_PILE, r"[ \t]+", _REAL_PILE),
         ("10|[1-9a-dw]", "", "10|[1-9a-dfh]"),
     )
 ]
 _LEADING = re.compile(f"{_BETWEEN}*")
+_SPACED_MOVE = re.compile(
+    rf"(?: (?:{_PILE}) (?:{_LINK} | [ \t]+) )? (?: (?!{_BETWEEN}) . )*", re.VERBOSE
+)
+"""As much text as was meant for one move, which may have spaces after its source."""
+_LOOKALIKES = str.maketrans("аАВсСеЕНоОМТуУхХıİ", "aabcceehoomtyyxxii")
+"""Cyrillic and Turkish letters, and the Latin letters that they look like."""
 _TOO_LONG = PluralPhrase(
     "A chain holds up to {n} move. Send it in parts.",
     "A chain holds up to {n} moves. Send it in parts.",
@@ -99,7 +106,8 @@ def read_chain(text: str) -> list[Step]:
     """Every step of a typed chain, or `Unreadable` if any part of it is not one."""
     if len(text) > MOST_CHARACTERS:
         raise Unreadable(_TOO_LONG)
-    text = "".join(filter(_is_visible, unicodedata.normalize("NFKC", text))).lower()
+    text = "".join(filter(_is_visible, unicodedata.normalize("NFKC", text)))
+    text = text.translate(_LOOKALIKES).lower()
     steps: list[Step] = []
     leading = _LEADING.match(text)
     at = leading.end() if leading else 0
@@ -186,6 +194,17 @@ def _step(found: re.Match[str]) -> Step:
 def _unreadable(rest: str, number: int) -> Unreadable:
     # Quoted between backticks, which `_BETWEEN` keeps out of the word, so it stays plain text.
     word = re.split(_BETWEEN, rest, maxsplit=1)[0][:20]
+    meant = _SPACED_MOVE.match(rest)
+    for character in meant[0] if meant else word:
+        if character.isalnum() and not character.isascii():
+            return Unreadable(
+                Phrase(
+                    "Move {number} has `{character}` in it, so nothing was played. "
+                    "Write moves with the Latin letters a to z and the digits 0 to 9.",
+                    number=number,
+                    character=character,
+                )
+            )
     return Unreadable(
         Phrase(
             "Move {number} cannot be read at `{word}`, so nothing was played. "

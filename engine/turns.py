@@ -69,3 +69,21 @@ def kept_turns(turns: Sequence[Turn]) -> list[int]:
             stack.append(at)
     restarts = [depth for depth, at in enumerate(stack, 1) if turns[at].act is Act.RESTART]
     return stack[max(restarts, default=0) :]
+
+
+def last_taken_back(turns: Sequence[Turn]) -> int:
+    """Return how many turns the latest Undo or Go back took back that have not been redone.
+
+    One that has been wholly redone is passed over for the one before it. A new move makes it 0.
+    """
+    redone = 0
+    for turn in reversed(turns):
+        if turn.act is Act.UNDO:
+            if turn.back > redone:
+                return turn.back - redone
+            redone -= turn.back
+        elif turn.act in (Act.REDO, Act.FORWARD):
+            redone += turn.back
+        elif turn.moves or turn.act is Act.RESTART:
+            break
+    return 0

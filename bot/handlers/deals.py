@@ -55,7 +55,7 @@ async def deal_in_public(request: ChannelRequest, action: DealInPublic) -> Reply
 
 
 async def resume_command(request: ChannelRequest, solitaire: Solitaire, public: bool) -> Reply:
-    games = await deals.under_way(request.services, request.player.id, solitaire)
+    games = await deals.to_resume(request.services, request.player.id, solitaire, public=public)
     if not games:
         nothing = say("You have no unfinished game of {game}.", game=solitaire.title)
         return Private(Screen([nothing, Row([play_button(solitaire)])]))

@@ -159,10 +159,10 @@ async def move_command(request: Request, solitaire: Solitaire, moves: str) -> Re
 
 @handles(OpenGoBack)
 async def open_go_back(request: Request, action: OpenGoBack) -> Reply:
-    saved, places = await play.earlier_places(request.services, request.click(action.at))
-    if not (places or saved.game.ahead):
+    saved, places, forward = await play.go_back_choices(request.services, request.click(action.at))
+    if not (places or forward):
         return await show(request, saved, say("This is the start. Undo takes the restart back."))
-    return menu.go_back(saved, places)
+    return menu.go_back(saved, places, forward)
 
 
 @handles(GoBack)
@@ -171,7 +171,7 @@ async def choose_place(request: Request, action: GoBack) -> Reply:
     if turns < 0:
         return await go_forward(request, GoForward(action.at, -turns))
     saved = await play.undo(request.services, request.click(action.at), turns)
-    return await show(request, saved, offers=menu.way_forward(saved, turns))
+    return await show(request, saved, offers=menu.undo_that_buttons(saved, turns))
 
 
 @handles(GoForward)

@@ -34,8 +34,8 @@ class Kind:
     """It is one player's whole game, so it counts as played, and as won or lost."""
     from_the_deal: bool = True
     """It is played from the first layout, and not from a position that the solver led to."""
-    earns_points: bool = False
-    """It can earn points. Otherwise it is always practice."""
+    why_no_points: Phrase | None = None
+    """What a player is told about why this kind is always practice. None if it can earn points."""
     board: str | None = None
     """A board that its points go to besides its solitaire's."""
 
@@ -45,28 +45,43 @@ class Kind:
     may_be_public: bool = False
     """Its table may be shown to a channel while it is under way."""
 
+    @property
+    def earns_points(self) -> bool:
+        return self.why_no_points is None
+
     def title(self, variant: Variant) -> str:
-        return str(self.heading.fill(game=variant.title)) if self.heading else variant.title
+        """The title of a table of this kind, such as "Daily Spider · 2 suits"."""
+        if self.heading is None:
+            return variant.title
+        # The difficulty stays outside the message, so that no language wraps its words around it.
+        name = str(self.heading.fill(game=variant.solitaire.title))
+        return f"{name} · {variant.label}" if variant.label else name
 
 
-ORDINARY = Kind(key="ordinary", one_at_a_time=True, earns_points=True, may_be_public=True)
+ORDINARY = Kind(key="ordinary", one_at_a_time=True, may_be_public=True)
 DAILY = Kind(
     key="daily",
+    # Translators: {game} is Spider, Klondike or FreeCell.
     heading=Phrase("Daily {game}"),
     one_attempt=True,
     wall_clock=True,
-    earns_points=True,
     board=DAILY_BOARD,
 )
-RACE = Kind(
-    key="race", heading=Phrase("Race: {game}"), one_attempt=True, wall_clock=True, earns_points=True
-)
+RACE = Kind(key="race", heading=Phrase("Race: {game}"), one_attempt=True, wall_clock=True)
 DUEL = replace(RACE, key="duel", heading=Phrase("Duel: {game}"), by_invitation=True)
-CHALLENGE = Kind(key="challenge", heading=Phrase("Challenge: {game}"), one_attempt=True)
+CHALLENGE = Kind(
+    key="challenge",
+    heading=Phrase("Challenge: {game}"),
+    one_attempt=True,
+    why_no_points=Phrase(
+        "A challenge is played for a place in its own ranking, and earns no points."
+    ),
+)
 TOGETHER = Kind(
     key="together",
     heading=Phrase("Shared table: {game}"),
     anyone_moves=True,
+    why_no_points=Phrase("A shared table earns no points."),
     counted=False,
     may_be_public=True,
 )
@@ -74,6 +89,9 @@ PLAYED_ON = Kind(
     key="played-on",
     one_at_a_time=True,
     counted=False,
+    why_no_points=Phrase(
+        "You played on from a review, so this game is practice and earns no points."
+    ),
     hint_keeps_win=True,
     from_the_deal=False,
 )

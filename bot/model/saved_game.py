@@ -4,7 +4,6 @@ import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import reduce
 from typing import NamedTuple
 
 from bot.model.boards import RankKey
@@ -203,6 +202,10 @@ class SavedGame:
         """After turns that have been played already, and led to `game`."""
         if not turns:
             return self
-        advice = reduce(Advice.after, turns, self.advice)
+        # A remembered win replays the player's own detours, which would make Finish cost more
+        # moves. So only a game with help, where the coach may speak and no points are at stake,
+        # remembers.
+        remember = game.tally.helped and not game.outcome
+        advice = self.advice.after(turns, self.game, remember=remember)
         stored, unsaved = self.stored or self.game, (*self.unsaved, *turns)
         return replace(self, game=game, advice=advice, stored=stored, unsaved=unsaved)

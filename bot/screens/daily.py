@@ -57,7 +57,7 @@ def today_page(today: Today) -> Screen:
         say("Yesterday's answer"), ShowDailyAnswer(today.day - DAY, 0), enabled=today.has_answer
     )
     past = Button(say("Yesterday"), ShowPastDay(today.day - DAY))
-    rule = say("One attempt at each, in private. The clock starts when you open it.")
+    rule = say("One attempt at each deal, in private. The clock starts when you open a deal.")
     renewal = say("New deals come at {time}, {from_now}.", **_when(today.ends_at))
     screen = page(
         f"{_heading(today.day)}\n{streak_line(today.streak)}",
@@ -71,15 +71,17 @@ def today_page(today: Today) -> Screen:
 
 
 def streak_line(now: StreakNow) -> str:
-    line = streak(now.length) if now.length else say("Win any of them to start a streak")
+    line = streak(now.length) if now.length else say("Win any daily to start a streak")
     if now.length < now.best:
         # Translators: The player's longest streak, in days.
         line += " · " + say("best {days}", days=now.best)
     if now.kept_today or now.ends_at is None:
         return line
     notes = [say("Yesterday is forgiven.")] if now.missed_yesterday else []
-    # Translators: "It" is the streak. {from_now} reads like "in 3 hours".
-    notes.append(say("Without a win it ends {from_now}.", from_now=moment(now.ends_at, "R")))
+    # Translators: {from_now} reads like "in 3 hours".
+    notes.append(
+        say("Without a win, your streak ends {from_now}.", from_now=moment(now.ends_at, "R"))
+    )
     return f"{line}\n-# {' '.join(notes)}"
 
 
@@ -142,13 +144,15 @@ def finish(saved: SavedGame, standing: DailyStanding, *, in_a_server: bool) -> l
 
 def _places(everywhere: Rank, here: Rank | None) -> str:
     if everywhere.of == 1:
-        return say("You are the **first to win** it.")
+        return say("You are the **first to take a place** on this deal.")
     rank = out_of(everywhere)
     if here is None or here == everywhere:
         # Translators: A rank reads like "2nd of 14".
         return say("You are {rank} overall.", rank=rank)
     if here.of == 1:
-        return say("You are {rank} overall, and the first to win it in this server.", rank=rank)
+        return say(
+            "You are {rank} overall, and the first in this server to take a place.", rank=rank
+        )
     return say(
         "You are {rank} overall, and {rank_here} in this server.", rank=rank, rank_here=out_of(here)
     )
@@ -178,7 +182,7 @@ def shared(name: str, saved: SavedGame, standing: DailyStanding, percent: int) -
         if (here := standing.here) and here.of > 1:
             lines.append(say("{rank} so far", rank=out_of(here)))
         elif here:
-            lines.append(say("The first to win it here"))
+            lines.append(say("The first here to take a place"))
         lines.append(streak(standing.streak))
     else:
         lines = ["🏳️ " + say("**{name}** resigned after {effort}", name=player, effort=figures)]
@@ -197,7 +201,7 @@ def _deal(today: Today, podium: Podium) -> Aside:
     button, own = _play(solitaire, say("Play")), ""
     if solitaire.key in today.carried_over:
         button = _play(solitaire, say("Resume"))
-        own = say("Yesterday's is unfinished, and still ranked.")
+        own = say("Yesterday's deal is unfinished, and still ranked.")
         if saved and not saved.game.outcome:
             own += " " + say("Today's clock is running too.")
     elif solitaire.key in today.spent:

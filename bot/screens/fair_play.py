@@ -4,13 +4,8 @@ from bot.model.boards import BEST_A_DAY
 from bot.render.words import decimal
 from engine.game import FREE_HINTS, LONGEST_PAUSE
 from engine.games.catalog import VARIANTS
-from engine.language import Phrase, say, say_plural
+from engine.language import say, say_plural
 from engine.scoring.points import FACTORS, HALF_MOVES, HALF_SECONDS
-
-TAKE_HELP = Phrase(
-    "**Take help?** With help, this game is practice and takes no place. "
-    "If it is for points and you have moved, your wins in a row end."
-)
 
 
 def factor(name: str) -> str:
@@ -56,7 +51,7 @@ def how_points_add_up() -> str:
     ]
     # Translators: Each value multiplies the points, and reads like "×1.25".
     factors = say(
-        "That is {any_deal} if the deal was not checked for a solution, and "
+        "Points are multiplied: {any_deal} if the deal was not checked for a solution, and "
         "{relaxed} under the relaxed rule.",
         any_deal=factor("any deal"),
         relaxed=factor("relaxed"),

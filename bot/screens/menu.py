@@ -49,7 +49,7 @@ def menu(saved: SavedGame) -> Screen:
         else say("Rescue sees every card and plays five moves towards a win.")
     )
     if saved.help_would_cost:
-        about += " " + say("If it finds none, it costs nothing.")
+        about += " " + say("A Rescue that finds no win costs nothing.")
     # Until the first move, the table itself gives the basics.
     basics = [status.basics(saved)] if saved.game.tally.moves else []
     return table(saved, instead=[status.small([about]), *basics, *map(Row, rows)])
@@ -71,15 +71,19 @@ def back(saved: SavedGame) -> Button:
     return Button(say("Back"), BackToTable(saved.at), Style.MAIN)
 
 
-def go_back(saved: SavedGame, places: Sequence[Landmark]) -> Screen:
+def go_back(saved: SavedGame, places: Sequence[Landmark], forward: int) -> Screen:
+    """The table with Go back's list. Unless `forward` is 0, the list offers to redo that many."""
     options = [_landmark(place) for place in places]
-    if ahead := saved.game.ahead:
-        forward = say_plural("Forward again ({n} turn)", "Forward again ({n} turns)", ahead)
-        options.insert(0, Option(forward, str(-ahead)))
+    if forward:
+        label = say_plural("Forward again ({n} turn)", "Forward again ({n} turns)", forward)
+        options.insert(0, Option(label, str(-forward)))
     return table(
         saved,
         instead=[
-            say("**Go back how far?** It counts as one move, and so does coming forward again."),
+            say(
+                "**Go back how far?** Going back counts as one move, and so does coming forward "
+                "again."
+            ),
             Select(say("Go back to…"), GoBack(saved.at), options),
             Row([Button(say("Stay here"), BackToTable(saved.at), Style.MAIN)]),
         ],
@@ -92,7 +96,7 @@ def _landmark(place: Landmark) -> Option:
     return Option(label, str(place.back))
 
 
-def way_forward(saved: SavedGame, turns: int) -> list[Button]:
+def undo_that_buttons(saved: SavedGame, turns: int) -> list[Button]:
     """The one press that reverses a going back of so many turns."""
     return [
         Button(say("Undo that"), GoForward(saved.at, turns), Style.MAIN, turns <= saved.game.ahead)

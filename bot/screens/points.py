@@ -22,18 +22,19 @@ def earnings(over: GameOver) -> str:
 
 
 def _why_practice(saved: SavedGame) -> str:
-    if not saved.kind.earns_points:
-        return say(
-            "This was not a first attempt at cards drawn for you, "
-            "so it is practice and earns no points."
-        )
+    if saved.kind.why_no_points:
+        return str(saved.kind.why_no_points)
     if saved.deal.chosen:
-        return say("You chose this deal by its number, so it is practice and earns no points.")
+        return say(
+            "You chose this deal by its number, so the game is practice and earns no points."
+        )
     if saved.game.tally.helped:
         return say("You took help in this game, so it is practice and earns no points.")
     if saved.late:
-        return say("Ranking for this deal had closed, so it is practice and earns no points.")
-    return say("These cards were not new to you, so it is practice and earns no points.")
+        return say(
+            "Ranking for this deal had closed, so this game is practice and earns no points."
+        )
+    return say("These cards were not new to you, so this game is practice and earns no points.")
 
 
 def _where(over: GameOver) -> str:
@@ -46,35 +47,38 @@ def _where(over: GameOver) -> str:
     elsewhere = sum(entry.is_shown for entry in entries if entry is not here)
     if here and elsewhere:
         also = say_plural(
-            "It also counts in {n} other server.", "It also counts in {n} other servers.", elsewhere
+            "This win also counts in {n} other server.",
+            "This win also counts in {n} other servers.",
+            elsewhere,
         )
         return f"{_added(here, over.points)} {also}"
     if here:
         return _added(here, over.points)
     if elsewhere:
         return say_plural(
-            "It counts in {n} server where you played it, and not here.",
-            "It counts in {n} servers where you played it, and not here.",
+            "This win counts in {n} server where you played it, and not here.",
+            "This win counts in {n} servers where you played it, and not here.",
             elsewhere,
         )
     if entries:
-        return say("It is hidden from the boards of the server where you played it.")
+        return say("This win is hidden from the boards of the server where you played it.")
     if over.can_still_enter:
         command = f"/{over.saved.deal.variant.solitaire.key} daily"
         return say(
-            "It is on no board yet: open it in a server with `{command}` to count it there.",
+            "This win is on no board yet. To count it in a server, use `{command}` there.",
             command=command,
         )
     return say(
-        "It counts in your stats, but on no board: it was not dealt in a server that I am in."
+        "This win counts in your stats, but on no board: "
+        "the game was not dealt in a server that I am in."
     )
 
 
 def _added(entry: Entry, points: int) -> str:
     if entry.barred:
-        return say("It is hidden from this server's boards, because an admin has barred you.")
+        return say("This win is hidden from this server's boards, because an admin has barred you.")
     if entry.void:
-        return say("An admin has voided it, so it is not on this server's boards.")
+        return say("An admin has voided this win, so it is not on this server's boards.")
     if min(entry.added.values()) == points:
         return say_plural(
             "This win counts on this server's {boards} board.",

@@ -77,12 +77,27 @@ def small(lines: Iterable[Words]) -> str:
 
 def basics(saved: SavedGame) -> Wording:
     """What a table says before its first move, and the Menu afterwards."""
-    key = saved.deal.variant.solitaire.key
-    command = f"/{key} together" if saved.kind.anyone_moves else f"/{key} resume"
-    saving = say("Every move is saved. `{command}` brings this table back.", command=command)
+    saving = _how_to_return(saved)
     return Wording(
         chat=small([KEY, saving] if saved.settings.text_mode else [saving]),
         browser=small([say("Every move is saved, here and in Discord.")]),
+    )
+
+
+def _how_to_return(saved: SavedGame) -> str:
+    key = saved.deal.variant.solitaire.key
+    if saved.kind.anyone_moves:
+        return say(
+            "Every move is saved. For a day after the last move, `{command}` brings back this "
+            "channel's latest shared table.",
+            command=f"/{key} together",
+        )
+    # `resume` leaves out a late game in which no card has been moved.
+    if saved.late and not saved.game.tally.has_moved:
+        return say("Every move is saved.")
+    return say(
+        "Every move is saved. `{command}` brings back your unfinished games.",
+        command=f"/{key} resume",
     )
 
 

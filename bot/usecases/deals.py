@@ -102,6 +102,23 @@ async def under_way(services: Services, player: int, solitaire: Solitaire) -> li
     return await games.all_unfinished(services.database.read, player, solitaire)
 
 
+async def to_resume(
+    services: Services, player: int, solitaire: Solitaire, *, public: bool
+) -> list[SavedGame]:
+    """Return the player's unfinished games, starting with the one that `resume` opens.
+
+    That is the game that they last touched, unless it is late. With `public`, a game that may be
+    shown in a channel comes before it.
+    """
+    last = await games.last_touched(services.database.read, player, solitaire, undos=0)
+
+    def order(saved: SavedGame) -> tuple[bool, bool]:
+        is_current = last is not None and saved.id == last.id and not saved.late
+        return not (public and saved.kind.may_be_public), not is_current
+
+    return sorted(await under_way(services, player, solitaire), key=order)
+
+
 async def ordinary_game(services: Services, player: int, solitaire: Solitaire) -> SavedGame | None:
     return await games.unfinished(services.database.read, player, solitaire, ORDINARY)
 

@@ -26,7 +26,7 @@ GONE = Phrase(
 )
 NOT_TO_END = Phrase("Only whoever started this table, or an admin, can restart or end it.")
 STALE = Phrase(
-    "That was for an earlier position, so it changed nothing. Here is the table as it is now."
+    "You acted on an earlier position, so nothing changed. Here is the table as it is now."
 )
 GUESTS_MOVES = 1000
 """How many moves anyone but its starter or an admin may make at a shared table."""

@@ -25,7 +25,7 @@ from engine.notation import Step, Unreadable, read_chain
 from engine.piles import IllegalMove, Move, Moves, Pile
 from engine.solve.answer import Answer, Budget, Result
 from engine.solve.solver import solve
-from engine.turns import Act, Turn
+from engine.turns import Act, Turn, last_taken_back
 
 DEAD_STOCK = Phrase("No card in a whole pass through the stock has a move.")
 FINISH_BUDGET = Budget(3)
@@ -45,6 +45,13 @@ SHORT_CHAIN = 50
 class Played(NamedTuple):
     saved: SavedGame
     warning: Words = ""
+
+
+class GoBackChoices(NamedTuple):
+    saved: SavedGame
+    earlier: list[Landmark]
+    forward: int
+    """How many turns forward the player was before last going back, or 0 if there is no return."""
 
 
 async def move(services: Services, click: Click, chosen: Move) -> SavedGame:
@@ -179,13 +186,15 @@ def _play_chain(saved: SavedGame, steps: list[Step], at: float) -> Played:
         number, rule = chain.stop
         stop = Phrase("Stopped at move {number}, `{move}`. {rule}")
         return Played(played, stop.fill(number=number, move=steps[number - 1], rule=rule))
-    return Played(played, "" if chain.turns else Phrase("Auto-move has already played that."))
+    return Played(
+        played, "" if chain.turns else Phrase("Auto-move has already played what you typed.")
+    )
 
 
-async def earlier_places(services: Services, click: Click) -> tuple[SavedGame, list[Landmark]]:
-    """The game, and the earlier positions that it offers."""
+async def go_back_choices(services: Services, click: Click) -> GoBackChoices:
     saved = await load_current(services, click, MOST_TURNS)
-    return saved, landmarks(saved.game)
+    log = await games.log(services.database.report, saved) if saved.game.ahead else []
+    return GoBackChoices(saved, landmarks(saved.game), min(last_taken_back(log), saved.game.ahead))
 
 
 async def _look_ahead(services: Services, saved: SavedGame) -> SavedGame:

@@ -51,6 +51,19 @@ def test_a_chain_takes_any_separator(text):
     assert read(text) == "3-7 5-10x2 deal undo"
 
 
+@pytest.mark.parametrize(
+    ("text", "clean"),
+    [
+        ("1-а 2-В 3-с", "1-a 2-b 3-c"),
+        ("3-8х2 3-8Х2", "3-8x2 3-8x2"),
+        ("TİDY tıdy", "tidy tidy"),
+        ("«1-2» „3-4“ ‹5-6›", "1-2 3-4 5-6"),
+    ],
+)
+def test_the_letters_and_quotes_of_other_keyboards_read_as_those_they_look_like(text, clean):
+    assert read(text) == clean
+
+
 def test_letters_name_the_waste_the_foundations_and_the_cells():
     assert read("W-3 3-F FC-3 3-a D-3 d f draw 2-fh") == "w-3 3-f fc-3 3-a d-3 d-f draw 2-f"
 
@@ -63,6 +76,10 @@ def test_letters_name_the_waste_the_foundations_and_the_cells():
         ("3\n7", "Move 1 cannot be read at `3`"),
         ("375", "at `375`"),
         ("3-7-5", "at `3-7-5`"),
+        ("3-7 1-ф", "Move 2 has `ф` in it.*Latin letters"),
+        ("1 - ш", "Move 1 has `ш` in it"),
+        ("3-٣", "Move 1 has `٣` in it"),
+        ("banana ф", "Move 1 cannot be read at `banana`"),
         ("f-3", "Say which foundation"),
         ("@everyone`x", "at `@everyone`,"),
     ],

@@ -8,6 +8,8 @@ from bot.usecases.game_access import Click, RefusedAtTable
 from bot.usecases.services import Agreed, Player
 from engine.notation import read_moves
 from engine.position import write_position
+from engine.rules import wins
+from engine.solve.answer import Budget
 from tests.support.losing import LOSING, lose
 from tests.support.tables import klondike, spider
 
@@ -39,7 +41,8 @@ async def test_a_rescue_that_finds_no_win_is_free_and_its_offer_stands_and_tells
     table = await ann.press_all("Menu", "Rescue", "Take help", "Menu", "Rescue")
     assert "This game is lost from here" in table.text
     assert ("practice" in table.text, "turn" in table.text.partition("🛟")[2]) == (False, False)
-    assert "practice" in (await ann.press_all("Go back to a win", "Take help")).text
+    assert "that Rescue found counts as help" in (await ann.press("Go back to a win")).text
+    assert "practice" in (await ann.press("Take help")).text
 
 
 async def test_a_hint_that_is_asked_for_at_a_dead_end_is_not_spent(ann):
@@ -66,7 +69,7 @@ async def test_following_hints_wins_freecell_with_auto_move_on(ann):
 
 async def test_rescue_warns_first_then_plays_five_moves_and_lists_them(ann):
     table = await ann.slash("spider new", suits=4)
-    assert "If it finds none, it costs nothing." in (await ann.press("Menu")).text
+    assert "A Rescue that finds no win costs nothing." in (await ann.press("Menu")).text
     await ann.press_all("Rescue", "Take help")
     assert "5 moves" in table.text
     assert all(f"\n{number}. " in table.text for number in range(1, 6))
@@ -174,3 +177,24 @@ async def test_in_a_game_for_points_the_coach_waits_to_be_asked(ann):
 async def test_the_coach_says_when_the_game_is_lost(ann):
     await ann.switch("Coach")
     assert "no win is left" in (await lose(ann, "freecell")).text
+
+
+async def test_the_coach_does_not_forget_a_win_that_only_rescue_could_find(ann, monkeypatch):
+    monkeypatch.setattr(play, "COACH_BUDGET", Budget(0))
+    await ann.switch("Coach")
+    await ann.slash("spider new", suits=4, deal=1)
+    assert "not known yet" in (await ann.press("Deal")).text
+    await ann.press_all("Menu", "Rescue")
+    for presses in (["Undo"], ["Redo"], ["Deal", "Undo"], ["Undo", "Undo"], ["Redo", "Redo"]):
+        assert "a win is still known" in (await ann.press_all(*presses)).text
+        saved = await ann.saved()
+        assert wins(saved.game.rules, saved.game.position, saved.advice.line)
+
+
+async def test_the_coach_does_not_forget_a_loss_that_rescue_has_proved(ann, monkeypatch):
+    monkeypatch.setattr(play, "COACH_BUDGET", Budget(0))
+    await ann.switch("Coach")
+    assert "not known yet" in (await lose(ann, "freecell")).text
+    assert "no win is left" in (await ann.press_all("Menu", "Rescue")).text
+    assert "no win is left" not in (await ann.press_all("Undo", "Undo")).text
+    assert "no win is left" in (await ann.press_all("Redo", "Redo")).text

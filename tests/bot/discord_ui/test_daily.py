@@ -161,7 +161,7 @@ async def test_a_void_or_barred_win_leaves_every_rank_and_the_plot_in_that_serve
 async def test_a_barred_player_who_wins_in_a_dm_is_not_counted_in_the_server(world, ann, bob):
     await world.person("Mod", admin=True).slash("solitaire-admin bar", player=ann.user)
     await win_daily(ann.in_dm(), seconds=100)
-    assert "You are the **first to win** it." in (await win_daily(bob)).text
+    assert "You are the **first to take a place** on this deal." in (await win_daily(bob)).text
 
 
 async def test_a_past_deal_that_was_won_only_with_help_is_not_called_unwon(world, ann):
@@ -171,13 +171,22 @@ async def test_a_past_deal_that_was_won_only_with_help_is_not_called_unwon(world
     assert "draw 1**\nNobody has taken a place." in (await ann.press("Yesterday")).text
 
 
+async def test_a_win_after_one_with_help_is_not_called_the_first(ann, bob):
+    await win_daily(ann, hints=4)
+    assert "You are the **first to take a place**" in (await win_daily(bob)).text
+    assert "The first here to take a place" in (await bob.press("Share")).text
+
+
 async def test_a_shared_result_spoils_nothing_and_its_play_button_opens_a_private_table(ann, bob):
     await win_daily(ann, seconds=247, moves=120)
     post = await ann.press("Share")
     assert not post.private
     assert post.picture is None
     assert not re.search("[♠♥♦♣]", post.text)
-    assert "**Ann** won in 4:07 · 120 moves\nThe first to win it here\n🔥 1-day streak" in post.text
+    assert (
+        "**Ann** won in 4:07 · 120 moves\nThe first here to take a place\n🔥 1-day streak"
+        in post.text
+    )
     table = await bob.press("Play", on=post)
     assert table.private
     assert "Daily Klondike" in table.text
@@ -214,7 +223,7 @@ async def test_ranking_closes_at_two(world, ann, moment, ranked):
     await wait_until(world, f"01-02 {moment}")
     screen = await finish(ann, "klondike")
     assert ("streak" in screen.text) == ranked
-    assert ("had closed, so it is practice" in screen.text) != ranked
+    assert ("had closed, so this game is practice" in screen.text) != ranked
     assert bool(await board(ann, "solitaire")) == ranked
 
 

@@ -58,6 +58,18 @@ async def test_go_back_reaches_a_deal_in_one_choice_and_can_return(ann):
     assert (await ann.saved()).game.position == latest
 
 
+async def test_forward_again_returns_to_where_go_back_was_pressed(ann):
+    await ann.slash("spider new", suits=1, deal=1)
+    await ann.press_all(*["Hint", "Play hint"] * 6, "Undo", "Undo")
+    where_she_was = (await ann.saved()).game.position
+    await ann.press("Go back")
+    await ann.choose("The start (4 turns)")
+    await ann.press("Go back")
+    assert "Returned to where you were" in (await ann.choose("Forward again (4 turns)")).text
+    assert (await ann.saved()).game.position == where_she_was
+    assert "Forward again (1 turn)" in (await ann.press("Go back")).options
+
+
 async def test_a_choice_from_an_outdated_go_back_list_changes_nothing(ann):
     table = await ann.slash("spider new", suits=2, deal=1)
     await ann.press_all("8", "Deal", "Go back")

@@ -42,7 +42,7 @@ async def test_a_win_says_what_it_added(ann):
 
 async def test_a_win_says_so_when_it_counted_elsewhere_or_nowhere(world, ann):
     alone, elsewhere = ann.in_dm(), world.person("Ann", world.server("Chess club"), ann.user)
-    assert "It counts in your stats, but on no board" in (await win(alone)).text
+    assert "This win counts in your stats, but on no board" in (await win(alone)).text
     await deal(ann, "klondike-1")
     assert "counts in 1 server where you played it" in (await finish(elsewhere, "klondike")).text
     assert "open it in a server with `/klondike daily`" in (await win_daily(alone)).text
@@ -107,7 +107,7 @@ async def test_a_streak_survives_a_day_that_the_players_own_clock_never_missed(w
     await win_daily(ann)
     await wait_until(world, "01-03 01:00")
     today = (await ann.slash("solitaire daily")).text
-    assert "Yesterday is forgiven. Without a win it ends <t:1767484800:R>" in today
+    assert "Yesterday is forgiven. Without a win, your streak ends <t:1767484800:R>" in today
     assert "2-day streak" in (await win_daily(ann)).text
 
 
@@ -199,7 +199,7 @@ async def test_a_shared_result_gives_the_place_in_its_own_server(world, ann, bob
     await win_daily(bob, seconds=90)
     await mod.slash("solitaire-admin results", player=ann.user)
     await mod.press("Void")
-    assert "The first to win it here" in (await bob.press("Share")).text
+    assert "The first here to take a place" in (await bob.press("Share")).text
 
 
 async def test_there_is_nothing_to_post_in_a_dm_or_of_empty_stats(ann):

@@ -65,6 +65,17 @@ async def test_the_welcome_leads_to_the_lessons_the_rules_and_an_easy_game(newco
     assert "Klondike rules" in (await newcomer.press("Learn to play")).text
 
 
+async def test_resume_opens_the_daily_that_was_started_after_an_easy_game(newcomer):
+    welcome = await newcomer.slash("spider daily")
+    await newcomer.press("Easy game", on=welcome)
+    await newcomer.press("Start", on=welcome)
+    resumed = await newcomer.slash("spider resume")
+    assert resumed.text.startswith("**Daily Spider")
+    assert "Resume Spider · 1 suit · 0 moves" in resumed.labels
+    public = await newcomer.slash("spider resume", public=True)
+    assert ("Spider · 1 suit" in public.text, public.private) == (True, False)
+
+
 async def test_start_on_a_second_welcome_opens_the_same_attempt(world, newcomer):
     first, second = await newcomer.slash("spider daily"), await newcomer.slash("spider daily")
     await newcomer.press("Start", on=first)

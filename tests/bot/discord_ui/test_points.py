@@ -25,10 +25,10 @@ async def test_any_deal_and_the_relaxed_rule_are_multiplied_in(ann):
 
 async def test_a_chosen_deal_and_a_revealed_one_earn_nothing(ann):
     await deal(ann, "klondike-1", deal=7)
-    assert "so it is practice and earns no points" in (await finish(ann, "klondike")).text
+    assert "is practice and earns no points" in (await finish(ann, "klondike")).text
     await deal(ann, "klondike-1")
     await ann.press_all("Menu", "Deal number", "Take help")
-    assert "so it is practice and earns no points" in (await finish(ann, "klondike")).text
+    assert "is practice and earns no points" in (await finish(ann, "klondike")).text
     assert await board(ann) == []
 
 

@@ -46,8 +46,8 @@ async def test_racers_get_the_same_unnumbered_cards_and_keep_their_own_games(ann
     assert hers.deal.cards == his.deal.cards
     assert hers.deal.number is None
     assert await bob.solution()
-    assert "#9" in (await bob.slash(f"{game} resume")).text
-    assert bob.screen.labels[0].startswith("Resume Race: ")
+    assert "Race: " in (await bob.slash(f"{game} resume")).text
+    assert "#9" in (await bob.press(bob.screen.labels[0])).text
 
 
 async def test_a_race_is_ranked_by_each_racers_own_clock_and_names_its_winner_once(

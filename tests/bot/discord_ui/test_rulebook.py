@@ -1,12 +1,14 @@
 """Every kind of game, with every kind of help and every way of ending."""
 
+import re
 from itertools import product
 
 import pytest
 
 from bot.model.kinds import KINDS
-from bot.screens.fair_play import TAKE_HELP
 from bot.store import games, player_records
+from engine.games.catalog import VARIANTS
+from engine.language import language_for, speaking
 from engine.position import write_position
 from tests.support.endings import DAY, LAST_MOVES, without_upkeep
 from tests.support.kinds import BEGIN
@@ -69,6 +71,12 @@ def endings_of(key):
 
 
 HELPS = [no_help, fourth_hint, rescue, deal_number, coach]
+WHY_ASKED = {
+    fourth_hint: "You have used your 3 free hints",
+    rescue: "Rescue sees every card",
+    deal_number: "The deal number gives away every card",
+    coach: "The coach sees every card",
+}
 CASES = [
     pytest.param(key, helping, ending, id=f"{key}-{helping.__name__}-{ending.__name__}")
     for key in KINDS
@@ -93,7 +101,12 @@ async def test_what_counts(world, ann, key, helping, ending):
 
     await helping(ann, game)
     if was_asked := "Take help" in ann.screen.labels:
-        assert str(TAKE_HELP) in ann.screen.text
+        question = ann.screen.text.partition("**Take help?**")[2]
+        assert WHY_ASKED[helping] in question
+        assert ("earns no points" in question) == kind.earns_points
+        assert ("ends any wins in a row" in question) == kind.earns_points
+        assert ("takes no place" in question) == kind.one_attempt
+        assert ("streak" in question) == (key == "daily")
         waiting = await games.load(sql, game)
         assert (waiting.practice, waiting.game.tally.helped) == (dealt.practice, False)
         await ann.press("Take help")
@@ -116,3 +129,54 @@ async def test_what_counts(world, ann, key, helping, ending):
     if dealt.seat.day:
         has_streak = "1-day streak" in (await ann.slash("solitaire daily")).text
         assert has_streak == (ending is win)
+
+
+async def test_help_before_the_first_move_is_not_said_to_end_wins_in_a_row(ann):
+    await ann.slash("klondike new")
+    question = (await ann.press_all("Menu", "Rescue")).text
+    assert "earns no points" in question
+    assert "wins in a row" not in question
+
+
+@pytest.mark.parametrize(
+    ("key", "title", "why_no_points"),
+    [
+        ("daily", "Daily Klondike · draw 1", None),
+        ("race", "Race: Klondike · draw 1", None),
+        ("duel", "Duel: Klondike · draw 1", None),
+        ("challenge", "Challenge: Klondike · draw 1", "A challenge is played for a place"),
+        ("played-on", "Klondike · draw 1", "You played on from a review"),
+    ],
+)
+async def test_a_first_win_is_titled_and_explained_by_its_kind(
+    world, ann, key, title, why_no_points
+):
+    await BEGIN[key](ann)
+    assert ann.screen.text.startswith(f"**{title}**")
+    await win(ann, (await ann.saved()).id)
+    assert ann.screen.text.startswith(f"**{title}**")
+    assert "first attempt" not in ann.screen.text
+    assert why_no_points in ann.screen.text if why_no_points else "no points" not in ann.screen.text
+
+
+def test_a_title_keeps_the_difficulty_out_of_the_translated_words():
+    with speaking(language_for("pt-BR")):
+        assert KINDS["daily"].title(VARIANTS["spider-2"]) == "Spider do dia · 2 naipes"
+
+
+@pytest.mark.parametrize("key", ["daily", "race", "duel"])
+async def test_a_ranked_clock_has_run_on_when_the_game_is_resumed(world, ann, key):
+    await BEGIN[key](ann)
+    await world.wait(600)
+    assert "· 10:00\n" in (await ann.slash("klondike resume")).text
+
+
+@pytest.mark.parametrize("key", KINDS)
+async def test_the_command_that_a_table_names_brings_that_table_back(world, ann, key):
+    await ann.slash("klondike daily" if key == "ordinary" else "klondike new")
+    await BEGIN[key](ann)
+    ((game,),) = world.sql("SELECT max(id) FROM games")
+    (command,) = re.findall("`/(klondike [a-z]+)` brings back", (await ann.press("Menu")).text)
+    await ann.slash(command)
+    await ann.press("Draw")
+    assert world.sql("SELECT id FROM games WHERE last_act = 'move'") == [(game,)]

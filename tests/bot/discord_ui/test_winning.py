@@ -51,7 +51,7 @@ async def test_rescue_and_finish_alone_win_a_random_deal(ann, key, auto_move):
             break
     assert "You won" in ann.screen.text
     assert "with help" in ann.screen.text
-    assert "so it is practice and earns no points" in ann.screen.text
+    assert "is practice and earns no points" in ann.screen.text
 
 
 @pytest.mark.parametrize("game", ["spider", "klondike", "freecell"])

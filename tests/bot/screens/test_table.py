@@ -99,7 +99,7 @@ def test_changing_the_face_down_cards_changes_nothing_that_is_shown(key, seed):
     assert other.position != game.position
     for screen in (table, menu):
         for text_mode in (False, True):
-            solved = replace(saved(key, other, 2, text_mode), advice=Advice(line=turn.moves))
+            solved = replace(saved(key, other, 2, text_mode), advice=Advice(solution=turn.moves))
             assert shown(screen(saved(key, game, 1, text_mode))) == shown(screen(solved))
 
 
