@@ -1,4 +1,4 @@
-"""A game: its cards and rules, folded over its log of turns."""
+"""The state of a game, which is built by applying its log of turns to its deal."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -19,7 +19,7 @@ from engine.turns import Act, Turn
 MOST_TURNS = 10_000
 FREE_HINTS = 3
 LONGEST_PAUSE = 120
-"""The most seconds that one pause adds to the casual clock."""
+"""The most seconds that one pause between turns adds to `Tally.seconds`."""
 
 
 _ENTERED = (Act.MOVE, Act.TIDY, Act.UNDO, Act.REDO, Act.FORWARD)
@@ -32,32 +32,34 @@ class Outcome(StrEnum):
 
 @dataclass(frozen=True)
 class Tally:
-    """Running totals. Nothing takes them back, not even Undo or Restart."""
+    """A game's running totals of moves, help and time. Undo and Restart do not reduce them."""
 
     turns: int = 0
     moves: int = 0
     entered: int = 0
-    """Moves and undos that the player entered, as against those made for them."""
+    """How many moves, Tidies, undos and redos the player entered. Automatic moves are left out."""
     uncounted: int = 0
-    """Auto-move's moves in a fresh layout. They wait for the next move to be counted, so that a
-    game that nobody has touched has none."""
+    """How many moves auto-move made at the deal or a restart that are not yet in `moves`.
+
+    They are added with the next move, so that an untouched game shows 0 moves.
+    """
     undos: int = 0
-    """Restarts count too."""
+    """How many times the player has undone, gone back or restarted."""
     hints: int = 0
     rescues: int = 0
     coached: bool = False
     revealed: bool = False
     seconds: float = 0
-    """The casual clock, which leaves out long breaks."""
+    """The playing time, in which each pause counts for at most `LONGEST_PAUSE`."""
 
     @property
     def helped(self) -> bool:
-        """Whether the player has taken help, which makes a game practice and costs it its place."""
+        """Whether the player has taken help, which makes the game practice and unranked."""
         return self.hints > FREE_HINTS or self.rescues > 0 or self.coached or self.revealed
 
     @property
     def has_moved(self) -> bool:
-        """Whether a card has been moved. A hint counts as a move, but moves none."""
+        """Whether any card has been moved. Hints add to `moves`, but move no card."""
         return self.moves > self.hints
 
     def after(self, turn: Turn, pause: float) -> "Tally":
@@ -102,11 +104,17 @@ class Game:
     depth: int = 0
     """How many times Undo can be pressed."""
     earlier: tuple[PastTurn, ...] = ()
-    """What Undo takes back, the latest last. Only as many as will be undone need be here."""
+    """The turns that Undo can take back, oldest first.
+
+    A loaded game may hold only the latest few. `depth` is the full count.
+    """
     ahead: int = 0
     """How many times Redo can be pressed."""
     undone: tuple[PastTurn, ...] = ()
-    """What Redo plays, the next first. Only as many as will be redone need be here."""
+    """The turns that Redo can play again, the next one first.
+
+    A loaded game may hold only the next few. `ahead` is the full count.
+    """
     tally: Tally = field(default_factory=Tally)
     recap: Recap = field(default_factory=Recap)
     outcome: Outcome | None = None
@@ -141,7 +149,7 @@ class Game:
         return replace(self._moved_by(turn), tally=tally, last_at=turn.at, last_act=turn.act)
 
     def tables_along(self, position: Position, moves: Moves) -> list[Table]:
-        """The table before the moves, and after each of them."""
+        """Return the table before the moves, and then the table after each move."""
         return [each.table for each in accumulate(moves, self.rules.play, initial=position)]
 
     def undoing(self, played: PastTurn) -> Event:
@@ -157,22 +165,22 @@ class Game:
             return self._forward(turn.back)
         if turn.act is Act.RESTART:
             recap = Recap((Event(Deed.RESTARTED),))
-            return self._on_to(self.start, turn, recap)
+            return self._advanced_to(self.start, turn, recap)
         if not turn.moves:
             return self
         positions = list(accumulate(turn.moves, self.rules.play, initial=self.position))
         tables = [position.table for position in positions]
         if turn.act is Act.REDO:
             turn = turn._replace(act=self.undone[0].act)
-            redone = self._on_to(positions[-1], turn, recap_moves(turn, tables))
+            redone = self._advanced_to(positions[-1], turn, recap_moves(turn, tables))
             return replace(redone, ahead=self.ahead - 1, undone=self.undone[1:])
         recap = recap_moves(turn, tables)
         if turn.act is Act.AUTO:
             events = self.recap.events + recap.events
             return replace(self, position=positions[-1], recap=recap._replace(events=events))
-        return self._on_to(positions[-1], turn, recap)
+        return self._advanced_to(positions[-1], turn, recap)
 
-    def _on_to(self, position: Position, turn: Turn, recap: Recap) -> "Game":
+    def _advanced_to(self, position: Position, turn: Turn, recap: Recap) -> "Game":
         return replace(
             self,
             position=position,
@@ -226,7 +234,7 @@ def deal(rules: Rules, cards: Cards, at: float) -> Game:
 
 
 def rebuild(game: Game, turns: Iterable[Turn]) -> Game:
-    """The same deal, played through a log from its start."""
+    """Return the game that results from dealing the same cards afresh and playing `turns`."""
     game = deal(game.rules, game.cards, game.dealt_at)
     for turn in turns:
         game = game.after(turn)

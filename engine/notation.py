@@ -1,4 +1,4 @@
-"""Moves as text: written one way, read the many ways that people type them."""
+"""Move notation: writing moves in one standard form, and parsing what players type."""
 
 import re
 import unicodedata
@@ -59,7 +59,7 @@ _LEADING = re.compile(f"{_BETWEEN}*")
 _SPACED_MOVE = re.compile(
     rf"(?: (?:{_PILE}) (?:{_LINK} | [ \t]+) )? (?: (?!{_BETWEEN}) . )*", re.VERBOSE
 )
-"""As much text as was meant for one move, which may have spaces after its source."""
+"""Matches the text that was meant as one move, even with spaces after its source pile."""
 _LOOKALIKES = str.maketrans("аАВсСеЕНоОМТуУхХıİ", "aabcceehoomtyyxxii")
 """Cyrillic and Turkish letters, and the Latin letters that they look like."""
 _TOO_LONG = PluralPhrase(
@@ -70,7 +70,7 @@ _TOO_LONG = PluralPhrase(
 
 
 class Unreadable(ValueError):
-    """Text that is not a chain of moves."""
+    """Raised for text that cannot be parsed as moves. `why` is the message for the player."""
 
     def __init__(self, why: Phrase) -> None:
         super().__init__(why)
@@ -78,7 +78,7 @@ class Unreadable(ValueError):
 
 
 class Written(NamedTuple):
-    """A move as typed, which may leave the number of cards to the table."""
+    """A move as typed. `size` is None if the player did not say how many cards to move."""
 
     source: Pile
     target: Pile
@@ -92,7 +92,7 @@ class Written(NamedTuple):
 
 
 class Word(StrEnum):
-    """A typed step that does what the button of that name does."""
+    """A typed word that does the same as the button of that name."""
 
     UNDO = "undo"
     REDO = "redo"
@@ -103,7 +103,7 @@ Step = Written | Word
 
 
 def read_chain(text: str) -> list[Step]:
-    """Every step of a typed chain, or `Unreadable` if any part of it is not one."""
+    """Parse a typed list of moves and words. Raises `Unreadable` if any part is neither."""
     if len(text) > MOST_CHARACTERS:
         raise Unreadable(_TOO_LONG)
     text = "".join(filter(_is_visible, unicodedata.normalize("NFKC", text)))
@@ -123,7 +123,12 @@ def read_chain(text: str) -> list[Step]:
 
 
 def resolve(rules: Rules, table: Table, written: Written) -> Move:
-    """The longest legal run; failing that, the move meant, so that its refusal fits."""
+    """Turn a typed move into a `Move`, working out the number of cards if it was left out.
+
+    Between columns, that is as many as fit on the destination, or the longest legal run for an
+    empty column. The result may be illegal, so that playing it tells the player which rule it
+    breaks.
+    """
     source, target, size = written
     if size is not None or not source.area is target.area is Area.COLUMN:
         return Move(source, target, 1 if size is None else size)
@@ -150,7 +155,10 @@ def read_pile(text: str) -> Pile:
 
 @cache
 def write_move(move: Move) -> str:
-    """A move that reads back the same on any table. Saved games hold this form."""
+    """Return a move's notation, with its number of cards if it is between columns.
+
+    The text can be parsed without knowing the table. Saved games hold this form.
+    """
     between_columns = move.source.area is move.target.area is Area.COLUMN
     return str(Written(move.source, move.target, move.size if between_columns else None))
 
@@ -160,7 +168,7 @@ def write_moves(moves: Iterable[Move]) -> str:
 
 
 def read_moves(text: str) -> Moves:
-    """The inverse of `write_moves`."""
+    """Parse text that `write_moves` wrote. For what a player types, use `read_chain`."""
     return tuple(map(_read_move, text.split()))
 
 
@@ -174,7 +182,7 @@ def _read_move(text: str) -> Move:
 
 
 def _is_visible(character: str) -> bool:
-    """Not a mark of direction, joining or emoji style, such as phones put into copied text."""
+    """Return False for invisible and combining marks, which phones put into copied text."""
     return unicodedata.category(character) not in ("Cf", "Mn", "Me")
 
 
@@ -192,7 +200,8 @@ def _step(found: re.Match[str]) -> Step:
 
 
 def _unreadable(rest: str, number: int) -> Unreadable:
-    # Quoted between backticks, which `_BETWEEN` keeps out of the word, so it stays plain text.
+    # The message quotes the word between backticks. `_BETWEEN` includes the backtick, so the word
+    # cannot end the quote and add markdown.
     word = re.split(_BETWEEN, rest, maxsplit=1)[0][:20]
     meant = _SPACED_MOVE.match(rest)
     for character in meant[0] if meant else word:

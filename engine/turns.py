@@ -1,4 +1,4 @@
-"""The log of a game. It only grows: undo, restart and hint are turns too."""
+"""The turns that make up a game's log. The log only grows: Undo, Restart and Hint are turns too."""
 
 from collections.abc import Sequence
 from enum import StrEnum
@@ -8,29 +8,35 @@ from engine.piles import Moves
 
 
 class Act(StrEnum):
-    """What a turn did. The values are a save format."""
+    """The type of a turn. The values are stored in the database, so they must not change."""
 
     MOVE = "move"
-    """One thing that the player entered, with the automatic moves that followed from it."""
+    """A move that the player entered, with the automatic moves that followed it."""
     TIDY = "tidy"
     RESCUE = "rescue"
-    """It holds the moves that Rescue played, or none if Rescue led back to a win."""
+    """A successful Rescue. The turn has no moves if Rescue went back to a winnable position."""
     NO_RESCUE = "no-rescue"
-    """Rescue found no way to win, which costs nothing."""
+    """A Rescue that found no way to win. It does not count as help."""
     FINISH = "finish"
     OPENING = "opening"
-    """A move copied from an earlier game, to play on from there. Older logs have many in one."""
+    """A move copied from a finished game, to set up the position that a practice game starts at.
+
+    In older logs, one such turn holds many moves.
+    """
     AUTO = "auto"
-    """Auto-move's moves in a fresh layout. They belong to the deal or the restart before them."""
+    """The moves that auto-move makes right after the deal or a restart. They are no separate step
+    for Undo.
+    """
     UNDO = "undo"
     REDO = "redo"
-    """It holds the moves that it made again."""
+    """A Redo. The turn holds the moves that were played again."""
     FORWARD = "forward"
-    """It reverses a going back, in one step."""
+    """A jump forward over undone turns, which reverses an Undo or Go back and counts as one move.
+    """
     RESTART = "restart"
     HINT = "hint"
     COACH = "coach"
-    """The coach has begun to speak in this game."""
+    """The coach was started in this game."""
     REVEAL = "reveal"
     """The player asked for the deal number."""
     RESIGN = "resign"
@@ -42,16 +48,20 @@ class Turn(NamedTuple):
     """Seconds since the epoch."""
     moves: Moves = ()
     back: int = 1
-    """How many turns it goes back or forward over: Go back is one undo of many."""
+    """For an undo or a jump forward, how many turns it covers. Go back is one undo of many turns.
+    """
 
 
 def path(turns: Sequence[Turn]) -> list[Moves]:
-    """The turns that lead from the deal to the last position, without undone detours."""
+    """Return the moves of each turn from the deal to the last position.
+
+    Turns that were undone, or that came before a restart, are left out.
+    """
     return [turns[at].moves for at in kept_turns(turns)]
 
 
 def kept_turns(turns: Sequence[Turn]) -> list[int]:
-    """Where in the log the turns of its `path` are."""
+    """Return the indexes in `turns` of those that lead from the deal to the last position."""
     stack: list[int] = []
     undone: list[int] = []
     for at, turn in enumerate(turns):
@@ -72,9 +82,10 @@ def kept_turns(turns: Sequence[Turn]) -> list[int]:
 
 
 def last_taken_back(turns: Sequence[Turn]) -> int:
-    """Return how many turns the latest Undo or Go back took back that have not been redone.
+    """Return how many turns must be redone to reverse the latest Undo or Go back in a log.
 
-    One that has been wholly redone is passed over for the one before it. A new move makes it 0.
+    If the latest has been reversed already, the one before it counts. Returns 0 if there is none,
+    or if a new move has been made since.
     """
     redone = 0
     for turn in reversed(turns):

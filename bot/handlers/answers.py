@@ -1,4 +1,6 @@
-"""Saying yes to a question: the action that raised it is carried out, in the question's place."""
+"""Handlers for confirming a question. Each repeats the action that raised the question, and
+replaces the question with the result.
+"""
 
 from bot.actions.answers import ReplaceGame, StartClock, TakeHelp
 from bot.handlers.request import Reply, Request
@@ -19,6 +21,6 @@ async def take_help(request: Request, action: TakeHelp) -> Reply:
 
 @handles(ReplaceGame)
 async def replace_game(request: Request, action: ReplaceGame) -> Reply:
-    # The question may be on a public message, where only the game's own player answers it.
+    # Refuse anyone but the game's own player, since the question may be on a public message.
     await load_own(request.services, request.player.id, action.at.game)
     return await act_in_place(request.agreeing(Agreed(replacing=action.at)), action.asked)

@@ -1,4 +1,4 @@
-"""The Daily Deal."""
+"""Handlers for opening a Daily Deal, and for the pages of today and of past days."""
 
 from datetime import date
 
@@ -46,7 +46,7 @@ async def show_past_day(request: Request, action: ShowPastDay) -> Reply:
 
 
 async def _open(request: Request, solitaire: Solitaire, day: date) -> Private:
-    """Always a new, private message, since the button may be on a public one."""
+    """Open a day's deal in a new private message, since the button may be on a public one."""
     saved = await daily.open_deal(request.services, request.player, solitaire, day)
     today = request.services.today
     offers = [] if day == today else [Button(say("Play today's deal"), OpenTodaysDaily(solitaire))]

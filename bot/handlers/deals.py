@@ -1,4 +1,4 @@
-"""Home, and starting and resuming games."""
+"""Handlers for the Home screen, and for starting and resuming games."""
 
 from collections.abc import Sequence
 
@@ -91,7 +91,10 @@ async def new_game(request: Request, action: NewGame) -> Reply:
 
 
 async def deal_once(request: Request, variant: Variant, after: int) -> Screen:
-    """A doubled click must not deal again, which would end the table of its first half."""
+    """Deal a game, or show the untouched one that the first click of a double click has dealt.
+
+    Only a game with an id greater than `after` is reused.
+    """
     if dealt := await deals.already_dealt(
         request.services, request.player.id, variant, None, after
     ):

@@ -1,4 +1,4 @@
-"""The controls of a table and of its Menu."""
+"""Handlers for the controls of a table and of its Menu."""
 
 from collections.abc import Awaitable, Callable
 from typing import Any
@@ -147,7 +147,7 @@ async def play_typed(request: Request, action: PlayTyped) -> Reply:
             await load_own(request.services, request.player.id, action.at.game),
             str(refusal),
         )
-    # The form has closed, so this is the only copy of what was typed.
+    # On an error, show what was typed: the form has closed, so the player has no other copy.
     echo = f"\n{quoted(request.value, LONGEST_ECHO)}" if problem else ""
     return await show(request, saved, warning(problem) + echo)
 

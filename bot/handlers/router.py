@@ -1,4 +1,4 @@
-"""From an action to its handler, with the questions that come first and the refusals."""
+"""Dispatching an action to its handler, and turning exceptions into questions or refusals."""
 
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
@@ -33,7 +33,7 @@ _NEED_A_CHANNEL: set[type[Action]] = set()
 
 
 def handles(*actions: type[A]) -> Callable[[Handler[R, A]], Handler[R, A]]:
-    """Make a function the handler of an action. mypy checks that it takes that action."""
+    """Register the decorated function as the handler of these actions. mypy checks the types."""
 
     def register(handler: Handler[R, A]) -> Handler[R, A]:
         for action in actions:
@@ -47,7 +47,7 @@ def handles(*actions: type[A]) -> Callable[[Handler[R, A]], Handler[R, A]]:
 
 
 def needs_a_channel(action: Action) -> bool:
-    """Whether its handler takes a `ChannelRequest`, which only Discord can make."""
+    """Whether the action's handler takes a `ChannelRequest`, and so works only from Discord."""
     return type(action) in _NEED_A_CHANNEL
 
 
@@ -57,7 +57,7 @@ def check_all_handled() -> None:
 
 
 async def act(request: Request, action: Action) -> Reply:
-    """Carry out an action, or else ask the question that must come before it."""
+    """Run an action's handler. If the player must confirm first, return that question instead."""
     try:
         return await _HANDLERS[type(action)](request, action)
     except NeverPlayed as first:
@@ -72,12 +72,12 @@ async def act(request: Request, action: Action) -> Reply:
 
 
 async def press(request: Request, action: Action | None) -> Reply:
-    """`action` is None for a control that this release does not know."""
+    """Answer a pressed control. `action` is None for a control that this release does not know."""
     return await act(request, action) if action else Private(retired())
 
 
 async def reply_to(request: R, handle: Callable[[R], Awaitable[Reply]]) -> Reply:
-    """What a handler answers, or else its refusal."""
+    """Return the reply of `handle`, or a screen that explains the `Refusal` that it raised."""
     try:
         return await handle(request)
     except Refusal as refusal:
@@ -97,7 +97,7 @@ async def refusal_as_seen(request: Request, refusal: Refusal) -> Reply:
 
 
 def failure(error: Exception) -> Screen:
-    """What a player is told of an error that nothing else has caught. A fault is logged."""
+    """Return the screen for an uncaught error. Anything but a `Refusal` is also logged."""
     if isinstance(error, Refusal):
         return Screen([warning(str(error))])
     metrics.FAULTS.inc()
@@ -106,13 +106,13 @@ def failure(error: Exception) -> Screen:
 
 
 async def act_in_place(request: Request, action: Action) -> Reply:
-    """Like `act`, but a private answer takes the place of the message that was pressed."""
+    """Like `act`, but a reply that would be a new private message replaces the pressed one."""
     reply = await act(request, action)
     return reply.screen if isinstance(reply, Private) else reply
 
 
 async def screen_for(request: Request, action: Action) -> Screen:
-    """Like `act`, for a caller that decides for itself where the answer is shown."""
+    """Like `act`, but return the bare screen, so that the caller decides where it is shown."""
     screen = await act_in_place(request, action)
     assert isinstance(screen, Screen)
     return screen

@@ -1,4 +1,4 @@
-"""The screen for a game as it stands: its table, or its ending with all that it earned."""
+"""Building a game's current screen: its table, or its ending if it is over."""
 
 import asyncio
 from collections.abc import Sequence
@@ -42,7 +42,10 @@ async def screen_of(
     *,
     public: bool,
 ) -> Screen:
-    """As it is seen in a server. Nobody need have asked for it."""
+    """Return a game's table or ending as it is shown in `guild`.
+
+    It needs no request, so background jobs can use it to redraw a post.
+    """
     if public and saved.kind.anyone_moves:
         saved = replace(saved, settings=Settings())
     if saved.game.outcome:

@@ -1,7 +1,7 @@
 """The kinds of game, and everything that differs between them.
 
-The rest of the bot asks a game's kind one of these questions, and never which kind it is, so a new
-kind is one new definition here.
+The rest of the bot reads these fields instead of checking which kind a game is, so adding a kind
+takes one new definition here.
 """
 
 from dataclasses import dataclass, replace
@@ -14,36 +14,37 @@ from engine.language import Phrase
 @dataclass(frozen=True, kw_only=True)
 class Kind:
     key: str
-    """A save format."""
+    """The kind's name in the database, which must not change."""
     heading: Phrase | None = None
-    """Its title, if that says more than the name of its `game`."""
+    """The table's title, with `{game}` for the solitaire's name. None to show the name alone."""
 
     anyone_moves: bool = False
-    """It belongs to a channel, and costs the player who started it nothing of their own."""
+    """Whether anyone in the channel may move. Such a game leaves its starter's own games alone."""
     one_at_a_time: bool = False
-    """A player has one unfinished game of this kind in each solitaire, and a new one ends it."""
+    """Whether a new game of this kind ends the player's unfinished one in the same solitaire."""
     one_attempt: bool = False
-    """It is ranked against others who have the same cards, so even an untouched one is a loss."""
+    """Whether the player has one attempt, which is ranked against others with the same cards."""
 
     wall_clock: bool = False
-    """Its time runs from first sight. Otherwise long breaks are left out."""
+    """Whether the clock runs without a pause from the deal. Otherwise long breaks are left out."""
 
     by_invitation: bool = False
-    """Two players are asked to it, and each has its minutes from their own start."""
+    """Whether it is between two invited players, each timed from their own start."""
     counted: bool = True
-    """It is one player's whole game, so it counts as played, and as won or lost."""
+    """Whether it counts in the player's stats as played, and as won or lost."""
     from_the_deal: bool = True
-    """It is played from the first layout, and not from a position that the solver led to."""
+    """Whether play starts at the deal, and not at a position taken from a review."""
     why_no_points: Phrase | None = None
     """What a player is told about why this kind is always practice. None if it can earn points."""
     board: str | None = None
-    """A board that its points go to besides its solitaire's."""
+    """The key of a leaderboard that gets its points as well as the solitaire's own, if any."""
 
     hint_keeps_win: bool = False
-    """Its player has been shown every card, so Hint may use them to keep clear of a loss."""
+    """Whether Hint may look at hidden cards to avoid a losing move. The player has seen them all.
+    """
 
     may_be_public: bool = False
-    """Its table may be shown to a channel while it is under way."""
+    """Whether its table may be posted in a channel while the game is unfinished."""
 
     @property
     def earns_points(self) -> bool:
@@ -97,4 +98,4 @@ PLAYED_ON = Kind(
 )
 
 KINDS = {kind.key: kind for kind in (ORDINARY, RACE, DUEL, CHALLENGE, PLAYED_ON, DAILY, TOGETHER)}
-"""In the order in which a player's unfinished games are offered."""
+"""Every kind by its key, in the order in which a player's unfinished games are listed."""

@@ -20,16 +20,18 @@ from engine.rules import Rules, wins
 from engine.turns import Turn
 
 NOBODY = 0
-"""The player who takes the place of an erased one at a shared table."""
+"""The player id that replaces an erased player's at a shared table."""
 
 
 class Stopwatch(NamedTuple):
-    """How a game's time runs on until its next turn."""
+    """What is needed to show a game's running time at any moment before its next turn."""
 
     zero_at: float
+    """The moment, in seconds since the epoch, at which it would have read zero."""
     least: int
+    """The lowest reading, in seconds."""
     most: int | None
-    """The reading at which it stops for a long break."""
+    """The reading at which it stops during a long break, or None if it never stops."""
 
     def reading(self, now: float) -> float:
         running = now - self.zero_at
@@ -43,12 +45,13 @@ class Deal:
     cards: Cards
     number: int | None = None
     chosen: bool = False
-    """The player picked the number."""
+    """Whether the player chose the deal by its number."""
     unsolved: bool = False
-    """A search from the first position found no solution."""
+    """Whether the solver searched this deal and found no solution."""
 
     solution: Moves = ()
-    """Only a deal that is about to be laid out has this."""
+    """Moves that win from the start, if known. Empty in a deal that was loaded with a saved game.
+    """
 
     @property
     def rules(self) -> Rules:
@@ -56,14 +59,14 @@ class Deal:
 
     @property
     def fingerprint(self) -> int:
-        """Equal for equal cards. A save format."""
+        """A 64-bit hash of the cards. It is stored, so the method must not change."""
         digest = hashlib.blake2b(write_cards(self.cards).encode(), digest_size=8).digest()
         return int.from_bytes(digest, signed=True)
 
 
 @dataclass(frozen=True)
 class Seat:
-    """Whose game it is, where it was dealt, and what it is part of."""
+    """A game's player, server and kind, and the daily, race or channel that it belongs to."""
 
     player: int
     guild: int | None
@@ -71,15 +74,15 @@ class Seat:
     day: date | None = None
     """The day of a daily."""
     race: int | None = None
-    """The race, duel or challenge that it is an attempt at."""
+    """The id of the race, duel or challenge that the game is an attempt at, if any."""
     closes_at: float | None = None
-    """Its deadline. Unless it is over by then, it is late."""
+    """The game's deadline, if it has one. A game that is unfinished by then becomes late."""
     channel: int | None = None
     """The channel of a shared table."""
 
 
 class Revision(NamedTuple):
-    """A game as it stood after a number of turns. A control holds only for its own revision."""
+    """A game's id and its number of turns. A button works only at the revision it was drawn for."""
 
     game: int
     number: int
@@ -90,7 +93,7 @@ class Mover(NamedTuple):
 
     player: int
     name: str | None
-    """None for someone whom the server does not list."""
+    """Their name in the server, or None if the server does not list them."""
     moves: int
     latest: int
     """The game's revision after their last move."""
@@ -102,16 +105,16 @@ class SavedGame:
     seat: Seat
     deal: Deal
     practice: bool
-    """Otherwise it is for points. A game can turn into practice, and never turns back."""
+    """Whether the game is practice, and so earns no points. Once True, it stays True."""
     settings: Settings
     """The player's settings as they are now; those fixed at the deal are in `deal.options`."""
     game: Game
     advice: Advice
     late: bool = False
-    """Its deadline passed while it was unfinished. It can still be played, as practice."""
+    """Whether the deadline passed before the game ended. It can still be played, as practice."""
     unsaved: tuple[Turn, ...] = ()
     stored: Game | None = None
-    """The game without its unsaved turns, if it has any."""
+    """The game as it is in the database, before `unsaved`. None if there are no unsaved turns."""
 
     @property
     def kind(self) -> Kind:
@@ -127,17 +130,19 @@ class SavedGame:
 
     @property
     def is_played(self) -> bool:
-        """Whether it counts in the player's stats, as a game does from its first move."""
+        """Whether the game counts in the player's stats: its kind must count, and a card have
+        moved.
+        """
         return self.kind.counted and self.game.tally.has_moved
 
     @property
     def has_stake(self) -> bool:
-        """Whether ending it would lose anything, so that the player is asked first."""
+        """Whether ending the game would lose the player an attempt, or moves already made."""
         return self.kind.one_attempt or self.game.tally.has_moved
 
     @property
     def is_ranked(self) -> bool:
-        """Whether it can take a place among others who have the same cards."""
+        """Whether the game can still take a place among players with the same cards."""
         return self.kind.one_attempt and not self.late and not self.game.tally.helped
 
     @property
@@ -146,7 +151,9 @@ class SavedGame:
 
     @property
     def wants_coach(self) -> bool:
-        """The coach is silent in a ranked game, and at a table that others share."""
+        """Whether the coach is switched on and allowed. It is not allowed in a ranked or shared
+        game.
+        """
         return self.settings.coach and not (self.is_ranked or self.kind.anyone_moves)
 
     @property
@@ -155,13 +162,20 @@ class SavedGame:
 
     @property
     def shown_number(self) -> int | None:
-        """The deal number gives away every hidden card, so it is a secret while that matters."""
+        """The deal number if the player may see it, and otherwise None.
+
+        The number gives away every hidden card. So it is secret until the game ends, unless the
+        player chose it or asked for it.
+        """
         known = self.deal.chosen or self.game.tally.revealed or self.game.outcome
         return self.deal.number if known else None
 
     @property
     def seconds(self) -> float:
-        """The time that counts. Typing cannot outrun it: each move entered takes a second."""
+        """The game's time as of its last turn, as used for points and rankings.
+
+        It is at least a second for each move entered, so that pasting moves gains no time.
+        """
         game = self.game
         clock = game.last_at - game.dealt_at if self.kind.wall_clock else game.tally.seconds
         return max(clock, game.tally.entered)
@@ -183,12 +197,12 @@ class SavedGame:
         return None if self.advice.line else self.game.rules.dead_end(self.game.table)
 
     def with_aces_home(self, now: float) -> "SavedGame":
-        """A fresh layout after auto-move, if that is on, has played what shows in it."""
+        """Return a new or restarted game after auto-move's first moves, if auto-move is on."""
         turn = auto_turn(self.game, now) if self.deal.options.auto_move else None
         if turn is None:
             return self
         saved, line = self.after(turn), list(self.advice.line)
-        # The deal's solution makes the same moves, though perhaps not first.
+        # The deal's solution has these moves too, though perhaps later, so take them out of it.
         for move in turn.moves:
             if move in line:
                 line.remove(move)
@@ -199,7 +213,7 @@ class SavedGame:
         return self.reaching(self.game.after(turn), [turn])
 
     def reaching(self, game: Game, turns: Sequence[Turn]) -> "SavedGame":
-        """After turns that have been played already, and led to `game`."""
+        """Return this saved game with `turns` added as unsaved. `game` must be their result."""
         if not turns:
             return self
         # A remembered win replays the player's own detours, which would make Finish cost more

@@ -1,4 +1,4 @@
-"""The Daily Deal: today's three, a past day's, a finisher's place and a shared result."""
+"""The Daily Deal's screens: today's deals, a past day, a player's standing and a shared result."""
 
 from datetime import date
 
@@ -93,7 +93,10 @@ def clock_notice(saved: SavedGame, day: date, today: date) -> str:
 
 
 def past_day_page(past: PastDay) -> Screen:
-    """Winners are named, and so can be watched, only in their own server."""
+    """The page of a past day's results.
+
+    Winners are named, and their replays offered, only in their own server.
+    """
 
     def deal(podium: Podium) -> list[Block]:
         solitaire = podium.board.variant.solitaire
@@ -118,7 +121,7 @@ def past_day_page(past: PastDay) -> Screen:
 
 
 def finish(saved: SavedGame, standing: DailyStanding, *, in_a_server: bool) -> list[Block]:
-    """Where a finished daily stands, and how long everyone took."""
+    """Return the part of a daily's ending that shows the player's place and everyone's times."""
     everywhere, here, times = standing.everywhere, standing.here, standing.times
     lines = []
     if everywhere:
@@ -173,7 +176,10 @@ def _times(saved: SavedGame, standing: DailyStanding) -> Block:
 
 
 def shared(name: str, saved: SavedGame, standing: DailyStanding, percent: int) -> Screen:
-    """Figures only: no card and no move. The place is in this server, as on its daily post."""
+    """The public post of a player's daily result. It shows no card or move, so it spoils nothing.
+
+    The place is the one in this server. `percent` is how far a resigned game got.
+    """
     solitaire, filled = saved.deal.variant.solitaire, percent * BAR_LENGTH // 100
     player, figures = plain(name), effort(saved.rank_key)
     if saved.game.outcome is Outcome.WON:

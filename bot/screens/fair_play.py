@@ -1,4 +1,4 @@
-"""The rules of points and help, in the player's words. Every figure comes from the rule itself."""
+"""The help text on points and fair play. Its figures come from the constants that the rules use."""
 
 from bot.model.boards import BEST_A_DAY
 from bot.render.words import decimal

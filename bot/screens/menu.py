@@ -1,4 +1,4 @@
-"""The Menu and Go back, which open under a table."""
+"""The Menu and the Go back list, which replace the controls under a table."""
 
 from collections.abc import Sequence
 
@@ -50,7 +50,7 @@ def menu(saved: SavedGame) -> Screen:
     )
     if saved.help_would_cost:
         about += " " + say("A Rescue that finds no win costs nothing.")
-    # Until the first move, the table itself gives the basics.
+    # Before the first move, the table shows these lines itself.
     basics = [status.basics(saved)] if saved.game.tally.moves else []
     return table(saved, instead=[status.small([about]), *basics, *map(Row, rows)])
 
@@ -72,7 +72,7 @@ def back(saved: SavedGame) -> Button:
 
 
 def go_back(saved: SavedGame, places: Sequence[Landmark], forward: int) -> Screen:
-    """The table with Go back's list. Unless `forward` is 0, the list offers to redo that many."""
+    """The table with the Go back list. `forward` is how many turns Forward again redoes, or 0."""
     options = [_landmark(place) for place in places]
     if forward:
         label = say_plural("Forward again ({n} turn)", "Forward again ({n} turns)", forward)
@@ -97,7 +97,7 @@ def _landmark(place: Landmark) -> Option:
 
 
 def undo_that_buttons(saved: SavedGame, turns: int) -> list[Button]:
-    """The one press that reverses a going back of so many turns."""
+    """Return the `Undo that` button, which reverses a Go back of `turns` turns."""
     return [
         Button(say("Undo that"), GoForward(saved.at, turns), Style.MAIN, turns <= saved.game.ahead)
     ]

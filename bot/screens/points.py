@@ -1,4 +1,4 @@
-"""What a win earned, and where that counted."""
+"""The text under a win about its points, and the leaderboards on which they count."""
 
 from bot.model.boards import BEST_A_DAY, DAILY_BOARD, Entry
 from bot.model.saved_game import SavedGame
@@ -15,7 +15,7 @@ _FACTOR_NAMES = {"any deal": Phrase("any deal"), "relaxed": Phrase("relaxed")}
 
 
 def earnings(over: GameOver) -> str:
-    """Where the points counted or why there are none, and the sum behind them."""
+    """Say where a win's points count and how they add up, or else why it earned none."""
     if not over.points:
         return _why_practice(over.saved)
     return f"{_where(over)}\n-# {_sum(over.parts)}" if over.parts else _where(over)

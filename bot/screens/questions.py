@@ -1,4 +1,4 @@
-"""What the bot asks before a clock starts or anything is lost, and the way to say yes."""
+"""The confirmations that the bot asks for before a clock starts or anything is lost."""
 
 from bot.actions.action import Action
 from bot.actions.answers import ReplaceGame, StartClock, TakeHelp
@@ -30,7 +30,7 @@ _WHY_IT_IS_HELP: dict[type[Action], Phrase] = {
 
 
 def welcome(seat: Seat, variant: Variant, asked: Action) -> Screen:
-    """For someone who has never played this solitaire."""
+    """The screen shown before a ranked attempt to someone who has never played this solitaire."""
     solitaire = variant.solitaire
     learn = (
         learn_button()

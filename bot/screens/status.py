@@ -1,4 +1,4 @@
-"""The words above a table."""
+"""The text shown with a table: its heading, the last move, the coach and the small print."""
 
 import re
 from collections.abc import Iterable
@@ -50,7 +50,7 @@ def facts(saved: SavedGame) -> list[str]:
 
 
 def story(saved: SavedGame) -> list[Words | Wording]:
-    """What just happened, and what the coach makes of it."""
+    """Return the lines that tell the last move or hint, and the coach's verdict if it is on."""
     game = saved.game
     lines: list[Words | Wording] = [_hint(saved) if game.last_act is Act.HINT else game.recap.words]
     if not game.tally.moves and not game.depth:
@@ -76,7 +76,10 @@ def small(lines: Iterable[Words]) -> str:
 
 
 def basics(saved: SavedGame) -> Wording:
-    """What a table says before its first move, and the Menu afterwards."""
+    """The small print on saving and resuming, with the key to a text table if one is in use.
+
+    The table shows it until the first move, and the Menu after that.
+    """
     saving = _how_to_return(saved)
     return Wording(
         chat=small([KEY, saving] if saved.settings.text_mode else [saving]),
@@ -111,9 +114,10 @@ def _how_to_move() -> Wording:
 
 
 def legible(text: str) -> str:
-    """Black suits drawn as emoji vanish on a dark theme, so cards are kept as text.
+    """Mark up the cards in `text` so that their suits are not drawn as emoji.
 
-    Code marks stop Discord from making emoji of them, and U+FE0E stops the phone's own fonts.
+    Black suits drawn as emoji vanish on a dark theme. Code marks stop Discord from making emoji
+    of them, and U+FE0E stops the phone's own fonts.
     """
 
     def as_text(found: re.Match[str]) -> str:

@@ -1,4 +1,4 @@
-"""A game in progress: its status, its cards and its controls."""
+"""The screen of a game in progress: its status, its cards and its controls."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -38,7 +38,11 @@ def table(
     select: Select | None = None,
     instead: Sequence[Block] = (),
 ) -> Screen:
-    """`select` replaces Other moves, and `instead` all of the controls."""
+    """Return the screen of an unfinished game.
+
+    `offers` are extra buttons. `select` replaces the Other moves list, and `instead` replaces all
+    of the controls.
+    """
     game, dead_end = saved.game, saved.dead_end
     verdict, next_steps = _help_on_offer(saved)
     lines = [*status.story(saved), verdict, notice]
@@ -81,7 +85,10 @@ def _play(saved: SavedGame, *, stuck: bool) -> Controls:
 
 
 def _help_on_offer(saved: SavedGame) -> tuple[str, list[Button]]:
-    """What Rescue has found and can do next, or else the coach who waits to be asked."""
+    """Return the message of a failed Rescue, if any, and the help button to offer next.
+
+    The button is Go back to a win, another Rescue, or Start coach.
+    """
     advice, at = saved.advice, saved.at
     if advice.rescue_failed:
         verdict = "🛟 " + (
@@ -122,7 +129,10 @@ def _draw_row(saved: SavedGame, *, stuck: bool) -> list[Row]:
 
 
 def _last_rows(saved: SavedGame, *, stuck: bool) -> list[Row]:
-    """A button whose label changes ends its row, so that its new width moves no other."""
+    """Return the two bottom rows of buttons.
+
+    Hint changes its label, so it comes last in its row, where a new width moves no other button.
+    """
     game, at = saved.game, saved.at
     first = [
         Button(say("Undo"), Undo(at), enabled=game.depth > 0),

@@ -1,4 +1,4 @@
-"""A saved game as a row of the `games` table, and back."""
+"""Converting between a `SavedGame` and its rows in the database."""
 
 import json
 from collections.abc import Sequence
@@ -26,7 +26,7 @@ _ALONG_THE_TRAIL = (Act.UNDO, Act.REDO, Act.FORWARD)
 
 
 class NewRows(NamedTuple):
-    """What some turns add to the tables of these names. Each row lacks only the game's id."""
+    """The rows that new turns add to the `turns` and `trail` tables, without the game's id."""
 
     turns: Sequence[tuple[object, ...]]
     trail: Sequence[tuple[object, ...]]
@@ -74,7 +74,7 @@ def changing_columns(game: Game, advice: Advice) -> dict[str, object]:
 
 
 def new_rows(game: Game, turns: Sequence[Turn]) -> NewRows:
-    """For the latest turns of a game."""
+    """Build the rows for `turns`, which must be the last turns that were played in `game`."""
     numbered = enumerate(turns, game.tally.turns - len(turns) + 1)
     log = [
         (number, act, at, write_moves(moves), back) for number, (act, at, moves, back) in numbered
@@ -84,7 +84,7 @@ def new_rows(game: Game, turns: Sequence[Turn]) -> NewRows:
 
 
 def _trail_rows(game: Game) -> list[tuple[int, str, str, str]]:
-    """The depth, position, act and moves of each turn that the game holds for Undo and Redo."""
+    """Return a `trail` row for each turn that the game holds for Undo and Redo."""
     held = enumerate(game.earlier + game.undone, game.depth - len(game.earlier))
     return [
         (depth, write_position(position), act, write_moves(moves))

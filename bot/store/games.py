@@ -18,9 +18,11 @@ from engine.scoring.progress import progress_of
 from engine.turns import Act, Turn
 
 FEW_TURNS = 100
-"""Reading or writing more positions than this would hold up other players' clicks."""
+"""The most positions that are parsed or serialised on the event loop. More go to a thread, so that
+other players' clicks do not wait.
+"""
 MOST_UNFINISHED = 33
-"""Enough for a month of dailies that were left, beside the other kinds."""
+"""The most unfinished games that are listed: a month of abandoned dailies, and a few others."""
 
 SECRET_UNTIL = """(
     SELECT ifnull(max(coalesce(races.closes_at, twin.closes_at)), 0)
@@ -29,7 +31,8 @@ SECRET_UNTIL = """(
 )"""
 _HAS_DEADLINE = "outcome IS NULL AND closes_at IS NOT NULL AND NOT late"
 
-# One statement, so that a game and its trail are always of the same revision.
+# A game's trail is the earlier and undone positions that Undo and Redo need. One statement reads
+# both, so that they are always of the same revision.
 _SELECT = f"""
     SELECT games.*, {players.SETTINGS_COLUMNS}, (
         SELECT json_group_array(json_array(trail.depth, trail.position, trail.act, trail.moves))
@@ -41,11 +44,13 @@ _SELECT = f"""
 
 
 class MovedOn(Exception):
-    """A game is no longer where the turns that were to be saved were made."""
+    """Raised when turns cannot be saved, because the game has changed since it was loaded."""
 
 
 async def select(sql: Sql, where: str, *values: object, undos: int = 0) -> list[SavedGame]:
-    """The games that a clause picks, each ready to be undone or redone `undos` times."""
+    """Load the games that match an SQL condition, each with enough history to undo or redo `undos`
+    turns.
+    """
     rows = await sql.rows(f"{_SELECT} WHERE {where}", (undos, undos, *values))
     if undos > FEW_TURNS:
         return await asyncio.to_thread(list, map(saved_in, rows))
@@ -57,15 +62,15 @@ async def load(sql: Sql, game: int, undos: int = 0) -> SavedGame | None:
 
 
 async def unfinished(sql: Sql, player: int, solitaire: Solitaire, kind: Kind) -> SavedGame | None:
-    """The player's game of a kind that is played one at a time."""
+    """Return the player's unfinished game of a kind that allows only one at a time, or None."""
     where = "player = ? AND solitaire = ? AND kind = ? AND outcome IS NULL"
     return next(iter(await select(sql, where, player, solitaire.key, kind.key)), None)
 
 
 async def all_unfinished(sql: Sql, player: int, solitaire: Solitaire) -> list[SavedGame]:
-    """The player's own, kind by kind, and the newest first within each.
+    """Return the player's unfinished games, without shared tables, by kind and then newest first.
 
-    Those that are late come last, and not at all if they have no move.
+    Late games come last, and are left out if no card has been moved.
     """
     kinds = " ".join(f"WHEN '{key}' THEN {place}" for place, key in enumerate(KINDS))
     where = (
@@ -77,7 +82,7 @@ async def all_unfinished(sql: Sql, player: int, solitaire: Solitaire) -> list[Sa
 
 
 async def finished(sql: Sql, player: int, skip: int, most: int) -> list[SavedGame]:
-    """Games that were played and are over, the latest to end first."""
+    """Return a page of the player's finished games in which a card was moved, latest first."""
     page = (
         "SELECT id FROM games WHERE player = ? AND outcome IS NOT NULL AND moves > hints"
         " ORDER BY last_at DESC, id DESC LIMIT ? OFFSET ?"
@@ -92,7 +97,7 @@ async def last_touched(sql: Sql, player: int, solitaire: Solitaire, undos: int) 
 
 
 async def touch(sql: Sql, saved: SavedGame) -> None:
-    """Make this the game that its player's typed moves go to, and that their pages show."""
+    """Mark the game as last touched, so that typed moves go to it and the browser shows it."""
     # The player may have had the game erased since it was loaded.
     await sql.run(
         "REPLACE INTO touched SELECT player, solitaire, id FROM games WHERE id = ?", (saved.id,)
@@ -103,7 +108,10 @@ async def touch(sql: Sql, saved: SavedGame) -> None:
 
 
 async def last_variant(sql: Sql, player: int, solitaire: Solitaire) -> Variant | None:
-    """The one that the player chose last. A daily is no choice, so any other game comes first."""
+    """Return the variant of the player's latest game, or None if they have none.
+
+    The player does not choose a daily's variant, so a daily counts only if there is no other game.
+    """
     row = await sql.row(
         "SELECT variant FROM games WHERE player = ? AND solitaire = ?"
         " ORDER BY day IS NOT NULL, id DESC LIMIT 1",
@@ -138,7 +146,9 @@ async def has_seen(sql: Sql, player: int, deal: Deal) -> bool:
 
 
 async def make_practice(sql: Sql, player: int, deal: Deal) -> list[SavedGame]:
-    """Turn the player's unfinished games on these cards into practice. Gives them as they were."""
+    """Turn the player's unfinished games with these cards into practice, and return them as they
+    were before.
+    """
     where = "fingerprint = ? AND player = ? AND outcome IS NULL"
     found = await select(sql, where, deal.fingerprint, player)
     await sql.run(f"UPDATE games SET practice = 1 WHERE {where}", (deal.fingerprint, player))
@@ -159,17 +169,21 @@ async def add(sql: Sql, seat: Seat, deal: Deal, at: float) -> SavedGame:
 
 
 async def rows_for(game: games.Game, turns: Sequence[Turn]) -> NewRows:
-    """What `save` writes for a game's latest turns. Many are best made before the write begins."""
+    """Build the rows that `save` writes for a game's latest turns.
+
+    Call this before opening the transaction, so that a long chain of turns does not hold the write
+    lock.
+    """
     if len(turns) + len(game.earlier) + len(game.undone) > FEW_TURNS:
         return await asyncio.to_thread(new_rows, game, turns)
     return new_rows(game, turns)
 
 
 async def save(sql: Sql, saved: SavedGame, rows: NewRows | None = None) -> SavedGame:
-    """Write the unsaved turns, or raise `MovedOn`."""
+    """Write the game's unsaved turns. Raises `MovedOn` if the stored game has changed meanwhile."""
     game, before = saved.game, saved.revision - len(saved.unsaved)
     columns = changing_columns(game, saved.advice)
-    # The greater of NULL and a number is NULL, so a game without a figure never gains a false one.
+    # SQLite's max() is NULL if either value is, so a game whose progress is unknown stays unknown.
     progress = progress_of(game) if saved.seat.day and not game.tally.helped else None
     row = await sql.row(
         f"UPDATE games SET {', '.join(f'{name} = :{name}' for name in columns)},"
@@ -193,7 +207,7 @@ async def save(sql: Sql, saved: SavedGame, rows: NewRows | None = None) -> Saved
 
 
 async def overdue(sql: Sql, now: float, player: int | None, most: int) -> list[SavedGame]:
-    """Games that are past their deadline and not yet late: one player's, or anyone's."""
+    """Return games past their deadline but not yet marked late. With `player` None, anyone's."""
     where = f"{_HAS_DEADLINE} AND closes_at <= ? AND player = ifnull(?, player) LIMIT ?"
     return await select(sql, where, now, player, most)
 
@@ -208,13 +222,17 @@ async def next_deadline(sql: Sql) -> float | None:
 
 
 async def secret_until(sql: Sql, game: int) -> float:
-    """When the last ranking of a game's cards closes. A game played on from it has them too."""
+    """Return when the last ranking of this game's cards closes, or 0 if they were never ranked.
+
+    All of the player's games with the same cards count, such as the one that this was played on
+    from.
+    """
     (row,) = await sql.rows(f"SELECT {SECRET_UNTIL} FROM games WHERE id = ?", (game,))
     return float(row[0])
 
 
 async def ranked_progress(sql: Sql, game: int) -> int | None:
-    """The furthest that a daily came while it was ranked, if that is known."""
+    """Return how far a daily got while it was ranked, out of 100, or None if that is not known."""
     return await sql.value("SELECT progress FROM games WHERE id = ?", (game,))
 
 

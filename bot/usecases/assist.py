@@ -1,4 +1,6 @@
-"""Help: Hint, which goes by the table, and Rescue, the coach and the deal number, which do not."""
+"""Hint, which uses only the visible cards, and the help that can give away hidden ones: Rescue, the
+coach and the deal number.
+"""
 
 from dataclasses import replace
 
@@ -24,11 +26,11 @@ from engine.solve.survey import PROBE, last_winnable, look_closely, positions_al
 from engine.turns import Act, Turn, kept_turns
 
 RESCUE_MOVES = 5
-"""Draws are not counted: alone they place no card."""
+"""How many moves one Rescue plays, not counting draws."""
 
 
 class WouldTakeHelp(Exception):
-    """Help would cost the game its points or its place."""
+    """Raised when help would cost a game its points or place, and the player has not yet agreed."""
 
     def __init__(self, saved: SavedGame) -> None:
         self.saved = saved
@@ -47,7 +49,7 @@ async def hint(services: Services, click: Click) -> SavedGame:
     if not moves:
         raise RefusedAtTable(saved, _no_hint(game))
     if game.tally.hints >= FREE_HINTS:
-        _ask_first(saved, click)
+        _check_may_take_help(saved, click)
     planned = replace(saved, advice=saved.advice._replace(plan=moves))
     return await commit(services, click, planned.after(Turn(Act.HINT, services.clock())))
 
@@ -56,8 +58,9 @@ async def rescue(services: Services, click: Click) -> SavedGame:
     saved = await load_current(services, click)
     if saved.advice.rescue_failed:
         return saved
-    # Before the search, or the question itself would tell that the game can be won.
-    _ask_first(saved, click)
+    # Ask before searching. If the question came only after a win was found, it would give that away
+    # for free.
+    _check_may_take_help(saved, click)
     answer, undos = Answer(Result.WON, saved.advice.line), 0
     if not answer.moves:
         turns = await games.log(services.database.report, saved)
@@ -72,10 +75,10 @@ async def rescue(services: Services, click: Click) -> SavedGame:
 
 
 async def back_to_a_win(services: Services, click: Click) -> SavedGame:
-    """Undo to the position that Rescue offered, and keep its way to win."""
+    """Undo to the winnable position that Rescue found, and store the winning line from there."""
     undos = (await load_current(services, click)).advice.way_back
     saved, now = await load_current(services, click, undos), services.clock()
-    _ask_first(saved, click)
+    _check_may_take_help(saved, click)
 
     def rewind() -> SavedGame:
         back = saved.after(Turn(Act.RESCUE, now)).after(Turn(Act.UNDO, now, back=undos))
@@ -93,7 +96,7 @@ async def start_coach(services: Services, click: Click) -> SavedGame:
     saved = await load_current(services, click)
     if not saved.wants_coach:
         return saved
-    _ask_first(saved, click)
+    _check_may_take_help(saved, click)
     coached = saved.after(Turn(Act.COACH, services.clock()))
     return await conclude(services, click, coached)
 
@@ -102,12 +105,12 @@ async def show_number(services: Services, click: Click) -> SavedGame:
     saved = await load_current(services, click)
     if saved.shown_number or saved.deal.number is None:
         return saved
-    _ask_first(saved, click)
+    _check_may_take_help(saved, click)
     return await commit(services, click, saved.after(Turn(Act.REVEAL, services.clock())))
 
 
-def _ask_first(saved: SavedGame, click: Click) -> None:
-    """Everything that makes a game one with help begins here."""
+def _check_may_take_help(saved: SavedGame, click: Click) -> None:
+    """Raise unless the player may take help now, and has agreed to whatever it costs."""
     with at_table(saved):
         saved.game.check_open()
     if click.is_guest_at(saved):
@@ -126,7 +129,10 @@ async def _plan(services: Services, player: int, saved: SavedGame) -> Moves:
 
 
 def _safe_plan(game: Game, line: Moves) -> Moves:
-    """Hint's own plan if a win is found after it, and otherwise a way to win, if there is one."""
+    """Return Hint's usual plan if the game can still be won after it, or else a winning line.
+
+    If no win is found at all, the usual plan is returned.
+    """
     rules, position = game.rules, game.position
     own = plan(rules, game.table)
     if own and solve(rules, play_all(rules, position, own), PROBE).result is Result.WON:
@@ -135,7 +141,7 @@ def _safe_plan(game: Game, line: Moves) -> Moves:
 
 
 def _no_hint(game: Game) -> Phrase:
-    """Moves may well be left, so this says only what they do not lead to."""
+    """Return the message for when Hint has no move to suggest. Legal moves may still be left."""
     table = game.table
     if not (table.waste or table.seen_stock):
         to_turn = Phrase("I see no way to turn over another card.")
@@ -152,13 +158,16 @@ def _no_hint(game: Game) -> Phrase:
 
 
 def _first_moves(line: Moves) -> Moves:
-    """As much of a way to win as one Rescue gives."""
+    """Return the start of a winning line that one Rescue plays: `RESCUE_MOVES` moves, and draws."""
     ends = [end for end, move in enumerate(line, 1) if move != DRAW]
     return line[: max(ends[:RESCUE_MOVES], default=0)]
 
 
 def _search(game: Game, log: list[Turn]) -> tuple[Answer, int]:
-    """The answer from here, and without a win, how many turns ago there was one."""
+    """Return the solver's answer for the position, and how many undos reach a winnable one.
+
+    The number is 0 if this position is winnable, or if no earlier one was found to be.
+    """
     answer = look_closely(game.rules, game.position)
     if answer.result is Result.WON:
         return answer, 0

@@ -22,21 +22,23 @@ from engine.turns import Act, Turn
 
 CHOSEN_BUDGET = Budget(1000)
 QUICK_BUDGET = Budget(40)
-"""Small, since another random deal is quicker to try than a hard one is to solve."""
+"""The solver's budget for a first try at a deal. It is small, because trying another random deal is
+quicker than solving a hard one.
+"""
 
 SAME_FOR_ALL = Options(auto_move=True)
-"""Auto-move saves clicks, and so time, so players who share a deal all have it on."""
+"""The options of every deal that several players share. Auto-move saves time, so all have it on."""
 
 
 class WouldReplace(Exception):
-    """A new game would end one in which there is something to lose."""
+    """Raised when a new game would end one with moves in it, and the player has not yet agreed."""
 
     def __init__(self, current: SavedGame) -> None:
         self.current = current
 
 
 class NeverPlayed(Exception):
-    """A ranked clock would start on someone who does not know the game."""
+    """Raised before a ranked attempt starts for someone who has never played this solitaire."""
 
     def __init__(self, seat: Seat, variant: Variant) -> None:
         self.seat, self.variant = seat, variant
@@ -48,7 +50,7 @@ async def new_game(
     """Deal an ordinary game."""
     if number is not None and number not in DEAL_NUMBERS:
         raise Refusal(str(UnknownDeal()))
-    _check_free(await ordinary_game(services, player.id, variant.solitaire), player)
+    _check_may_replace(await ordinary_game(services, player.id, variant.solitaire), player)
     options = await options_for(services, player.id, variant, number)
     if number is None:
         deal = await _unseen_deal(services, player.id, variant, options)
@@ -63,7 +65,10 @@ async def new_game(
 async def take_seat(
     sql: Sql, calendar: Calendar, player: Player, seat: Seat, deal: Deal, now: float
 ) -> SavedGame:
-    """Lay out a deal for a player, resigning the game that it replaces."""
+    """Create and save a new game of `deal`, and resign the game that it replaces, if any.
+
+    Raises `NeverPlayed` or `WouldReplace` if the player must be asked first.
+    """
     solitaire = deal.variant.solitaire
     may_need_welcome = seat.kind.one_attempt and not player.agreed.start
     if may_need_welcome and not await games.has_played(sql, player.id, solitaire):
@@ -72,12 +77,12 @@ async def take_seat(
     await daily_post.note_play(sql, seat.guild, calendar.today(now))
     if seat.kind.one_at_a_time:
         current = await games.unfinished(sql, player.id, solitaire, seat.kind)
-        _check_free(current, player)
+        _check_may_replace(current, player)
         if current:
             await record(sql, calendar, current.after(Turn(Act.RESIGN, now)))
     await note_dealt(sql, player.id, deal)
     saved = await games.add(sql, seat, deal, now)
-    # A game that starts later copies the moves that lead there, auto-move's among them.
+    # A game that is played on from a review copies its opening moves, including auto-move's.
     return (
         await record(sql, calendar, saved.with_aces_home(now)) if seat.kind.from_the_deal else saved
     )
@@ -98,7 +103,7 @@ async def usual_variant(services: Services, player: int, solitaire: Solitaire) -
 
 
 async def under_way(services: Services, player: int, solitaire: Solitaire) -> list[SavedGame]:
-    """The games worth coming back to: the ordinary one first, and those that are late last."""
+    """Return the player's unfinished games: the ordinary one first, and late ones last."""
     return await games.all_unfinished(services.database.read, player, solitaire)
 
 
@@ -126,7 +131,10 @@ async def ordinary_game(services: Services, player: int, solitaire: Solitaire) -
 async def already_dealt(
     services: Services, player: int, variant: Variant, number: int | None, after: int
 ) -> SavedGame | None:
-    """For the second half of a doubled click, the game that the first half dealt `after` one."""
+    """Return the untouched game that the first click of a double click dealt, or None.
+
+    It must have the variant, options and number asked for, and an id greater than `after`.
+    """
     saved = await ordinary_game(services, player, variant.solitaire)
     if saved is None or saved.id <= after or saved.game.tally.moves:
         return None
@@ -135,7 +143,7 @@ async def already_dealt(
 
 
 async def pick_up(services: Services, saved: SavedGame) -> SavedGame:
-    """Make this the game that typed moves go to."""
+    """Mark the game as last touched, so that typed moves, `resume` and the browser go to it."""
     async with services.database.write() as sql:
         await games.touch(sql, saved)
     return saved
@@ -156,7 +164,7 @@ async def _chosen_deal(
     rules, workers = variant.rules(options.relaxed), services.workers
     cards = shuffle(rules.deck, number)
     search = partial(solve, rules, rules.lay_out(cards))
-    # Most deals fall at once, and need not queue behind other players' Rescues.
+    # Most deals are solved at once, so try the quick queue before waiting behind Rescues.
     answer = await workers.quick.run(player, partial(search, QUICK_BUDGET))
     if answer.result is Result.UNKNOWN:
         answer = await workers.slow.run(player, partial(search, CHOSEN_BUDGET))
@@ -171,7 +179,7 @@ async def _chosen_deal(
     )
 
 
-def _check_free(current: SavedGame | None, player: Player) -> None:
+def _check_may_replace(current: SavedGame | None, player: Player) -> None:
     if current and current.has_stake and player.agreed.replacing != current.at:
         raise WouldReplace(current)
 
@@ -185,7 +193,10 @@ def numbered_deal(random: Random, variant: Variant, options: Options) -> Deal:
 
 
 def deal_for_all(random: Random, variant: Variant) -> Deal:
-    """Cards for several players. With no number, the cards that show do not give the rest away."""
+    """Return a solvable random deal for several players to share.
+
+    It has no deal number, so nobody can look up the hidden cards from the visible ones.
+    """
     deck = variant.rules().deck
     return _solvable(lambda: Deal(variant, SAME_FOR_ALL, tuple(random.sample(deck, len(deck)))))
 

@@ -1,4 +1,4 @@
-"""All that there is to tell of a game that is over: what it earned, and who else played it."""
+"""Gathering what the screen of a finished game shows: what it earned, and how others did."""
 
 from functools import partial
 from typing import NamedTuple
@@ -20,23 +20,23 @@ from engine.solve.yardstick import Yardstick, yardstick
 class GameOver(NamedTuple):
     saved: SavedGame
     guild: int | None
-    """The server where it is being looked at."""
+    """The server in which the ending is being shown, or None outside a server."""
     points: int
-    """As they were paid, whatever the rules have become since."""
+    """The points that the game was paid, even if the formula has changed since."""
     parts: Points | None
-    """The sum behind them, unless today's rules would give another."""
+    """The breakdown of `points`. None if there are none, or today's formula gives another total."""
     entries: list[Entry]
     can_still_enter: bool
-    """Opening the game in a server would put it on that server's boards."""
+    """Whether opening the game in a server would still put it on that server's leaderboards."""
     badges: list[Badge]
     daily: DailyStanding | None
     race: Standings | None
     yardstick: Yardstick | None
     movers: list[Mover]
     is_sealed: bool
-    """It is an attempt at a duel that counts for nothing until the invitation has ended."""
+    """Whether this is a duel attempt that is not counted until the invitation has ended."""
     next_daily: str | None
-    """After a daily, the key of the next one that its player can play today."""
+    """After a daily, the key of the next daily deal or puzzle that the player can play today."""
 
     @property
     def entry_here(self) -> Entry | None:
@@ -67,7 +67,7 @@ async def game_over(services: Services, saved: SavedGame, guild: int | None) -> 
 
 
 async def _yardstick_for(services: Services, saved: SavedGame) -> Yardstick | None:
-    """An ending matters more than this line of it, so a full queue leaves the line out."""
+    """Return par or Hint's result for the game's cards, or None if the worker queue is full."""
     search = partial(yardstick, saved.game.rules, saved.game.cards)
     try:
         return await services.workers.yardsticks.run(saved.seat.player, search)

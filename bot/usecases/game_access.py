@@ -1,4 +1,4 @@
-"""From a click to its game and back to the database: whose it is, and at which revision."""
+"""Loading the game that a click is for and saving its turns, with checks of owner and revision."""
 
 import asyncio
 from collections.abc import Iterator
@@ -26,14 +26,16 @@ GONE = Phrase(
 )
 NOT_TO_END = Phrase("Only whoever started this table, or an admin, can restart or end it.")
 STALE = Phrase(
-    "You acted on an earlier position, so nothing changed. Here is the table as it is now."
+    "That press was for an earlier position, so it changed nothing. Here is the table as it is now."
 )
 GUESTS_MOVES = 1000
-"""How many moves anyone but its starter or an admin may make at a shared table."""
+"""The most moves that each guest may make at a shared table. A guest is anyone but the table's
+starter or an admin.
+"""
 
 
 class Click(NamedTuple):
-    """Who pressed a control, and the game and revision that it was drawn for."""
+    """Who pressed a control, and the game and revision that the control was drawn for."""
 
     by: Player
     at: Revision
@@ -50,7 +52,7 @@ class NotYours(Refusal):
 
 
 class RefusedAtTable(Refusal):
-    """A refusal that is shown on the table as it now stands."""
+    """A refusal that is shown as a warning on the game's current table."""
 
     def __init__(self, saved: SavedGame, message: Words) -> None:
         super().__init__(message)
@@ -58,18 +60,21 @@ class RefusedAtTable(Refusal):
 
 
 class Stale(RefusedAtTable):
-    """The game has moved on since the control was drawn."""
+    """Raised when the game has had more turns since the pressed control was drawn."""
 
     def __init__(self, saved: SavedGame) -> None:
         super().__init__(saved, STALE)
 
 
 class NotForGuests(Refusal):
-    """Something that only a shared table's starter, or an admin, may do."""
+    """Raised when a guest tries something that only a shared table's starter or an admin may do."""
 
 
 async def load_own(services: Services, player: int, game: int, undos: int = 0) -> SavedGame:
-    """A game that the player may play, at whatever revision it has reached."""
+    """Load a game at its latest revision. Refuses if it is gone, or is another player's own game.
+
+    `undos` is how many turns to load for Undo and Redo.
+    """
     saved = await games.load(services.database.read, game, undos)
     if saved is None:
         raise Refusal(GONE)
@@ -81,7 +86,7 @@ async def load_own(services: Services, player: int, game: int, undos: int = 0) -
 
 
 async def load_current(services: Services, click: Click, undos: int = 0) -> SavedGame:
-    """The game that a click is for, provided that it still stands as the player saw it."""
+    """Load the game that a click is for. Raises `Stale` if it has had more turns since."""
     saved = await load_own(services, click.by.id, click.at.game, undos)
     if saved.kind.anyone_moves:
         await members.check_not_barred(services.database.read, click.by)
@@ -92,7 +97,7 @@ async def load_current(services: Services, click: Click, undos: int = 0) -> Save
 
 @contextmanager
 def at_table(saved: SavedGame) -> Iterator[None]:
-    """Show a broken rule or a full queue on the unchanged table."""
+    """Turn `IllegalMove` or `Busy` into a refusal that is shown on the table of `saved`."""
     try:
         yield
     except (IllegalMove, Busy) as refusal:
@@ -100,7 +105,7 @@ def at_table(saved: SavedGame) -> Iterator[None]:
 
 
 async def commit(services: Services, click: Click, played: SavedGame) -> SavedGame:
-    """Save the turns that a click has made."""
+    """Save a click's new turns in one transaction. Raises `Stale` if another click came first."""
     rows = await games.rows_for(played.game, played.unsaved)
     try:
         async with services.database.write() as sql:
@@ -116,7 +121,11 @@ async def commit(services: Services, click: Click, played: SavedGame) -> SavedGa
 
 
 def _check_guest(played: SavedGame, before: Game, moves: int) -> None:
-    """A guest at a shared table can neither throw its play away nor use it up."""
+    """Refuse a guest's turns that would throw away a shared table's play or use up its turns.
+
+    A guest may not restart, resign, undo more than the last turn, make over `GUESTS_MOVES` moves,
+    or play when the table is near its limit of turns.
+    """
     undone = before.ahead
     for turn in played.unsaved:
         if turn.act in (Act.RESTART, Act.RESIGN):

@@ -1,4 +1,4 @@
-"""What counts: saving a game's turns, with all that they mean for records, boards and posts."""
+"""Saving a game's turns, and updating the records, leaderboards and posts that depend on them."""
 
 from datetime import date
 
@@ -28,7 +28,9 @@ from engine.scoring.points import Points, points
 from engine.scoring.records import Scorecard
 
 OWN_ANSWER = 2
-"""Seconds in which a press on a public table redraws it, so that it needs no other edit."""
+"""How many seconds a public table's background redraw waits after a turn. The reply to a press on
+that table normally redraws it first, which saves an edit.
+"""
 DEADLINES_AT_ONCE = 50
 
 
@@ -42,7 +44,10 @@ def points_for(saved: SavedGame) -> Points | None:
 async def record(
     sql: Sql, calendar: Calendar, played: SavedGame, rows: NewRows | None = None
 ) -> SavedGame:
-    """Save a game's new turns and all that follows from them, once or not at all."""
+    """Save a game's new turns, and update stats, leaderboards and posts in the same transaction.
+
+    Raises `games.MovedOn` if the stored game has changed, so no turn is counted twice.
+    """
     before, game, seat = played.stored, played.game, played.seat
     if before is None:
         return played
@@ -54,20 +59,23 @@ async def record(
         await _count(sql, played, before)
     if game.outcome and not (saved.kind.anyone_moves or await seals.is_sealed(sql, saved)):
         await _settle(sql, calendar, saved, calendar.today(game.last_at))
-    await _tell_others(sql, calendar, saved, before)
+    await _update_posts_and_races(sql, calendar, saved, before)
     return saved
 
 
 async def note_dealt(sql: Sql, player: int, deal: Deal) -> None:
-    """A second table with the same cards shows what the first one hides."""
+    """Make practice of the player's unfinished games that have the same cards as a new deal.
+
+    The new game could be used to look at their hidden cards.
+    """
     for first in await games.make_practice(sql, player, deal):
-        await _give_up_points(sql, first, first.game)
+        await _break_wins_in_a_row(sql, first, first.game)
         if first.seat.race:
             await races.unplace(sql, first.seat.race, first.id)
 
 
 async def watch_deadlines(services: Services) -> float | None:
-    """Make games late as their deadlines pass, and give the next deadline."""
+    """Mark games whose deadline has passed as late. Returns when to run next, or None."""
     due = await games.next_deadline(services.database.read)
     if due and due <= services.clock():
         async with services.database.write() as sql:
@@ -76,9 +84,10 @@ async def watch_deadlines(services: Services) -> float | None:
 
 
 async def watch_invitations(services: Services) -> float | None:
-    """Count the sealed attempts at duels whose invitations have ended. Returns the next end.
+    """Unseal and count the duel attempts whose invitation has ended. Returns when to run next.
 
-    Until then an attempt is in no result, record, badge or board, so nothing can tell how it went.
+    While sealed, an attempt is in no result, record, badge or leaderboard, so the opponent cannot
+    find out how it went.
     """
     due = await seals.next_opening(services.database.read)
     if due is None or due > services.clock():
@@ -101,7 +110,7 @@ async def watch_invitations(services: Services) -> float | None:
 async def _pass_deadlines(sql: Sql, now: float, player: int | None) -> None:
     for saved in await games.overdue(sql, now, player, DEADLINES_AT_ONCE):
         await games.make_late(sql, saved)
-        await _give_up_points(sql, saved, saved.game)
+        await _break_wins_in_a_row(sql, saved, saved.game)
 
 
 async def _count(sql: Sql, played: SavedGame, before: Game) -> None:
@@ -109,11 +118,15 @@ async def _count(sql: Sql, played: SavedGame, before: Game) -> None:
     if game.tally.has_moved and not before.tally.has_moved:
         await player_records.count_played(sql, played.seat.player, played.deal.variant.key)
     if game.tally.helped or game.outcome is Outcome.RESIGNED:
-        await _give_up_points(sql, played, before)
+        await _break_wins_in_a_row(sql, played, before)
 
 
-async def _give_up_points(sql: Sql, saved: SavedGame, before: Game) -> None:
-    """A game for points that has a move, and ends any way but in a win, ends the wins in a row."""
+async def _break_wins_in_a_row(sql: Sql, saved: SavedGame, before: Game) -> None:
+    """End the player's wins in a row, if the game was for points and a card had been moved.
+
+    For a sealed duel attempt, the loss is only noted, and takes effect when the attempt is
+    unsealed.
+    """
     if saved.practice or not before.tally.has_moved:
         return
     if await seals.is_sealed(sql, saved):
@@ -141,7 +154,9 @@ async def _settle(sql: Sql, calendar: Calendar, saved: SavedGame, day: date) -> 
             await news.note_win(sql, calendar, saved, guilds, before, earned)
 
 
-async def _tell_others(sql: Sql, calendar: Calendar, saved: SavedGame, before: Game) -> None:
+async def _update_posts_and_races(
+    sql: Sql, calendar: Calendar, saved: SavedGame, before: Game
+) -> None:
     game, seat, now = saved.game, saved.seat, saved.game.last_at
     if calendar.date_at(now) != calendar.date_at(before.last_at):
         await daily_post.note_play(sql, seat.guild, calendar.today(now))
@@ -157,7 +172,7 @@ async def _tell_others(sql: Sql, calendar: Calendar, saved: SavedGame, before: G
 
 
 async def _servers_of(sql: Sql, saved: SavedGame) -> list[int]:
-    """A daily counts wherever it was opened, and any other game where it was dealt."""
+    """Return the server where a game was dealt, or for a daily, each one where it was opened."""
     seat = saved.seat
     if seat.day:
         return await daily.opened_in(sql, seat.player, seat.day, saved.deal.variant.solitaire.key)

@@ -39,7 +39,9 @@ _NO_LAST_GAME = Phrase(
     "Use {resume} or {new} first."
 )
 SHORT_CHAIN = 50
-"""A longer chain gives way to other players' clicks. One this short never waits behind it."""
+"""The most typed moves that are played at once. A longer chain goes through a worker queue, so that
+it cannot delay other players.
+"""
 
 
 class Played(NamedTuple):
@@ -51,7 +53,7 @@ class GoBackChoices(NamedTuple):
     saved: SavedGame
     earlier: list[Landmark]
     forward: int
-    """How many turns forward the player was before last going back, or 0 if there is no return."""
+    """How many turns `Forward again` redoes, or 0 if it is not offered."""
 
 
 async def move(services: Services, click: Click, chosen: Move) -> SavedGame:
@@ -64,7 +66,7 @@ async def move(services: Services, click: Click, chosen: Move) -> SavedGame:
 async def from_stock(
     services: Services, click: Click, draws: int, target: Pile | None
 ) -> SavedGame:
-    """Draw to a card of the stock, and play it if there is a `target`."""
+    """Draw `draws` times, and then play the waste card to `target` if one is given."""
     return await _turn(
         services, click, lambda saved, at: _entered(saved, drawn_to(draws, target), at)
     )
@@ -149,7 +151,7 @@ async def _turn(
 
 
 async def conclude(services: Services, click: Click, played: SavedGame) -> SavedGame:
-    """Look ahead from the player's new turns, and save them."""
+    """Save the player's new turns, after a short search for the coach and the Finish button."""
     return await commit(services, click, await _look_ahead(services, played))
 
 
@@ -198,7 +200,11 @@ async def go_back_choices(services: Services, click: Click) -> GoBackChoices:
 
 
 async def _look_ahead(services: Services, saved: SavedGame) -> SavedGame:
-    """The game with what can be learnt about its position without keeping the player waiting."""
+    """Return the game with the result of a short search in its advice, if the coach or Finish needs
+    one.
+
+    In a practice game, this also starts the coach if the player has switched it on.
+    """
     if saved.game.outcome:
         return saved
     coached = saved.wants_coach and (saved.practice or saved.game.tally.helped)

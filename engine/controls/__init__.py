@@ -1,1 +1,1 @@
-"""From a press or a typed line to legal moves."""
+"""Turning a player's taps, button presses and typed text into legal moves."""

@@ -8,7 +8,10 @@ from engine.rules import Rules, play_all
 
 
 def with_auto_moves(rules: Rules, position: Position, moves: Moves) -> Moves:
-    """The player's moves, and then every move that cannot hurt the game."""
+    """Return `moves`, followed by every move to a foundation that is then safe to make.
+
+    A card that the player has just taken down from a foundation is not sent back.
+    """
     before = position.table
     position = play_all(rules, position, moves)
     taken_down = [before.lifted(m) for m in moves[:1] if m.source.area is Area.FOUNDATION]
@@ -28,9 +31,10 @@ class Draws(NamedTuple):
 
 
 def next_playable(rules: Rules, position: Position) -> Draws:
-    """Draw until the waste card has a move.
+    """Return the draws that bring up the next waste card that has a move.
 
-    If a whole pass has none, only the draws that show the player new cards are worth making.
+    If a whole pass through the stock has no such card, `playable` is False, and the draws stop at
+    the last one that shows the player a new card.
     """
     draws = informative = 0
     wastes: set[int] = set()

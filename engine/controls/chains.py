@@ -1,4 +1,4 @@
-"""Playing a chain of typed steps."""
+"""Playing a chain: a list of moves, and words such as `undo`, that a player typed at once."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ from engine.turns import Act, Turn
 
 class Stop(NamedTuple):
     number: int
-    """The place in the chain of the step that was refused, from 1."""
+    """The number of the step that was refused, counting from 1."""
     rule: Phrase
 
 
@@ -26,24 +26,24 @@ class Chain(NamedTuple):
     turns: list[Turn]
     stop: Stop | None = None
 
-    def outlasts(self, other: Stop) -> bool:
+    def gets_further_than(self, other: Stop) -> bool:
         return self.stop is None or self.stop.number > other.number
 
 
 def turns_in_reach(steps: Sequence[Step]) -> int:
-    """How many of a game's earlier or undone turns must be at hand to play these steps."""
+    """Return how many of a game's earlier or undone turns must be loaded to play these steps."""
     return 1 + sum(step in (Word.UNDO, Word.REDO) for step in steps)
 
 
 def play_chain(
     game: Game, steps: Sequence[Step], at: float, *, auto_move: bool, compound: bool
 ) -> Chain:
-    """Play steps until one is refused. Without `compound`, each is one legal move at most.
+    """Play the steps in order until one is illegal. `compound` allows stack moves and Tidy.
 
     Some chains leave out the moves that auto-move makes. Others write every move, and rely on a
     card staying where it is until then. So if a chain stops with auto-move after each step, it is
     tried with auto-move waiting for its end: first as if written from the table as it stands, and
-    then as if written before auto-move's last moves. The reading that gets furthest is played.
+    then as if written before auto-move's last moves. The attempt that gets furthest is kept.
     """
     if not auto_move:
         return _Reader(steps, at, compound).play(game, auto_move_from=len(steps))
@@ -55,7 +55,7 @@ def play_chain(
     for reader in readers:
         if chain.stop:
             patient = reader.play(game, auto_move_from=len(steps))
-            if patient.outlasts(chain.stop):
+            if patient.gets_further_than(chain.stop):
                 played = patient.stop.number - 1 if patient.stop else len(steps)
                 chain = reader.play(game, auto_move_from=played - 1)
     return chain
@@ -67,9 +67,11 @@ class _Reader:
     at: float
     compound: bool
     sent_home: Sequence[Move] = ()
-    """What auto-move did just before the chain. A step that writes one of these is passed over."""
+    """The moves that auto-move made just before the chain. A step that repeats one is skipped."""
     restart: bool = False
-    """The cards that auto-move took from the first layout are put back before the first step."""
+    """Whether to restart before the first step, to put back the cards that auto-move played at the
+    deal.
+    """
 
     def play(self, game: Game, auto_move_from: int) -> Chain:
         turns = [Turn(Act.RESTART, self.at)] if self.restart else []
@@ -110,7 +112,7 @@ class _Reader:
 
 
 def _just_sent_home(game: Game) -> list[Move]:
-    """The automatic moves that led to the position."""
+    """Return the moves to the foundations that auto-move made in the last turn, or at the deal."""
     if game.earlier and game.earlier[-1].moves:
         return [move for move in game.earlier[-1].moves[1:] if move.target == HOME]
     return list(with_auto_moves(game.rules, game.start, ())) if _is_first_layout(game) else []

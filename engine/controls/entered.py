@@ -1,4 +1,4 @@
-"""From what a player entered with one control to the turn that it makes."""
+"""Building the `Turn` for a move, Tidy, Redo or auto-move."""
 
 from engine.controls.autoplay import with_auto_moves
 from engine.controls.stacks import carry, stack_length
@@ -18,7 +18,10 @@ def move_turn(game: Game, moves: Moves, at: float, *, auto_move: bool) -> Turn:
 
 
 def single_moves(rules: Rules, table: Table, move: Move) -> Moves:
-    """The legal moves that make a stack move. Any other move is returned as it is."""
+    """Split the move of a mixed-suit stack into legal moves. Any other move is returned alone.
+
+    Raises `IllegalMove` if there is not enough room to move the stack.
+    """
     if not (rules.shape.builds and _is_mixed_stack(rules, table, move)):
         return (move,)
     if move not in rules.stack_moves(table):
@@ -46,13 +49,15 @@ def redo_turn(game: Game, at: float) -> Turn:
 
 
 def auto_turn(game: Game, at: float) -> Turn | None:
-    """What auto-move does in a fresh layout, if anything."""
+    """Return the turn that auto-move makes right after a deal or restart, or None if it has no
+    move.
+    """
     moves = with_auto_moves(game.rules, game.position, ())
     return Turn(Act.AUTO, at, moves) if moves else None
 
 
 def _is_mixed_stack(rules: Rules, table: Table, move: Move) -> bool:
-    """Whether the cards descend through several suits, and their head fits the destination."""
+    """Whether the moved cards descend in rank through several suits, and fit the destination."""
     slots = range(len(table.columns))
     if not all(area is Area.COLUMN and slot in slots for area, slot in move[:2]):
         return False

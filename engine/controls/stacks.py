@@ -14,19 +14,24 @@ from engine.table import Table
 
 
 class _Task(NamedTuple):
-    """All that decides how a stack can move. Bit n of a mask is about its last n cards."""
+    """The problem of moving one stack, reduced to the facts that decide how it can be done.
+
+    In the two bit masks, bit n describes the last n cards of the stack.
+    """
 
     breaks: int
-    """They lie on a card of another suit."""
+    """Bit n is set if the stack's last n cards lie on a card of another suit."""
     landings: int
-    """Some column ends in a card that takes them."""
+    """Bit n is set if the stack's last n cards fit on the end card of some column."""
     spare: int
-    """Empty columns, not counting the destination."""
+    """The number of empty columns, not counting the destination."""
     empties_source: bool
     into_empty: bool
 
     def divided(self, parked: int) -> tuple["_Task", "_Task", "_Task"]:
-        """Parking the last cards, moving the rest, and bringing the parked ones back."""
+        """Return three subtasks: park the last `parked` cards, move the rest, bring the parked
+        back.
+        """
         below = (1 << parked) - 1
         in_empty = not self.landings >> parked & 1
         spare = self.spare - in_empty
@@ -39,7 +44,7 @@ class _Task(NamedTuple):
         )
 
     def parkable(self) -> Iterator[int]:
-        """Each number of cards that there is room to park, fewest first."""
+        """Yield each number of end cards that there is room to park, fewest first."""
         places = self.landings | (self.breaks if self.spare else 0)
         # Parking more than lies beyond the last break would not divide the problem.
         return (n for n in range(1, self.breaks.bit_length()) if places >> n & 1)
@@ -54,12 +59,12 @@ def stack_length(cards: Cards) -> int:
 
 
 def can_carry(table: Table, move: Move) -> bool:
-    """Whether there is room to move a stack, given that its head fits the destination."""
+    """Whether there is room to move a stack in legal steps. It must fit the destination."""
     return _is_possible(_task(table, move, _landings(table, table.lifted(move))))
 
 
 def carry(table: Table, move: Move) -> Moves:
-    """The fewest single moves that this method needs for a stack that it `can_carry`."""
+    """Return the fewest legal moves found that carry a stack. Check `can_carry` first."""
     landings = _landings(table, table.lifted(move))
     spare = [column(slot) for slot in table.empty_columns() if slot != move.target.slot]
     return tuple(_moves(_task(table, move, landings), move, landings, spare))
@@ -78,7 +83,7 @@ def _task(table: Table, move: Move, landings: dict[int, Pile]) -> _Task:
 
 
 def _landings(table: Table, stack: Cards) -> dict[int, Pile]:
-    """For each number of cards from the stack's end, a column whose end card takes them."""
+    """Map each number of cards from the stack's end to a column on which they can be parked."""
     last, landings = stack[-1], {}
     for slot, (_, up) in enumerate(table.columns):
         size = up[-1].rank - last.rank if up else 0
@@ -105,7 +110,7 @@ def _is_possible(task: _Task) -> bool:
 
 @lru_cache(maxsize=4096)
 def _cheapest(task: _Task) -> tuple[int, int]:
-    """How many moves a possible task takes, and how many cards to park first."""
+    """Return the fewest moves that a possible task takes, and how many cards to park first."""
     if not task.breaks:
         return 1, 0
     # At best, every run but the head moves twice.
@@ -142,7 +147,9 @@ def _moves(task: _Task, move: Move, landings: dict[int, Pile], spare: list[Pile]
 
 
 def stack_moves(table: Table, source: Pile, run: int) -> Iterator[Move]:
-    """Every move of more than the last `run` cards of a column that there is room for."""
+    """Yield each move of a stack from `source` that there is room for, and is over `run` cards
+    long.
+    """
     cards = table.cards(source)
     empty = [column(slot) for slot in table.empty_columns()]
     for size in range(stack_length(cards), run, -1):

@@ -11,13 +11,17 @@ from engine.table import Table
 class StockCard(NamedTuple):
     card: Card
     draws: int
-    """How many draws bring it to the top of the waste. Turning the waste over is one."""
+    """How many draws bring the card to the top of the waste. Turning the waste over counts as one.
+    """
     targets: tuple[Pile, ...]
-    """Where it can go, in the order that a tap prefers."""
+    """The piles that the card can be played to, best first."""
 
 
 def stock_cards(table: Table, draw: int) -> list[StockCard]:
-    """Every seen card that draws can reach, the nearest first, but for the waste's top card."""
+    """Return each card that the player has seen and can draw to, the nearest first.
+
+    The card that is on top of the waste now is left out.
+    """
     if not (table.waste or table.seen_stock):
         return []
     seen, places = table.waste + table.seen_stock, _places(table)
@@ -29,12 +33,16 @@ def stock_cards(table: Table, draw: int) -> list[StockCard]:
 
 
 def drawn_to(draws: int, target: Pile | None = None) -> Moves:
-    """The draws to a stock card, and its move if it is to be played."""
+    """Return `draws` draws, followed by a move from the waste to `target` if one is given."""
     return (DRAW,) * draws + ((Move(WASTE, target),) if target else ())
 
 
 def tops(waste: int, total: int, draw: int) -> dict[int, int]:
-    """Each size that draws alone can give the waste, and the fewest draws that do it."""
+    """Map each size that the waste can reach by drawing alone to the fewest draws that reach it.
+
+    `waste` is its size now, `total` counts stock and waste together, and `draw` is the cards in a
+    draw.
+    """
     sizes = [*range(waste, total, draw), total, *range(0, total, draw)]
     fewest: dict[int, int] = {}
     for draws, size in enumerate(sizes):
@@ -44,7 +52,7 @@ def tops(waste: int, total: int, draw: int) -> dict[int, int]:
 
 
 def _places(table: Table) -> dict[Card, tuple[Pile, ...]]:
-    """The cards that the table would take, and where."""
+    """Map each card that could be played on this table to the piles that take it, best first."""
     places: dict[Card, tuple[Pile, ...]] = {}
     for slot, (_, up) in enumerate(table.columns):
         if up and up[-1].rank > ACE:

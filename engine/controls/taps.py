@@ -1,4 +1,4 @@
-"""Which move a tap plays, on a pile's button or on a card, and the order of the others."""
+"""Choosing the move that a tap on a pile or card plays, and ordering the remaining moves."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,17 +11,23 @@ from engine.table import Table
 class Tap(NamedTuple):
     move: Move
     sideways: bool
-    """It gains nothing by itself: the cards only shift, or park in a cell."""
+    """Whether the move gains nothing by itself, as when cards only change columns or go to a cell.
+    """
 
 
 class Choices(NamedTuple):
     taps: dict[Pile, Tap]
     others: list[Move]
-    """Best first. Of several empty columns or cells, only the first is listed."""
+    """The moves that no tap plays, best first. Of several empty columns or cells, only the first is
+    a target.
+    """
 
 
 def choices(rules: Rules, table: Table, *, compound: bool = False) -> Choices:
-    """Each pile's best move, and the rest. Only with `compound` may any be a stack move."""
+    """Return the move that a tap on each pile plays, and the other legal moves.
+
+    `compound` includes moves of mixed-suit stacks.
+    """
     stacks = rules.stack_moves(table) if compound else []
     moves = rules.moves(table) + stacks
     preferences = {move: rules.preference(table, move) for move in _distinct(table, moves)}
@@ -49,12 +55,15 @@ def best_first(rules: Rules, table: Table, *, compound: bool = False) -> list[Mo
 
 
 def tried_by_taps(table: Table, moves: Sequence[Move]) -> set[Move]:
-    """Those of `best_first` that tapping their first card plays, one after another."""
+    """Return those of `moves` that repeated taps on a card go through.
+
+    `moves` must be in the order of `best_first`.
+    """
     return {move for move in _distinct(table, moves) if not _must_be_chosen(move)}
 
 
 def _must_be_chosen(move: Move) -> bool:
-    """Nobody takes a card back from its foundation by a mere tap."""
+    """Whether a tap must never play this move, because it takes a card back from a foundation."""
     return move.source.area is Area.FOUNDATION
 
 

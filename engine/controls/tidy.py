@@ -15,7 +15,10 @@ from engine.table import Table
 
 
 class _Seam(NamedTuple):
-    """A card, and how many cards lie on it in a stack that begins with another suit."""
+    """A card at one side of a change of suit in a stack, or at the stack's end.
+
+    `covered_by` is how many cards lie on it.
+    """
 
     pile: Pile
     card: Card
@@ -27,7 +30,10 @@ def can_tidy(rules: Rules, table: Table) -> bool:
 
 
 def tidy(rules: Rules, table: Table) -> Moves:
-    """Every join in turn. Each adds a same-suit link and breaks none, so they come to an end."""
+    """Return the moves that make every harmless join.
+
+    Each join puts one more card on its own suit and takes none off, so the loop ends.
+    """
     moves: list[Move] = []
     while join := next(_joins(rules, table), None):
         for move in join:
@@ -37,7 +43,7 @@ def tidy(rules: Rules, table: Table) -> Moves:
 
 
 def _joins(rules: Rules, table: Table) -> Iterator[Moves]:
-    """Each join as one to three stack moves, the simplest first."""
+    """Yield each harmless join, as one to three stack moves, the simplest first."""
     loose, wanting = _seams(table)
     pairs = [
         (Move(head.pile, under.pile, head.covered_by + 1), under.covered_by)
@@ -51,7 +57,7 @@ def _joins(rules: Rules, table: Table) -> Iterator[Moves]:
 
 
 def _seams(table: Table) -> tuple[list[_Seam], dict[Card, list[_Seam]]]:
-    """The cards that are free to leave what they lie on, and those that lack their own suit."""
+    """Return the cards that Tidy may move, and those with no card of their own suit on them."""
     loose: list[_Seam] = []
     wanting: dict[Card, list[_Seam]] = {}
     for slot, (down, up) in enumerate(table.columns):
@@ -68,7 +74,10 @@ def _seams(table: Table) -> tuple[list[_Seam], dict[Card, list[_Seam]]]:
 
 
 def _with_room_made(table: Table, move: Move, in_the_way: int) -> Moves:
-    """The move, after the stack that covers its destination has stepped aside."""
+    """Return `move`, with the moves that clear `in_the_way` cards off its destination.
+
+    Returns no moves if those cards have nowhere to go.
+    """
     if not in_the_way:
         return (move,)
     rank = table.lifted(move)[0].rank + 1
@@ -84,7 +93,11 @@ def _with_room_made(table: Table, move: Move, in_the_way: int) -> Moves:
 
 
 def _is_harmless(rules: Rules, table: Table, join: Moves) -> bool:
-    """Whether there is room for it, and no build turns a card over or strands the stock."""
+    """Whether there is room for the join, and any build that it completes does no harm.
+
+    A build does harm if it comes before the join's last move, turns a card over, or leaves too few
+    cards on the table to deal the stock onto.
+    """
     for move in join:
         if not can_carry(table, move):
             return False

@@ -17,13 +17,15 @@ RECENT_TURNS = 10
 class Landmark(NamedTuple):
     name: Phrase
     back: int
-    """How many turns ago the game stood there."""
+    """How many turns must be undone to reach this position."""
 
 
 def landmarks(game: Game) -> list[Landmark]:
-    """The latest turns, the last card turned, each deal and the start: the nearest first.
+    """Return the earlier positions that Go back lists, the nearest first.
 
-    None lies beyond a restart. The game must hold all of its earlier positions.
+    They are those before the latest turns, those around each deal and the last card turned over,
+    and the start. None is from before a restart. `game.earlier` must hold all of the game's earlier
+    turns.
     """
     turns = list(takewhile(lambda played: played.act is not Act.RESTART, reversed(game.earlier)))
     names = {

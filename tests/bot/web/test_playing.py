@@ -19,7 +19,7 @@ async def test_a_move_in_either_place_is_the_same_saved_turn(world, ann, tab_of)
     answer = await tab.act("move", **tab.move_of("8", 1, "1"))
     assert (answer["foreseen"], turns(world)) == (True, ["8-1x1"])
     assert len(tab.received[-1].encode()) < 2048
-    assert "You acted on an earlier position" in (await ann.press("Deal", on=table)).text
+    assert "That press was for an earlier position" in (await ann.press("Deal", on=table)).text
     await ann.press("Deal")
     assert (await tab.next("view"))["answers"] is False
     assert "2 moves" in tab.text
