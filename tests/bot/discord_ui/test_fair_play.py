@@ -45,7 +45,7 @@ async def test_a_win_says_so_when_it_counted_elsewhere_or_nowhere(world, ann):
     assert "This win counts in your stats, but on no board" in (await win(alone)).text
     await deal(ann, "klondike-1")
     assert "counts in 1 server where you played it" in (await finish(elsewhere, "klondike")).text
-    assert "open it in a server with `/klondike daily`" in (await win_daily(alone)).text
+    assert "in a server, use `/klondike daily`" in (await win_daily(alone)).text
     assert "server's Daily Deal and Klondike boards" in (await ann.slash("klondike daily")).text
     assert "also counts in 1 other server" in (await elsewhere.slash("klondike daily")).text
     assert "counts in 2 servers" in (await alone.slash("klondike daily")).text

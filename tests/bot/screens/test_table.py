@@ -10,7 +10,7 @@ from bot.model.saved_game import Deal, SavedGame, Seat
 from bot.model.settings import Settings
 from bot.screens.menu import menu
 from bot.screens.moves import BACK, DRAWS, PICK, STOCK, by_hand
-from bot.screens.screen import MOST_OPTIONS, Cards, Picture, Row, Select
+from bot.screens.screen import MOST_OPTIONS, CardTable, Picture, Row, Select
 from bot.screens.table import table
 from engine.advice import Advice
 from engine.game import Game
@@ -32,7 +32,7 @@ def in_discord(screen):
     return [
         each
         for block in screen.blocks
-        for each in (table_blocks(block, 0) if isinstance(block, Cards) else [block])
+        for each in (table_blocks(block, 0) if isinstance(block, CardTable) else [block])
     ]
 
 
