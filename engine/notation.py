@@ -1,4 +1,4 @@
-"""Moves as text: written one way, read the many ways that people type them."""
+"""Move notation: writing moves in one standard form, and parsing what players type."""
 
 import re
 import unicodedata
@@ -42,19 +42,26 @@ _NAMED_PILES = {
 _NAME = "|".join(sorted(_NAMED_PILES, key=len, reverse=True))
 _PILE = f"[0-9]{{1,2}}|{_NAME}"
 _REAL_PILE = f"10|[0-9]|{_NAME}"
-_BETWEEN = r"""[\s,;."'`“”‘’\[\]]"""
+_BETWEEN = r"""[\s,;."'`“”„‘’‚«»‹›\[\]]"""
+_LINK = r"[ \t]* (?:[-‐‑‒–—―−=]{1,2}>? | [>→➡] | to) [ \t]*"
 _END = rf"(?: [ \t]* [x×*] [ \t]* (?P<size>[0-9]{{1,3}}) | v(?P<hex>[0-9a-d]) )? (?:{_BETWEEN}+|$)"
 _WORD = re.compile(rf"(deal|draw|undo|redo|tidy)(?:{_BETWEEN}+|$)")
 _MOVE_FORMS = [
     re.compile(f"(?P<source>{source}) {link} (?P<target>{target}) {_END}", re.VERBOSE)
     for source, link, target in (
-        (_PILE, r"[ \t]* (?:[-‐‑‒–—―−=]{1,2}>? | [>→➡] | to) [ \t]*", _PILE),
+        (_PILE, _LINK, _PILE),
         # `83 53` is two moves, as published FreeCell solutions write them, and not column 83.
         (_REAL_PILE, r"[ \t]+", _REAL_PILE),
         ("10|[1-9a-dw]", "", "10|[1-9a-dfh]"),
     )
 ]
 _LEADING = re.compile(f"{_BETWEEN}*")
+_SPACED_MOVE = re.compile(
+    rf"(?: (?:{_PILE}) (?:{_LINK} | [ \t]+) )? (?: (?!{_BETWEEN}) . )*", re.VERBOSE
+)
+"""Matches the text that was meant as one move, even with spaces after its source pile."""
+_LOOKALIKES = str.maketrans("аАВсСеЕНоОМТуУхХıİ", "aabcceehoomtyyxxii")
+"""Cyrillic and Turkish letters, and the Latin letters that they look like."""
 _TOO_LONG = PluralPhrase(
     "A chain holds up to {n} move. Send it in parts.",
     "A chain holds up to {n} moves. Send it in parts.",
@@ -63,7 +70,7 @@ _TOO_LONG = PluralPhrase(
 
 
 class Unreadable(ValueError):
-    """Text that is not a chain of moves."""
+    """Raised for text that cannot be parsed as moves. `why` is the message for the player."""
 
     def __init__(self, why: Phrase) -> None:
         super().__init__(why)
@@ -71,7 +78,7 @@ class Unreadable(ValueError):
 
 
 class Written(NamedTuple):
-    """A move as typed, which may leave the number of cards to the table."""
+    """A move as typed. `size` is None if the player did not say how many cards to move."""
 
     source: Pile
     target: Pile
@@ -85,7 +92,7 @@ class Written(NamedTuple):
 
 
 class Word(StrEnum):
-    """A typed step that does what the button of that name does."""
+    """A typed word that does the same as the button of that name."""
 
     UNDO = "undo"
     REDO = "redo"
@@ -96,10 +103,11 @@ Step = Written | Word
 
 
 def read_chain(text: str) -> list[Step]:
-    """Every step of a typed chain, or `Unreadable` if any part of it is not one."""
+    """Parse a typed list of moves and words. Raises `Unreadable` if any part is neither."""
     if len(text) > MOST_CHARACTERS:
         raise Unreadable(_TOO_LONG)
-    text = "".join(filter(_is_visible, unicodedata.normalize("NFKC", text))).lower()
+    text = "".join(filter(_is_visible, unicodedata.normalize("NFKC", text)))
+    text = text.translate(_LOOKALIKES).lower()
     steps: list[Step] = []
     leading = _LEADING.match(text)
     at = leading.end() if leading else 0
@@ -115,7 +123,12 @@ def read_chain(text: str) -> list[Step]:
 
 
 def resolve(rules: Rules, table: Table, written: Written) -> Move:
-    """The longest legal run; failing that, the move meant, so that its refusal fits."""
+    """Turn a typed move into a `Move`, working out the number of cards if it was left out.
+
+    Between columns, that is as many as fit on the destination, or the longest legal run for an
+    empty column. The result may be illegal, so that playing it tells the player which rule it
+    breaks.
+    """
     source, target, size = written
     if size is not None or not source.area is target.area is Area.COLUMN:
         return Move(source, target, 1 if size is None else size)
@@ -142,7 +155,10 @@ def read_pile(text: str) -> Pile:
 
 @cache
 def write_move(move: Move) -> str:
-    """A move that reads back the same on any table. Saved games hold this form."""
+    """Return a move's notation, with its number of cards if it is between columns.
+
+    The text can be parsed without knowing the table. Saved games hold this form.
+    """
     between_columns = move.source.area is move.target.area is Area.COLUMN
     return str(Written(move.source, move.target, move.size if between_columns else None))
 
@@ -152,7 +168,7 @@ def write_moves(moves: Iterable[Move]) -> str:
 
 
 def read_moves(text: str) -> Moves:
-    """The inverse of `write_moves`."""
+    """Parse text that `write_moves` wrote. For what a player types, use `read_chain`."""
     return tuple(map(_read_move, text.split()))
 
 
@@ -166,7 +182,7 @@ def _read_move(text: str) -> Move:
 
 
 def _is_visible(character: str) -> bool:
-    """Not a mark of direction, joining or emoji style, such as phones put into copied text."""
+    """Return False for invisible and combining marks, which phones put into copied text."""
     return unicodedata.category(character) not in ("Cf", "Mn", "Me")
 
 
@@ -184,8 +200,20 @@ def _step(found: re.Match[str]) -> Step:
 
 
 def _unreadable(rest: str, number: int) -> Unreadable:
-    # Quoted between backticks, which `_BETWEEN` keeps out of the word, so it stays plain text.
+    # The message quotes the word between backticks. `_BETWEEN` includes the backtick, so the word
+    # cannot end the quote and add markdown.
     word = re.split(_BETWEEN, rest, maxsplit=1)[0][:20]
+    meant = _SPACED_MOVE.match(rest)
+    for character in meant[0] if meant else word:
+        if character.isalnum() and not character.isascii():
+            return Unreadable(
+                Phrase(
+                    "Move {number} has `{character}` in it, so nothing was played. "
+                    "Write moves with the Latin letters a to z and the digits 0 to 9.",
+                    number=number,
+                    character=character,
+                )
+            )
     return Unreadable(
         Phrase(
             "Move {number} cannot be read at `{word}`, so nothing was played. "

@@ -1,4 +1,4 @@
-"""Home, and starting and resuming games."""
+"""Handlers for the Home screen, and for starting and resuming games."""
 
 from collections.abc import Sequence
 
@@ -55,7 +55,7 @@ async def deal_in_public(request: ChannelRequest, action: DealInPublic) -> Reply
 
 
 async def resume_command(request: ChannelRequest, solitaire: Solitaire, public: bool) -> Reply:
-    games = await deals.under_way(request.services, request.player.id, solitaire)
+    games = await deals.to_resume(request.services, request.player.id, solitaire, public=public)
     if not games:
         nothing = say("You have no unfinished game of {game}.", game=solitaire.title)
         return Private(Screen([nothing, Row([play_button(solitaire)])]))
@@ -91,7 +91,10 @@ async def new_game(request: Request, action: NewGame) -> Reply:
 
 
 async def deal_once(request: Request, variant: Variant, after: int) -> Screen:
-    """A doubled click must not deal again, which would end the table of its first half."""
+    """Deal a game, or show the untouched one that the first click of a double click has dealt.
+
+    Only a game with an id greater than `after` is reused.
+    """
     if dealt := await deals.already_dealt(
         request.services, request.player.id, variant, None, after
     ):

@@ -1,4 +1,4 @@
-"""The controls of a table and of its Menu."""
+"""Handlers for the controls of a table and of its Menu."""
 
 from collections.abc import Awaitable, Callable
 from typing import Any
@@ -147,7 +147,7 @@ async def play_typed(request: Request, action: PlayTyped) -> Reply:
             await load_own(request.services, request.player.id, action.at.game),
             str(refusal),
         )
-    # The form has closed, so this is the only copy of what was typed.
+    # On an error, show what was typed: the form has closed, so the player has no other copy.
     echo = f"\n{quoted(request.value, LONGEST_ECHO)}" if problem else ""
     return await show(request, saved, warning(problem) + echo)
 
@@ -159,10 +159,10 @@ async def move_command(request: Request, solitaire: Solitaire, moves: str) -> Re
 
 @handles(OpenGoBack)
 async def open_go_back(request: Request, action: OpenGoBack) -> Reply:
-    saved, places = await play.earlier_places(request.services, request.click(action.at))
-    if not (places or saved.game.ahead):
+    saved, places, forward = await play.go_back_choices(request.services, request.click(action.at))
+    if not (places or forward):
         return await show(request, saved, say("This is the start. Undo takes the restart back."))
-    return menu.go_back(saved, places)
+    return menu.go_back(saved, places, forward)
 
 
 @handles(GoBack)
@@ -171,7 +171,7 @@ async def choose_place(request: Request, action: GoBack) -> Reply:
     if turns < 0:
         return await go_forward(request, GoForward(action.at, -turns))
     saved = await play.undo(request.services, request.click(action.at), turns)
-    return await show(request, saved, offers=menu.way_forward(saved, turns))
+    return await show(request, saved, offers=menu.undo_that_buttons(saved, turns))
 
 
 @handles(GoForward)

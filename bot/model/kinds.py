@@ -1,7 +1,7 @@
 """The kinds of game, and everything that differs between them.
 
-The rest of the bot asks a game's kind one of these questions, and never which kind it is, so a new
-kind is one new definition here.
+The rest of the bot reads these fields instead of checking which kind a game is, so adding a kind
+takes one new definition here.
 """
 
 from dataclasses import dataclass, replace
@@ -14,59 +14,75 @@ from engine.language import Phrase
 @dataclass(frozen=True, kw_only=True)
 class Kind:
     key: str
-    """A save format."""
+    """The kind's name in the database, which must not change."""
     heading: Phrase | None = None
-    """Its title, if that says more than the name of its `game`."""
+    """The table's title, with `{game}` for the solitaire's name. None to show the name alone."""
 
     anyone_moves: bool = False
-    """It belongs to a channel, and costs the player who started it nothing of their own."""
+    """Whether anyone in the channel may move. Such a game leaves its starter's own games alone."""
     one_at_a_time: bool = False
-    """A player has one unfinished game of this kind in each solitaire, and a new one ends it."""
+    """Whether a new game of this kind ends the player's unfinished one in the same solitaire."""
     one_attempt: bool = False
-    """It is ranked against others who have the same cards, so even an untouched one is a loss."""
+    """Whether the player has one attempt, which is ranked against others with the same cards."""
 
     wall_clock: bool = False
-    """Its time runs from first sight. Otherwise long breaks are left out."""
+    """Whether the clock runs without a pause from the deal. Otherwise long breaks are left out."""
 
     by_invitation: bool = False
-    """Two players are asked to it, and each has its minutes from their own start."""
+    """Whether it is between two invited players, each timed from their own start."""
     counted: bool = True
-    """It is one player's whole game, so it counts as played, and as won or lost."""
+    """Whether it counts in the player's stats as played, and as won or lost."""
     from_the_deal: bool = True
-    """It is played from the first layout, and not from a position that the solver led to."""
-    earns_points: bool = False
-    """It can earn points. Otherwise it is always practice."""
+    """Whether play starts at the deal, and not at a position taken from a review."""
+    why_no_points: Phrase | None = None
+    """What a player is told about why this kind is always practice. None if it can earn points."""
     board: str | None = None
-    """A board that its points go to besides its solitaire's."""
+    """The key of a leaderboard that gets its points as well as the solitaire's own, if any."""
 
     hint_keeps_win: bool = False
-    """Its player has been shown every card, so Hint may use them to keep clear of a loss."""
+    """Whether Hint may look at hidden cards to avoid a losing move. The player has seen them all.
+    """
 
     may_be_public: bool = False
-    """Its table may be shown to a channel while it is under way."""
+    """Whether its table may be posted in a channel while the game is unfinished."""
+
+    @property
+    def earns_points(self) -> bool:
+        return self.why_no_points is None
 
     def title(self, variant: Variant) -> str:
-        return str(self.heading.fill(game=variant.title)) if self.heading else variant.title
+        """The title of a table of this kind, such as "Daily Spider · 2 suits"."""
+        if self.heading is None:
+            return variant.title
+        # The difficulty stays outside the message, so that no language wraps its words around it.
+        name = str(self.heading.fill(game=variant.solitaire.title))
+        return f"{name} · {variant.label}" if variant.label else name
 
 
-ORDINARY = Kind(key="ordinary", one_at_a_time=True, earns_points=True, may_be_public=True)
+ORDINARY = Kind(key="ordinary", one_at_a_time=True, may_be_public=True)
 DAILY = Kind(
     key="daily",
+    # Translators: {game} is Spider, Klondike or FreeCell.
     heading=Phrase("Daily {game}"),
     one_attempt=True,
     wall_clock=True,
-    earns_points=True,
     board=DAILY_BOARD,
 )
-RACE = Kind(
-    key="race", heading=Phrase("Race: {game}"), one_attempt=True, wall_clock=True, earns_points=True
-)
+RACE = Kind(key="race", heading=Phrase("Race: {game}"), one_attempt=True, wall_clock=True)
 DUEL = replace(RACE, key="duel", heading=Phrase("Duel: {game}"), by_invitation=True)
-CHALLENGE = Kind(key="challenge", heading=Phrase("Challenge: {game}"), one_attempt=True)
+CHALLENGE = Kind(
+    key="challenge",
+    heading=Phrase("Challenge: {game}"),
+    one_attempt=True,
+    why_no_points=Phrase(
+        "A challenge is played for a place in its own ranking, and earns no points."
+    ),
+)
 TOGETHER = Kind(
     key="together",
     heading=Phrase("Shared table: {game}"),
     anyone_moves=True,
+    why_no_points=Phrase("A shared table earns no points."),
     counted=False,
     may_be_public=True,
 )
@@ -74,9 +90,12 @@ PLAYED_ON = Kind(
     key="played-on",
     one_at_a_time=True,
     counted=False,
+    why_no_points=Phrase(
+        "You played on from a review, so this game is practice and earns no points."
+    ),
     hint_keeps_win=True,
     from_the_deal=False,
 )
 
 KINDS = {kind.key: kind for kind in (ORDINARY, RACE, DUEL, CHALLENGE, PLAYED_ON, DAILY, TOGETHER)}
-"""In the order in which a player's unfinished games are offered."""
+"""Every kind by its key, in the order in which a player's unfinished games are listed."""

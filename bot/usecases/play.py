@@ -25,7 +25,7 @@ from engine.notation import Step, Unreadable, read_chain
 from engine.piles import IllegalMove, Move, Moves, Pile
 from engine.solve.answer import Answer, Budget, Result
 from engine.solve.solver import solve
-from engine.turns import Act, Turn
+from engine.turns import Act, Turn, last_taken_back
 
 DEAD_STOCK = Phrase("No card in a whole pass through the stock has a move.")
 FINISH_BUDGET = Budget(3)
@@ -39,12 +39,21 @@ _NO_LAST_GAME = Phrase(
     "Use {resume} or {new} first."
 )
 SHORT_CHAIN = 50
-"""A longer chain gives way to other players' clicks. One this short never waits behind it."""
+"""The most typed moves that are played at once. A longer chain goes through a worker queue, so that
+it cannot delay other players.
+"""
 
 
 class Played(NamedTuple):
     saved: SavedGame
     warning: Words = ""
+
+
+class GoBackChoices(NamedTuple):
+    saved: SavedGame
+    earlier: list[Landmark]
+    forward: int
+    """How many turns `Forward again` redoes, or 0 if it is not offered."""
 
 
 async def move(services: Services, click: Click, chosen: Move) -> SavedGame:
@@ -57,7 +66,7 @@ async def move(services: Services, click: Click, chosen: Move) -> SavedGame:
 async def from_stock(
     services: Services, click: Click, draws: int, target: Pile | None
 ) -> SavedGame:
-    """Draw to a card of the stock, and play it if there is a `target`."""
+    """Draw `draws` times, and then play the waste card to `target` if one is given."""
     return await _turn(
         services, click, lambda saved, at: _entered(saved, drawn_to(draws, target), at)
     )
@@ -142,7 +151,7 @@ async def _turn(
 
 
 async def conclude(services: Services, click: Click, played: SavedGame) -> SavedGame:
-    """Look ahead from the player's new turns, and save them."""
+    """Save the player's new turns, after a short search for the coach and the Finish button."""
     return await commit(services, click, await _look_ahead(services, played))
 
 
@@ -179,17 +188,23 @@ def _play_chain(saved: SavedGame, steps: list[Step], at: float) -> Played:
         number, rule = chain.stop
         stop = Phrase("Stopped at move {number}, `{move}`. {rule}")
         return Played(played, stop.fill(number=number, move=steps[number - 1], rule=rule))
-    return Played(played, "" if chain.turns else Phrase("Auto-move has already played that."))
+    return Played(
+        played, "" if chain.turns else Phrase("Auto-move has already played what you typed.")
+    )
 
 
-async def earlier_places(services: Services, click: Click) -> tuple[SavedGame, list[Landmark]]:
-    """The game, and the earlier positions that it offers."""
+async def go_back_choices(services: Services, click: Click) -> GoBackChoices:
     saved = await load_current(services, click, MOST_TURNS)
-    return saved, landmarks(saved.game)
+    log = await games.log(services.database.report, saved) if saved.game.ahead else []
+    return GoBackChoices(saved, landmarks(saved.game), min(last_taken_back(log), saved.game.ahead))
 
 
 async def _look_ahead(services: Services, saved: SavedGame) -> SavedGame:
-    """The game with what can be learnt about its position without keeping the player waiting."""
+    """Return the game with the result of a short search in its advice, if the coach or Finish needs
+    one.
+
+    In a practice game, this also starts the coach if the player has switched it on.
+    """
     if saved.game.outcome:
         return saved
     coached = saved.wants_coach and (saved.practice or saved.game.tally.helped)
