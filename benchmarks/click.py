@@ -1,6 +1,7 @@
-"""The CPU time of a whole click in the real process, beside merely drawing the baseline's PNG.
+"""Measure the CPU time that the bot's real process spends on one click. Linux only.
 
-A click runs from the gateway's frame to the parsed HTTP response, in every thread. Linux only.
+The time covers all threads, from receiving the gateway's frame to parsing Discord's response.
+For comparison, the "baseline" is the time that plain Pillow takes just to draw the same table.
 """
 
 import asyncio
@@ -28,23 +29,29 @@ from tests.support.pictures import draw_baseline
 GAMES = 3
 CLICKS_A_GAME = 50
 QUIET = LEAST_COST
-"""Seconds between clicks: no flood, and time for the bot to read Discord's answer."""
+"""Seconds between clicks: enough to stay under the rate limit and let the bot finish its work."""
 EARLY, LATE = 20, 2000
+"""The two lengths of game, in turns, at which the cost of a click is compared."""
 OTHER_TURNS = ("Deal", "Draw", "Undo", "Redo", "Tidy")
 
 
 class Cost(NamedTuple):
+    """One click's CPU seconds, those of its baseline drawing, and its requests to Discord."""
+
     click: float
     baseline: float
     requests: int
 
 
 class Bench:
+    """Plays games against a running bot, and measures the cost of each click."""
+
     def __init__(self, discord: StandIn, bot: BotProcess, database: Database) -> None:
         self._discord, self._bot, self._database = discord, bot, database
         self._players = count(1)
 
     async def seat(self, variant: Variant, deal: int) -> Person:
+        """Return a new player who has started the given deal."""
         person, solitaire = Person(self._discord, next(self._players)), variant.solitaire
         choice = {solitaire.option: variant.choice} if solitaire.option else {}
         await person.slash(f"{solitaire.key} new", deal=deal, **choice)
@@ -60,13 +67,14 @@ class Bench:
             raise RuntimeError(f"{label} did not play: {exchange.text}")
         taps = choices(saved.game.rules, saved.game.table, compound=True).taps
         scene = replace(live_scene(saved), taps=taps)
-        draw_baseline(scene)  # Converts any sprite that is new, which is no part of its cost.
+        # The first drawing converts any new sprites, which should not be timed.
+        draw_baseline(scene)
         start = time.thread_time()
         draw_baseline(scene)
         return Cost(seconds, time.thread_time() - start, exchange.requests)
 
     async def play(self, variant: Variant, deal: int) -> list[Cost]:
-        """Random taps, and now and then a deal, a draw, an undo, a redo or Tidy."""
+        """Play a new game with random clicks, mostly taps on piles, and return each one's cost."""
         person, chance = await self.seat(variant, deal), random.Random(deal)
         piles = {pile.label for row in variant.solitaire.buttons for pile in row}
         costs = []
@@ -77,8 +85,8 @@ class Bench:
             costs.append(await self.press(person, chance.choice(labels)))
         return costs
 
-    async def shuttled(self, turns: int) -> Person:
-        """Two-suit deal 1, with a jack sent to and fro between two queens."""
+    async def long_game(self, turns: int) -> Person:
+        """Return a player whose game is `turns` long, from moving one jack back and forth."""
         person = await self.seat(VARIANTS["spider-2"], 1)
         moves = ["2-3", *["3-9", "9-3"] * turns][:turns]
         for first in range(0, turns, 1000):
@@ -87,6 +95,7 @@ class Bench:
         return person
 
     def bot_seconds(self) -> float:
+        """Return the CPU time that the bot's process has used so far."""
         # The kernel's clock id for another process's CPU time, as clock_getcpuclockid(3) makes it.
         return time.clock_gettime(~self._bot.process.pid << 3 | 2)
 
@@ -101,12 +110,6 @@ async def bench() -> AsyncIterator[Bench]:
                 yield Bench(discord, bot, database)
             finally:
                 await database.close()
-
-
-async def click_cost() -> float:
-    """The mean CPU seconds of a click in two-suit Spider."""
-    async with bench() as table:
-        return statistics.mean(cost.click for cost in await table.play(VARIANTS["spider-2"], 1))
 
 
 def _milliseconds(costs: Sequence[Cost]) -> float:
@@ -130,7 +133,7 @@ async def _every_variant(table: Bench) -> None:
 async def _early_and_late(table: Bench) -> None:
     costs: dict[tuple[str, int], list[Cost]] = {}
     for _ in range(8):
-        people = {turns: await table.shuttled(turns) for turns in (EARLY, LATE)}
+        people = {turns: await table.long_game(turns) for turns in (EARLY, LATE)}
         for label in ("8", "Undo") * 5:
             for turns, person in people.items():
                 costs.setdefault((label, turns), []).append(await table.press(person, label))

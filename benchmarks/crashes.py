@@ -1,6 +1,7 @@
-"""Kill the bot under load again and again, and look for what was lost or paid twice.
+"""Kill the bot repeatedly while people play, and check its database and posts.
 
-`python -m benchmarks.crashes [ROUNDS]` exits 1 if it finds anything.
+`python -m benchmarks.crashes [ROUNDS]` exits with status 1 if a move was lost, the database is
+inconsistent, a win was scored twice or a race's result was not posted.
 """
 
 import argparse
@@ -25,13 +26,14 @@ from tests.support.loopback.messages import buttons_of, text_of
 from tests.support.loopback.payloads import CHANNELS, Json
 from tests.support.loopback.stand_in import StandIn, stand_in, until
 
-PLAYERS, WINNERS = 12, 36
+RANDOM_PLAYERS, SOLUTION_PLAYERS = 12, 36
 GAP = 0.25
+"""Mean seconds between one player's clicks."""
 MOVES_AT_ONCE = 25
 LONGEST_CATCHING_UP = 1800
-"""Seconds. A bot that lives for a second at a time leaves many posts to the last one."""
+"""Seconds that the last process gets to send the posts that the killed processes left unsent."""
 
-# Each counts rows that should not be there.
+# Each query counts rows that should not be there.
 CHECKS = {
     "damage": "SELECT count(*) FROM pragma_integrity_check WHERE integrity_check != 'ok'",
     "orphans": "SELECT count(*) FROM pragma_foreign_key_check",
@@ -63,8 +65,8 @@ CHECKS = {
 }
 
 
-class Winner(Player):
-    """Types the solution that is saved with the game, so that many kills fall near a paid win."""
+class SolutionPlayer(Player):
+    """A player who types each game's saved solution, so that many kills come close to a win."""
 
     def saved_line(self) -> str:
         with read_only(self.discord.bots[-1].database) as connection:
@@ -79,8 +81,8 @@ class Winner(Player):
         return "move", self.slash(f"{self.variant.solitaire.key} move", moves=moves)
 
 
-class Racer(Winner):
-    """Joins one race, and has no more to do once that game is over."""
+class RaceEntrant(SolutionPlayer):
+    """A player who joins one race, types its solution, and then stops clicking."""
 
     post: Json
 
@@ -98,9 +100,9 @@ class Racer(Winner):
         return self.choose_at_table(is_tired=False)
 
 
-async def _start_race(discord: StandIn, number: int) -> list[Racer]:
-    """By turns a duel, which closes when both have won, and a race, which closes in a minute."""
-    racers = [Racer(discord, 10_000 + 2 * number + n, VARIANTS["spider-1"]) for n in (0, 1)]
+async def _start_race(discord: StandIn, number: int) -> list[RaceEntrant]:
+    """Start a one-minute race and return its two players. An odd `number` makes it a duel."""
+    racers = [RaceEntrant(discord, 10_000 + 2 * number + n, VARIANTS["spider-1"]) for n in (0, 1)]
     racers[0].channel = 1 + number % CHANNELS
     opponent = {"opponent": str(racers[1].id)} if number % 2 else {}
     started = await racers[0].slash("spider race", suits=1, minutes=1, **opponent)
@@ -112,7 +114,7 @@ async def _start_race(discord: StandIn, number: int) -> list[Racer]:
 
 
 async def _faults_in_posts(discord: StandIn) -> list[str]:
-    """Let every race close, and then read what the channel was told."""
+    """Let every race close, and return the faults in the races' posts and announcements."""
     discord.skip(120)
     bot = await discord.start()
     waiting = """
@@ -126,7 +128,7 @@ async def _faults_in_posts(discord: StandIn) -> list[str]:
     posts = [post for post in discord.api.public.values() if "Standings" in buttons_of(post)]
     print(f"{len(posts)} races, and the winners of {len(named)} were named in the channel")
     print(f"{sum(named.values()) - len(named)} of those announcements came a second time")
-    faults = []
+    faults = [] if named else ["No winner of a race was announced."]
     for post in posts:
         race, words = buttons_of(post).get("Rematch"), text_of(post)
         has_winner = "🏆" in words or "🤝" in words
@@ -138,12 +140,16 @@ async def _faults_in_posts(discord: StandIn) -> list[str]:
 
 
 async def run(folder: Path, rounds: int) -> list[str]:
+    """Start and kill the bot `rounds` times, and return the faults found."""
     record, luck, cut_short = Record(), random.Random(0), 0
     async with stand_in(folder) as discord:
         variants = list(VARIANTS.values())
-        winners = [Winner(discord, 100 + n, variants[n % len(variants)]) for n in range(WINNERS)]
-        players = [*crowd(discord, PLAYERS), *winners]
-        racers: list[Racer] = []
+        winners = [
+            SolutionPlayer(discord, 100 + n, variants[n % len(variants)])
+            for n in range(SOLUTION_PLAYERS)
+        ]
+        players = [*crowd(discord, RANDOM_PLAYERS), *winners]
+        racers: list[RaceEntrant] = []
         for number in range(1, rounds + 1):
             bot = await discord.start()
             await seat(players)
@@ -152,7 +158,7 @@ async def run(folder: Path, rounds: int) -> list[str]:
             playing = asyncio.create_task(play([*players, *racers], GAP, 60, record))
             await asyncio.sleep(luck.uniform(0.3, 1.2))
             await bot.stop(signal.SIGKILL)
-            # An answer that had left the bot still reaches its player.
+            # Let any answer that the bot had already sent reach its player.
             await asyncio.sleep(0.05)
             playing.cancel()
             await asyncio.wait([playing])
@@ -164,6 +170,8 @@ async def run(folder: Path, rounds: int) -> list[str]:
         f"{rounds} kills, {cut_short} of them between a commit and its answer: "
         f"{len(record.served):,} clicks shown, {len(record.shown)} games, {len(record.won)} wins"
     )
+    if not record.won:
+        faults.append("No win was shown, so the scoring of wins was not tested.")
     return faults + await _snapshots_unlike_their_logs(bot.database)
 
 
@@ -175,12 +183,14 @@ def _faults(database: Path, record: Record) -> list[str]:
 
 
 def _unshown_moves(database: Path, record: Record) -> int:
+    """Count the unfinished games that have a saved turn which their player was never shown."""
     with read_only(database) as connection:
         saved = connection.execute("SELECT id, turns FROM games WHERE outcome IS NULL").fetchall()
     return sum(turns > record.shown.get(game, turns) for game, turns in saved)
 
 
 async def _snapshots_unlike_their_logs(path: Path) -> list[str]:
+    """Return a fault for each game whose saved position differs from a replay of its turns."""
     database, faults = await Database.open(path), []
     for saved in await games.select(database.read, "TRUE"):
         rebuilt = rebuild(saved.game, await games.log(database.read, saved))

@@ -1,4 +1,7 @@
-"""The FreeCell solver beside Freecell Solver's `-l lg`, from Debian's freecell-solver-bin."""
+"""Compare our FreeCell solver with Freecell Solver, the "peer", on numbered deals.
+
+This needs Debian's freecell-solver-bin. The peer runs with its preset `-l lg`.
+"""
 
 import argparse
 import re
@@ -25,14 +28,15 @@ BUDGET = Budget(1000)
 LOST_DEALS = (11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948)
 PRESET = ("-l", "lg")
 
-# Source, target and, for a run into an empty column, its length in hexadecimal.
+# A move as fc-solve prints it: source, target and, for a run into an empty column, its length in
+# hexadecimal.
 _PEER_MOVE = re.compile(r"\b([1-8a-d])([1-8a-dh])(?:v([0-9a-f]))?\b")
 
 deal = VARIANTS["freecell"].deal
 
 
 def peer_solution(position: Position) -> Moves:
-    """What `fc-solve` prints, played move by move under our rules. Empty if it finds no win."""
+    """Return the solution from `fc-solve`, checked under our rules, or no moves if it has none."""
     board = "".join(write_cards(up) + "\n" for _, up in position.table.columns)
     command = ["fc-solve", *PRESET, "-m", "-snx"]
     printed = subprocess.run(command, input=board, capture_output=True, text=True).stdout
@@ -50,7 +54,7 @@ def peer_solution(position: Position) -> Moves:
 
 
 def peer_seconds(last: int) -> float:
-    """CPU time in one process for the whole range, so that starting up costs it nothing."""
+    """Return the peer's CPU time for deals 1 to `last`, solved in one process to omit start-ups."""
     before = resource.getrusage(resource.RUSAGE_CHILDREN).ru_utime
     command = ["freecell-solver-range-parallel-solve", "1", str(last), str(last), *PRESET]
     subprocess.run(command, check=True, capture_output=True)
@@ -88,6 +92,7 @@ def compare(last: int) -> None:
 
 
 def _lengths(moves: Moves) -> tuple[int, int]:
+    """Return the number of moves, and the total number of cards that they carry."""
     return len(moves), sum(move.size for move in moves)
 
 

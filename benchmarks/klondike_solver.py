@@ -1,16 +1,20 @@
-"""The Klondike solver on numbered deals, with a second for each."""
+"""Measure Klondike's solver, with a second for each numbered deal, and then its Hint."""
 
 import argparse
 import statistics
 import time
 from collections import Counter
 
-from engine.games.catalog import VARIANTS
+from engine.advice import Advice
+from engine.controls.autoplay import with_auto_moves
+from engine.games.catalog import VARIANTS, Variant
 from engine.games.klondike import Klondike
 from engine.position import Position
-from engine.rules import wins
+from engine.rules import Rules, play_all, wins
 from engine.solve.answer import Answer, Budget, Result
 from engine.solve.one_deck.klondike import search
+from engine.solve.solver import plan
+from engine.turns import Act, Turn
 
 SECONDS = 1.0
 EFFORT = 1000
@@ -22,7 +26,7 @@ def timed_search(rules: Klondike, position: Position) -> tuple[Answer, float]:
     return answer, time.thread_time() - start
 
 
-def measure(draw: int, last: int) -> None:
+def measure_solver(draw: int, last: int) -> None:
     rules, variant = Klondike(draw), VARIANTS[f"klondike-{draw}"]
     results: Counter[Result] = Counter()
     seconds, lengths = [], []
@@ -44,12 +48,45 @@ def measure(draw: int, last: int) -> None:
     print(f"  moves: median {statistics.median(lengths):.0f}, most {max(lengths)}")
 
 
+def follow_hint(rules: Rules, position: Position, seconds: list[float]) -> int | None:
+    """Play by Hint alone, with auto-move on. Return the moves in the win, or None for a loss.
+
+    The CPU time of each plan is appended to `seconds`.
+    """
+    advice, played = Advice(), 0
+    while not rules.is_won(position.table):
+        if not advice.plan:
+            start = time.thread_time()
+            advice = Advice(plan=plan(rules, position.table))
+            seconds.append(time.thread_time() - start)
+        if not advice.plan:
+            return None
+        moves = with_auto_moves(rules, position, advice.hint)
+        position, played = play_all(rules, position, moves), played + len(moves)
+        advice = advice.after(Turn(Act.MOVE, 0, moves))
+    return played
+
+
+def measure_hint(variant: Variant, last: int) -> None:
+    rules = variant.rules()
+    plan(rules, variant.deal(1).table)
+    seconds: list[float] = []
+    games = [follow_hint(rules, variant.deal(number), seconds) for number in range(1, last + 1)]
+    won = [moves for moves in games if moves]
+    print(
+        f"  Hint alone won {len(won)} of {last}, in a median of {statistics.median(won):.0f} "
+        f"moves; ms a plan: mean {1000 * statistics.fmean(seconds):.2f}, "
+        f"most {1000 * max(seconds):.0f}"
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=1000)
     last = parser.parse_args().deals
     for draw in (1, 3):
-        measure(draw, last)
+        measure_solver(draw, last)
+        measure_hint(VARIANTS[f"klondike-{draw}"], last)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""How quickly the bot answers a crowd on one core, and what happens past its ceiling.
+"""Measure how quickly the bot answers many players on one core, and how it behaves in overload.
 
 `python -m benchmarks.load [PLAYERS ...] [--seconds S] [--flood N [--typing]]`
 It needs Linux and two cores.
@@ -22,12 +22,14 @@ from tests.support.loopback.exchange import Exchange
 from tests.support.loopback.stand_in import BotProcess, stand_in
 
 GAP = 3
+"""Mean seconds between one player's clicks."""
 NETWORK_DELAY = 0.08
 TARGET = 0.25
+"""Seconds within which a click should be answered."""
 
 
 class Typist(Player):
-    """Sends the costliest request that there is, as often as a game has room for it."""
+    """A player who types 1,000 moves at a time, which is the costliest request to serve."""
 
     def choose_at_table(self, is_tired: bool) -> tuple[str, Awaitable[Exchange]]:
         if self.place and self.place.revision >= MOST_TURNS:
@@ -36,7 +38,7 @@ class Typist(Player):
 
 
 def core_for_the_bot() -> int:
-    """This process keeps to another one from now on."""
+    """Return the number of a CPU core for the bot, and pin this process to a different core."""
     bot_core, *_, own_core = sorted(os.sched_getaffinity(0))
     os.sched_setaffinity(0, {own_core})
     return bot_core
@@ -47,7 +49,9 @@ def main() -> None:
     parser.add_argument("players", type=int, nargs="*", default=[250])
     parser.add_argument("--seconds", type=float, default=120, help="for each size of crowd")
     parser.add_argument("--flood", type=int, default=0, help="clicks a second from one more player")
-    parser.add_argument("--typing", action="store_true", help="each of those is 1,000 typed moves")
+    parser.add_argument(
+        "--typing", action="store_true", help="flood with 1,000 typed moves at once"
+    )
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         asyncio.run(run(Path(folder), core_for_the_bot(), options))
@@ -60,7 +64,7 @@ async def run(folder: Path, core: int, options: argparse.Namespace) -> None:
         players = crowd(discord, max(sizes))
         flooder = (Typist if options.typing else Player)(discord, 10**6, VARIANTS["klondike-1"])
         await seat([flooder, *players])
-        # The driver's own pauses would be counted against the bot.
+        # A pause for garbage collection in this process would count as the bot's delay.
         gc.disable()
         for size in sizes:
             record, before = Record(), bot.cpu_seconds()
@@ -73,7 +77,7 @@ async def run(folder: Path, core: int, options: argparse.Namespace) -> None:
 
 
 async def _flood(flooder: Player, rate: int, seconds: float) -> None:
-    """Click without waiting for answers."""
+    """Send `rate` clicks a second from one player, without waiting for the answers."""
     start = time.monotonic()
     async with asyncio.TaskGroup() as group:
         for number in range(int(rate * seconds)):

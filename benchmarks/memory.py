@@ -1,4 +1,4 @@
-"""Whether the bot's memory stays flat: `python -m benchmarks.memory [CLICKS]`, on Linux."""
+"""Measure the bot's memory over many clicks, to show whether it leaks. Linux only."""
 
 import argparse
 import asyncio
@@ -13,8 +13,9 @@ from tests.support.loopback.crowd import Player, Record
 from tests.support.loopback.stand_in import stand_in
 
 AT_ONCE = 40
+"""How many players are playing at any one time."""
 VISIT = 200
-"""Clicks before a player leaves and a new one comes, so that whatever is kept of each shows."""
+"""Clicks that a player makes before a new one takes over, so that a leak per player shows."""
 READINGS = 20
 
 
@@ -33,7 +34,7 @@ async def run(folder: Path, clicks: int) -> None:
                     await player.click()
                     if made % (clicks // READINGS) == 0:
                         print(f"{made:7} clicks {bot.mebibytes():6.1f} MiB", flush=True)
-                    # Slower than a flood, which would be turned away.
+                    # Stay under the bot's rate limit for one player.
                     await asyncio.sleep(0.3)
 
         await asyncio.gather(*(keep_a_seat_filled() for _ in range(AT_ONCE)))

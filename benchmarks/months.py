@@ -1,9 +1,12 @@
-"""Two months of a server of twelve, and of a server of two, with every post read on a phone.
+"""Simulate months of play in a server of twelve and a server of two, and check the daily posts.
 
-`python -m benchmarks.months [--pictures FOLDER] [--seed N]` runs the demo in Chromium, and needs
-the `browser` group. It exits 1 if a regular was never named, one member took all of a month's
-honours, someone who won every day had none, or a post told old news, had more than six buttons or
-was longer than a screen and a half.
+The posts are read in the demo, in Chromium at a phone's width, so this needs the `browser` group.
+It exits with status 1 if:
+
+- a member who came on ten days or more was never named in the news, on a podium or in the honours;
+- one member took all of a month's honours, or a member who won every day had none;
+- no post had news, or a post had news from before the previous day;
+- a post had more than six buttons, or was taller than one and a half screens.
 """
 
 import argparse
@@ -31,22 +34,23 @@ from bot.usecases import honours
 from bot.usecases.services import Player
 from engine.scoring.streaks import DAY
 
-FIRST_DAY, DAYS = date(2030, 1, 1), 59
+FIRST_DAY = date(2030, 1, 1)
+SERVERS = {len(members): members for members in (TWELVE, PAIR)}
 WIDTH, HEIGHT = 360, 740
 EVENING = 18 * 3600
-REGULAR = 10
-"""Days."""
+REGULAR_DAYS = 10
+"""A member who comes on this many days must be named at least once."""
 MOST_BUTTONS = 6
 
 
 class Reader:
-    """Someone who reads each new post, and each again when the day's play is over."""
+    """Reads posts on the demo's page, and records their heights, their faults and who is named."""
 
     def __init__(self, page: Page, pictures: Path | None) -> None:
         self._page, self._pictures = page, pictures
         self.heights: dict[str, float] = {}
         self.singled_out: Counter[str] = Counter()
-        """By name, in the news, on a podium or among the honours: more than in a list."""
+        """How often each member was named in the news, on a podium or in the honours."""
         self.in_the_news: list[str] = []
         self.faults: list[str] = []
 
@@ -72,20 +76,24 @@ class Reader:
 
 
 async def _play_day(simulation: Simulation, regulars: list[Regular], day: date) -> None:
-    """Everyone who comes does so in the evening, and finishes in the order of their times."""
+    """Play one day. The members all start in the evening, and the quickest games end first."""
     start, services = Calendar().opens(day) + EVENING, simulation.services
     await simulation.skip_to(start)
-    endings = [ending for each in regulars for ending in await each.begin(services, day)]
-    for seconds, finish in sorted(endings, key=lambda ending: ending.seconds):
+    games = [game for each in regulars for game in await each.begin(services, day)]
+    for seconds, finish in sorted(games, key=lambda game: game.seconds):
         await finish(replace(services, clock=partial(float, start + seconds)))
-    # An interaction wakes the bot's jobs. The page is the first player's, who sees none of it.
+    # Any interaction wakes the bot's background jobs. The second player sends this one, so that its
+    # private reply stays off the page, which shows the first player's view.
     await simulation.server.players[1].slash(simulation.server.channel, "solitaire help")
     await simulation.skip_to(start + 3600)
 
 
-async def _two_months(simulation: Simulation, regulars: list[Regular], reader: Reader) -> list[str]:
+async def _play_months(
+    simulation: Simulation, regulars: list[Regular], reader: Reader, days: int
+) -> list[str]:
+    """Play and read each day in turn. Return the faults in each month's honours."""
     faults = []
-    for day in (FIRST_DAY + number * DAY for number in range(DAYS)):
+    for day in (FIRST_DAY + number * DAY for number in range(days)):
         async with simulation.turn():
             await _play_day(simulation, regulars, day)
         await reader.read_day(day, simulation.time)
@@ -109,7 +117,8 @@ async def _two_months(simulation: Simulation, regulars: list[Regular], reader: R
     return faults
 
 
-async def run(members: list[Regular], seed: int, pictures: Path | None) -> list[str]:
+async def run(members: list[Regular], days: int, seed: int, pictures: Path | None) -> list[str]:
+    """Simulate one server, and return the faults found."""
     with tempfile.TemporaryDirectory() as folder, listen(0) as listener:
         async with open_services(Path(folder) / "demo.db", durable=False) as real:
             services = replace(
@@ -121,7 +130,7 @@ async def run(members: list[Regular], seed: int, pictures: Path | None) -> list[
                 serving(simulation, listener, address),
                 async_playwright() as playwright,
             ):
-                _let_in(simulation, members, seed)
+                _add_members(simulation, members, seed)
                 browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
                 # As wide as a phone, and tall enough for a picture of any post.
                 page = await browser.new_page(
@@ -129,12 +138,12 @@ async def run(members: list[Regular], seed: int, pictures: Path | None) -> list[
                 )
                 await page.goto(address)
                 reader = Reader(page, pictures)
-                faults = await _two_months(simulation, members, reader)
+                faults = await _play_months(simulation, members, reader, days)
                 simulation.services.puzzles.close()
-    return faults + reader.faults + _judge(members, reader)
+    return faults + reader.faults + _summarise(members, reader, days)
 
 
-def _let_in(simulation: Simulation, members: list[Regular], seed: int) -> None:
+def _add_members(simulation: Simulation, members: list[Regular], seed: int) -> None:
     guild = simulation.server.guild
     for each in members:
         user = simulation.env.create_user(each.name, global_name=each.name)
@@ -142,30 +151,37 @@ def _let_in(simulation: Simulation, members: list[Regular], seed: int) -> None:
         each.join(Player(user.id, each.name, guild.id), seed)
 
 
-def _judge(members: list[Regular], reader: Reader) -> list[str]:
+def _summarise(members: list[Regular], reader: Reader, days: int) -> list[str]:
+    """Print a summary of all the posts, and return the faults that it shows."""
     news, tallest = reader.in_the_news, max(reader.heights, key=reader.heights.__getitem__)
     repeats = sum(map(str.__eq__, news, news[1:]))
-    print(f"  {len(news)} of {DAYS} posts had news, {repeats} of the same member as the one before")
+    print(f"  {len(news)} of {days} posts had news, {repeats} of the same member as the one before")
     print(f"  The tallest post, {tallest}, is {reader.heights[tallest]:.0f} px")
     faults = [f"{tallest} is too long."] if reader.heights[tallest] > 1.5 * HEIGHT else []
+    if not news:
+        faults.append("No post had news.")
     for each in members:
         times = reader.singled_out[each.name]
         print(f"  {each.name} came on {each.days} days, and was singled out {times} times")
-        if each.days >= REGULAR and not times:
+        if each.days >= REGULAR_DAYS and not times:
             faults.append(f"{each.name} was never named for anything.")
     return faults
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
     parser.add_argument("--pictures", type=Path, help="save a picture of every post there")
+    parser.add_argument("--days", type=int, default=59, help="the first honours come after 31")
+    parser.add_argument("--members", type=int, nargs="+", choices=SERVERS, default=list(SERVERS))
     parser.add_argument("--seed", type=int, default=0)
     options, faults = parser.parse_args(), []
     warm_up()
-    for members in (TWELVE, PAIR):
+    for members in (SERVERS[size] for size in options.members):
         print(f"A server of {len(members)}", flush=True)
         pictures = options.pictures and options.pictures / str(len(members))
-        faults += asyncio.run(run(members, options.seed, pictures))
+        faults += asyncio.run(run(members, options.days, options.seed, pictures))
     print("\n".join(faults) or "Everyone was noticed, and every post is short.")
     sys.exit(bool(faults))
 

@@ -1,4 +1,4 @@
-"""How quickly a crowd of racers is answered, and how far their races' posts fall behind.
+"""Measure how quickly players in many races are answered, and how far the races' posts lag.
 
 `python -m benchmarks.races [--players N] [--races N] [--seconds S] [--old-posts]`
 It needs Linux and two cores.
@@ -27,10 +27,11 @@ from tests.support.loopback.exchange import Exchange
 from tests.support.loopback.stand_in import StandIn, stand_in
 
 SAMPLE = 0.1
+"""Seconds between readings of the posts' versions in the database."""
 
 
-class Racer(Player):
-    """Never gives up, since there is only one attempt."""
+class PersistentPlayer(Player):
+    """A random player who never starts another game, since a race allows only one attempt."""
 
     def choose_at_table(self, is_tired: bool) -> tuple[str, Awaitable[Exchange]]:
         return super().choose_at_table(is_tired=False)
@@ -39,12 +40,12 @@ class Racer(Player):
 async def run(folder: Path, core: int, options: argparse.Namespace) -> None:
     async with stand_in(folder, NETWORK_DELAY) as discord:
         bot = await discord.start(core)
-        posts, racers = await _line_up(discord, options.races, options.players)
+        posts, racers = await _start_races(discord, options.races, options.players)
         if options.old_posts:
             await bot.stop()
             bot = await discord.start(core)
         await asyncio.sleep(10)
-        # The driver's own pauses would be counted against the bot.
+        # A pause for garbage collection in this process would count as the bot's delay.
         gc.disable()
         discord.api.changes.clear()
         record, before = Record(), bot.cpu_seconds()
@@ -58,12 +59,17 @@ async def run(folder: Path, core: int, options: argparse.Namespace) -> None:
         _report_edits(discord.api.changes)
 
 
-async def _line_up(
+async def _start_races(
     discord: StandIn, races: int, players: int
-) -> tuple[list[Exchange], list[Racer]]:
-    """Two races to a channel. A post's exchange is kept, as its token goes with it."""
+) -> tuple[list[Exchange], list[PersistentPlayer]]:
+    """Start the races and join the players to them. Return the races' exchanges, and the players.
+
+    The caller must keep the exchanges, or the stand-in forgets their interaction tokens.
+    """
     variants = list(itertools.islice(itertools.cycle(VARIANTS.values()), races))
-    racers = [Racer(discord, number + 1, variants[number % races]) for number in range(players)]
+    racers = [
+        PersistentPlayer(discord, number + 1, variants[number % races]) for number in range(players)
+    ]
     for number, racer in enumerate(racers):
         racer.channel = 1 + number % races % payloads.CHANNELS
     posts = []
@@ -82,7 +88,7 @@ async def _line_up(
 
 
 async def _lags(database: Path, playing: asyncio.Task[None]) -> list[float]:
-    """For each change to a race, the seconds until Discord had accepted a post that shows it."""
+    """Return the seconds that each change to a race took to appear in the race's post."""
     changed_at: dict[int, dict[int, float]] = defaultdict(dict)
     lags: list[float] = []
     with read_only(database) as connection:
@@ -112,6 +118,7 @@ def _report_edits(changes: list[Change]) -> None:
 
 
 def _busiest(series: Iterable[list[float]], seconds: float) -> int:
+    """Return the most events that any one series of times has within a span of `seconds`."""
     counts = (
         bisect_left(times, at + seconds) - number
         for times in series
@@ -126,7 +133,9 @@ def main() -> None:
     parser.add_argument("--races", type=int, default=40)
     parser.add_argument("--seconds", type=float, default=60)
     parser.add_argument(
-        "--old-posts", action="store_true", help="restart first, so that no post has a token"
+        "--old-posts",
+        action="store_true",
+        help="restart first, so that interaction tokens are lost",
     )
     with tempfile.TemporaryDirectory() as folder:
         asyncio.run(run(Path(folder), core_for_the_bot(), parser.parse_args()))

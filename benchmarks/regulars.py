@@ -1,4 +1,4 @@
-"""Simulated members of mixed skill and keenness, who play a day's puzzle and deals."""
+"""The simulated members of a server that `benchmarks.months` plays, of mixed skill and habits."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -20,43 +20,48 @@ USUAL_SECONDS = {"spider": 700, "klondike": 330, "freecell": 380}
 MOST_TRIES = 5
 
 
-class Ending(NamedTuple):
+class PendingGame(NamedTuple):
+    """A game in progress: how long it will take, and the function that plays it."""
+
     seconds: float
     finish: Callable[[Services], Awaitable[object]]
 
 
 @dataclass
 class Regular:
-    """Each figure is from 0 to 1."""
+    """A simulated member of a server."""
 
     name: str
     keenness: float
-    """How often they come, and then play the puzzle."""
+    """The probability that the member comes on a given day."""
     appetite: float
-    """How often they also play each deal."""
+    """The probability that the member plays each Daily Deal, on a day when they come."""
     skill: float
+    """The probability of winning a deal. Skill also makes for quicker games and better puzzling."""
     days: int = 0
+    """How many days the member has come so far."""
     plays_dailies: bool = True
-    """If not, they win one ordinary game of one suit whenever they come."""
+    """If false, the member skips the dailies and wins one game of one-suit Spider on each visit."""
 
     def join(self, player: Player, seed: int) -> None:
         self._player = player._replace(agreed=Agreed(start=True))
         self._luck = Random(f"{self.name} {seed}")
 
-    async def begin(self, services: Services, day: date) -> list[Ending]:
+    async def begin(self, services: Services, day: date) -> list[PendingGame]:
+        """If the member comes today, play the puzzle and return the games still to be played."""
         if self._luck.random() > self.keenness:
             return []
         self.days += 1
         if not self.plays_dailies:
-            return [Ending(USUAL_SECONDS["spider"], self._win_one_suit)]
+            return [PendingGame(USUAL_SECONDS["spider"], self._win_one_suit)]
         await self._try_puzzle(services, day)
-        endings = []
+        games = []
         for key, solitaire in SOLITAIRES.items():
             if self._luck.random() < self.appetite:
                 saved = await daily.open_deal(services, self._player, solitaire, day)
                 pace = (1.6 - self.skill) * self._luck.uniform(0.7, 1.5)
-                endings.append(Ending(USUAL_SECONDS[key] * pace, partial(self._end, saved, day)))
-        return endings
+                games.append(PendingGame(USUAL_SECONDS[key] * pace, partial(self._end, saved, day)))
+        return games
 
     async def _win_one_suit(self, services: Services) -> None:
         saved = await deals.new_game(services, self._player, VARIANTS["spider-1"])
@@ -77,7 +82,7 @@ class Regular:
             await puzzles.change(services, click, step)
 
     async def _end(self, saved: SavedGame, day: date, services: Services) -> None:
-        """A win, or some of the way and then a resignation or a game that is left as it stands."""
+        """Win the Daily Deal, or play part of its solution and then resign or leave it open."""
         roll = self._luck.random()
         deal = await stored.deal(services.database.read, day, saved.deal.variant.solitaire)
         assert deal

@@ -1,62 +1,21 @@
-"""Plays Spider by following Hint alone, with no undo: its wins, its speed and its chances."""
+"""Play Spider by Hint alone, and measure its win rate, its speed and its win chance's accuracy."""
 
 import argparse
-import gc
-import time
 from collections.abc import Sequence
-from statistics import mean
-from typing import NamedTuple
 
 import numpy as np
 
 from engine.games.catalog import VARIANTS
 from engine.games.spider import Spider
-from engine.position import Position
-from engine.rules import play_all
-from engine.solve.spider.hint.forecast import Forecast, forecast
 from engine.solve.spider.warm_up import warm_up
-
-
-class Planned(NamedTuple):
-    stock: int
-    forecast: Forecast
-    milliseconds: float
-
-
-class TimedGame(NamedTuple):
-    won: bool
-    plans: list[Planned]
-
-
-def follow(rules: Spider, position: Position) -> TimedGame:
-    # Otherwise a plan's time would include collections that go through every earlier game.
-    gc.freeze()
-    plans = []
-    while not rules.is_won(position.table):
-        began = time.process_time()
-        found = forecast(rules, position.table)
-        plans.append(Planned(position.table.stock, found, (time.process_time() - began) * 1000))
-        if not found.plan:
-            return TimedGame(False, plans)
-        position = play_all(rules, position, found.plan)
-    return TimedGame(True, plans)
-
-
-def report_play(games: Sequence[TimedGame]) -> None:
-    rate = mean(game.won for game in games)
-    times = [each.milliseconds for game in games for each in game.plans]
-    moves = [sum(len(each.forecast.plan) for each in game.plans) for game in games if game.won]
-    lines = [len(each.forecast.plan) for game in games for each in game.plans[:-1]]
-    print(
-        f"  {rate:.1%} of {len(games):,} won, ± {100 * (rate * (1 - rate) / len(games)) ** 0.5:.1f}"
-        f"; {np.mean(moves):.0f} moves a win\n"
-        f"  {len(times):,} plans: mean {mean(times):.1f} ms, slowest {max(times):.0f} ms; "
-        f"median {np.median(lines):.0f} moves, 95th percentile {np.percentile(lines, 95):.0f}"
-    )
+from training.hint_games import TimedGame, follow, report_play
 
 
 def report_chances(games: Sequence[TimedGame]) -> None:
-    """One game's plans win or lose together, so the standard error is taken over games."""
+    """Print the predicted win chance beside the real win rate, in bands of ten points.
+
+    The standard error is taken over games, because all the plans of one game share its result.
+    """
     for tenth in range(10):
         chances = [
             [c for each in game.plans if min(int(10 * (c := each.forecast.chance)), 9) == tenth]

@@ -1,8 +1,9 @@
-"""Reviews Spider games of fair play and of random taps: how long that takes, and if it is right.
+"""Measure how long a review of a Spider game takes, and whether the mistakes it finds are real.
 
-A mistake is *confirmed* if the better line wins more often than the move played, when both are
-played out over the same shuffles of the hidden cards. Hint finishes the choice that the move began,
-and the compiled, narrow Hint plays the rest. The run fails if a move of Hint's is ever blamed.
+A mistake is *confirmed* if the review's better line wins more often than the move played, when both
+are played out over the same shuffles of the hidden cards. After the move played, the real Hint
+continues up to the next new card. The quick player of `training.self_play` plays the rest of both.
+The run fails if a review calls Hint's own move a mistake.
 """
 
 import argparse
@@ -32,12 +33,12 @@ from engine.turns import Act, Turn
 from training.self_play import SelfPlayer
 
 CARELESSNESS = {"fair": 0.4, "random": 1}
-"""How often a player taps without thinking, where they could have followed Hint."""
+"""For each style of player, the probability of making a random move instead of following Hint."""
 LONGEST_GAME = 400
 
 
-def tapped(rules: Spider, position: Position, rng: random.Random) -> Moves:
-    """Any move that gains something, or else the deal."""
+def random_move(rules: Spider, position: Position, rng: random.Random) -> Moves:
+    """Return a random move that is not sideways, or else the deal, or else no move."""
     table = position.table
     moves = [move for move in rules.moves(table) if not rules.preference(table, move).sideways]
     if moves:
@@ -46,9 +47,10 @@ def tapped(rules: Spider, position: Position, rng: random.Random) -> Moves:
 
 
 def played(rules: Spider, number: int, carelessness: float) -> tuple[Game, list[Turn]]:
+    """Play a numbered deal with a mix of Hint's plans and random moves."""
     rng, game, turns = random.Random(number), deal(rules, shuffle(rules.deck, number), 0), []
     while not game.outcome and game.tally.moves < LONGEST_GAME:
-        moves = tapped(rules, game.position, rng) if rng.random() < carelessness else ()
+        moves = random_move(rules, game.position, rng) if rng.random() < carelessness else ()
         if not (moves := moves or plan(rules, game.table)):
             break
         turns.append(Turn(Act.MOVE, 0, moves))
@@ -57,6 +59,7 @@ def played(rules: Spider, number: int, carelessness: float) -> tuple[Game, list[
 
 
 def shuffles(position: Position, rng: random.Random) -> Iterator[Position]:
+    """Yield endless copies of the position, each with its hidden cards shuffled."""
     hidden = [*position.stock, *(card for pile in position.buried for card in pile)]
     while True:
         cards = iter(rng.sample(hidden, len(hidden)))
@@ -65,7 +68,7 @@ def shuffles(position: Position, rng: random.Random) -> Iterator[Position]:
 
 
 def gain(rules: Spider, game: Game, moves: Moves, mistake: Mistake, times: int) -> float:
-    """How much more often the better line wins."""
+    """Return the better line's win rate minus the played move's, over `times` shuffles."""
     player = SelfPlayer(HINT[rules.suits], networks_for(rules.suits), MANNERS[rules.suits])
 
     def wins(position: Position, line: Moves) -> bool:
@@ -81,7 +84,7 @@ def gain(rules: Spider, game: Game, moves: Moves, mistake: Mistake, times: int) 
 
 
 def measure(rules: Spider, style: str, numbers: range, times: int) -> int:
-    """Prints the figures, and gives the number of Hint's own moves that were blamed."""
+    """Print the figures for one style of player. Return how many mistakes were Hint's own moves."""
     seconds, accuracies, costs, gains, lengths, blamed = [], [], [], [], [], 0
     for number in numbers:
         game, turns = played(rules, number, CARELESSNESS[style])
@@ -116,7 +119,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--suits", type=int, nargs="+", choices=[1, 2, 4], default=[2, 4])
     parser.add_argument("--first", type=int, default=1)
-    parser.add_argument("--games", type=int, default=2, help="of each kind")
+    parser.add_argument("--games", type=int, default=2, help="for each style of player")
     parser.add_argument("--shuffles", type=int, default=200, help="for each mistake")
     args = parser.parse_args()
     warm_up()

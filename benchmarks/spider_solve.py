@@ -1,4 +1,4 @@
-"""Solves a range of Spider deals, and replays every solution."""
+"""Measure the Spider solver on a range of numbered deals, and check each solution by replay."""
 
 import argparse
 import time
@@ -16,7 +16,7 @@ from engine.solve.spider import search
 class Run(NamedTuple):
     seconds: float
     moves: int
-    """0 if no win was found."""
+    """The length of the solution, or 0 if none was found."""
 
 
 def solve_one(rules: Spider, position: Position, effort: int) -> Run:
@@ -46,7 +46,7 @@ def main() -> None:
     parser.add_argument("--suits", type=int, choices=[1, 2, 4], default=4)
     parser.add_argument("--first", type=int, default=1)
     parser.add_argument("--last", type=int, default=1000)
-    parser.add_argument("--effort", type=int, default=60_000, help="about a millisecond each")
+    parser.add_argument("--effort", type=int, default=60_000, help="roughly ms for each deal")
     args = parser.parse_args()
     rules, deal = Spider(args.suits), VARIANTS[f"spider-{args.suits}"].deal
     solve_one(rules, deal(1), 1000)

@@ -1,7 +1,7 @@
-"""What a move in a browser costs the bot, and how many players one core serves there.
+"""Measure the bot's CPU time for a move on the web table, and how many players one core serves.
 
-`python -m benchmarks.web_moves [PLAYERS ...] [--seconds S] [--strangers]` needs Linux and two
-cores. With `--strangers` it instead times clicks in Discord while the web table's port is flooded.
+`python -m benchmarks.web_moves [PLAYERS ...] [--seconds S] [--flood]` needs Linux and two
+cores. With `--flood` it instead times clicks in Discord while the web table's port is flooded.
 """
 
 import argparse
@@ -52,7 +52,7 @@ async def _tab_of(person: Person, session: aiohttp.ClientSession) -> Tab:
 
 
 async def _act(tab: Tab, luck: Random) -> bool:
-    """A random move, or now and then a deal, a draw or an Undo. Says whether it was served."""
+    """Make a random move, or sometimes press a button. Return whether the bot carried it out."""
     others = [label for label in tab.labels if label in ("Deal", "Draw", "Undo", "Redo", "Tidy")]
     if tab.moves and (luck.random() > 0.2 or not others) and tab.view["number"] < GAME_LENGTH:
         answer = await tab.act("move", **luck.choice(tab.moves))
@@ -62,7 +62,7 @@ async def _act(tab: Tab, luck: Random) -> bool:
 
 
 async def _costs(discord: StandIn, bot: BotProcess, session: aiohttp.ClientSession) -> None:
-    """Each variant by turns in Discord and in a browser, on the same deal."""
+    """Print, for each variant, the CPU time of a click in Discord and of a move in a browser."""
     database = await Database.open(bot.database)
     bench = Bench(discord, bot, database)
     print("variant     click ms  move ms  share  mean bytes  most bytes")
@@ -89,6 +89,7 @@ async def _costs(discord: StandIn, bot: BotProcess, session: aiohttp.ClientSessi
 async def _load(
     discord: StandIn, bot: BotProcess, session: aiohttp.ClientSession, size: int, seconds: float
 ) -> None:
+    """Print how quickly the bot answers `size` players who all play in browsers."""
     players, tabs = crowd(discord, size), []
     await seat(players)
     waiting = iter(players)
@@ -131,11 +132,12 @@ async def _flood(port: int, data: bytes) -> None:
             writer.close()
 
 
-async def _among_strangers(discord: StandIn, bot: BotProcess, port: int, seconds: float) -> None:
+async def _under_flood(discord: StandIn, bot: BotProcess, port: int, seconds: float) -> None:
+    """Print how quickly Discord's players are answered while the bot's web port is flooded."""
     players = crowd(discord, 250)
     await seat(players)
     for data in (b"", *FLOODS):
-        print(f"Strangers who send {len(data):,} bytes at a time" if data else "No strangers")
+        print(f"A flood of {len(data):,} bytes a connection" if data else "No flood")
         floods = [asyncio.create_task(_flood(port, data)) for _ in range(FLOODERS if data else 0)]
         record, before = Record(), bot.cpu_seconds()
         await play(players, GAP, seconds, record)
@@ -147,12 +149,12 @@ async def _among_strangers(discord: StandIn, bot: BotProcess, port: int, seconds
 async def run(folder: Path, core: int, options: argparse.Namespace) -> None:
     port, unlimited = free_port(), aiohttp.TCPConnector(limit=0)
     async with (
-        stand_in(folder, NETWORK_DELAY if options.strangers else 0) as discord,
+        stand_in(folder, NETWORK_DELAY if options.flood else 0) as discord,
         aiohttp.ClientSession(connector=unlimited) as session,
     ):
         bot = await discord.start(core, **web_settings(port))
-        if options.strangers:
-            await _among_strangers(discord, bot, port, options.seconds)
+        if options.flood:
+            await _under_flood(discord, bot, port, options.seconds)
         elif not options.players:
             await _costs(discord, bot, session)
         for size in options.players:
@@ -161,9 +163,9 @@ async def run(folder: Path, core: int, options: argparse.Namespace) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("players", type=int, nargs="*", help="without any, the cost of a move")
+    parser.add_argument("players", type=int, nargs="*", help="omit to measure the cost of a move")
     parser.add_argument("--seconds", type=float, default=30)
-    parser.add_argument("--strangers", action="store_true")
+    parser.add_argument("--flood", action="store_true")
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     with tempfile.TemporaryDirectory() as folder:

@@ -1,6 +1,6 @@
-"""How soon the web table is playable, and how smoothly it is dragged, in Chromium at phone size.
+"""Measure how soon the web table is playable, and how smoothly its cards are dragged.
 
-`python -m benchmarks.web_page` needs the `browser` group.
+`python -m benchmarks.web_page` runs Chromium at a phone's size, and needs the `browser` group.
 """
 
 import asyncio
@@ -25,6 +25,7 @@ from tests.support.loopback.stand_in import stand_in, until
 BITS_A_SECOND, ROUND_TRIP = 10_000_000, 0.08
 VISITS = 5
 FAR_AWAY = 0.3
+"""The round trip, in seconds, while drops and drags are measured."""
 SLOWDOWN, DRAG_SECONDS, DROPS = 4, 5, 10
 TWELVE = read_cards("QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS")
 
@@ -51,8 +52,8 @@ _WATCH_DROP = """(pile) => {
 }"""
 
 
-class Link:
-    """A TCP relay with a delay and a speed. Chromium's own throttling leaves WebSockets out."""
+class SlowNetwork:
+    """A TCP relay that adds delay and limits bandwidth. Chromium's throttling skips WebSockets."""
 
     def __init__(self, port: int) -> None:
         self._port, self.round_trip = port, 0.0
@@ -62,15 +63,15 @@ class Link:
         await asyncio.sleep(self.round_trip)
         from_bot, to_bot = await asyncio.open_connection("127.0.0.1", self._port)
         await asyncio.gather(
-            self._pass(reader, to_bot, is_down=False),
-            self._pass(from_bot, writer, is_down=True),
+            self._forward(reader, to_bot, is_down=False),
+            self._forward(from_bot, writer, is_down=True),
             return_exceptions=True,
         )
 
-    async def _pass(
+    async def _forward(
         self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, is_down: bool
     ) -> None:
-        """What is on its way does not hold up what follows it."""
+        """Forward one direction of a connection, delaying each chunk without blocking the next."""
         loop = asyncio.get_running_loop()
         while data := await reader.read(1 << 16):
             sent = loop.time()
@@ -78,43 +79,46 @@ class Link:
                 self.bytes_down += len(data)
                 sent = self._free_at = max(self._free_at, sent) + 8 * len(data) / BITS_A_SECOND
             loop.call_at(sent + self.round_trip / 2, writer.write, data)
-        # The last bytes must have been passed on, even with no round trip.
+        # Close only after the last chunk is written. The extra millisecond covers a delay of zero.
         await asyncio.sleep(max(self._free_at - loop.time(), 0) + self.round_trip + 0.001)
         writer.close()
 
 
 def _with_a_run_of_twelve(position: Position) -> Position:
-    """The other cards stay, so that the page has as many to draw as it ever does."""
+    """Return the position with a twelve-card run in column 1, and a king to take it in 10."""
     columns = list(position.table.columns)
     king = read_cards("KH")
     columns[0], columns[9] = Column(5, king + TWELVE), Column(4, king)
     return position._replace(table=position.table._replace(columns=tuple(columns)))
 
 
-async def _visit(context: BrowserContext, url: str, link: Link, name: str, ready: str) -> Page:
-    """Time a new tab until it has the element `ready`, by the page's own clock."""
+async def _visit(
+    context: BrowserContext, url: str, network: SlowNetwork, name: str, ready: str
+) -> Page:
+    """Open `url` in a new tab, and print how long the selector `ready` took to match."""
     page = await context.new_page()
     await page.add_init_script(f"({_NOTE_WHEN_READY})({ready!r})")
-    link.bytes_down = 0
+    network.bytes_down = 0
     await page.goto(url, wait_until="commit")
     await page.wait_for_timeout(2500)
     seconds = await page.evaluate("readyAt") / 1000
-    print(f"{name}: {link.bytes_down / 1024:.0f} KiB, and ready in {seconds:.2f} s")
+    print(f"{name}: {network.bytes_down / 1024:.0f} KiB, and ready in {seconds:.2f} s")
     return page
 
 
-async def _visits(browser: Browser, url: str, link: Link) -> Page:
-    """A new browser opens the link, and then returns. Gives the link's tab."""
+async def _visits(browser: Browser, url: str, network: SlowNetwork) -> Page:
+    """Time a first visit to a table and a return visit to Home. Return the table's tab."""
     context = await browser.new_context(
         viewport={"width": 360, "height": 740}, device_scale_factor=2, has_touch=True
     )
-    table = await _visit(context, url, link, "A first visit, to a table", "[data-card]")
+    table = await _visit(context, url, network, "A first visit, to a table", "[data-card]")
     bare = url.partition("#")[0]
-    await (await _visit(context, bare, link, "A return, to Home", ".tile")).close()
+    await (await _visit(context, bare, network, "A return, to Home", ".tile")).close()
     return table
 
 
 async def _take_hold(page: Page) -> tuple[float, float]:
+    """Press the mouse on the queen that heads the long run, and return the pointer's position."""
     box = await page.locator(
         '[data-card="QS"]:is([data-in="1"], [data-in="10"])'
     ).last.bounding_box()
@@ -126,6 +130,7 @@ async def _take_hold(page: Page) -> tuple[float, float]:
 
 
 async def _drops(page: Page) -> None:
+    """Print how many dropped runs were drawn in place before the bot had answered."""
     in_place = 0
     for pile, x in [("10", 340), ("1", 20)] * (DROPS // 2):
         await _take_hold(page)
@@ -138,6 +143,7 @@ async def _drops(page: Page) -> None:
 
 
 async def _frames(page: Page) -> None:
+    """Drag the run with the CPU throttled, and print the share of frames that came on time."""
     devtools = await page.context.new_cdp_session(page)
     await devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
     x, y = await _take_hold(page)
@@ -157,8 +163,8 @@ async def _frames(page: Page) -> None:
 
 async def run(folder: Path) -> None:
     port = free_port()
-    link = Link(port)
-    relay = await asyncio.start_server(link.relay, "127.0.0.1", 0)
+    network = SlowNetwork(port)
+    relay = await asyncio.start_server(network.relay, "127.0.0.1", 0)
     public = {"SPIDERBOT_WEB_URL": f"http://127.0.0.1:{relay.sockets[0].getsockname()[1]}"}
     async with stand_in(folder) as discord, async_playwright() as playwright:
         bot = await discord.start(None, **web_settings(port) | public)
@@ -171,11 +177,11 @@ async def run(folder: Path) -> None:
             database.execute("UPDATE games SET position = ?, line = ''", (planted,))
         browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
         url = await person.link_to_browser()
-        link.round_trip = ROUND_TRIP
+        network.round_trip = ROUND_TRIP
         for _ in range(VISITS - 1):
-            await (await _visits(browser, url, link)).context.close()
-        page = await _visits(browser, url, link)
-        link.round_trip = FAR_AWAY
+            await (await _visits(browser, url, network)).context.close()
+        page = await _visits(browser, url, network)
+        network.round_trip = FAR_AWAY
         await _drops(page)
         await _frames(page)
         await browser.close()

@@ -1,8 +1,8 @@
-"""A week of daily posts, races, reminders and erasures, while one request in five fails.
+"""Simulate a week of daily posts, races, reminders and erasures against an unreliable Discord.
 
-The bot is killed twice a day, often with requests under way, and the clock then jumps.
-It may not read any channel's history. `python -m benchmarks.week [SEED] [--days N]` exits 1 if a
-post is lost or untrue. A kill may leave a second copy of a post, and those are counted.
+One request in five fails. The bot is killed three times a day, often during a request, and has no
+permission to read a channel's history. `python -m benchmarks.week [SEED] [--days N]` exits with
+status 1 if a post is missing or out of date. Duplicate posts are counted, but are not a failure.
 """
 
 import argparse
@@ -31,7 +31,7 @@ HOUR, DAY = 3600, 86_400
 MORNING, EVENING = 3 * HOUR, 22 * HOUR
 DAILY_CHANNEL, RACERS = 10, 3
 PATIENCE = 4
-"""Seconds after which a person tries again."""
+"""Seconds that a simulated person waits for an answer before trying again."""
 
 
 class Week:
@@ -53,9 +53,10 @@ class Week:
         every = self.discord.api.public.values()
         return [post for post in every if post["channel_id"] == str(channel)]
 
-    async def start_at(self, hour_of_day: float, failing: float = FAILING) -> None:
-        self.discord.skip((hour_of_day - payloads.now()) % DAY)
-        # A bot that cannot log in exits, and whatever runs it would start it again.
+    async def start_at(self, time_of_day: float, failing: float = FAILING) -> None:
+        """Move the clock on to a time of day, given in seconds, and start the bot."""
+        self.discord.skip((time_of_day - payloads.now()) % DAY)
+        # No request fails during login, since the bot would exit and only need starting again.
         self.discord.api.faults.share = 0
         await self.discord.start()
         self.discord.api.faults.share = failing
@@ -68,12 +69,12 @@ class Week:
         people = [self.person(day, guild, seat) for seat in range(RACERS)]
         if day == 0:
             where = str(guild + DAILY_CHANNEL)
-            await insist(
+            await retry_until(
                 lambda: people[0].slash("solitaire-admin announce", channel=where),
                 lambda: self.query("SELECT 1 FROM servers WHERE channel = ?", int(where)),
             )
         channel = guild + people[0].channel
-        await insist(lambda: people[0].slash("freecell race"), lambda: self.posts_in(channel))
+        await retry_until(lambda: people[0].slash("freecell race"), lambda: self.posts_in(channel))
         self.race_channels.append(channel)
         await asyncio.gather(*(self.race_and_daily(each, channel) for each in people))
         if day < self.days - 2:
@@ -94,8 +95,8 @@ class Week:
             unfinished = "SELECT line FROM games WHERE player = ? AND outcome IS NULL"
             return self.query(unfinished, person.id)
 
-        await insist(deal, lines)
-        await insist(
+        await retry_until(deal, lines)
+        await retry_until(
             lambda: person.slash("freecell move", moves=lines()[0][0]), lambda: not lines()
         )
 
@@ -104,7 +105,7 @@ class Week:
             if page := (await person.slash("solitaire daily")).message:
                 await person.press("Remind me", on=page)
 
-        await insist(
+        await retry_until(
             ask,
             lambda: self.query("SELECT 1 FROM players WHERE id = ? AND reminder", person.id),
         )
@@ -115,16 +116,19 @@ class Week:
             if question := (await person.slash("solitaire forget")).message:
                 await person.press("Erase everything", on=question)
 
-        await insist(ask, lambda: not self.query("SELECT 1 FROM players WHERE id = ?", person.id))
+        await retry_until(
+            ask, lambda: not self.query("SELECT 1 FROM players WHERE id = ?", person.id)
+        )
         self.erased.append(person.id)
 
-    async def all_made(self) -> None:
-        """A post that waits for most of a day is rightly dropped, so the clock waits too."""
+    async def all_sent(self) -> None:
+        """Wait until every pending post is sent. Moving the clock on first would expire them."""
         await asyncio.sleep(4)
-        owed = "SELECT 1 FROM posts WHERE state = 'pending'"
-        await until(lambda: not self.query(owed), 600)
+        pending = "SELECT 1 FROM posts WHERE state = 'pending'"
+        await until(lambda: not self.query(pending), 600)
 
     async def caught_up(self) -> None:
+        """Wait until every post shows its latest version."""
         await asyncio.sleep(4)
         behind = "SELECT 1 FROM posts WHERE shown < version"
         await until(lambda: not self.query(behind), 900)
@@ -139,19 +143,20 @@ class Week:
             await asyncio.gather(*map(self.erase, leaving))
             await self.kill_soon(2)
             await self.start_at(EVENING + HOUR)
-            await self.all_made()
+            await self.all_sent()
             await self.kill_soon(0)
             print(f"Day {day + 1}: {len(self.discord.api.faults.met)} requests have failed")
         await self.start_at(EVENING + 1.5 * HOUR)
         await self.caught_up()
-        return [*self.miscounted(), *self.erased_names(), *await self.untrue()]
+        return [*self.miscounted(), *self.erased_names(), *await self.outdated()]
 
     def tracked(self) -> dict[str, Json]:
-        """The messages whose ids Discord got through to the bot. It cannot change the others."""
+        """Return the public messages whose ids the bot has saved. It can edit only those."""
         known = {str(message) for (message,) in self.query("SELECT message FROM posts")}
         return {key: post for key, post in self.discord.api.public.items() if key in known}
 
     def miscounted(self) -> list[str]:
+        """Return a fault for each missing post and each unexpected one."""
         wanted = Counter({(guild + DAILY_CHANNEL, "daily post"): self.days for guild in GUILDS})
         wanted.update((each, kind) for each in self.race_channels for kind in ("race", "winner"))
         wanted.update((player, "reminder") for player in self.to_remind)
@@ -166,12 +171,13 @@ class Week:
         return lost + [f"Unwanted: {place}" for place in found if place not in wanted]
 
     def erased_names(self) -> list[str]:
+        """Return a fault for each erased player whom a tracked post still names."""
         named = set(re.findall(r"Player (\d+)", json.dumps(self.tracked())))
         print(f"{len(named)} players are named, and {len(self.erased)} were erased")
         return [f"Player {each} is still named" for each in self.erased if str(each) in named]
 
-    async def untrue(self) -> list[str]:
-        """A post is true if drawing it afresh changes nothing."""
+    async def outdated(self) -> list[str]:
+        """Make the bot redraw every live post, and return a fault for each one that changes."""
         before = self.tracked()
         self.discord.api.faults.share = 0
         self.query("UPDATE posts SET version = version + 1 WHERE state = 'live'")
@@ -195,8 +201,8 @@ def kind_of(post: Json) -> str:
     return next((kind for label, kind in kinds.items() if label in labels), text_of(post))
 
 
-async def insist(act: Callable[[], Awaitable[object]], is_done: Callable[[], object]) -> None:
-    """As a person does who sees no answer."""
+async def retry_until(act: Callable[[], Awaitable[object]], is_done: Callable[[], object]) -> None:
+    """Repeat `act` until `is_done()` is true, as a person would who gets no answer."""
     async with asyncio.timeout(300):
         while not is_done():
             with suppress(TimeoutError):
@@ -219,7 +225,7 @@ def main() -> None:
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         faults = asyncio.run(run(Path(folder), options.seed, options.days))
-    print("\n".join(faults) or "Every post is there, and true.")
+    print("\n".join(faults) or "Every post is there, and up to date.")
     sys.exit(bool(faults))
 
 

@@ -1,1 +1,1 @@
-"""What makes the weights, catalogues and list of places in assets/, and tunes the searches."""
+"""Scripts that make the networks, catalogues and list of places in assets/, and tune solvers."""

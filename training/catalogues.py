@@ -1,6 +1,7 @@
 """Bring every catalogue in `assets/languages/` up to date with the messages in the code.
 
-`python -m training.catalogues [CODE ...]` also starts one for each new code, such as `it`.
+`python -m training.catalogues [CODE ...]` also creates a catalogue for each new language code
+given, such as `it`.
 """
 
 import argparse
@@ -26,17 +27,22 @@ FUNCTIONS = {
 
 
 class Marked(NamedTuple):
+    """A call in the source that marks a message for translation."""
+
     file: str
     call: ast.Call
     note: str
-    """From a comment above it that begins with "Translators:"."""
+    """The text of the "Translators:" comment above the call, or an empty string."""
     message: str
     plural: str | None = None
     meaning: str | None = None
 
 
 def marked_calls() -> Iterator[Marked]:
-    """Before Python 3.12, Babel's own reader misses a call inside an f-string."""
+    """Yield every call in bot/ and engine/ that marks a message for translation.
+
+    Babel's own extractor is not used, because before Python 3.12 it misses calls in f-strings.
+    """
     for path in sorted([*ROOT.glob("engine/**/*.py"), *ROOT.glob("bot/**/*.py")]):
         source = path.read_text(encoding="utf-8")
         calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
@@ -64,7 +70,10 @@ def messages_in_code() -> Catalog:
 
 
 def _passes_a_phrase_on(call: ast.Call) -> bool:
-    """As `Phrase` itself does. Any other message that is not a literal is an error."""
+    """Return whether the call's message is `self.message`, as it is inside `Phrase` itself.
+
+    This is the only message that need not be a string literal.
+    """
     return ast.unparse(call.args[0]) == "self.message"
 
 
@@ -78,7 +87,11 @@ def read(path: Path) -> Catalog:
 
 
 def update(path: Path, messages: Catalog) -> None:
-    """A message whose English has changed keeps its translation, marked as fuzzy and unused."""
+    """Create or update the catalogue at `path`, so that it lists exactly `messages`.
+
+    A message whose English has changed keeps its old translation, marked as fuzzy. The bot does
+    not use a fuzzy translation.
+    """
     catalogue = read(path) if path.exists() else _new(path.stem)
     catalogue.update(messages, update_creation_date=False)
     with path.open("wb") as file:
@@ -88,7 +101,7 @@ def update(path: Path, messages: Catalog) -> None:
 
 
 def _new(code: str) -> Catalog:
-    """Its opening comment is the place for the language's glossary."""
+    """Return an empty catalogue, with a header comment in which to write its glossary."""
     return Catalog(
         code,
         header_comment="# Glossary",

@@ -1,7 +1,7 @@
-"""Makes the files of Spider's win chance in assets/, from nothing.
+"""Train the networks that give Spider's win chance from scratch, and save them in assets/.
 
 `learn` trains the networks by self-play. `calibrate` plays the real Hint, and fits the networks'
-ratings to how often that wins. It uses deals that no benchmark reports on.
+ratings to how often Hint wins. Neither step uses deals that a benchmark reports on.
 """
 
 import argparse
@@ -12,7 +12,6 @@ from typing import NamedTuple
 import numpy as np
 
 import assets
-from benchmarks.spider_hint import TimedGame, follow, report_play
 from engine.games.catalog import VARIANTS
 from engine.games.spider import Spider
 from engine.solve.spider.hint.forecast import MANNERS, Widths
@@ -20,17 +19,20 @@ from engine.solve.spider.hint.network import NETWORK, STAGES, file_name, network
 from engine.solve.spider.layout import WIDTH, Record, Records
 from engine.solve.spider.translate import Start, every_card
 from engine.solve.spider.tuned import HINT
+from training.hint_games import TimedGame, follow, report_play
 from training.learner import Learner, new_network, sigmoid
 from training.self_play import NARROW, SelfPlay, SelfPlayer, reshuffled
 
 
 class Recipe(NamedTuple):
+    """The training settings for one number of suits."""
+
     after: int | None
-    """The number of suits whose first network this one starts from."""
+    """The number of suits whose trained network is the starting point, or None for a new one."""
     games: int
-    """Fresh deals in each round."""
+    """How many new deals are played in each round."""
     replays: int
-    """How many times as many more start from the tables at which the chance swung."""
+    """How many more batches of `games` each round plays, from tables where the chance swung."""
     widths: Widths
     members: int
     """How many networks are averaged."""
@@ -42,13 +44,16 @@ RECIPES = {
     2: Recipe(4, 3000, 2, Widths(32, 32, 10), members=1, calibration_games=1700),
     1: Recipe(2, 2500, 5, Widths(32, 32, 10), members=1, calibration_games=4700),
 }
-"""By the number of suits, in the order in which they are made."""
+"""The recipe for each number of suits, in the order in which they must be trained."""
 ROUNDS = 10
 RATE = 0.0012
+"""The learning rate."""
 STRAYING = 0.025
+"""The probability that self-play explores, by playing a random line instead of the best one."""
 HINDSIGHT = 0.6
+"""The λ of TD(λ)."""
 LAST_PASSES = [(RATE / 3, HINDSIGHT / 2)] * 3
-"""Each is a rate and a hindsight. These are gentle, since noise in the ratings costs Hint games."""
+"""The learning rate and λ of each final pass. Both are low, since noisy ratings weaken Hint."""
 MEMBER_PASSES = [(RATE, 0.9), (RATE, 0.7), (RATE, 0.6), (0.0004, 0.3), (0.0004, 0.3)]
 FIRST_CALIBRATION_DEAL = 300_000
 NEWTON_STEPS = 20
@@ -66,15 +71,16 @@ def random_deal(rules: Spider, rng: np.random.Generator) -> Start:
 
 
 def turning_points(games: Sequence[SelfPlay], count: int, rng: np.random.Generator) -> list[Start]:
-    """Tables drawn from these games by how far the chance then swung, each shuffled afresh.
+    """Sample tables from the games, favouring those after which the win chance changed most.
 
-    With few suits most games are never in doubt, and teach next to nothing.
+    Each table's hidden cards are reshuffled. Training needs such tables because, with few suits,
+    most games are never in doubt and teach very little.
     """
     swings = np.concatenate(
-        [np.diff(sigmoid(game.sights["rating"]), append=game.won) ** 2 for game in games]
+        [np.diff(sigmoid(game.tables["rating"]), append=game.won) ** 2 for game in games]
     )
-    sights = np.concatenate([game.sights for game in games])
-    return [reshuffled(each, rng) for each in rng.choice(sights, count, p=swings / swings.sum())]
+    tables = np.concatenate([game.tables for game in games])
+    return [reshuffled(each, rng) for each in rng.choice(tables, count, p=swings / swings.sum())]
 
 
 def played(player: SelfPlayer, starts: Sequence[Start], rng: np.random.Generator) -> list[SelfPlay]:
@@ -92,27 +98,29 @@ def learn(suits: int) -> None:
         games = fresh = played(player, [random_deal(rules, rng) for _ in range(recipe.games)], rng)
         for _ in range(recipe.replays):
             games = games + played(player, turning_points(games, recipe.games, rng), rng)
-        # Only this round's replays read the tables, which take much of the memory.
-        remembered += [game._replace(sights=game.sights[:0].copy()) for game in games]
+        # Drop the saved tables: they take much memory, and only this round's replays needed them.
+        remembered += [game._replace(tables=game.tables[:0].copy()) for game in games]
         if number == 1:
             learner = Learner(network, games)
-        # Results are noisy, but while the network is far out they teach faster than its ratings.
-        learner.study(remembered, RATE, HINDSIGHT + (1 - HINDSIGHT) / (2 * number))
+        # λ starts high: games' results are noisy, but are better targets than untrained ratings.
+        learner.train(remembered, RATE, HINDSIGHT + (1 - HINDSIGHT) / (2 * number))
         network = learner.network()
         print(f"Round {number}: {np.mean([game.won for game in fresh]):.1%} won", flush=True)
-    members = [_studied(learner, remembered, LAST_PASSES)]
-    # The others learn from the same games, but start elsewhere and so err elsewhere.
+    members = [_trained(learner, remembered, LAST_PASSES)]
+    # The other networks learn from the same games. Different initial weights give them different
+    # errors, which averaging reduces.
     for seed in range(1, recipe.members):
         another = Learner(new_network(seed), remembered, seed)
-        members.append(_studied(another, remembered, MEMBER_PASSES))
+        members.append(_trained(another, remembered, MEMBER_PASSES))
     save(suits, np.array(members))
 
 
-def _studied(
+def _trained(
     learner: Learner, games: Sequence[SelfPlay], passes: Sequence[tuple[float, float]]
 ) -> Record:
+    """Train for one pass at each (learning rate, λ) in `passes`, and return the network."""
     for rate, hindsight in passes:
-        learner.study(games, rate, hindsight)
+        learner.train(games, rate, hindsight)
     return learner.network()
 
 
@@ -123,7 +131,10 @@ def hinted_games(suits: int) -> list[TimedGame]:
 
 
 def calibrate(suits: int, games: Sequence[TimedGame]) -> None:
-    """A logistic regression, whose slope and shift change evenly with the deals left."""
+    """Fit the mapping from a network's rating to Hint's real win chance, and save it.
+
+    The fit is a logistic regression whose slope and intercept are linear in the deals left.
+    """
     report_play(games)
     rows = [
         (each.rating, stock // WIDTH, game.won) for game in games for stock, each, _ in game.plans

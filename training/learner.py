@@ -1,4 +1,4 @@
-"""Fitting the win chance's network to games, with Adam and nothing but numpy."""
+"""Training the win chance's network on self-play games, by TD(λ) and Adam, in plain numpy."""
 
 from collections.abc import Sequence
 from itertools import repeat
@@ -17,17 +17,19 @@ Floats: TypeAlias = NDArray[np.float32]
 LAYERS = ("first", "first_bias", "second", "second_bias", "last", "last_bias")
 BATCH = 1024
 GAMES = 200
-"""How many games get their targets at once."""
+"""How many games have their training targets computed at a time."""
 DECAY = 0.15
-"""How strongly each step pulls the weights towards zero, as a share of the rate."""
+"""The weight decay: each step shrinks the weights by this times the learning rate."""
 MOMENTUM, SMOOTHING = 0.9, 0.995
+"""Adam's β1 and β2."""
 AVERAGED_STEPS = 1500
-"""The network handed out is an average over about this many steps, which cancels their noise."""
+"""The trained network averages the weights of about this many steps, to reduce noise."""
 LEAST_SPREAD = 0.7
+"""The smallest standard deviation by which an input is divided when it is standardised."""
 
 
 def new_network(seed: int = 0) -> Record:
-    """A network that rates every position alike, so that its first player goes by tidiness."""
+    """Return an untrained network. It rates all positions alike, so tidiness decides its moves."""
     rng, network = np.random.default_rng(seed), np.zeros(1, NETWORK)[0]
     network["first"] = rng.normal(0, 0.03, (INPUTS, FIRST_UNITS))
     network["second"] = rng.normal(0, 0.15, (FIRST_UNITS, SECOND_UNITS))
@@ -40,11 +42,11 @@ def sigmoid(log_odds: Floats) -> Floats:
 
 
 def targets(game: SelfPlay, chances: Floats, hindsight: float) -> list[float]:
-    """What each sample's chance should have been, judging by what came after it.
+    """Return the TD(λ) training target for each sample of a game. `hindsight` is λ.
 
-    `hindsight` is the λ of TD(λ): how much of that comes from later than the next sample.
-    A line that was passed over for a random one gets no target, as nothing came after it. Its
-    own chance stands in for the rest of the game, so that earlier samples take no blame.
+    Where a random line was played instead of the chosen one, the chosen line's target is NaN,
+    since it was never played out. Earlier samples learn from that line's predicted chance, so
+    that they are not blamed for the random line's result.
     """
     found, later, passed_over = [], float(game.won), False
     for chance, strayed in zip(chances.tolist()[::-1], game.strayed.tolist()[::-1], strict=True):
@@ -55,7 +57,10 @@ def targets(game: SelfPlay, chances: Floats, hindsight: float) -> list[float]:
 
 
 class Learner:
-    """It steps as if every input had mean 0 and spread 1, and hands out weights for raw counts."""
+    """Trains one network with Adam.
+
+    It trains on standardised inputs, but `network()` returns weights that take the raw inputs.
+    """
 
     def __init__(self, network: Record, games: Sequence[SelfPlay], seed: int = 0) -> None:
         samples = np.concatenate([game.samples for game in games[:2000]]).astype(np.float32)
@@ -75,8 +80,8 @@ class Learner:
             network[name] = weights
         return network
 
-    def study(self, games: Sequence[SelfPlay], rate: float, hindsight: float) -> None:
-        """One pass over the games, a few at a time, so that targets keep up with the network."""
+    def train(self, games: Sequence[SelfPlay], rate: float, hindsight: float) -> None:
+        """Train for one pass over the games, computing each group's targets just before its use."""
         for some in np.array_split(self._rng.permutation(len(games)), len(games) // GAMES + 1):
             chosen = [games[index] for index in some]
             inputs = np.concatenate([game.samples for game in chosen], dtype=np.float32)
@@ -86,14 +91,15 @@ class Learner:
             wanted = np.concatenate(list(found), dtype=np.float32)
             order = self._rng.permutation(np.flatnonzero(~np.isnan(wanted)))
             for batch in np.array_split(order, len(order) // BATCH + 1):
-                self._step(self._slopes(inputs[batch], wanted[batch]), rate)
+                self._step(self._gradients(inputs[batch], wanted[batch]), rate)
 
     def _raw(self, weights: list[Floats]) -> list[Floats]:
+        """Convert weights for standardised inputs into weights for raw inputs."""
         first = weights[0] / self._spread
         return [first, weights[1] - self._mean @ first, *weights[2:]]
 
-    def _slopes(self, inputs: Floats, wanted: Floats) -> list[Floats]:
-        """The gradient of the cross-entropy, by backpropagation."""
+    def _gradients(self, inputs: Floats, wanted: Floats) -> list[Floats]:
+        """Return the gradient of the cross-entropy loss for each of `LAYERS`."""
         _, _, second, _, last, _ = raw = self._raw(self._weights)
         first_out, second_out, chances = _forward(raw, inputs)
         error = (chances - wanted) / len(wanted)
@@ -106,13 +112,13 @@ class Learner:
             *(second_out.T @ error, error.sum()),
         ]
 
-    def _step(self, slopes: list[Floats], rate: float) -> None:
+    def _step(self, gradients: list[Floats], rate: float) -> None:
         self._steps += 1
         size = rate * (1 - SMOOTHING**self._steps) ** 0.5 / (1 - MOMENTUM**self._steps)
         state = self._weights, self._speeds, self._squares, self._average
-        for slope, weights, speed, square, average in zip(slopes, *state, strict=True):
-            speed += (1 - MOMENTUM) * (slope - speed)
-            square += (1 - SMOOTHING) * (slope * slope - square)
+        for gradient, weights, speed, square, average in zip(gradients, *state, strict=True):
+            speed += (1 - MOMENTUM) * (gradient - speed)
+            square += (1 - SMOOTHING) * (gradient * gradient - square)
             weights -= size * speed / (np.sqrt(square) + 1e-7)
             weights *= 1 - rate * DECAY * (weights.ndim == 2)
             average += (weights - average) / min(self._steps, AVERAGED_STEPS)

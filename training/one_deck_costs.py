@@ -1,4 +1,4 @@
-"""Tunes a set of Klondike or FreeCell weights, on deals that no benchmark reports on."""
+"""Tune a set of Klondike or FreeCell weights, on deals that no benchmark reports on."""
 
 import argparse
 import statistics
@@ -26,17 +26,20 @@ from engine.solve.one_deck.klondike.state import read_table
 from engine.solve.one_deck.klondike.write_out import write_out
 
 FIRST_DEAL = 200_001
-BROOD, KEPT = 12, 4
+POPULATION, KEPT = 12, 4
+"""How many candidates each generation tries, and how many of the best are averaged."""
 SPREAD = 0.35
 BUDGET = Budget(1000)
 
-# What a failed attempt counts as, in moves; and the steps that are worth one move fewer.
+# Costs are in moves. A failed search costs *_FAILURE, and every *_STEPS search steps cost one.
 FREECELL_FAILURE, FREECELL_STEPS = 105, 1000
 KLONDIKE_FAILURE, KLONDIKE_STEPS = 190, 2000
 HINT_FAILURE = 1500
 
 
-class Goal(NamedTuple):
+class Objective(NamedTuple):
+    """A set of weights to tune, and the function that gives their cost on one deal."""
+
     variant: str
     weights: estimate.FreeCellWeights | pricing.KlondikeWeights
     cost: Callable[[Sequence[int], Position], float]
@@ -89,11 +92,11 @@ def _klondike(
     )
 
 
-GOALS = {
-    "freecell-short": Goal("freecell", estimate.SHORT, freecell_short),
-    "freecell-quick": Goal("freecell", estimate.QUICK, freecell_quick),
+OBJECTIVES = {
+    "freecell-short": Objective("freecell", estimate.SHORT, freecell_short),
+    "freecell-quick": Objective("freecell", estimate.QUICK, freecell_quick),
     **{
-        f"klondike-{draw}-{name}": Goal(
+        f"klondike-{draw}-{name}": Objective(
             f"klondike-{draw}", weights[draw], partial(cost, Klondike(draw))
         )
         for draw in (1, 3)
@@ -106,33 +109,36 @@ GOALS = {
 }
 
 
-def tune(goal: Goal, generations: int, deals: int) -> None:
-    """An evolution strategy on the weights' logarithms, with fresh deals for each generation."""
+def tune(objective: Objective, generations: int, deals: int) -> None:
+    """Print better weights after each generation of an evolution strategy.
+
+    It works on the weights' logarithms, and uses new deals for each generation.
+    """
     chance = np.random.default_rng(0)
-    centre = np.log1p(goal.weights)
+    centre = np.log1p(objective.weights)
     for generation in range(generations):
         first = FIRST_DEAL + generation * deals
-        positions = [VARIANTS[goal.variant].deal(first + n) for n in range(deals)]
+        positions = [VARIANTS[objective.variant].deal(first + n) for n in range(deals)]
         steps = chance.normal(
-            0, SPREAD * (1 - generation / generations / 2), (BROOD // 2, len(centre))
+            0, SPREAD * (1 - generation / generations / 2), (POPULATION // 2, len(centre))
         )
-        brood = np.maximum(centre + np.vstack([steps, -steps]), 0)
+        population = np.maximum(centre + np.vstack([steps, -steps]), 0)
         costs = [
-            statistics.fmean(goal.cost(weights, position) for position in positions)
-            for weights in np.expm1(brood).round().astype(int).tolist()
+            statistics.fmean(objective.cost(weights, position) for position in positions)
+            for weights in np.expm1(population).round().astype(int).tolist()
         ]
-        centre = brood[np.argsort(costs)[:KEPT]].mean(axis=0)
-        tuned = type(goal.weights)(*np.expm1(centre).round().astype(int).tolist())
+        centre = population[np.argsort(costs)[:KEPT]].mean(axis=0)
+        tuned = type(objective.weights)(*np.expm1(centre).round().astype(int).tolist())
         print(f"{statistics.median(costs):10.2f}  {tuned}", flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("goal", choices=GOALS)
+    parser.add_argument("objective", choices=OBJECTIVES)
     parser.add_argument("--generations", type=int, default=30)
     parser.add_argument("--deals", type=int, default=200)
     arguments = parser.parse_args()
-    tune(GOALS[arguments.goal], arguments.generations, arguments.deals)
+    tune(OBJECTIVES[arguments.objective], arguments.generations, arguments.deals)
 
 
 if __name__ == "__main__":

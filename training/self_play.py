@@ -1,6 +1,7 @@
-"""A compiled player who follows a narrow Hint, and so plays hundreds of games a second.
+"""A compiled Spider player that uses Hint's search with narrower beams, for speed.
 
-The network learns from its games, and the review's mistakes are checked by them.
+It plays hundreds of games a second. The win chance's network is trained on its games, and
+`benchmarks.spider_review` uses it to check the mistakes that a review finds.
 """
 
 from typing import NamedTuple
@@ -39,16 +40,18 @@ NARROW = Widths(beam=16, shortlist=16, scout=4)
 MOST_MOVES = 3000
 MOST_SAMPLES = 100
 LONGEST_STRAY = 12
+"""The most random moves that an exploring line may make in search of a new card."""
 EARLY_DEALS = 0.3
-"""How often a straying player deals where it could still move."""
+"""The probability, at each step of a random line, of dealing although a move is possible."""
 ENDGAME_PASSES = ((4, PLAIN), (32, PLAIN), (128, SPLITS))
 
-SIGHT = np.dtype(
+# A table as the player sees it, with a list of the cards that are still hidden.
+SEEN_TABLE = np.dtype(
     [
         ("columns", np.int16, MOST_CARDS + 2 * WIDTH),
         ("unseen", np.int16, MOST_CARDS),
-        ("hidden", np.int16),  # How many of those there are.
-        ("rating", np.float32),  # Of the line chosen.
+        ("hidden", np.int16),  # How many entries of `unseen` are in use.
+        ("rating", np.float32),  # The network's rating of the line chosen from this table.
     ]
 )
 
@@ -56,28 +59,36 @@ _SOLVER_PRICES = price_list(SOLVER)
 
 
 class SelfPlay(NamedTuple):
+    """The result of one self-play game, and its training samples."""
+
     won: bool
     moves: int
     samples: NDArray[np.uint8]
     """The network's inputs for each line chosen."""
     strayed: NDArray[np.bool_]
-    """Marks a random line that was played in place of the sample before it."""
-    sights: Records
-    """What the player saw before each sample's line."""
+    """For each sample, whether it is a random line that replaced the previous sample's line."""
+    tables: Records
+    """For each sample, the table that the player saw before playing its line."""
 
 
-class Kit(NamedTuple):
+class Buffers(NamedTuple):
+    """The search memory and output arrays that a player reuses from game to game."""
+
     tree: Tree
     beam: Beam
     shortlist: Beam
     judge: Judge
     samples: NDArray[np.uint8]
     strayed: NDArray[np.bool_]
-    sights: Records
+    tables: Records
 
 
 class SelfPlayer:
-    """`straying` is how often it plays a random line, so that the network meets weak play too."""
+    """Plays whole games of Spider without seeing the hidden cards.
+
+    `straying` is the probability of playing a random line instead of the best one, so that the
+    network also learns what weak play leads to.
+    """
 
     def __init__(
         self,
@@ -91,36 +102,40 @@ class SelfPlayer:
         stock[0] = NO_CARD
         bare = Start(np.zeros(2 * WIDTH, np.int16), stock, relaxed=False)
         self._straying = float(straying)
-        self._kit = Kit(
+        self._buffers = Buffers(
             new_tree(bare, price_list(weights), widths.room, steps=1 << 60),
             new_beam(widths.beam, PLAIN, seed=0),
             new_shortlist(widths.shortlist, widths.beam),
             new_judge(networks, manner, widths.scout),
             np.empty((MOST_SAMPLES, INPUTS), np.uint8),
             np.empty(MOST_SAMPLES, np.bool_),
-            np.empty(MOST_SAMPLES, SIGHT),
+            np.empty(MOST_SAMPLES, SEEN_TABLE),
         )
 
     def play(self, start: Start, seed: int = 0) -> SelfPlay:
-        kit = self._kit
-        game = new_tree(start, kit.tree.prices, MOST_MOVES)
-        all_shown, moves, count = follow(game, kit, self._straying, seed)
+        buffers = self._buffers
+        game = new_tree(start, buffers.tree.prices, MOST_MOVES)
+        all_shown, moves, count = follow(game, buffers, self._straying, seed)
         won = False
         if all_shown:
-            ending = Start(kit.sights[count]["columns"].copy(), start.stock[:1], start.relaxed)
+            ending = Start(buffers.tables[count]["columns"].copy(), start.stock[:1], start.relaxed)
             attempts = Attempts(ending, Budget(15), _SOLVER_PRICES)
             for width, scope in ENDGAME_PASSES:
                 trial = attempts.beam(_SOLVER_PRICES, width, scope, seed=width)
                 if won := trial.won:
                     moves += len(trial.line)
                     break
-        samples, strayed, sights = kit.samples[:count], kit.strayed[:count], kit.sights[:count]
-        return SelfPlay(won, moves, samples.copy(), strayed.copy(), sights.copy())
+        samples, strayed, tables = (
+            buffers.samples[:count],
+            buffers.strayed[:count],
+            buffers.tables[:count],
+        )
+        return SelfPlay(won, moves, samples.copy(), strayed.copy(), tables.copy())
 
 
-def reshuffled(sight: Record, rng: np.random.Generator) -> Start:
-    """The same table, over another order of the hidden cards."""
-    columns, cards = sight["columns"].copy(), rng.permutation(sight["unseen"][: sight["hidden"]])
+def reshuffled(seen: Record, rng: np.random.Generator) -> Start:
+    """Return a starting position with the same visible table and the hidden cards reshuffled."""
+    columns, cards = seen["columns"].copy(), rng.permutation(seen["unseen"][: seen["hidden"]])
     at = used = 0
     for _ in range(WIDTH):
         down, height = columns[at : at + 2]
@@ -132,7 +147,9 @@ def reshuffled(sight: Record, rng: np.random.Generator) -> Start:
 
 @subroutine
 def look(game: Tree, node: Record, columns: Numbers, unseen: Numbers) -> int:
-    """Write the columns as the player sees them, list the other cards, and count those."""
+    """Fill `columns` with the visible table and `unseen` with the hidden cards. Return how many
+    cards are hidden.
+    """
     at = hidden = 0
     for slot in range(WIDTH):
         column = node.columns[slot]
@@ -156,7 +173,7 @@ def look(game: Tree, node: Record, columns: Numbers, unseen: Numbers) -> int:
 
 @subroutine
 def stray(tree: Tree) -> int:
-    """A node that shows a new card and was reached at random, or else the root."""
+    """Return a random node that reveals a new card, or `ROOT` if none is found."""
     index = np.random.randint(tree.tally.nodes) * np.random.randint(2)
     while index != ROOT and new_cards(tree, tree.nodes[tree.nodes[index].parent]):
         index = tree.nodes[index].parent
@@ -173,23 +190,26 @@ def stray(tree: Tree) -> int:
 
 
 @kernel
-def follow(game: Tree, kit: Kit, straying: float, seed: int) -> tuple[bool, int, int]:
-    """Play until every card shows or no plan is left. Gives which, the moves and the samples."""
+def follow(game: Tree, buffers: Buffers, straying: float, seed: int) -> tuple[bool, int, int]:
+    """Play until every card is face up or no plan is left, and record samples in `buffers`.
+
+    Return whether every card is face up, the number of moves and the number of samples.
+    """
     np.random.seed(seed)
     lines = np.empty((2, MOST_MOVES), np.int16)
-    tree, now, count = kit.tree, ROOT, 0
+    tree, now, count = buffers.tree, ROOT, 0
     while True:
-        deals, sight = game.nodes[now].deals, kit.sights[count]
-        columns = sight.columns[:]
-        sight.hidden = look(game, game.nodes[now], columns, sight.unseen[:])
-        unseen = sight.unseen[: sight.hidden]
+        deals, seen = game.nodes[now].deals, buffers.tables[count]
+        columns = seen.columns[:]
+        seen.hidden = look(game, game.nodes[now], columns, seen.unseen[:])
+        unseen = seen.unseen[: seen.hidden]
         if len(unseen) == 0:
             return True, now, count
         plant(tree, columns, deals, lines[0, :0])
-        if not find_turns(tree, kit.beam, kit.shortlist) and deals:
+        if not find_turns(tree, buffers.beam, buffers.shortlist) and deals:
             plant(tree, columns, deals, lines[0, :0])
-            play_stage(tree, kit.beam, ROOT)
-        goal, rating = choose(tree, kit.judge, unseen, False)
+            play_stage(tree, buffers.beam, ROOT)
+        goal, rating = choose(tree, buffers.judge, unseen, False)
         if rating == -np.inf:
             return False, now, count
         other = stray(tree) if np.random.random() < straying else ROOT
@@ -197,14 +217,14 @@ def follow(game: Tree, kit: Kit, straying: float, seed: int) -> tuple[bool, int,
         trace(tree, other, lines[1])
         lengths = tree.nodes[goal].depth, tree.nodes[other].depth
         for which in range(1 + (other != ROOT)):
-            # Rating a line by itself leaves its inputs in the judge.
+            # Rate this line alone, which leaves its network inputs in `buffers.judge.inputs`.
             line = lines[which, : lengths[which]]
             plant(tree, columns, deals, line)
-            kit.sights[count] = sight
-            kit.sights[count].rating = choose(tree, kit.judge, unseen, False)[1]
-            kit.strayed[count] = which
+            buffers.tables[count] = seen
+            buffers.tables[count].rating = choose(tree, buffers.judge, unseen, False)[1]
+            buffers.strayed[count] = which
             for index in range(INPUTS):
-                kit.samples[count, index] = kit.judge.inputs[index]
+                buffers.samples[count, index] = buffers.judge.inputs[index]
             count += 1
         for move in line:
             now = grow(game, now, move)

@@ -1,7 +1,8 @@
-"""Tunes Spider's weights, starting from those in use, and prints them for `tuned.py`.
+"""Tune the weights of Spider's searches, and print them for `engine/solve/spider/tuned.py`.
 
-Each round nudges every weight at random, plays a few deals with the nudge added and with it
-taken away, and steps towards the better side. The deals are ones that no benchmark reports on.
+Tuning starts from the weights in use. Each round picks a random change to every weight, plays a few
+deals with the change added and with it subtracted, and steps towards the better result. No
+benchmark reports on these deals.
 """
 
 import argparse
@@ -27,12 +28,12 @@ DEALS = range(200_000, 230_000)
 DEALS_A_ROUND = 4
 RATE = 0.03
 
-# The solver's reward is 1 for a win at this width, less these for time and for length.
+# The solver's reward is 1 for a win at this width, minus these penalties for time and length.
 SOLVER_WIDTH = 16
 PER_EFFORT = 0.15
 PER_MOVE, USUAL_MOVES = 0.01, 180
 
-# The hint's is 1 for a win, less this for each move of the win.
+# Hint's reward is 1 for a win, minus this penalty for each move of the win.
 PER_HINTED_MOVE = 0.001
 
 SOLVER_ONLY = ("foresight", "patience", "last_patience", "noise")
@@ -69,6 +70,9 @@ def tune(
     starts: Sequence[Start],
     seconds: float,
 ) -> SpiderWeights:
+    """Return the weights after `seconds` of CPU time spent raising `reward`. `fixed` names the
+    weights to leave alone.
+    """
     rng = np.random.default_rng(0)
     free = unflatten(np.zeros(len(flatten(SPREAD))), SPREAD)._replace(
         **{name: value for name, value in SPREAD._asdict().items() if name not in fixed}
