@@ -87,7 +87,10 @@ class Regular:
         deal = await stored.deal(services.database.read, day, saved.deal.variant.solitaire)
         assert deal
         _, solution = deal
-        length = len(solution) if roll < self.skill else self._luck.randrange(1, len(solution))
+        length = len(solution)
+        if roll >= self.skill:
+            # Not too few: the bot refuses a line if auto-move has already played all of it.
+            length = self._luck.randrange(length // 4, length)
         click = Click(self._player, saved.at)
         await play.type_at_table(services, click, write_moves(solution[:length]))
         saved = await load_own(services, self._player.id, saved.id)
