@@ -14,7 +14,6 @@ from engine.rules import Rules, play_all, wins
 from engine.solve.answer import Answer, Budget, Result
 from engine.solve.one_deck.klondike import search
 from engine.solve.solver import plan
-from engine.turns import Act, Turn
 
 SECONDS = 1.0
 EFFORT = 1000
@@ -63,7 +62,7 @@ def follow_hint(rules: Rules, position: Position, seconds: list[float]) -> int |
             return None
         moves = with_auto_moves(rules, position, advice.hint)
         position, played = play_all(rules, position, moves), played + len(moves)
-        advice = advice.after(Turn(Act.MOVE, 0, moves))
+        advice = advice.after_moves(moves)
     return played
 
 

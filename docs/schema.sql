@@ -150,10 +150,9 @@ CREATE TABLE "games" (
 
     -- What searches have found about this position.
     line        TEXT    NOT NULL,
-    lost        INTEGER NOT NULL,
     plan        TEXT    NOT NULL,
     way_back    INTEGER NOT NULL DEFAULT 0
-, ahead INTEGER NOT NULL DEFAULT 0, uncounted INTEGER NOT NULL DEFAULT 0, channel INTEGER, helped INTEGER NOT NULL DEFAULT 0, late INTEGER NOT NULL DEFAULT 0, rescue_failed INTEGER NOT NULL DEFAULT 0, progress INTEGER) STRICT;
+, ahead INTEGER NOT NULL DEFAULT 0, uncounted INTEGER NOT NULL DEFAULT 0, channel INTEGER, helped INTEGER NOT NULL DEFAULT 0, late INTEGER NOT NULL DEFAULT 0, rescue_failed INTEGER NOT NULL DEFAULT 0, progress INTEGER, line_turns_ago INTEGER NOT NULL DEFAULT 0, lost_turns_ago INTEGER) STRICT;
 CREATE INDEX dailies_of_day ON games (day) WHERE day IS NOT NULL;
 CREATE INDEX games_of_cards ON games (fingerprint, player);
 CREATE INDEX games_of_channel ON games (channel) WHERE channel IS NOT NULL AND outcome IS NULL;

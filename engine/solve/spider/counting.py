@@ -4,7 +4,7 @@ This plays an easier game, which remembers only how many cards have left each co
 builds have been made. A card that has moved is *loose*: it needs a place, either a card one rank
 higher or an empty column, but the easier game does not care which. Whatever can be done in Spider
 can be done in the easier game, so if that cannot be won, Spider cannot. The reverse does not hold.
-docs/solvers.md gives the whole argument.
+
 
 A state of the easier game is one integer:
 
