@@ -88,8 +88,8 @@ class Racer(NamedTuple):
 
 def ranked(racers: Iterable[Racer]) -> list[Racer]:
     """Wins in the usual order, then the rest by progress. Those who are level keep their order."""
-    in_order = sorted(racers, key=_merit)
-    numbers = places([_merit(racer) for racer in in_order])
+    in_order = sorted(racers, key=_sort_key)
+    numbers = places([_sort_key(racer) for racer in in_order])
     return [
         racer._replace(place=None if racer.unplaced else number)
         for racer, number in zip(in_order, numbers, strict=True)
@@ -101,5 +101,5 @@ def leaders(field: list[Racer]) -> list[Racer]:
     return [racer for racer in field if racer.place == 1 and racer.progress]
 
 
-def _merit(racer: Racer) -> tuple[int, ...]:
+def _sort_key(racer: Racer) -> tuple[int, ...]:
     return racer.unplaced, -racer.progress, *(racer.key if racer.won else ())

@@ -96,7 +96,7 @@ def _without_clock(text: str) -> str:
 def _meaning(text: str) -> Locality | None:
     if (offset := _offset(text)) is not None:
         return Locality(text, [str(timezone(offset))], [])
-    words = _telling_words(text)
+    words = _words_without_filler(text)
     keys = (key_of(text), key_of("".join(words)), _FILLER_AT_END.sub("", key_of(text)))
     for key in dict.fromkeys(keys):
         if zone := _database_names().get(key):
@@ -132,11 +132,11 @@ def _names_in(words: list[str]) -> list[Locality]:
 
 
 def _misspelled(text: str) -> Locality | None:
-    key = key_of("".join(_telling_words(text)))
+    key = key_of("".join(_words_without_filler(text)))
     return place_misspelled(key) if len(key) <= MOST_LETTERS else None
 
 
-def _telling_words(text: str) -> list[str]:
+def _words_without_filler(text: str) -> list[str]:
     return [word for word in words_of(text) if word not in _FILLER]
 
 

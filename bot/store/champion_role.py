@@ -10,18 +10,18 @@ async def chosen(sql: Sql, guild: int) -> int | None:
 
 async def choose(sql: Sql, guild: int, role: int | None) -> None:
     await sql.run("UPDATE servers SET champion_role = ? WHERE id = ?", (role, guild))
-    await ask_again(sql, guild)
+    await retry_requests(sql, guild)
 
 
-async def ask_again(sql: Sql, guild: int | None) -> None:
+async def retry_requests(sql: Sql, guild: int | None) -> None:
     """Has the requests that Discord has answered made once more, in one server or in all."""
     await sql.run(
         "UPDATE role_holders SET answered = NULL WHERE guild = ifnull(?, guild)", (guild,)
     )
-    await look_again(sql, guild)
+    await schedule_check(sql, guild)
 
 
-async def look_again(sql: Sql, guild: int | None) -> None:
+async def schedule_check(sql: Sql, guild: int | None) -> None:
     """Has the bot see who is to hold the role, in one server or in all."""
     await sql.run(
         "UPDATE servers SET role_due = 0 WHERE id = ifnull(?, id)"
@@ -49,14 +49,14 @@ async def count_try(sql: Sql, guild: int) -> int:
     return await sql.count(query, (guild,))
 
 
-async def put_off(sql: Sql, guild: int, until: float) -> None:
+async def set_next_check(sql: Sql, guild: int, until: float) -> None:
     await sql.run("UPDATE servers SET role_due = ? WHERE id = ?", (until, guild))
 
 
-async def settle(sql: Sql, guild: int, put_off_until: float) -> None:
+async def finish_check(sql: Sql, guild: int, retry_at: float) -> None:
     """Nothing more is due, unless something has changed since it was put off."""
     query = "UPDATE servers SET role_tries = 0, role_due = nullif(role_due, ?) WHERE id = ?"
-    await sql.run(query, (put_off_until, guild))
+    await sql.run(query, (retry_at, guild))
 
 
 async def holdings(sql: Sql, guild: int) -> dict[Holder, Holding]:

@@ -54,7 +54,7 @@ async def spent(sql: Sql, player: int, day: date) -> set[str]:
     return {key for (key,) in await sql.rows(query, (player, day.isoformat()))}
 
 
-async def open_in(
+async def add_opening(
     sql: Sql, guild: int, day: date, player: int, daily: str, game: int | None
 ) -> bool:
     """False if the player had opened it there before."""

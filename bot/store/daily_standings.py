@@ -18,6 +18,8 @@ _DEAL = "day = :day AND variant = :variant"
 _IS_ENTERED = f"guild = :guild AND {_DEAL} AND board = 'daily' AND void = 0"
 _ENTRIES = f"FROM entries WHERE {_IS_ENTERED} AND {is_listed('entries.player')}"
 _RESULTS = f"FROM results WHERE {_DEAL} AND board = 'daily' AND points > 0"
+# `helped` must stay in the sort key. Releases before 0.3.0 ranked a win with help behind all wins
+# without, and such wins in an upgraded database keep their places.
 _KEY = "helped, seconds, moves"
 _IS_AHEAD = f"({_KEY}) < (:helped, :seconds, :moves)"
 _AHEAD_HERE = f"SELECT count(*) {_ENTRIES} AND {_IS_AHEAD}"
@@ -93,7 +95,7 @@ async def keys_of(sql: Sql, board: DailyBoard, players: list[int]) -> list[RankK
     return [_key_in(row) for row in rows]
 
 
-async def struck_out(sql: Sql, board: DailyBoard) -> dict[int, RankKey]:
+async def excluded_wins(sql: Sql, board: DailyBoard) -> dict[int, RankKey]:
     """The ranked wins that the board's server does not count, by their games.
 
     They are void there, or were won in any server by a player whom it has barred.

@@ -87,8 +87,8 @@ async def erase_some(sql: Sql, player: int) -> bool:
     asked_at = await sql.value(query, (player, ErasureStage.ROWS))
     if asked_at is None:
         return False
-    await races.leave_to_others(sql, player, asked_at)
-    await together.leave_to_others(sql, player)
+    await races.remove_player(sql, player, asked_at)
+    await together.remove_player(sql, player)
     erased = await sql.rows(
         "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE player = ? LIMIT ?) RETURNING 1",
         (player, _GAMES_AT_ONCE),

@@ -15,7 +15,7 @@ _MAY_BE_TOLD = f"""
     AND (SELECT named_in_post FROM players WHERE id = news.player)
     AND NOT iif(game IS NULL, {is_void_puzzle("news.player", "news.day")}, {is_void("news.game")})
 """
-_WEIGHT = " ".join(f"WHEN '{feat}' THEN {place}" for place, feat in enumerate(Feat))
+_FEAT_ORDER = " ".join(f"WHEN '{feat}' THEN {place}" for place, feat in enumerate(Feat))
 
 
 async def add(sql: Sql, guild: int, news: News, game: int | None) -> bool:
@@ -46,7 +46,7 @@ async def choose(sql: Sql, guild: int, day: date) -> bool:
             ORDER BY (
                 SELECT max(told_on) FROM news AS told
                 WHERE (told.player, told.guild) = (news.player, :guild)
-            ), CASE feat {_WEIGHT} END, id DESC LIMIT 1
+            ), CASE feat {_FEAT_ORDER} END, id DESC LIMIT 1
         ) RETURNING player
         """,
         {"guild": guild, "day": day.isoformat()},

@@ -28,7 +28,7 @@ async def waiting(
     """
     rows = await sql.rows(
         f"""
-        WITH behind AS (
+        WITH out_of_date AS (
             SELECT *, id IN (SELECT value FROM json_each(:with_token)) AS has_token, max(
                 iif(:now + wait <= waiting_since, 0, waiting_since + wait),
                 iif(posted_at < :now - {BACKLOG_AGE}, :now, 0)
@@ -36,13 +36,13 @@ async def waiting(
             WHERE shown < version AND id NOT IN (SELECT value FROM json_each(:busy))
         )
         SELECT * FROM (
-            SELECT *, min(due_at) FROM behind WHERE {_WAITING} AND NOT has_token AND (
+            SELECT *, min(due_at) FROM out_of_date WHERE {_WAITING} AND NOT has_token AND (
                 message NOT NULL OR guild IS NULL
                 OR (guild >> 22) % :shards IN (SELECT value FROM json_each(:held))
             ) GROUP BY iif(message IS NULL AND channel != {IN_A_DM}, 'new', channel)
             ORDER BY due_at LIMIT {MOST_CONSIDERED}
         )
-        UNION ALL SELECT *, due_at FROM behind WHERE has_token ORDER BY due_at
+        UNION ALL SELECT *, due_at FROM out_of_date WHERE has_token ORDER BY due_at
         """,
         {"now": now, "busy": json.dumps(list(busy)), "with_token": json.dumps(list(with_token))}
         | {"shards": shards.total, "held": json.dumps(shards.held)},

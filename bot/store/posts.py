@@ -12,10 +12,10 @@ from bot.model.subjects import DaysPost, MonthsHonours, MovedTable, Owner, Subje
 from bot.store import servers
 from bot.store.sqlite.database import Row, Sql
 
-ADMIN_REACH = 35 * 86_400
+RECENT_POST_AGE = 35 * 86_400
 """Seconds. Last month's honours are among the posts of this time."""
 
-_FALL_BEHIND = "UPDATE posts SET version = version + 1 WHERE state IN ('pending', 'live')"
+_MARK_OUT_OF_DATE = "UPDATE posts SET version = version + 1 WHERE state IN ('pending', 'live')"
 _NAMING = "SELECT post FROM named WHERE player = ? AND NOT is_left_out"
 
 
@@ -112,7 +112,7 @@ async def set_names(sql: Sql, post: Post, players: Collection[int]) -> None:
 
 
 async def changed(sql: Sql, subject: Subject) -> None:
-    await sql.run(f"{_FALL_BEHIND} AND kind = ? AND key = ?", (subject.kind, subject.key))
+    await sql.run(f"{_MARK_OUT_OF_DATE} AND kind = ? AND key = ?", (subject.kind, subject.key))
 
 
 async def day_changed(sql: Sql, guild: int) -> None:
@@ -124,7 +124,7 @@ async def day_changed(sql: Sql, guild: int) -> None:
 
 async def month_changed(sql: Sql, month: date) -> None:
     """Redraw a month's honours in every server."""
-    query = f"{_FALL_BEHIND} AND kind = ? AND json_extract(key, '$.month') = ?"
+    query = f"{_MARK_OUT_OF_DATE} AND kind = ? AND json_extract(key, '$.month') = ?"
     await sql.run(query, (MonthsHonours.kind, month.isoformat()))
 
 
@@ -134,22 +134,22 @@ async def name_changed(sql: Sql, player: int, guild: int | None = None) -> None:
     A post that is behind may be being drawn just now, with a name that is not yet noted.
     """
     await sql.run(
-        f"{_FALL_BEHIND} AND NOT is_own AND guild IS ifnull(?, guild)"
+        f"{_MARK_OUT_OF_DATE} AND NOT is_own AND guild IS ifnull(?, guild)"
         f" AND id IN ({_NAMING} UNION SELECT id FROM posts WHERE shown < version)",
         (guild, player),
     )
 
 
-async def may_return(sql: Sql, player: int, guild: int) -> None:
+async def name_may_return(sql: Sql, player: int, guild: int) -> None:
     """The posts that once named a player may be able to do so again."""
     once_named = "SELECT post FROM named WHERE player = ? AND is_left_out"
-    await sql.run(f"{_FALL_BEHIND} AND guild = ? AND id IN ({once_named})", (guild, player))
+    await sql.run(f"{_MARK_OUT_OF_DATE} AND guild = ? AND id IN ({once_named})", (guild, player))
 
 
 async def server_changed(sql: Sql, guild: int, now: float) -> None:
     """An admin has changed what counts, which may change a recent post that names others."""
-    query = f"{_FALL_BEHIND} AND NOT is_own AND guild = ? AND posted_at > ?"
-    await sql.run(query, (guild, now - ADMIN_REACH))
+    query = f"{_MARK_OUT_OF_DATE} AND NOT is_own AND guild = ? AND posted_at > ?"
+    await sql.run(query, (guild, now - RECENT_POST_AGE))
 
 
 async def withdraw(sql: Sql, posts: Collection[Post]) -> None:

@@ -78,7 +78,7 @@ async def claim_ping(sql: Sql, host: int, opponent: int, now: float) -> bool:
     )
 
 
-async def answer_ping(sql: Sql, duel: Race) -> None:
+async def clear_ping(sql: Sql, duel: Race) -> None:
     await sql.run("DELETE FROM pings WHERE (player, opponent) = (?, ?)", (duel.host, duel.opponent))
 
 
@@ -198,7 +198,7 @@ async def close(sql: Sql, race: int) -> None:
     await sql.run("DELETE FROM spent_races WHERE race = ?", (race,))
 
 
-async def leave_to_others(sql: Sql, player: int, now: float) -> None:
+async def remove_player(sql: Sql, player: int, now: float) -> None:
     """Take an erased player out of their races. One in which nobody else has played goes too."""
     values = {"player": player, "now": now}
     own = await sql.rows(

@@ -41,7 +41,7 @@ _STILL_COUNTS = f"""
         )
     )
 """
-_OVERDUE = f"""
+_OVER_THE_LIMITS = f"""
     SELECT game FROM (
         SELECT game, count(*) OVER newer AS place, sum(size) OVER newer AS turns_so_far
         FROM recent_games WHERE player = :player AND started = :started
@@ -53,7 +53,7 @@ _OVERDUE = f"""
 """
 
 
-async def drop_those_left(sql: Sql, dealt: SavedGame) -> None:
+async def drop_abandoned_attempts(sql: Sql, dealt: SavedGame) -> None:
     """Make room for a new attempt at a race, by dropping those that were left longest ago."""
     await sql.run(
         """
@@ -76,7 +76,7 @@ async def add(sql: Sql, saved: SavedGame) -> None:
     )
     most = MOST_GAMES if started else MOST_UNTOUCHED
     values = {"player": player, "started": started, "most": most, "now": saved.game.last_at}
-    for (game,) in await sql.rows(_OVERDUE, values):
+    for (game,) in await sql.rows(_OVER_THE_LIMITS, values):
         if await sql.row(_STILL_COUNTS, {"game": game}):
             await sql.run("DELETE FROM recent_games WHERE game = ?", (game,))
         else:

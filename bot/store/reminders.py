@@ -11,7 +11,7 @@ async def first(sql: Sql) -> tuple[int, float] | None:
     return (row["id"], row["remind_at"]) if row else None
 
 
-async def put_off(sql: Sql, player: int, was: float, until: float) -> bool:
+async def reschedule(sql: Sql, player: int, was: float, until: float) -> bool:
     """False if another process has done so first, or the player no longer wants reminders."""
     return bool(
         await sql.rows(

@@ -44,7 +44,7 @@ async def restore(backup: Path, database: Path, now: datetime) -> Restored:
             _upgrade(draft, version, now)
             # Twice: a running bot may still erase someone, and a stopped one may be started.
             _check_not_in_use(database)
-            erasures = await _carry_over(salvage(database), draft)
+            erasures = await _repeat_erasures(salvage(database), draft)
             _check_not_in_use(database)
             aside = copies.set_aside(database, now)
             draft.replace(database)
@@ -79,7 +79,7 @@ def _skip_lost_ids(connection: sqlite3.Connection, now: datetime) -> None:
     )
 
 
-async def _carry_over(old: Salvage, draft: Path) -> Erasures:
+async def _repeat_erasures(old: Salvage, draft: Path) -> Erasures:
     async with aiosqlite.connect(draft, isolation_level=None) as connection:
         connection.row_factory = sqlite3.Row
         sql = Sql(connection, on_error=lambda _: None)
@@ -99,7 +99,7 @@ async def _begin_erasures(sql: Sql, old: Salvage) -> set[int]:
     """Begin each erasure that the backup has missed. Returns the players who asked for them."""
     missed = []
     for each in map(Erasure._make, old.unfinished.items()):
-        if await _is_later_than(sql, each):
+        if await _was_made_after(sql, each):
             # The old file is about to become a copy, which this erasure has yet to reach.
             await sql.run(
                 "INSERT OR IGNORE INTO erasures VALUES (?, ?, ?)", (*each, ErasureStage.FILES)
@@ -115,7 +115,7 @@ async def _begin_erasures(sql: Sql, old: Salvage) -> set[int]:
     return set(asked)
 
 
-async def _is_later_than(sql: Sql, request: Erasure) -> bool:
+async def _was_made_after(sql: Sql, request: Erasure) -> bool:
     """Whether the backup was made after a request, so that the player may have begun afresh."""
     row = await sql.row(
         "SELECT 1 FROM erased_tokens WHERE asked_at = :asked_at"

@@ -37,7 +37,7 @@ async def movers(sql: Sql, saved: SavedGame) -> list[Mover]:
     return [Mover(*row) for row in rows]
 
 
-async def leave_to_others(sql: Sql, player: int) -> None:
+async def remove_player(sql: Sql, player: int) -> None:
     """Take an erased player away from shared tables. One where nobody else has moved goes too."""
     values = {"player": player, "nobody": NOBODY}
     own = await sql.rows(

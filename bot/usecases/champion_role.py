@@ -40,7 +40,7 @@ async def choose(services: Services, admin: Admin, role: int | None) -> None:
 
 async def retry(services: Services, admin: Admin) -> None:
     async with services.database.write() as sql:
-        await store.ask_again(sql, admin.guild)
+        await store.retry_requests(sql, admin.guild)
 
 
 async def look_again(services: Services, guild: int | None = None) -> None:
@@ -52,10 +52,10 @@ async def look_again(services: Services, guild: int | None = None) -> None:
     read = services.database.read
     if guild is None:
         async with services.database.write() as sql:
-            await store.ask_again(sql, None)
+            await store.retry_requests(sql, None)
     elif await store.chosen(read, guild) or await store.holdings(read, guild):
         async with services.database.write() as sql:
-            await store.look_again(sql, guild)
+            await store.schedule_check(sql, guild)
 
 
 async def times_due(services: Services) -> dict[int, float]:
@@ -68,13 +68,13 @@ async def begin(services: Services, guild: int) -> float:
     async with services.database.write() as sql:
         doublings = min(await store.count_try(sql, guild) - 1, MOST_DOUBLINGS)
         until = services.clock() + (FIRST_RETRY << doublings)
-        await store.put_off(sql, guild, until)
+        await store.set_next_check(sql, guild, until)
     return until
 
 
 async def finish(services: Services, guild: int, next_try: float) -> None:
     async with services.database.write() as sql:
-        await store.settle(sql, guild, next_try)
+        await store.finish_check(sql, guild, next_try)
 
 
 async def note_holding(services: Services, guild: int, holder: Holder, holding: Holding) -> None:

@@ -61,14 +61,14 @@ async def open_deal(
             saved = await take_seat(sql, services.calendar, player, seat, deal, services.clock())
         elif not saved.game.outcome:
             await games.touch(sql, saved)
-        await _count_in(sql, player, day, saved)
+        await _count_in_server(sql, player, day, saved)
     return saved
 
 
 async def open_puzzle(services: Services, player: Player, day: date) -> SavedPuzzle:
     puzzle, origin = await puzzle_of(services, player.id, day), Origin(Series.DAILY, day)
     async with services.database.write() as sql:
-        await _count_in(sql, player, day, None)
+        await _count_in_server(sql, player, day, None)
         saved = await puzzles.latest(sql, player.id, origin)
         if saved is None:
             await _check_unspent(sql, services.calendar, player, day, PUZZLE)
@@ -100,7 +100,7 @@ async def count_here(services: Services, player: Player, saved: SavedGame) -> No
         async with services.database.write() as sql:
             # The player may have had the game erased since it was loaded.
             if await games.load(sql, saved.id):
-                await _count_in(sql, player, day, saved)
+                await _count_in_server(sql, player, day, saved)
 
 
 async def _check_unspent(sql: Sql, calendar: Calendar, player: Player, day: date, key: str) -> None:
@@ -114,11 +114,11 @@ async def _check_unspent(sql: Sql, calendar: Calendar, player: Player, day: date
         )
 
 
-async def _count_in(sql: Sql, player: Player, day: date, deal: SavedGame | None) -> None:
+async def _count_in_server(sql: Sql, player: Player, day: date, deal: SavedGame | None) -> None:
     """The player has opened one of the day's deals where they are, or else its puzzle."""
     await members.remember(sql, player)
     key, game = (deal.deal.variant.solitaire.key, deal.id) if deal else (PUZZLE, None)
-    if player.guild and await store.open_in(sql, player.guild, day, player.id, key, game):
+    if player.guild and await store.add_opening(sql, player.guild, day, player.id, key, game):
         await daily_post.note_play(sql, player.guild, day)
         await posts.day_changed(sql, player.guild)
         if deal:

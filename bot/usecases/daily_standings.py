@@ -90,12 +90,12 @@ async def standing(
 ) -> DailyStanding:
     sql, board = services.database.report, DailyBoard(day, saved.deal.variant)
     here = board._replace(guild=guild)
-    struck = await daily_standings.struck_out(sql, here)
+    excluded = await daily_standings.excluded_wins(sql, here)
     return DailyStanding(
         day,
-        _without(struck, saved, await _place(sql, board, saved)),
+        _rank_without(excluded, saved, await _place(sql, board, saved)),
         await _place(sql, here, saved) if guild else None,
-        await daily_standings.times(sql, board, without=struck.values()),
+        await daily_standings.times(sql, board, without=excluded.values()),
         await streaks.length_on(sql, services.calendar, saved.seat.player, day),
     )
 
@@ -140,12 +140,12 @@ async def today(services: Services, player: Player) -> Today:
     )
 
 
-def _without(struck: dict[int, RankKey], saved: SavedGame, rank: Rank | None) -> Rank | None:
-    """A game's rank once some wins, by their games, are struck out."""
-    if rank is None or saved.id in struck:
+def _rank_without(excluded: dict[int, RankKey], saved: SavedGame, rank: Rank | None) -> Rank | None:
+    """A game's rank once some wins, by their games, are excluded out."""
+    if rank is None or saved.id in excluded:
         return None
-    ahead = sum(key < saved.rank_key for key in struck.values())
-    return Rank(rank.place - ahead, rank.of - len(struck))
+    ahead = sum(key < saved.rank_key for key in excluded.values())
+    return Rank(rank.place - ahead, rank.of - len(excluded))
 
 
 async def _place(sql: Sql, board: DailyBoard, saved: SavedGame) -> Rank | None:

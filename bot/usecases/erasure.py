@@ -52,14 +52,14 @@ async def call_off(services: Services, player: int) -> bool:
 
 async def finish_all(services: Services) -> None:
     """Take up every unfinished erasure. Raises `NotSaved` if any is still held up."""
-    owed = {each.player: each for each in await store.unfinished(services.database.read)}
+    pending = {each.player: each for each in await store.unfinished(services.database.read)}
     trouble = None
-    for player in owed.keys() | services.unwritten_erasures:
+    for player in pending.keys() | services.unwritten_erasures:
         try:
             if player in services.unwritten_erasures:
                 await forget(services, player)
-            elif player in owed:
-                await _finish(services, owed[player])
+            elif player in pending:
+                await _finish(services, pending[player])
         except NotYetErased as delay:
             trouble = delay.trouble
     if trouble:
@@ -68,7 +68,7 @@ async def finish_all(services: Services) -> None:
 
 async def delete_expired_copies(services: Services) -> None:
     now = services.clock()
-    await services.database.beside(lambda path: copies.delete_expired(path, now))
+    await services.database.run_on_copies(lambda path: copies.delete_expired(path, now))
 
 
 async def _finish(services: Services, erasure: Erasure) -> list[copies.Copy]:
@@ -81,13 +81,13 @@ async def _finish(services: Services, erasure: Erasure) -> list[copies.Copy]:
                 await store.erase_some(sql, player)
         stage = ErasureStage.PAGES
         if await store.stage_of(database.read, player) is ErasureStage.PAGES:
-            await database.alone(lambda path: traces.rewrite(path, store.WITH_NAMES))
+            await database.run_exclusively(lambda path: traces.rewrite(path, store.WITH_NAMES))
             async with database.write() as sql:
                 await store.pages_done(sql, erasure)
         stage = ErasureStage.FILES
         if not await database.empty_log():
             raise NotSaved(BACKING_UP)
-        damaged = await database.beside(
+        damaged = await database.run_on_copies(
             lambda path: traces.erase_from_copies(
                 path, player, erasure.asked_at, store.WITHOUT_A_FOREIGN_KEY, store.WITH_NAMES
             )

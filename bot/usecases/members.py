@@ -13,7 +13,7 @@ from bot.store.sqlite.database import Sql
 from bot.usecases.services import Player, Services
 from engine.language import Phrase
 
-CHECK_HOLDS = 60
+CHECK_CACHED_FOR = 60
 """Seconds for which Discord's word on a member is trusted without asking again."""
 MOST_LOOK_UPS = 100
 """In a minute. The gateway takes 120 sends, and its heartbeat needs some."""
@@ -43,7 +43,7 @@ async def remember(sql: Sql, player: Player) -> None:
 async def standing_changed(sql: Sql, guild: int, player: int) -> None:
     """A server is to count a player's results differently, as when they leave or are barred."""
     await posts.name_changed(sql, player, guild)
-    await posts.may_return(sql, player, guild)
+    await posts.name_may_return(sql, player, guild)
     await posts.day_changed(sql, guild)
     await champion_role.player_changed(sql, player, guild)
 
@@ -87,7 +87,7 @@ async def check(
     """
     now = services.clock()
     checked = await store.last_checked(services.database.read, guild, named)
-    due = [player for player in named if checked.get(player, 0) <= now - CHECK_HOLDS]
+    due = [player for player in named if checked.get(player, 0) <= now - CHECK_CACHED_FOR]
     while services.look_ups and services.look_ups[0] <= now - 60:
         services.look_ups.popleft()
     if not due or len(services.look_ups) >= most:

@@ -36,7 +36,7 @@ async def note_win(
     elif saved.seat.day:
         news = await _long_streak(sql, calendar, player, day)
     if news:
-        await _tell(sql, guilds, news, saved.id, calendar.today(now))
+        await _enqueue(sql, guilds, news, saved.id, calendar.today(now))
 
 
 async def note_solved(
@@ -57,7 +57,7 @@ async def note_solved(
     else:
         news = await _long_streak(sql, calendar, player, day)
     if news:
-        await _tell(sql, guilds, news, None, calendar.today(now))
+        await _enqueue(sql, guilds, news, None, calendar.today(now))
 
 
 async def discard_old(services: Services) -> None:
@@ -70,7 +70,9 @@ async def _long_streak(sql: Sql, calendar: Calendar, player: int, day: date) -> 
     return News(player, day, Feat.STREAK, figure=length) if length >= LONG_STREAK else None
 
 
-async def _tell(sql: Sql, guilds: Sequence[int], news: News, game: int | None, today: date) -> None:
+async def _enqueue(
+    sql: Sql, guilds: Sequence[int], news: News, game: int | None, today: date
+) -> None:
     """It waits for its turn, unless today's post has no news yet."""
     for guild in guilds:
         if await store.add(sql, guild, news, game) and await store.choose(sql, guild, today):

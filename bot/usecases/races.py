@@ -79,7 +79,7 @@ async def start(
         ):
             return Started(same)
         await posts.check_may_post(sql, host, place, now)
-        await _check_room(sql, race, host, now)
+        await _check_may_start(sql, race, host, now)
         await members.remember(sql, host)
         race = replace(race, id=await store.add(sql, race))
         if after:
@@ -118,7 +118,7 @@ async def challenge(services: Services, player: Player, place: Place, game: int)
         await members.remember(sql, player)
         race = await store.challenge_on(sql, saved, player.guild)
         if race is None:
-            race = Race(0, CHALLENGE, player.guild, player.id, _passed_on(saved))
+            race = Race(0, CHALLENGE, player.guild, player.id, _deal_for_challenge(saved))
             race = replace(race, id=await store.add(sql, race, game))
         has_joined = await store.has_joined(sql, race.id, player.id)
         if not has_joined and await store.is_first_attempt(sql, saved):
@@ -184,7 +184,7 @@ async def _still_waiting(sql: Sql, race: Race, now: float) -> Race | None:
     return None
 
 
-async def _check_room(sql: Sql, race: Race, host: Player, now: float) -> None:
+async def _check_may_start(sql: Sql, race: Race, host: Player, now: float) -> None:
     if race.opponent:
         accepts = (await players.settings(sql, race.opponent)).accepts_duels
         # The same words for both, since a bar is not other members' business.
@@ -214,14 +214,14 @@ async def _enter(sql: Sql, calendar: Calendar, player: Player, race: Race, now: 
     await members.check_not_barred(sql, player)
     seat = Seat(player.id, player.guild, race.kind, race=race.id, closes_at=race.deadline(now))
     saved = await take_seat(sql, calendar, player, seat, race.deal, now)
-    await recent_games.drop_those_left(sql, saved)
+    await recent_games.drop_abandoned_attempts(sql, saved)
     is_second = race.is_duel and await store.has_joined(sql, race.id, race.rival_of(player.id))
     await store.enter(sql, race.id, saved, is_sealed=race.is_duel and not is_second)
     if is_second:
         await store.end_invitation(sql, race.id, now)
     await store.reckon_duel(sql, race.id, now)
     if player.id == race.opponent:
-        await store.answer_ping(sql, race)
+        await store.clear_ping(sql, race)
     return saved
 
 
@@ -250,7 +250,7 @@ async def _rematch_of(sql: Sql, race: int, now: float) -> Race | None:
     return rematch if rematch and not rematch.is_closed(now) else None
 
 
-def _passed_on(saved: SavedGame) -> Deal:
+def _deal_for_challenge(saved: SavedGame) -> Deal:
     """The same cards and rules, but the number stays a secret and the deal is no gamble."""
     deal, won = saved.deal, saved.game.outcome is Outcome.WON
     unsolved = (deal.unsolved or deal.options.any_deal) and not won

@@ -37,17 +37,17 @@ async def consider_next(services: Services) -> None:
         return
     player, due = first
     streak = await streak_of(database.report, calendar, player, now)
-    is_time, look_again = False, calendar.closes(calendar.last_closed(now) + DAY)
+    is_time, next_check = False, calendar.closes(calendar.last_closed(now) + DAY)
     if streak.ends_at:
         last_day = _last_day(calendar, streak.ends_at)
         last_daily_at = await store.last_daily_at(database.read, player)
         send_at = _time_to_remind(calendar, last_day, last_daily_at)
         if now < send_at:
-            look_again = send_at
+            next_check = send_at
         else:
             is_time = services.today == last_day
     async with database.write() as sql:
-        if await store.put_off(sql, player, due, look_again) and is_time:
+        if await store.reschedule(sql, player, due, next_check) and is_time:
             await posts.add(sql, StreakReminder(services.today), Place(IN_A_DM, None), now, player)
 
 

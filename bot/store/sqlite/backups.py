@@ -8,10 +8,11 @@ from pathlib import Path
 from bot.store.sqlite.copies import PARTS
 from bot.store.sqlite.drafts import draft_beside
 from bot.store.sqlite.inspection import (
-    APPLICATION_ID,
+    ROLLBACK_JOURNAL_MODE,
     Unusable,
     explained,
     inspect,
+    read_header,
     read_only,
     scripts,
 )
@@ -44,9 +45,8 @@ def check_holds_games(path: Path) -> int:
 
 def _is_backup(path: Path) -> bool:
     """Whether SQLite's header says that a file is ours, and has never been in WAL mode."""
-    with path.open("rb") as file:
-        header = file.read(72)
-    return header[68:] == APPLICATION_ID.to_bytes(4) and header[18] == 1
+    header = read_header(path)
+    return header.has_our_id and header.write_version == ROLLBACK_JOURNAL_MODE
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.store.sqlite.inspection import APPLICATION_ID, is_sound
+from bot.store.sqlite.inspection import ROLLBACK_JOURNAL_MODE, WAL_MODE, is_sound, read_header
 
 log = logging.getLogger(__name__)
 
@@ -65,8 +65,8 @@ def is_damaged(path: Path) -> bool:
         return has_log
     if _is_another_programs(path):
         return False
-    # With an unknown version in this byte, SQLite finds the file sound but will never write to it.
-    if _header(path)[18:19] not in (b"\x01", b"\x02"):
+    # With an unknown write version, SQLite finds the file sound but will never write to it.
+    if read_header(path).write_version not in (ROLLBACK_JOURNAL_MODE, WAL_MODE):
         return True
     # Closing a connection that may write folds the log into the file. But only such a connection
     # can roll back the journal of an erasure that was killed.
@@ -100,13 +100,8 @@ def _made_at(file: Path, time_in_name: str | None) -> float:
 
 
 def _is_another_programs(path: Path) -> bool:
-    header = _header(path)
-    return header.startswith(b"SQLite format 3") and header[68:] != APPLICATION_ID.to_bytes(4)
-
-
-def _header(path: Path) -> bytes:
-    with path.open("rb") as file:
-        return file.read(72)
+    header = read_header(path)
+    return header.is_sqlite and not header.has_our_id
 
 
 def _part(path: Path, suffix: str) -> Path:

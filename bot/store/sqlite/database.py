@@ -14,8 +14,8 @@ from bot.model.refusal import NotSaved
 from bot.runtime import metrics
 from bot.store.sqlite.inspection import APPLICATION_ID, DAMAGE, primary_code, scripts
 from bot.store.sqlite.migrate import migrate
-from bot.store.sqlite.traces import StillRead
-from bot.store.sqlite.writer import Crowded, Writer
+from bot.store.sqlite.traces import StillInUse
+from bot.store.sqlite.writer import LockTimeout, Writer
 from engine.language import Phrase
 
 log = logging.getLogger(__name__)
@@ -26,7 +26,7 @@ T = TypeVar("T")
 
 BUSY_SECONDS = 2
 """How long a write waits for its turn in this process, and then for other processes."""
-LONGEST_LOG = 16 << 20
+WAL_SIZE_LIMIT = 16 << 20
 ROWS_AT_ONCE = 250
 
 _TROUBLES = {
@@ -123,8 +123,8 @@ class Database:
     ) -> None:
         self._path, self._writer = path, writer
         self._readers = (reader, reporter)
-        self._at_copies = asyncio.Lock()
-        self._troubled = False
+        self._copies_lock = asyncio.Lock()
+        self._last_write_failed = False
         self.damaged = False
         """Whether SQLite has met a page that makes no sense. Only a restore cures that."""
         self.read = Sql(reader, self._notice_damage)
@@ -144,7 +144,7 @@ class Database:
             "secure_delete = ON",  # What a player erases must not linger in free pages.
             "temp_store = MEMORY",
             "wal_autocheckpoint = 0",  # The writer does it, more safely.
-            f"journal_size_limit = {LONGEST_LOG}",
+            f"journal_size_limit = {WAL_SIZE_LIMIT}",
         )
         reader = await _connect(path, "query_only = ON")
         reporter = await _connect(path, "query_only = ON")
@@ -154,28 +154,28 @@ class Database:
     @asynccontextmanager
     async def write(self) -> AsyncIterator[Sql]:
         """All of the block's statements are on the disk when it ends, or none if it raises."""
-        with self._in_plain_words():
+        with self._errors_as_not_saved():
             async with self._writer.transaction() as connection:
                 yield Sql(connection, self._notice_damage)
-        self._troubled = False
+        self._last_write_failed = False
 
     async def empty_log(self) -> bool:
         """Clear the write-ahead log of old pages. False while a backup is still reading them."""
-        with self._in_plain_words():
+        with self._errors_as_not_saved():
             return await self._writer.empty_log()
 
-    async def alone(self, job: Callable[[Path], None]) -> None:
+    async def run_exclusively(self, job: Callable[[Path], None]) -> None:
         """Run a job that opens the file for itself, while this process writes nothing else."""
-        with self._in_plain_words():
+        with self._errors_as_not_saved():
             async with self._writer.paused():
                 await asyncio.to_thread(job, self._path)
 
-    async def beside(self, job: Callable[[Path], T]) -> T:
+    async def run_on_copies(self, job: Callable[[Path], T]) -> T:
         """Run a job on the files that lie beside the database. It holds up no write."""
         try:
-            async with self._at_copies:
+            async with self._copies_lock:
                 return await asyncio.to_thread(job, self._path)
-        except StillRead as error:
+        except StillInUse as error:
             raise NotSaved(BACKING_UP) from error
         except (sqlite3.Error, OSError) as error:
             log.warning("Could not change a copy of the database beside %s: %s.", self._path, error)
@@ -183,11 +183,11 @@ class Database:
 
     async def is_writable(self) -> bool:
         """After a failed write this tries another, so that recovery shows without a player."""
-        if self._troubled:
+        if self._last_write_failed:
             with suppress(NotSaved):
                 async with self.write() as sql:
                     await sql.run(f"PRAGMA application_id = {APPLICATION_ID}")
-        return not self._troubled
+        return not self._last_write_failed
 
     async def close(self) -> None:
         for connection in self._readers:
@@ -196,17 +196,17 @@ class Database:
         await self._writer.close()
 
     @contextmanager
-    def _in_plain_words(self) -> Iterator[None]:
+    def _errors_as_not_saved(self) -> Iterator[None]:
         try:
             yield
-        except (sqlite3.Error, Crowded) as error:
+        except (sqlite3.Error, LockTimeout) as error:
             code = sqlite3.SQLITE_BUSY
             if isinstance(error, sqlite3.Error):
                 self._notice_damage(error)
                 code = primary_code(error)
             if code not in _TROUBLES:
                 raise
-            self._troubled = True
+            self._last_write_failed = True
             metrics.FAILED_WRITES.inc()
             log.warning("Could not write to the database: %s.", error)
             raise NotSaved(_TROUBLES[code]) from error

@@ -1,8 +1,8 @@
 """The unfinished copy that a backup works on, and making sure that none is left behind.
 
-A draft lies beside its target, which may be anywhere. So a note beside the database says where it
-is, and stays locked for as long as its process lives. An unlocked note marks an abandoned draft.
-The note is a tiny SQLite file, since SQLite's locks work on every system.
+A draft lies beside its target, which may be anywhere. So a lock_file beside the database says where it
+is, and stays locked for as long as its process lives. An unlocked lock_file marks an abandoned draft.
+The lock_file is a tiny SQLite file, since SQLite's locks work on every system.
 """
 
 import glob
@@ -25,15 +25,15 @@ def draft_beside(target: Path, database: Path) -> Iterator[Path]:
     tidy(database)
     name = secrets.token_hex(4)
     draft = target.resolve().with_name(f".{target.name}.{name}.draft")
-    note = Path(f"{database.resolve()}.{name}.copying")
+    lock_file = Path(f"{database.resolve()}.{name}.copying")
     try:
-        with _locked(note, patience=5) as connection:
+        with _locked(lock_file, timeout=5) as connection:
             connection.execute("CREATE TABLE draft (path BLOB)")
             connection.execute("INSERT INTO draft VALUES (?)", (bytes(draft),))
             connection.execute("COMMIT")
             yield draft
     finally:
-        _discard(draft, note)
+        _discard(draft, lock_file)
 
 
 def tidy(database: Path) -> None:
@@ -47,9 +47,9 @@ def tidy(database: Path) -> None:
 def discard_abandoned(database: Path) -> bool:
     """Delete the drafts of processes that were killed. Whether that leaves none at all."""
     database, none_left = database.resolve(), True
-    for note in database.parent.glob(f"{glob.escape(database.name)}.*.copying"):
+    for lock_file in database.parent.glob(f"{glob.escape(database.name)}.*.copying"):
         try:
-            with _locked(note, patience=0) as connection:
+            with _locked(lock_file, timeout=0) as connection:
                 written = connection.execute("SELECT 1 FROM sqlite_schema").fetchall()
                 paths = written and connection.execute("SELECT path FROM draft").fetchall()
         except sqlite3.OperationalError as error:
@@ -57,21 +57,21 @@ def discard_abandoned(database: Path) -> bool:
                 raise
             none_left = False
         else:
-            # An empty note has no draft yet, and its process may be about to lock it.
+            # An empty lock_file has no draft yet, and its process may be about to lock it.
             for (path,) in paths:
-                _discard(Path(os.fsdecode(path)), note)
+                _discard(Path(os.fsdecode(path)), lock_file)
     return none_left
 
 
 @contextmanager
-def _locked(note: Path, patience: float) -> Iterator[sqlite3.Connection]:
-    with closing(sqlite3.connect(note, patience, isolation_level=None)) as connection:
+def _locked(lock_file: Path, timeout: float) -> Iterator[sqlite3.Connection]:
+    with closing(sqlite3.connect(lock_file, timeout, isolation_level=None)) as connection:
         connection.execute("PRAGMA locking_mode = EXCLUSIVE")
         connection.execute("PRAGMA journal_mode = MEMORY")
         connection.execute("BEGIN EXCLUSIVE")
         yield connection
 
 
-def _discard(draft: Path, note: Path) -> None:
-    for file in (Path(f"{draft}-journal"), draft, note):
+def _discard(draft: Path, lock_file: Path) -> None:
+    for file in (Path(f"{draft}-journal"), draft, lock_file):
         file.unlink(missing_ok=True)

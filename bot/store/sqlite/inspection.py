@@ -5,15 +5,37 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from importlib.resources import files
 from pathlib import Path
+from typing import NamedTuple
 
 from bot.model.refusal import Refusal
 
 APPLICATION_ID = int.from_bytes(b"Spdr")
+ROLLBACK_JOURNAL_MODE, WAL_MODE = 1, 2
 DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 class Unusable(Refusal):
     """A database that the bot will not use, and why, in words for the operator."""
+
+
+class Header(NamedTuple):
+    """What the first bytes of a file say about it, if they are read as an SQLite header."""
+
+    is_sqlite: bool
+    has_our_id: bool
+    write_version: int
+    """A sound file has `ROLLBACK_JOURNAL_MODE` or `WAL_MODE`."""
+
+
+def read_header(path: Path) -> Header:
+    """Read a file's header without opening it in SQLite. The file may be of any kind or size."""
+    with path.open("rb") as file:
+        header = file.read(72)
+    return Header(
+        is_sqlite=header.startswith(b"SQLite format 3"),
+        has_our_id=header[68:72] == APPLICATION_ID.to_bytes(4),
+        write_version=int.from_bytes(header[18:19]),
+    )
 
 
 def scripts() -> list[str]:

@@ -21,7 +21,7 @@ from bot.store.sqlite.inspection import (
 
 log = logging.getLogger(__name__)
 
-PATIENCE = 120
+LOCK_TIMEOUT = 120
 """Seconds to wait for another process that is migrating the same file."""
 
 
@@ -33,7 +33,9 @@ def migrate(path: Path, scripts: Sequence[str]) -> None:
         _check_writable(path)
         drafts.tidy(path)
         inspected = inspect(path, len(scripts))
-        with closing(sqlite3.connect(path, isolation_level=None, timeout=PATIENCE)) as connection:
+        with closing(
+            sqlite3.connect(path, isolation_level=None, timeout=LOCK_TIMEOUT)
+        ) as connection:
             if inspected == 0:
                 # Outside the log, so that the file's own header says whose it is from the start.
                 connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
@@ -56,7 +58,7 @@ def _check_writable(path: Path) -> None:
 
 def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
     # When two processes switch at once, SQLite fails one of them without waiting.
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + LOCK_TIMEOUT
     while True:
         try:
             connection.execute("PRAGMA journal_mode = WAL")

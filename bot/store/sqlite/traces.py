@@ -10,11 +10,11 @@ from bot.store.sqlite import copies, drafts
 
 log = logging.getLogger(__name__)
 
-PATIENCE = 0.25
+LOCK_TIMEOUT = 0.25
 """Seconds to wait for another connection. Players' moves wait too, so it is short."""
 
 
-class StillRead(Exception):
+class StillInUse(Exception):
     """Another connection, such as a backup's, is still reading what is to be cleared."""
 
 
@@ -44,7 +44,7 @@ def erase_from_copies(
     Returns the damaged copies. They are left as they are, since a write could ruin what is left.
     """
     if not drafts.discard_abandoned(database):
-        raise StillRead
+        raise StillInUse
     damaged = []
     for copy in copies.beside(database):
         if copies.is_damaged(copy.path):
@@ -56,7 +56,7 @@ def erase_from_copies(
             with _connect(copy.path) as connection:
                 busy, _, _ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
             if busy:
-                raise StillRead
+                raise StillInUse
     return damaged
 
 
@@ -85,7 +85,7 @@ def _began_afresh(connection: sqlite3.Connection, player: int, asked_at: float) 
 def _connect(path: Path) -> closing[sqlite3.Connection]:
     # With `mode=rw`, a copy that has just been deleted is not made anew.
     address = f"{path.resolve().as_uri()}?mode=rw"
-    connection = sqlite3.connect(address, PATIENCE, isolation_level=None, uri=True)
+    connection = sqlite3.connect(address, LOCK_TIMEOUT, isolation_level=None, uri=True)
     connection.execute("PRAGMA secure_delete = ON")
     connection.execute("PRAGMA temp_store = MEMORY")
     # The writer alone may checkpoint the live database.

@@ -19,7 +19,7 @@ COMMITS_PER_CHECKPOINT = 200
 """About as often as SQLite's own rule of 1,000 pages, for commits of one move."""
 
 
-class Crowded(Exception):
+class LockTimeout(Exception):
     """A write's turn did not come in time."""
 
 
@@ -32,13 +32,13 @@ class _Batch:
 
 class Writer:
     def __init__(
-        self, connection: aiosqlite.Connection, checkpointer: aiosqlite.Connection, patience: float
+        self, connection: aiosqlite.Connection, checkpointer: aiosqlite.Connection, timeout: float
     ) -> None:
         self._connection = connection
         # A connection cannot run a checkpoint while it holds the write lock itself.
         self._checkpointer = checkpointer
         self._commits = 0
-        self._patience = patience
+        self._timeout = timeout
         # One connection means one transaction: without the lock, another task's
         # rollback would discard this write.
         self._lock = asyncio.Lock()
@@ -46,14 +46,14 @@ class Writer:
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
-        await self._wait_for_turn()
+        await self._acquire_lock()
         batch = self._batch
         try:
             await self._run("SAVEPOINT write" if batch else "BEGIN IMMEDIATE")
             yield self._connection
             batch = batch or self._open_batch()
         except BaseException as error:
-            await self._take_back(error)
+            await self._roll_back(error)
             raise
         finally:
             self._lock.release()
@@ -84,12 +84,12 @@ class Writer:
             await self._checkpointer.close()
             await self._connection.close()
 
-    async def _wait_for_turn(self) -> None:
+    async def _acquire_lock(self) -> None:
         try:
-            async with asyncio.timeout(self._patience):
+            async with asyncio.timeout(self._timeout):
                 await self._lock.acquire()
         except TimeoutError:
-            raise Crowded("too many writes are waiting") from None
+            raise LockTimeout("too many writes are waiting") from None
 
     def _open_batch(self) -> _Batch:
         self._batch = batch = _Batch()
@@ -128,7 +128,7 @@ class Writer:
         ((busy, pages, copied),) = rows
         return not busy and bool(pages == copied)
 
-    async def _take_back(self, cause: BaseException) -> None:
+    async def _roll_back(self, cause: BaseException) -> None:
         """Undo the current write alone, unless SQLite itself has failed."""
         if self._batch is None:
             await self._connection.rollback()
