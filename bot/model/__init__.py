@@ -1,1 +1,1 @@
-"""Plain values that every layer shares: a saved game, its kind, settings and days. No SQL."""
+"""The plain values that every layer shares, such as saved games, settings and days. No SQL."""

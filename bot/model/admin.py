@@ -1,4 +1,4 @@
-"""What a server's admins have done, and to whom."""
+"""The entries of a server's admin log."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from bot.model.boards import Solve, Win
 
 
 class AdminAction(StrEnum):
-    """The values are a save format."""
+    """What an admin did to a result or a player. The values are stored, so they must not change."""
 
     VOIDED = "voided"
     RESTORED = "restored"
@@ -18,7 +18,7 @@ class AdminAction(StrEnum):
 class Member(NamedTuple):
     id: int
     name: str | None
-    """Unknown for someone who has never played, or has erased their data."""
+    """The player's name, or None if they have never played or have erased their data."""
 
 
 class Logged(NamedTuple):

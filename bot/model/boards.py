@@ -1,4 +1,4 @@
-"""What stands on a server's boards, and in a day's standings."""
+"""The values that make up a server's leaderboards and a day's standings."""
 
 from calendar import monthrange
 from collections.abc import Sequence
@@ -9,15 +9,22 @@ from typing import NamedTuple
 from engine.games.catalog import Variant
 
 DAILY_BOARD = "daily"
-"""The Daily Deal's board. Each other board has its solitaire's key."""
+"""The key of the Daily Deal's board. Every other board's key is the key of its solitaire."""
 BEST_A_DAY = 3
+"""How many of a player's wins in one day count on each board."""
 
 
 class RankKey(NamedTuple):
-    """Lower is better, field by field."""
+    """The sort key that ranks wins of the same deal.
+
+    Fields compare in order, and lower is better.
+    """
 
     helped: bool
-    """Only a win from before 0.3.0 can have had help and still be ranked."""
+    """Whether the player took help, which ranks the win behind all wins without help.
+
+    Only wins from before 0.3.0 can have had help and be ranked. This field keeps their places.
+    """
     seconds: int
     moves: int
 
@@ -42,11 +49,11 @@ class Solve(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """A win as it stands in one server."""
+    """A win's status on the boards of one server."""
 
     guild: int
     added: dict[str, int]
-    """By board, what it added to its player's total when it was won."""
+    """The points that the win added to its player's total when it was won, by the board's key."""
     void: bool
     barred: bool
     gone: bool
@@ -58,7 +65,7 @@ class Entry(NamedTuple):
 
 class Standing(NamedTuple):
     place: int
-    """Equal figures share a place."""
+    """The player's place, from 1. Players with equal points share a place."""
     player: int
     name: str
     points: int
@@ -72,28 +79,28 @@ class Finisher(NamedTuple):
 
 
 class Doing(StrEnum):
-    """How it stands with someone who has opened a day's deal."""
+    """The status of a player who has opened a daily deal."""
 
     WON = "won"
     LOST = "lost"
-    """They resigned, or had not won when ranking closed."""
+    """The player resigned, or had not won when the ranking closed."""
     PLAYING = "playing"
     HELPED = "helped"
 
 
 class Entrant(NamedTuple):
-    """Someone in a list of those who have played."""
+    """A player who is named in a list of those who played a daily."""
 
     player: int
     name: str
     progress: int | None = None
-    """How far they came in a deal that they lost, out of 100, if that is known."""
+    """For a lost deal, the player's furthest progress out of 100, if that is known."""
 
 
 class Group(NamedTuple):
     size: int = 0
     first_few: tuple[Entrant, ...] = ()
-    """Those who are the first to be named."""
+    """The few players of the group who are shown by name. `size` counts all of them."""
 
 
 class Rank(NamedTuple):
@@ -107,7 +114,7 @@ class Period(StrEnum):
     ALL = "all"
 
     def first_day(self, day: date) -> date:
-        """Of the period that holds `day`."""
+        """Return the first day of the period that includes `day`: `date.min` for all time."""
         monday = day - timedelta(days=day.weekday())
         return {Period.WEEK: monday, Period.MONTH: day.replace(day=1), Period.ALL: date.min}[self]
 
@@ -118,14 +125,18 @@ class Period(StrEnum):
         return ends[self]
 
     def span(self, day: date) -> str:
-        """Names the period that holds `day`. A save format."""
+        """Return the key of the period that includes `day`, such as `week 2024-01-01`.
+
+        The keys are stored, so their format must not change.
+        """
         return self.value if self is Period.ALL else f"{self} {self.first_day(day)}"
 
 
 def places(figures: Sequence[object], first: int = 1, skipped: int = 0) -> list[int]:
-    """The places of rows that are in order. Rows with equal figures share a place.
+    """Return the place of each row, given the rows' sorted scores. Equal scores share a place.
 
-    A page may begin within a tie, so it gives its `first` place and the rows `skipped` before it.
+    For a later page, which may begin within a tie, `first` is the place of its first row and
+    `skipped` is the number of rows before the page.
     """
     ranked: list[int] = []
     for row, figure in enumerate(figures):

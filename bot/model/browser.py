@@ -5,34 +5,46 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 LINK_LASTS = timedelta(minutes=10)
-"""It can be opened more than once, as a phone may first open it inside Discord."""
+"""How long a sign-in link is valid.
+
+It can be opened more than once in that time, since a phone may first open it inside Discord.
+"""
 SIGN_IN_LASTS = timedelta(days=60)
-"""Counted from the browser's last visit."""
+"""How long a browser stays signed in after its last visit."""
 
 
 class GameOrPuzzle(NamedTuple):
-    """A game or a puzzle."""
+    """A reference to either a game or a puzzle, by its id."""
 
     is_puzzle: bool
     id: int
 
 
 class PageState(NamedTuple):
-    """The stored facts that a page depends on. A page drawn from other facts is out of date."""
+    """The stored facts that a browser's page depends on.
+
+    When they change, the page is out of date.
+    """
 
     picked_up: GameOrPuzzle | None
-    """What the player was last dealt or has last resumed, anywhere. An open table changes to it."""
+    """The game or puzzle that the player last started or resumed, in Discord or in any browser.
+
+    A page that shows a table switches to it.
+    """
     revision: int | None
-    """That of the page's game or puzzle. None if it shows neither, or that one is gone."""
+    """The revision of the page's game or puzzle. None if it shows neither, or that was deleted."""
     other_changes: str
-    """What can change without a turn: whether the game is late, and a shared table's names."""
+    """A string that changes when the game becomes late, or a shared table's player names change.
+
+    These changes need no turn, so `revision` does not reflect them.
+    """
     guild: int | None
     channel: int | None
-    """Where the page's game is posted, if it is a shared table."""
+    """The channel of the page's game if that is a shared table, and otherwise None."""
 
 
 class Access(Enum):
-    """What a player may do in the channel of a shared table."""
+    """A player's level of access to the Discord channel of a shared table."""
 
     NONE = auto()
     MEMBER = auto()

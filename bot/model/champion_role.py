@@ -10,7 +10,10 @@ class Holder(NamedTuple):
 
 
 class Change(StrEnum):
-    """A request to Discord about a member's role. The values are a save format."""
+    """A request to Discord to give or remove a role.
+
+    The values are stored, so they must not change.
+    """
 
     GIVE = "give"
     TAKE = "take"
@@ -20,11 +23,14 @@ class Holding(NamedTuple):
     """Whether a member has a role from the bot, and how the last request about it went."""
 
     has_role: bool | None = False
-    """None if a request may have been carried out without an answer."""
+    """Whether the member has the role. None if unknown, because a request got no answer."""
     answered: Change | None = None
-    """The request that Discord has carried out or refused, and that is not to be repeated yet."""
+    """The last request that Discord carried out or refused.
+
+    It is not repeated while this is set.
+    """
     refusal: int | None = None
-    """Discord's error code, if it refused."""
+    """Discord's error code, if it refused that request."""
 
     def refusal_of(self, change: Change) -> int | None:
         return self.refusal if self.answered is change else None

@@ -1,4 +1,4 @@
-"""A day has three deals and a puzzle. This says when it begins, and when its ranking closes."""
+"""The calendar of the dailies: when each day begins and ends, and when its ranking closes."""
 
 from dataclasses import dataclass, field
 from datetime import date, datetime, time, timedelta
@@ -10,20 +10,23 @@ GRACE = timedelta(hours=2)
 """How long a day's ranking stays open after midnight."""
 LAST_HOUR = 3600
 PUZZLE = "puzzle"
-"""The key of the day's puzzle. Each of its deals has its solitaire's key. A save format."""
+"""The key that identifies the Daily Puzzle among a day's dailies. It is stored: do not change it.
+
+Each daily deal is identified by the key of its solitaire.
+"""
 
 
 @dataclass
 class Calendar:
-    """The bot's days, which turn at midnight in its time zone.
+    """The bot's days, which change at midnight in its time zone.
 
-    It remembers the days that it has lived through, since the clock or the zone may be changed.
+    It records which days have opened and closed, since the clock or the zone may be changed.
     """
 
     zone: str = "UTC"
     opened: set[date] = field(default_factory=set)
     closed: set[date] = field(default_factory=set)
-    """A day that has closed never opens again."""
+    """The days whose ranking has closed. Such a day never opens again."""
     seen_out: set[date] = field(default_factory=set)
     """The days in whose last hour the bot was running."""
 
@@ -31,7 +34,11 @@ class Calendar:
         return datetime.fromtimestamp(moment, zone_named(self.zone)).date()
 
     def today(self, now: float) -> date:
-        """The day whose deals are given out. If the date's own has closed, the next opens early."""
+        """Return the day whose dailies are offered at `now`.
+
+        That is the current date, unless it has closed already, as after the clock is set back. Then
+        it is the next date that has not closed.
+        """
         day = self.date_at(now)
         while day in self.closed:
             day += DAY
@@ -41,7 +48,7 @@ class Calendar:
         return datetime.combine(day, time(), zone_named(self.zone)).timestamp()
 
     def ends(self, day: date) -> float:
-        """When the next day's deals come."""
+        """Return the midnight at the end of `day`, when the next day's deals open."""
         return self.opens(day + DAY)
 
     def closes(self, day: date) -> float:
@@ -62,9 +69,10 @@ class Calendar:
         return (still_open.replace(day=1) - DAY).replace(day=1)
 
     def is_excused(self, day: date, until: date) -> bool:
-        """Whether a day was skipped or cut short, so that missing it does not harm a streak.
+        """Whether missing `day` does not harm a streak, because the bot skipped it or cut it short.
 
-        No day after `until` is, though a clock that was far ahead may have skipped it.
+        That is a past day in whose last hour the bot was not running. A day after `until` is never
+        excused, although a clock that was far ahead may have skipped it.
         """
         is_past = day in self.closed or day not in self.opened
         if day in self.seen_out or not is_past:
@@ -72,7 +80,7 @@ class Calendar:
         return bool(self.opened) and min(self.opened) <= day <= min(until, max(self.opened))
 
     def advance(self, now: float) -> None:
-        """Note what has opened and closed by now."""
+        """Record the days that have opened, closed or reached their last hour by `now`."""
         today = self.today(now)
         self.opened.add(today)
         self.closed |= {day for day in self.opened - self.closed if now >= self.closes(day)}
@@ -80,12 +88,12 @@ class Calendar:
             self.seen_out.add(today)
 
     def next_change(self, now: float) -> float:
-        """When `advance` next has something to note."""
+        """Return the next time at which `advance` has something to record."""
         today = self.today(now)
         moments = self.closes(today - DAY), self.ends(today) - LAST_HOUR, self.ends(today)
         return min(moment for moment in moments if moment > now)
 
 
 def moment(at: float, style: str) -> str:
-    """A time that Discord writes in each reader's own language and time zone."""
+    """Return Discord's timestamp markup, which each reader sees in their own language and zone."""
     return f"<t:{at:.0f}:{style}>"

@@ -5,27 +5,27 @@ from typing import NamedTuple
 
 
 class Title(Enum):
-    """In the order in which they are given. Nobody takes two.
+    """The titles of a month's honours, in the order in which they are given. Nobody gets two.
 
-    Each counts successes and never attempts, so that keeping a bad result out of a server gains
-    nothing.
+    Each title counts successes and never attempts, so a player gains nothing by keeping a bad
+    result out of a server.
     """
 
     CHAMPION = auto()
-    """The most points on the Daily Deal's board."""
+    """For the most points on the Daily Deal's board."""
     FIRST_PLACES = auto()
-    """The most daily deals in first place."""
+    """For the most first places in daily deals."""
     PUZZLER = auto()
-    """The most Daily Puzzles solved at the first try."""
+    """For the most Daily Puzzles solved at the first try."""
     GIANT_KILLER = auto()
-    """Ahead of a champion in the most dailies."""
+    """For finishing ahead of the month's champion in the most dailies."""
     REGULAR = auto()
-    """The most days with a win of any game or puzzle."""
+    """For the most days with a win of any game or puzzle."""
 
 
 class Honour(NamedTuple):
     title: Title
     holders: list[tuple[int, str]]
-    """The id and name of each player who shares it."""
+    """The id and name of each player who holds the title. Players who tie share it."""
     figure: int
-    """Points, first places, first tries, times ahead or days."""
+    """The score that won the title, such as the champion's points or the number of first places."""

@@ -1,15 +1,18 @@
-"""What the daily post's line of news can tell of a player."""
+"""The achievements (feats) that the daily post's line of news can report."""
 
 from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
 LONG_STREAK = 3
-"""The fewest days that are worth telling of."""
+"""The shortest streak, in days, that is reported as news."""
 
 
 class Feat(StrEnum):
-    """The most newsworthy first. The values are a save format."""
+    """A kind of achievement, the most newsworthy first.
+
+    The values are stored and must not change.
+    """
 
     FIRST_WIN = "first-win"
     FIRST_PUZZLE = "first-puzzle"
@@ -23,6 +26,6 @@ class News(NamedTuple):
     day: date
     feat: Feat
     about: str = ""
-    """The key of a variant or of a badge."""
+    """The key of the variant or the badge that the feat is about, if any."""
     figure: int = 0
     """The seconds of a best time, or the days of a streak."""

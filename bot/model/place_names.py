@@ -1,4 +1,4 @@
-"""The form in which names of places are compared. After a change, run `training.places` again."""
+"""Normalising the names of places for comparison. After a change, run `training.places` again."""
 
 import re
 import unicodedata
@@ -13,7 +13,7 @@ _APOSTROPHES = "ʻʼʹʺʾʿ"
 
 
 def words_of(name: str) -> list[str]:
-    """Without case, accents or punctuation."""
+    """Split a name into lower-case words, without accents or punctuation."""
     letters = unicodedata.normalize("NFKD", name).casefold().translate(_PLAIN_LETTERS)
     bare = "".join(
         each
@@ -24,5 +24,8 @@ def words_of(name: str) -> list[str]:
 
 
 def key_of(name: str) -> str:
-    """The same for `St. Louis`, `saint-louis` and `STLOUIS`."""
+    """Return a name's look-up key, which is the same for `St.
+
+    Louis`, `saint-louis` and `STLOUIS`.
+    """
     return re.sub("^saint", "st", "".join(words_of(name)))

@@ -1,4 +1,4 @@
-"""Looking a name up in assets/places.tsv, which `training.places` makes."""
+"""Looking up a place's time zones in assets/places.tsv, which `training.places` generates."""
 
 import re
 from collections.abc import Iterator
@@ -6,22 +6,26 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from typing import NamedTuple
 
-# In a shorter word, one letter more or less is another word and not a slip.
+# In a shorter word, a difference of one letter is more likely another word than a typo.
 SHORTEST_MISSPELLING = 5
 
 
 class Locality(NamedTuple):
-    """All that a name may stand for. The file has a line for each, the likeliest first."""
+    """A place name with all the time zones that it may stand for.
+
+    It is one line of places.tsv, in which the likeliest names come first.
+    """
 
     key: str
     zones: list[str]
-    """What the name means by itself: one zone for each clock that is likely."""
+    """The time zones that the name likely means by itself, one for each distinct local time."""
     other_zones: list[str]
-    """What else it can mean beside a second name, as in `Paris, Texas`."""
+    """Further zones that the name can mean when a second name qualifies it, as in `Paris, Texas`.
+    """
     is_region: bool = False
-    """Whether it is one country or state, and not several places of the same name."""
+    """Whether the name is of one country or state, and not of several places with the same name."""
     spelling: str = ""
-    """Only for a place that is known well enough to be offered for a misspelling."""
+    """The name as it is suggested after a misspelling. Empty unless the place is well known."""
 
 
 def place_named(key: str) -> Locality | None:
@@ -33,7 +37,10 @@ def places_beginning(start: str) -> Iterator[Locality]:
 
 
 def place_misspelled(key: str) -> Locality | None:
-    """A well-known one, but for one letter after the first: wrong, missing, extra or swapped."""
+    """Return a well-known place whose key differs from `key` by one typo, or None.
+
+    A typo is a wrong, missing, extra or swapped letter. The first letter must be right.
+    """
     if len(key) < SHORTEST_MISSPELLING:
         return None
     slips = []
@@ -58,11 +65,14 @@ def _matching(initial: str, pattern: str) -> Iterator[Locality]:
 
 @lru_cache(maxsize=16)
 def _lines_beginning(initial: str) -> str:
-    """Each keystroke makes several searches on the event loop, so they read only these lines."""
+    """Return the lines of places.tsv that begin with a letter, as one cached string.
+
+    Each keystroke causes several searches on the event loop, so they scan only these lines.
+    """
     return "".join(re.findall(rf"\n{re.escape(initial)}.*", _lines()))
 
 
 @cache
 def _lines() -> str:
-    """Searched as one string, since a dictionary would take many times the memory."""
+    """Return all of places.tsv as one string. A dictionary would take many times the memory."""
     return files("assets").joinpath("places.tsv").read_text(encoding="utf-8")

@@ -1,4 +1,4 @@
-"""A post: a message that a whole channel sees, or a DM that the bot sends by itself."""
+"""Posts: the bot's messages that a whole channel sees, and the DMs that it sends unprompted."""
 
 from datetime import timedelta
 from enum import StrEnum
@@ -10,41 +10,49 @@ from bot.model.subjects import OwnTable, SharedTable, Subject
 
 MOST_POSTS = 5
 PACE = timedelta(minutes=10)
-"""A member may make `MOST_POSTS` posts in one channel within this time."""
+"""The window of the rate limit: a member may make `MOST_POSTS` posts in a channel in this time."""
 
 IN_A_DM = 0
-"""In place of a channel's id, which Discord gives only when the DM is opened."""
+"""The placeholder channel id of a post that is a DM, whose real id is unknown until it is sent."""
 
 
 class Place(NamedTuple):
+    """The Discord channel that a request comes from or a post goes to."""
+
     channel: int
     guild: int | None
-    """The server, if the bot is a member. Elsewhere it can write only in answer to a player."""
+    """The channel's server, or None unless the bot is a member of it.
+
+    Without a server, the bot can write in a channel only in reply to a player's interaction.
+    """
     is_alone: bool = False
-    """It is a DM with the bot, where nobody else can watch or join."""
+    """Whether the channel is a DM with the bot, where nobody else can watch or join."""
 
 
 class Shards(NamedTuple):
-    """The shards that a process holds. Only it knows their servers' channels and permissions."""
+    """The gateway shards that this process runs, out of the bot's `total`.
+
+    Only the process that runs a server's shard knows that server's channels and permissions.
+    """
 
     total: int
     held: list[int]
 
     def hold(self, guild: int) -> bool:
-        """Discord's rule for which shard a server is on."""
+        """Whether a server is on one of this process's shards, by Discord's sharding formula."""
         return (guild >> 22) % self.total in self.held
 
 
 class PostState(StrEnum):
-    """The values are a save format."""
+    """The state of a post's Discord message. The values are stored, so they must not change."""
 
     PENDING = "pending"
-    """Discord has not yet said that it made the message."""
+    """Discord has not yet confirmed that the message was sent."""
     LIVE = "live"
     WITHDRAWN = "withdrawn"
-    """Its message is to be deleted."""
+    """The message is waiting to be deleted."""
     GONE = "gone"
-    """It has no message, and is to get none."""
+    """The post has no message, and none will be sent."""
 
 
 class Post(NamedTuple):
@@ -54,16 +62,22 @@ class Post(NamedTuple):
     state: PostState
     message: int | None
     player: int | None
-    """Who asked for it, unless the bot did or they have been erased."""
+    """The player who asked for the post, or who receives the DM.
+
+    None if the bot posted by itself, or the player has been erased.
+    """
     language: str | None
-    """Outside a server, the language that its player had when they posted it."""
+    """The language that the player had when they made the post.
+
+    It is used only outside a server.
+    """
     posted_at: float
     version: int
-    """It rises whenever something that the post shows has changed."""
+    """A counter that rises whenever something that the post shows has changed."""
     tries: int
-    """How often the bot has tried to bring it up to date, since that last worked."""
+    """How many times the bot has tried to send or edit the message since it last succeeded."""
     refused: bool
-    """Discord refused the last try, as it does in an archived thread."""
+    """Whether Discord refused the last try, as it does in an archived thread."""
 
     @property
     def is_dm(self) -> bool:
@@ -71,12 +85,15 @@ class Post(NamedTuple):
 
     @property
     def may_be_there(self) -> bool:
-        """Whether it has a message, or an earlier try may have made one."""
+        """Whether a message may exist: its id is known, or an earlier try may have sent one."""
         return self.message is not None or self.tries > 1
 
     @property
     def nonce(self) -> str:
-        """For a few minutes, Discord makes only one message of all requests that have this."""
+        """The idempotency key for sending this post.
+
+        For a few minutes, Discord creates only one message for all requests with the same nonce.
+        """
         # SQLite's RETURNING gives a whole second as an int, where SELECT gives a float.
         identity = repr((self.id, float(self.posted_at), self.place.channel))
         return blake2b(identity.encode(), digest_size=12).hexdigest()

@@ -1,8 +1,8 @@
-"""A race, and the order of those who run it.
+"""Races, duels and challenges, and how their players are ranked.
 
 A race is one deal that several players try, each in a private game of their own. A duel is a race
-of two, each of whom has its minutes from their own start. A challenge is a race on the cards of a
-finished game, which never closes.
+between two players, whose time limits run from when each of them starts. A challenge is a race on
+the cards of a finished game, and it never closes.
 """
 
 from collections.abc import Iterable
@@ -18,11 +18,14 @@ from engine.game import Outcome
 USUAL_MINUTES = 30
 MOST_MINUTES = 24 * 60
 INVITATION = 24 * 3600
-"""Seconds for which a duel's invitation stands, and between two pings of the same player."""
+"""Seconds for which a duel's invitation is open.
+
+It is also the shortest time between two of a host's pings to an opponent who has not answered.
+"""
 
 
 class CalledOff(StrEnum):
-    """How one of its two players ended a duel's invitation. The values are a save format."""
+    """How a player ended a duel's invitation. The values are stored, so they must not change."""
 
     DECLINED = "declined"
     WITHDRAWN = "withdrawn"
@@ -34,19 +37,22 @@ class Race:
     kind: Kind
     guild: int | None
     host: int | None
-    """None once they have erased their data."""
+    """The player who started the race, or None if they have erased their data."""
     deal: Deal
     opponent: int | None = None
-    """Of a duel, until they erase their data."""
+    """The player who was invited to a duel. None in any other race, or if they have been erased."""
     minutes: int | None = None
     closes_at: float | None = None
     invited_until: float | None = None
-    """Until when a duel can be joined. It closes once there is nobody left to wait for."""
+    """The time until which a duel can be joined. None in any other race."""
     channel: int | None = None
     rematch: int | None = None
     called_off: CalledOff | None = None
     is_final: bool = False
-    """Its close has been noted, so it stays closed even if the clock is set back."""
+    """Whether the race's close has been recorded.
+
+    It then stays closed even if the clock is set back.
+    """
 
     @property
     def is_duel(self) -> bool:
@@ -67,7 +73,7 @@ class Race:
         return not self.is_duel or player in (self.host, self.opponent)
 
     def rival_of(self, player: int) -> int | None:
-        """The other player, if it is a duel."""
+        """Return the other player of a duel. None if this is no duel, or they were erased."""
         return self.host if player == self.opponent else self.opponent
 
 
@@ -78,7 +84,7 @@ class Racer(NamedTuple):
     progress: int
     key: RankKey
     unplaced: bool = False
-    """They took help."""
+    """Whether the player took help, and so gets no place in the standings."""
     place: int | None = None
 
     @property
@@ -87,7 +93,11 @@ class Racer(NamedTuple):
 
 
 def ranked(racers: Iterable[Racer]) -> list[Racer]:
-    """Wins in the usual order, then the rest by progress. Those who are level keep their order."""
+    """Return the racers sorted from best to worst, with their places filled in.
+
+    Winners come first, by `RankKey`, and then the others by progress. Those who took help come last
+    and get no place. Racers who tie share a place and keep their order.
+    """
     in_order = sorted(racers, key=_sort_key)
     numbers = places([_sort_key(racer) for racer in in_order])
     return [
@@ -97,7 +107,10 @@ def ranked(racers: Iterable[Racer]) -> list[Racer]:
 
 
 def leaders(field: list[Racer]) -> list[Racer]:
-    """Those in first place, if they have got anywhere. There is more than one in a dead heat."""
+    """Return the racers in first place, of whom a tie gives several.
+
+    Empty if none has made progress.
+    """
     return [racer for racer in field if racer.place == 1 and racer.progress]
 
 

@@ -1,14 +1,17 @@
-"""Saying no to a player."""
+"""The exceptions by which a request is refused with a message for the player."""
 
 from engine.language import Phrase
 
 
 class Refusal(Exception):
-    """A request that will not be carried out. It holds the `Phrase` to say to the player."""
+    """Raised when a request will not be carried out. Its argument is the message for the player."""
 
 
 class NotSaved(Refusal):
-    """A write that failed through no fault of its own, and may work later."""
+    """Raised when a database write fails for an outside reason, such as a full disk.
+
+    A retry may work.
+    """
 
     def __init__(self, trouble: Phrase) -> None:
         super().__init__(Phrase("I could not save that. {cause} Try again soon.", cause=trouble))

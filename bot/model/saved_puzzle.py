@@ -1,6 +1,7 @@
-"""A puzzle that a player has before them.
+"""A stored puzzle, with one player's attempt at it.
 
-It is no kind of game: it has no deal, hidden cards, clock or log, and it is in no game's figures.
+A puzzle is not a kind of game: it has no deal, hidden cards, clock or log of turns, and it does not
+count in the statistics of games.
 """
 
 from dataclasses import dataclass
@@ -16,10 +17,10 @@ from engine.scoring.points import puzzle_points
 
 
 class Series(StrEnum):
-    """The values are a save format."""
+    """The series that a puzzle belongs to. The values are stored, so they must not change."""
 
     RATED = "level"
-    """One after another, at the grade of the player's rating."""
+    """The endless series of puzzles whose difficulty follows the player's rating."""
     DAILY = "daily"
     LESSON = "lesson"
 
@@ -28,7 +29,7 @@ class Origin(NamedTuple):
     series: Series
     day: date | None = None
     lesson: int | None = None
-    """From 0."""
+    """The lesson's index, counted from 0, or None if the puzzle is not a lesson."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ class SavedPuzzle:
 
     @property
     def solve(self) -> Solve | None:
-        """What it has earned, if it is a Daily Puzzle that has been solved."""
+        """The day, tries and points of a solved Daily Puzzle. None for any other puzzle."""
         day, tries = self.origin.day, self.attempt.tries
         is_solved = self.attempt.ending is Ending.SOLVED
         return Solve(day, tries, puzzle_points(tries)) if day and is_solved else None

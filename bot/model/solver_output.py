@@ -1,4 +1,4 @@
-"""What `spiderbot solve` prints beside the moves, so that all of it can be pasted as a chain."""
+"""Ignoring the summaries that `spiderbot solve` prints, so its output can be pasted as moves."""
 
 import re
 
@@ -13,5 +13,8 @@ _REMARKS = re.compile(
 
 
 def without_remarks(text: str) -> str:
-    """The text keeps its length, so that one that is too long is still refused."""
+    """Return the text with the solver's summaries replaced by spaces, which leaves only the moves.
+
+    The length stays the same, so that a text that is too long is still refused.
+    """
     return _REMARKS.sub(lambda remark: " " * len(remark[0]), text)

@@ -1,6 +1,6 @@
 """The kinds of post. A subject is what one post is about, such as race 12.
 
-A new kind needs a class here and a function that `@draws` it.
+A new kind needs a class here, and a drawing function that is decorated with `@draws`.
 """
 
 from dataclasses import dataclass
@@ -18,18 +18,21 @@ HOUR, DAY, WEEK = timedelta(hours=1), timedelta(days=1), timedelta(weeks=1)
 
 
 class Owner(Enum):
+    """Whom a post belongs to, which decides its fate when a player is barred or erased."""
+
     CHANNEL = auto()
-    """The post is drawn again when someone whom it names is renamed, hidden, barred or erased."""
+    """The post is redrawn when a player whom it names is renamed, hidden, barred or erased."""
     PLAYER = auto()
-    """The post shows its player alone. It is deleted if they are barred, leave or are erased."""
+    """The post is about one player only. It is deleted if they are barred, leave or are erased."""
 
 
 @dataclass_transform(frozen_default=True)
 class Subject:
-    """A subclass lists the fields of its key, and becomes a frozen dataclass.
+    """The base class for what a post is about. Each subclass is one kind of post.
 
-    Its `kind` and its fields are a save format. `news_for` is how long the bot goes on trying to
-    send it.
+    A subclass declares the fields that identify its subject, and becomes a frozen dataclass. Its
+    `kind` and its fields are stored, so they must not change. `news_for` is how long the bot keeps
+    trying to send such a post before giving up.
     """
 
     kind: ClassVar[str]
@@ -62,7 +65,7 @@ class SharedTable(Subject, kind="shared-table", owner=Owner.CHANNEL, news_for=HO
 
 
 class MovedTable(Subject, kind="moved-table", owner=Owner.CHANNEL, news_for=HOUR):
-    """What a table's post turns into when the table is posted again further down."""
+    """The subject of a table's old post, once the table is posted again in the same channel."""
 
     game: int
 
@@ -93,7 +96,8 @@ class SharedBoard(Subject, kind="board", owner=Owner.CHANNEL, news_for=HOUR):
     period: Period
     first_day: date
     digest: str
-    """Of its figures, so that it can be shared again once they have changed."""
+    """A hash of the board's figures, so that the board can be shared again once they have changed.
+    """
 
 
 class SharedStats(Subject, kind="stats", owner=Owner.PLAYER, news_for=HOUR):

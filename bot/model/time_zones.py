@@ -1,4 +1,4 @@
-"""Time zones, from what people call them: a city, a country, an abbreviation or an offset."""
+"""Finding a time zone from what a person types: a city, a country, an abbreviation or an offset."""
 
 import re
 import unicodedata
@@ -14,13 +14,15 @@ from bot.model.refusal import Refusal
 from engine.language import Phrase
 
 LONGEST_TEXT = 100
-# Splitting a text and mending its spelling cost more as it grows, and run on the event loop.
+# Limits on the input, because splitting it and correcting its spelling get slower as it grows, and
+# both run on the event loop.
 MOST_WORDS = 6
 MOST_LETTERS = 30
 
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])([0-9]{1,2})(?::?([0-5][0-9]))?")
 _MINUS_SIGNS = str.maketrans("−–—", "---")
-# Discord sends a suggestion's label if it was edited, so any part of `(14:05)` may be left.
+# An autocomplete label ends in the local time, such as `(14:05)`. If the user edits a suggestion,
+# Discord sends the label instead of the value, so any part of that time may be left in the text.
 _CLOCK = re.compile(r"\([\d\s:]*\)?\W*$")
 _FILLER = ("the", "time", "zone", "timezone", "standard", "daylight", "summer")
 _FILLER_AT_END = re.compile(f"(?:{'|'.join(_FILLER[1:])})+$")
@@ -37,7 +39,10 @@ _SHARED_NAME = Phrase("That name is used in several time zones. Choose {zones} o
 
 
 class UnknownZone(Refusal):
-    """A text that names no place. `near` is the one that it may be a misspelling of."""
+    """Raised when a text names no known place.
+
+    `near` is the place that it may be a misspelling of.
+    """
 
     def __init__(self, near: Locality | None) -> None:
         super().__init__(_MISSPELLED.fill(place=near.spelling) if near else _UNKNOWN)
@@ -46,13 +51,16 @@ class UnknownZone(Refusal):
 
 @cache
 def zone_named(name: str) -> tzinfo:
-    """`name` is one that `read_zone` gave."""
+    """Return the time zone for a name that `read_zone` has returned."""
     offset = _offset(name)
     return ZoneInfo(name) if offset is None else timezone(offset)
 
 
 def read_zone(text: str) -> str:
-    """The zone's name in the IANA database or, for a fixed offset, one such as `UTC+05:30`."""
+    """Return the name of the time zone that a typed text means: an IANA name, or like `UTC+05:30`.
+
+    Raises `Refusal` if the text means no zone, or more than one.
+    """
     text = _without_clock(text)
     place = _meaning(text)
     if place is None:
@@ -66,7 +74,7 @@ def read_zone(text: str) -> str:
 
 
 def suggest_zones(text: str, most: int) -> list[str]:
-    """What someone who has typed this much may mean, the likeliest first."""
+    """Return up to `most` zone names that complete a partly typed text, the likeliest first."""
     text = _without_clock(text)
     zones: dict[str, None] = {}
     for zone in _completions(text):
@@ -107,7 +115,10 @@ def _meaning(text: str) -> Locality | None:
 
 
 def _shared_by(places: list[Locality]) -> Locality | None:
-    """As in `Austin, TX, USA`, `Asia/Osaka` or `IST India`."""
+    """Return the first place narrowed to the zones that all the places share. None if none do.
+
+    This resolves a text of several names, such as `Austin, TX, USA`, `Asia/Osaka` or `IST India`.
+    """
     if not places:
         return None
     possible = set.intersection(*({*place.zones, *place.other_zones} for place in places))
@@ -118,7 +129,10 @@ def _shared_by(places: list[Locality]) -> Locality | None:
 
 
 def _names_in(words: list[str]) -> list[Locality]:
-    """Two or more, each as long as it can be. None at all if a word is left over."""
+    """Split words into two or more known place names, taking the longest match each time.
+
+    Return an empty list if a word is left over, or the words make only one name.
+    """
     places: list[Locality] = []
     while words:
         for length in range(len(words), 0, -1):

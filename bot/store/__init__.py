@@ -1,1 +1,1 @@
-"""SQLite, one module of SQL for each subject."""
+"""The storage layer: SQL queries on the SQLite database, with one module for each topic."""

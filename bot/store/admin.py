@@ -10,7 +10,7 @@ from bot.store.results import win_in
 from bot.store.sqlite.database import Row, Sql
 
 LONGEST_LOG = 5000
-"""Lines that a server's log keeps."""
+"""The most entries that a server's admin log keeps. Older ones are deleted."""
 
 
 async def member(sql: Sql, guild: int, player: int) -> Member:
@@ -19,7 +19,7 @@ async def member(sql: Sql, guild: int, player: int) -> Member:
 
 
 async def set_barred(sql: Sql, guild: int, player: int, barred: bool) -> bool:
-    """Whether that changed anything."""
+    """Bar a player from a server's boards, or lift the bar. Return whether anything changed."""
     change = (
         "INSERT OR IGNORE INTO bars VALUES (?, ?)"
         if barred
@@ -66,7 +66,7 @@ async def write_log(
 
 
 async def read_log(sql: Sql, guild: int, skip: int, most: int) -> list[Logged]:
-    """The newest first."""
+    """Return a page of a server's admin log, with the newest entry first."""
     rows = await sql.rows(
         f"""
         SELECT at, deed, log.player, game, variant, board, helped, seconds, moves, tries,

@@ -1,4 +1,7 @@
-"""The secrets that let a browser play: links, and the keys of browsers that are signed in."""
+"""The secrets that authenticate a browser: sign-in links, and the keys of signed-in browsers.
+
+Both are rows of one table, which stores only a hash of each secret.
+"""
 
 import hashlib
 import json
@@ -10,9 +13,12 @@ from bot.store.members import is_listed, name_of
 from bot.store.sqlite.database import Sql
 
 MOST_OF_A_PLAYER = 10
-"""Links, and as many browsers. A new one takes the place of the one that would expire first."""
+"""The most sign-in links that a player can have, and also the most signed-in browsers.
 
-# Both queries begin with a table `page`, whose columns say what a page shows.
+Adding one more deletes the one that would expire first.
+"""
+
+# `find` and `states` each define a table `page`, which holds the game or puzzle that a page shows.
 _JOINS = """
     JOIN players ON players.id = browser_keys.player
     LEFT JOIN members ON (members.guild, members.player) = (browser_keys.guild, players.id)
@@ -20,7 +26,8 @@ _JOINS = """
 """
 # Someone who has left a server must not go on playing in it.
 _IS_VALID = "expires_at > :now AND NOT ifnull(gone, 0)"
-# The page's own name is left out, or its player's first move would look like a change elsewhere.
+# The names of a shared table's players. The name of the page's own player is left out, or their
+# first move would look like a change that was made elsewhere.
 _MOVERS = f"""
     SELECT group_concat(CASE
         WHEN NOT {is_listed("movers.player", "games.guild")} THEN '?'
@@ -36,7 +43,7 @@ _STATE = f"""
 
 
 class KeyOwner(NamedTuple):
-    """Whose a link or a key is, and the server that it counts for."""
+    """The player whom a link or key signs in, and the server that their games count in."""
 
     player: int
     guild: int | None
@@ -44,17 +51,19 @@ class KeyOwner(NamedTuple):
 
 
 class Key(NamedTuple):
+    """A stored sign-in link or browser key, with its player's names and language."""
+
     id: int
     owner: KeyOwner
     name: str
     account_name: str
     language: str | None
-    """The one that the player has chosen."""
+    """The language that the player has chosen in the bot's settings, if any."""
     locale: str | None
-    """The language of their Discord."""
+    """The language of the player's Discord client, when it was last seen."""
     expires_at: float
     state: PageState
-    """For a link, `picked_up` is what it opens."""
+    """The state of the page. For a link, `state.picked_up` is the game or puzzle that it opens."""
 
 
 async def add(
@@ -66,6 +75,7 @@ async def add(
     is_link: bool,
     opens: GameOrPuzzle | None,
 ) -> None:
+    """Store a new link or browser key that expires at `until`."""
     await sql.run(
         "DELETE FROM browser_keys WHERE id IN (SELECT id FROM browser_keys"
         " WHERE player = ? AND is_link = ? ORDER BY expires_at DESC, id DESC LIMIT -1 OFFSET ?)",
@@ -78,7 +88,10 @@ async def add(
 async def find(
     sql: Sql, secret: str, now: float, *, is_link: bool, shown: GameOrPuzzle | None = None
 ) -> Key | None:
-    """The key, with the state of a page that has `shown` before it."""
+    """Return the link or browser key with this secret, or None if there is no valid one.
+
+    `shown` is the game or puzzle on the browser's page, which the result's `state` describes.
+    """
     row = await sql.row(
         f"""
         SELECT browser_keys.id, players.id, browser_keys.guild, server_name,
@@ -98,7 +111,10 @@ async def find(
 async def states(
     sql: Sql, pages: Sequence[tuple[int, GameOrPuzzle | None]], now: float
 ) -> list[PageState | None]:
-    """The state of each page, given its key and what it shows. None if the key is not valid."""
+    """Return the current state of each page, or None for a page whose key is no longer valid.
+
+    Each page is given as the id of its browser's key, and the game or puzzle that it shows.
+    """
     rows = await sql.rows(
         f"""
         SELECT page.place, {_STATE} FROM (
@@ -127,7 +143,10 @@ async def renew(sql: Sql, key: int, until: float) -> None:
 
 
 async def note_picked_up(sql: Sql, player: int, shown: GameOrPuzzle) -> None:
-    """Make the player's open tables change to a game or puzzle. A link keeps its own."""
+    """Record the game or puzzle that a player has just started or resumed.
+
+    The tables that they have open in browsers switch to it. Sign-in links are not changed.
+    """
     query = "UPDATE browser_keys SET is_puzzle = ?, shown = ? WHERE player = ? AND NOT is_link"
     await sql.run(query, (*shown, player))
 

@@ -1,4 +1,4 @@
-"""Each server's role for its champion, and who has been given it."""
+"""The Discord role that each server gives its monthly champion, and who has been given it."""
 
 from bot.model.champion_role import Change, Holder, Holding
 from bot.store.sqlite.database import Sql
@@ -14,7 +14,10 @@ async def choose(sql: Sql, guild: int, role: int | None) -> None:
 
 
 async def retry_requests(sql: Sql, guild: int | None) -> None:
-    """Has the requests that Discord has answered made once more, in one server or in all."""
+    """Have role requests sent again, even those that Discord has carried out or refused.
+
+    This applies to one server, or to every server if `guild` is None.
+    """
     await sql.run(
         "UPDATE role_holders SET answered = NULL WHERE guild = ifnull(?, guild)", (guild,)
     )
@@ -22,7 +25,10 @@ async def retry_requests(sql: Sql, guild: int | None) -> None:
 
 
 async def schedule_check(sql: Sql, guild: int | None) -> None:
-    """Has the bot see who is to hold the role, in one server or in all."""
+    """Schedule a check, due at once, of who should hold the champion's role.
+
+    This applies to one server, or to every server if `guild` is None.
+    """
     await sql.run(
         "UPDATE servers SET role_due = 0 WHERE id = ifnull(?, id)"
         " AND (champion_role NOT NULL OR id IN (SELECT guild FROM role_holders))",
@@ -31,6 +37,7 @@ async def schedule_check(sql: Sql, guild: int | None) -> None:
 
 
 async def player_changed(sql: Sql, player: int, guild: int | None) -> None:
+    """Schedule a check of the role in the player's servers, or only in `guild` if it is given."""
     await sql.run(
         "UPDATE servers SET role_due = 0 WHERE champion_role NOT NULL AND id IN ("
         " SELECT guild FROM members WHERE player = ? AND guild = ifnull(?, guild))",
@@ -44,7 +51,10 @@ async def times_due(sql: Sql) -> dict[int, float]:
 
 
 async def count_try(sql: Sql, guild: int) -> int:
-    """Returns how many tries there have been since one was finished, with this one."""
+    """Count one more try at updating a server's role, and return the count.
+
+    `finish_check` resets the count to zero.
+    """
     query = "UPDATE servers SET role_tries = role_tries + 1 WHERE id = ? RETURNING role_tries"
     return await sql.count(query, (guild,))
 
@@ -54,7 +64,10 @@ async def set_next_check(sql: Sql, guild: int, until: float) -> None:
 
 
 async def finish_check(sql: Sql, guild: int, retry_at: float) -> None:
-    """Nothing more is due, unless something has changed since it was put off."""
+    """Record that a server's role has been checked, and cancel the retry set for `retry_at`.
+
+    If another check has been scheduled in the meantime, that check stays due.
+    """
     query = "UPDATE servers SET role_tries = 0, role_due = nullif(role_due, ?) WHERE id = ?"
     await sql.run(query, (retry_at, guild))
 

@@ -1,4 +1,7 @@
-"""Each day's deals and puzzle, who has tried them, and in which servers."""
+"""Each day's deals and puzzle, who has tried them, and in which servers.
+
+A daily's key is the key of its solitaire, or `PUZZLE` for the Daily Puzzle.
+"""
 
 from datetime import date
 
@@ -15,6 +18,7 @@ from engine.puzzles.puzzle import Puzzle
 
 
 async def deal(sql: Sql, day: date, solitaire: Solitaire) -> tuple[Cards, Moves] | None:
+    """Return the cards and the solution of a day's deal, or None if it is not stored."""
     row = await sql.row(
         "SELECT cards, solution FROM daily_deals WHERE day = ? AND solitaire = ?",
         (day.isoformat(), solitaire.key),
@@ -25,7 +29,7 @@ async def deal(sql: Sql, day: date, solitaire: Solitaire) -> tuple[Cards, Moves]
 async def propose_deal(
     sql: Sql, day: date, solitaire: Solitaire, cards: Cards, solution: Moves
 ) -> None:
-    """Make this the day's deal, unless it has one."""
+    """Store these cards as the day's deal of a solitaire, unless a deal is stored already."""
     await sql.run(
         "INSERT OR IGNORE INTO daily_deals VALUES (?, ?, ?, ?)",
         (day.isoformat(), solitaire.key, write_cards(cards), write_moves(solution)),
@@ -33,13 +37,13 @@ async def propose_deal(
 
 
 async def attempts(sql: Sql, player: int, day: date) -> dict[str, SavedGame]:
-    """By the solitaire's key."""
+    """Return the player's games of a day's deals, by the key of each game's solitaire."""
     found = await games.select(sql, "player = ? AND day = ?", player, day.isoformat())
     return {saved.deal.variant.solitaire.key: saved for saved in found}
 
 
 async def unfinished(sql: Sql, player: int, day: date) -> set[str]:
-    """The keys of the day's deals and puzzle that the player has begun and not ended."""
+    """Return the keys of the day's deals and puzzle that the player has begun and not finished."""
     query = f"""
         SELECT solitaire FROM games WHERE player = :player AND day = :day AND outcome IS NULL
         UNION ALL
@@ -49,7 +53,10 @@ async def unfinished(sql: Sql, player: int, day: date) -> set[str]:
 
 
 async def spent(sql: Sql, player: int, day: date) -> set[str]:
-    """The keys of those that the player tried and then erased."""
+    """Return the keys of the day's deals and puzzle that the player tried before an erasure.
+
+    A player who erases their data gets no second attempt at these.
+    """
     query = "SELECT daily FROM spent_dailies WHERE player = ? AND day = ?"
     return {key for (key,) in await sql.rows(query, (player, day.isoformat()))}
 
@@ -57,20 +64,25 @@ async def spent(sql: Sql, player: int, day: date) -> set[str]:
 async def add_opening(
     sql: Sql, guild: int, day: date, player: int, daily: str, game: int | None
 ) -> bool:
-    """False if the player had opened it there before."""
+    """Record that a player has opened one of a day's deals, or its puzzle, in a server.
+
+    Return False if that was recorded already. `game` is None for the puzzle.
+    """
     insert = "INSERT OR IGNORE INTO openings VALUES (?, ?, ?, ?, ?) RETURNING 1"
     return bool(await sql.rows(insert, (guild, day.isoformat(), player, daily, game)))
 
 
 async def opened_in(sql: Sql, player: int, day: date, daily: str) -> list[int]:
+    """Return the servers in which the player has opened this daily."""
     query = "SELECT guild FROM openings WHERE player = ? AND day = ? AND daily = ?"
     return [guild for (guild,) in await sql.rows(query, (player, day.isoformat(), daily))]
 
 
 async def discard_until(sql: Sql, day: date) -> None:
-    """Drop what is only needed while a day is open. Games keep their own cards.
+    """Delete the daily data that is no longer needed, for `day` and all earlier days.
 
-    The day's puzzle stays, for its answer.
+    That is the deals, the attempts at Daily Puzzles, and the record of erased attempts. Games keep
+    their own copy of the cards. Each day's puzzle is kept, so that its answer can be shown.
     """
     for table in ("daily_deals", "puzzles", "spent_dailies"):
         await sql.run(f"DELETE FROM {table} WHERE day <= ?", (day.isoformat(),))
@@ -82,7 +94,7 @@ async def puzzle(sql: Sql, day: date) -> Puzzle | None:
 
 
 async def propose_puzzle(sql: Sql, day: date, puzzle: Puzzle) -> None:
-    """Make this the day's puzzle, unless it has one."""
+    """Store this as the day's puzzle, unless a puzzle is stored already."""
     await sql.run(
         "INSERT OR IGNORE INTO daily_puzzles VALUES (?, ?)", (day.isoformat(), write_puzzle(puzzle))
     )

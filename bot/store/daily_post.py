@@ -1,4 +1,4 @@
-"""Where and when each server's daily post goes, and the day of each one."""
+"""Each server's settings for its daily post, and a row for each daily post that was made."""
 
 from datetime import date
 
@@ -38,7 +38,7 @@ async def clear_trouble(sql: Sql, guild: int) -> None:
 
 
 async def note_play(sql: Sql, guild: int | None, day: date) -> None:
-    """Someone has played in the server, so its daily post goes on."""
+    """Record that someone played in the server on `day`, which keeps its daily post coming."""
     await sql.run(
         "UPDATE servers SET played_on = :day, check_at = ifnull(check_at, 0)"
         " WHERE id = :guild AND played_on < :day",
@@ -47,12 +47,13 @@ async def note_play(sql: Sql, guild: int | None, day: date) -> None:
 
 
 async def to_check(sql: Sql, now: float) -> list[int]:
+    """Return the servers whose daily post may be due by `now`."""
     query = "SELECT id FROM servers WHERE check_at <= ? AND channel IS NOT NULL ORDER BY check_at"
     return [guild for (guild,) in await sql.rows(query, (now,))]
 
 
 async def channels(sql: Sql) -> dict[int, int]:
-    """Of every server that has a daily post."""
+    """Return the daily post's channel, by server id, for every server that has the post on."""
     rows = await sql.rows("SELECT id, channel FROM servers WHERE channel IS NOT NULL")
     return {row["id"]: row["channel"] for row in rows}
 
@@ -67,6 +68,7 @@ async def set_check_time(sql: Sql, guild: int, at: float | None) -> None:
 
 
 async def check_all_again(sql: Sql) -> None:
+    """Make every scheduled check and redraw of a daily post due at once."""
     await sql.run("UPDATE servers SET check_at = 0 WHERE check_at NOT NULL")
     await sql.run("UPDATE daily_posts SET redraw_at = 0 WHERE redraw_at NOT NULL")
 
@@ -94,7 +96,7 @@ async def newest(sql: Sql, guild: int) -> DailyPost | None:
 
 
 async def update(sql: Sql, calendar: Calendar, post: DailyPost, now: float) -> None:
-    """Save the post, and have its message edited."""
+    """Save changes to a daily post, schedule its next redraw, and queue an edit of its message."""
     await sql.run(
         "UPDATE daily_posts SET made_at = ?, day = ?, newest_until = ?, redraw_at = ? WHERE id = ?",
         (post.made_at, str(post.day), post.newest_until, post.next_redraw(calendar, now), post.id),
@@ -113,7 +115,10 @@ async def next_redraw(sql: Sql) -> float | None:
 
 
 async def discard_unposted(sql: Sql) -> None:
-    """A server's newest stays in any case, since the next post's time follows from it."""
+    """Delete the daily posts that no longer have a row in the `posts` table.
+
+    Each server's newest is always kept, since the time of its next post is worked out from it.
+    """
     await sql.run(
         f"DELETE FROM daily_posts WHERE NOT {posts.is_posted(DaysPost, 'daily_posts.id')}"
         " AND id NOT IN (SELECT max(id) FROM daily_posts GROUP BY guild)"

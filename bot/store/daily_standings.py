@@ -1,4 +1,4 @@
-"""A day's standings: the order of each deal, who is playing, and a server's streak."""
+"""A day's standings: the ranking of each daily deal, who is playing, and a server's streak."""
 
 import json
 from array import array
@@ -31,10 +31,12 @@ _AHEAD_EVERYWHERE = f"""
 
 
 class DailyBoard(NamedTuple):
+    """Identifies the ranking of one daily deal, in one server or across all servers."""
+
     day: date
     variant: Variant
     guild: int | None = None
-    """None for all the bot's players."""
+    """The server whose players are ranked, or None to rank all of the bot's players."""
 
     @property
     def values(self) -> dict[str, object]:
@@ -42,6 +44,7 @@ class DailyBoard(NamedTuple):
 
 
 async def winners(sql: Sql, board: DailyBoard) -> int:
+    """Return the number of ranked wins on the board."""
     counted = (
         f"count(*) {_ENTRIES}" if board.guild else f"total(wins) FROM daily_times WHERE {_DEAL}"
     )
@@ -49,7 +52,11 @@ async def winners(sql: Sql, board: DailyBoard) -> int:
 
 
 async def leaders(sql: Sql, board: DailyBoard, most: int) -> list[Finisher]:
-    """Players are named only to those who share a server with them, so without one, nobody."""
+    """Return up to `most` of the board's winners with their names, the best first.
+
+    The list is empty for a board without a server, because a player's name is shown only to those
+    who share a server with them.
+    """
     order = f"ORDER BY {_KEY}, player"
     rows = await sql.rows(
         f"SELECT player, {name_of('best.player')} AS name, {_KEY}"
@@ -64,14 +71,17 @@ async def leaders(sql: Sql, board: DailyBoard, most: int) -> list[Finisher]:
 
 
 async def first_placed(sql: Sql, board: DailyBoard) -> list[int]:
-    """The players who share first place in the board's server."""
+    """Return the players who share first place in the board's server."""
     best = f"SELECT {_KEY} {_ENTRIES} ORDER BY {_KEY} LIMIT 1"
     rows = await sql.rows(f"SELECT player {_ENTRIES} AND ({_KEY}) = ({best})", board.values)
     return [player for (player,) in rows]
 
 
 async def ahead_of(sql: Sql, board: DailyBoard, key: RankKey | None) -> list[int]:
-    """The players in the board's server who beat a win's key. Without a key, all its winners."""
+    """Return the players in the board's server whose wins rank ahead of `key`.
+
+    If `key` is None, return all of the board's winners.
+    """
     # One array is read several times faster than thousands of rows.
     query = f"SELECT json_group_array(player) {_ENTRIES} AND {_IS_AHEAD if key else 'TRUE'}"
     ((players,),) = await sql.rows(query, board.values | (key._asdict() if key else {}))
@@ -79,14 +89,17 @@ async def ahead_of(sql: Sql, board: DailyBoard, key: RankKey | None) -> list[int
 
 
 async def key_of(sql: Sql, board: DailyBoard, game: int) -> RankKey | None:
-    """What a game is ranked by. None if it is not among the board's ranked wins."""
+    """Return the sort key of a game, or None if it is not one of the board's ranked wins."""
     wins = _ENTRIES if board.guild else _RESULTS
     row = await sql.row(f"SELECT {_KEY} {wins} AND game = :game", board.values | {"game": game})
     return _key_in(row) if row else None
 
 
 async def keys_of(sql: Sql, board: DailyBoard, players: list[int]) -> list[RankKey]:
-    """The ranked wins of some players in the board's server."""
+    """Return the sort keys of these players' wins on a server's board, in no particular order.
+
+    A player without a ranked win there adds nothing to the list.
+    """
     rows = await sql.rows(
         f"SELECT {_KEY} FROM entries INDEXED BY entries_of_player WHERE {_IS_ENTERED}"
         " AND player IN (SELECT value FROM json_each(:players))",
@@ -96,9 +109,10 @@ async def keys_of(sql: Sql, board: DailyBoard, players: list[int]) -> list[RankK
 
 
 async def excluded_wins(sql: Sql, board: DailyBoard) -> dict[int, RankKey]:
-    """The ranked wins that the board's server does not count, by their games.
+    """Return the ranked wins that the board's server does not count, as sort keys by game id.
 
-    They are void there, or were won in any server by a player whom it has barred.
+    These are the wins that its admins have voided, and the wins of players whom they have barred,
+    wherever those were played.
     """
     rows = await sql.rows(
         f"""
@@ -113,14 +127,17 @@ async def excluded_wins(sql: Sql, board: DailyBoard) -> dict[int, RankKey]:
 
 
 async def place_of(sql: Sql, board: DailyBoard, game: int) -> int | None:
-    """None if the game is not among the board's ranked wins."""
+    """Return a game's place on the board, or None if it is not one of the board's ranked wins."""
     key = await key_of(sql, board, game)
     ahead = _AHEAD_HERE if board.guild else _AHEAD_EVERYWHERE
     return None if key is None else 1 + await sql.count(ahead, board.values | key._asdict())
 
 
 async def times(sql: Sql, board: DailyBoard, without: Iterable[RankKey]) -> Sequence[float]:
-    """The times of every server's ranked wins, in their order. numpy reads an array as it is."""
+    """Return the seconds that each ranked win of the deal took, in all servers, the best first.
+
+    The wins in `without` are left out. The result is an array, which numpy reads without copying.
+    """
     seconds, left_out = array("d"), Counter((key.helped, key.seconds) for key in without)
     for helped, taken, wins in await sql.rows(
         f"SELECT helped, seconds, wins FROM daily_times WHERE {_DEAL} ORDER BY helped, seconds",
@@ -133,9 +150,11 @@ async def times(sql: Sql, board: DailyBoard, without: Iterable[RankKey]) -> Sequ
 async def groups(
     sql: Sql, guild: int, day: date, most: int, *, is_ranked: bool
 ) -> dict[tuple[str, Doing], Group]:
-    """The players who opened each deal here, by its solitaire's key and what they are doing.
+    """Return the players who opened a day's deals in a server, grouped by deal and status.
 
-    Of those who lost, the furthest come first. Otherwise the last to begin do.
+    The dictionary's key is the solitaire's key and the status. Each group names up to `most`
+    players: of losers, those who came furthest, and otherwise those who began last. An unfinished
+    game counts as lost unless the day still `is_ranked`.
     """
     rows = await sql.rows(
         f"""
@@ -164,7 +183,10 @@ async def groups(
 
 
 async def shares_changed(sql: Sql, guild: int, player: int, game: int | None = None) -> None:
-    """Redraw the shared results whose place depends on one win of a player's, or on any of them."""
+    """Queue edits of other players' shared daily results whose place depends on this player.
+
+    Only the player's win in `game` is considered, or all of their wins if `game` is None.
+    """
     rows = await sql.rows(
         """
         SELECT shared.game FROM posts
@@ -183,7 +205,11 @@ async def shares_changed(sql: Sql, guild: int, player: int, game: int | None = N
 
 
 async def days_won(sql: Sql, guild: int, until: date) -> list[date]:
-    """Each step finds one day in the index, however many won on it."""
+    """Return the days up to `until` on which anyone in the server won a daily, the latest first.
+
+    A solved Daily Puzzle counts. The query makes one index search for each day, so it stays fast
+    however many players won.
+    """
     before = f"""
         SELECT day FROM openings
         WHERE guild = :guild AND day < won.day AND {is_listed("openings.player")} AND iif(

@@ -1,4 +1,4 @@
-"""The days that the bot has lived through."""
+"""Saving and loading the calendar: which days have opened, and which have closed."""
 
 from datetime import date
 
@@ -27,5 +27,6 @@ async def save(sql: Sql, calendar: Calendar, days: set[date]) -> None:
 
 
 async def move_deadlines(sql: Sql, day: date, closes_at: float) -> None:
+    """Set a new deadline for all of a day's daily games that are not late already."""
     query = "UPDATE games SET closes_at = ? WHERE day = ? AND NOT late"
     await sql.run(query, (closes_at, str(day)))

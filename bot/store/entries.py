@@ -1,4 +1,4 @@
-"""Putting wins on a server's boards and taking them off, with the totals kept in step."""
+"""Entries, which are the wins on a server's boards. Changing one also updates the totals."""
 
 from datetime import date
 from typing import Literal
@@ -12,7 +12,10 @@ from bot.store.sqlite.database import Row, Sql
 
 
 async def enter(sql: Sql, saved: SavedGame, guild: int) -> None:
-    """Does nothing if the game has earned no points, or has been entered here before."""
+    """Put a won game on a server's boards, and add its points to the player's totals.
+
+    Does nothing if the game earned no points, or is on that server's boards already.
+    """
     columns = f"player, {WIN_COLUMNS}"
     second_board = saved.deal.variant.solitaire.key if saved.kind.board else None
     entry = await sql.row(
@@ -26,7 +29,10 @@ async def enter(sql: Sql, saved: SavedGame, guild: int) -> None:
 
 
 async def set_void(sql: Sql, game: int, guild: int, void: bool) -> bool:
-    """Whether that changed anything."""
+    """Void a win in a server, or restore it, and update the totals.
+
+    Return whether anything changed.
+    """
     entry = await sql.row(
         "UPDATE entries SET void = :void WHERE game = :game AND guild = :guild AND void != :void"
         " RETURNING *",
@@ -68,7 +74,10 @@ async def player_of(sql: Sql, game: int, guild: int) -> int | None:
 async def of_player(
     sql: Sql, guild: int, player: int, skip: int, most: int
 ) -> list[tuple[Win | Solve, bool]]:
-    """Each win or solved Daily Puzzle and whether it is void, the newest first."""
+    """Return a page of a player's wins and solved Daily Puzzles in a server, the newest first.
+
+    Each is paired with whether an admin has voided it.
+    """
     rows = await sql.rows(
         f"""
         SELECT {WIN_COLUMNS}, void, NULL AS tries
@@ -87,9 +96,11 @@ def _boards(entry: Row) -> list[str]:
 
 
 async def _gain(sql: Sql, entry: Row, board: str, others: Literal["<", "!="]) -> int:
-    """An entry adds what it has over the win that it pushes out of the day's best.
+    """Return the points that an entry adds to its player's total on a board.
 
-    It is set against the wins that came before it, or against all the others.
+    Only a player's `BEST_A_DAY` best wins of a day count, so this is the entry's points less those
+    of the win that it displaces. With `others` as "<" the entry is compared with the player's
+    earlier wins of that day, and with "!=" it is compared with all their other wins of that day.
     """
     pushed_out = await sql.row(
         f"""

@@ -1,7 +1,8 @@
-"""What lets a restore repeat an erasure, without a list of who has erased.
+"""The tokens of erased players, which let a restore erase them from a backup too.
 
-Each row of `players` has a random token, and an erasure keeps that alone. Only a backup that still
-has the row can tell whose it was. A player who begins afresh gets a new token.
+Each row of `players` has a random token. An erasure keeps the token and not the player's id, so the
+database holds no list of who was erased. Only a backup that still has the row can tell whose token
+it was. A player who comes back gets a new token.
 """
 
 from collections.abc import Mapping, Sequence
@@ -23,6 +24,6 @@ async def add_all(sql: Sql, asked_at_by_token: Mapping[int, float]) -> None:
 
 
 async def still_stored(sql: Sql) -> Sequence[Erasure]:
-    """The erasures of players whose rows are here all the same."""
+    """Return the erasures of players whose token is marked as erased but whose row still exists."""
     rows = await sql.rows("SELECT id, asked_at FROM erased_tokens JOIN players USING (token)")
     return [Erasure(*row) for row in rows]

@@ -1,6 +1,7 @@
-"""Erasing a player's rows, and keeping note of how far each erasure has come.
+"""Erasing a player's rows, and recording which stage each erasure has reached.
 
-A table is erased through its foreign key to `players` or `games`, or else by a line here.
+A table's rows are deleted by the cascade of its foreign key to `players` or `games`. A table
+without such a key needs an entry in `WITHOUT_A_FOREIGN_KEY`.
 """
 
 from collections.abc import Sequence
@@ -16,25 +17,28 @@ WITHOUT_A_FOREIGN_KEY = {
     "admin_log": "player = :player",
     "races": "opponent = :player OR (host = :player AND (opponent NOT NULL OR minutes IS NULL))",
 }
-"""The rows that no foreign key takes along.
+"""By table, the SQL condition that selects a player's rows where no cascade deletes them.
 
-The live database has left its races to the other players by then. An old copy loses them whole.
+In the live database the player has been removed from their races by then, so the other players keep
+those races. In an old copy of the database the whole race is deleted.
 """
 KEPT = ("bars", "spent_dailies", "spent_races", "spent_posts", "pings", "role_holders", "erasures")
-"""Tables that keep a player's id for a time, and nothing else of theirs."""
+"""The tables that keep a player's id for a time after an erasure, but no name or game."""
 WITH_NAMES = ("players", "members")
+"""The tables that hold players' names."""
 
 _GAMES_AT_ONCE = 25
 
 
 class ErasureStage(StrEnum):
-    """What is to be erased next. The values are a save format."""
+    """The step that an erasure has to do next. The values are stored, so they must not change."""
 
     ROWS = "rows"
+    """Delete the player's rows."""
     PAGES = "pages"
-    """Stray bytes in the pages that held the player's name."""
+    """Rewrite the database pages that held the player's name, to clear leftover bytes."""
     FILES = "files"
-    """The write-ahead log, and the copies of the database that the bot has made."""
+    """Empty the write-ahead log, and erase the player from the bot's copies of the database."""
 
 
 class Erasure(NamedTuple):
@@ -43,7 +47,11 @@ class Erasure(NamedTuple):
 
 
 async def begin(sql: Sql, erasure: Erasure) -> None:
-    """Note what the player has used up, so that erasing gives them no more of it."""
+    """Start an erasure: record it, sign the player out, and queue their removal from posts.
+
+    The attempts and posts that the player has used up are recorded too, so that erasing does not
+    give them a second attempt or reset their rate limit.
+    """
     is_open = "day NOT NULL AND day NOT IN (SELECT day FROM days WHERE is_closed)"
     await sql.run("REPLACE INTO erasures VALUES (?, ?, ?)", (*erasure, ErasureStage.ROWS))
     await sql.run(
@@ -81,8 +89,8 @@ async def stage_of(sql: Sql, player: int) -> ErasureStage | None:
 
 
 async def erase_some(sql: Sql, player: int) -> bool:
-    """Erase a transaction's worth of a player's rows. Whether any more is to be done."""
-    # Another process may have finished, and the player have begun afresh since.
+    """Delete one batch of a player's rows, and return whether another batch is needed."""
+    # Another process may have finished this erasure, and the player may have come back since.
     query = "SELECT asked_at FROM erasures WHERE player = ? AND stage = ?"
     asked_at = await sql.value(query, (player, ErasureStage.ROWS))
     if asked_at is None:
@@ -110,7 +118,10 @@ async def pages_done(sql: Sql, erasure: Erasure) -> None:
 
 
 async def files_done(sql: Sql, erasure: Erasure) -> None:
-    """If the player has asked again meanwhile, that erasure is left to be done."""
+    """Record that an erasure is complete.
+
+    If the player has asked to be erased again in the meantime, the newer request stays pending.
+    """
     await sql.run(
         "DELETE FROM erasures WHERE (player, asked_at, stage) = (?, ?, ?)",
         (*erasure, ErasureStage.FILES),

@@ -1,6 +1,7 @@
-"""Every row that is about a player, under the names of its table and columns.
+"""Reading all the rows about a player, for the export of their data.
 
-A new table with a player's data needs a line in `OF_PLAYER`, or its name in `OF_GAME`.
+The export uses the names of the tables and columns. A new table with a player's data needs a query
+in `OF_PLAYER`, or its name in `OF_GAME`.
 """
 
 from typing import Any, TypeAlias
@@ -20,7 +21,8 @@ OF_PLAYER = {
         FROM named JOIN posts ON posts.id = post
         WHERE named.player = :player
     """,
-    # A race's cards are in the player's own game of it, and its other player is someone else.
+    # The cards are left out because the player's own game of the race has them. The other player's
+    # id is left out because it is someone else's data.
     "races": """
         SELECT id, kind, guild, game, variant, minutes, closes_at, invited_until, channel,
             iif(host = :player, host, NULL) AS host,
@@ -59,7 +61,7 @@ OF_PLAYER = {
         FROM browser_keys WHERE player = :player
     """,
     "servers": "SELECT id AS guild, channel, hour, zone, admin FROM servers WHERE admin = :player",
-    # The other party to a deed is someone else's data.
+    # A log entry names an admin and a player, and only this player's own part is exported.
     "admin_log": """
         SELECT guild, at, deed, iif(admin = :player, admin, NULL) AS admin,
             iif(player = :player, player, NULL) AS player,
@@ -68,7 +70,7 @@ OF_PLAYER = {
         FROM admin_log WHERE player = :player OR admin = :player ORDER BY id
     """,
 }
-# `trail` is left out: it only repeats, hidden cards and all, positions that the turns lead to.
+# `trail` is left out: it only repeats the positions that the turns lead to, with hidden cards.
 OF_GAME = ("turns", "reviews", "results", "entries", "recent_games")
 _DISCORD_IDS = ("player", "admin", "host", "opponent", "guild", "channel", "role")
 
@@ -89,9 +91,10 @@ async def game_ids(sql: Sql, player: int, after: int) -> list[int]:
 
 
 async def of_game(sql: Sql, game: int) -> Document | None:
-    """With two facts about all of the player's games that have these cards.
+    """Return a game's row with its rows from the `OF_GAME` tables, or None if it is gone.
 
-    `cards_in_play` is whether one is unfinished, and `ranking_closes` when the last ranking does.
+    Two extra fields describe all of the player's games with the same cards. `cards_in_play` is
+    whether any is unfinished, and `ranking_closes` is when the last of their rankings closes.
     """
     row = await sql.row(
         f"""
@@ -105,7 +108,7 @@ async def of_game(sql: Sql, game: int) -> Document | None:
     )
     if row is None:
         return None
-    # A game's own count of turns gives way to the list of them.
+    # The `turns` column is only a count, and is overwritten below by the list of turns.
     document = _fields(row)
     for table in OF_GAME:
         rows = await sql.rows(f"SELECT * FROM {table} WHERE game = ?", (game,))
@@ -114,7 +117,7 @@ async def of_game(sql: Sql, game: int) -> Document | None:
 
 
 def _fields(row: Row, without: str = "") -> Document:
-    # Many readers of JSON round a number as long as a Discord id.
+    # Discord ids are written as strings, because many JSON parsers round numbers that long.
     return {
         name: str(value) if name in _DISCORD_IDS and value is not None else value
         for name, value in dict(row).items()

@@ -1,6 +1,6 @@
-"""Who has earned a month's honours in a server.
+"""Working out who has earned a month's honours in a server.
 
-Each statement reads a single day, so other queries on the connection wait only for that.
+Each query reads a single day, so that it does not block other queries on the connection for long.
 """
 
 import json
@@ -43,13 +43,14 @@ class _Month(NamedTuple):
 
 
 async def champions(sql: Sql, guild: int, month: date) -> Honour | None:
+    """Return the honour of those who lead a month's Daily Deal board, or None if it is empty."""
     leaders = await leaderboards.leaders(sql, Board(guild, DAILY_BOARD, Period.MONTH.span(month)))
     holders = [(each.player, each.name) for each in leaders]
     return Honour(Title.CHAMPION, holders, leaders[0].points) if leaders else None
 
 
 async def has_a_win(sql: Sql, guild: int, month: date) -> bool:
-    """Whether anyone won anything in the server that month. It is far quicker than `of_month`."""
+    """Whether anyone won a game or puzzle in the server that month. Far quicker than `of_month`."""
     tables = ("entries", "puzzle_entries", "practice_days")
     wins = " UNION ALL ".join(
         f"SELECT 1 FROM {table} WHERE guild = :guild AND day BETWEEN :first AND :last"
@@ -60,7 +61,10 @@ async def has_a_win(sql: Sql, guild: int, month: date) -> bool:
 
 
 async def of_month(sql: Sql, guild: int, month: date) -> list[Honour]:
-    """Returns the honours in order, each given to the best of those who have none yet."""
+    """Return a month's honours in a server, in the order of `Title`.
+
+    Each title goes to the best of the players who have no earlier title, and ties share it.
+    """
     first = await champions(sql, guild, month)
     honours = [first] if first else []
     days = [month.replace(day=n + 1) for n in range(Period.MONTH.last_day(month).day)]
@@ -88,9 +92,10 @@ async def _first_tries(sql: Sql, month: _Month) -> Counter[int]:
 
 
 async def _upsets(sql: Sql, month: _Month) -> Counter[int]:
-    """Counts the dailies in which each player was ahead of a champion.
+    """Count, for each player, the dailies in which they finished ahead of a month's champion.
 
-    Any win is ahead of a champion who has none here, since they may have lost it somewhere else.
+    If a champion has no win of a daily in this server, every winner counts as ahead of them, since
+    the champion may have lost that daily in another server.
     """
     upsets = Counter[int]()
     if not month.champions:
@@ -120,7 +125,10 @@ _COUNTS: dict[Title, Callable[[Sql, _Month], Awaitable[Counter[int]]]] = {
 
 
 async def _count_days(sql: Sql, month: _Month, rows: str) -> Counter[int]:
-    """On how many days each player has one of some rows."""
+    """Count, for each player, the days of the month on which they appear in `rows`.
+
+    `rows` is an SQL `FROM` clause that selects one day's rows.
+    """
     days = Counter[int]()
     for day in month.days:
         days.update(await _players(sql, rows, month.values(day)))
@@ -128,7 +136,7 @@ async def _count_days(sql: Sql, month: _Month, rows: str) -> Counter[int]:
 
 
 async def _players(sql: Sql, rows: str, values: dict[str, object]) -> list[int]:
-    """Those of some rows' players whom the server sees."""
+    """Return the players in `rows`, an SQL `FROM` clause, who are listed in the server."""
     # One array is read several times faster than thousands of rows.
     ((players,),) = await sql.rows(
         f"SELECT json_group_array(player) FROM (SELECT player {rows}) AS found"

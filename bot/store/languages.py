@@ -8,7 +8,7 @@ from bot.store.sqlite.database import Sql
 class PlayersLanguage(NamedTuple):
     chosen: str | None
     last_seen: str | None
-    """Their Discord's own."""
+    """The language of the player's Discord client, when it was last seen."""
 
 
 async def of_player(sql: Sql, player: int) -> PlayersLanguage | None:

@@ -1,4 +1,4 @@
-"""A server's boards: the total of each player for each week, each month and all time."""
+"""A server's leaderboards: each player's total points for each week, each month and all time."""
 
 from datetime import date
 from typing import NamedTuple
@@ -29,7 +29,7 @@ async def add_points(sql: Sql, guild: int, board: str, day: date, player: int, p
 
 
 async def has_earlier(sql: Sql, board: Board, period: Period) -> bool:
-    """Whether anyone won anything in an earlier week, or an earlier month."""
+    """Whether the board has any totals from a week or month before its own."""
     query = (
         "SELECT 1 FROM totals WHERE guild = :guild AND board = :board"
         " AND span >= :earliest AND span < :span LIMIT 1"
@@ -38,7 +38,7 @@ async def has_earlier(sql: Sql, board: Board, period: Period) -> bool:
 
 
 async def leaders(sql: Sql, board: Board) -> list[Standing]:
-    """Everyone who shares first place."""
+    """Return everyone who shares first place on the board."""
     best = f"SELECT points {_LISTED} ORDER BY points DESC LIMIT 1"
     rows = await sql.rows(
         f"SELECT player, {name_of('totals.player')}, points {_TOTALS} AND points = ({best})"
@@ -75,13 +75,16 @@ async def standing(sql: Sql, board: Board, player: int) -> Standing | None:
 
 
 async def rows_before(sql: Sql, board: Board, own: Standing) -> int:
-    """More than the place suggests, where others share it."""
+    """Return the number of rows above a player's own on the board.
+
+    This includes the players who share their place and are listed before them.
+    """
     level = f"SELECT count(*) {_TOTALS} AND points = :points AND player < :player"
     return own.place - 1 + await sql.count(level, board._asdict() | own._asdict())
 
 
 async def name_on_boards(sql: Sql, guild: int, player: int) -> str | None:
-    """The player's name, if they are on any of the server's boards."""
+    """Return the player's name, or None unless they appear on one of the server's boards."""
     row = await sql.row(
         f"SELECT {name_of(':player')} AS name FROM totals WHERE player = :player"
         f" AND guild = :guild AND points > 0 AND {is_listed(':player')} LIMIT 1",

@@ -1,6 +1,7 @@
-"""Whom a server sees, and by what name. Every board and every post asks here.
+"""Which players are listed in a server, and under what names. All boards and posts use this.
 
-The plain functions give SQL for a query with a `:guild`, which may be NULL.
+The functions that are not async return SQL fragments, for a query with a `:guild` parameter. That
+parameter may be NULL.
 """
 
 import json
@@ -16,7 +17,10 @@ class Membership(NamedTuple):
 
 
 def name_of(player: str, guild: str = ":guild") -> str:
-    """A player's name in the server, or else their account's. Name the column with its table."""
+    """Return SQL for a player's name in the server, or else the name of their account.
+
+    `player` is SQL for the player's id. If it is a column, qualify it with its table's name.
+    """
     return f"""coalesce(
         (SELECT here.name FROM members AS here
             WHERE here.guild = {guild} AND here.player = {player}),
@@ -25,7 +29,10 @@ def name_of(player: str, guild: str = ":guild") -> str:
 
 
 def is_listed(player: str, guild: str = ":guild") -> str:
-    """False for a player who is barred from the server, has left it, or is being erased."""
+    """Return an SQL condition that is true if a player may appear on the server's boards and posts.
+
+    It is false for a player who is barred from the server, has left it, or is being erased.
+    """
     return f"""{player} NOT IN (
         SELECT bars.player FROM bars WHERE bars.guild = {guild}
         UNION ALL SELECT away.player FROM members AS away INDEXED BY members_gone
@@ -49,7 +56,7 @@ def is_void_puzzle(player: str, day: str) -> str:
 
 
 async def listed_name(sql: Sql, guild: int | None, player: int | None) -> str | None:
-    """None if they have never played, or the server does not see them."""
+    """Return a player's name in a server, or None if they are not stored or not listed there."""
     query = f"SELECT iif({is_listed(':player')}, {name_of(':player')}, NULL)"
     return await sql.value(query, {"player": player, "guild": guild})
 
@@ -67,13 +74,13 @@ async def load(sql: Sql, guild: int, player: int) -> Membership | None:
 
 
 async def gone(sql: Sql, guild: int) -> set[int]:
-    """The players who are known to have left a server."""
+    """Return the players who are known to have left a server."""
     rows = await sql.rows("SELECT player FROM members WHERE guild = ? AND gone", (guild,))
     return {player for (player,) in rows}
 
 
 async def remember(sql: Sql, guild: int, player: int, name: str) -> None:
-    """The player is in the server just now."""
+    """Insert or update a player's name in a server, and mark them as a current member."""
     await sql.run(
         "INSERT INTO members (guild, player, name) VALUES (?, ?, ?)"
         " ON CONFLICT DO UPDATE SET name = excluded.name, gone = 0",
@@ -82,7 +89,10 @@ async def remember(sql: Sql, guild: int, player: int, name: str) -> None:
 
 
 async def last_checked(sql: Sql, guild: int, players: Collection[int]) -> dict[int, float]:
-    """When Discord was last asked about each of the players who has played in the server."""
+    """Return when Discord was last asked whether each of these players is in the server.
+
+    Players who have never played in the server are left out.
+    """
     rows = await sql.rows(
         "SELECT player, checked_at FROM members WHERE guild = ?"
         " AND player IN (SELECT value FROM json_each(?))",
@@ -94,7 +104,10 @@ async def last_checked(sql: Sql, guild: int, players: Collection[int]) -> dict[i
 async def save_check(
     sql: Sql, guild: int, names: Mapping[int, str | None], now: float
 ) -> list[int]:
-    """Store each player's name, or None if they have left. Gives those for whom that is news."""
+    """Store Discord's answer about some members: each one's name, or None if they have left.
+
+    Return the players who have left, come back or been renamed since they were last stored.
+    """
     rows = await sql.rows(
         "SELECT player FROM members JOIN json_each(?) ON player = CAST(key AS INTEGER)"
         " WHERE guild = ? AND value IS NOT iif(gone, NULL, name)",
@@ -109,7 +122,7 @@ async def save_check(
 
 
 async def nameable(sql: Sql, players: Collection[int]) -> set[int]:
-    """Those of the players who let the bot name them in posts of its own accord."""
+    """Return those of the players who allow the bot to name them in its automatic posts."""
     rows = await sql.rows(
         "SELECT id FROM players WHERE id IN (SELECT value FROM json_each(?)) AND named_in_post",
         (json.dumps(list(players)),),

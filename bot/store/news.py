@@ -1,4 +1,4 @@
-"""Players' feats, and which of them each day's post tells."""
+"""Players' achievements (feats), and which one each day's post reports as its news."""
 
 from datetime import date
 
@@ -7,7 +7,7 @@ from bot.store.members import is_listed, is_void, is_void_puzzle, name_of
 from bot.store.sqlite.database import Sql
 
 FRESH_DAYS = 1
-"""How many days before a post's own day its news may be from."""
+"""The greatest age, in days, of a feat that a daily post may report."""
 
 _MAY_BE_TOLD = f"""
     guild = :guild AND day BETWEEN date(:day, '-{FRESH_DAYS} days') AND :day
@@ -19,7 +19,7 @@ _FEAT_ORDER = " ".join(f"WHEN '{feat}' THEN {place}" for place, feat in enumerat
 
 
 async def add(sql: Sql, guild: int, news: News, game: int | None) -> bool:
-    """False in a server without a daily post, where nothing is stored."""
+    """Queue a feat for a server's news. Return False and store nothing if it has no daily post."""
     player, day, *rest = news
     return bool(
         await sql.rows(
@@ -32,9 +32,9 @@ async def add(sql: Sql, guild: int, news: News, game: int | None) -> bool:
 
 
 async def choose(sql: Sql, guild: int, day: date) -> bool:
-    """Give a day its news, unless it has some. Whether that changed anything.
+    """Pick the feat that a day's post reports, unless it has one. Return whether one was picked.
 
-    It is the best feat of the player who has waited longest since they were last in the news.
+    The pick is the best feat of the player who has waited longest since they were last in the news.
     """
     if await of_day(sql, guild, day):
         return False
@@ -51,7 +51,7 @@ async def choose(sql: Sql, guild: int, day: date) -> bool:
         """,
         {"guild": guild, "day": day.isoformat()},
     )
-    # Or a shorter streak or a slower time could be told after a better one.
+    # Drop the player's other feats, or a shorter streak or a slower time could be reported later.
     await sql.run(
         "DELETE FROM news WHERE player = ? AND guild = ? AND told_on IS NULL", (player, guild)
     )
@@ -59,7 +59,7 @@ async def choose(sql: Sql, guild: int, day: date) -> bool:
 
 
 async def of_day(sql: Sql, guild: int, day: date) -> tuple[str, News] | None:
-    """With its player's name."""
+    """Return the player's name and the feat that a day's post reports, or None without news."""
     row = await sql.row(
         f"SELECT {name_of('news.player')}, {', '.join(News._fields)} FROM news"
         f" WHERE {_MAY_BE_TOLD} AND told_on = :day ORDER BY id LIMIT 1",
@@ -72,5 +72,8 @@ async def of_day(sql: Sql, guild: int, day: date) -> tuple[str, News] | None:
 
 
 async def discard_untold(sql: Sql, day: date) -> None:
-    """What a post has told stays, so that the post can be drawn again."""
+    """Delete the feats from before `day` that no post has reported.
+
+    Reported feats are kept, so that their posts can be redrawn.
+    """
     await sql.run("DELETE FROM news WHERE told_on IS NULL AND day < ?", (day.isoformat(),))

@@ -1,4 +1,4 @@
-"""Small facts that the bot keeps about itself."""
+"""A key-value table for the bot's own state, such as the time zone that it last ran in."""
 
 from bot.store.sqlite.database import Sql
 

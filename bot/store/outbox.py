@@ -1,7 +1,8 @@
-"""The posts that wait to be sent, edited or deleted, and how each try at one went.
+"""The queue of posts to be sent, edited or deleted, with the state of their retries.
 
-A post's wait is over once the clock is `wait` seconds away from `waiting_since`, in either
-direction. So a clock that is set back holds nothing up.
+A post is out of date while its `shown` is less than its `version`. It is due once the clock is
+`wait` seconds away from `waiting_since` in either direction, so setting the clock back does not
+delay it.
 """
 
 import json
@@ -14,7 +15,10 @@ from bot.store.sqlite.database import Sql
 
 MOST_CONSIDERED = 200
 BACKLOG_AGE = 2 * 86_400
-"""Seconds. An older post gives way, since one rename can put a year of daily posts behind."""
+"""The age in seconds after which a post's edit is queued behind those of newer posts.
+
+Without this, one rename could queue a year of daily posts ahead of everything else.
+"""
 
 _WAITING = f"shown < version AND (guild NOT NULL OR channel = {IN_A_DM})"
 
@@ -22,9 +26,11 @@ _WAITING = f"shown < version AND (guild NOT NULL OR channel = {IN_A_DM})"
 async def waiting(
     sql: Sql, now: float, shards: Shards, with_token: Collection[int], busy: Collection[int]
 ) -> list[tuple[float, Post]]:
-    """The posts to work on next, each with the time at which it is due.
+    """Return the posts to work on next, each with the time at which it is due, the earliest first.
 
-    They are the next new post, the next DM, each channel's next edit, and all those `with_token`.
+    They are the next new post, the next DM, the next edit in each channel, and every out-of-date
+    post in `with_token`. `with_token` has the ids of posts for which this process holds an
+    interaction token. `busy` has the ids of posts that are being worked on, which are left out.
     """
     rows = await sql.rows(
         f"""
@@ -56,7 +62,10 @@ async def count_overdue(sql: Sql, tried_before: float, *, refused: bool) -> int:
 
 
 async def reserve(sql: Sql, post: Post, now: float, seconds: float) -> Post | None:
-    """Begin a try, and keep other processes from the post. None if one of them was first."""
+    """Lock a post against other processes for `seconds`, and count one more try.
+
+    Return the updated post, or None if it is not due, as when another process reserved it first.
+    """
     row = await sql.row(
         "UPDATE posts SET waiting_since = :now, wait = :seconds, tries = tries + 1,"
         " first_try_at = ifnull(first_try_at, :now)"
@@ -67,7 +76,10 @@ async def reserve(sql: Sql, post: Post, now: float, seconds: float) -> Post | No
 
 
 async def changed_by_a_turn(sql: Sql, table: Subject, now: float, seconds: float) -> None:
-    """As `posts.changed`, but the edit waits, since the answer to a press may make it needless."""
+    """Queue an edit of a table's posts after a turn, delayed by `seconds`.
+
+    The reply to a button press may redraw the message in that time, which makes the edit needless.
+    """
     await sql.run(
         "UPDATE posts SET version = version + 1,"
         " waiting_since = iif(shown < version, waiting_since, :now),"
@@ -78,6 +90,7 @@ async def changed_by_a_turn(sql: Sql, table: Subject, now: float, seconds: float
 
 
 async def shown(sql: Sql, post: Post, version: int, now: float, wait: float) -> None:
+    """Record that a post's message shows `version`. The next edit must wait for `wait` seconds."""
     await sql.run(
         "UPDATE posts SET shown = min(?, version), waiting_since = ?, wait = ?,"
         " tries = 0, refused = 0, first_try_at = NULL WHERE id = ?",
@@ -86,7 +99,11 @@ async def shown(sql: Sql, post: Post, version: int, now: float, wait: float) -> 
 
 
 async def failed(sql: Sql, post: Post, now: float, wait: float) -> None:
-    """Save the post's `tries` and `refused`. A count that begins afresh is not yet overdue."""
+    """Record a failed try at a post, and schedule a retry in `wait` seconds.
+
+    The post's `tries` and `refused` are saved. If `tries` is back at 1, the time from which the
+    post counts as overdue starts again.
+    """
     await sql.run(
         "UPDATE posts SET waiting_since = :now, wait = :wait, tries = :tries, refused = :refused,"
         " first_try_at = iif(:tries = 1, :now, first_try_at) WHERE id = :id",
@@ -103,7 +120,10 @@ async def hurry_refused(sql: Sql, guild: int, channel: int | None) -> None:
 
 
 async def set_gone(sql: Sql, post: Post) -> None:
-    """Its row stays for a time, to count against its player's pace and to say where it was."""
+    """Mark a post as having no message and needing none.
+
+    Its row is kept for a time, to count towards its player's rate limit and to record its channel.
+    """
     await sql.run(
         "UPDATE posts SET state = 'gone', message = NULL, shown = version"
         " WHERE id = ? AND message IS ?",

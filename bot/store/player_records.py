@@ -14,6 +14,7 @@ _DAILIES_WON = (
 )
 _PUZZLES_SOLVED = "SELECT day FROM solved_daily_puzzles WHERE player = :player"
 _WAYS_TO_KEEP_A_STREAK = (_DAILIES_WON, _PUZZLES_SOLVED)
+# A hint counts as a move, so `moves > hints` means that a card has been moved.
 _LAST_UNDECIDED_MOVE = """
     SELECT max(last_at) FROM games WHERE variant = :variant AND moves > hints AND id IN (
         SELECT id FROM games
@@ -41,7 +42,10 @@ async def count_played(sql: Sql, player: int, variant: str) -> None:
 
 
 async def count_win(sql: Sql, player: int, variant: str, game: int, card: Scorecard) -> Record:
-    """Count a win whose result is saved. Gives the record as it was."""
+    """Add a win to the player's record in a variant, and return the record from before the win.
+
+    The game's result must have been saved already.
+    """
     before = (await records(sql, player)).get(variant, Record())
     record = before.after_win(card)
     is_before_a_loss = await sql.value(
@@ -54,9 +58,11 @@ async def count_win(sql: Sql, player: int, variant: str, game: int, card: Scorec
 
 
 async def _wins_since_undecided(sql: Sql, player: int, variant: str) -> int | None:
-    """The wins since the last move in a game that has a deadline and is undecided, if there is one.
+    """Count the wins for points since the player last moved in an undecided game of the variant.
 
-    That game may yet be lost, and putting the loss off must not join two rows into one.
+    An undecided game is an unfinished game for points that has a deadline, or a sealed attempt at a
+    duel. Return None if there is no such game. It may still be lost, and delaying that loss must
+    not join the wins before it and the wins after it into one run of wins in a row.
     """
     values = {"player": player, "variant": variant}
     moved_at = await sql.value(_LAST_UNDECIDED_MOVE, values)
@@ -82,13 +88,13 @@ async def end_wins_in_a_row(sql: Sql, player: int, variant: str) -> None:
 
 
 async def award(sql: Sql, player: int, badges: Iterable[Badge], game: int) -> None:
-    """A badge that the player holds already stays with the game that first earned it."""
+    """Give a player badges that `game` has earned. A badge that they hold already is unchanged."""
     rows = [(player, badge.key, game) for badge in badges]
     await sql.run_many("INSERT OR IGNORE INTO badges VALUES (?, ?, ?)", rows)
 
 
 async def badges(sql: Sql, player: int) -> dict[str, int]:
-    """The game that earned each badge, by the badge's key."""
+    """Return the player's badges, as the id of the game that earned each, by the badge's key."""
     rows = await sql.rows("SELECT badge, game FROM badges WHERE player = ?", (player,))
     return {row["badge"]: row["game"] for row in rows}
 
@@ -99,7 +105,7 @@ async def streak_days(sql: Sql, player: int) -> list[date]:
 
 
 async def dailies_won(sql: Sql, player: int) -> Counter[date]:
-    """How many dailies were won while they were ranked, on each day with any."""
+    """Count, for each day, the daily deals that the player won before their ranking closed."""
     return Counter(
         date.fromisoformat(day) for (day,) in await sql.rows(_DAILIES_WON, {"player": player})
     )

@@ -21,6 +21,7 @@ async def save_settings(sql: Sql, player: int, chosen: Settings) -> None:
 
 
 async def remember(sql: Sql, player: int, name: str, locale: str | None = None) -> None:
+    """Insert a player's row, or update the name if the row exists."""
     await sql.run(
         "INSERT INTO players (id, name, locale, token) VALUES (?, ?, ?, random())"
         " ON CONFLICT DO UPDATE SET name = excluded.name",

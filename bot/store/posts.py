@@ -1,6 +1,7 @@
-"""The bot's posts, whom each one names, and which have fallen behind.
+"""The bot's posts, the players whom each post names, and marking posts as out of date.
 
-Call `changed`, or one of the functions after it, in the transaction that changes what a post shows.
+When a transaction changes what a post shows, call `changed` or one of the `..._changed` functions
+in that same transaction. This queues an edit of the post's message.
 """
 
 import json
@@ -13,14 +14,20 @@ from bot.store import servers
 from bot.store.sqlite.database import Row, Sql
 
 RECENT_POST_AGE = 35 * 86_400
-"""Seconds. Last month's honours are among the posts of this time."""
+"""The age in seconds up to which a post is edited after an admin's change to the boards.
+
+It is long enough to include the post with last month's honours.
+"""
 
 _MARK_OUT_OF_DATE = "UPDATE posts SET version = version + 1 WHERE state IN ('pending', 'live')"
 _NAMING = "SELECT post FROM named WHERE player = ? AND NOT is_left_out"
 
 
 def is_posted(kind: type[Subject], value: str) -> str:
-    """SQL for whether a subject has a post. `value` is the SQL for the one field of its key."""
+    """Return an SQL condition that is true if a subject of this kind has a post.
+
+    The kind must have exactly one field, and `value` is the SQL for that field's value.
+    """
     (field,) = kind.__annotations__
     key = f"json_object('{field}', {value})"
     return f"EXISTS (SELECT 1 FROM posts WHERE posts.kind = '{kind.kind}' AND key = {key})"
@@ -31,7 +38,7 @@ async def select(sql: Sql, where: str, *values: object) -> list[Post]:
 
 
 async def find(sql: Sql, subject: Subject, channel: int | None = None) -> Post | None:
-    """The latest post on a subject, in one channel or in any."""
+    """Return the latest post about a subject, in `channel` if that is given, or None."""
     where = "kind = ? AND key = ? AND channel = ifnull(?, channel) ORDER BY id DESC LIMIT 1"
     return next(iter(await select(sql, where, subject.kind, subject.key, channel)), None)
 
@@ -47,7 +54,7 @@ async def owned_by(sql: Sql, player: int, guild: int) -> list[Post]:
 async def count_since(
     sql: Sql, player: int, channel: int, since: float, now: float
 ) -> tuple[int, float]:
-    """How many posts a player has made in a channel since a time, and when they made the first."""
+    """Return how many posts a player has made in a channel since a time, and when the first was."""
     ((count, first),) = await sql.rows(
         "SELECT count(*), min(posted_at) FROM ("
         " SELECT player, channel, posted_at FROM posts UNION ALL SELECT * FROM spent_posts"
@@ -65,7 +72,7 @@ async def add(
     player: int | None = None,
     language: str | None = None,
 ) -> Post:
-    """Add a pending post, which the bot sends once this transaction is saved."""
+    """Queue a new post, which the bot sends once this transaction is committed."""
     if place.guild:
         await servers.upsert(sql, place.guild)
     is_own = subject.owner is Owner.PLAYER
@@ -80,7 +87,8 @@ async def add(
 
 
 async def set_message(sql: Sql, post: Post, message: int) -> None:
-    # The message may have another row, as when a press came before Discord's answer.
+    # OR REPLACE, because the message has another row already if someone pressed one of its buttons
+    # before Discord confirmed that it was sent.
     await sql.run(
         "UPDATE OR REPLACE posts SET message = ?, state = iif(state = 'pending', 'live', state)"
         " WHERE id = ?",
@@ -89,7 +97,10 @@ async def set_message(sql: Sql, post: Post, message: int) -> None:
 
 
 async def set_table(sql: Sql, post: Post, table: Subject, game: int) -> None:
-    """Make this the one post in its channel that follows a game."""
+    """Make `post` the only post in its channel that shows a game's table.
+
+    Any other live post of that table in the channel becomes a `MovedTable`.
+    """
     await sql.run(
         "UPDATE posts SET kind = ?, key = ?, version = version + 1"
         " WHERE kind = ? AND key = ? AND channel = ? AND state = 'live' AND id != ?",
@@ -100,7 +111,10 @@ async def set_table(sql: Sql, post: Post, table: Subject, game: int) -> None:
 
 
 async def set_names(sql: Sql, post: Post, players: Collection[int]) -> None:
-    """Note whom a post names now. A player's own post always names them, and nobody else."""
+    """Record which players a post names now.
+
+    This does nothing for a player's own post, which always names that player and nobody else.
+    """
     shared = "SELECT id FROM posts WHERE id = :post AND NOT is_own"
     values = {"post": post.id, "players": json.dumps(list(players))}
     await sql.run(f"UPDATE named SET is_left_out = 1 WHERE post = ({shared})", values)
@@ -112,26 +126,29 @@ async def set_names(sql: Sql, post: Post, players: Collection[int]) -> None:
 
 
 async def changed(sql: Sql, subject: Subject) -> None:
+    """Queue an edit of every post about a subject."""
     await sql.run(f"{_MARK_OUT_OF_DATE} AND kind = ? AND key = ?", (subject.kind, subject.key))
 
 
 async def day_changed(sql: Sql, guild: int) -> None:
-    """Something has happened in a server's dailies."""
+    """Queue edits of a server's daily posts that are not final, after play in its dailies."""
     query = "SELECT id FROM daily_posts WHERE guild = ? AND redraw_at IS NOT NULL"
     for (daily_post,) in await sql.rows(query, (guild,)):
         await changed(sql, DaysPost(daily_post))
 
 
 async def month_changed(sql: Sql, month: date) -> None:
-    """Redraw a month's honours in every server."""
+    """Queue edits of the posts with a month's honours, in every server."""
     query = f"{_MARK_OUT_OF_DATE} AND kind = ? AND json_extract(key, '$.month') = ?"
     await sql.run(query, (MonthsHonours.kind, month.isoformat()))
 
 
 async def name_changed(sql: Sql, player: int, guild: int | None = None) -> None:
-    """One server, or every server, is to see a player under another name or not at all.
+    """Queue edits of the posts that name a player, after the player is renamed or hidden.
 
-    A post that is behind may be being drawn just now, with a name that is not yet noted.
+    This covers one server, or everywhere if `guild` is None, but not players' own posts. Posts that
+    are out of date already are included, because one may be being drawn right now with a name that
+    is not yet recorded.
     """
     await sql.run(
         f"{_MARK_OUT_OF_DATE} AND NOT is_own AND guild IS ifnull(?, guild)"
@@ -141,19 +158,22 @@ async def name_changed(sql: Sql, player: int, guild: int | None = None) -> None:
 
 
 async def name_may_return(sql: Sql, player: int, guild: int) -> None:
-    """The posts that once named a player may be able to do so again."""
+    """Queue edits of a server's posts that used to name a player, since they may do so again."""
     once_named = "SELECT post FROM named WHERE player = ? AND is_left_out"
     await sql.run(f"{_MARK_OUT_OF_DATE} AND guild = ? AND id IN ({once_named})", (guild, player))
 
 
 async def server_changed(sql: Sql, guild: int, now: float) -> None:
-    """An admin has changed what counts, which may change a recent post that names others."""
+    """Queue edits of a server's recent posts, after an admin has changed which results count.
+
+    Players' own posts are not included.
+    """
     query = f"{_MARK_OUT_OF_DATE} AND NOT is_own AND guild = ? AND posted_at > ?"
     await sql.run(query, (guild, now - RECENT_POST_AGE))
 
 
 async def withdraw(sql: Sql, posts: Collection[Post]) -> None:
-    """Have the posts' messages deleted."""
+    """Queue the deletion of the posts' messages."""
     await sql.run_many(
         "UPDATE posts SET state = 'withdrawn', version = version + 1"
         " WHERE id = ? AND state != 'gone'",
@@ -177,9 +197,11 @@ async def remove(sql: Sql, post: Post) -> None:
 
 
 async def remove_old(sql: Sql, idle_since: float, spent_before: float) -> None:
-    """A post stays while it names anyone, so that the name can be taken off it at any age.
+    """Delete the rows of posts that have been idle since `idle_since`, and old rate-limit records.
 
-    Discord's own line above a post may name the player who asked for it.
+    A post that still has a message is kept while it names anyone, so that the name can be removed
+    at any age. It is also kept if a player asked for it, since Discord may name that player in its
+    own line above the message.
     """
     await sql.run(
         "DELETE FROM posts WHERE max(posted_at, waiting_since) < ?"

@@ -1,4 +1,4 @@
-"""Solved Daily Puzzles on a server's Daily Deal board, with the totals kept in step."""
+"""Solved Daily Puzzles on a server's Daily Deal board. Changing one also updates the totals."""
 
 from datetime import date
 
@@ -13,7 +13,7 @@ def solve_in(row: Row) -> Solve:
 
 
 async def enter(sql: Sql, guild: int, player: int, solve: Solve) -> None:
-    """Does nothing if it has been entered here before."""
+    """Put a solved Daily Puzzle on a server's board and add its points, if it is not there yet."""
     day, tries, points = solve
     insert = "INSERT OR IGNORE INTO puzzle_entries VALUES (?, ?, ?, ?, ?, 0) RETURNING 1"
     if await sql.rows(insert, (guild, day.isoformat(), player, tries, points)):
@@ -21,7 +21,7 @@ async def enter(sql: Sql, guild: int, player: int, solve: Solve) -> None:
 
 
 async def set_void(sql: Sql, guild: int, player: int, day: date, void: bool) -> bool:
-    """Whether that changed anything."""
+    """Void a solved Daily Puzzle in a server, or restore it. Return whether anything changed."""
     points = await sql.value(
         "UPDATE puzzle_entries SET void = :void"
         " WHERE (guild, day, player) = (:guild, :day, :player) AND void != :void RETURNING points",
@@ -47,9 +47,11 @@ async def is_shown(sql: Sql, guild: int | None, player: int, day: date) -> bool:
 
 
 async def solvers(sql: Sql, guild: int, day: date, most_tries: int, most: int) -> dict[int, Group]:
-    """By their tries. Those who needed more than `most_tries` are in its group.
+    """Return the players who solved a day's puzzle in a server, grouped by their number of tries.
 
-    Those with the fewest days of late come first, so that a long list names its rarer guests.
+    Those who needed more than `most_tries` are in the group of `most_tries`. Each group names up to
+    `most` players. Those with the fewest solves in the past week come first, so that occasional
+    players get named too.
     """
     rows = await sql.rows(
         f"""

@@ -1,4 +1,4 @@
-"""The puzzles that players have before them, and their records."""
+"""Each player's current puzzles, and their puzzle rating and totals."""
 
 from datetime import date
 
@@ -39,7 +39,10 @@ async def latest(sql: Sql, player: int, origin: Origin) -> SavedPuzzle | None:
 async def add(
     sql: Sql, player: int, origin: Origin, variant: Variant, puzzle: Puzzle
 ) -> SavedPuzzle:
-    """It takes the place of the player's last in its series."""
+    """Store and return a new puzzle for a player, replacing their previous one in that series.
+
+    A Daily Puzzle replaces only one of the same day.
+    """
     series, day, lesson = origin
     await sql.run("INSERT OR IGNORE INTO puzzle_records (player) VALUES (?)", (player,))
     await sql.run(

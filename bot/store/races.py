@@ -1,4 +1,4 @@
-"""Races, and each player's attempt at one."""
+"""Races, duels and challenges, and each player's attempt at one."""
 
 from dataclasses import replace
 
@@ -22,7 +22,10 @@ _DUELS = "(host, opponent) IN (VALUES (:one, :other), (:other, :one))"
 
 
 async def add(sql: Sql, race: Race, game: int | None = None) -> int:
-    """Gives the race its id. `game` is the one that a challenge is made from."""
+    """Insert a race and return its id.
+
+    For a challenge, `game` is the game that it was made from.
+    """
     deal = race.deal
     columns = {
         "kind": race.kind.key,
@@ -45,7 +48,10 @@ async def load(sql: Sql, race: int) -> Race | None:
 
 
 async def challenge_on(sql: Sql, saved: SavedGame, guild: int | None) -> Race | None:
-    """A server's challenge on a game's cards and rules. Outside a server, the game's own."""
+    """Return a server's existing challenge with the same cards and rules as a game, or None.
+
+    If `guild` is None, only a challenge in which this very game is entered is found.
+    """
     deal = saved.deal
     row = await sql.row(
         "SELECT * FROM races WHERE closes_at IS NULL AND guild IS ?"
@@ -62,13 +68,17 @@ async def is_first_attempt(sql: Sql, saved: SavedGame) -> bool:
 
 
 async def open_of(sql: Sql, host: int | None, now: float) -> list[Race]:
-    """The races and duels that the player has started, and that are still open."""
+    """Return the races and duels that a player has started and that are still open."""
     rows = await sql.rows("SELECT * FROM races WHERE host = ? AND closes_at > ?", (host, now))
     return [_race_in(row) for row in rows]
 
 
 async def claim_ping(sql: Sql, host: int, opponent: int, now: float) -> bool:
-    """False if the host has pinged them within a day, and they have not played a duel since."""
+    """Return whether the host may ping an opponent about a duel, and if so record the ping.
+
+    The host may not if they pinged that opponent in the last day, unless the opponent has since
+    joined one of the host's duels.
+    """
     return bool(
         await sql.rows(
             "INSERT INTO pings VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET at = excluded.at"
@@ -87,7 +97,7 @@ async def set_rematch(sql: Sql, race: int, rematch: int) -> None:
 
 
 async def has_joined(sql: Sql, race: int, player: int | None) -> bool:
-    """Even if they have erased their data since."""
+    """Whether a player has joined a race, even if they have erased their data since."""
     query = """
         SELECT 1 FROM racers WHERE race = :race AND player = :player
         UNION ALL SELECT 1 FROM spent_races WHERE race = :race AND player = :player
@@ -109,7 +119,11 @@ async def enter(
 
 
 async def advance(sql: Sql, race: int, saved: SavedGame) -> None:
-    """Note where a racer's game has come to. Undo and Restart take no progress back."""
+    """Save a racer's progress and outcome, and queue an edit of the race's post.
+
+    The furthest progress is kept, so Undo and Restart never lower it. A sealed attempt causes no
+    edit.
+    """
     is_shown = await sql.value(
         f"UPDATE racers SET {', '.join(f'{name} = :{name}' for name in _FIGURES)},"
         " progress = max(progress, :progress), unplaced = max(unplaced, :unplaced)"
@@ -123,15 +137,16 @@ async def advance(sql: Sql, race: int, saved: SavedGame) -> None:
 
 
 async def unplace(sql: Sql, race: int, game: int) -> None:
-    """List an attempt as one with help."""
+    """Mark an attempt at a race as played with help, so that it takes no place in the standings."""
     await sql.run("UPDATE racers SET unplaced = 1 WHERE race = ? AND game = ?", (race, game))
     await posts.changed(sql, RacePost(race))
 
 
 async def reckon_duel(sql: Sql, duel: int, now: float) -> None:
-    """Have an open duel close when there is nobody left to wait for, which may be now.
+    """Recalculate when an open duel closes: as soon as there is nobody left to wait for.
 
-    While the invitation stands, the time must not tell that the first player has finished.
+    While the invitation is open, a finished game's deadline still counts. Otherwise the closing
+    time would reveal that the first player has finished.
     """
     await sql.run(
         """
@@ -158,7 +173,7 @@ async def end_invitation(
 
 
 async def invitations(sql: Sql, guild: int, player: int, now: float) -> list[int]:
-    """The duels that the player is part of in a server, and that can still be joined."""
+    """Return the ids of the player's duels in a server, as host or opponent, that can be joined."""
     rows = await sql.rows(
         "SELECT id FROM races WHERE (host = :player OR opponent = :player) AND guild = :guild"
         " AND invited_until > :now AND closes_at > :now",
@@ -168,14 +183,20 @@ async def invitations(sql: Sql, guild: int, player: int, now: float) -> list[int
 
 
 async def racers(sql: Sql, race: Race) -> list[Racer]:
-    """In the order that they joined, without those whom the race's server does not list."""
+    """Return a race's players in the order in which they joined.
+
+    Players who are not listed in the race's server, and voided attempts, are left out.
+    """
     return (await _racers(sql, "race = :race", {"race": race.id, "guild": race.guild})).get(
         race.id, []
     )
 
 
 async def past_duels(sql: Sql, duel: Race, now: float) -> list[list[Racer]]:
-    """The racers of every duel between the same two that had closed when this one did."""
+    """Return the racers of each closed duel between the same two players, up to this duel.
+
+    This duel is included once it has closed.
+    """
     duels = (
         f"SELECT id FROM races WHERE {_DUELS} AND (closes_at, id) <= (:closes_at, :duel)"
         " AND (closes_at <= :now OR stage = 'announced')"
@@ -199,7 +220,10 @@ async def close(sql: Sql, race: int) -> None:
 
 
 async def remove_player(sql: Sql, player: int, now: float) -> None:
-    """Take an erased player out of their races. One in which nobody else has played goes too."""
+    """Remove a player who is being erased from all races, which the other players keep.
+
+    A race is deleted if nobody else has joined it, and it is the player's or has no host.
+    """
     values = {"player": player, "now": now}
     own = await sql.rows(
         """
@@ -225,9 +249,10 @@ async def remove_player(sql: Sql, player: int, now: float) -> None:
 
 
 async def remove_old(sql: Sql, closed_before: float, now: float) -> None:
-    """A race stays while it has a post, and a challenge also while any attempt at it is kept.
+    """Delete old races, challenges whose games are all gone, and expired pings.
 
-    A duel that both have played stays, as part of their score.
+    A race is old if it closed before `closed_before`. Anything that still has a post is kept. So is
+    a duel that both players joined, because it counts in their head-to-head score.
     """
     await sql.run(
         f"""

@@ -1,7 +1,8 @@
-"""Keeping a player's games within bounds, however many they start.
+"""Limiting how many games are stored for each player, however many they start.
 
-A finished game joins a queue. When it falls off the end it is dropped, unless it still counts for
-something. What it added to the player's records and to the boards' totals stays either way.
+A finished game joins a queue. When the queue is too long, the oldest game is deleted, unless a
+streak or a board still needs it. What the game added to the player's records and to the boards'
+totals stays in either case.
 """
 
 from datetime import timedelta
@@ -13,18 +14,26 @@ from bot.store.posts import is_posted
 from bot.store.sqlite.database import Sql
 
 MOST_GAMES = 1000
+"""The most finished games in a player's queue."""
 MOST_TURNS = 200_000
-"""In all of those games together, so that a few endless ones cannot fill the disk."""
+"""The most turns in all of a player's queued games, so that long games cannot fill the disk."""
 MOST_UNTOUCHED = 5
-"""Games that ended before their first move are kept only for their buttons' sake."""
+"""The most games that are kept for a player although they ended before their first move.
+
+They are kept only so that the buttons of their messages still work.
+"""
 MOST_LEFT = 20
-"""Unfinished races and challenges in one solitaire, besides races still open."""
+"""The most unfinished attempts at closed races and at challenges, per player and solitaire."""
 SHARED_TABLE_KEPT = timedelta(days=31)
-"""From its last move. It belongs to its channel, so it takes none of its starter's room."""
+"""How long a shared table is kept after its last move.
+
+It belongs to its channel, so it does not count towards the limits of the player who started it.
+"""
 
 _AT_ONCE = 25
 
-# A daily makes up a streak, and a board needs the wins that it counts or an admin may restore.
+# A game is kept if it is a daily, which streaks need; if it is void, so that an admin can restore
+# it; or if it is one of the day's best wins, which a board counts.
 _STILL_COUNTS = f"""
     SELECT 1 FROM games LEFT JOIN results ON results.game = games.id
     WHERE games.id = :game AND (
@@ -54,7 +63,10 @@ _OVER_THE_LIMITS = f"""
 
 
 async def drop_abandoned_attempts(sql: Sql, dealt: SavedGame) -> None:
-    """Make room for a new attempt at a race, by dropping those that were left longest ago."""
+    """Delete a player's unfinished attempts at races and challenges beyond `MOST_LEFT`.
+
+    Those that were played longest ago go first. `dealt` is the new attempt that needs the room.
+    """
     await sql.run(
         """
         DELETE FROM games WHERE id IN (
@@ -68,7 +80,7 @@ async def drop_abandoned_attempts(sql: Sql, dealt: SavedGame) -> None:
 
 
 async def add(sql: Sql, saved: SavedGame) -> None:
-    """Note that a game has ended, and drop the oldest ones if that makes too many."""
+    """Add a finished game to its player's queue, and delete the oldest if there are too many."""
     tally, player, started = saved.game.tally, saved.seat.player, saved.has_stake
     await sql.run(
         "INSERT INTO recent_games (game, player, started, size) VALUES (?, ?, ?, ?)",
@@ -80,13 +92,17 @@ async def add(sql: Sql, saved: SavedGame) -> None:
         if await sql.row(_STILL_COUNTS, {"game": game}):
             await sql.run("DELETE FROM recent_games WHERE game = ?", (game,))
         else:
-            # A challenge has its own copy of the cards, and others may be playing them.
+            # Unlink any challenge first, or the cascade would delete it while others play it. It
+            # has its own copy of the cards.
             await sql.run("UPDATE races SET game = NULL WHERE game = ?", (game,))
             await sql.run("DELETE FROM games WHERE id = ?", (game,))
 
 
 async def drop_old_shared_tables(sql: Sql, now: float) -> None:
-    """A table stays while it has a post, which may have to be drawn again without a name."""
+    """Delete the shared tables in which nobody has moved for `SHARED_TABLE_KEPT`.
+
+    A table that still has a post is kept, since the post may have to be redrawn without a name.
+    """
     before = now - SHARED_TABLE_KEPT.total_seconds()
     await sql.run(
         "DELETE FROM games WHERE channel IS NOT NULL AND last_at < ?"

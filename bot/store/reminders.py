@@ -1,10 +1,10 @@
-"""When to look at the streak of each player who wants a reminder."""
+"""The schedule of streak checks for the players who have turned reminders on."""
 
 from bot.store.sqlite.database import Sql
 
 
 async def first(sql: Sql) -> tuple[int, float] | None:
-    """The player who is due soonest, and when."""
+    """Return the player whose streak check is due soonest and its time, or None if none is set."""
     row = await sql.row(
         "SELECT id, remind_at FROM players WHERE reminder ORDER BY remind_at LIMIT 1"
     )
@@ -12,7 +12,10 @@ async def first(sql: Sql) -> tuple[int, float] | None:
 
 
 async def reschedule(sql: Sql, player: int, was: float, until: float) -> bool:
-    """False if another process has done so first, or the player no longer wants reminders."""
+    """Move a player's next streak check from the time `was` to `until`.
+
+    Return False if another process has moved it first, or the player has turned reminders off.
+    """
     return bool(
         await sql.rows(
             "UPDATE players SET remind_at = ? WHERE id = ? AND remind_at = ? AND reminder"
@@ -23,6 +26,7 @@ async def reschedule(sql: Sql, player: int, was: float, until: float) -> bool:
 
 
 async def check_again_after(sql: Sql, moment: float) -> None:
+    """Make every streak check that is scheduled later than `moment` due at once."""
     await sql.run("UPDATE players SET remind_at = 0 WHERE reminder AND remind_at > ?", (moment,))
 
 
@@ -39,7 +43,7 @@ async def note_refusal(sql: Sql, player: int) -> None:
 
 
 async def clear_refusal(sql: Sql, player: int) -> None:
-    """Once the player has turned reminders on again."""
+    """Forget that Discord refused a DM to the player, if they have turned reminders on again."""
     await sql.run("UPDATE players SET dm_refused = 0 WHERE id = ? AND reminder", (player,))
 
 

@@ -1,4 +1,4 @@
-"""Putting a backup in the database's place, without bringing back those who have erased since."""
+"""Replacing the database with a backup, without bringing back players who were erased since."""
 
 import sqlite3
 from contextlib import closing
@@ -19,30 +19,38 @@ from bot.store.sqlite.salvage import Salvage, salvage
 
 
 class Erasures(NamedTuple):
-    """What the database that was replaced could tell about the backup's players."""
+    """What a restore found out, from the replaced database, about erased players in the backup."""
 
     repeated: int
-    """How many of them had asked to be erased. Their erasures are begun again."""
+    """How many of the backup's players had asked to be erased. Their erasures are started again."""
     unexplained: list[int]
-    """Those whom it lacked, with no record that they asked. They are kept."""
+    """The backup's players whom the replaced database lacked, with no record of an erasure.
+
+    These players are kept.
+    """
     are_all_known: bool
+    """Whether the replaced database gave a complete list of erasures."""
 
 
 class Restored(NamedTuple):
     aside: copies.Copy | None
-    """Where the database that was replaced is now."""
+    """The copy that the replaced database was renamed to, or None if there was no database."""
     was_upgraded: bool
     erasures: Erasures
 
 
 async def restore(backup: Path, database: Path, now: datetime) -> Restored:
-    """All the work is done on a draft, so a restore that is stopped brings nobody back."""
+    """Replace the database with a backup, upgrading it and repeating the erasures that it missed.
+
+    The work is done on a temporary copy, so an interrupted restore brings back no erased player.
+    """
     with explained(f"Could not restore {backup} to {database}"):
         version = check_holds_games(backup)
         database = _prepare_place(database)
         with draft_of(backup, database, database) as draft:
             _upgrade(draft, version, now)
-            # Twice: a running bot may still erase someone, and a stopped one may be started.
+            # Check before and after: a running bot could still erase someone after the erasures are
+            # read, and a stopped bot could be started in the meantime.
             _check_not_in_use(database)
             erasures = await _repeat_erasures(salvage(database), draft)
             _check_not_in_use(database)
@@ -69,7 +77,10 @@ def _upgrade(draft: Path, version: int, now: datetime) -> None:
 
 
 def _skip_lost_ids(connection: sqlite3.Connection, now: datetime) -> None:
-    """Buttons of games dealt after the backup are still out there, and must find no new game."""
+    """Advance the AUTOINCREMENT counters past any id that was used after the backup was made.
+
+    Messages of those lost games still have buttons, which must not act on a new game with that id.
+    """
     counted = "SELECT name FROM sqlite_schema WHERE type = 'table' AND sql LIKE '%AUTOINCREMENT%'"
     # Games are dealt less often than every millisecond, so the clock is ahead of any id.
     milliseconds = int(now.timestamp() * 1000)
@@ -91,16 +102,18 @@ async def _repeat_erasures(old: Salvage, draft: Path) -> Erasures:
     # A database that has never had a player says nothing about anyone.
     if old.players is None or not (old.players or old.erased_tokens):
         return Erasures(len(asked & players), [], old.is_complete and bool(old.erased_tokens))
-    # To be missing proves nothing: the old file may be older than the backup, or another bot's.
+    # A missing player was not necessarily erased: the replaced file may be older than the backup,
+    # or belong to another bot.
     return Erasures(len(asked & players), sorted(players - asked - old.players), old.is_complete)
 
 
 async def _begin_erasures(sql: Sql, old: Salvage) -> set[int]:
-    """Begin each erasure that the backup has missed. Returns the players who asked for them."""
+    """Start each erasure that the backup has missed, and return the ids of those players."""
     missed = []
     for each in map(Erasure._make, old.unfinished.items()):
         if await _was_made_after(sql, each):
-            # The old file is about to become a copy, which this erasure has yet to reach.
+            # The replaced file is about to become a copy, from which the player must still be
+            # erased.
             await sql.run(
                 "INSERT OR IGNORE INTO erasures VALUES (?, ?, ?)", (*each, ErasureStage.FILES)
             )
@@ -116,7 +129,10 @@ async def _begin_erasures(sql: Sql, old: Salvage) -> set[int]:
 
 
 async def _was_made_after(sql: Sql, request: Erasure) -> bool:
-    """Whether the backup was made after a request, so that the player may have begun afresh."""
+    """Whether the backup, which `sql` reads, was made after a request to be erased.
+
+    If so, the player's rows in the backup may be from after they came back, and must be kept.
+    """
     row = await sql.row(
         "SELECT 1 FROM erased_tokens WHERE asked_at = :asked_at"
         " UNION ALL SELECT 1 FROM games WHERE player = :player AND dealt_at > :asked_at",

@@ -1,4 +1,4 @@
-"""How each game ended, and what it paid."""
+"""The result of each finished game: whether it was won, its figures and its points."""
 
 from datetime import date
 
@@ -30,7 +30,7 @@ async def add(sql: Sql, saved: SavedGame, day: date, card: Scorecard) -> None:
 
 
 async def recent(sql: Sql, player: int, variant: Variant, most: int) -> list[tuple[bool, int]]:
-    """Whether each of the latest games was won, and its points; the oldest first."""
+    """Return a (won, points) pair for each of the player's latest games, the oldest first."""
     rows = await sql.rows(
         "SELECT won, points FROM results WHERE player = ? AND variant = ? ORDER BY id DESC LIMIT ?",
         (player, variant.key, most),
@@ -39,7 +39,7 @@ async def recent(sql: Sql, player: int, variant: Variant, most: int) -> list[tup
 
 
 async def best(sql: Sql, player: int, board: str, since: date, until: date, most: int) -> list[Win]:
-    """The player's wins with the most points, wherever they were played."""
+    """Return the player's wins with the most points on a board, in any server or in none."""
     values = {"its_daily": SOLITAIRES[board].daily if board in SOLITAIRES else None, "most": most}
     rows = await sql.rows(
         f"""

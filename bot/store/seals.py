@@ -1,4 +1,8 @@
-"""Attempts at duels that are sealed, because the other player can still stay out."""
+"""Sealed attempts at duels, whose results are kept secret for now.
+
+The first player's attempt is sealed until the invitation ends, so that the other player cannot see
+its result before deciding whether to join.
+"""
 
 from typing import NamedTuple
 
@@ -9,9 +13,11 @@ _INVITED_UNTIL = "(SELECT invited_until FROM races WHERE id = race)"
 
 
 class Unsealed(NamedTuple):
+    """An attempt at a duel whose result has just stopped being secret."""
+
     duel: int
     game: int | None
-    """None if it is no longer kept."""
+    """The id of the attempt's game, or None if that game has been deleted."""
     is_lost: bool
 
 
@@ -25,11 +31,12 @@ async def note_lost(sql: Sql, saved: SavedGame) -> None:
 
 
 async def next_opening(sql: Sql) -> float | None:
-    """When the next invitation ends that keeps an attempt sealed."""
+    """Return when the next sealed attempt is due to be unsealed, or None if there is none."""
     return await sql.value(f"SELECT min({_INVITED_UNTIL}) FROM racers WHERE is_sealed")
 
 
 async def open_those_due(sql: Sql, now: float) -> list[Unsealed]:
+    """Unseal and return the attempts at duels whose invitations have ended."""
     rows = await sql.rows(
         f"UPDATE racers SET is_sealed = 0 WHERE is_sealed AND {_INVITED_UNTIL} <= ?"
         " RETURNING race, game, is_lost",

@@ -24,13 +24,13 @@ async def is_greeted(sql: Sql, guild: int) -> bool:
 
 
 async def mark_greeted(sql: Sql, guild: int) -> bool:
-    """False if it was already."""
+    """Record that the bot has greeted a server. Return False if that was recorded already."""
     change = "UPDATE servers SET greeted = 1 WHERE id = ? AND NOT greeted RETURNING 1"
     return bool(await sql.rows(change, (guild,)))
 
 
 async def departures(sql: Sql) -> dict[int, float | None]:
-    """Every server, with when the bot left it."""
+    """Return when the bot left each stored server, by id. The time is None if it has not left."""
     return {row[0]: row[1] for row in await sql.rows("SELECT id, left_at FROM servers")}
 
 
@@ -39,7 +39,10 @@ async def set_departure(sql: Sql, guilds: Iterable[int], at: float | None) -> No
 
 
 async def erase_some(sql: Sql, guild: int) -> bool:
-    """Erase a transaction's worth of a departed server's data. Whether any more is to be done."""
+    """Delete one batch of the data of a server that the bot has left.
+
+    Return whether another batch is needed.
+    """
     if not await sql.row("SELECT 1 FROM servers WHERE id = ? AND left_at IS NOT NULL", (guild,)):
         return False
     values = {"guild": guild, "most": _ROWS_AT_ONCE}

@@ -10,13 +10,16 @@ from engine.turns import Act
 
 
 async def in_channel(sql: Sql, channel: int, since: float) -> list[SavedGame]:
-    """The unfinished tables that have been played since a time, the latest first."""
+    """Return a channel's unfinished shared tables played after `since`, the latest first."""
     where = "channel = ? AND outcome IS NULL AND last_at > ? ORDER BY last_at DESC, games.id DESC"
     return await games.select(sql, where, channel, since)
 
 
 async def credit(sql: Sql, saved: SavedGame, player: int, before: Game) -> int:
-    """Credit a player with the turns since `before`, and give all their moves at the table."""
+    """Credit a player with the moves made at a shared table since `before`, and return their total.
+
+    A hint or a failed rescue is not credited, and returns 0.
+    """
     if saved.game.last_act in (Act.HINT, Act.NO_RESCUE):
         return 0
     (row,) = await sql.rows(
@@ -28,7 +31,7 @@ async def credit(sql: Sql, saved: SavedGame, player: int, before: Game) -> int:
 
 
 async def movers(sql: Sql, saved: SavedGame) -> list[Mover]:
-    """Those with the most moves first."""
+    """Return the players who have moved at a shared table, those with the most moves first."""
     rows = await sql.rows(
         f"SELECT player, iif({is_listed('movers.player')}, {name_of('movers.player')}, NULL),"
         " moves, latest FROM movers WHERE game = :game ORDER BY moves DESC, latest",
@@ -38,7 +41,10 @@ async def movers(sql: Sql, saved: SavedGame) -> list[Mover]:
 
 
 async def remove_player(sql: Sql, player: int) -> None:
-    """Take an erased player away from shared tables. One where nobody else has moved goes too."""
+    """Remove a player who is being erased from all shared tables, crediting `NOBODY` instead.
+
+    A table is deleted if nobody else has moved at it, and it is the player's or has no starter.
+    """
     values = {"player": player, "nobody": NOBODY}
     own = await sql.rows(
         """

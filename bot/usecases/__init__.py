@@ -1,1 +1,1 @@
-"""What a player or an admin can do, one module a feature."""
+"""The use cases: what a player or an admin can do, with one module for each feature."""

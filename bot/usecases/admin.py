@@ -1,4 +1,4 @@
-"""What a server's admins may do to its boards. Every change can be taken back, and is logged."""
+"""What a server's admins may do to its boards. Every change is logged and can be undone."""
 
 from datetime import date
 from typing import NamedTuple
@@ -15,11 +15,14 @@ from bot.usecases.services import Player, Services
 from engine.language import Phrase
 
 PAGE = 6
-"""Lists come with one row more than a page, if there is one, to show that another follows."""
+"""The number of rows on a page of an admin's list.
+
+A list is returned with one extra row if another page follows.
+"""
 
 
 class Admin(NamedTuple):
-    """Someone who holds Manage Server in this server just now."""
+    """A member who has the Manage Server permission in this server at the time of the request."""
 
     id: int
     name: str
@@ -31,11 +34,15 @@ class PlayerResults(NamedTuple):
     player: Member
     barred: bool
     wins: list[tuple[Win | Solve, bool]]
-    """Each with whether it is void."""
+    """The player's wins and solved Daily Puzzles, each paired with whether it is void."""
 
 
 def as_admin(player: Player, *, manages_server: bool) -> Admin:
-    """Asked at every use: a server can show anyone the commands, and buttons outlive roles."""
+    """Return the player as an `Admin`, or raise `Refusal` if they do not manage the server.
+
+    Call this on every request: a server can show admin commands to anyone, and a button still works
+    after its user has lost their role.
+    """
     if player.guild is None or not manages_server:
         raise Refusal(
             Phrase("Only members with Manage Server can do that, in a server that I am in.")
@@ -44,6 +51,7 @@ def as_admin(player: Player, *, manages_server: bool) -> Admin:
 
 
 async def introduce(sql: Sql, admin: Admin) -> None:
+    """Insert or update the admin as a player and a member, so that other rows can refer to them."""
     await members.remember(sql, Player(*admin))
 
 
@@ -57,7 +65,7 @@ async def player_results(services: Services, admin: Admin, player: int, page: in
 
 
 async def set_void(services: Services, admin: Admin, game: int, void: bool) -> int:
-    """Void or restore a result, and say whose it is."""
+    """Void or restore a win in the admin's server, and return the id of its player."""
     async with services.database.write() as sql:
         player = await entries.player_of(sql, game, admin.guild)
         if player is None:
@@ -103,7 +111,7 @@ async def _note_void(
 async def set_barred(
     services: Services, admin: Admin, player: int, barred: bool
 ) -> tuple[Member, bool]:
-    """Bar or readmit a player, and say who they are and whether that changed anything."""
+    """Bar or readmit a player. Return the player with their name, and whether anything changed."""
     async with services.database.write() as sql:
         await introduce(sql, admin)
         changed = await store.set_barred(sql, admin.guild, player, barred)

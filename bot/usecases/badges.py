@@ -1,4 +1,4 @@
-"""The badges that a player holds, and how near they are to the rest."""
+"""The badges that a player holds, and their progress towards the others."""
 
 from bot.model.days import Calendar
 from bot.model.saved_game import SavedGame
@@ -14,7 +14,7 @@ NO_GAME = 0
 async def award(
     sql: Sql, calendar: Calendar, player: int, now: float, game: int = NO_GAME
 ) -> list[Badge]:
-    """Give a player the badges that they have reached, and return those that are new."""
+    """Give a player every badge that they qualify for, and return those that are new."""
     held = await player_records.badges(sql, player)
     new = [
         badge
@@ -26,7 +26,10 @@ async def award(
 
 
 async def progress(services: Services, player: int) -> dict[Badge, int]:
-    """A badge that was earned stays complete, even if its goal has been raised since."""
+    """Return the player's progress towards each badge's goal.
+
+    A badge that they have earned stays complete, even if its goal has been raised since.
+    """
     sql = services.database.report
     held, career = (
         await player_records.badges(sql, player),

@@ -1,4 +1,4 @@
-"""Signing a browser in and out. A link soon expires, so it is traded for a key that lasts."""
+"""Signing a browser in and out. A short-lived link is exchanged for a long-lived key."""
 
 import secrets
 from collections.abc import Sequence
@@ -16,7 +16,10 @@ from bot.usecases.services import Player, Services
 from engine.language import Language, Phrase, language_for
 
 RENEWED_AFTER = 3600
-"""Seconds. A key that is in use does not expire, and yet a move costs no second write."""
+"""The fewest seconds between two renewals of a key's expiry time.
+
+Renewing keeps a key that is in use from expiring. The gap saves a second write on every move.
+"""
 CANNOT_CHECK = Phrase(
     "A shared table opens in a browser only from a server that I have been added to, "
     "where I can check who may play."
@@ -30,16 +33,16 @@ class Link(NamedTuple):
 
 
 class SignIn(NamedTuple):
-    """What a link gives the browser that opens it."""
+    """The result of opening a sign-in link: the browser's new secret, and what to show first."""
 
     secret: str
     player: Player
     opens: GameOrPuzzle | None
-    """None for Home."""
+    """The game or puzzle to show first, or None for the Home screen."""
 
 
 class Visit(NamedTuple):
-    """A signed-in browser, as it stands at one moment."""
+    """A snapshot of a signed-in browser: its key, its player and the state of its page."""
 
     key: int
     player: Player
@@ -51,7 +54,7 @@ class Visit(NamedTuple):
 async def make_link(
     services: Services, player: Player, server_name: str, opens: GameOrPuzzle | None
 ) -> Link:
-    """A link to one of the player's games or puzzles, or else to their Home."""
+    """Create a sign-in link that opens a game or puzzle, or the Home screen if `opens` is None."""
     if not services.web_url:
         raise Refusal(Phrase("Playing in a browser has been turned off. Your game goes on here."))
     if opens and opens.is_puzzle:
@@ -70,8 +73,11 @@ async def make_link(
 
 
 async def sign_in(services: Services, link: str, old_secret: str) -> SignIn | None:
-    """Trade a link for a key, which replaces any that the browser had. None for a dead link."""
-    # A stranger's guess costs a read, and never a turn at the write lock.
+    """Exchange a link's secret for a new browser key, or return None if the link is not valid.
+
+    The key that the browser had before, `old_secret`, is revoked. The link works until it expires.
+    """
+    # Check with a read first, so that an unauthenticated request never takes the write lock.
     if await store.find(services.database.read, link, services.clock(), is_link=True) is None:
         return None
     secret = _new_secret()
@@ -95,7 +101,10 @@ async def sign_out(services: Services, secret: str) -> None:
 
 
 async def _sign_out(sql: Sql, key: store.Key) -> None:
-    """The player's links go too, since one of them is still in that browser's history."""
+    """Revoke a browser's key, and all of its player's sign-in links.
+
+    The links are revoked because one of them is still in that browser's history.
+    """
     await store.remove(sql, key.id)
     await store.remove_links(sql, key.owner.player)
 
@@ -110,7 +119,11 @@ async def count_signed_in(services: Services, player: int) -> int:
 
 
 async def visit(services: Services, secret: str, shown: GameOrPuzzle | None) -> Visit | None:
-    """Look a key up. Every act does, since another process may have erased the player."""
+    """Authenticate a browser by its secret, and renew its key. Return None if the key is not valid.
+
+    Call this for every action, since another process may have erased the player. `shown` is the
+    game or puzzle on the browser's page.
+    """
     sql, until = services.database.read, _expiry(services)
     key = await store.find(sql, secret, services.clock(), is_link=False, shown=shown)
     if key is None:
@@ -130,7 +143,10 @@ async def states(
 
 
 async def signing_secret(services: Services) -> str:
-    """The secret with which pages' addresses are signed. It is stored, to outlast a restart."""
+    """Return the secret that signs the addresses of pages, creating it on first use.
+
+    It is stored in the database, so that addresses stay valid after a restart.
+    """
     async with services.database.write() as sql:
         secret = await notes.read(sql, _SIGNING_SECRET) or _new_secret()
         await notes.write(sql, _SIGNING_SECRET, secret)

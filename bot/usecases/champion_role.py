@@ -1,4 +1,4 @@
-"""A role for last month's champion: choosing it, and knowing who is to hold it."""
+"""The Discord role for last month's champion: choosing it, and tracking who should hold it."""
 
 from typing import NamedTuple
 
@@ -9,17 +9,24 @@ from bot.usecases.admin import Admin
 from bot.usecases.services import Services
 
 FIRST_RETRY, MOST_DOUBLINGS = 600, 8
-"""Seconds until an unfinished try is repeated. They double until the daily look comes sooner."""
+"""The backoff after an unfinished try: its first delay in seconds, and how often it doubles.
+
+The longest delay is over a day, so by then the daily check comes first.
+"""
 
 
 class Crown(NamedTuple):
-    """A server's chosen role, who is to hold it, and who does."""
+    """A server's champion role, the players who should hold it, and those who do."""
 
     role: int | None
     champions: dict[int, str]
-    """Their names, by id. A role would give away someone who keeps their name out."""
+    """The names of last month's champions, by id.
+
+    A champion who has opted out of being named is left out, since the role would identify them.
+    """
     holdings: dict[Holder, Holding]
-    """Everyone to whom the bot has tried to give a role, until it has taken that back."""
+    """The state of each member to whom the bot has tried to give a role and not yet taken it back.
+    """
 
 
 async def crown(services: Services, guild: int) -> Crown:
@@ -32,7 +39,10 @@ async def crown(services: Services, guild: int) -> Crown:
 
 
 async def choose(services: Services, admin: Admin, role: int | None) -> None:
-    """The caller has made sure that the admin could give this role by hand."""
+    """Set the role that the server's champion gets, or turn the feature off with None.
+
+    The caller must have checked that the admin could give this role by hand.
+    """
     async with services.database.write() as sql:
         await servers.upsert(sql, admin.guild)
         await store.choose(sql, admin.guild, role)
@@ -44,10 +54,12 @@ async def retry(services: Services, admin: Admin) -> None:
 
 
 async def look_again(services: Services, guild: int | None = None) -> None:
-    """Has the role looked at in a server whose rights have changed, or else in all, once a day.
+    """Schedule a check of who should hold the champion's role, in one server or in all.
 
-    Only the daily look repeats a request that Discord has answered. Nothing tells the bot that a
-    refusal has been put right, or that a champion has lost the role by leaving and coming back.
+    Pass `guild` when that server's permissions have changed. Once a day, pass None to check every
+    server. Only that daily check repeats requests that Discord has answered, because no event tells
+    the bot that the cause of a refusal is fixed, or that a champion lost the role by leaving and
+    rejoining.
     """
     read = services.database.read
     if guild is None:
@@ -59,12 +71,15 @@ async def look_again(services: Services, guild: int | None = None) -> None:
 
 
 async def times_due(services: Services) -> dict[int, float]:
-    """When each server's role is to be looked at, on any shard."""
+    """Return when each server's role is next to be checked, by server id, for all shards."""
     return await store.times_due(services.database.read)
 
 
 async def begin(services: Services, guild: int) -> float:
-    """Gives the time of the next try, in case this one is not finished."""
+    """Start a try at updating a server's role: schedule a retry, and return the retry's time.
+
+    Pass that time to `finish`, which cancels the retry.
+    """
     async with services.database.write() as sql:
         doublings = min(await store.count_try(sql, guild) - 1, MOST_DOUBLINGS)
         until = services.clock() + (FIRST_RETRY << doublings)

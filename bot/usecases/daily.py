@@ -23,7 +23,10 @@ GRADES_FROM_MONDAY = (1, 2, 2, 3, 3, 4, 5)
 
 
 async def carried_over(services: Services, player: int) -> set[str]:
-    """The keys of yesterday's that are unfinished and still ranked. They come before today's."""
+    """Return the keys of the player's unfinished dailies of yesterday, while those are ranked.
+
+    These are opened instead of today's until they are finished or their ranking closes.
+    """
     yesterday = services.today - DAY
     if not services.is_ranked(yesterday):
         return set()
@@ -36,7 +39,10 @@ async def day_to_open(services: Services, player: int, key: str) -> date:
 
 
 async def next_to_play(services: Services, player: int) -> str | None:
-    """The key of the first of today's puzzle and deals that the player has yet to finish."""
+    """Return the key of the first of today's dailies that the player has not finished, or None.
+
+    The puzzle comes first, and then the deals.
+    """
     sql, today = services.database.read, services.today
     deals = await store.attempts(sql, player, today)
     over = {key for key, saved in deals.items() if saved.game.outcome}
@@ -79,7 +85,10 @@ async def open_puzzle(services: Services, player: Player, day: date) -> SavedPuz
 
 
 async def past_puzzle(services: Services, day: date) -> Puzzle:
-    """Anyone may see a day's puzzle with its answer, once nobody can earn points with it."""
+    """Return a past day's puzzle with its answer.
+
+    Raise `Refusal` while it can still earn points.
+    """
     if services.is_ranked(day):
         raise Refusal(
             Phrase(
@@ -94,7 +103,10 @@ async def past_puzzle(services: Services, day: date) -> Puzzle:
 
 
 async def count_here(services: Services, player: Player, saved: SavedGame) -> None:
-    """A ranked daily counts in every server where its player opens it. Other games are left."""
+    """Make a daily game count in the server where its player has just opened it.
+
+    Does nothing outside a server, for a game that is not a daily, or once the ranking has closed.
+    """
     day = saved.seat.day
     if player.guild and day and services.is_ranked(day):
         async with services.database.write() as sql:
@@ -115,7 +127,10 @@ async def _check_unspent(sql: Sql, calendar: Calendar, player: Player, day: date
 
 
 async def _count_in_server(sql: Sql, player: Player, day: date, deal: SavedGame | None) -> None:
-    """The player has opened one of the day's deals where they are, or else its puzzle."""
+    """Record that a player has opened a daily in their current server, so that it counts there.
+
+    `deal` is the player's game, or None for the Daily Puzzle.
+    """
     await members.remember(sql, player)
     key, game = (deal.deal.variant.solitaire.key, deal.id) if deal else (PUZZLE, None)
     if player.guild and await store.add_opening(sql, player.guild, day, player.id, key, game):
@@ -127,7 +142,7 @@ async def _count_in_server(sql: Sql, player: Player, day: date, deal: SavedGame 
 
 async def _deal_of(services: Services, player: int, day: date, solitaire: Solitaire) -> Deal:
     variant = VARIANTS[solitaire.daily]
-    # What is drawn here is only a proposal: another player or process may have been first.
+    # This deal is only a proposal: another player or process may store one first.
     while not (stored := await store.deal(services.database.read, day, solitaire)):
         drawn = await services.workers.quick.run(
             player, lambda: deal_for_all(services.random, variant)
@@ -139,7 +154,10 @@ async def _deal_of(services: Services, player: int, day: date, solitaire: Solita
 
 
 async def puzzle_of(services: Services, asker: int, day: date) -> Puzzle:
-    """The first player or server to ask has it made."""
+    """Return a day's puzzle, generating and storing it if nobody has asked for it before.
+
+    `asker` is the id of the player or server that the work is queued for.
+    """
     while not (puzzle := await store.puzzle(services.database.read, day)):
         made = await services.puzzles.take(asker, PUZZLE_VARIANT, GRADES_FROM_MONDAY[day.weekday()])
         async with services.database.write() as sql:

@@ -15,16 +15,19 @@ from bot.usecases.services import Services
 from engine.scoring.streaks import DAY
 
 REDRAWS_A_SECOND = 5
-"""Every server's post changes at midnight, and the edits of races must not queue behind them."""
+"""The most daily posts whose scheduled edits are queued in one second.
+
+Every server's post changes at midnight, and the edits of races must not wait behind them all.
+"""
 
 
 class Overview(NamedTuple):
     setting: Setting
     newest: DailyPost | None
     posted: Post | None
-    """The newest one's message."""
+    """The `Post` that tracks the message of the newest daily post, if there is one."""
     next_at: float | None
-    """None while the post is off, or the server is idle."""
+    """When the next daily post is due. None while the post is off or nobody plays in the server."""
     bots_zone: str
 
 
@@ -48,7 +51,10 @@ async def set_up(
     hour: int | None = None,
     typed_zone: str | None = None,
 ) -> None:
-    """Change what is given. The channel gets a post at once, unless it has had today's."""
+    """Change the daily post's channel, hour or time zone. An argument of None keeps its old value.
+
+    The channel gets a post at once, unless it already has the current one.
+    """
     zone, calendar, now = typed_zone and read_zone(typed_zone), services.calendar, services.clock()
     async with services.database.write() as sql:
         await introduce(sql, admin)
@@ -64,7 +70,11 @@ async def set_up(
 
 
 async def post_again(services: Services, admin: Admin, after: int) -> None:
-    """Follow a post with another, for when it was deleted. A second press does nothing."""
+    """Make a new daily post, to replace one whose message was deleted.
+
+    `after` is the id of the server's newest daily post, or 0 if it has none. Nothing happens if
+    there is a newer one, so a second press of the button makes no second post.
+    """
     async with services.database.write() as sql:
         chosen = await store.setting(sql, admin.guild)
         newest = await store.newest(sql, admin.guild)
@@ -85,7 +95,10 @@ async def turn_off(services: Services, admin: Admin) -> None:
 
 
 async def ask_for_dm(services: Services, admin: Admin, on: bool) -> None:
-    """One admin is told if the posts stop: the last who asked."""
+    """Turn on or off the DM that tells this admin if the daily post stops working.
+
+    Only one admin in a server gets the DM: the last who turned it on.
+    """
     async with services.database.write() as sql:
         chosen = await store.setting(sql, admin.guild)
         if on and chosen.channel:
@@ -105,12 +118,12 @@ async def is_kept(services: Services, daily_post: int) -> bool:
 
 
 async def to_check(services: Services, now: float) -> list[int]:
-    """The servers, of any shard, whose post may be due."""
+    """Return the servers, on any shard, whose daily post may be due."""
     return await store.to_check(services.database.read, now)
 
 
 async def next_due(services: Services, after: float) -> float | None:
-    """When a server is next to be checked, or a post to be redrawn."""
+    """Return when a server's daily post is next to be checked or redrawn, or None if never."""
     check = await store.next_check(services.database.read, after)
     redraw = await store.next_redraw(services.database.read)
     return min(filter(None, [check, redraw and max(redraw, after + 1)]), default=None)
@@ -137,7 +150,7 @@ async def make_if_due(services: Services, guild: int) -> None:
 async def _rescheduled(
     sql: Sql, calendar: Calendar, newest: DailyPost, schedule: Schedule, now: float
 ) -> DailyPost:
-    """The newest post, in step with the clock and the bot's zone as they are now."""
+    """Return the newest post with its times corrected and saved, if the clock or zone changed."""
     post = newest
     if post.made_at > now + DAY.total_seconds():
         # It was made by a clock that was far ahead, and serves as today's.
@@ -149,7 +162,11 @@ async def _rescheduled(
 
 
 async def give_up(services: Services, post: Post, trouble: Trouble, server: str) -> None:
-    """Turn the server's post off, unless it has been moved since. `server` is its name."""
+    """Turn a server's daily post off because `post` cannot be sent, and DM the admin who asked.
+
+    Does nothing if the daily post has moved to another channel since. `server` is the server's
+    name.
+    """
     guild, now = post.place.guild or 0, services.clock()
     async with services.database.write() as sql:
         chosen = await store.setting(sql, guild)
@@ -163,7 +180,7 @@ async def give_up(services: Services, post: Post, trouble: Trouble, server: str)
 
 
 async def redraw_some(services: Services) -> None:
-    """Have posts edited that the clock has changed."""
+    """Queue edits for a few of the daily posts whose content has changed with the time of day."""
     now = services.clock()
     if await store.to_redraw(services.database.read, now, 1):
         async with services.database.write() as sql:

@@ -1,4 +1,4 @@
-"""What a server's daily post has to tell just now."""
+"""Gathering the results and news that a server's daily post shows."""
 
 from datetime import date
 from functools import partial
@@ -20,17 +20,17 @@ from engine.puzzles.puzzle import Puzzle
 from engine.scoring.streaks import DAY, Streak, streaks
 
 MOST_NAMES = 3
-"""In each list below a podium. The rest are counted."""
+"""The most players named in each list below a podium. Any others are only counted."""
 MOST_SOLVERS = 5
 MOST_TRIES = 3
-"""Solvers who needed this many or more are listed together."""
+"""Puzzle solvers who needed this many tries or more are listed in one group."""
 MOST_CHAMPIONS = 5
 
 
 class DealResults(NamedTuple):
     podium: Podium
     others: dict[Doing, Group]
-    """Those who are not on the podium."""
+    """The players who are not on the podium, grouped by their status."""
 
 
 class Content(NamedTuple):
@@ -39,14 +39,17 @@ class Content(NamedTuple):
     now: float
     calendar: Calendar
     puzzle: Puzzle | None
-    """Only while it is today's."""
+    """The Daily Puzzle, or None unless the post shows today."""
     solvers: dict[int, Group]
-    """By their tries."""
+    """The players who solved the Daily Puzzle, grouped by their number of tries."""
     deals: list[DealResults]
     yesterday: list[Podium]
-    """Its winners, until today has one."""
+    """Yesterday's winners.
+
+    Empty once anyone has won one of today's deals, or a newer post is due.
+    """
     news: tuple[str, News] | None
-    """With its player's name."""
+    """The day's news item, as the player's name and their feat, if there is one."""
     streak: Streak | None
     champions: list[Standing]
     nameable: set[int]
@@ -57,7 +60,7 @@ class Content(NamedTuple):
 
     @property
     def players(self) -> set[int]:
-        """Everyone who could be named."""
+        """The ids of all players whom the post would name if their privacy settings allowed."""
         shown = [*self.yesterday, *(deal.podium for deal in self.deals)]
         groups = [group for deal in self.deals for group in deal.others.values()]
         groups += self.solvers.values()
@@ -70,7 +73,10 @@ class Content(NamedTuple):
 
 
 async def content_of(services: Services, daily_post_id: int, post: Post) -> Content | None:
-    """None for a post that is no longer kept, or whose time passed before it could be made."""
+    """Return what a daily post shows now, or None if it should not be shown at all.
+
+    That is so if the post is no longer stored, or it was not sent before the next one became due.
+    """
     found = await daily_post.load(services.database.read, daily_post_id)
     if found is None or (
         post.state is PostState.PENDING and found.newest_until <= services.clock()
@@ -128,7 +134,10 @@ async def _streak(sql: Sql, calendar: Calendar, guild: int, day: date) -> Streak
 
 
 async def _champions(services: Services, guild: int, day: date) -> list[Standing]:
-    """On a Monday, once Sunday's ranking has closed: those who led last week's daily board."""
+    """Return the leaders of last week's Daily Deal board, for a Monday's post.
+
+    The list is empty on other days, and until Sunday's ranking has closed.
+    """
     if day != Period.WEEK.first_day(day) or services.is_ranked(day - DAY):
         return []
     board = Board(guild, DAILY_BOARD, Period.WEEK.span(day - DAY))

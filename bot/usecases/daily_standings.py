@@ -1,4 +1,4 @@
-"""Where players stand in a day's deals."""
+"""Players' places in the rankings of a day's deals."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -23,11 +23,15 @@ PODIUM = 3
 
 
 class DailyStanding(NamedTuple):
-    """One finished daily among the rest."""
+    """How one finished daily game compares with other players' games of the same deal."""
 
     day: date
     everywhere: Rank | None
-    """This and the times leave out what the reader's server has voided or barred."""
+    """The game's rank among all of the bot's players, or None if it is not ranked.
+
+    Both this and `times` leave out wins that the viewer's server has voided, and players whom it
+    has barred.
+    """
     here: Rank | None
     times: Sequence[float]
     streak: int
@@ -43,26 +47,31 @@ class Today(NamedTuple):
     day: date
     podiums: list[Podium]
     attempts: dict[str, SavedGame]
-    """By the solitaire's key, as are the next three."""
+    """The player's games of today's deals, by the key of each game's solitaire."""
     places: dict[str, int | None]
+    """The place of each of those games, by the solitaire's key. None for a game without a place."""
     spent: set[str]
+    """The keys of today's dailies that the player tried before erasing their data."""
     carried_over: set[str]
-    """Yesterday's, unfinished and still ranked."""
+    """The keys of yesterday's dailies that the player has unfinished and that are still ranked."""
     won_yesterday: list[SavedGame]
-    """While they are ranked, opening these still counts them in this server."""
+    """The player's wins of yesterday's deals, while yesterday's ranking is still open.
+
+    Opening one of these games makes it count in the current server.
+    """
     streak: streaks.StreakNow
     ends_at: float
     has_answer: bool
-    """Whether the answer to yesterday's puzzle is open."""
+    """Whether the answer to yesterday's puzzle may be shown."""
 
 
 class PastDay(NamedTuple):
     day: date
     closes_at: float | None
-    """None once its ranking has closed."""
+    """When the day's ranking closes, or None if it has closed."""
     podiums: list[Podium]
     played: set[str]
-    """The keys of the solitaires that the reader played."""
+    """The keys of the solitaires whose daily deal the viewer played that day."""
 
 
 async def past_day(services: Services, player: Player, day: date) -> PastDay:
@@ -75,7 +84,10 @@ async def past_day(services: Services, player: Player, day: date) -> PastDay:
 async def to_share(
     services: Services, player: Player, game: int
 ) -> tuple[SavedGame, DailyStanding, int]:
-    """One of the player's finished dailies, with its standing and the furthest that it came."""
+    """Return a player's finished daily game, its standing and its furthest progress out of 100.
+
+    Raises `Refusal` unless the game is a daily that was won for points or resigned.
+    """
     saved = await load_own(services, player.id, game)
     day, outcome = saved.seat.day, saved.game.outcome
     if not (day and outcome) or (outcome is Outcome.WON and saved.practice):
@@ -141,7 +153,10 @@ async def today(services: Services, player: Player) -> Today:
 
 
 def _rank_without(excluded: dict[int, RankKey], saved: SavedGame, rank: Rank | None) -> Rank | None:
-    """A game's rank once some wins, by their games, are excluded out."""
+    """Return a game's rank after the `excluded` wins, given by game id, are taken out.
+
+    Return None if the game has no rank, or is itself excluded.
+    """
     if rank is None or saved.id in excluded:
         return None
     ahead = sum(key < saved.rank_key for key in excluded.values())

@@ -1,4 +1,4 @@
-"""Keeping the calendar up with the clock, whatever is done to the clock or the time zone."""
+"""Keeping the calendar in step with the clock, even if the clock or the time zone is changed."""
 
 from datetime import date
 
@@ -12,7 +12,7 @@ _ZONE = "time zone"
 
 
 class DayKeeper:
-    """The job that notes each day as it opens and closes."""
+    """The background job that records each day's opening and closing in the database."""
 
     def __init__(self, services: Services) -> None:
         self._services = services
@@ -22,6 +22,7 @@ class DayKeeper:
         await store.load_into(self._services.database.read, self._services.calendar)
 
     async def keep_up(self) -> float:
+        """Advance the calendar to the present, save any change, and return when to run next."""
         calendar, now = self._services.calendar, self._services.clock()
         calendar.advance(now)
         today = calendar.today(now)

@@ -1,4 +1,4 @@
-"""Erasing a player, in steps that can be taken up again after any interruption."""
+"""Erasing a player's data, in stages that can be resumed after any interruption."""
 
 from datetime import timedelta
 
@@ -15,7 +15,10 @@ _BETWEEN_CLEAN_UPS = timedelta(days=1).total_seconds()
 
 
 class NotYetErased(Refusal):
-    """An erasure that was held up at a `stage`, or before it could be written down."""
+    """Raised when an erasure could not be completed for now.
+
+    `stage` is where it stopped, or None if even the request could not be saved.
+    """
 
     def __init__(self, stage: ErasureStage | None, trouble: Phrase) -> None:
         how_far = "is not finished" if stage else "has not begun"
@@ -25,10 +28,10 @@ class NotYetErased(Refusal):
 
 
 async def forget(services: Services, player: int) -> float | None:
-    """Erase a player from every sound file of the bot's, or raise `NotYetErased`.
+    """Erase a player from the database and its undamaged copies, or raise `NotYetErased`.
 
-    Returns the time by which the damaged copies of the database are deleted, if there are any.
-    Any process may call this. What it leaves undone, `finish_all` does.
+    If there are damaged copies, return the time by which they will be deleted, and otherwise None.
+    Any process may call this. `finish_all` completes an erasure that was interrupted.
     """
     erasure = Erasure(player, services.clock())
     try:
@@ -45,13 +48,16 @@ async def forget(services: Services, player: int) -> float | None:
 
 
 async def call_off(services: Services, player: int) -> bool:
-    """Withdraw a request that never began. False if one has, since that cannot be stopped."""
+    """Cancel a request to be erased that could not be saved.
+
+    Return False if the erasure has begun, since it can then no longer be cancelled.
+    """
     services.unwritten_erasures.discard(player)
     return await store.stage_of(services.database.read, player) is None
 
 
 async def finish_all(services: Services) -> None:
-    """Take up every unfinished erasure. Raises `NotSaved` if any is still held up."""
+    """Resume every unfinished erasure. Raise `NotSaved` if any still cannot be completed."""
     pending = {each.player: each for each in await store.unfinished(services.database.read)}
     trouble = None
     for player in pending.keys() | services.unwritten_erasures:
@@ -72,7 +78,7 @@ async def delete_expired_copies(services: Services) -> None:
 
 
 async def _finish(services: Services, erasure: Erasure) -> list[copies.Copy]:
-    """Returns the damaged copies, which no erasure can reach."""
+    """Run an erasure's remaining stages. Return the damaged copies, which cannot be erased from."""
     database, player, stage = services.database, erasure.player, ErasureStage.ROWS
     try:
         # Many short transactions, so that other players' moves get their turns in between.

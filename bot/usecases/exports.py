@@ -1,4 +1,4 @@
-"""Handing a player a copy of their data."""
+"""Exporting a player's data as JSON files."""
 
 import asyncio
 import json
@@ -11,9 +11,10 @@ from engine.cards import write_cards
 from engine.position import read_position
 
 LARGEST_PART = 8 << 20
-"""Bytes. Discord takes files of up to 10 MiB."""
+"""The size limit in bytes for one file of an export. Discord accepts files of up to 10 MiB."""
 
-# What says nothing of a game's cards. A column that is added later is secret until it is listed.
+# The fields that reveal nothing about a game's cards. A new column is treated as secret until it is
+# listed here.
 _NO_SPOILERS = frozenset(
     """id player guild solitaire kind day race channel practice helped late variant relaxed
     auto_move any_deal chosen dealt_at last_at last_act depth outcome moves entered undos hints
@@ -23,15 +24,19 @@ _NO_SPOILERS = frozenset(
 
 class Export(NamedTuple):
     data: bytes
-    """A whole JSON document."""
+    """The contents of the file, which is a complete JSON document."""
     games: int
     withheld: int
+    """How many of the games have secret details, such as hidden cards, left out."""
     next_after: int | None
-    """The last game in this part, if another part follows."""
+    """The `after` to pass to `export` for the next file, or None if this is the last file."""
 
 
 async def export(services: Services, player: int, after: int = 0) -> Export:
-    """The games that follow `after`, as many as fit a file. The first part has all else too."""
+    """Return one file of a player's data, with as many games as fit whose ids follow `after`.
+
+    The first file, for which `after` is 0, also holds all of the player's other data.
+    """
     sql = services.database.report
     head = {} if after else await store.of_player(sql, player)
     lines = [f"{json.dumps(table)}: {_json(rows)}," for table, rows in head.items()]

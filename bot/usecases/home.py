@@ -16,9 +16,9 @@ from engine.games.catalog import SOLITAIRES
 
 class Home(NamedTuple):
     under_way: list[SavedGame]
-    """The one that was played last comes first, and those that are late come last."""
+    """The player's unfinished games, the most recently played first, but with late games last."""
     dailies: dict[str, SavedGame]
-    """Today's attempts, by the solitaire's key."""
+    """The player's games of today's deals, by the key of each game's solitaire."""
     daily_puzzle: SavedPuzzle | None
     streak: int
     is_newcomer: bool

@@ -1,4 +1,4 @@
-"""Ending a month: its honours are posted once, where the daily post goes."""
+"""A month's honours, which are posted once in the daily post's channel when the month ends."""
 
 from collections.abc import Container
 from datetime import date
@@ -27,7 +27,10 @@ async def of_month(services: Services, guild: int, month: date) -> Honours:
 
 
 async def post_if_due(services: Services, present: Container[int]) -> None:
-    """In those of the `present` servers that have not had last month's. Safe to repeat."""
+    """Queue last month's honours post in each server that is due one. It is safe to call again.
+
+    `present` has the ids of the servers that the bot is in.
+    """
     now, database = services.clock(), services.database
     month = services.calendar.last_month(now)
     ended_at = services.calendar.closes(Period.MONTH.last_day(month))
@@ -37,6 +40,7 @@ async def post_if_due(services: Services, present: Container[int]) -> None:
         if guild in present and await store.has_a_win(database.report, guild, month):
             subject = MonthsHonours(guild, month)
             async with database.write() as sql:
-                # The daily post may have moved to another channel since.
+                # Search every channel, since the daily post may have moved after the honours were
+                # posted.
                 if await posts.find(sql, subject) is None:
                     await posts.add(sql, subject, Place(channel, guild), ended_at)

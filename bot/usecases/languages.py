@@ -1,4 +1,4 @@
-"""Which language a player or a server is spoken to in: the one chosen, or else Discord's."""
+"""The language for a player or a server: the one they chose, or else their Discord locale."""
 
 from contextlib import suppress
 
@@ -13,13 +13,16 @@ from engine.language import Language, language_for
 
 
 async def of_player(services: Services, player: int) -> Language:
-    """For a message that they have not asked for just now."""
+    """Return a player's stored language, for a message that is not a reply, such as a DM."""
     known = await store.of_player(services.database.read, player)
     return language_for(known.chosen or known.last_seen if known else None)
 
 
 async def of_presser(services: Services, player: Player) -> Language:
-    """Their Discord's language is kept up to date, if they are stored already."""
+    """Return the language in which to answer a player's command or button press.
+
+    If the player is stored already, this also saves their Discord locale when it has changed.
+    """
     known = await store.of_player(services.database.read, player.id)
     if known is None:
         return language_for(player.locale)
@@ -31,7 +34,11 @@ async def of_presser(services: Services, player: Player) -> Language:
 
 
 async def of_post(services: Services, post: Post, server_locale: str) -> Language:
-    """In a server, the server's. Elsewhere, that of whoever posted it or is sent it."""
+    """Return the language of a post: in a server, the server's language.
+
+    A DM is in its recipient's language. Any other post is in the language of the player who made
+    it.
+    """
     if post.place.guild:
         return await of_server(services, post.place.guild, server_locale)
     if post.is_dm:
@@ -59,7 +66,10 @@ async def choose_for_player(services: Services, player: Player, code: str | None
 
 
 async def choose_for_server(services: Services, admin: Admin, code: str | None) -> None:
-    """The latest daily posts change at once, and any other post when it is next drawn."""
+    """Set a server's language, or follow its Discord locale if `code` is None.
+
+    Its latest daily posts are edited at once. Other posts change when they are next redrawn.
+    """
     async with services.database.write() as sql:
         await servers.upsert(sql, admin.guild)
         await store.choose_for_server(sql, admin.guild, code)

@@ -1,4 +1,4 @@
-"""A page of a server's board or, away from any server, a player's own best wins."""
+"""A page of a server's leaderboard or, outside a server, a player's own best wins."""
 
 from datetime import date
 from typing import NamedTuple
@@ -12,11 +12,11 @@ PAGE = 10
 
 
 class Span(NamedTuple):
-    """One week, one month, or all time."""
+    """The stretch of time that a leaderboard covers: one week, one month, or all time."""
 
     period: Period
     day: date
-    """Any day within it."""
+    """Any day within the span."""
     is_over: bool
     has_earlier: bool
 
@@ -46,7 +46,7 @@ class Leaderboard(NamedTuple):
 async def leaderboard(
     services: Services, guild: int, player: int, key: str, period: Period, page: int, day: date
 ) -> Leaderboard:
-    """A page of the board for the period that holds `day`."""
+    """Return a page of the server's board named `key`, for the period that includes `day`."""
     sql = services.database.report
     board = Board(guild, key, period.span(day))
     span = _span(services, period, day, await leaderboards.has_earlier(sql, board, period))

@@ -1,4 +1,4 @@
-"""Keeping up with players' names, and with who is still in each server."""
+"""Keeping players' names up to date, and tracking who is still a member of each server."""
 
 from collections.abc import Awaitable, Callable, Collection, Mapping
 from contextlib import suppress
@@ -14,16 +14,26 @@ from bot.usecases.services import Player, Services
 from engine.language import Phrase
 
 CHECK_CACHED_FOR = 60
-"""Seconds for which Discord's word on a member is trusted without asking again."""
+"""Seconds for which Discord's answer about a member is reused without asking again."""
 MOST_LOOK_UPS = 100
-"""In a minute. The gateway takes 120 sends, and its heartbeat needs some."""
+"""The most member look-ups that are sent to Discord in a minute.
+
+The gateway allows 120 sends a minute, and heartbeats need some of them.
+"""
 
 LookUp: TypeAlias = Callable[[list[int]], Awaitable[Mapping[int, str]]]
-"""Asks Discord for the names of players in a server. Those who have left it get none."""
+"""A function that asks Discord for players' names in a server, and returns them by id.
+
+Players who have left the server are missing from the result.
+"""
 
 
 async def remember(sql: Sql, player: Player) -> None:
-    """Store a player and their names. Everything that is stored about someone begins here."""
+    """Insert or update a player and their name in the current server.
+
+    Call this before storing anything else about a player. Raises `Refusal` while they are being
+    erased.
+    """
     if await erasure.stage_of(sql, player.id) is ErasureStage.ROWS:
         raise Refusal(
             Phrase("I am still erasing your data. You can start afresh as soon as that is done.")
@@ -41,7 +51,11 @@ async def remember(sql: Sql, player: Player) -> None:
 
 
 async def standing_changed(sql: Sql, guild: int, player: int) -> None:
-    """A server is to count a player's results differently, as when they leave or are barred."""
+    """Queue edits of a server's posts and a check of its champion's role, for a change to a player.
+
+    Call this when the server counts or names the player differently, as when they leave, come back
+    or are barred.
+    """
     await posts.name_changed(sql, player, guild)
     await posts.name_may_return(sql, player, guild)
     await posts.day_changed(sql, guild)
@@ -49,10 +63,10 @@ async def standing_changed(sql: Sql, guild: int, player: int) -> None:
 
 
 async def note_present(services: Services, player: Player) -> None:
-    """Put a known member back on the boards if they had left, under the name that they have now."""
+    """Update a stored member's name, and put them back on the boards if they had left."""
     known = player.guild and await store.load(services.database.read, player.guild, player.id)
     if known and known != Membership(player.name):
-        # The screen that was asked for matters more than the name on it.
+        # A failure to save the name must not stop the screen that the player asked for.
         with suppress(Refusal):
             async with services.database.write() as sql:
                 await remember(sql, player)
@@ -68,9 +82,9 @@ async def check_not_barred(sql: Sql, player: Player) -> None:
 
 
 async def unlist(sql: Sql, guild: int, player: int, now: float) -> None:
-    """The player has left the server or been barred, so their own posts and invitations go.
+    """Delete a player's own posts and end their duel invitations, once they leave or are barred.
 
-    A duel that they have joined stands, or leaving for a moment would withdraw a loss.
+    A duel that they have joined is kept, or they could escape a loss by leaving for a moment.
     """
     await posts.withdraw(sql, await posts.owned_by(sql, player, guild))
     for duel in await races.invitations(sql, guild, player, now):
@@ -81,9 +95,11 @@ async def unlist(sql: Sql, guild: int, player: int, now: float) -> None:
 async def check(
     services: Services, guild: int, named: Collection[int], look_up: LookUp, most: int
 ) -> bool:
-    """Ask Discord about players who are about to be named. Whether any has left or been renamed.
+    """Ask Discord whether the `named` players are still in a server, and store their current names.
 
-    Once there have been `most` look-ups in a minute, the names that are stored will do.
+    Return whether any of them has left, come back or been renamed. Discord is not asked about
+    players who were checked recently, nor at all once there have been `most` look-ups in the last
+    minute.
     """
     now = services.clock()
     checked = await store.last_checked(services.database.read, guild, named)

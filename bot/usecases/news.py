@@ -1,4 +1,4 @@
-"""Noticing a player's feats, for the line of news in a server's daily post."""
+"""Detecting a player's achievements (feats), for the line of news in a server's daily post."""
 
 from collections.abc import Sequence
 from datetime import date, timedelta
@@ -23,7 +23,10 @@ async def note_win(
     before: Record,
     badges: Sequence[Badge],
 ) -> None:
-    """Of a win for points. `before` is the player's record without it."""
+    """Queue a news item in each of `guilds` if a win for points is newsworthy.
+
+    `before` is the player's record from before the win, and `badges` are those that it earned.
+    """
     player, variant, now = saved.seat.player, saved.deal.variant.key, saved.game.last_at
     day, seconds = saved.seat.day or calendar.today(now), saved.rank_key.seconds
     news: News | None = None
@@ -48,7 +51,7 @@ async def note_solved(
     badges: Sequence[Badge],
     now: float,
 ) -> None:
-    """Of a Daily Puzzle."""
+    """Queue a news item in each of `guilds` if solving a Daily Puzzle is newsworthy."""
     news: News | None
     if await daily.puzzles_solved(sql, player) == 1:
         news = News(player, day, Feat.FIRST_PUZZLE)
@@ -73,7 +76,7 @@ async def _long_streak(sql: Sql, calendar: Calendar, player: int, day: date) -> 
 async def _enqueue(
     sql: Sql, guilds: Sequence[int], news: News, game: int | None, today: date
 ) -> None:
-    """It waits for its turn, unless today's post has no news yet."""
+    """Queue a news item in each server. It is shown at once where today's post has no news yet."""
     for guild in guilds:
         if await store.add(sql, guild, news, game) and await store.choose(sql, guild, today):
             await posts.day_changed(sql, guild)

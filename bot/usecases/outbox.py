@@ -1,4 +1,4 @@
-"""When a post is sent, edited or deleted, and what follows from each way that a try can end."""
+"""Scheduling the sending, editing and deleting of posts, and recording how each try ended."""
 
 from collections.abc import Collection
 
@@ -12,25 +12,36 @@ MINUTE, HOUR, DAY = 60, 3600, 86_400
 EDIT_GAP = 5
 """The fewest seconds between two edits of a post."""
 RESERVED_FOR = 30
-"""Seconds. Then another process may try too, in case this one was killed."""
+"""Seconds for which a post is locked for the process that works on it.
+
+After that another process may try, in case the first was killed.
+"""
 OVERDUE_AFTER = 10 * MINUTE
 
 
 async def waiting(
     services: Services, shards: Shards, with_token: Collection[int] = (), busy: Collection[int] = ()
 ) -> list[tuple[float, Post]]:
-    """The posts to work on next, each with the time at which it is due."""
+    """Return the posts to work on next, each with the time at which it is due.
+
+    `with_token` has the ids of posts for which this process holds an interaction token. `busy` has
+    the ids of posts that are being worked on, which are left out.
+    """
     return await store.waiting(services.database.read, services.clock(), shards, with_token, busy)
 
 
 async def overdue(services: Services, *, refused: bool) -> int:
-    """How many posts have been failing for long. Only a server's admins can help `refused` ones."""
+    """Count the posts that have been failing for longer than `OVERDUE_AFTER`.
+
+    If `refused` is True, count those that Discord refuses, which only a server's admins can fix.
+    Otherwise count the rest.
+    """
     since = services.clock() - OVERDUE_AFTER
     return await store.count_overdue(services.database.read, since, refused=refused)
 
 
 async def reserve(services: Services, due: list[Post]) -> list[Post]:
-    """Those of the posts that this process is to work on, as they now stand."""
+    """Lock the due posts against other processes, and return those that were locked, reloaded."""
     async with services.database.write() as sql:
         now = services.clock()
         reserved = [await store.reserve(sql, post, now, RESERVED_FOR) for post in due]
@@ -38,7 +49,7 @@ async def reserve(services: Services, due: list[Post]) -> list[Post]:
 
 
 async def sent(services: Services, post: Post, message: int, names: Collection[int]) -> None:
-    """Discord has made the post's message."""
+    """Record that a post was sent as `message`, naming the players in `names`."""
     async with services.database.write() as sql:
         if post.is_dm:
             await posts.remove(sql, post)
@@ -47,14 +58,18 @@ async def sent(services: Services, post: Post, message: int, names: Collection[i
         await posts.set_names(sql, post, names)
         if isinstance(post.subject, OwnTable | SharedTable):
             await posts.set_table(sql, post, post.subject, post.subject.game)
-        # A repeat may be answered with the message of an earlier try, whatever that one says.
+        # Discord may answer a retry with the message from an earlier try, whose content may be old.
+        # So after a retry the post stays out of date, and gets an edit.
         await store.shown(
             sql, post, post.version if post.tries == 1 else 0, services.clock(), EDIT_GAP
         )
 
 
 async def edited(services: Services, post: Post, names: Collection[int] | None) -> None:
-    """The message is up to date. `names` is None if it was left as it was."""
+    """Record that a post's message is up to date.
+
+    `names` are the players whom the message names now, or None if it was not changed.
+    """
     async with services.database.write() as sql:
         if names is not None:
             await posts.set_names(sql, post, names)
@@ -62,7 +77,10 @@ async def edited(services: Services, post: Post, names: Collection[int] | None) 
 
 
 async def try_later(services: Services, post: Post, *, refused: bool = False) -> None:
-    """Refusals are repeated more slowly, since Discord bans a host that earns too many."""
+    """Schedule a retry of a failed post, with exponential backoff.
+
+    A post that Discord `refused` waits longer, since Discord bans a host for too many refusals.
+    """
     first, longest = (MINUTE, DAY) if refused else (EDIT_GAP, HOUR)
     if refused != post.refused:
         post = post._replace(tries=1, refused=refused)
@@ -72,7 +90,10 @@ async def try_later(services: Services, post: Post, *, refused: bool = False) ->
 
 
 async def hurry_refused(services: Services, guild: int, channel: int | None) -> None:
-    """Try a server's refused posts again at once, since what stood in their way may have gone."""
+    """Retry a server's refused posts at once, since the cause may be gone.
+
+    If `channel` is given, only the posts in that channel are retried.
+    """
     if await posts.select(
         services.database.read, "shown < version AND refused AND guild = ?", guild
     ):
@@ -81,6 +102,6 @@ async def hurry_refused(services: Services, guild: int, channel: int | None) -> 
 
 
 async def give_up(services: Services, post: Post) -> None:
-    """The post's message has been deleted, or is not to be made."""
+    """Stop sending or editing a post, because its message was deleted or will not be sent."""
     async with services.database.write() as sql:
         await (posts.remove if post.is_dm else store.set_gone)(sql, post)

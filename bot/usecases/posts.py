@@ -1,4 +1,4 @@
-"""What a player may post for a whole channel, and what a press on a post means for it."""
+"""The rules for players' public posts, and tracking the posts whose buttons are pressed."""
 
 from collections.abc import Collection
 from datetime import date, timedelta
@@ -18,14 +18,21 @@ from bot.usecases.services import Player, Services
 from engine.language import Language, Phrase, PluralPhrase
 
 LONGEST_SENDING = 120
-"""Seconds that a player's post is left to their own interaction, before the bot sends it."""
+"""Seconds for which a player's post is reserved, to be sent as the reply to their interaction.
+
+If it has not been sent by then, the background job sends it.
+"""
 KEPT = timedelta(days=30)
-"""From its last edit, for a post that names nobody."""
+"""How long the row of a post that names nobody is kept after its last edit."""
 VOIDED = Phrase("An admin has voided this result in this server, so I do not post it here.")
 
 
 async def check_may_post(sql: Sql, player: Player, place: Place, now: float) -> None:
-    """The rules for every post. `claim` applies them, and so may what is about to deal for one."""
+    """Raise `Refusal` unless the player may make a public post in this place now.
+
+    They may not in a DM with the bot, when barred, or over the rate limit. `claim` checks this. A
+    caller may also check it earlier, before it deals a game for the post.
+    """
     if place.is_alone:
         raise Refusal(
             Phrase("Nobody else can see or join that here. Use it in a server or a group chat.")
@@ -80,9 +87,11 @@ async def claim(
     language: Language,
     server: int | None,
 ) -> Post:
-    """Take the right to make a player's post. A channel gets one on each subject but a table.
+    """Check that a player may make a post, then store it and reserve it for the caller to send.
 
-    `server` is where it is, for a link, even if the bot is not a member.
+    Raises `Refusal` if the channel has a post on this subject already, unless it is a table.
+    `server` is the id of the channel's server, even if the bot is not a member. It is used to link
+    to the earlier post.
     """
     async with services.database.write() as sql:
         now, earlier = services.clock(), await store.find(sql, subject, place.channel)
@@ -101,18 +110,21 @@ async def claim(
 
 
 async def cancel(services: Services, post: Post) -> None:
-    """A player's post was surely not made, so it does not count against their pace."""
+    """Remove a claimed post that was certainly not sent, so that the rate limit ignores it."""
     async with services.database.write() as sql:
         await store.remove(sql, post)
 
 
 async def poster_name(services: Services, post: Post) -> str | None:
-    """The name of whoever asked for a post, unless its server no longer sees them."""
+    """Return the name of the player who asked for a post, or None if they are not listed there."""
     return await listed_name(services.database.read, post.place.guild, post.player)
 
 
 async def poster(services: Services, post: Post) -> Player:
-    """The player whose own post it is."""
+    """Return the player who asked for a post.
+
+    Raise `Refusal` if they are not listed in its server.
+    """
     name = await poster_name(services, post)
     if not (name and post.player):
         raise Refusal(Phrase("An admin has barred you in this server, so here you play alone."))
@@ -120,7 +132,7 @@ async def poster(services: Services, post: Post) -> Player:
 
 
 async def table_of(services: Services, game: int) -> SavedGame | None:
-    """A game, if it is still kept and its table may be shown to a channel."""
+    """Return a game by its id, or None if it is gone or its kind may not be shown in public."""
     saved = await games.load(services.database.read, game)
     return saved if saved and saved.kind.may_be_public else None
 
@@ -141,7 +153,10 @@ async def adopt(
     presser: Player,
     language: Language,
 ) -> Post | None:
-    """Keep a pressed message up to date from now on: an old one, or a second copy."""
+    """Start tracking a message whose button was pressed, so that it is kept up to date from now on.
+
+    The message is not yet stored as a post of this subject, because it is old or is a duplicate.
+    """
     async with services.database.write() as sql:
         now, owner = services.clock(), presser.id if isinstance(subject, OwnTable) else None
         post = await store.add(sql, subject, place, now, owner, language.code)
@@ -155,9 +170,10 @@ async def adopt(
 async def table_redrawn(
     services: Services, post: Post, game: int, names: Collection[int], *, by_a_turn: bool
 ) -> None:
-    """The answer to a press has redrawn a table's post, which was read before the press.
+    """Record that the reply to a button press has redrawn a table's post, so that it needs no edit.
 
-    A turn raises the post's version by one. Any other rise is a change that the answer may lack.
+    `post` was loaded before the press was handled, and a turn raises its version by one. If the
+    version has risen by more, the reply may lack some change, so the post stays queued for an edit.
     """
     async with services.database.write() as sql:
         if post.subject not in (OwnTable(game), SharedTable(game)):

@@ -1,4 +1,4 @@
-"""Serving puzzles by a player's rating, and lessons, and playing any puzzle."""
+"""Giving players rated puzzles and lessons, and playing moves in a puzzle of any series."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -30,14 +30,14 @@ class PuzzleClick(NamedTuple):
     puzzle: int
     revision: int
     guild: int | None = None
-    """The server that the player is in."""
+    """The server in which the player clicked, if any."""
 
 
 class Changed(NamedTuple):
     saved: SavedPuzzle
     problem: str = ""
     badges: Sequence[Badge] = ()
-    """Those that a longer streak has just earned."""
+    """The badges that the player has just earned by solving a Daily Puzzle."""
 
 
 class Earnings(NamedTuple):
@@ -49,7 +49,10 @@ class Earnings(NamedTuple):
 async def next_puzzle(
     services: Services, player: Player, variant: Variant | None = None
 ) -> SavedPuzzle:
-    """A fresh one, unless one is unfinished: the only way past a puzzle is its answer."""
+    """Return the player's unfinished rated puzzle, or else a new one that suits their rating.
+
+    A puzzle cannot be skipped: the player must solve it or ask for its answer.
+    """
     sql = services.database.read
     last = await store.latest(sql, player.id, RATED)
     if last and not last.attempt.ending:
@@ -69,7 +72,10 @@ async def next_puzzle(
 
 
 async def stock_up(services: Services) -> None:
-    """After a start, begin making puzzles for the grades that players have reached."""
+    """Start generating puzzles in the background for the grades that players have reached.
+
+    This is called when the bot starts.
+    """
     for rating in await store.ratings_held(services.database.report):
         _stock_for(services, PuzzleRecord(rating))
 
@@ -79,7 +85,7 @@ async def load_own(services: Services, player: int, puzzle: int) -> SavedPuzzle:
 
 
 async def come_back_to(services: Services, player: int, puzzle: int) -> SavedPuzzle:
-    """The puzzle, or the player's newest if they have gone on and it has been replaced."""
+    """Return the player's puzzle with this id, or their newest puzzle if that one was replaced."""
     sql = services.database.read
     found = await store.load(sql, player, puzzle) or await store.newest(sql, player)
     return await load_own(services, player, found.id if found else puzzle)
@@ -88,7 +94,11 @@ async def come_back_to(services: Services, player: int, puzzle: int) -> SavedPuz
 async def change(
     services: Services, click: PuzzleClick, step: Callable[[Attempt], Attempt]
 ) -> Changed:
-    """A doubled or stale click changes nothing, and gets the puzzle as it stands."""
+    """Apply `step` to the player's attempt at a puzzle, save it, and return the result.
+
+    A duplicate or stale click changes nothing, and returns the puzzle as it is. An illegal move
+    does the same, with the reason in `problem`.
+    """
     now = services.clock()
     async with services.database.write() as sql:
         saved = await _load(services, sql, click.player, click.puzzle)
@@ -109,7 +119,7 @@ async def change(
 
 
 async def earnings(services: Services, saved: SavedPuzzle, guild: int | None) -> Earnings | None:
-    """None for any but a Daily Puzzle that has been solved."""
+    """Return the points and streak that a solved Daily Puzzle earned. None for any other puzzle."""
     sql, solve = services.database.read, saved.solve
     if solve is None:
         return None
@@ -173,7 +183,7 @@ async def _usual_variant(sql: Sql, player: int) -> Variant:
 
 
 async def is_newcomer(services: Services, player: int) -> bool:
-    """Whether they have yet to play Spider, solve a puzzle or finish the lessons."""
+    """Whether the player has never played Spider, solved a rated puzzle or finished the lessons."""
     sql = services.database.read
     record = await store.record(sql, player)
     has_learnt = record.solved > 0 or record.lessons >= len(LESSONS)
@@ -181,7 +191,10 @@ async def is_newcomer(services: Services, player: int) -> bool:
 
 
 async def open_lesson(services: Services, player: Player, lesson: int | None = None) -> SavedPuzzle:
-    """By default the first that they have not finished. After the last they begin again."""
+    """Start or resume a lesson, by default the first that the player has not finished.
+
+    Lessons are numbered from 0, and a number past the last one wraps round to the first.
+    """
     async with services.database.write() as sql:
         if lesson is None:
             lesson = (await store.record(sql, player.id)).lessons

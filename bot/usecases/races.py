@@ -1,4 +1,4 @@
-"""Races, duels and challenges: starting one, joining it, where it stands and its close."""
+"""Races, duels and challenges: starting, joining and closing them, and their standings."""
 
 from collections import Counter
 from dataclasses import replace
@@ -26,12 +26,15 @@ from engine.games.catalog import Variant
 from engine.language import Phrase, PluralPhrase
 
 MOST_OPEN = 10
-"""Races that one player may have open at once. Duels wait on others, so they do not count."""
+"""The most races that one player may have open at once.
+
+Duels are not counted, because the host cannot control when the opponent answers.
+"""
 
 GONE = Phrase("That race is over, and its results are no longer kept.")
 NO_DUELS = Phrase("That player does not take duels here.")
 KEPT = timedelta(days=31)
-"""From its close, for a race that has no post."""
+"""How long a race without a post is kept after it closes."""
 
 
 class Started(NamedTuple):
@@ -48,7 +51,11 @@ async def start(
     opponent: int | None = None,
     after: int | None = None,
 ) -> Started:
-    """Deal a race. A rematch names the race that it comes `after`, which gets only one."""
+    """Deal and store a new race, or a duel if there is an `opponent`.
+
+    For a rematch, `after` is the id of the previous race. An existing race is returned instead if
+    that rematch is still open, or if the host has an identical race here that they have not joined.
+    """
     if not 1 <= minutes <= MOST_MINUTES:
         raise Refusal(
             Phrase("A race lasts 1 to {most} minutes, which is a day.", most=MOST_MINUTES)
@@ -89,7 +96,10 @@ async def start(
 
 
 async def rematch(services: Services, player: Player, place: Place, race: int) -> Started:
-    """The same game and length with new cards, and for a duel the same two players."""
+    """Start a rematch of a closed race: new cards, with the same variant and length.
+
+    The rematch of a duel is between the same two players.
+    """
     last = await _load(services.database.read, race)
     if not last.admits(player.id):
         raise Refusal(Phrase("Only the two who duelled can ask for a rematch."))
@@ -102,9 +112,9 @@ async def rematch(services: Services, player: Player, place: Place, race: int) -
 
 
 async def challenge(services: Services, player: Player, place: Place, game: int) -> Race:
-    """The challenge on a finished game's cards. Each server gets one.
+    """Return the server's challenge on a finished game's cards, creating it if there is none.
 
-    The game is ranked in it only if it was the player's first attempt at those cards.
+    The game is ranked in the challenge only if it was the player's first attempt at those cards.
     """
     saved = await load_own(services, player.id, game)
     if not saved.game.outcome:
@@ -127,9 +137,9 @@ async def challenge(services: Services, player: Player, place: Place, game: int)
 
 
 async def join(services: Services, player: Player, race_id: int) -> SavedGame:
-    """The player's attempt, which is dealt if they have not had one.
+    """Return the player's game in a race, dealing it if they have not joined before.
 
-    Someone who has had a challenge's cards before, there or anywhere, gets them as a practice game.
+    In a challenge, a player who has had the same cards before, anywhere, gets a practice game.
     """
     async with services.database.write() as sql:
         race, now = await _load(sql, race_id), services.clock()
@@ -148,7 +158,10 @@ async def join(services: Services, player: Player, race_id: int) -> SavedGame:
 
 
 async def call_off(services: Services, player: Player, duel: int, *, as_host: bool) -> None:
-    """The host withdraws a duel's invitation, or the opponent declines it, before joining."""
+    """End a duel's invitation: the host withdraws it, or the opponent declines it.
+
+    Raises `Refusal` if this player has joined the duel already.
+    """
     async with services.database.write() as sql:
         race, now = await _load(sql, duel), services.clock()
         if as_host and player.id != race.host:
@@ -164,7 +177,7 @@ async def call_off(services: Services, player: Player, duel: int, *, as_host: bo
 
 
 async def called_off(services: Services, saved: SavedGame) -> CalledOff | None:
-    """How the other player ended the invitation to a game's duel, if they did."""
+    """Return whether the duel of this game was declined or withdrawn, or None if it was neither."""
     if not (saved.kind.by_invitation and saved.seat.race):
         return None
     duel = await store.load(services.database.read, saved.seat.race)
@@ -172,7 +185,7 @@ async def called_off(services: Services, saved: SavedGame) -> CalledOff | None:
 
 
 async def _still_waiting(sql: Sql, race: Race, now: float) -> Race | None:
-    """The same race, if its host has asked for it here already and has yet to play it."""
+    """Return any open race on the same terms in this channel that its host has not joined."""
 
     def terms(each: Race) -> object:
         return each.channel, each.deal.variant, each.opponent, each.minutes
@@ -187,7 +200,7 @@ async def _still_waiting(sql: Sql, race: Race, now: float) -> Race | None:
 async def _check_may_start(sql: Sql, race: Race, host: Player, now: float) -> None:
     if race.opponent:
         accepts = (await players.settings(sql, race.opponent)).accepts_duels
-        # The same words for both, since a bar is not other members' business.
+        # Both cases get the same message, so that other members cannot tell who is barred.
         if not accepts or await admin.is_barred(sql, race.guild, race.opponent):
             raise Refusal(NO_DUELS)
     elif sum(not each.is_duel for each in await store.open_of(sql, host.id, now)) >= MOST_OPEN:
@@ -245,13 +258,20 @@ async def _load(sql: Sql, race: int) -> Race:
 
 
 async def _rematch_of(sql: Sql, race: int, now: float) -> Race | None:
-    """Its rematch while that is open. After that, the old button starts another."""
+    """Return a race's rematch if that is still open, and otherwise None.
+
+    Once the rematch has closed, the first race's Rematch button starts a new one.
+    """
     rematch = await store.load(sql, (await _load(sql, race)).rematch or 0)
     return rematch if rematch and not rematch.is_closed(now) else None
 
 
 def _deal_for_challenge(saved: SavedGame) -> Deal:
-    """The same cards and rules, but the number stays a secret and the deal is no gamble."""
+    """Return the deal for a challenge that is made from a finished game.
+
+    It has the same cards and rules. Its number counts as not chosen, so it is hidden during play,
+    and the `any_deal` option is off. It is marked `unsolved` unless it is known to be winnable.
+    """
     deal, won = saved.deal, saved.game.outcome is Outcome.WON
     unsolved = (deal.unsolved or deal.options.any_deal) and not won
     return replace(
@@ -263,13 +283,19 @@ class Standings(NamedTuple):
     race: Race
     at: float
     inviting: bool
-    """It is a duel that one of its two has yet to join, and until then no result is shown."""
+    """Whether this is a duel that one of its players can still join.
+
+    No result is shown until then.
+    """
     field: list[Racer]
-    """The best first."""
+    """The racers in ranked order, the best first."""
     names: dict[int, str]
-    """Of the host and then the opponent, if they have played before and are listed."""
+    """The names of the host and the opponent, by id and in that order.
+
+    A player who is not stored, or not listed in the server, is left out.
+    """
     score: Counter[int]
-    """Of a duel: how many each of the two has won against the other."""
+    """For a duel, how many duels each of the two players has won against the other."""
     is_opponent_barred: bool
 
     @property
@@ -278,6 +304,7 @@ class Standings(NamedTuple):
 
 
 async def standings(services: Services, race_id: int) -> Standings | None:
+    """Return a race's current standings, or None if the race is no longer stored."""
     sql, now = services.database.report, services.clock()
     race = await store.load(sql, race_id)
     if race is None:
@@ -289,7 +316,7 @@ async def standings(services: Services, race_id: int) -> Standings | None:
     }
     score: Counter[int] = Counter()
     for pair in await store.past_duels(sql, race, now) if race.opponent else ():
-        # A duel that the other never took up is no win over them.
+        # A duel counts only if both players joined it and one of them came first alone.
         if len(pair) == 2 and len(first := leaders(ranked(pair))) == 1:
             score[first[0].player] += 1
     field = ranked(await store.racers(sql, race))
@@ -303,13 +330,16 @@ async def next_to_close(services: Services) -> Race | None:
 
 
 async def close(services: Services, race: Race) -> None:
-    """Make the results final, and have the winner named where it was posted. Safe to repeat."""
+    """Make a race's results final, and queue a post that names its winner.
+
+    It is safe to call again.
+    """
     async with services.database.write() as sql:
         await store.close(sql, race.id)
         await stored_posts.changed(sql, RacePost(race.id))
         posted, winner = await stored_posts.find(sql, RacePost(race.id)), RaceWinner(race.id)
         if posted and posted.place.guild and not await stored_posts.find(sql, winner):
-            # Dated by the close, so that it is no news after a long outage.
+            # The post is dated at the race's close, so that it expires unsent after a long outage.
             await stored_posts.add(sql, winner, posted.place, race.closes_at or 0)
 
 

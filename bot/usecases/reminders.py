@@ -1,4 +1,4 @@
-"""Reminding a player who asked for it, once, on the last day that can save their streak."""
+"""Streak reminders: one DM to a player who opted in, on the last day to save their streak."""
 
 from datetime import date
 from typing import NamedTuple
@@ -14,9 +14,12 @@ from engine.scoring.streaks import DAY
 
 HOUR = 3600
 EARLIEST = GRACE.total_seconds()
-"""Seconds into the day. Before this, the previous day's deal can still be won."""
+"""The earliest time to send a reminder, in seconds after midnight.
+
+Until then, the previous day's deal can still be won.
+"""
 LATEST = 21 * HOUR
-"""Which leaves three hours to play."""
+"""The latest time to schedule a reminder, in seconds after midnight. It leaves 3 hours to play."""
 
 
 class Reminder(NamedTuple):
@@ -30,7 +33,7 @@ async def next_due(services: Services) -> float | None:
 
 
 async def consider_next(services: Services) -> None:
-    """Look at the player who is due first, and have their reminder sent if it is time."""
+    """Check the streak of the player who is due first, and queue their reminder if it is time."""
     database, calendar, now = services.database, services.calendar, services.clock()
     first = await store.first(database.read)
     if first is None or now < first[1]:
@@ -52,7 +55,10 @@ async def consider_next(services: Services) -> None:
 
 
 async def still_true(services: Services, player: int, day: date) -> Reminder | None:
-    """The reminder for that day, unless the player has won since, or no longer wants it."""
+    """Return what a queued reminder for `day` should say, or None if it should no longer be sent.
+
+    It should not if the player has won since, has turned reminders off, or the day is over.
+    """
     sql, calendar = services.database.report, services.calendar
     streak = await streak_of(sql, calendar, player, services.clock())
     is_at_stake = streak.ends_at and _last_day(calendar, streak.ends_at) == day == services.today
@@ -61,7 +67,10 @@ async def still_true(services: Services, player: int, day: date) -> Reminder | N
 
 
 async def give_up(services: Services, player: int) -> None:
-    """Discord bans a bot that keeps knocking, so closed DMs turn the setting off."""
+    """Turn a player's reminders off because Discord refused the DM.
+
+    Discord bans a bot that keeps sending requests that are refused.
+    """
     async with services.database.write() as sql:
         await store.note_refusal(sql, player)
 
@@ -75,7 +84,11 @@ def _last_day(calendar: Calendar, streak_ends_at: float) -> date:
 
 
 def _time_to_remind(calendar: Calendar, day: date, last_daily_at: float | None) -> float:
-    """The player's own time zone is unknown, so this goes by when they last played."""
+    """Return when to send a reminder on `day`: an hour after the time of day of the last daily.
+
+    The player's time zone is unknown, so the time at which they last began a daily stands in for
+    it. The result is kept between `EARLIEST` and `LATEST`.
+    """
     usual: float = LATEST
     if last_daily_at is not None:
         usual = last_daily_at - calendar.opens(calendar.date_at(last_daily_at)) + HOUR

@@ -1,4 +1,4 @@
-"""What every use case is handed, and whom it is acting for."""
+"""The dependencies that are passed to every use case, and the player for whom a use case acts."""
 
 import asyncio
 from collections import deque
@@ -22,16 +22,16 @@ class Services:
     workers: Workers
     clock: Clock
     random: Random = field(default_factory=SystemRandom)
-    """Where every random deal comes from. Tests hand in a seeded one."""
+    """The random number generator for all deals. Tests pass a seeded one."""
     sleep: Sleep = asyncio.sleep
-    """How a background job waits by that clock."""
+    """The function with which background jobs sleep, in the time of `clock`."""
     web_url: str | None = None
-    """Where players reach the web table, ending in a slash. None while it is off."""
+    """The public URL of the browser table, ending in a slash. None if browser play is off."""
     calendar: Calendar = field(default_factory=Calendar)
     unwritten_erasures: set[int] = field(default_factory=set)
-    """Players who asked to be erased when even that could not be written down."""
+    """The players whose request to be erased could not be saved, and is to be retried."""
     look_ups: deque[float] = field(default_factory=deque)
-    """When Discord was asked about members, in the last minute."""
+    """The times of the member look-ups sent to Discord in the last minute, for rate limiting."""
 
     @property
     def today(self) -> date:
@@ -55,22 +55,26 @@ class Services:
 
 
 class Agreed(NamedTuple):
-    """What the player has just said yes to. Without it, a use case raises and they are asked."""
+    """The confirmations that the player has given with this request.
+
+    A use case that lacks a confirmation raises an exception, and the player is then asked.
+    """
 
     start: bool = False
     help: bool = False
     replacing: Revision | None = None
-    """The unfinished game that they will give up for a new one."""
+    """The unfinished game that the player has agreed to give up for a new one."""
 
 
 class Player(NamedTuple):
     id: int
     name: str
-    """What they are called where they are: in a server, their nickname if they have one."""
+    """The player's display name where they are now: in a server, their nickname if they have one.
+    """
     guild: int | None
-    """The server that they are in just now, if the bot is a member of it."""
+    """The server that the request comes from, or None unless the bot is a member of it."""
     account_name: str = ""
-    """Their display name on Discord as a whole, if it is known to differ."""
+    """The player's global display name on Discord. If this is empty, `name` is used instead."""
     locale: str | None = None
-    """The language of their Discord, if this came from there."""
+    """The language of the player's Discord client, if it is known."""
     agreed: Agreed = Agreed()

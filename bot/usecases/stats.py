@@ -1,4 +1,4 @@
-"""A player's figures in each game."""
+"""A player's statistics in each variant of a solitaire."""
 
 from typing import NamedTuple
 
@@ -16,9 +16,9 @@ class Figures(NamedTuple):
     variant: Variant
     record: Record
     recent: list[tuple[bool, int]]
-    """Whether each was won, and its points; the oldest first."""
+    """A (won, points) pair for each of the latest games, the oldest first."""
     accuracies: list[float]
-    """Of the latest reviewed games of Spider, the oldest first."""
+    """The accuracy of each of the latest reviewed games of Spider, the oldest first."""
 
 
 async def name_if_visible(services: Services, asker: Player, player: int) -> str:

@@ -1,4 +1,4 @@
-"""A player's streak, and when it would end."""
+"""A player's streak of days with a daily win, and when it would end."""
 
 from datetime import date
 from functools import partial
@@ -14,10 +14,11 @@ class StreakNow(NamedTuple):
     length: int = 0
     best: int = 0
     ends_at: float | None = None
-    """When it ends unless there is another win. None without a streak."""
+    """When the streak ends unless the player wins another daily. None if there is no streak."""
     kept_today: bool = False
     missed_yesterday: bool = False
-    """The streak stands only because that day is forgiven."""
+    """Whether the player missed yesterday, and the streak survives only because that is forgiven.
+    """
 
 
 async def streak_of(sql: Sql, calendar: Calendar, player: int, now: float) -> StreakNow:
@@ -37,7 +38,7 @@ async def streak_of(sql: Sql, calendar: Calendar, player: int, now: float) -> St
 
 
 async def length_on(sql: Sql, calendar: Calendar, player: int, day: date) -> int:
-    """How long the streak was on a day with a win; 0 for any other day."""
+    """Return the length of the player's streak on `day`, or 0 if they won no daily that day."""
     history = await _history(sql, calendar, player, until=day)
     return history[-1].length if history and history[-1].last_day == day else 0
 

@@ -13,13 +13,16 @@ from bot.usecases.services import Player, Services
 from engine.games.catalog import Solitaire, Variant
 
 LEFT_AFTER = timedelta(days=1)
-"""A table that nobody has moved at for this long no longer stands in the way of a new one."""
+"""How long a shared table can go without a move before the channel may start a new one."""
 
 
 async def open_table(
     services: Services, player: Player, place: Place, solitaire: Solitaire, variant: Variant | None
 ) -> SavedGame:
-    """The channel's table of this game if it has one under way, and otherwise a new one."""
+    """Return the channel's shared table of this solitaire, dealing one if none is under way.
+
+    If `variant` is given, only a table of that variant is reused.
+    """
     variants, now = [variant] if variant else list(solitaire.variants), services.clock()
     if current := await _under_way(services.database.read, place, variants, now):
         return current

@@ -1,4 +1,4 @@
-"""The bot's housekeeping: hellos, its registered commands, and data that is no longer needed."""
+"""Housekeeping: greeting servers, tracking the registered commands, and deleting old data."""
 
 from collections.abc import Container
 from datetime import timedelta
@@ -12,7 +12,10 @@ KEPT_AFTER_LEAVING = timedelta(days=30)
 
 
 async def greet(services: Services, guild: int, channel: int | None) -> None:
-    """A server gets one hello, or none if it has no `channel` for one."""
+    """Queue the bot's welcome post in a server that it has not greeted before.
+
+    If `channel` is None, the server is marked as greeted without a post.
+    """
     if await servers.is_greeted(services.database.read, guild):
         return
     async with services.database.write() as sql:
@@ -31,9 +34,10 @@ async def note_commands(services: Services, application: int, digest: str) -> No
 
 
 async def reconcile_servers(services: Services, present: Container[int], shards: Shards) -> None:
-    """Note the servers that have gone or come back, and erase those that went long enough ago.
+    """Record which servers the bot has left or rejoined, and erase those that it left long ago.
 
-    Only a server's own shard can tell that it has gone, so those of other shards are left.
+    `present` has the servers that the bot is in now. Servers on other processes' shards are
+    skipped, because only a server's own shard can tell whether the bot is still in it.
     """
     now, database = services.clock(), services.database
     departures = await servers.departures(database.report)

@@ -1,4 +1,4 @@
-"""The winner's game of a daily or a race, for those who played the same cards."""
+"""Finding the winner's game of a daily or a race, to replay for those who played the same cards."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -26,7 +26,10 @@ class Winner(NamedTuple):
 
 
 async def of_daily(services: Services, player: Player, day: date, solitaire: Solitaire) -> Winner:
-    """In the server where the player is."""
+    """Return the name and game of the winner of a daily deal in the player's current server.
+
+    Raises `Refusal` if the player did not play it, its ranking is open, or no winner can be shown.
+    """
     sql = services.database.report
     has_played = solitaire.key in await daily.attempts(sql, player.id, day)
     _check_may_watch(has_played, services.is_ranked(day), services.calendar.closes(day))

@@ -1,1 +1,1 @@
-"""The connections, migrations and backups: all that another database would replace."""
+"""The code that is specific to SQLite: connections, migrations and backups."""

@@ -1,4 +1,4 @@
-"""Copying the database while it is in use."""
+"""Backing up the database, which may be in use at the time."""
 
 import os
 from collections.abc import Iterator
@@ -18,7 +18,7 @@ from bot.store.sqlite.inspection import (
 )
 
 PRIVATE = 0o600
-"""The database holds every hidden card, so only its owner may read it or a copy."""
+"""The file mode of the database and its copies: owner only, since they hold all hidden cards."""
 
 
 def back_up(database: Path, target: Path) -> None:
@@ -37,21 +37,24 @@ def copy(database: Path, target: Path) -> None:
 
 
 def check_holds_games(path: Path) -> int:
-    """Returns the version of a sound database of ours, and refuses any other file."""
+    """Return the schema version of an undamaged spiderbot database, or else raise `Unusable`."""
     if not path.is_file() or not (version := inspect(path, len(scripts()))):
         raise Unusable(f"There is no spiderbot database at {path}.")
     return version
 
 
 def _is_backup(path: Path) -> bool:
-    """Whether SQLite's header says that a file is ours, and has never been in WAL mode."""
+    """Whether a file is a spiderbot backup. Unlike a live database, a backup is not in WAL mode."""
     header = read_header(path)
     return header.has_our_id and header.write_version == ROLLBACK_JOURNAL_MODE
 
 
 @contextmanager
 def draft_of(source: Path, target: Path, database: Path) -> Iterator[Path]:
-    """A whole copy of one instant, safe on the disk beside `target` and ready to be renamed."""
+    """Yield a temporary snapshot of `source`, synced to disk beside `target` and ready to rename.
+
+    `database` is the live database, beside which the snapshot's lock file is kept.
+    """
     with draft_beside(target, database) as draft:
         draft.touch(PRIVATE)
         with read_only(source) as connection:

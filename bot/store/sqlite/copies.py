@@ -1,4 +1,4 @@
-"""The copies that an upgrade or a restore leaves beside the database, and how long they stay."""
+"""The copies that an upgrade or a restore leaves beside the database, and when they are deleted."""
 
 import logging
 import re
@@ -15,7 +15,10 @@ log = logging.getLogger(__name__)
 PARTS = ("", "-wal", "-shm", "-journal")
 """The suffixes of the files that make up a database."""
 DAMAGED_COPY_KEPT = timedelta(days=30)
-"""The operator's time to rescue games from a copy that nobody can be erased from."""
+"""How long a damaged copy is kept, so that the operator can recover games from it.
+
+It is then deleted, because players cannot be erased from a damaged copy.
+"""
 
 _TIME_IN_A_NAME = "%Y%m%d-%H%M%S-%f"
 
@@ -26,14 +29,17 @@ class Copy(NamedTuple):
 
     @property
     def kept_until(self) -> float:
-        """When the copy may be deleted, if it is damaged."""
+        """The time after which this copy is deleted if it is damaged."""
         return self.made_at + DAMAGED_COPY_KEPT.total_seconds()
 
 
 def set_aside(database: Path, now: datetime) -> Copy | None:
-    """Rename the database's files to those of a copy. Returns None if there were none."""
+    """Rename the database's files to a dated `.bak` copy.
+
+    Return it, or None if there were no files.
+    """
     aside = database.with_name(f"{database.name}.{now.astimezone(UTC):{_TIME_IN_A_NAME}}.bak")
-    # A log left behind would be played into the restored file, and ruin it.
+    # A write-ahead log that was left behind would be applied to the restored file, and corrupt it.
     parts = [part for part in PARTS if _part(database, part).exists()]
     for part in parts:
         _part(database, part).rename(_part(aside, part))
@@ -41,7 +47,7 @@ def set_aside(database: Path, now: datetime) -> Copy | None:
 
 
 def beside(database: Path) -> list[Copy]:
-    """Every copy, even one of which only the log is left."""
+    """Return every copy in the database's folder, even if only its write-ahead log is left."""
     found = set()
     for path in {database, database.resolve()}:
         pattern = rf"({re.escape(path.name)}\.(?:v\d+|(\d{{8}}-\d{{6}}-\d{{6}}))\.bak)(-wal)?"
@@ -55,10 +61,11 @@ def beside(database: Path) -> list[Copy]:
 
 
 def is_damaged(path: Path) -> bool:
-    """Whether a copy cannot be read in full. Looking changes nothing that it holds.
+    """Whether a copy of the database is corrupt. The check does not change the copy's data.
 
-    A restore sets aside whatever was in its way. Another program's database is never called
-    damaged, but a file with no header is, as it may still hold every name.
+    A restore makes a copy of whatever file it replaces, so this may be any file. Another program's
+    database never counts as damaged. A file without an SQLite header does, since it may still hold
+    players' names.
     """
     has_log = _size(_part(path, "-wal")) > 0
     if not _size(path):
@@ -68,20 +75,21 @@ def is_damaged(path: Path) -> bool:
     # With an unknown write version, SQLite finds the file sound but will never write to it.
     if read_header(path).write_version not in (ROLLBACK_JOURNAL_MODE, WAL_MODE):
         return True
-    # Closing a connection that may write folds the log into the file. But only such a connection
-    # can roll back the journal of an erasure that was killed.
+    # Closing a writable connection checkpoints the write-ahead log into the file, so a copy with a
+    # log is opened read-only. Any other copy is opened writable, which SQLite needs to roll back
+    # the journal of an interrupted erasure.
     address = f"{path.as_uri()}?mode={'ro' if has_log else 'rw'}"
     with closing(sqlite3.connect(address, uri=True)) as connection:
         return not is_sound(connection, thorough=True)
 
 
 def is_ours(path: Path) -> bool:
-    """Whether a copy that is not damaged is a database of ours."""
+    """Whether a copy is a spiderbot database. The caller has checked that it is not damaged."""
     return _size(path) > 0 and not _is_another_programs(path)
 
 
 def delete_expired(database: Path, now: float) -> None:
-    """Delete the damaged copies whose time is up, whether or not anyone has asked to be erased."""
+    """Delete the damaged copies that are older than `DAMAGED_COPY_KEPT`."""
     for copy in beside(database):
         try:
             if copy.kept_until <= now and is_damaged(copy.path):

@@ -1,4 +1,4 @@
-"""The connections to the database, and what is said when a write fails."""
+"""The connections to the database, and turning SQLite's errors into messages for the player."""
 
 import asyncio
 import logging
@@ -25,7 +25,7 @@ Row: TypeAlias = sqlite3.Row
 T = TypeVar("T")
 
 BUSY_SECONDS = 2
-"""How long a write waits for its turn in this process, and then for other processes."""
+"""The timeout for this process's write lock, and then again for SQLite's lock on the file."""
 WAL_SIZE_LIMIT = 16 << 20
 ROWS_AT_ONCE = 250
 
@@ -43,7 +43,7 @@ _DAMAGED = Phrase("My database is damaged.")
 
 
 class Damaged(NotSaved):
-    """Trying again will not help, and what was saved may be lost."""
+    """Raised when the database is corrupt. Retrying will not help, and saved data may be lost."""
 
     def __init__(self) -> None:
         super().__init__(_DAMAGED)
@@ -56,7 +56,7 @@ class Damaged(NotSaved):
 
 
 class Sql:
-    """A connection as the store's modules use it: each call is one statement."""
+    """A wrapper around a connection, with the methods by which the store's modules run SQL."""
 
     def __init__(
         self, connection: aiosqlite.Connection, on_error: Callable[[sqlite3.Error], None]
@@ -74,7 +74,7 @@ class Sql:
         return next(iter(await self.rows(statement, parameters)), None)
 
     async def value(self, statement: str, parameters: Parameters = ()) -> Any | None:
-        """The first column of the first row, or None without a row."""
+        """Return the first column of the first row, or None if there is no row."""
         row = await self.row(statement, parameters)
         return row[0] if row else None
 
@@ -85,7 +85,7 @@ class Sql:
         await self.rows(statement, parameters)
 
     async def insert(self, table: str, columns: Mapping[str, object]) -> int:
-        """Add a row to a table that has an `id`, and give that."""
+        """Insert a row into a table that has an `id` column, and return the new id."""
         names, values = ", ".join(columns), ", ".join(f":{name}" for name in columns)
         (row,) = await self.rows(
             f"INSERT INTO {table} ({names}) VALUES ({values}) RETURNING id", columns
@@ -93,9 +93,10 @@ class Sql:
         return int(row["id"])
 
     async def run_with_rows(self, start: str, rows: Sequence[Sequence[object]]) -> None:
-        """Run a statement that ends in `VALUES`, with many rows at a time.
+        """Insert many rows, in batches. `start` is the statement up to and including `VALUES`.
 
-        `run_many` takes the GIL back after every row, which is slow while another thread wants it.
+        This is faster than `run_many` while another thread is busy, because `run_many` has to
+        acquire the GIL again after every row.
         """
         for first in range(0, len(rows), ROWS_AT_ONCE):
             some = rows[first : first + ROWS_AT_ONCE]
@@ -112,7 +113,10 @@ class Sql:
 
 
 class Database:
-    """Separate connections, so that a move waits neither for a commit to load nor for a board."""
+    """The open database, with separate connections for writes, quick reads and long reads.
+
+    Loading a game therefore waits neither for a commit nor for a leaderboard's query.
+    """
 
     def __init__(
         self,
@@ -126,15 +130,18 @@ class Database:
         self._copies_lock = asyncio.Lock()
         self._last_write_failed = False
         self.damaged = False
-        """Whether SQLite has met a page that makes no sense. Only a restore cures that."""
+        """Whether SQLite has reported corruption. Only restoring a backup fixes that."""
         self.read = Sql(reader, self._notice_damage)
-        """For look-ups by key."""
+        """The read-only connection for quick look-ups by key."""
         self.report = Sql(reporter, self._notice_damage)
-        """For queries that read many rows."""
+        """The read-only connection for slow queries that read many rows."""
 
     @classmethod
     async def open(cls, path: Path, *, durable: bool = True) -> "Database":
-        """Unless it is `durable`, a commit does not wait for the disk."""
+        """Create or migrate the database, and connect to it.
+
+        If `durable` is False, a commit does not wait for its data to reach the disk.
+        """
         await asyncio.to_thread(migrate, path, scripts())
         writer = await _connect(
             path,
@@ -143,7 +150,7 @@ class Database:
             "foreign_keys = ON",
             "secure_delete = ON",  # What a player erases must not linger in free pages.
             "temp_store = MEMORY",
-            "wal_autocheckpoint = 0",  # The writer does it, more safely.
+            "wal_autocheckpoint = 0",  # `Writer` runs the checkpoints, under the write lock.
             f"journal_size_limit = {WAL_SIZE_LIMIT}",
         )
         reader = await _connect(path, "query_only = ON")
@@ -153,25 +160,34 @@ class Database:
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[Sql]:
-        """All of the block's statements are on the disk when it ends, or none if it raises."""
+        """Run the block as one transaction: committed when it ends, or rolled back if it raises.
+
+        Raises `NotSaved` if the database is busy or cannot be written.
+        """
         with self._errors_as_not_saved():
             async with self._writer.transaction() as connection:
                 yield Sql(connection, self._notice_damage)
         self._last_write_failed = False
 
     async def empty_log(self) -> bool:
-        """Clear the write-ahead log of old pages. False while a backup is still reading them."""
+        """Checkpoint and truncate the write-ahead log.
+
+        Return False if a reader still needs the log.
+        """
         with self._errors_as_not_saved():
             return await self._writer.empty_log()
 
     async def run_exclusively(self, job: Callable[[Path], None]) -> None:
-        """Run a job that opens the file for itself, while this process writes nothing else."""
+        """Run `job` in a thread, given the database's path, with this process's writes paused."""
         with self._errors_as_not_saved():
             async with self._writer.paused():
                 await asyncio.to_thread(job, self._path)
 
     async def run_on_copies(self, job: Callable[[Path], T]) -> T:
-        """Run a job on the files that lie beside the database. It holds up no write."""
+        """Run `job`, which works on the database's copies, in a thread and return its result.
+
+        The job is given the live database's path. Such jobs run one at a time, and block no write.
+        """
         try:
             async with self._copies_lock:
                 return await asyncio.to_thread(job, self._path)
@@ -182,7 +198,11 @@ class Database:
             raise NotSaved(Phrase("I cannot change an old copy of my database.")) from error
 
     async def is_writable(self) -> bool:
-        """After a failed write this tries another, so that recovery shows without a player."""
+        """Whether writes to the database are working.
+
+        After a failed write this makes a test write, so that a recovery is noticed even if nobody
+        plays.
+        """
         if self._last_write_failed:
             with suppress(NotSaved):
                 async with self.write() as sql:
@@ -192,7 +212,7 @@ class Database:
     async def close(self) -> None:
         for connection in self._readers:
             await connection.close()
-        # The last to close folds the write-ahead log into the file.
+        # The last connection to close checkpoints the write-ahead log, so the writer goes last.
         await self._writer.close()
 
     @contextmanager

@@ -1,8 +1,8 @@
-"""The unfinished copy that a backup works on, and making sure that none is left behind.
+"""Drafts, which are the temporary files of a backup or a restore, and cleaning up abandoned ones.
 
-A draft lies beside its target, which may be anywhere. So a lock_file beside the database says where it
-is, and stays locked for as long as its process lives. An unlocked lock_file marks an abandoned draft.
-The lock_file is a tiny SQLite file, since SQLite's locks work on every system.
+A draft is in its target's folder, which may be anywhere. So a lock file beside the database records
+the draft's path, and stays locked while the draft is in use. An unlocked lock file marks an
+abandoned draft. The lock file is a tiny SQLite database, since SQLite's locks work on every system.
 """
 
 import glob
@@ -21,7 +21,10 @@ log = logging.getLogger(__name__)
 
 @contextmanager
 def draft_beside(target: Path, database: Path) -> Iterator[Path]:
-    """A path for a draft, which is gone when the block ends or else at the next clearing."""
+    """Yield a path for a temporary file beside `target`, and delete the file when the block ends.
+
+    If the process is killed first, a later `discard_abandoned` deletes the file.
+    """
     tidy(database)
     name = secrets.token_hex(4)
     draft = target.resolve().with_name(f".{target.name}.{name}.draft")
@@ -37,7 +40,10 @@ def draft_beside(target: Path, database: Path) -> Iterator[Path]:
 
 
 def tidy(database: Path) -> None:
-    """Discard what can be. A draft that another user left must not stop a start or a backup."""
+    """Delete abandoned drafts, and only log any error.
+
+    A draft that belongs to another system user must not stop the bot's start or a backup.
+    """
     try:
         discard_abandoned(database)
     except (sqlite3.Error, OSError) as error:
@@ -45,7 +51,7 @@ def tidy(database: Path) -> None:
 
 
 def discard_abandoned(database: Path) -> bool:
-    """Delete the drafts of processes that were killed. Whether that leaves none at all."""
+    """Delete the drafts of processes that were killed. Return False if a draft is still in use."""
     database, none_left = database.resolve(), True
     for lock_file in database.parent.glob(f"{glob.escape(database.name)}.*.copying"):
         try:
@@ -57,7 +63,8 @@ def discard_abandoned(database: Path) -> bool:
                 raise
             none_left = False
         else:
-            # An empty lock_file has no draft yet, and its process may be about to lock it.
+            # An empty lock file is left alone: it has no draft yet, and its process may be about to
+            # lock it.
             for (path,) in paths:
                 _discard(Path(os.fsdecode(path)), lock_file)
     return none_left

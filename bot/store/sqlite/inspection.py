@@ -1,4 +1,4 @@
-"""Telling a sound database of ours from any other file, without writing to it."""
+"""Checking that a file is an undamaged spiderbot database, without writing to it."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
 class Unusable(Refusal):
-    """A database that the bot will not use, and why, in words for the operator."""
+    """Raised when a database or backup cannot be used. Its message tells the operator why."""
 
 
 class Header(NamedTuple):
@@ -24,7 +24,7 @@ class Header(NamedTuple):
     is_sqlite: bool
     has_our_id: bool
     write_version: int
-    """A sound file has `ROLLBACK_JOURNAL_MODE` or `WAL_MODE`."""
+    """The journal mode: `ROLLBACK_JOURNAL_MODE` or `WAL_MODE`, unless the file is damaged."""
 
 
 def read_header(path: Path) -> Header:
@@ -39,7 +39,7 @@ def read_header(path: Path) -> Header:
 
 
 def scripts() -> list[str]:
-    """The migrations in order. A database's `user_version` counts those that it has had."""
+    """Return the SQL of the migrations in order. `user_version` counts those that were applied."""
     folder = files("bot.store.sqlite") / "migrations"
     names = sorted(entry.name for entry in folder.iterdir() if entry.name.endswith(".sql"))
     return [(folder / name).read_text(encoding="utf-8") for name in names]
@@ -50,14 +50,14 @@ def read_only(path: Path) -> closing[sqlite3.Connection]:
 
 
 def primary_code(error: sqlite3.Error) -> int:
-    """SQLite's result code without its extended part; 0 if the error is Python's own."""
+    """Return an error's SQLite result code without the extended part, or 0 if Python raised it."""
     code: int = getattr(error, "sqlite_errorcode", 0)
     return code & 0xFF
 
 
 @contextmanager
 def explained(failure: str) -> Iterator[None]:
-    """Turn trouble with files into one sentence, which begins with `failure`."""
+    """Re-raise SQLite and OS errors as `Unusable`, with a message that begins with `failure`."""
     try:
         yield
     except sqlite3.Error as error:
@@ -67,7 +67,11 @@ def explained(failure: str) -> Iterator[None]:
 
 
 def inspect(path: Path, latest: int) -> int:
-    """The version of the database at `path`, 0 if it is empty. Reads every page."""
+    """Check the database at `path`, and return its schema version, which is 0 if it is empty.
+
+    Raises `Unusable` if it is damaged, another program's, or newer than version `latest`. The check
+    reads every page.
+    """
     try:
         with read_only(path) as connection:
             version = version_of(connection, path, latest)
@@ -85,7 +89,10 @@ def inspect(path: Path, latest: int) -> int:
 
 
 def is_sound(connection: sqlite3.Connection, *, thorough: bool = False) -> bool:
-    """Reads every page. A `thorough` check also compares each index with its table."""
+    """Whether the database passes SQLite's integrity check, which reads every page.
+
+    A `thorough` check also compares each index with its table.
+    """
     check = "integrity_check" if thorough else "quick_check"
     try:
         return connection.execute(f"PRAGMA {check}(1)").fetchall() == [("ok",)]
@@ -103,7 +110,7 @@ def _means_damage(error: sqlite3.DatabaseError | UnicodeDecodeError) -> bool:
 
 
 def version_of(connection: sqlite3.Connection, path: Path, latest: int) -> int:
-    # One statement, so that another process's migration cannot fall between the three.
+    # One statement, so that another process cannot migrate between the reads of the three values.
     owner, version, objects = connection.execute(
         "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)"
         " FROM pragma_application_id, pragma_user_version"

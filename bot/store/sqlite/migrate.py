@@ -26,7 +26,10 @@ LOCK_TIMEOUT = 120
 
 
 def migrate(path: Path, scripts: Sequence[str]) -> None:
-    """Apply every script that the database lacks, or none. Several processes may try at once."""
+    """Create the database if needed, and apply its missing migrations in one transaction.
+
+    Several processes may call this at once.
+    """
     if sqlite3.sqlite_version_info < (3, 37):  # For STRICT tables.
         raise Unusable("This Python's SQLite is older than 3.37: use one that uv has installed.")
     with explained(f"Could not open the database {path}"):
@@ -37,9 +40,9 @@ def migrate(path: Path, scripts: Sequence[str]) -> None:
             sqlite3.connect(path, isolation_level=None, timeout=LOCK_TIMEOUT)
         ) as connection:
             if inspected == 0:
-                # Outside the log, so that the file's own header says whose it is from the start.
+                # Set before WAL mode is on, so that the id is in the file's own header at once.
                 connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-            connection.execute("PRAGMA wal_autocheckpoint = 0")  # The writer says why.
+            connection.execute("PRAGMA wal_autocheckpoint = 0")  # writer.py explains why.
             _use_write_ahead_log(connection)
             if inspected < len(scripts):
                 _upgrade(connection, path, scripts)
@@ -70,7 +73,8 @@ def _use_write_ahead_log(connection: sqlite3.Connection) -> None:
 
 
 def _upgrade(connection: sqlite3.Connection, path: Path, scripts: Sequence[str]) -> None:
-    # A table that is made anew must leave no copy of itself for an erasure to miss.
+    # A migration that rebuilds a table must not leave old rows in free pages, where an erasure
+    # would miss them.
     connection.execute("PRAGMA secure_delete = ON")
     connection.execute("BEGIN IMMEDIATE")
     # Read again under the lock: another process may have done the work while this one waited.
@@ -86,7 +90,7 @@ def _upgrade(connection: sqlite3.Connection, path: Path, scripts: Sequence[str])
 
 
 def apply_scripts(connection: sqlite3.Connection, scripts: Sequence[str], version: int) -> None:
-    """Run the scripts that come after `version`, in the transaction that is open."""
+    """Run the migrations that come after `version`, inside the caller's open transaction."""
     for script in scripts[version:]:
         for statement in _statements(script):
             connection.execute(statement)
@@ -95,7 +99,10 @@ def apply_scripts(connection: sqlite3.Connection, scripts: Sequence[str], versio
 
 
 def _statements(script: str) -> Iterator[str]:
-    """`executescript` would commit first, and so give up the lock."""
+    """Split an SQL script into its statements.
+
+    `executescript` cannot be used instead, because it commits first and so releases the lock.
+    """
     statement = ""
     for piece in script.split(";"):
         statement += f"{piece};"

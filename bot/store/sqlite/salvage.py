@@ -1,4 +1,4 @@
-"""Reading what a database can still tell about erasures, however damaged it is."""
+"""Reading as much as possible about erasures from a database that may be damaged."""
 
 import sqlite3
 from pathlib import Path
@@ -8,14 +8,16 @@ from bot.store.sqlite.inspection import APPLICATION_ID, read_only
 
 
 class Salvage(NamedTuple):
+    """The erasures and players that could be read from a database that may be damaged."""
+
     erased_tokens: dict[int, float]
-    """When each was asked to be erased."""
+    """The time of each request to be erased, by the erased player's token."""
     unfinished: dict[int, float]
-    """When each player asked whose erasure was under way."""
+    """The time of each request whose erasure was not finished, by the player's id."""
     players: set[int] | None
-    """None unless all of them could be read."""
+    """The ids of all stored players, or None if they could not all be read."""
     is_complete: bool
-    """Whether both lists of erasures were there, and could be read to their ends."""
+    """Whether both tables of erasures existed and could be read in full."""
 
 
 def salvage(path: Path) -> Salvage:
@@ -23,7 +25,8 @@ def salvage(path: Path) -> Salvage:
     is_there = path.is_file() and path.stat().st_size > 0
     if not is_there or _read(path, "PRAGMA application_id")[0] != [(APPLICATION_ID,)]:
         return Salvage({}, {}, None, is_complete=False)
-    # A damaged table may lead into another's page, whose rows must not pass for erasures.
+    # A damaged table may point into another table's page. The conditions keep such rows from being
+    # taken for erasures.
     tokens, all_tokens = _read(
         path, "SELECT token, asked_at FROM erased_tokens WHERE typeof(asked_at) = 'real'"
     )
@@ -42,7 +45,7 @@ def salvage(path: Path) -> Salvage:
 
 
 def _read(path: Path, query: str) -> tuple[list[Any], bool]:
-    """Returns the rows before the first error, and whether there was no error."""
+    """Run a query. Return the rows read before any error, and whether it ran without an error."""
     rows: list[Any] = []
     try:
         with read_only(path) as connection:

@@ -1,4 +1,4 @@
-"""Clearing what deleted rows leave behind, in the database's pages and in the bot's own copies."""
+"""Clearing the leftover bytes of deleted rows, and erasing a player from the database's copies."""
 
 import logging
 import sqlite3
@@ -11,18 +11,18 @@ from bot.store.sqlite import copies, drafts
 log = logging.getLogger(__name__)
 
 LOCK_TIMEOUT = 0.25
-"""Seconds to wait for another connection. Players' moves wait too, so it is short."""
+"""Seconds to wait for another connection's lock. It is short, since players' moves wait too."""
 
 
 class StillInUse(Exception):
-    """Another connection, such as a backup's, is still reading what is to be cleared."""
+    """Raised when another connection, such as a backup's, still reads the data to be erased."""
 
 
 def rewrite(path: Path, tables: Sequence[str]) -> None:
-    """Write tables into fresh pages.
+    """Rewrite tables into fresh pages, so that no bytes of their deleted rows remain in the file.
 
     `secure_delete` zeroes a deleted row, but not the stale copy that SQLite can leave in a page's
-    unused space when it moves rows between pages. It does zero a whole page that is given up.
+    unused space when it moves rows between pages. It does zero a whole page that is freed.
     """
     # Foreign keys are off on a new connection, so emptying a table touches no other.
     with _connect(path) as connection:
@@ -40,8 +40,9 @@ def erase_from_copies(
 ) -> list[copies.Copy]:
     """Erase a player from the copies that were made before an upgrade or a restore.
 
-    `unlinked` picks the rows that no foreign key reaches, and `named` has the tables with names.
-    Returns the damaged copies. They are left as they are, since a write could ruin what is left.
+    `unlinked` gives, by table, the SQL condition for the rows that no cascade deletes. `named`
+    lists the tables that hold names. Return the damaged copies, which are not changed because a
+    write could destroy what is left of them.
     """
     if not drafts.discard_abandoned(database):
         raise StillInUse
@@ -73,7 +74,10 @@ def _delete_rows(copy: Path, player: int, asked_at: float, unlinked: Mapping[str
 
 
 def _began_afresh(connection: sqlite3.Connection, player: int, asked_at: float) -> bool:
-    """Whether a copy has had this very erasure, which a restore repeats, and the player is back."""
+    """Whether the player in a copy was erased by this same request and has come back since.
+
+    That happens when a restore repeats an old erasure. The player's new data must then be kept.
+    """
     query = """
         SELECT 1 FROM players WHERE id = ? AND token NOT IN (SELECT token FROM erased_tokens)
             AND ? IN (SELECT asked_at FROM erased_tokens)
@@ -94,6 +98,6 @@ def _connect(path: Path) -> closing[sqlite3.Connection]:
 
 
 def _present(connection: sqlite3.Connection, tables: Sequence[str]) -> list[str]:
-    """An older copy lacks the newer tables."""
+    """Return those of the tables that exist in the database. An older copy lacks the newer ones."""
     names = {name for (name,) in connection.execute("SELECT name FROM sqlite_schema")}
     return [table for table in tables if table in names]

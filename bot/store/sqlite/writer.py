@@ -1,7 +1,7 @@
-"""Taking turns at the one connection that writes, and sharing the wait for the disk.
+"""The one connection that writes, with its lock and its group commit.
 
 A durable commit takes milliseconds on an SSD and tens of them on an SD card. So writes that are
-already queued join the open transaction, each behind a savepoint, and one commit serves them all.
+already queued join the open transaction, each in a savepoint, and one commit serves them all.
 
 Before 3.51.3, SQLite can corrupt a database when one connection begins a checkpoint just as another
 commits: see "The WAL-Reset Bug" at https://sqlite.org/wal.html. Its automatic checkpoints run
@@ -16,11 +16,14 @@ from contextlib import asynccontextmanager, suppress
 import aiosqlite
 
 COMMITS_PER_CHECKPOINT = 200
-"""About as often as SQLite's own rule of 1,000 pages, for commits of one move."""
+"""The number of commits between checkpoints of the write-ahead log.
+
+With one move in each commit, this is about as often as SQLite's default of 1,000 pages.
+"""
 
 
 class LockTimeout(Exception):
-    """A write's turn did not come in time."""
+    """Raised when a write has waited too long for this process's write lock."""
 
 
 class _Batch:
@@ -65,13 +68,16 @@ class Writer:
 
     @asynccontextmanager
     async def paused(self) -> AsyncIterator[None]:
-        """Commit what is open, and let no write of this process begin until the block ends."""
+        """Commit the open transaction, then hold this process's write lock for the block."""
         async with self._lock:
             await self._commit_open_batch()
             yield
 
     async def empty_log(self) -> bool:
-        """False if a reader, such as a backup, still needs the write-ahead log."""
+        """Checkpoint and truncate the write-ahead log.
+
+        Return False if a reader still needs the log.
+        """
         async with self.paused():
             # TRUNCATE takes the write lock itself, and keeps it while it waits for readers.
             # So it is tried only once nothing is left to copy.
@@ -123,13 +129,13 @@ class Writer:
             await self._connection.rollback()
 
     async def _copy_log(self, mode: str) -> bool:
-        """Whether the whole log is now in the database's own file."""
+        """Run a checkpoint, and return whether the whole log was copied into the database file."""
         rows = await self._checkpointer.execute_fetchall(f"PRAGMA wal_checkpoint({mode})")
         ((busy, pages, copied),) = rows
         return not busy and bool(pages == copied)
 
     async def _roll_back(self, cause: BaseException) -> None:
-        """Undo the current write alone, unless SQLite itself has failed."""
+        """Roll back only the current write or, if SQLite itself has failed, the whole batch."""
         if self._batch is None:
             await self._connection.rollback()
         elif isinstance(cause, sqlite3.OperationalError):
