@@ -56,7 +56,7 @@ class Watched:
         self._database, self._before = database, before
 
     def __getattr__(self, name):
-        if name in ("write", "alone", "empty_log", "beside"):
+        if name in ("write", "run_exclusively", "empty_log", "run_on_copies"):
             self._before()
         return getattr(self._database, name)
 
