@@ -1,4 +1,4 @@
-"""Clearing what deleted rows leave behind, in the database's pages and in the bot's own copies."""
+"""Clearing the leftover bytes of deleted rows, and erasing a player from the database's copies."""
 
 import logging
 import sqlite3
@@ -10,19 +10,19 @@ from bot.store.sqlite import copies, drafts
 
 log = logging.getLogger(__name__)
 
-PATIENCE = 0.25
-"""Seconds to wait for another connection. Players' moves wait too, so it is short."""
+LOCK_TIMEOUT = 0.25
+"""Seconds to wait for another connection's lock. It is short, since players' moves wait too."""
 
 
-class StillRead(Exception):
-    """Another connection, such as a backup's, is still reading what is to be cleared."""
+class StillInUse(Exception):
+    """Raised when another connection, such as a backup's, still reads the data to be erased."""
 
 
 def rewrite(path: Path, tables: Sequence[str]) -> None:
-    """Write tables into fresh pages.
+    """Rewrite tables into fresh pages, so that no bytes of their deleted rows remain in the file.
 
     `secure_delete` zeroes a deleted row, but not the stale copy that SQLite can leave in a page's
-    unused space when it moves rows between pages. It does zero a whole page that is given up.
+    unused space when it moves rows between pages. It does zero a whole page that is freed.
     """
     # Foreign keys are off on a new connection, so emptying a table touches no other.
     with _connect(path) as connection:
@@ -40,11 +40,12 @@ def erase_from_copies(
 ) -> list[copies.Copy]:
     """Erase a player from the copies that were made before an upgrade or a restore.
 
-    `unlinked` picks the rows that no foreign key reaches, and `named` has the tables with names.
-    Returns the damaged copies. They are left as they are, since a write could ruin what is left.
+    `unlinked` gives, by table, the SQL condition for the rows that no cascade deletes. `named`
+    lists the tables that hold names. Return the damaged copies, which are not changed because a
+    write could destroy what is left of them.
     """
     if not drafts.discard_abandoned(database):
-        raise StillRead
+        raise StillInUse
     damaged = []
     for copy in copies.beside(database):
         if copies.is_damaged(copy.path):
@@ -56,7 +57,7 @@ def erase_from_copies(
             with _connect(copy.path) as connection:
                 busy, _, _ = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
             if busy:
-                raise StillRead
+                raise StillInUse
     return damaged
 
 
@@ -73,7 +74,10 @@ def _delete_rows(copy: Path, player: int, asked_at: float, unlinked: Mapping[str
 
 
 def _began_afresh(connection: sqlite3.Connection, player: int, asked_at: float) -> bool:
-    """Whether a copy has had this very erasure, which a restore repeats, and the player is back."""
+    """Whether the player in a copy was erased by this same request and has come back since.
+
+    That happens when a restore repeats an old erasure. The player's new data must then be kept.
+    """
     query = """
         SELECT 1 FROM players WHERE id = ? AND token NOT IN (SELECT token FROM erased_tokens)
             AND ? IN (SELECT asked_at FROM erased_tokens)
@@ -85,7 +89,7 @@ def _began_afresh(connection: sqlite3.Connection, player: int, asked_at: float) 
 def _connect(path: Path) -> closing[sqlite3.Connection]:
     # With `mode=rw`, a copy that has just been deleted is not made anew.
     address = f"{path.resolve().as_uri()}?mode=rw"
-    connection = sqlite3.connect(address, PATIENCE, isolation_level=None, uri=True)
+    connection = sqlite3.connect(address, LOCK_TIMEOUT, isolation_level=None, uri=True)
     connection.execute("PRAGMA secure_delete = ON")
     connection.execute("PRAGMA temp_store = MEMORY")
     # The writer alone may checkpoint the live database.
@@ -94,6 +98,6 @@ def _connect(path: Path) -> closing[sqlite3.Connection]:
 
 
 def _present(connection: sqlite3.Connection, tables: Sequence[str]) -> list[str]:
-    """An older copy lacks the newer tables."""
+    """Return those of the tables that exist in the database. An older copy lacks the newer ones."""
     names = {name for (name,) in connection.execute("SELECT name FROM sqlite_schema")}
     return [table for table in tables if table in names]
