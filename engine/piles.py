@@ -29,6 +29,12 @@ _NAMES = {
     Area.STOCK: _Names(Phrase("Stock"), Phrase("stock"), Phrase("the stock")),
     Area.TABLEAU: _Names(Phrase("Tableau"), Phrase("tableau"), Phrase("the tableau")),
 }
+_FOUNDATION_TITLES: dict[int, Phrase] = {
+    Suit.CLUBS: Phrase("Foundation of clubs"),
+    Suit.DIAMONDS: Phrase("Foundation of diamonds"),
+    Suit.HEARTS: Phrase("Foundation of hearts"),
+    Suit.SPADES: Phrase("Foundation of spades"),
+}
 
 
 class Pile(NamedTuple):
@@ -48,6 +54,36 @@ class Pile(NamedTuple):
                 return str(_NAMES[self.area].label)
 
     @property
+    def title(self) -> Words:
+        """The pile's full name, to head a line: `Column 3`, `Cell A`, `Foundation of clubs`."""
+        match self.area:
+            case Area.COLUMN:
+                return Phrase("Column {number}", number=self.label)
+            case Area.CELL:
+                return Phrase("Cell {letter}", letter=self.label)
+            case Area.FOUNDATION if self != HOME:
+                return _FOUNDATION_TITLES[self.slot]
+            case _:
+                return self.label
+
+    @property
+    def as_destination(self) -> Phrase:
+        """The words for moving cards to this column, cell or foundation: `to column 3`.
+
+        The preposition is included, because in many languages it changes the pile's name.
+        """
+        match self.area:
+            case Area.COLUMN:
+                # Translators: Where cards are moved. It fills {to_pile} in other messages.
+                return Phrase("to column {number}", number=self.label)
+            case Area.CELL:
+                # Translators: Where cards are moved. It fills {to_pile} in other messages.
+                return Phrase("to cell {letter}", letter=self.label)
+            case _:
+                # Translators: Where cards are moved. It fills {to_pile} in other messages.
+                return Phrase("to the foundation")
+
+    @property
     def short_name(self) -> Words:
         """What it is called at an end of an arrow: `3`, `cell A`, `waste`."""
         if self.area is Area.COLUMN:
@@ -59,6 +95,8 @@ class Pile(NamedTuple):
         """What a sentence calls it."""
         match self.area:
             case Area.COLUMN:
+                # Translators: This, "cell {letter}", "the waste" and "the foundation" fill "There
+                # is no card in {pile}." Word that message so that they need not be declined.
                 return Phrase("column {number}", number=self.label)
             case Area.CELL:
                 return Phrase("cell {letter}", letter=self.label)

@@ -21,7 +21,7 @@ from bot.screens.screen import (
     Toggle,
     Wording,
 )
-from bot.screens.status import legible
+from bot.screens.status import legible, small
 from bot.usecases.services import Services
 from engine.language import say, say_plural
 
@@ -90,7 +90,9 @@ def _shelf(shelf: Shelf) -> list[Block]:
         tile.button._replace(label=f"{tile.button.label} ✓") if tile.is_done else tile.button
         for tile in shown
     ]
-    return [f"**{shelf.heading}**\n-# {note}" if note else f"**{shelf.heading}**", Row(buttons)]
+    captions = [f"{tile.button.label} · {tile.caption}" for tile in shown if shelf.captions_in_chat]
+    small_print = small(filter(None, [*captions, note]))
+    return [f"**{shelf.heading}**\n{small_print}".rstrip(), Row(buttons)]
 
 
 def _link_to_browser(screen: Screen) -> list[Row]:

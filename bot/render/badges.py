@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.render import medals
-from bot.render.lettering import write
+from bot.render.lettering import write, write_wrapped
 from bot.render.page import CAPTION, MARGIN, TITLE_HEIGHT, WIDTH, page
 from bot.render.palette import FELT, GOLD, PAPER, RAIL, SAGE, SHADE
 from bot.render.sheet import Box, Sheet
@@ -13,8 +13,8 @@ from engine.language import say, say_plural
 
 _ACROSS = 5
 _PITCH = (WIDTH - 2 * MARGIN + 8) // _ACROSS
-_TILE_HEIGHT = 280
-_BANNER_HEIGHT = 240
+_TILE_HEIGHT = 304
+_BANNER_HEIGHT = 260
 
 
 @dataclass(frozen=True)
@@ -71,8 +71,8 @@ def draw_earned(tiles: Sequence[BadgeTile]) -> bytes:
 
 def _medal(sheet: Sheet, tile: BadgeTile, centre: int, top: int) -> None:
     sheet.put(medals.medal(tile.key, tile.earned), centre - medals.WIDTH // 2, top)
-    colour, y = PAPER if tile.earned else SAGE, top + medals.HEIGHT + 22
-    write(sheet, tile.name, centre, y, CAPTION, colour, "centre", room=_PITCH - 14)
+    colour, y = PAPER if tile.earned else SAGE, top + medals.HEIGHT + 32
+    write_wrapped(sheet, tile.name, centre, y, CAPTION, colour, "centre", room=_PITCH - 14)
 
 
 def _progress(sheet: Sheet, tile: BadgeTile, box: Box) -> None:

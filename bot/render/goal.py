@@ -4,7 +4,7 @@ from functools import cache
 
 from bot.render import cards
 from bot.render.layout import Layout
-from bot.render.lettering import write
+from bot.render.lettering import write, write_wrapped
 from bot.render.palette import BLACK, CORAL, GOLD, MOSS, PAPER, RAIL, Colour
 from bot.render.pen import Pen
 from bot.render.scene import Task
@@ -33,7 +33,7 @@ def draw_task(sheet: Sheet, task: Task, layout: Layout, stock: int) -> None:
     )
     left = _MARGIN + _SIGN + 14
     room = right - _STOCK_FROM_RIGHT - cards.SMALL_WIDTH - left
-    write(sheet, task.goal, left, middle, 52, colour if task.done else PAPER, room=room)
+    write_wrapped(sheet, task.goal, left, middle, 52, colour if task.done else PAPER, room=room)
     if task.done:
         write(sheet, task.progress, right, middle, 52, RAIL, "right", room=_STOCK_FROM_RIGHT)
         return

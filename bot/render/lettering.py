@@ -5,6 +5,7 @@ The caches here are keyed by the words themselves, and so serve every language.
 """
 
 import io
+import re
 import threading
 from collections.abc import Sequence
 from functools import lru_cache
@@ -20,6 +21,7 @@ from bot.render.sheet import Sheet, Sprite, see_through
 
 _CAP_HEIGHT = 0.711
 _SMALLEST = 16
+_WRAPPED_SIZE, _WRAPPED_PITCH = 30, 34
 _NO_LETTER = "\uffff"
 _FONT_FILE = files("assets").joinpath("RobotoCondensed-Bold.ttf").read_bytes()
 # A FreeType face may be used by one thread at a time.
@@ -43,6 +45,32 @@ def write(
     left = x - {"left": 0, "centre": art.width // 2, "right": art.width}[align]
     sheet.put(art, left, y - art.height // 2)
     return art.width
+
+
+def write_wrapped(
+    sheet: Sheet,
+    text: str,
+    x: int,
+    y: int,
+    size: int,
+    colour: Colour,
+    align: Literal["left", "centre", "right"] = "left",
+    *,
+    room: int,
+) -> None:
+    """Draw text as `write` does, but on two lines if one line would be too small to read.
+
+    The two lines are centred on `y`, and need about 66 pixels of height.
+    """
+    breaks = [match.end() for match in re.finditer("[ -]", text)]
+    if not breaks or measure(text, _WRAPPED_SIZE) <= room:
+        write(sheet, text, x, y, size, colour, align, room=room)
+        return
+    splits = [(text[:at].rstrip(), text[at:]) for at in breaks]
+    lines = min(splits, key=lambda pair: max(measure(line, _WRAPPED_SIZE) for line in pair))
+    size = min(fit(line, _WRAPPED_SIZE, room)[1] for line in lines)
+    for line, offset in zip(lines, (-_WRAPPED_PITCH // 2, _WRAPPED_PITCH // 2), strict=True):
+        write(sheet, line, x, y + offset, size, colour, align, room=room)
 
 
 def label(text: str, size: int, colour: Colour, room: int, smallest: int = _SMALLEST) -> Sprite:

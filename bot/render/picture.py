@@ -5,7 +5,7 @@ from functools import cache
 from bot.render import cards, marks
 from bot.render.goal import draw_task, marked_card
 from bot.render.layout import LABEL_HEIGHT, Layout, deals_left, lay_out, trimmed
-from bot.render.lettering import label, write
+from bot.render.lettering import label, write, write_wrapped
 from bot.render.palette import (
     CREAM,
     CYAN,
@@ -148,9 +148,9 @@ def _builds(sheet: Sheet, scene: Scene, layout: Layout) -> None:
             art = cards.small_king(builds[n], ink(scene, builds[n]))
         sheet.put(art, left, top)
         left += cards.SMALL_WIDTH + 6
-    # Translators: Spider's finished builds. In a picture, with room for about 16 letters.
+    # Translators: Spider's finished builds. In a picture, with room for two lines of 13 letters.
     words = say("{built} of {builds} built", built=len(builds), builds=scene.shape.builds)
-    write(sheet, words, left + 10, layout.rail // 2, 32, SAGE, room=_BUILT_ROOM)
+    write_wrapped(sheet, words, left + 10, layout.rail // 2, 32, SAGE, room=_BUILT_ROOM)
 
 
 def _deals(sheet: Sheet, scene: Scene, layout: Layout) -> None:
@@ -160,11 +160,12 @@ def _deals(sheet: Sheet, scene: Scene, layout: Layout) -> None:
     sheet.put(cards.place(place.width, place.height), place.x, place.y)
     for box in layout.cards[STOCK]:
         sheet.put(cards.back(box.width, box.height), box.x, box.y)
-    # Translators: Rows left in Spider's stock. In a picture, with room for about 18 letters.
+    # Translators: How many more rows Spider's stock can deal. Keep the word for "left", or it reads
+    # as deals made. In a picture, with room for two lines of 15 letters.
     words = say_plural("{n} deal left", "{n} deals left", deals) if deals else say("No deals left")
     # A tag on the stock can be wider than its last cards.
     right = min(layout.end(STOCK, deals).x - 16, layout.width - marks.TAG_ROOM - 8)
-    write(
+    write_wrapped(
         sheet, words, right, place.middle, 32, PAPER if deals else SAGE, "right", room=_DEALS_ROOM
     )
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from bot.render.layout import deals_left
 from bot.render.scene import Scene, Victory
-from bot.render.words import route
+from bot.render.words import pile_line, route
 from engine.cards import Card, Cards, Suit
 from engine.language import Phrase, say, say_as, say_plural
 from engine.piles import DEAL, DRAW, WASTE, Area, Move, Pile, cell, column, foundation
@@ -34,7 +34,7 @@ def table_text(scene: Scene) -> str:
         lines += ["", f"★ {scene.victory.headline} ★", *_figures(scene.victory)]
     else:
         lines += ["", *(_column(scene, slot) for slot in range(len(scene.table.columns)))]
-        lines += ["", _advice(scene, scene.hint)] if scene.hint else []
+        lines += ["", _hint_line(scene, scene.hint)] if scene.hint else []
     wrapped = (textwrap.fill(line, LINE, subsequent_indent="    ") for line in lines)
     return "```\n" + "\n".join(wrapped).replace(_GLUE, " ") + "\n```"
 
@@ -44,10 +44,10 @@ def alt_text(scene: Scene) -> str:
     if scene.victory:
         figures = ", ".join(_figures(scene.victory))
         return f"{say('A won game.')} {scene.victory.headline} {figures}".strip()[:ALT_LIMIT]
-    lines = _summary(scene)
+    lines = _describe_rail(scene)
     if scene.hint:
-        lines.append(_advice(scene, scene.hint))
-    lines += (_describe(scene, slot) for slot in range(len(scene.table.columns)))
+        lines.append(_hint_line(scene, scene.hint))
+    lines += (_describe_column(scene, slot) for slot in range(len(scene.table.columns)))
     text = " ".join(f"{line}." for line in lines)
     if len(text) > ALT_LIMIT and scene.taps:
         return alt_text(replace(scene, taps={}))
@@ -55,12 +55,7 @@ def alt_text(scene: Scene) -> str:
 
 
 def _figures(victory: Victory) -> list[str]:
-    return [
-        # Translators: A figure of a won game, such as "138 moves". The caption is never declined,
-        # so "{caption}: {figure}" may read better.
-        say("{figure} {caption}", figure=figure, caption=caption)
-        for figure, caption in victory.figures
-    ]
+    return [f"{figure} {caption}" for figure, caption in victory.figures]
 
 
 def _rail(scene: Scene) -> list[str]:
@@ -76,11 +71,9 @@ def _rail(scene: Scene) -> list[str]:
         lines.append(say("Foundations: {cards}", cards=_listed(tops)))
     if shape.draw:
         lines.append(_stock(scene))
-        waste = _with_arrow(scene, WASTE, _last(scene, WASTE, shape.draw))
-        lines.append(say("Waste: {cards}", cards=waste))
+        lines.append(pile_line(WASTE, _with_arrow(scene, WASTE, _last(scene, WASTE, shape.draw))))
     for pile in map(cell, range(len(table.cells))):
-        held = _with_arrow(scene, pile, _last(scene, pile, 1))
-        lines.append(say("Cell {letter}: {cards}", letter=pile.label, cards=held))
+        lines.append(pile_line(pile, _with_arrow(scene, pile, _last(scene, pile, 1))))
     return lines
 
 
@@ -144,7 +137,7 @@ def _arrow(scene: Scene, pile: Pile) -> str:
     return ("~" if tap.sideways else "→") + name + (f"×{stack}" if stack else "")
 
 
-def _advice(scene: Scene, move: Move) -> str:
+def _hint_line(scene: Scene, move: Move) -> str:
     words = _move(scene, move)
     return say("Next: {move}", move=words) if scene.task else say("Hint: {move}", move=words)
 
@@ -157,7 +150,7 @@ def _move(scene: Scene, move: Move) -> str:
     return f"{scene.table.lifted(move)[0]}, {route(move)}"
 
 
-def _summary(scene: Scene) -> list[str]:
+def _describe_rail(scene: Scene) -> list[str]:
     table, shape = scene.table, scene.shape
     lines = _task(scene)
     if shape.builds:
@@ -169,22 +162,20 @@ def _summary(scene: Scene) -> list[str]:
         lines.append(say("Foundations: {cards}", cards=_listed(tops)))
     if shape.draw:
         lines.append(_stock(scene))
-        waste = _with_tap(scene, WASTE, table.waste[-shape.draw :])
-        lines.append(say("Waste: {cards}", cards=waste))
+        lines.append(pile_line(WASTE, _with_tap(scene, WASTE, table.waste[-shape.draw :])))
     for pile in map(cell, range(len(table.cells))):
-        held = _with_tap(scene, pile, table.cards(pile))
-        lines.append(say("Cell {letter}: {cards}", letter=pile.label, cards=held))
+        lines.append(pile_line(pile, _with_tap(scene, pile, table.cards(pile))))
     return lines
 
 
-def _describe(scene: Scene, slot: int) -> str:
+def _describe_column(scene: Scene, slot: int) -> str:
     pile, (down, up) = column(slot), scene.table.columns[slot]
     parts = []
     if down:
         parts.append(say_plural("{n} face down", "{n} face down", down) + _star(scene, pile))
     if up or not down:
         parts.append(_with_tap(scene, pile, up))
-    return say("Column {number}: {cards}", number=pile.label, cards=", ".join(parts))
+    return pile_line(pile, ", ".join(parts))
 
 
 def _listed(cards: Sequence[Card | str]) -> str:
@@ -195,15 +186,17 @@ def _with_tap(scene: Scene, pile: Pile, cards: Cards) -> str:
     tap, shown = scene.taps.get(pile), _listed(cards)
     if not tap:
         return shown
-    target = tap.move.target
+    target = tap.move.target.as_destination
     if stack := scene.stack(pile):
-        # Translators: Read aloud: a tap on this pile moves that many of its cards.
+        # Translators: Read aloud: a tap on this pile moves {n} of its cards. {to_pile} reads
+        # like "to column 3".
         return say_plural(
-            "{cards}, taps {n} to {pile}",
-            "{cards}, taps {n} to {pile}",
+            "{cards}, taps {n} {to_pile}",
+            "{cards}, taps {n} {to_pile}",
             stack,
             cards=shown,
-            pile=target,
+            to_pile=target,
         )
-    # Translators: Read aloud: a pile's cards, and where a tap on it moves them.
-    return say("{cards}, taps to {pile}", cards=shown, pile=target)
+    # Translators: Read aloud: a pile's cards, and where a tap on it moves them. {to_pile} reads
+    # like "to column 3".
+    return say("{cards}, taps {to_pile}", cards=shown, to_pile=target)

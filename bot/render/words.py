@@ -7,8 +7,23 @@ from babel.dates import format_skeleton
 from babel.lists import format_list
 from babel.numbers import format_decimal, format_percent
 
-from engine.language import say, say_plural, spoken
+from engine.language import Phrase, say, say_plural, spoken
 from engine.piles import Area, Move, Pile
+
+# Each is a whole message, because in many languages "from" and "to" change a pile's name.
+_ROUTES = {
+    # Translators: This and the next eight name a move, in a picture with room for about 25 letters.
+    # {source} and {target} are a column's number or a cell's letter.
+    (Area.COLUMN, Area.COLUMN): Phrase("column {source} to {target}"),
+    (Area.COLUMN, Area.CELL): Phrase("column {source} to cell {target}"),
+    (Area.COLUMN, Area.FOUNDATION): Phrase("column {source} to foundation"),
+    (Area.CELL, Area.COLUMN): Phrase("cell {source} to column {target}"),
+    (Area.CELL, Area.CELL): Phrase("cell {source} to {target}"),
+    (Area.CELL, Area.FOUNDATION): Phrase("cell {source} to foundation"),
+    (Area.WASTE, Area.COLUMN): Phrase("waste to column {target}"),
+    (Area.WASTE, Area.FOUNDATION): Phrase("waste to foundation"),
+    (Area.FOUNDATION, Area.COLUMN): Phrase("foundation to column {target}"),
+}
 
 
 def duration(seconds: float) -> str:
@@ -41,7 +56,11 @@ def percent(chance: float) -> str:
     """A chance is an estimate, so rounding never makes it 0% or 100%."""
     whole = round(100 * chance)
     if whole < 1:
+        # Translators: It stands wherever "46%" could, also after "from" and "to". "<{percent}"
+        # would do.
         return say("under {percent}", percent=share(0.01))
+    # Translators: It stands wherever "46%" could, also after "from" and "to". ">{percent}" would
+    # do.
     return say("over {percent}", percent=share(0.99)) if whole > 99 else share(chance)
 
 
@@ -55,16 +74,17 @@ def listed(words: Sequence[str]) -> str:
     return format_list(words, locale=spoken().locale)
 
 
+def pile_line(pile: Pile, cards: str) -> str:
+    """Write a pile's name and its cards: `Cell A: 7♠`."""
+    return say("{pile}: {cards}", pile=pile.title, cards=cards)
+
+
 def route(move: Move) -> str:
-    """`column 3 to 7`, `waste to column 2`, `cell A to foundation`."""
+    """Write where a move starts and ends: `column 3 to 7`, `waste to column 2`."""
     source, target, _ = move
-    if source.area is target.area is Area.COLUMN:
-        return say("column {source} to {target}", source=source.label, target=target.label)
-    return say("{source} to {target}", source=_bare(source), target=_bare(target))
-
-
-def _bare(pile: Pile) -> str:
-    return str(pile.name if pile.area in (Area.COLUMN, Area.CELL) else pile.short_name)
+    if words := _ROUTES.get((source.area, target.area)):
+        return str(words.fill(source=source.label, target=target.label))
+    return f"{source.short_name} – {target.short_name}"
 
 
 def plain_suits(text: str) -> str:

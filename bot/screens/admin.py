@@ -40,14 +40,14 @@ def results_page(player_results: PlayerResults, number: int) -> Screen:
     player, barred, wins = player_results
     whose = _name(player)
     if barred:
-        whose = say("{name} is barred, so none of these counts.", name=whose)
+        whose = say("{name} is barred, so none of these results counts.", name=whose)
     note = say(
         "Voiding takes a result off this server's boards only. It is logged, and can be undone."
     )
     return page(
         f"## {say('Results')}\n{whose}",
         *(entry(*each) for each in wins[:PAGE]),
-        *([] if wins else [say("No result of theirs counts in this server.")]),
+        *([] if wins else [say("This player has no result that counts in this server.")]),
         *_paging(wins, number, partial(ResultsPage, player.id)),
         f"-# {note}",
     )
@@ -76,7 +76,7 @@ def bar_outcome(member: Member, *, barred: bool, changed: bool) -> Screen:
         state = say("{name} is now barred from this server's boards and posts.", name=name)
     else:
         state = say("{name} is already barred from this server's boards and posts.", name=name)
-    note = say("They can still play alone, and readmitting them brings all their wins back.")
+    note = say("A barred player can still play alone, and gets every win back if readmitted.")
     return page(f"{state} {note}", Row([Button(say("Readmit"), Readmit(member.id))]))
 
 
@@ -89,6 +89,7 @@ def log_page(lines: Sequence[Logged], number: int) -> Screen:
 
 
 def _logged(line: Logged) -> str:
+    # Translators: It fills {admin} in "{admin} barred {player}" and the like.
     admin = f"**{plain(line.admin)}**" if line.admin else say("An admin")
     deed = _DEEDS[line.deed].fill(admin=admin, player=_name(line.player))
     text = f"{deed}\n-# {moment(line.at, 'f')}"

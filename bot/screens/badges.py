@@ -20,7 +20,7 @@ def badges_page(progress: Mapping[Badge, int], *, as_text: bool) -> Screen:
     alt = f"{heading}. {so_far}"
     left = [f"-# {_task(badge)}" for badge in progress if badge not in held]
     to_earn = "\n".join([f"**{say('Still to earn')}**", *left, skill])
-    tasks = to_earn if left else say("You have them all.")
+    tasks = to_earn if left else say("You have every badge.")
     return Screen([Picture(cabinet, alt, "badges.png"), tasks])
 
 

@@ -22,6 +22,7 @@ _ROLE = Phrase(
     "Last month's champion can hold a role of your choice. I move it each month, and after a void "
     "or a bar."
 )
+# Translators: The role should give no permission and open no channel.
 _TO_CHOOSE = Phrase("Choose the role with `/solitaire-admin champion`. Use one that opens nothing.")
 
 
@@ -95,22 +96,28 @@ def _chosen_lines(chosen: ChosenRole) -> list[str]:
         return [*lines, warning(str(chosen.trouble))]
     if not chosen.champions:
         nobody = say(
-            "It is nobody's this month: last month had no champion, "
+            "Nobody has the role this month: last month had no champion, "
             "or one who keeps their name out."
         )
         return [*lines, nobody]
     if given := [each.name for each in chosen.champions if each.has_role]:
-        lines.append(say("I have given it to {names}.", names=_names(given)))
+        # Translators: {names} reads like "Ann, Bob and 3 others", and cannot be declined. A colon
+        # before it may help.
+        lines.append(say("I have given the role to {names}.", names=_names(given)))
     waiting: dict[str, list[str]] = {}
     for each in chosen.champions:
         if not each.has_role:
             waiting.setdefault(str(each.obstacle or ""), []).append(each.name)
     for why, names in waiting.items():
         if why:
-            refused = say("I could not give it to {names}.", names=_names(names))
+            # Translators: {names} reads like "Ann, Bob and 3 others", and cannot be declined. A
+            # colon before it may help.
+            refused = say("I could not give the role to {names}.", names=_names(names))
             lines.append(warning(f"{refused} {why}"))
         else:
-            lines.append(say("I have yet to give it to {names}.", names=_names(names)))
+            # Translators: {names} reads like "Ann, Bob and 3 others", and cannot be declined. A
+            # colon before it may help.
+            lines.append(say("I have yet to give the role to {names}.", names=_names(names)))
     return lines
 
 
@@ -120,12 +127,13 @@ def _leftover_line(leftover: Leftover) -> str:
     if not leftover.obstacle:
         return say("I have yet to take **{role}** back from an earlier holder.", role=role)
     stuck = say("I could not take **{role}** back from an earlier holder.", role=role)
-    return warning(f"{stuck} {leftover.obstacle} {say('You can also take it from them by hand.')}")
+    return warning(f"{stuck} {leftover.obstacle} {say('You can also remove the role by hand.')}")
 
 
 def _cannot_see(channels: Sequence[int]) -> str:
     written = [f"<#{channel}>" for channel in channels[:MOST_LISTED]]
     if rest := len(channels) - len(written):
+        # Translators: The end of the list in "I cannot see {channels}".
         written.append(say_plural("{n} other channel", "{n} other channels", rest))
     return say(
         "I cannot see {channels}, so I cannot tell what a role may do there.",

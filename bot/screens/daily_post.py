@@ -100,6 +100,8 @@ def _news(name: str, news: News, names: Names) -> str:
     facts = {"name": short(names.note(news.player, name)), "day": dated(news.day, "MMMMd")}
     match news.feat:
         case Feat.FIRST_WIN:
+            # Translators: {game} is a name that cannot be declined. If your grammar would change
+            # it, set it off with a colon. A player's gender is never known.
             return say(
                 "**{name}** had a first win at {game} on {day}.", game=_variant(news), **facts
             )
@@ -109,6 +111,8 @@ def _news(name: str, news: News, names: Names) -> str:
             badge = next(each for each in BADGES if each.key == news.about)
             return say("**{name}** earned the badge {badge} on {day}.", badge=badge.name, **facts)
         case Feat.BEST_TIME:
+            # Translators: {game} is a name that cannot be declined. If your grammar would change
+            # it, set it off with a colon.
             return say(
                 "**{name}** set a personal best of {time} at {game} on {day}.",
                 time=duration(news.figure),
@@ -159,7 +163,9 @@ def _streak(content: Content) -> str:
     line = "🔥 " + say_plural("Server streak: {n} day", "Server streak: {n} days", streak.length)
     if streak.last_day == content.day:
         return line
-    return f"{line}. {say('The puzzle or a win keeps it going.')}" if content.is_today else ""
+    return (
+        f"{line}. {say('The puzzle or a win keeps the streak going.')}" if content.is_today else ""
+    )
 
 
 def _deal(content: Content, deal: DealResults, names: Names) -> str:
@@ -199,13 +205,15 @@ def _footnote(content: Content) -> str:
     day = content.day
     if content.is_today:
         renewal = moment(content.calendar.ends(day), "t")
-        return say("One attempt at each, against the clock. New cards at {time}.", time=renewal)
+        return say(
+            "One attempt at each deal, against the clock. New cards at {time}.", time=renewal
+        )
     if content.calendar.is_ranked(day, content.now):
         return say(
             "Those who have begun can finish until {time}.",
             time=moment(content.calendar.closes(day), "t"),
         )
-    return say("This day is over. The blue buttons open today's.")
+    return say("This day is over. The blue buttons open today's games.")
 
 
 def _group(content: Content, group: Group, most: int, names: Names) -> str:

@@ -49,19 +49,21 @@ def setup_page(overview: Overview, reader: int) -> Screen:
     elif posted and posted.state is PostState.PENDING:
         lines.append(say("Today's post is on its way."))
     lines.append(
-        say("The next one comes {date_and_time}.", date_and_time=moment(next_at, "F"))
+        say("The next post comes {date_and_time}.", date_and_time=moment(next_at, "F"))
         if next_at
-        else say("Nobody has played for a few days, so the next one waits until someone does.")
+        else say("Nobody has played for a few days, so the next post waits until someone does.")
     )
     again = Button(say("Post again now"), PostDailyAgain(newest.id if newest else 0))
     buttons = [again, Button(say("Turn off"), StopDailyPost(), Style.DANGER)]
     if setting.admin == reader:
         dm = Aside(
-            say("If it stops, I will send you a DM."), Button(say("No DM"), AskForDm(on=False))
+            say("If the daily post stops, I will send you a DM."),
+            Button(say("No DM"), AskForDm(on=False)),
         )
     else:
         dm = Aside(
-            say("If it stops, I can tell one admin."), Button(say("DM me"), AskForDm(on=True))
+            say("If the daily post stops, I can tell one admin."),
+            Button(say("DM me"), AskForDm(on=True)),
         )
     return page(heading, "\n".join(lines), to_change, dm, Row(buttons))
 
@@ -92,7 +94,7 @@ def _when(schedule: Schedule, bots_zone: str, channel: int | None) -> str:
     else:
         clock = {"time": hour_name(schedule.hour), "zone": schedule.zone or bots_zone}
     if channel is None:
-        return say("It would come every day at {time} in the time zone `{zone}`.", **clock)
+        return say("The post would come every day at {time} in the time zone `{zone}`.", **clock)
     return say(
         "I post in {channel} every day at {time} in the time zone `{zone}`.",
         channel=f"<#{channel}>",

@@ -7,9 +7,7 @@ from bot.actions.deals import OpenHome, Play, PlayVariant, ResumeInPrivate
 from bot.actions.puzzles import OpenDailyPuzzle, OpenLessons, OpenPuzzle
 from bot.model.days import PUZZLE
 from bot.model.saved_game import SavedGame
-from bot.render.words import move_count
-from bot.screens import status
-from bot.screens.figures import day_name
+from bot.render.words import dated, move_count
 from bot.screens.screen import Button, Row, Screen, Style
 from engine.games.catalog import SOLITAIRES, Solitaire, Variant
 from engine.language import Phrase, Words, say
@@ -44,6 +42,8 @@ def next_daily_button(key: str) -> Button:
     if key == PUZZLE:
         return todays_puzzle_button()
     solitaire = SOLITAIRES[key]
+    # Translators: {game} is "Spider" or "Spider · 2 suits", so no word may follow it or agree with
+    # it: "Daily Deal: {game}" would do. With any game's name alone it must fit a button.
     return Button(say("Daily {game}", game=solitaire.title), OpenDaily(solitaire), Style.MAIN)
 
 
@@ -72,7 +72,7 @@ def difficulty_buttons(solitaire: Solitaire) -> list[Button]:
 
 def resume_buttons(games: Sequence[SavedGame]) -> list[Button]:
     """A button for each unfinished game, and no two alike."""
-    names = [_name(saved) for saved in games]
+    names = [_short_name(saved) for saved in games]
     buttons = []
     for place, (saved, name) in enumerate(zip(games, names, strict=True)):
         twins = names[:place].count(name)
@@ -82,13 +82,21 @@ def resume_buttons(games: Sequence[SavedGame]) -> list[Button]:
     return buttons
 
 
-def _name(saved: SavedGame) -> str:
-    parts = [status.title(saved)]
-    if not saved.kind.from_the_deal:
-        parts.append(say("practice"))
+def resume_details(saved: SavedGame) -> str:
+    """Return what a game's resume button has no room for: its difficulty and its move count."""
+    difficulty = saved.deal.variant.label
+    parts = [] if difficulty in _short_name(saved) else [difficulty]
+    return " · ".join([*parts, move_count(saved.game.tally.moves)])
+
+
+def _short_name(saved: SavedGame) -> str:
+    """Name a game in two parts at most, so that its button fits a phone in every language."""
+    variant, day = saved.deal.variant, saved.seat.day
+    game = variant.solitaire.title
     if saved.late:
-        # Translators: Of a race or challenge whose ranking has closed.
-        parts.append(day_name(saved.seat.day) if saved.seat.day else say("closed"))
-    else:
-        parts.append(move_count(saved.game.tally.moves))
-    return " · ".join(parts)
+        # Translators: Of a race or challenge whose ranking has closed. It follows a game's name
+        # and a dot, and need not agree with that name.
+        return f"{game} · {dated(day, 'MMMd') if day else say('closed')}"
+    if not saved.kind.from_the_deal:
+        return f"{game} · {say('practice')}"
+    return str(saved.kind.heading.fill(game=game)) if saved.kind.heading else variant.title

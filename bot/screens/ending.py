@@ -14,11 +14,11 @@ from bot.screens.names import Names
 from bot.screens.points import earnings
 from bot.screens.races import at_an_ending
 from bot.screens.screen import Block, Button, CardTable, Row, Screen, Style, Wording
-from bot.screens.table_view import last_scene
+from bot.screens.table_view import last_scene, points_figure
 from bot.screens.together import credits
 from bot.usecases.endings import GameOver
 from engine.game import Outcome
-from engine.language import Phrase, Words, number, say, say_as, say_plural
+from engine.language import Phrase, Words, say, say_plural
 from engine.solve.yardstick import Yardstick
 
 NOT_HERE = Phrase("This win is on no board here.")
@@ -33,8 +33,7 @@ def ending(over: GameOver, notice: Words, offers: Sequence[Button], *, public: b
         blocks.append(str(NOT_HERE))
     elif saved.game.outcome is Outcome.WON and not saved.kind.anyone_moves:
         blocks += [earnings(over), *earned(over.badges, as_text=as_text)]
-        # Translators: In the picture of a win, under a figure. One short word.
-        figures = [(number(over.points), say_as("caption", "points"))] if over.points else []
+        figures = [points_figure(over.points)] if over.points else []
     if over.yardstick:
         blocks.append(_to_beat(over.yardstick))
     if over.daily:

@@ -21,6 +21,7 @@ def ordinal(place: int) -> str:
 
 
 def out_of(place: Rank) -> str:
+    # Translators: {place} reads like "3rd", and {players} is a number.
     return say("**{place}** of {players}", place=ordinal(place.place), players=place.of)
 
 
@@ -38,6 +39,7 @@ def occasion(result: Win | Solve) -> str:
 
 def effort(win: RankKey | Win) -> str:
     figures = f"{duration(win.seconds)} · {move_count(win.moves)}"
+    # Translators: It stands alone in a row of figures, and agrees with no other word.
     return f"{figures} · {say('with help')}" if win.helped else figures
 
 
@@ -47,5 +49,6 @@ def streak(days: int) -> str:
 
 def tries(made: int) -> str:
     if made == 1:
+        # Translators: It stands alone in a row of figures, for a solved puzzle.
         return say("at the first try")
     return say_plural("in {n} try", "in {n} tries", made)

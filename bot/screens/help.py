@@ -63,6 +63,8 @@ def help_page(topic: str, *, as_text: bool) -> Screen:
 def _titles() -> dict[str, str]:
     """By topic. The games' rules come straight after the first page."""
     pages = {key: str(title) for key, (title, _) in _PAGES.items()}
+    # Translators: {game} is a name that cannot be declined. If your grammar would change it, set it
+    # off with a colon.
     rules = {key: say("{game} rules", game=each.title) for key, each in SOLITAIRES.items()}
     return {START: pages[START]} | rules | pages
 
@@ -81,11 +83,12 @@ def _rules(solitaire: Solitaire, *, as_text: bool) -> list[Block]:
     rules, table = variant.rules(), variant.deal(EXAMPLE_DEAL).table
     taps = choices(rules, table).taps
     move = next(iter(taps.values())).move
+    # Translators: {to_pile} reads like "to column 3".
     example = say(
-        "Here, pressing `{button}` sends {cards} to {pile}.",
+        "Here, pressing `{button}` sends {cards} {to_pile}.",
         button=move.source.label,
         cards=name_cards(table.lifted(move)),
-        pile=move.target,
+        to_pile=move.target.as_destination,
     )
     without_marks = scene_of(rules, table)
     scene = replace(without_marks, taps=taps, hint=move)

@@ -14,8 +14,8 @@ def tapping() -> str:
             "one has no move."
         ),
         say(
-            "Want them somewhere else? Open **Other moves**. **Undo** is unlimited, and **Hint** "
-            "shows a good move."
+            "Want the cards somewhere else? Open **Other moves**. **Undo** is unlimited, and "
+            "**Hint** shows a good move."
         ),
     )
 
@@ -65,6 +65,7 @@ def playing_faster() -> Wording:
             "**The stock.** In Klondike, **Other moves** lists the moves of every stock card that "
             "you have seen and can reach. Choose one, and the draws are made for you."
         ),
+        # Translators: "These" are Redo, Go back, stacks, Tidy and the moves from the stock.
         say(
             "None of these counts as help. Every move and draw that is made for you adds to your "
             "move count, and one Undo takes back all that one press played."
@@ -143,9 +144,9 @@ def daily_deal() -> str:
             "`/solitaire daily` shows them."
         ),
         say(
-            "You have **one attempt** at each. Its clock starts when you first see it and never "
-            "stops. The quickest win without help comes first, then the fewest moves. It counts in "
-            "every server where you open it."
+            "You have **one attempt** at each deal. Its clock starts when you first see it and "
+            "never stops. The quickest win without help comes first, then the fewest moves. "
+            "It counts in every server where you open it."
         ),
         say(
             "New deals come at the same time for everyone, and a deal that you have begun stays "

@@ -19,6 +19,7 @@ from bot.screens.deals import (
     learn_button,
     puzzles_button,
     resume_buttons,
+    resume_details,
     todays_puzzle_button,
 )
 from bot.screens.figures import streak
@@ -27,7 +28,7 @@ from bot.screens.screen import Button, Row, Screen, Shelf, Style, Tile, page
 from bot.usecases.home import Home
 from engine.cards import Card, read_cards
 from engine.game import Outcome
-from engine.games.catalog import SOLITAIRES, SPIDER, Solitaire, Variant
+from engine.games.catalog import SOLITAIRES, SPIDER, Solitaire
 from engine.language import say
 from engine.puzzles.attempt import Ending
 from engine.puzzles.notation import FACE_DOWN
@@ -51,7 +52,7 @@ def home_page(home: Home, *, offers_browser: bool) -> Screen:
     """
     lessons = Tile(learn_button(), _art("lessons"))
     advice = say("Take five tiny lessons, then try one suit.")
-    to_begin = Shelf(say("New to {game}?", game=SPIDER.title), [lessons], advice, leads=True)
+    to_begin = Shelf(say("New to Spider?"), [lessons], advice, leads=True)
     more = [
         Tile(puzzles_button(), _art("puzzle")),
         Tile(Button(say("Race"), ChooseRace())),
@@ -84,12 +85,14 @@ def _art(name: str) -> list[Card | None]:
 
 
 def _under_way(games: Sequence[SavedGame], foremost: int) -> list[Shelf]:
-    def tile(button: Button, variant: Variant) -> Tile:
-        return Tile(button, _art(variant.key), command=f"/{variant.solitaire.key} resume")
+    def tile(button: Button, saved: SavedGame) -> Tile:
+        variant = saved.deal.variant
+        command = f"/{variant.solitaire.key} resume"
+        return Tile(button, _art(variant.key), resume_details(saved), command=command)
 
-    buttons = zip(resume_buttons(games), games, strict=True)
-    tiles = [tile(button, saved.deal.variant) for button, saved in buttons]
-    return [Shelf(say("Carry on"), tiles, leads=True, foremost=foremost)] if tiles else []
+    tiles = list(map(tile, resume_buttons(games), games))
+    shelf = Shelf(say("Carry on"), tiles, leads=True, foremost=foremost, captions_in_chat=True)
+    return [shelf] if tiles else []
 
 
 def _today(home: Home) -> Shelf:

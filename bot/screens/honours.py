@@ -30,6 +30,7 @@ _TITLES = {
 
 
 def honours_post(honours: Honours) -> Screen:
+    # Translators: {month} reads like "January 2026", and cannot be declined.
     title = say("Honours of {month}", month=dated(honours.month, "yMMMM"))
     board = BoardPage(DAILY_BOARD, Period.MONTH, honours.month, 0)
     has_board = any(each.title is Title.CHAMPION for each in honours.earned)

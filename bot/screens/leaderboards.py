@@ -49,6 +49,7 @@ def board_page(key: str, board: Leaderboard) -> Screen:
     ]
     facts = [_what_counts(key)]
     if span.period is not Period.ALL and not span.is_over:
+        # Translators: {day} reads like "3 Jan 2026".
         facts.insert(0, say("Since {day}", day=day_name(span.first_day)))
     if board.pages > 1:
         facts.append(say("Page {page} of {pages}", page=board.page + 1, pages=board.pages))
@@ -91,6 +92,8 @@ def board_play_button(key: str) -> Button:
     if key == DAILY_BOARD:
         return todays_deals_button()
     solitaire = SOLITAIRES[key]
+    # Translators: {game} is a name that cannot be declined. If your grammar would change it, set it
+    # off with a colon.
     return play_button(solitaire, say("Play {game}", game=solitaire.title))
 
 

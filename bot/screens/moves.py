@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.actions.action import Action
+from bot.render.words import pile_line
 from bot.screens.screen import MOST_OPTIONS, Option, Select
 from engine.controls.stock import StockCard
 from engine.explain.recap import name_cards, name_move, name_place
@@ -37,11 +38,8 @@ def other_moves(
         more.append(Option(say("Pick by hand…"), PICK))
     room = MOST_OPTIONS - len(more)
     shown = [*drawn, *(_playing(table, move) for move in others[:room])][:room]
-    placeholder = say("Other moves")
-    if drawn:
-        placeholder += " · " + say_plural(
-            "{n} move from the stock", "{n} moves from the stock", min(len(drawn), room)
-        )
+    # Translators: The list of other moves, when it begins with moves of cards in the stock.
+    placeholder = say("Stock and other moves") if drawn else say("Other moves")
     return Select(placeholder, action, [*shown, *more] or [_back()], bool(more))
 
 
@@ -93,9 +91,9 @@ def _describe(table: Table, moves: Sequence[Move], picked: Sequence[str]) -> str
     longest = max(moves, key=lambda move: move.size)
     if picked:
         return say_plural(
-            "To {pile}, empty: up to {n} card…",
-            "To {pile}, empty: up to {n} cards…",
+            "To column {number}, empty: up to {n} card…",
+            "To column {number}, empty: up to {n} cards…",
             longest.size,
-            pile=longest.target,
+            number=longest.target.label,
         )
-    return say("From {pile}: {cards}", pile=longest.source, cards=name_cards(table.lifted(longest)))
+    return pile_line(longest.source, name_cards(table.lifted(longest)))

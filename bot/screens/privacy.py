@@ -20,8 +20,8 @@ def export_page(export: Export, part: int) -> Screen:
     else:
         title = say("Your data, part {part}", part=part)
         about = say_plural(
-            "It is too much for one file. This one has {n} game.",
-            "It is too much for one file. This one has {n} games.",
+            "Your data is too much for one file. This file has {n} game.",
+            "Your data is too much for one file. This file has {n} games.",
             export.games,
         )
     lines = [f"## {title}", about]
@@ -75,6 +75,7 @@ def forgotten(copies_go_by: float | None) -> Screen:
 def not_yet_forgotten(delay: NotYetErased) -> Screen:
     """Says how far the erasure has come, and no further."""
     if not delay.has_begun:
+        # Translators: {cause} is a whole sentence.
         state = say(
             "I could not begin. {cause} I will keep trying, but I could not write your request "
             "down, so I lose it if I am restarted first. Ask again later to be sure.",

@@ -19,7 +19,7 @@ from bot.model.saved_puzzle import SavedPuzzle
 from bot.screens import puzzle_words as words
 from bot.screens import status
 from bot.screens.deals import home_button, next_daily_button, puzzles_button, todays_puzzle_button
-from bot.screens.figures import day_name, streak, tries
+from bot.screens.figures import day_name, streak
 from bot.screens.names import plain
 from bot.screens.puzzles import puzzle_at, puzzle_scene
 from bot.screens.screen import (
@@ -57,8 +57,7 @@ def solved(
         if lesson == len(LESSONS) - 1:
             news.append(say("You know enough to play."))
     else:
-        # Translators: {tries} is "at the first try" or "in 3 tries".
-        result = "✅ " + say("Solved {tries}!", tries=tries(attempt.tries))
+        result = f"✅ {_solved_in(attempt.tries)}"
         news = [_earned(earnings, day_ends_at) if earnings else _rating(saved)]
     sharing = [Button(say("Share"), ShareDailyPuzzle(saved.id), Style.GOOD)] if day else []
     cards = CardTable(
@@ -69,21 +68,24 @@ def solved(
         result=result,
         news=news,
     )
-    return Screen([cards, Row([*sharing, *_ways_on(saved, next_daily)])], puzzle=puzzle_at(saved))
+    return Screen(
+        [cards, Row([*sharing, *_next_buttons(saved, next_daily)])], puzzle=puzzle_at(saved)
+    )
 
 
 def answer(saved: SavedPuzzle, step: int, day_ends_at: float, next_daily: str | None) -> Screen:
     puzzle, day = saved.attempt.puzzle, saved.origin.day
     title = status.heading(words.title(saved), words.facts(saved))
     study = _study(title, puzzle, step, partial(ShowAnswer, saved.id), as_text=saved.text_mode)
-    ways_on = _ways_on(saved, next_daily)
+    next_buttons = _next_buttons(saved, next_daily)
     outlook = f"-# {_tomorrow(day_ends_at) if day else _rating(saved)}"
-    return Screen([study, Row(ways_on), outlook], puzzle=puzzle_at(saved))
+    return Screen([study, Row(next_buttons), outlook], puzzle=puzzle_at(saved))
 
 
 def past_answer(day: date, puzzle: Puzzle, step: int, *, as_text: bool) -> Screen:
     title = status.heading(say("Daily Puzzle"), [day_name(day), words.grade(puzzle)])
     study = _study(title, puzzle, step, partial(ShowDailyAnswer, day), as_text=as_text)
+    # Translators: A button that opens today's Daily Puzzle.
     todays = todays_puzzle_button()._replace(label=say("Try today's"))
     return Screen([study, Row([todays, home_button()])])
 
@@ -124,18 +126,33 @@ def shared(name: str, puzzle: Puzzle, earnings: Earnings) -> Screen:
     """The tries only: no card, no goal and no move."""
     day, made, _ = earnings.solve
     misses = "🟥" * (made - 1) if made <= MOST_SQUARES else f"🟥 × {number(made - 1)} "
-    # Translators: {tries} is "at the first try" or "in 3 tries".
-    deed = say("**{name}** solved it {tries}", name=plain(name), tries=tries(made))
     title = say("Daily Puzzle")
     lines = [
         f"### {title} · {day_name(day)} · {words.grade(puzzle)}",
-        f"{misses}🟩 {deed}",
+        f"{misses}🟩 {_solved_by(plain(name), made)}",
         streak(earnings.streak),
     ]
     return page("\n".join(lines), Row([todays_puzzle_button()._replace(label=say("Try today's"))]))
 
 
-def _ways_on(saved: SavedPuzzle, next_daily: str | None) -> list[Button]:
+def _solved_in(tries: int) -> str:
+    if tries == 1:
+        return say("Solved at the first try!")
+    return say_plural("Solved in {n} try!", "Solved in {n} tries!", tries)
+
+
+def _solved_by(name: str, tries: int) -> str:
+    if tries == 1:
+        return say("**{name}** solved the puzzle at the first try", name=name)
+    return say_plural(
+        "**{name}** solved the puzzle in {n} try",
+        "**{name}** solved the puzzle in {n} tries",
+        tries,
+        name=name,
+    )
+
+
+def _next_buttons(saved: SavedPuzzle, next_daily: str | None) -> list[Button]:
     _, day, lesson = saved.origin
     if day:
         more = puzzles_button()._replace(label=say("More puzzles"))
@@ -160,9 +177,9 @@ def _earned(earnings: Earnings, day_ends_at: float) -> str:
     else:
         where = say_plural(
             "**{n} point**, which is on no board here. "
-            "Other servers count it if you open it there.",
+            "Other servers count it if you open the puzzle there.",
             "**{n} points**, which are on no board here. "
-            "Other servers count them if you open it there.",
+            "Other servers count them if you open the puzzle there.",
             earnings.solve.points,
         )
     return f"{where}\n{streak(earnings.streak)}\n-# {_tomorrow(day_ends_at)}"

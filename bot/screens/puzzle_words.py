@@ -51,10 +51,10 @@ def how_puzzles_work() -> str:
         "The **Daily Puzzle** is the same for everyone, and gets harder from Monday to Sunday."
     )
     worth = say_plural(
-        "Solving it keeps your streak, and earns {n} point, divided by your tries, on the "
-        "Daily Deal's board.",
-        "Solving it keeps your streak, and earns {n} points, divided by your tries, on the "
-        "Daily Deal's board.",
+        "Solving the Daily Puzzle keeps your streak, and earns {n} point, divided by your tries, "
+        "on the Daily Deal's board.",
+        "Solving the Daily Puzzle keeps your streak, and earns {n} points, divided by your tries, "
+        "on the Daily Deal's board.",
         PUZZLE_WORTH,
     )
     return f"{rules}\n\n{rated} {RATING} {grades}\n\n{daily} {worth}"
@@ -146,8 +146,8 @@ def small_print(saved: SavedPuzzle) -> list[str | Wording]:
         lines.append(f"{yours} {RATING}")
     elif saved.origin.day:
         worth = say_plural(
-            "It earns {n} point, divided by your tries.",
-            "It earns {n} points, divided by your tries.",
+            "Solving the puzzle earns {n} point, divided by your tries.",
+            "Solving the puzzle earns {n} points, divided by your tries.",
             PUZZLE_WORTH,
         )
         lines.append(worth)

@@ -41,12 +41,14 @@ from engine.table import Shape
 
 
 def lessons_offer() -> Aside:
-    return Aside(say("New to {game}?", game=SPIDER.title), learn_button())
+    return Aside(say("New to Spider?"), learn_button())
 
 
 def todays_offer() -> Aside:
     return Aside(
-        say("This is yesterday's puzzle."), Button(say("Play today's"), OpenTodaysPuzzle())
+        # Translators: A button that opens today's Daily Puzzle.
+        say("This is yesterday's puzzle."),
+        Button(say("Play today's"), OpenTodaysPuzzle()),
     )
 
 

@@ -5,7 +5,7 @@ from bot.model.races import CalledOff, Racer, leaders
 from bot.render.words import duration, listed, share
 from bot.screens.names import Names, plain
 from bot.usecases.races import Standings
-from engine.language import Phrase, say, say_plural
+from engine.language import Phrase, say, say_as, say_plural
 
 MOST_NAMED = 3
 CALLED_OFF = {
@@ -37,7 +37,7 @@ def verdict(standings: Standings, names: Names) -> str:
     if standings.race.is_duel and not standings.field:
         return say("This duel did not take place.")
     if not first:
-        return say("It closed with no winner.")
+        return say("There is no winner.")
     if len(standings.field) == 1:
         return f"{_alone(first[0], names)} {say('Nobody else is in the standings.')}"
     return f"🏆 {_win(first[0], names)}" if len(first) == 1 else f"🤝 {_tie(first, names)}"
@@ -50,7 +50,8 @@ def score_lines(standings: Standings, names: Names) -> list[str]:
     host, opponent = standings.names
     figures = f"{score[host]} – {score[opponent]}"
     pair = {"host": _name(standings, host, names), "opponent": _name(standings, opponent, names)}
-    return [say("Their score: {host} {score} {opponent}", score=figures, **pair)]
+    # Translators: {score} reads like "3 – 1": how often each has beaten the other.
+    return [say("Duels won: {host} {score} {opponent}", score=figures, **pair)]
 
 
 def _dare(standings: Standings, names: Names) -> str:
@@ -96,9 +97,10 @@ def _opening(standings: Standings, closes_at: float, names: Names) -> str:
 
 def _invited(standings: Standings, names: Names) -> str:
     opponent = standings.race.opponent or 0
-    return (
-        say("Someone") if standings.is_opponent_barred else names.note(opponent, f"<@{opponent}>")
-    )
+    if standings.is_opponent_barred:
+        # Translators: It fills {opponent} in "{host} challenges {opponent} at solitaire".
+        return say_as("the one who is challenged", "Someone")
+    return names.note(opponent, f"<@{opponent}>")
 
 
 def _alone(racer: Racer, names: Names) -> str:

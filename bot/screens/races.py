@@ -48,6 +48,7 @@ def race_post(standings: Standings) -> Screen:
 
 def winner_post(standings: Standings) -> Screen:
     names = Names()
+    # Translators: {race} is a title, such as "Duel: Spider · 2 suits". No word can agree with it.
     over = say("**{race}** is over.", race=_title(standings.race))
     lines = [over, verdict(standings, names), *score_lines(standings, names)]
     buttons = [_rematch(standings.race), _watch(standings), home_button()]

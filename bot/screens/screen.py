@@ -133,6 +133,8 @@ class Shelf(NamedTuple):
     """It holds what the player is likeliest to want."""
     foremost: int = 4
     """How many of the tiles are shown where there is no room for all."""
+    captions_in_chat: bool = False
+    """Whether Discord lists the tiles' captions above the buttons. A browser always shows them."""
 
 
 class Controls(NamedTuple):

@@ -31,7 +31,8 @@ def settings_page(
         button = Button(label, Switch(name, not on), Style.GOOD if on else Style.PLAIN)
         switches.append(Toggle(title, description, on, button))
     fixed = say(
-        "The first three are fixed when a game is dealt, so they apply from your next game."
+        "The first three settings are fixed when a game is dealt, so they apply from your next "
+        "game."
     )
     return page(
         f"## {say('Settings')}\n**{say('Language')}**",
@@ -58,7 +59,7 @@ def reminder_page(reminder: Reminder) -> Screen:
         "Your {n}-day streak is at stake.", "Your {n}-day streak is at stake.", reminder.length
     )
     remedy = say(
-        "To keep it, win one of the day's deals or solve its puzzle by {time}.",
+        "To keep your streak, win one of the day's deals or solve its puzzle by {time}.",
         time=moment(reminder.ends_at, "f"),
     )
     note = say(

@@ -10,7 +10,7 @@ from bot.render.words import duration, plain_suits
 from bot.screens.screen import Block, Picture
 from engine.explain.recap import Recap
 from engine.game import Outcome
-from engine.language import Words, number, say, say_as
+from engine.language import Words, number, say, say_as, say_plural
 from engine.rules import Rules
 from engine.table import Table
 
@@ -29,13 +29,19 @@ def last_scene(saved: SavedGame, *figures: tuple[str, str], headline: Words = ""
     scene = scene_of(game.rules, game.table)
     if game.outcome is not Outcome.WON:
         return scene
-    # Translators: In the picture of a win, under a figure. One short word.
+    # Translators: Under or after a won game's time: "4:07 time". One short word.
     time = (duration(saved.seconds), say_as("caption", "time"))
-    # Translators: In the picture of a win, under a figure. One short word.
-    moves = (number(game.tally.moves), say_as("caption", "moves"))
+    # Translators: Under or after a won game's number of moves, and agreeing with it. One word.
+    moves = (number(game.tally.moves), say_plural("move", "moves", game.tally.moves))
     # Translators: In large letters in the picture of a win. About 15 characters.
     headline = headline or say("You won!")
     return replace(scene, victory=Victory(str(headline), (time, moves, *figures)))
+
+
+def points_figure(points: int) -> tuple[str, str]:
+    """Return a win's points and their caption, as a figure for `last_scene`."""
+    # Translators: Under or after a won game's number of points, and agreeing with it. One word.
+    return number(points), say_plural("point", "points", points)
 
 
 def table_view(scene: Scene, *, as_text: bool) -> Block:

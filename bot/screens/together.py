@@ -21,9 +21,9 @@ MOST_CREDIT = 2400
 def race_choices() -> Screen:
     heading = say("Start a race")
     about = say_plural(
-        "It is posted in this channel, and stays open for {n} minute. "
+        "The race is posted in this channel, and stays open for {n} minute. "
         "Everyone who joins plays the same cards in private.",
-        "It is posted in this channel, and stays open for {n} minutes. "
+        "The race is posted in this channel, and stays open for {n} minutes. "
         "Everyone who joins plays the same cards in private.",
         USUAL_MINUTES,
     )
@@ -37,7 +37,8 @@ def race_choices() -> Screen:
 def table_choices() -> Screen:
     heading = say("Open a shared table")
     about = say(
-        "It is posted in this channel, and anyone here may make the next move. It earns no points."
+        "The table is posted in this channel, and anyone here may make the next move. "
+        "It earns no points."
     )
     return page(f"## {heading}\n{about}", *_difficulties(OpenSharedTable))
 
@@ -52,6 +53,7 @@ def last_move(movers: Sequence[Mover], names: Names) -> str:
     if not movers:
         return say("Anyone here may move.")
     latest = max(movers, key=lambda mover: mover.latest)
+    # Translators: {name} may be "Someone", and cannot be declined.
     return say("Last move by **{name}**. Anyone here may move.", name=_name(latest, names))
 
 
@@ -67,7 +69,7 @@ def credits(saved: SavedGame, movers: Sequence[Mover], names: Names) -> list[Blo
 def _ended_by(saved: SavedGame, name: str) -> str:
     if saved.game.outcome is Outcome.WON:
         return say("**{name}** made the last move.", name=name)
-    return say("**{name}** ended it.", name=name)
+    return say("**{name}** ended the game.", name=name)
 
 
 def _played_by(players: Sequence[Mover], names: Names) -> str:

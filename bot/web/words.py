@@ -26,19 +26,19 @@ def tag_of(language: Language) -> str:
 def page_words() -> Json:
     return {
         "language": tag_of(spoken()),
-        "texts": _of_the_page()
-        | _of_signing_in()
-        | _of_a_study()
-        | _of_the_hand()
-        | _of_the_keys()
-        | _for_screen_readers(),
+        "texts": _page_texts()
+        | _sign_in_texts()
+        | _study_texts()
+        | _refusal_texts()
+        | _keyboard_texts()
+        | _screen_reader_texts(),
         "cards": {card.code: _card_name(card) for card in DECK},
         "piles": _pile_names(),
         "faceDown": [_face_down(n) for n in range(MOST_CARDS + 1)],
     }
 
 
-def _of_the_page() -> dict[str, str]:
+def _page_texts() -> dict[str, str]:
     return {
         "title": say("Solitaire"),
         "tooOld": say(
@@ -61,7 +61,7 @@ def _of_the_page() -> dict[str, str]:
     }
 
 
-def _of_signing_in() -> dict[str, str]:
+def _sign_in_texts() -> dict[str, str]:
     return {
         "signOut": say("Sign out"),
         "signIn": say("Sign in"),
@@ -72,7 +72,7 @@ def _of_signing_in() -> dict[str, str]:
     }
 
 
-def _of_a_study() -> dict[str, str]:
+def _study_texts() -> dict[str, str]:
     return {
         "first": say("The start"),
         "previous": say("Previous"),
@@ -87,7 +87,7 @@ def _of_a_study() -> dict[str, str]:
     }
 
 
-def _of_the_hand() -> dict[str, str]:
+def _refusal_texts() -> dict[str, str]:
     """Why a tap or a drop played nothing."""
     return {
         "cardIsFaceDown": say("That card is face down."),
@@ -100,7 +100,7 @@ def _of_the_hand() -> dict[str, str]:
     }
 
 
-def _of_the_keys() -> dict[str, str]:
+def _keyboard_texts() -> dict[str, str]:
     return {
         "enterKey": say_as("key", "Enter"),
         "escapeKey": say_as("key", "Esc"),
@@ -116,10 +116,11 @@ def _of_the_keys() -> dict[str, str]:
     }
 
 
-def _for_screen_readers() -> dict[str, str]:
+def _screen_reader_texts() -> dict[str, str]:
     return {
         "pile": say("{pile}: {cards}"),
         "emptyPile": say("{pile}: empty"),
+        # Translators: Read aloud. {piles} reads like "Column 3, Cell A", and cannot be declined.
         "holding": say("{cards}. Can go to: {piles}."),
         "holdingInVain": say("{cards}. That has no move."),
         # Translators: The cards that were picked up have been put back.
@@ -141,6 +142,7 @@ def _card_name(card: Card) -> str:
     }
     rank = ranks.get(card.rank, str(card.rank))
     names = {
+        # Translators: Read aloud. {rank} is a number, or "ace", "jack", "queen" or "king".
         Suit.CLUBS: say("{rank} of clubs", rank=rank),
         Suit.DIAMONDS: say("{rank} of diamonds", rank=rank),
         Suit.HEARTS: say("{rank} of hearts", rank=rank),
@@ -150,16 +152,12 @@ def _card_name(card: Card) -> str:
 
 
 def _pile_names() -> dict[str, str]:
-    columns, cells = map(column, range(MOST_COLUMNS)), map(cell, range(MOST_CELLS))
-    names = {
-        **{pile: say("Column {number}", number=pile.label) for pile in columns},
-        **{pile: say("Cell {letter}", letter=pile.label) for pile in cells},
-        foundation(Suit.CLUBS): say("Foundation of clubs"),
-        foundation(Suit.DIAMONDS): say("Foundation of diamonds"),
-        foundation(Suit.HEARTS): say("Foundation of hearts"),
-        foundation(Suit.SPADES): say("Foundation of spades"),
-        # Translators: Spider's finished runs from king to ace.
-        HOME: say("Builds"),
-        WASTE: WASTE.label,
-    }
-    return {write_pile(pile): name for pile, name in names.items()} | {"stock": STOCK.label}
+    piles = [
+        *map(column, range(MOST_COLUMNS)),
+        *map(cell, range(MOST_CELLS)),
+        *map(foundation, Suit),
+        WASTE,
+    ]
+    names = {write_pile(pile): str(pile.title) for pile in piles}
+    # Translators: Spider's finished runs from king to ace.
+    return names | {write_pile(HOME): say("Builds"), "stock": STOCK.label}

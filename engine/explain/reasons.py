@@ -68,6 +68,7 @@ def reason(rules: Rules, table: Table, plan: Moves) -> Phrase:
     """The reason for a plan's first move: what it gains, or else what it leads to."""
     first = plan[0]
     if first == DEAL:
+        # Translators: Why Hint says to deal. It follows the move and a colon.
         return Phrase("nothing on the table is worth more")
     if first == DRAW:
         return (

@@ -28,6 +28,7 @@ def name_route(event: Event, *, with_landing: bool = False) -> Phrase:
     """Such as `8♥ 7♥ · 3 → 6`."""
     assert event.route
     source, target, under = event.route
+    # Translators: {source} and {target} read like "3", "cell A" or "waste".
     return Phrase(
         "{cards} · {source} → {target}",
         cards=name_cards(event.cards),
@@ -101,10 +102,12 @@ def _took_back(event: Event) -> Phrase:
     n = event.n
     match event.deed:
         case Deed.UNDID_MOVE:
+            # Translators: {move}, here and in the messages nearby, reads like "8♥ 7♥ · 3 → 6".
             return Phrase("Took back {move}.", move=name_route(event))
         case Deed.UNDID_MOVES:
             return PluralPhrase("Took back {n} move.", "Took back {n} moves.", n)
         case Deed.UNDID_DEAL:
+            # Translators: The deal is a new row of cards in Spider, not a whole game.
             return Phrase("Took back the deal.")
         case Deed.UNDID_DRAWS if n == 1:
             return Phrase("Took back the draw.")
@@ -128,6 +131,7 @@ def _took_back(event: Event) -> Phrase:
         case Deed.UNDID_RESTART:
             return Phrase("Took back the restart.")
         case Deed.UNDID_TURNS:
+            # Translators: A turn is all that one press played, which may be several moves.
             return PluralPhrase("Took back {n} turn.", "Took back {n} turns.", n)
     raise ValueError(f"{event.deed} has no sentence.")
 
@@ -137,6 +141,7 @@ def _drew(draws: int, top: Cards) -> Phrase:
         return Phrase("Drew {card}.", card=top[0]) if top else Phrase("Turned the waste over.")
     if not top:
         return PluralPhrase("Drew {n} time.", "Drew {n} times.", draws)
+    # Translators: {card} is the card that the last draw turned up.
     return PluralPhrase(
         "Drew {n} time, to {card}.", "Drew {n} times, to {card}.", draws, card=top[0]
     )

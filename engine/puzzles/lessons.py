@@ -170,7 +170,7 @@ LESSONS = (
             _EMPTY_COLUMNS,
             (
                 Phrase("The king needs room. Press **2** to empty that column."),
-                Phrase("Press **5** to move the king there."),
+                Phrase("Press **5** to move the king into the empty column."),
                 _LAST_CARD,
             ),
             _BEST_TOOL,
@@ -179,7 +179,7 @@ LESSONS = (
             _EMPTY_COLUMNS,
             (
                 Phrase("The king needs room. Move the 5 out of column 2."),
-                Phrase("Move the king there."),
+                Phrase("Move the king into the empty column."),
                 _LAST_CARD,
             ),
             _BEST_TOOL,

@@ -57,7 +57,7 @@ def start_clock(demo):
 
 def _pick_by_hand(demo, table, move):
     demo.pick("Pick by hand")
-    demo.choose(f"From {move.source}:")
+    demo.choose(f"{move.source.title}:")
     if _label(table, move) not in demo.open_list():
         demo.pick(f"To {move.target},")
         demo.open_list()

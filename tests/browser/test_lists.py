@@ -37,6 +37,6 @@ def test_an_open_list_is_inside_the_window_and_outlasts_a_new_post(demo, window)
     assert box["y"] >= 0 and box["y"] + box["height"] <= window["height"]
     demo.skip(24 * 3600)
     demo.message(table + 1).wait_for()
-    demo.pick("From column 8")
+    demo.pick("Column 8")
     assert "Move to…" in demo.text(table)
     assert demo.is_in_view(demo.button("Menu", table))

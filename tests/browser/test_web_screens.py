@@ -67,7 +67,7 @@ def test_back_forward_and_a_reload_keep_their_places(demo, badly_played, open_ho
             expect(table, screen)
 
     played = turns(demo)
-    walk((reload, "Home"), ("Spider · 2 suits · 18 moves", "table"), (reload, "table"))
+    walk((reload, "Home"), ("Spider · 2 suits", "table"), (reload, "table"))
     walk(("Menu", "Menu"), (back, "table"), (back, "Home"), (forward, "table"))
     walk(("Menu", "Menu"), (reload, "table"), (back, "Home"), (forward, "table"))
     assert turns(demo) == played
@@ -80,7 +80,7 @@ def test_back_forward_and_a_reload_keep_their_places(demo, badly_played, open_ho
 
 def test_back_leaves_an_open_menu_for_the_screen_that_was_asked_for(badly_played, open_home):
     table = open_home()
-    table.press("Spider · 2 suits · 18 moves", "Menu", "Resign", "Resign", "New game", "Menu")
+    table.press("Spider · 2 suits", "Menu", "Resign", "Resign", "New game", "Menu")
     expect(table, "Menu")
     table.page.evaluate("history.go(-2)")
     expect(table, "ending")
@@ -180,7 +180,7 @@ def test_a_double_tap_on_home_or_an_ending_does_one_thing(demo, badly_played, op
         page.clock.resume()
         assert (len(sent), table.problem.text_content()) == (1, ""), (label, sent)
 
-    double_tap("Spider · 2 suits · 18 moves")
+    double_tap("Spider · 2 suits")
     table.press("Menu", "Resign", "Resign")
     for label in ("Review", "Home", "Settings", "Home", "Draw 1"):
         double_tap(label)
@@ -227,7 +227,7 @@ def test_each_screen_passes_axe_and_has_its_buttons_in_reach(demo, badly_played,
     check("home")
     table.press("Settings")
     check("settings")
-    table.press("Home", "Spider · 2 suits · 18 moves", "Menu", "Resign", "Resign")
+    table.press("Home", "Spider · 2 suits", "Menu", "Resign", "Resign")
     check_ending("loss")
     table.press("Review")
     check("review")

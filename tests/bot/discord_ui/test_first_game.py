@@ -111,14 +111,10 @@ async def test_home_tells_races_apart_and_puts_a_closed_one_last(world, ann):
         await ann.press("Join", on=await ann.slash("spider race", suits=2, minutes=minutes))
         await ann.press("Deal")
     await world.wait(120)
-    race = "Race: Spider · 2 suits"
     home = await ann.slash("solitaire play")
-    assert home.labels[:3] == [
-        f"{race} · 1 move",
-        f"{race} · 1 move (2)",
-        "Spider · 1 suit · 0 moves",
-    ]
-    assert f"Resume {race} · closed" in (await ann.slash("spider resume")).labels
+    assert home.labels[:3] == ["Race: Spider", "Race: Spider (2)", "Spider · 1 suit"]
+    assert "Race: Spider (2) · 2 suits · 1 move" in home.text
+    assert "Resume Spider · closed" in (await ann.slash("spider resume")).labels
 
 
 async def test_each_entry_of_a_list_is_parted_from_the_next_and_the_list_leads_home(world, ann):

@@ -26,7 +26,9 @@ async def test_a_doubled_tap_deals_once_and_a_game_with_moves_is_asked_about(wor
 
 async def test_the_menu_and_an_ending_lead_home_where_games_under_way_are_offered(ann):
     await ann.slash("spider new", suits=2)
-    await ann.press_all("Deal", "Menu", "Home", "Spider · 2 suits · 1 move")
+    await ann.press_all("Deal", "Menu", "Home")
+    assert "Spider · 2 suits · 1 move" in ann.screen.text
+    await ann.press("Spider · 2 suits")
     assert "1 move" in ann.screen.text
     home = await ann.press_all("Menu", "Resign", "Resign", "Home")
     assert "Carry on" not in home.text
@@ -73,6 +75,6 @@ async def test_the_fullest_home_screen_fits_in_a_message(world, ann):
             await ann.slash(f"{game} {command}")
             await world.wait(1)
     home = await ann.slash("solitaire play")
-    assert home.labels[:2] == ["Learn to play", "Daily FreeCell · 0 moves"]
+    assert home.labels[:2] == ["Learn to play", "Daily FreeCell"]
     assert "4 more: `/spider resume`, `/freecell resume`, `/klondike resume`" in home.text
     assert len(list(walk(home.message.components))) <= 40

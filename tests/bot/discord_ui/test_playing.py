@@ -58,7 +58,7 @@ async def test_other_moves_lists_what_a_tap_would_not_play(ann, table):
 
 async def test_picking_by_hand_asks_for_a_count_only_for_an_empty_column(ann):
     await ann.sit_at("spider", spider("## .. TS\n9H\n8H\n7H"))
-    for label in ("Pick by hand…", "From column 1: 9♥ 8♥ 7♥"):
+    for label in ("Pick by hand…", "Column 1: 9♥ 8♥ 7♥"):
         await ann.choose(label)
     assert "9♥ 8♥ 7♥ · 1 → 3, onto 10♠" in ann.screen.options
     for label in ("To column 2, empty: up to 3 cards…", "8♥ 7♥ · 1 → 2, empty"):

@@ -246,7 +246,7 @@ async def test_resume_puts_a_race_that_has_closed_behind_todays_daily(world, ann
     await ann.slash("klondike daily")
     await world.wait(HOUR)
     assert "Daily" in (await ann.slash("klondike resume")).text
-    assert "Resume Race: Klondike · draw 1 · closed" in ann.screen.labels
+    assert "Resume Klondike · closed" in ann.screen.labels
 
 
 async def test_races_and_tables_that_were_left_unfinished_do_not_pile_up(world, ann, monkeypatch):

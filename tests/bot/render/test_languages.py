@@ -1,5 +1,6 @@
 """No language's words break a picture or a text table."""
 
+import math
 import re
 from gettext import NullTranslations
 from itertools import combinations
@@ -14,8 +15,10 @@ from bot.render.sheet import Box, Sheet
 from bot.render.text import ALT_LIMIT, LINE, alt_text, table_text
 from engine.language import ENGLISH, Language, languages, speaking
 from tests.bot.render import wordy
+from tests.support import phone
 
-LEGIBLE = 20
+LEGIBLE = 7
+"""The smallest font size that can be read, in a phone's CSS pixels."""
 ARROW = "the arrow of a tap"
 
 
@@ -82,7 +85,7 @@ def pictures(monkeypatch):
 
     watch(lettering, "_label", lambda words, size, *_: (words, size))
     watch(marks, "_tag", lambda words, size, *_: (words, size))
-    watch(marks, "destination", lambda *_: (ARROW, LEGIBLE))
+    watch(marks, "destination", lambda *_: (ARROW, 32))
     monkeypatch.setattr(Sheet, "png", finish)
     return finished
 
@@ -91,24 +94,26 @@ def overlap(a, b):
     return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
 
 
-def faults(sheet, texts, smallest):
+def faults(sheet, texts, legible):
+    """Yield each faulty text with what is wrong with it."""
+    smallest = math.ceil(legible * sheet.width / phone.MESSAGE)
     for words, size, box in texts:
         if box.x < 0 or box.y < 0 or box.right > sheet.width or box.bottom > sheet.height:
-            yield f"{words!r} leaves the picture"
+            yield words, "leaves the picture"
         if words.endswith("…") and not wordy.NAME.startswith(words[:-1]):
-            yield f"{words!r} is cut short"
+            yield words, "is cut short"
         if size < smallest:
-            yield f"{words!r} is shrunk to {size}, and {smallest} is legible"
+            yield words, f"is shrunk to size {size}, and a phone needs {smallest}"
         if not all(map(lettering.has_letter, words)):
-            yield f"{words!r} has a character that the font lacks"
+            yield words, "has a character that the font lacks"
     for a, b in combinations(texts, 2):
         if overlap(a.box, b.box):
-            yield f"{a.words!r} overlaps {b.words!r}"
+            yield a.words, f"overlaps {b.words!r}"
 
 
 @every_language
 def test_every_text_in_every_picture_fits(language, pictures):
-    smallest, found = 0 if language is LONGER else LEGIBLE, set()
+    legible, found = 0 if language is LONGER else LEGIBLE, set()
     for draw in wordy.KINDS:
         pictures.clear()
         with speaking(language):
@@ -116,7 +121,10 @@ def test_every_text_in_every_picture_fits(language, pictures):
         assert pictures
         for sheet, texts in pictures:
             assert texts
-            found |= {f"{draw.__name__}: {fault}" for fault in faults(sheet, texts, smallest)}
+            found |= {
+                phone.complaint(language, words, f"{fault} ({draw.__name__})")
+                for words, fault in faults(sheet, texts, legible)
+            }
 
     assert not found, "\n".join(sorted(found))
 

@@ -18,14 +18,14 @@ from bot.screens.badges import badges_page, earned
 from bot.screens.honours import honours_post
 from bot.screens.puzzles import puzzle_scene
 from bot.screens.stats import stats_page
-from bot.screens.table_view import last_scene
+from bot.screens.table_view import last_scene, points_figure
 from bot.usecases.honours import Honours
 from bot.usecases.stats import Figures
 from engine.controls.taps import Tap
 from engine.explain.choices import ChanceReview, Choice, Mistake
 from engine.game import Outcome
 from engine.games.catalog import SOLITAIRES, VARIANTS
-from engine.language import number, say, say_as
+from engine.language import say
 from engine.piles import DEAL, DRAW, HOME, WASTE, Move, cell, column
 from engine.puzzles.goal import Aim, Goal
 from engine.puzzles.lessons import LESSONS
@@ -69,7 +69,7 @@ def _puzzles():
 def _victory():
     rules, tally = VARIANTS["spider-4"].rules(), Stub(moves=1234)
     won = Stub(rules=rules, table=WON.table, outcome=Outcome.WON, tally=tally)
-    return last_scene(Stub(game=won, seconds=4000), (number(2140), say_as("caption", "points")))
+    return last_scene(Stub(game=won, seconds=4000), points_figure(2140))
 
 
 def tables():

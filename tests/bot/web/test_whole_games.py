@@ -176,4 +176,4 @@ async def test_an_open_home_follows_a_new_game_and_a_new_day(world, ann, home_of
     assert "Resigned" not in json.dumps(await tab.next("view"))
     await ann.slash("freecell new")
     await tab.next("view")
-    assert "FreeCell · 0 moves" in tab.labels
+    assert tab.labels.count("FreeCell") == 2
