@@ -1,8 +1,10 @@
-"""Saying things in the reader's language, from the gettext catalogues in `assets/languages/`.
+"""Translation into the reader's language, from the gettext catalogues in `assets/languages/`.
 
-`say` gives words at once. A `Phrase` holds a message and its facts until it is shown, and so suits
-the engine, a constant and an exception. A whole number among the values is grouped as the language
-groups it, so pass a year, an id or a deal's number as text.
+`say` translates a message at once. A `Phrase` is a lazy message, translated only when it is shown,
+so it suits the engine, constants and exceptions.
+
+An int among a message's values gets the language's thousands separators, so pass a year, an id or a
+deal's number as a string.
 """
 
 from collections.abc import Iterator
@@ -26,15 +28,15 @@ CATALOGUES = files("assets") / "languages"
 @dataclass(frozen=True, eq=False)
 class Language:
     code: str
-    """Its catalogue's name, such as `pt_BR`. A save format."""
+    """The name of the language's catalogue, such as `pt_BR`. It is stored in the database."""
     locale: Locale
-    """How it writes numbers, dates and lists."""
+    """Babel's rules for writing numbers, dates and lists in this language."""
     messages: NullTranslations
 
     @property
     def name(self) -> str:
-        """As its own speakers write it."""
-        # Babel knows it too, but would load a megabyte for each language, in use or not.
+        """The language's name in that language, such as "Deutsch"."""
+        # Babel has these names too, but would load a megabyte for each language, in use or not.
         with speaking(self):
             return say_as("the name of this catalogue's own language", "English")
 
@@ -46,7 +48,10 @@ _SPOKEN: ContextVar[Language] = ContextVar("language", default=ENGLISH)
 
 @cache
 def languages() -> dict[str, Language]:
-    """By their codes, with English first. They are compiled here, so a clone needs no build."""
+    """Return every language by its code, with English first.
+
+    The `.po` files are compiled in memory on the first call, so a clone needs no build step.
+    """
     found = {ENGLISH.code: ENGLISH}
     for name in sorted(each.name for each in CATALOGUES.iterdir() if each.name.endswith(".po")):
         code, compiled = name.removesuffix(".po"), BytesIO()
@@ -58,19 +63,23 @@ def languages() -> dict[str, Language]:
 
 
 def language_for(tag: str | None) -> Language:
-    """For a code, or a tag of Discord's or a browser's such as `es-419`. Otherwise English."""
+    """Return the closest language to a code or a locale tag such as `es-419`, or else English."""
     code = (tag or "").replace("-", "_")
     related = (each for each in languages().values() if each.locale.language == code.split("_")[0])
     return languages().get(code) or next(related, ENGLISH)
 
 
 def spoken() -> Language:
+    """Return the language that messages are currently translated into."""
     return _SPOKEN.get()
 
 
 @contextmanager
 def speaking(language: Language) -> Iterator[None]:
-    """Within it, and in the tasks and threads that it starts, all is said in this language."""
+    """Set the current language for a `with` block, and for the tasks that it starts.
+
+    It is a context variable, so it also reaches threads started with `asyncio.to_thread`.
+    """
     before = _SPOKEN.set(language)
     try:
         yield
@@ -79,25 +88,27 @@ def speaking(language: Language) -> Iterator[None]:
 
 
 def say(message: str, /, **values: object) -> str:
+    """Translate a message into the current language, and fill in its `{placeholders}`."""
     return _filled(spoken().messages.gettext(message), values)
 
 
 def say_plural(one: str, many: str, n: int, /, **values: object) -> str:
-    """The count is also the value `n`."""
+    """Translate a message in the plural form that suits `n`, which also fills `{n}`."""
     return _filled(spoken().messages.ngettext(one, many, n), {"n": n, **values})
 
 
 def say_as(meaning: str, message: str, /, **values: object) -> str:
-    """For English words that have several meanings, each with its own translation."""
+    """Translate a message whose English has several meanings. `meaning` is its gettext context."""
     return _filled(spoken().messages.pgettext(meaning, message), values)
 
 
 def number(n: int) -> str:
+    """Write a whole number with the current language's thousands separators."""
     return _grouped(n, spoken())
 
 
 class Phrase:
-    """`str` or an f-string says it, in the language of that moment."""
+    """A lazy message. `str` or an f-string translates it into the language then current."""
 
     def __init__(self, message: str, /, **values: object) -> None:
         self.message, self.values = message, values
@@ -115,7 +126,7 @@ class Phrase:
         return hash(self.message)
 
     def fill(self, **values: object) -> "Phrase":
-        """With values that were not known where it was written."""
+        """Return a copy of the phrase with further values for its placeholders."""
         return Phrase(self.message, **self.values, **values)
 
 

@@ -40,11 +40,11 @@ _FOUNDATION_TITLES: dict[int, Phrase] = {
 class Pile(NamedTuple):
     area: Area
     slot: int = 0
-    """From 0, left to right. A foundation's slot is its suit."""
+    """The pile's index in its area, from 0, left to right. A foundation's slot is its suit."""
 
     @property
     def label(self) -> str:
-        """What a button or an arrow calls it."""
+        """The pile's name on a button or in a picture: `3`, `A`, `Waste`."""
         match self.area:
             case Area.COLUMN:
                 return str(self.slot + 1)
@@ -85,14 +85,14 @@ class Pile(NamedTuple):
 
     @property
     def short_name(self) -> Words:
-        """What it is called at an end of an arrow: `3`, `cell A`, `waste`."""
+        """The pile's name at either end of a move's arrow: `3`, `cell A`, `waste`."""
         if self.area is Area.COLUMN:
             return self.label
         return self.name if self.area is Area.CELL else _NAMES[self.area].short
 
     @property
     def name(self) -> Phrase:
-        """What a sentence calls it."""
+        """The pile's name inside a sentence: `column 3`, `cell A`, `the waste`."""
         match self.area:
             case Area.COLUMN:
                 # Translators: This, "cell {letter}", "the waste" and "the foundation" fill "There
@@ -125,7 +125,7 @@ def foundation(suit: Suit) -> Pile:
 STOCK = Pile(Area.STOCK)
 WASTE = Pile(Area.WASTE)
 HOME = Pile(Area.FOUNDATION, -1)
-"""The target of every move to a foundation: the card itself says which one."""
+"""The target of every move to a foundation. The moved card's suit decides which foundation."""
 
 
 class Move(NamedTuple):
@@ -141,7 +141,7 @@ DRAW = Move(STOCK, WASTE)
 
 
 class IllegalMove(Exception):
-    """A refusal, with the rule as it is said to the player."""
+    """A move that the rules refuse. `rule` is the explanation to show to the player."""
 
     def __init__(self, rule: Phrase) -> None:
         super().__init__(rule)

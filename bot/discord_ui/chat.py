@@ -1,4 +1,4 @@
-"""Laying a screen out as a message, in which every block is one of Discord's components."""
+"""Converts a screen's blocks into the simple ones that each match a Discord component."""
 
 import asyncio
 from collections.abc import Sequence
@@ -27,7 +27,10 @@ from engine.language import say, say_plural
 
 
 async def for_chat(services: Services, screen: Screen, player: int) -> Screen:
-    """`player` is the one in whose name a slow picture waits its turn."""
+    """Return the screen laid out for Discord, with its tables and studies drawn.
+
+    A replay is slow to draw, so it is queued for a worker under the id `player`.
+    """
     blocks: list[Block] = []
     for block in screen.blocks:
         for each in await _drawn(services, block, player):
@@ -38,12 +41,16 @@ async def for_chat(services: Services, screen: Screen, player: int) -> Screen:
 
 
 async def draw_post(services: Services, post: Post, check: CheckMembers | None) -> Screen | None:
+    """Build a post's screen and lay it out for Discord. Return None if it has nothing to show."""
     screen = await draw(services, post, check)
     return await for_chat(services, screen, post.player or 0) if screen else None
 
 
 async def _drawn(services: Services, block: Block, player: int) -> Sequence[Block]:
-    """Only a table in play is quick enough to be drawn on the event loop."""
+    """Draw a table or a study as simple blocks. Any other block is returned unchanged.
+
+    Only a table in play is quick enough to draw on the event loop. The rest are drawn off it.
+    """
     if isinstance(block, CardTable) and block.play:
         return table_blocks(block, services.clock())
     if isinstance(block, CardTable):
@@ -63,7 +70,7 @@ def _plain(block: Block) -> list[Block]:
         case Wording(chat, _):
             return _plain(chat)
         case Toggle(title, description, _, button):
-            # Beside the text, so long a label would leave it no room on a phone.
+            # The button gets its own row. Beside the text, it would squeeze the text on a phone.
             return [f"**{title}**\n{description}", Row([button])]
         case Ranking(lines):
             return ["\n".join(map(_ranked, lines))]
@@ -96,7 +103,10 @@ def _shelf(shelf: Shelf) -> list[Block]:
 
 
 def _link_to_browser(screen: Screen) -> list[Row]:
-    """The button holds no link, which would soon be dead, and would stay for ever in a DM."""
+    """Return a row with Open in browser, if the screen shows an unfinished game or puzzle.
+
+    The button asks for a link and holds none, as a link expires soon but a DM stays for ever.
+    """
     if screen.at and screen.in_play:
         action = OpenInBrowser(is_puzzle=False, id=screen.at.game)
     elif screen.puzzle and not screen.puzzle.is_over:

@@ -15,10 +15,11 @@ from engine.table import Table
 
 
 def table_blocks(cards: CardTable, now: float) -> list[Block]:
-    """A chat is anchored at its foot, so what comes and goes stands above the picture.
+    """Lay a table out for Discord: its heading, news, picture and controls.
 
-    The controls then stay under the player's thumb. A text table can be taller than a phone, so
-    there the news goes below it.
+    A chat is anchored at the bottom, so text of varying height goes above the picture, and the
+    controls stay under the player's thumb. A text table can be taller than a phone's screen, so its
+    news goes below it instead.
     """
     scene, controls = cards.scene, list[Block]()
     if play := cards.play:

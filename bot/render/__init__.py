@@ -1,1 +1,1 @@
-"""Pictures and text, drawn from what the player may see."""
+"""Renders pictures and text, using only what the player is allowed to see."""

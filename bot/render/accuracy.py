@@ -1,4 +1,4 @@
-"""A player's accuracy in their reviewed games of Spider, as a line for each difficulty."""
+"""The line graphs of a player's accuracy in reviewed games of Spider, one for each difficulty."""
 
 from collections.abc import Mapping, Sequence
 from statistics import fmean
@@ -16,7 +16,10 @@ _DOT = 9
 
 
 def draw_accuracy(rows: Mapping[str, Sequence[float]]) -> bytes:
-    """Each row holds at least one game's accuracy, from 0 to 1, the oldest first."""
+    """Draw a PNG with a graph for each difficulty.
+
+    `rows` maps a difficulty's label to at least one accuracy, from 0 to 1, the oldest game first.
+    """
     pitch = _ROW_HEIGHT + MARGIN
     sheet = page(say("Accuracy"), pitch * len(rows))
     for n, (label, games) in enumerate(rows.items()):

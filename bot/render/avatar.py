@@ -9,7 +9,7 @@ from engine.cards import Suit
 
 SIZE = 512
 _SPOKES = range(0, 361, 30)
-# The right half, in a square of 100. Discord crops an avatar to a circle.
+# The right-hand legs, in a 100 by 100 square. They avoid the corners, which Discord crops.
 _LEGS = (
     "M54 56 Q66 44 72 24 L78 31",
     "M54 59 Q72 52 83 42 L88 53",

@@ -1,4 +1,4 @@
-"""The cabinet of badges, and the banner for those just earned."""
+"""The picture of all badges, and the banner that announces badges just earned."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ _BANNER_HEIGHT = 260
 @dataclass(frozen=True)
 class BadgeTile:
     key: str
-    """One of `medals.KEYS`."""
+    """Which medal to draw: one of `medals.KEYS`."""
     name: str
     progress: int
     goal: int
@@ -45,7 +45,7 @@ def draw_badges(tiles: Sequence[BadgeTile]) -> bytes:
 
 
 def draw_earned(tiles: Sequence[BadgeTile]) -> bytes:
-    """One badge is announced beside its medal; several stand in rows."""
+    """Draw the PNG banner for new badges: one beside its name, or several in rows."""
     rows = [tiles[n : n + _ACROSS] for n in range(0, len(tiles), _ACROSS)]
     heading = 64 if len(tiles) > 1 else 0
     sheet = Sheet(WIDTH, heading + _BANNER_HEIGHT * max(1, len(rows)) + 8, RAIL)

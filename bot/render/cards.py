@@ -30,11 +30,12 @@ from engine.cards import ACE, JACK, Card, Suit, rank_name
 
 WIDTH, HEIGHT, RADIUS = 94, 130, 8
 SMALL_WIDTH, SMALL_HEIGHT = 48, 64
-# The most that shows of a covered card: face up, face down, and in a sideways fan.
+# The most pixels that show of a covered card: face up, face down, and in the waste's fan.
 UP_STEP, DOWN_STEP, FAN_STEP = 42, 13, 56
 _SHADOW = 3
 
-# By suit. In both, the red suits are far lighter than the black, which survives greyscale.
+# Two sets of ink colours, indexed by suit. In both, the red suits are far lighter than the black
+# ones, so they can be told apart without colour.
 FOUR_COLOURS = (GREEN, ORANGE, RED, BLACK)
 TWO_FAMILIES = (PINE, SCARLET, RED, BLACK)
 
@@ -71,7 +72,7 @@ def face_image(card: Card, ink: Colour, paper: Colour) -> Image.Image:
 
 @cache
 def fanned_face(card: Card, ink: Colour, paper: Colour) -> Sprite:
-    """A face whose rank and suit both fit in the part that a sideways fan leaves showing."""
+    """Return a card's face with its rank and suit on the left, to show in the waste's fan."""
     image = _blank(WIDTH, HEIGHT, paper).copy()
     inscribe(image, rank_name(card.rank), 17, _SHADOW + 19, 29 if card.rank == 10 else 34, ink)
     _print(image, sign_image(card.suit, 22, ink), 43, 19)
@@ -102,6 +103,7 @@ def back(width: int = WIDTH, height: int = HEIGHT) -> Sprite:
 
 @cache
 def place(width: int = WIDTH, height: int = HEIGHT) -> Sprite:
+    """Return the outline that marks an empty pile."""
     pen = Pen(width, height)
     pen.box(0, 0, width, height, RADIUS, MOSS)
     pen.box(2, 2, width - 4, height - 4, RADIUS - 2, SHADE)
@@ -109,7 +111,7 @@ def place(width: int = WIDTH, height: int = HEIGHT) -> Sprite:
 
 
 def _top(card: Sprite, step: int) -> Sprite:
-    """Only what can show of a card when the next lies `step` lower."""
+    """Crop a card's sprite to the strip that shows when the next card lies `step` pixels lower."""
     corners, (x, y, body), _ = card.stamps
     return card._replace(stamps=(corners, (x, y, body[: step + RADIUS - y])))
 

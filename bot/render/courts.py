@@ -34,7 +34,7 @@ def portrait(card: Card, ink: Colour) -> Image.Image:
 
 
 def draw_portrait(pen: Drawing, card: Card, ink: Colour) -> None:
-    """A bust robed in its suit's ink, in a square of 100."""
+    """Draw a court card's head and shoulders, in a robe of colour `ink`, in a 100 by 100 square."""
     pen.shape(mirrored("M50 66 C30 68 6 76 3 100 L50 100"), ink)
     {JACK: _jack, QUEEN: _queen, KING: _king}[card.rank](pen, card.suit, ink)
 

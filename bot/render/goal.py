@@ -1,4 +1,4 @@
-"""A puzzle's goal on its picture: the words, the moves that are left, and the marked card."""
+"""Draws a puzzle's goal on its picture: the text, the moves left, and the starred card."""
 
 from functools import cache
 
@@ -19,7 +19,7 @@ _DOT, _DOT_STEP = 20, 26
 
 
 def draw_task(sheet: Sheet, task: Task, layout: Layout, stock: int) -> None:
-    """Fills the rail, where a game shows its builds and its stock."""
+    """Draw a puzzle's goal and moves left on the rail, the dark band above the columns."""
     middle, right = layout.rail // 2, layout.width - _MARGIN
     missed = not task.left and not task.done
     colour = CORAL if missed else GOLD
@@ -49,7 +49,7 @@ def draw_task(sheet: Sheet, task: Task, layout: Layout, stock: int) -> None:
 
 @cache
 def marked_card(*, covered: bool) -> Sprite:
-    """The back of the face-down card that is to be uncovered."""
+    """Return the starred card back that marks the card which a puzzle asks to uncover."""
     pen = Pen(cards.WIDTH, cards.UP_STEP + cards.RADIUS if covered else cards.HEIGHT)
     pen.box(0, 0, cards.WIDTH, cards.HEIGHT, cards.RADIUS, PAPER)
     pen.box(2, 2, cards.WIDTH - 4, cards.HEIGHT - 4, cards.RADIUS - 2, GOLD)

@@ -1,4 +1,4 @@
-"""A month's honours: a medal, a name and a figure for each, with the first the largest."""
+"""The picture of a month's honours: a plaque for each, with the first drawn largest."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -17,7 +17,7 @@ _SPARKS = ((50, 50, 44, GOLD), (104, 96, 24, CYAN), (44, 226, 32, CORAL))
 
 class Plaque(NamedTuple):
     medal: str
-    """One of `medals.KEYS`."""
+    """Which medal to draw: one of `medals.KEYS`."""
     title: str
     name: str
     figure: str

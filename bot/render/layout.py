@@ -11,14 +11,14 @@ USUAL_HEIGHT = 800
 GROWTH = 136
 LABEL_HEIGHT = 50
 DEAL_STEP = 22
-# How much of a covered card shows, from roomy to the least that still reads on a phone.
+# The pixels that show of a covered card, from the most to the least that a phone can still read.
 _UP_STEPS = range(UP_STEP, 33, -1)
 _DOWN_STEPS = (DOWN_STEP, 11, 9, 8, 7, 7, 6, 6, 6)
 _FOOT = 12
 
 
 class _Spread(NamedTuple):
-    """How many of a column's cards show only an edge, and how many show enough to be read."""
+    """A column's cards, counted as those that show only an edge and those that must be readable."""
 
     tight: int
     roomy: int
@@ -28,14 +28,14 @@ class Layout(NamedTuple):
     width: int
     height: int
     rail: int
-    """The height of the dark band that holds everything but the columns."""
+    """The height of the dark band at the top, which holds every pile but the columns."""
     places: dict[Pile, Box]
-    """Where each pile's first card lies."""
+    """The box of each pile's first card, which is also where the pile is drawn when empty."""
     cards: dict[Pile, list[Box]]
-    """The cards that show in each pile, the lowest first."""
+    """The boxes of each pile's visible cards, in drawing order, the top card last."""
 
     def end(self, pile: Pile, size: int = 1) -> Box:
-        """The box round the last cards of a pile, or its place if it is empty."""
+        """Return the box around a pile's last `size` cards, or the pile's place if it is empty."""
         boxes = self.cards[pile][-size:] or [self.places[pile]]
         first, last = boxes[0], boxes[-1]
         return Box(first.x, first.y, last.right - first.x, last.bottom - first.y)
@@ -52,7 +52,7 @@ def lay_out(scene: Scene, height: int | None = None) -> Layout:
     def on_rail(slot: int, nudge: int = 0) -> Box:
         return Box(lefts[slot] + nudge, LABEL_HEIGHT, WIDTH, HEIGHT)
 
-    # Cells huddle left and foundations right, so that they read as two groups.
+    # The cells are nudged left and the foundations right, so that they look like two groups.
     huddle = 6 if table.cells else 0
     places = {cell(slot): on_rail(slot, -huddle * slot) for slot in range(len(table.cells))}
     for slot in range(len(table.foundations)):
@@ -71,13 +71,13 @@ def lay_out(scene: Scene, height: int | None = None) -> Layout:
     top = rail + LABEL_HEIGHT + 4
     for slot, left in enumerate(lefts):
         places[column(slot)] = Box(left, top, WIDTH, HEIGHT)
-        drops = _drops(_spread(scene, slot), height - _FOOT - top)
-        cards[column(slot)] = [Box(left, top + drop, WIDTH, HEIGHT) for drop in drops]
+        offsets = _offsets(_spread(scene, slot), height - _FOOT - top)
+        cards[column(slot)] = [Box(left, top + offset, WIDTH, HEIGHT) for offset in offsets]
     return Layout(width, height, rail, places, cards)
 
 
 def table_height(scene: Scene) -> int:
-    """The usual height, grown by whole steps until the longest column fits."""
+    """Return the picture's height: `USUAL_HEIGHT`, plus `GROWTH` until the longest column fits."""
     piles = (_spread(scene, slot) for slot in range(len(scene.table.columns)))
     longest = max(_length(pile, _UP_STEPS[-1], _DOWN_STEPS[-1]) for pile in piles)
     lacking = _rail(scene) + LABEL_HEIGHT + 4 + longest + _FOOT - USUAL_HEIGHT
@@ -103,8 +103,8 @@ def _length(pile: _Spread, up_step: int, down_step: int) -> int:
     return pile.tight * down_step + max(0, pile.roomy - 1) * up_step + HEIGHT
 
 
-def _drops(pile: _Spread, room: int) -> list[int]:
-    """How far below the first each card lies, as roomy as will fit."""
+def _offsets(pile: _Spread, room: int) -> list[int]:
+    """Return each card's offset below its column's top, at the widest spacing that fits `room`."""
     for up_step, down_step in zip(_UP_STEPS, _DOWN_STEPS, strict=True):
         if _length(pile, up_step, down_step) <= room:
             break
@@ -113,7 +113,7 @@ def _drops(pile: _Spread, room: int) -> list[int]:
 
 
 def trimmed(scene: Scene) -> Layout:
-    """The table without the bare felt below its columns."""
+    """Lay a table out without most of the empty felt below its columns."""
     layout = lay_out(scene)
     lowest = max(layout.end(pile).bottom for pile in layout.places)
     return layout if scene.victory else lay_out(scene, min(layout.height, max(lowest + 60, 500)))

@@ -1,7 +1,8 @@
-"""Words set in the bundled font, from letters that are rasterised once.
+"""Draws text in the bundled font, from cached bitmaps of its letters.
 
-A word's length depends on the language, so each text is given its room, and `fit` shrinks it.
-The caches here are keyed by the words themselves, and so serve every language.
+A text's length depends on the language, so each is given a `room`, its greatest width in pixels,
+and `fit` shrinks it. The caches are keyed by the translated text, so they are safe for every
+language.
 """
 
 import io
@@ -40,7 +41,10 @@ def write(
     room: int,
     smallest: int = _SMALLEST,
 ) -> int:
-    """Write with the capitals centred on `y`, shrunk to fit `room`. Returns the width."""
+    """Draw a line of text, shrunk to fit `room` pixels, and return its width.
+
+    Its capital letters are centred vertically on `y`.
+    """
     art = label(text, size, colour, room, smallest)
     left = x - {"left": 0, "centre": art.width // 2, "right": art.width}[align]
     sheet.put(art, left, y - art.height // 2)
@@ -74,14 +78,20 @@ def write_wrapped(
 
 
 def label(text: str, size: int, colour: Colour, room: int, smallest: int = _SMALLEST) -> Sprite:
-    """Shrunk to fit `room`. Its box is as tall as a capital; accents and tails overhang."""
+    """Return a sprite of the text, shrunk to fit `room` pixels.
+
+    The sprite's box is as tall as a capital letter. Accents and descenders overhang it.
+    """
     text, size = fit(text, size, room, smallest)
     return _label(text, size, colour)
 
 
 @lru_cache(maxsize=1024)
 def fit(text: str, size: int, room: int, smallest: int = _SMALLEST) -> tuple[str, int]:
-    """The text and its largest size within `room`. It is cut only if `smallest` is too large."""
+    """Return the text and the largest font size, up to `size`, at which it fits `room` pixels.
+
+    If it is too wide even at size `smallest`, the text is truncated with an ellipsis.
+    """
     while size > smallest and measure(text, size) > room:
         size -= 2
     while len(text) > 1 and measure(text, size) > room:
@@ -90,7 +100,7 @@ def fit(text: str, size: int, room: int, smallest: int = _SMALLEST) -> tuple[str
 
 
 def fit_row(texts: Sequence[str], size: int, room: int) -> tuple[int, list[int]]:
-    """One size for texts that share `room`, and each one's part of it."""
+    """Return one font size at which all the texts fit `room` side by side, and each one's width."""
     _, size = fit("".join(texts), size, room)
     widths = [measure(text, size) for text in texts]
     needed = max(sum(widths), room)
@@ -98,31 +108,35 @@ def fit_row(texts: Sequence[str], size: int, room: int) -> tuple[int, list[int]]
 
 
 def has_letter(letter: str) -> bool:
-    """Whether the font can draw it. For any other it draws a box."""
+    """Whether the font has a glyph for this character. A missing one would be drawn as a box."""
     return not np.array_equal(_letter(letter, _SMALLEST)[0], _letter(_NO_LETTER, _SMALLEST)[0])
 
 
 def measure(text: str, size: int) -> int:
+    """Return the width of a text in pixels."""
     return round(sum(_advance(letter, size) for letter in text))
 
 
 @lru_cache(maxsize=512)
 def _label(text: str, size: int, colour: Colour) -> Sprite:
-    coverage, left, top = _set(text, size)
+    coverage, left, top = _rasterise(text, size)
     caps = round(size * _CAP_HEIGHT)
     patch = see_through(INDEX[colour], coverage)
     return Sprite(measure(text, size), caps, ((left, caps + top, patch),))
 
 
 def inscribe(image: Image.Image, text: str, x: float, y: float, size: int, colour: Colour) -> None:
-    """Write on an image, centred on (x, y)."""
-    coverage, left, top = _set(text, size)
+    """Draw text on a Pillow image, centred on (x, y)."""
+    coverage, left, top = _rasterise(text, size)
     corner = round(x - measure(text, size) / 2 + left), round(y + size * _CAP_HEIGHT / 2 + top)
     image.paste(colour, corner, Image.fromarray(coverage))
 
 
-def _set(text: str, size: int) -> tuple[Pixels, int, int]:
-    """The coverage of a line, and its corner's offset from the start of the baseline."""
+def _rasterise(text: str, size: int) -> tuple[Pixels, int, int]:
+    """Rasterise a line of text.
+
+    Returns its alpha mask, and the offset of the mask's top left corner from the baseline's start.
+    """
     letters, pen = [], 0.0
     for letter in text or " ":
         coverage, x, y = _letter(letter, size)
@@ -150,7 +164,10 @@ def _letter(letter: str, size: int) -> tuple[Pixels, int, int]:
 
 @lru_cache(maxsize=8192)
 def _advance(letter: str, size: int) -> float:
-    """Kept apart from the letter's pixels, as `fit` tries sizes that are never drawn."""
+    """Return a letter's advance width in pixels.
+
+    It is cached apart from the letter's bitmap, because `fit` tries sizes that are never drawn.
+    """
     with _freetype:
         return _font(size).getlength(letter)
 

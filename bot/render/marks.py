@@ -12,7 +12,7 @@ from engine.piles import STOCK, Area, Move, Pile, foundation
 from engine.table import Table
 
 TAG_ROOM = 100
-"""The widest that tags can be on neighbouring columns."""
+"""The greatest width of a tag in pixels, so that tags on neighbouring columns do not overlap."""
 _TAG_PADDING = 12
 _ARROW_HEIGHT = 36
 _CORNER = 13
@@ -20,7 +20,10 @@ _DASH = 12
 
 
 def ends(table: Table, layout: Layout, move: Move) -> tuple[Box, Box | None]:
-    """The cards that a move lifts, and where they go. A deal or a draw has only the stock."""
+    """Return the boxes of the cards that a move lifts and of its target.
+
+    For a deal or a draw, return the stock's box and None.
+    """
     if move.source == STOCK:
         return layout.end(STOCK, len(layout.cards[STOCK])), None
     target = move.target
@@ -30,7 +33,7 @@ def ends(table: Table, layout: Layout, move: Move) -> tuple[Box, Box | None]:
 
 
 def frame(sheet: Sheet, source: Box, target: Box | None, colour: Colour, reach: int = 5) -> None:
-    """A solid line round the cards of a move, and a dashed one round their destination."""
+    """Draw a solid outline around a move's cards, and a dashed one around its target."""
     outline(sheet, source, colour, reach, weight=7)
     if target:
         outline(sheet, target, colour, reach, weight=7, dashed=True)
@@ -39,8 +42,8 @@ def frame(sheet: Sheet, source: Box, target: Box | None, colour: Colour, reach: 
 def outline(
     sheet: Sheet, box: Box, colour: Colour, reach: int = 3, weight: int = 5, dashed: bool = False
 ) -> None:
-    """A line `weight` thick, whose outer edge is `reach` outside the box."""
-    # Less at the top, where it would cover the rank of the card above.
+    """Outline a box with a line `weight` pixels thick, reaching `reach` pixels outside the box."""
+    # The line reaches less far at the top, where it would cover the rank of the card above.
     rise = min(reach, 2)
     outer = Box(box.x - reach, box.y - rise, box.width + 2 * reach, box.height + rise + reach)
     top, bottom = _caps(outer.width, colour, weight, dashed)
@@ -69,7 +72,10 @@ def _tag(text: str, size: int, colour: Colour, room: int) -> Sprite:
 def pin(
     sheet: Sheet, text: str, colour: Colour, x: int, y: int, size: int = 28, room: int = TAG_ROOM
 ) -> None:
-    """A tag centred on (x, y), or as near as stays on the sheet."""
+    """Draw a tag, a short text on a coloured ground, centred on (x, y).
+
+    It is moved sideways if it would run off the sheet.
+    """
     text, size = fit(text, size, room - _TAG_PADDING)
     art = _tag(text, size, colour, room)
     inset = art.width // 2 + 6
@@ -78,9 +84,9 @@ def pin(
 
 @cache
 def destination(target: Pile, sideways: bool, stack: bool) -> Sprite:
-    """An arrow and the name of the pile where a tap sends its cards.
+    """Return the sprite that shows where a tap sends a pile's cards: an arrow and the target.
 
-    That is a number, a cell's letter or a sign, and so the same in every language.
+    The target is a number, a letter or an icon, so one cached sprite serves every language.
     """
     home = target.area is Area.FOUNDATION
     name = 24 if home else measure(target.label, 32)
@@ -101,7 +107,7 @@ def destination(target: Pile, sideways: bool, stack: bool) -> Sprite:
 
 @cache
 def _caps(width: int, colour: Colour, weight: int, dashed: bool) -> tuple[Sprite, Sprite]:
-    """The top and the bottom of an outline, whose sides may then be any length."""
+    """Return the rounded top and bottom ends of an outline. The caller draws the straight sides."""
     height = 2 * _CORNER
     pen = Pen(width, height)
     pen.box(0, 0, width, height, _CORNER - 1, colour)

@@ -1,4 +1,4 @@
-"""The art of the fifteen medals, each an emblem drawn in a square of 100."""
+"""The artwork of the badges' medals. Each emblem is drawn in a 100 by 100 square."""
 
 from collections.abc import Callable
 from functools import cache

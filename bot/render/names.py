@@ -1,4 +1,4 @@
-"""A player's name as the bundled font can write it."""
+"""Reduces a player's name to the characters that the bundled font can draw."""
 
 import unicodedata
 
@@ -6,7 +6,10 @@ from bot.render.lettering import has_letter
 
 
 def drawable(name: str) -> str | None:
-    """The name without the ornaments that the font lacks. None if it lacks the letters too."""
+    """Return the name without the symbols that the font lacks.
+
+    Return None if the font lacks one of its letters or digits, or if it has none.
+    """
     # Styled alphabets, such as 𝓐𝓷𝓷, become plain ones.
     name = unicodedata.normalize("NFKC", name)
     if not all(has_letter(each) for each in name if each.isalnum()):

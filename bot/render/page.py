@@ -1,4 +1,4 @@
-"""The titled sheet that the pictures of figures and badges share."""
+"""The background and title bar shared by the pictures of stats, badges, honours and races."""
 
 from bot.render.lettering import write
 from bot.render.palette import CORAL, GOLD, PAPER, RAIL, SAGE
@@ -10,11 +10,11 @@ WIDTH = 1020
 MARGIN = 16
 TITLE_HEIGHT = 92
 CAPTION = 40
-"""The size of the smallest text. A phone shows a page at three tenths of its size."""
+"""The font size of captions. A phone shows these pictures at about a quarter of their size."""
 
 
 def page(title: str, height: int) -> Sheet:
-    """A sheet with `height` to draw in below its title."""
+    """Return a new sheet with a title bar, and `height` pixels to draw in below it."""
     sheet = Sheet(WIDTH, TITLE_HEIGHT + height, RAIL)
     write(sheet, title, MARGIN + 12, TITLE_HEIGHT // 2, 52, PAPER, room=WIDTH - 230)
     suits = {Suit.SPADES: PAPER, Suit.HEARTS: CORAL, Suit.CLUBS: SAGE, Suit.DIAMONDS: GOLD}

@@ -1,4 +1,4 @@
-"""The one palette that every picture is drawn in, and the tables for mixing within it."""
+"""The indexed palette that every picture uses, and lookup tables for blending its colours."""
 
 from functools import cache
 from typing import TypeAlias
@@ -70,7 +70,7 @@ COLOURS: Pixels = np.vstack(
     [_NAMED, *(np.linspace(one, other, steps + 2)[1:-1].round() for one, other, steps in _RAMPS)]
 ).astype(np.uint8)
 OPAQUE = 8
-"""Opacity is counted in eighths."""
+"""Full opacity. Opacity is a whole number from 0 to this."""
 
 
 def nearest(rgb: Pixels) -> Pixels:
@@ -88,7 +88,7 @@ def to_image(pixels: Pixels) -> Image.Image:
 
 @cache
 def mixes() -> Pixels:
-    """The index that results from each [opacity, index on top, index beneath]."""
+    """Return the lookup table for alpha blending: `[opacity, top index, bottom index]` → index."""
     size = len(COLOURS)
     table = np.zeros((OPAQUE + 1, 256, 256), np.uint8)
     over, under = COLOURS[:, None].astype(np.uint16), COLOURS[None].astype(np.uint16)
@@ -102,7 +102,7 @@ def mixes() -> Pixels:
 
 @cache
 def _colour_cube() -> Pixels:
-    """The nearest index to every colour, at six bits a channel."""
+    """Return a lookup table from an RGB colour, at six bits a channel, to its palette index."""
     grid = np.moveaxis(np.indices((64, 64, 64), np.uint8) << 2, 0, -1).reshape(512, 512, 3)
     palette = to_image(np.zeros((1, 1), np.uint8))
     matched = Image.fromarray(grid).quantize(palette=palette, dither=Image.Dither.NONE)

@@ -1,4 +1,4 @@
-"""Antialiased vector drawing, for art that is drawn once and kept."""
+"""Antialiased vector drawing. It is slow, so it is for artwork that is drawn once and cached."""
 
 import math
 import re
@@ -18,7 +18,7 @@ _QUARTERS = [round(level / 255 * 4) * 255 // 4 for level in range(256)]
 
 
 class Drawing(Protocol):
-    """What art can be drawn with: a `Pen` for pixels, or a `VectorPen` for a browser."""
+    """The interface shared by `Pen`, which makes pixels, and `VectorPen`, which makes SVG."""
 
     def shape(self, points: Sequence[Point], ink: Ink, edge: Ink | None = None) -> None: ...
 
@@ -32,7 +32,10 @@ class Drawing(Protocol):
 
 
 class Pen:
-    """Draws `fine` times too large and shrinks the result. A unit is `zoom` pixels."""
+    """Draws antialiased shapes, by drawing `fine` times too large and shrinking the result.
+
+    `width` and `height` are in pixels. One unit of a shape's coordinates is `zoom` pixels.
+    """
 
     def __init__(self, width: int, height: int, zoom: float = 1, fine: int = 4) -> None:
         self._image = Image.new("RGBA", (width * fine, height * fine))
@@ -69,7 +72,7 @@ class Pen:
 
 
 def coarsen(coverage: Image.Image) -> Image.Image:
-    """Edges in quarter tones: as smooth to the eye, and quicker to compress."""
+    """Round an alpha mask to five levels. Edges look as smooth, and compress faster."""
     return coverage.point(_QUARTERS)
 
 
@@ -98,18 +101,18 @@ def curve(controls: Sequence[Point], steps: int = _CURVE_STEPS) -> list[Point]:
 
 
 def mirrored(steps: str, axis: float = 50) -> list[Point]:
-    """A symmetrical outline from the path of one half."""
+    """Return a symmetrical outline: an SVG path's points, then their mirror image in x = `axis`."""
     half = path(steps)
     return half + [(2 * axis - x, y) for x, y in reversed(half)]
 
 
 def placed(points: Sequence[Point], x: float, y: float, size: float) -> list[Point]:
-    """An outline drawn in a square of 100, resized and centred on (x, y)."""
+    """Scale points from a 100 by 100 square to a square of `size`, centred on (x, y)."""
     return [(x + (px - 50) * size / 100, y + (py - 50) * size / 100) for px, py in points]
 
 
 def polar(x: float, y: float, radius: float, degrees: float) -> Point:
-    """A point on a circle, clockwise from the top."""
+    """Return the point at `radius` from (x, y), at an angle measured clockwise from straight up."""
     angle = math.radians(degrees)
     return x + radius * math.sin(angle), y - radius * math.cos(angle)
 

@@ -43,12 +43,12 @@ def draw_table(scene: Scene) -> bytes:
 
 
 def draw_glimpse(scene: Scene) -> bytes:
-    """The table with no room for its columns to grow, for a message in which it is not played."""
+    """Draw the table as a PNG with less empty felt below it, for a post where it is not played."""
     return compose(scene, trimmed(scene)).png()
 
 
 def warm_up() -> None:
-    """Draw the sprites that every table needs, so that the first click is as quick as any."""
+    """Fill the caches of card sprites, so that the first click is as quick as any other."""
     mixes()
     cards.back()
     cards.back(cards.SMALL_WIDTH, cards.SMALL_HEIGHT)
@@ -89,12 +89,16 @@ def compose(scene: Scene, layout: Layout) -> Sheet:
 
 
 def ink(scene: Scene, suit: Suit) -> Colour:
-    """Where there are foundations, columns alternate red and black, so the families matter."""
+    """Return the colour that a suit is printed in.
+
+    Spider has four distinct colours. Games with foundations build in alternating colours, so their
+    suits are two shades of red and two near black.
+    """
     return (cards.TWO_FAMILIES if scene.table.foundations else cards.FOUR_COLOURS)[suit]
 
 
 def _faces(scene: Scene, pile: Pile, shown: tuple[Card, ...], run: int) -> list[Sprite]:
-    """The last cards of a pile, each on the paper that tells its state."""
+    """Return sprites of a pile's `shown` cards, tinted if hinted, just moved or not in its run."""
     hinted = scene.hint.size if scene.hint and scene.hint.source == pile else 0
     moved = scene.moved.get(pile, 0)
     covered = cards.fanned_face if pile == WASTE else cards.covered_face
@@ -111,7 +115,7 @@ def _column(sheet: Sheet, scene: Scene, layout: Layout, slot: int) -> None:
     pile = column(slot)
     down, up = scene.table.columns[slot]
     place, boxes = layout.places[pile], layout.cards[pile]
-    _name(sheet, scene, pile, place.centre, layout.rail + LABEL_HEIGHT // 2 + 1)
+    _pile_label(sheet, scene, pile, place.centre, layout.rail + LABEL_HEIGHT // 2 + 1)
     if not boxes:
         sheet.put(cards.place(), place.x, place.y)
         return
@@ -123,8 +127,8 @@ def _column(sheet: Sheet, scene: Scene, layout: Layout, slot: int) -> None:
         sheet.put(art, box.x, box.y)
 
 
-def _name(sheet: Sheet, scene: Scene, pile: Pile, centre: int, y: int, edge: int = 0) -> None:
-    """What the pile's button is called, and where a tap on it goes. It stays right of `edge`."""
+def _pile_label(sheet: Sheet, scene: Scene, pile: Pile, centre: int, y: int, edge: int = 0) -> None:
+    """Draw a pile's label and its tap's arrow, starting no further left than `edge`."""
     tap = scene.taps.get(pile)
     size, room = (30, _WASTE_ROOM) if pile == WASTE else (32, cards.WIDTH)
     colour = PAPER if tap or not scene.taps else SAGE
@@ -183,7 +187,7 @@ def _stock(sheet: Sheet, scene: Scene, layout: Layout) -> None:
 def _waste(sheet: Sheet, scene: Scene, layout: Layout) -> None:
     place, boxes = layout.places[WASTE], layout.cards[WASTE]
     centre = place.centre + 28 * (WASTE in scene.taps)
-    _name(sheet, scene, WASTE, centre, LABEL_HEIGHT // 2, edge=place.x + 8)
+    _pile_label(sheet, scene, WASTE, centre, LABEL_HEIGHT // 2, edge=place.x + 8)
     if not boxes:
         sheet.put(cards.place(), place.x, place.y)
     for art, box in zip(
@@ -211,17 +215,17 @@ def _cell(sheet: Sheet, scene: Scene, layout: Layout, slot: int) -> None:
     place = layout.places[pile]
     held = _faces(scene, pile, scene.table.cards(pile), 1)
     sheet.put(held[0] if held else cards.place(), place.x, place.y)
-    _name(sheet, scene, pile, place.centre, LABEL_HEIGHT // 2)
+    _pile_label(sheet, scene, pile, place.centre, LABEL_HEIGHT // 2)
 
 
 def _outlines(sheet: Sheet, scene: Scene, layout: Layout) -> None:
-    """What just moved or turned over, and the stacks that taps would carry."""
+    """Mark the cards that just moved or turned over, and the stacks that a tap would move."""
     for pile, size in scene.moved.items():
         if size and layout.cards.get(pile):
             marks.outline(sheet, layout.end(pile, size), GOLD)
     for pile in scene.taps:
         if size := scene.stack(pile):
-            # Inside the gold, as the cards that just moved are often the stack.
+            # This lies inside the gold outline, as the cards that just moved are often the stack.
             marks.outline(sheet, layout.end(pile, size), LILAC, reach=1, weight=7)
     for pile in scene.turned:
         showing = layout.cards[pile][scene.table.columns[pile.slot].down :]

@@ -1,4 +1,4 @@
-"""Palette indices as a PNG file, with a row filter that Pillow does not offer for them."""
+"""Encodes palette indices as a PNG, using the Up filter, which Pillow omits for indexed images."""
 
 import struct
 import zlib

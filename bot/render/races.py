@@ -1,4 +1,4 @@
-"""The field of a race: a lane for each racer, with a bar of their progress. It holds no card."""
+"""The picture of a race: a lane with a progress bar for each racer. It shows no card."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -19,13 +19,13 @@ class Lane(NamedTuple):
     place: int | None
     name: str
     progress: int
-    """Out of 100."""
+    """The racer's progress towards a win, from 0 to 100."""
     note: str
     running: bool
 
 
 def draw_field(title: str, lanes: Sequence[Lane], foot: str = "") -> bytes:
-    """`foot` is a line below the lanes."""
+    """Draw the racers' lanes as a PNG. `foot` is an optional line of text below them."""
     height = len(lanes) * _PITCH
     foot_height = _FOOT_HEIGHT if foot else 0
     sheet = page(title, height + foot_height + MARGIN - (_PITCH - _LANE_HEIGHT))

@@ -15,7 +15,7 @@ from bot.render.sheet import Box
 
 MOST_FRAMES = 300
 MOST_BYTES = 7 * 2**20
-"""For the frames between the first and the last, which leaves the whole file under 8 MiB."""
+"""The byte budget for the frames between the first and the last. The file stays under 8 MiB."""
 _FIRST_MS, _LAST_MS = 1200, 4000
 _QUICKEST_MS, _SLOWEST_MS, _WHOLE_MS = 160, 600, 40_000
 _BAR_HEIGHT = 8
@@ -24,9 +24,12 @@ _KEEP_FRAME = 1
 
 
 def draw_replay(scenes: Sequence[Scene]) -> bytes:
-    """Evenly spaced scenes of a game, always with its first and its last."""
+    """Draw a game's scenes as a looping GIF.
+
+    A long game is sampled evenly, and always keeps its first and last scenes.
+    """
     picks = np.linspace(0, len(scenes) - 1, min(len(scenes), MOST_FRAMES)).round().astype(int)
-    # Taps would only flicker.
+    # The arrows of taps and hints would only flicker, so they are left out.
     drawn = [replace(scenes[n], taps={}, hint=None) for n in picks.tolist()]
     height = max(map(table_height, drawn))
     pace = min(max(_WHOLE_MS // len(drawn), _QUICKEST_MS), _SLOWEST_MS)
@@ -60,7 +63,7 @@ def _frame(scene: Scene, height: int, progress: float) -> Pixels:
 
 
 def _write_change(file: io.BytesIO, before: Pixels, after: Pixels, milliseconds: int) -> None:
-    """Only the box that changed, see-through wherever it did not."""
+    """Write a GIF frame cropped to the area that changed, with unchanged pixels transparent."""
     changed = before != after
     rows, columns = np.flatnonzero(changed.any(axis=1)), np.flatnonzero(changed.any(axis=0))
     box = np.s_[rows[0] : rows[-1] + 1, columns[0] : columns[-1] + 1]
@@ -77,5 +80,5 @@ def _write(file: io.BytesIO, pixels: Pixels, x: int, y: int, milliseconds: int) 
         disposal=_KEEP_FRAME,
     )
     file.writelines(parts)
-    # The list belongs to a class made for the call, which lingers until a full collection.
+    # Pillow keeps this list on a temporary class, which only a full garbage collection frees.
     parts.clear()

@@ -1,4 +1,4 @@
-"""Everything that a picture or a text of the table is drawn from. It holds no hidden card."""
+"""The data from which a table is drawn, as a picture or as text. It holds no hidden card."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -18,7 +18,7 @@ class Victory:
 
 @dataclass(frozen=True)
 class Task:
-    """What a puzzle asks for, and how far its player has come."""
+    """A puzzle's goal, with the number of moves allowed and the number left."""
 
     goal: str
     moves: int
@@ -44,7 +44,7 @@ class Scene:
     table: Table
     shape: Shape
     runs: tuple[int, ...] = ()
-    """How many cards at each column's end hold together."""
+    """For each column, the length of the run at its end: the cards that can move together."""
     taps: Mapping[Pile, Tap] = field(default_factory=dict)
     moved: Mapping[Pile, int] = field(default_factory=dict)
     """How many cards at each pile's end have just arrived."""
@@ -55,7 +55,7 @@ class Scene:
     task: Task | None = None
 
     def stack(self, pile: Pile) -> int:
-        """How many cards a tap on the pile carries, if they are a stack of mixed suits; else 0."""
+        """Return how many cards a tap on the pile moves if they span several runs, or else 0."""
         tap = self.taps.get(pile)
         if tap is None or tap.move.size == 1 or not self.runs:
             return 0

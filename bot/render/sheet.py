@@ -1,4 +1,4 @@
-"""Sprites in palette indices, and the sheet that they are stamped on to make a PNG."""
+"""Sprites made of palette indices, and the `Sheet` on which they are composed into a PNG."""
 
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeAlias
@@ -12,7 +12,7 @@ from bot.render.pen import Pen
 from bot.render.png import encode
 
 Patch: TypeAlias = NDArray[Any]
-"""Either solid, as uint8 palette indices, or see-through, as uint32 rows of `mixes`."""
+"""A rectangle of pixels: uint8 palette indices if opaque, or else uint32 offsets into `mixes`."""
 Stamp: TypeAlias = tuple[int, int, Patch]
 
 
@@ -46,14 +46,15 @@ class Sprite(NamedTuple):
 
 
 def see_through(indices: Pixels | int, alpha: Pixels) -> Patch:
+    """Make a translucent patch from palette indices and an alpha mask."""
     opacity = (alpha.astype(np.uint32) * OPAQUE + 127) // 255
     return (opacity << 8 | indices) << 8
 
 
 def sprite(image: Image.Image, overhang: int = 0) -> Sprite:
-    """An RGBA image, cut so that its solid middle rows can be copied without mixing.
+    """Convert an RGBA image to a sprite, whose opaque middle rows can be copied without blending.
 
-    The first and last `overhang` rows, a shadow, lie outside the sprite's own box.
+    The first and last `overhang` rows hold a shadow, and lie outside the sprite's own box.
     """
     rgba = np.asarray(image)
     indices, alpha = nearest(rgba[..., :3]), rgba[..., 3]
@@ -70,7 +71,7 @@ def sprite(image: Image.Image, overhang: int = 0) -> Sprite:
 
 
 class Sheet:
-    """A picture in the making: a list of stamps, the lowest first."""
+    """A canvas that collects patches of pixels, and paints them in order in `pixels`."""
 
     def __init__(self, width: int, height: int, ground: Colour) -> None:
         self.width, self.height, self.ground = width, height, ground
@@ -87,7 +88,7 @@ class Sheet:
         self.stamps.append((box.x, box.y, _block(box.width, box.height, colour)))
 
     def panel(self, box: Box, colour: Colour, radius: int = 14) -> None:
-        """A filled box with round corners."""
+        """Draw a filled box with round corners."""
         x, y, width, height = box
         radius = min(radius, width // 2, height // 2)
         if radius:

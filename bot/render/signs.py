@@ -1,4 +1,4 @@
-"""The suits and other small signs, as outlines in a square of 100."""
+"""The suit symbols and other small icons, as outlines in a 100 by 100 square."""
 
 from functools import cache
 from typing import Literal, TypeAlias

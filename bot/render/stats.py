@@ -1,4 +1,4 @@
-"""A player's figures in one game, with a panel for each difficulty."""
+"""The picture of a player's statistics in one solitaire, with a panel for each difficulty."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ RECENT = 30
 _PADDING = 22
 _FIGURES_HEIGHT = 222
 _GAP = 12
-"""The least between two captions."""
+"""The least space between two captions, in pixels."""
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class StatsRow:
     label: str
     record: Record
     recent: Sequence[RecentGame] = ()
-    """The oldest first. The last thirty are drawn."""
+    """The player's recent games, the oldest first. Only the last `RECENT` are drawn."""
 
 
 def draw_stats(title: str, rows: Sequence[StatsRow]) -> bytes:
@@ -46,10 +46,10 @@ def _row(sheet: Sheet, box: Box, row: StatsRow) -> None:
     left, width = box.x + _PADDING, box.width - 2 * _PADDING
     # Translators: All of a player's games of FreeCell, which has no variants.
     write(sheet, row.label or say("All games"), left, box.y + 36, 48, PAPER, room=260)
-    _ratio(sheet, Box(left, box.y + 66, width, 12), row)
+    _win_rate(sheet, Box(left, box.y + 66, width, 12), row)
     _figures(sheet, Box(left, box.y + 90, width, 100), row)
     top = box.y + _FIGURES_HEIGHT
-    _form(sheet, Box(left, top, width, box.bottom - 12 - top), row.recent[-RECENT:])
+    _recent_games(sheet, Box(left, top, width, box.bottom - 12 - top), row.recent[-RECENT:])
 
 
 def _figures(sheet: Sheet, box: Box, row: StatsRow) -> None:
@@ -76,7 +76,7 @@ def _number(value: int | None) -> str | None:
     return None if value is None else number(value)
 
 
-def _ratio(sheet: Sheet, bar: Box, row: StatsRow) -> None:
+def _win_rate(sheet: Sheet, bar: Box, row: StatsRow) -> None:
     sheet.panel(bar, FELT, 6)
     y, room = bar.y - 30, bar.width - 280
     if not row.record.played:
@@ -92,8 +92,8 @@ def _ratio(sheet: Sheet, bar: Box, row: StatsRow) -> None:
     write(sheet, f"{tally} · {share(percent / 100)}", bar.right, y, 44, GOLD, "right", room=room)
 
 
-def _form(sheet: Sheet, box: Box, games: Sequence[RecentGame]) -> None:
-    """A win is a bar as tall as its points, and a loss a cross."""
+def _recent_games(sheet: Sheet, box: Box, games: Sequence[RecentGame]) -> None:
+    """Draw recent games: a bar for each win, scaled by its points, and a cross for each loss."""
     sheet.panel(box, FELT, 10)
     if not games:
         words = say("Recent games will show here")

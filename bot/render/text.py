@@ -12,10 +12,10 @@ from engine.language import Phrase, say, say_as, say_plural
 from engine.piles import DEAL, DRAW, WASTE, Area, Move, Pile, cell, column, foundation
 
 LINE = 26
-"""The characters that a code block shows on a phone 360 px wide."""
+"""How many characters fit on a line of a code block, on a phone 360 px wide."""
 ALT_LIMIT = 1024
 _GLUE = "\u00a0"
-"""A space at which no line breaks, to keep an arrow beside its pile's last card."""
+"""A no-break space, which keeps an arrow on the same line as its pile's last card."""
 _MOVED, _TURNED, _HINTED = "*", "+", "!"
 _STAR = "★"
 KEY = Phrase(
@@ -28,7 +28,7 @@ KEY = Phrase(
 
 
 def table_text(scene: Scene) -> str:
-    """A code block with a line for each pile, so that it fits a phone and can be read aloud."""
+    """Write the table as a code block with a line for each pile, for phones and screen readers."""
     lines = _rail(scene)
     if scene.victory:
         lines += ["", f"★ {scene.victory.headline} ★", *_figures(scene.victory)]
@@ -40,7 +40,10 @@ def table_text(scene: Scene) -> str:
 
 
 def alt_text(scene: Scene) -> str:
-    """Every pile in turn. Where that is over Discord's limit, the taps give way to the cards."""
+    """Describe every pile, as a picture's alt text.
+
+    If the text would pass Discord's limit, it leaves out where taps go.
+    """
     if scene.victory:
         figures = ", ".join(_figures(scene.victory))
         return f"{say('A won game.')} {scene.victory.headline} {figures}".strip()[:ALT_LIMIT]
@@ -113,13 +116,13 @@ def _with_arrow(scene: Scene, pile: Pile, cards: list[str]) -> str:
 
 
 def _last(scene: Scene, pile: Pile, size: int) -> list[str]:
-    """The last cards of a pile, each with its mark."""
+    """Write a pile's last `size` cards, each followed by its mark if it has one."""
     cards = scene.table.cards(pile)[-size:]
     return [f"{card}{_mark(scene, pile, len(cards) - n)}" for n, card in enumerate(cards, 1)]
 
 
 def _mark(scene: Scene, pile: Pile, depth: int) -> str:
-    """The sign after the card that lies `depth` from a pile's end."""
+    """Return the sign for a hinted, moved or turned card. A pile's last card has `depth` 0."""
     if scene.hint and scene.hint.source == pile and depth < scene.hint.size:
         return _HINTED
     if depth < scene.moved.get(pile, 0):

@@ -25,7 +25,7 @@ _PLOT = Box(_PANEL.x + 48, _PANEL.y + 130, _BINS * _PITCH, 272)
 def draw_times(
     title: str, seconds: Sequence[float], own: RankKey | None, summary: str = ""
 ) -> bytes:
-    """`seconds` holds every finisher's time, and `own` is the win to mark."""
+    """Draw the histogram. `seconds` holds every winner's time, and `own` is highlighted."""
     sheet = page(title, _PANEL.height + MARGIN)
     sheet.panel(_PANEL, SHADE, 18)
     times = np.asarray(seconds, float)
@@ -44,7 +44,7 @@ def draw_times(
     own_bin = None if own is None else min(own.seconds // span, _BINS)
     for n, players in enumerate(counts):
         height = max(6, _PLOT.height * players // max(counts)) if players else 0
-        # The last bar stands apart: it holds the whole tail.
+        # The last bar is set apart, because it counts every time beyond the axis.
         left = _PLOT.x + n * _PITCH + (30 if n == _BINS else 0)
         bar = Box(left + 2, _PLOT.bottom - height, _PITCH - 4, height)
         sheet.panel(bar, GOLD if n == own_bin else MOSS, 3)
@@ -58,7 +58,7 @@ def draw_times(
 
 
 def _bin_seconds(times: NDArray[np.float64], own: float | None) -> int:
-    """The narrowest bins that hold everyone but the stragglers."""
+    """Return the width of a bin in seconds: the narrowest at which all but the outliers fit."""
     if times.size:
         low, high = np.percentile(times, (25, 75), method="lower")
         reach = min(times.max(), max(high + 3 * (high - low), 2 * high))

@@ -1,4 +1,4 @@
-"""The same cards as SVG, for a browser. The page gives each its paper and its suit's ink."""
+"""The cards' artwork as SVG, for the browser. The page's CSS colours the paper and the suits."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,7 @@ from bot.render.signs import Sign, draw_sign, draw_spider, draw_web
 from engine.cards import ACE, DECK, JACK, Card, Suit, rank_name
 
 _SUITS_INK = (0, 0, 0)
-"""No colour of the palette. It stands for whatever the page's style sheet gives the card."""
+"""A placeholder colour, written as `currentColor` so that the page's CSS can set it."""
 _MIDDLE = WIDTH / 2
 
 
@@ -44,7 +44,7 @@ class VectorPen:
 
 
 def deck_as_svg() -> str:
-    """A symbol for each card, such as `card-TS`, and for the backs and the empty places."""
+    """Return an SVG with a `<symbol>` for each card, such as `card-TS`, and for backs and icons."""
     signs: dict[str, Sign] = {f"suit-{suit.letter}": suit for suit in Suit} | {"again": "again"}
     symbols = [
         *(_symbol(name, _sign(sign), 100, 100) for name, sign in signs.items()),
@@ -72,7 +72,7 @@ def _corner(card: Card) -> str:
 
 
 def _fanned_face(card: Card) -> str:
-    """Its suit shows whether the next card lies to its right or below it."""
+    """Draw a card of the waste's fan, whose suit shows if it is covered from the right or below."""
     return _corner(card) + _suit(card.suit, 24, 68, 36)
 
 
@@ -105,7 +105,7 @@ def _back() -> str:
 
 
 def _marked_back() -> str:
-    """Its star shows whether or not a card lies on it."""
+    """Draw the back of a puzzle's starred card. Its upper star shows even if it is covered."""
     pen = VectorPen()
     pen.box(0, 0, WIDTH, HEIGHT, RADIUS, PAPER)
     pen.box(2, 2, WIDTH - 4, HEIGHT - 4, RADIUS - 2, GOLD)

@@ -74,7 +74,7 @@ def fan() -> Sprite:
     for n, card in enumerate(map(Card, ranks, suits)):
         degrees = (n - 3.5) * 13.5
         face = cards.face_image(card, cards.TWO_FAMILIES[card.suit], PAPER)
-        # Turning it at twice the size keeps its edges smooth.
+        # Rotating the card at twice its final size keeps its edges smooth.
         large = face.resize((face.width * 5 // 2, face.height * 5 // 2), Image.Resampling.LANCZOS)
         turned = large.rotate(-degrees, Image.Resampling.BILINEAR, expand=True).reduce(2)
         x, y = polar(380, 520, 390, degrees)

@@ -1,4 +1,4 @@
-"""Durations, counts, dates, chances and moves, as people read them in their language."""
+"""Formats durations, counts, dates, percentages and moves in the current language."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -27,19 +27,19 @@ _ROUTES = {
 
 
 def duration(seconds: float) -> str:
-    """Whole seconds on a clock face: `4:07`, `1:02:03`."""
+    """Write a duration in whole seconds, as `4:07` or `1:02:03`."""
     minutes, second = divmod(int(seconds), 60)
     hours, minute = divmod(minutes, 60)
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
 
 
 def move_count(n: int) -> str:
-    """For a row of figures. A sentence has a plural of its own."""
+    """Write `12 moves`, to stand alone. Inside a sentence, use a plural message of its own."""
     return say_plural("{n} move", "{n} moves", n)
 
 
 def point_count(n: int) -> str:
-    """For a row of figures. A sentence has a plural of its own."""
+    """Write `12 points`, to stand alone. Inside a sentence, use a plural message of its own."""
     return say_plural("{n} point", "{n} points", n)
 
 
@@ -48,12 +48,12 @@ def decimal(value: float, pattern: str = "0.##") -> str:
 
 
 def share(fraction: float) -> str:
-    """`46%`."""
+    """Write a fraction from 0 to 1 as a whole percentage, such as `46%`."""
     return format_percent(round(100 * fraction) / 100, locale=spoken().locale)
 
 
 def percent(chance: float) -> str:
-    """A chance is an estimate, so rounding never makes it 0% or 100%."""
+    """Write an estimated chance as a percentage, with "under 1%" and "over 99%" at the extremes."""
     whole = round(100 * chance)
     if whole < 1:
         # Translators: It stands wherever "46%" could, also after "from" and "to". "<{percent}"
@@ -65,12 +65,12 @@ def percent(chance: float) -> str:
 
 
 def dated(day: date, skeleton: str) -> str:
-    """A skeleton names the parts and leaves their order to the language: `MMMd`, `yMMMM`."""
+    """Write a date by a CLDR skeleton, such as `MMMd`, which leaves the order to the language."""
     return format_skeleton(skeleton, day, locale=spoken().locale)
 
 
 def listed(words: Sequence[str]) -> str:
-    """`Ann`, `Ann and Bob`, `Ann, Bob and Cy`."""
+    """Join words as a list in a sentence: `Ann`, `Ann and Bob`, `Ann, Bob and Cy`."""
     return format_list(words, locale=spoken().locale)
 
 
@@ -88,5 +88,5 @@ def route(move: Move) -> str:
 
 
 def plain_suits(text: str) -> str:
-    """The text with a mark after each black suit that stops a phone from making an emoji of it."""
+    """Add a variation selector after each ♣ and ♠, so that phones do not show them as emoji."""
     return text.replace("♣", "♣\ufe0e").replace("♠", "♠\ufe0e")

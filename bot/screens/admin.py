@@ -105,7 +105,7 @@ def _logged(line: Logged) -> str:
 
 
 def _name(member: Member) -> str:
-    # Discord fills in a mention's name for the reader. The bot allows none of them to ping.
+    # Discord fills in a mention's name for the reader. The bot's mentions ping nobody.
     return f"**{plain(member.name)}**" if member.name else f"<@{member.id}>"
 
 

@@ -1,4 +1,4 @@
-"""The badges: all of them with their progress, and those that a win earned."""
+"""The page of all badges with their progress, and the announcement of badges just earned."""
 
 from collections.abc import Mapping, Sequence
 
@@ -25,6 +25,7 @@ def badges_page(progress: Mapping[Badge, int], *, as_text: bool) -> Screen:
 
 
 def earned(badges: Sequence[Badge], *, as_text: bool) -> list[Block]:
+    """Return the blocks that announce newly earned badges: a banner, or lines of text."""
     if not badges:
         return []
     words = "\n".join(

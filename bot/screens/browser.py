@@ -19,7 +19,10 @@ def back_to(shown: GameOrPuzzle) -> Action:
 
 
 def table_link_page(link: Link, shown: GameOrPuzzle) -> Screen:
-    """It takes the place of the table, whose buttons the first move in a browser would outdate."""
+    """Build the page with a link that opens a game or puzzle in the browser.
+
+    It replaces the table in Discord, whose buttons would be stale after a move in the browser.
+    """
     return page(
         say(
             "Drag the cards in your browser. It is the same game, so you can come back at any time."

@@ -30,11 +30,11 @@ class Champion(NamedTuple):
     name: str
     has_role: bool
     obstacle: Phrase | None
-    """Why Discord refused them the role, if it did."""
+    """Why Discord refused to give this champion the role, or None if it has not refused."""
 
 
 class Leftover(NamedTuple):
-    """A role that is still to be taken back from someone."""
+    """A role that the bot has yet to remove from an earlier champion."""
 
     role: str
     obstacle: Phrase | None
@@ -42,9 +42,9 @@ class Leftover(NamedTuple):
 
 class ChosenRole(NamedTuple):
     name: str | None
-    """None if the role has been deleted."""
+    """The role's name, or None if the role has been deleted."""
     trouble: Phrase | None
-    """Why the bot does not try to give it."""
+    """Why the bot does not try to give the role to anyone, or None if nothing stops it."""
     champions: Sequence[Champion]
     hidden_channels: Sequence[int]
     caveat: Phrase | None
@@ -122,7 +122,10 @@ def _chosen_lines(chosen: ChosenRole) -> list[str]:
 
 
 def _leftover_line(leftover: Leftover) -> str:
-    """It names nobody, since the holder may have been erased or have hidden their name."""
+    """Write the line about a role that is yet to be removed from an earlier champion.
+
+    It names nobody, since that player may have erased their data or hidden their name.
+    """
     role = plain(leftover.role)
     if not leftover.obstacle:
         return say("I have yet to take **{role}** back from an earlier holder.", role=role)

@@ -1,4 +1,4 @@
-"""A server's daily post: the puzzle, and then names and figures. It shows no card of a deal."""
+"""A server's daily post: the Daily Puzzle, then the results. It shows no card of a Daily Deal."""
 
 from bot.actions.browser import PlayInBrowser
 from bot.actions.daily import PlayFromPost, PuzzleFromPost, ShowDailies, ShowPastDay
@@ -43,7 +43,7 @@ _DOINGS = {
 
 
 def daily_post(content: Content, *, offers_browser: bool) -> Screen:
-    """What nobody has played takes up no room."""
+    """Build the daily post. A deal that nobody has played gets a button but no line of results."""
     day, names = content.day, Names()
     heading = [
         # Translators: The heading of a post with a day's puzzle and its three deals.
@@ -96,7 +96,7 @@ def _picture(puzzle: Puzzle) -> Picture:
 
 
 def _news(name: str, news: News, names: Names) -> str:
-    # A short month may end in a full stop, and so may the sentence.
+    # The month is written in full: an abbreviation's full stop would double the sentence's own.
     facts = {"name": short(names.note(news.player, name)), "day": dated(news.day, "MMMMd")}
     match news.feat:
         case Feat.FIRST_WIN:

@@ -1,4 +1,4 @@
-"""The admin's page for the daily post, and the warning that it has stopped."""
+"""The admin's page for setting up the daily post, and the warning that posting has stopped."""
 
 from bot.actions.daily import AskForDm, DismissTrouble, PostDailyAgain, PostDailyHere, StopDailyPost
 from bot.model.daily_post import USUAL_HOUR, Schedule, Trouble
@@ -69,7 +69,10 @@ def setup_page(overview: Overview, reader: int) -> Screen:
 
 
 def with_warning(screen: Screen, trouble: Trouble | None) -> Screen:
-    """An admin's DMs may be closed, so every admin page tells of a daily post that stopped."""
+    """Add a warning to an admin's page if `trouble` has stopped the daily post.
+
+    Every admin page carries it, because a DM may not reach the admin.
+    """
     if trouble is None:
         return screen
     notice: Block = Aside(stopped(trouble), Button(say("Dismiss"), DismissTrouble()))
@@ -77,6 +80,7 @@ def with_warning(screen: Screen, trouble: Trouble | None) -> Screen:
 
 
 def stopped(trouble: Trouble, server: str = "") -> str:
+    """Write the warning that the daily post has stopped. Pass the server's name for a DM."""
     why = _TROUBLES_IN_A_DM[trouble].fill(server=plain(server)) if server else _TROUBLES[trouble]
     remedy = say("Pick a channel with `/solitaire-admin announce`.")
     return warning(f"{why} {remedy}")

@@ -21,6 +21,7 @@ def home_button() -> Button:
 
 
 def retired() -> Screen:
+    """Build the reply to a button that this version of the bot does not know."""
     return Screen(
         [
             say("That button is from another version of me. Home has everything."),
@@ -38,7 +39,7 @@ def todays_puzzle_button() -> Button:
 
 
 def next_daily_button(key: str) -> Button:
-    """`key` is a solitaire's, or the Daily Puzzle's."""
+    """Return the button for one of today's dailies. `key` is a solitaire's key or `PUZZLE`."""
     if key == PUZZLE:
         return todays_puzzle_button()
     solitaire = SOLITAIRES[key]
@@ -56,7 +57,7 @@ def play_button(solitaire: Solitaire, label: Words = "") -> Button:
 
 
 def difficulty_label(variant: Variant) -> str:
-    """As it stands alone on a button. Empty where the game has only one."""
+    """Return a variant's difficulty as a button's label, or "" if its game has only one variant."""
     if cards := variant.rules().shape.draw:
         # Translators: A button for Klondike's difficulty: how many cards each draw turns.
         return say("Draw {cards}", cards=cards)
@@ -71,7 +72,7 @@ def difficulty_buttons(solitaire: Solitaire) -> list[Button]:
 
 
 def resume_buttons(games: Sequence[SavedGame]) -> list[Button]:
-    """A button for each unfinished game, and no two alike."""
+    """Return a button that resumes each game. Labels that would be the same are numbered."""
     names = [_short_name(saved) for saved in games]
     buttons = []
     for place, (saved, name) in enumerate(zip(games, names, strict=True)):

@@ -1,4 +1,4 @@
-"""What is said when an answer is slow, or cannot be shown as it was meant."""
+"""The notices shown when a reply is slow, is refused, or cannot be delivered as intended."""
 
 from bot.runtime.admission import Decision
 from bot.screens.screen import Block, Download, Picture, Screen
@@ -45,6 +45,7 @@ def kept_private(server_link: str) -> Screen:
 
 
 def without_files(screen: Screen) -> Screen:
+    """Return the screen with its pictures and downloads replaced by text."""
     return screen._replace(blocks=[*map(_in_words, screen.blocks)])
 
 

@@ -1,4 +1,4 @@
-"""Places, days and wins, as they are written on boards."""
+"""Formatting for leaderboards and results: ranks, dates, times, streaks and tries."""
 
 from datetime import date
 
@@ -26,11 +26,15 @@ def out_of(place: Rank) -> str:
 
 
 def day_name(day: date) -> str:
-    """A daily is named by its day in the bot's zone, so that it has one name everywhere."""
+    """Write a date, such as `3 Jan 2026`.
+
+    It is plain text and not a Discord timestamp, so a daily has the same date for every reader.
+    """
     return dated(day, "yMMMd")
 
 
 def occasion(result: Win | Solve) -> str:
+    """Write what was won and on which day, such as `Daily Puzzle · 3 Jan 2026`."""
     if isinstance(result, Solve):
         return f"{say('Daily Puzzle')} · {day_name(result.day)}"
     title = DAILY.title(result.variant) if result.daily else result.variant.title
@@ -38,6 +42,7 @@ def occasion(result: Win | Solve) -> str:
 
 
 def effort(win: RankKey | Win) -> str:
+    """Write a win's time and move count, and whether it had help."""
     figures = f"{duration(win.seconds)} · {move_count(win.moves)}"
     # Translators: It stands alone in a row of figures, and agrees with no other word.
     return f"{figures} · {say('with help')}" if win.helped else figures

@@ -1,4 +1,4 @@
-"""Help: the tap, each game's rules, typed moves, and competing."""
+"""The Help screen, with a page for each topic and for each game's rules."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -54,14 +54,14 @@ def help_page(topic: str, *, as_text: bool) -> Screen:
         f"## {titles[topic]}",
         *body,
         Select(say("More help"), ChooseHelpTopic(), topics),
-        Row([*_ways_to_play(topic), *lessons, home_button()]),
+        Row([*_play_buttons(topic), *lessons, home_button()]),
     )
     # On a phone, the frame would cut off the lines of a text table.
     return screen._replace(framed=not (as_text and topic in SOLITAIRES), address=OpenHelp(topic))
 
 
 def _titles() -> dict[str, str]:
-    """By topic. The games' rules come straight after the first page."""
+    """Return each help page's title by its topic, with the games' rules after the first page."""
     pages = {key: str(title) for key, (title, _) in _PAGES.items()}
     # Translators: {game} is a name that cannot be declined. If your grammar would change it, set it
     # off with a colon.
@@ -69,7 +69,7 @@ def _titles() -> dict[str, str]:
     return {START: pages[START]} | rules | pages
 
 
-def _ways_to_play(topic: str) -> list[Button]:
+def _play_buttons(topic: str) -> list[Button]:
     if topic == DAILY:
         return [todays_deals_button()]
     if topic == PUZZLE:

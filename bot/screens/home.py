@@ -1,4 +1,4 @@
-"""The home screen, from which every way to play is one tap."""
+"""The Home screen, which has a button for every way to play."""
 
 from collections.abc import Sequence
 
@@ -46,9 +46,10 @@ _ART = {
 
 
 def home_page(home: Home, *, offers_browser: bool) -> Screen:
-    """A Discord message has room for 40 components, and this fills it.
+    """Build the Home screen.
 
-    A shelf takes two, and one more for each tile.
+    At its fullest it uses all 40 components that a Discord message may have. A shelf takes two, and
+    one more for each tile.
     """
     lessons = Tile(learn_button(), _art("lessons"))
     advice = say("Take five tiny lessons, then try one suit.")

@@ -1,4 +1,4 @@
-"""The post that ends a month."""
+"""The post that announces a month's honours, such as its champion."""
 
 from bot.actions.leaderboards import BoardPage
 from bot.model.boards import DAILY_BOARD, Period
@@ -14,10 +14,10 @@ from bot.usecases.honours import Honours
 from engine.language import Phrase, say, say_plural
 
 MOST_NAMED = 12
-"""Of those who share an honour. The rest are counted."""
+"""The most players who are named when they share an honour. The rest are only counted."""
 MOST_ON_A_PLAQUE = 2
 
-# What each is called, and the badge whose medal it borrows.
+# Each honour's name, and the key of the badge whose medal it is drawn with.
 _TITLES = {
     # Translators: This and the next four are honours, on plaques of about 25 letters.
     Title.CHAMPION: (Phrase("Champion"), "first-win"),
@@ -42,7 +42,8 @@ def honours_post(honours: Honours) -> Screen:
 
     legend = Legend(Phrase("Player {letter}"))
     plaques = [_plaque(honours, each, legend) for each in honours.earned]
-    # A plaque may have no room for several names.
+    # The first honour is also written above the picture, and so is each shared one, whose plaque
+    # may have no room for the names.
     above = [each for each in honours.earned if each is honours.earned[0] or len(each.holders) > 1]
     others = [_in_words(honours, each) for each in honours.earned if each not in above]
     alt = [_line(each, [name for _, name in _named(honours, each)]) for each in honours.earned]

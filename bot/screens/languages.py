@@ -10,7 +10,7 @@ AS_IN_DISCORD = Phrase("The same as in Discord")
 
 
 def language_select(action: Action, chosen: str | None) -> Select:
-    """Each is in its own words, so that it can be found from any other."""
+    """Build the list of languages. Each is named in itself, so that its speakers can find it."""
     options = [Option(each.name, code, code == chosen) for code, each in languages().items()]
     automatic = Option(f"🌐 {AS_IN_DISCORD}", AUTOMATIC, chosen not in languages())
     return Select(say("Language"), action, [automatic, *options])

@@ -1,4 +1,4 @@
-"""A page of a server's board, and the personal bests that stand in for it elsewhere."""
+"""A server's leaderboard, and the page of personal bests that is shown where there is none."""
 
 from collections.abc import Sequence
 
@@ -82,7 +82,7 @@ def bests_page(key: str, span: Span, wins: Sequence[Win], invite_link: str) -> S
 
 
 def span_name(span: Span) -> str:
-    """A name that stays true as time passes."""
+    """Name a leaderboard's period by its date. Unlike "this week", a date stays true."""
     if span.period is Period.WEEK:
         return say("week of {day}", day=day_name(span.first_day))
     return dated(span.day, "yMMMM") if span.period is Period.MONTH else say("all time")

@@ -14,11 +14,11 @@ from engine.rules import Rules
 from engine.table import Table
 
 PICK = "pick"
-"""A value that narrows the choice: `pick`, `pick 3`, `pick 3 7`. Any other value is a move."""
+"""The option value for picking a move by hand. The piles picked so far follow it: `pick 3 7`."""
 STOCK = "stock"
-"""A value that lists the cards of the stock."""
+"""The option value that opens the list of the stock's seen cards."""
 DRAWS = "draws"
-"""A value that draws to a card, and may play it: `draws 4`, `draws 4 7`."""
+"""The option value for drawing: `draws 4` draws four times, and `draws 4 7` then plays to 7."""
 BACK = "back"
 
 _QUESTIONS = (Phrase("Move from…"), Phrase("Move to…"), Phrase("How many cards?"))
@@ -31,7 +31,10 @@ def other_moves(
     any_move: bool,
     stock: Sequence[StockCard] = (),
 ) -> Select:
-    """The moves of the `stock` cards come first, as the picture does not show them."""
+    """Build the list of the moves that no pile's button plays.
+
+    The moves of the `stock` cards come first, because the picture does not show those cards.
+    """
     drawn = [_drawing(table, each, target) for each in stock for target in each.targets]
     more = [Option(say("Draw to a card…"), STOCK)] if stock else []
     if any_move:
@@ -51,7 +54,10 @@ def seen_cards(action: Action, stock: Sequence[StockCard]) -> Select:
 def by_hand(
     action: Action, rules: Rules, table: Table, picked: Sequence[str], *, compound: bool = False
 ) -> Select:
-    """The next question, after the source, or the source and the destination, are `picked`."""
+    """Build the list for the next step of picking a move: its source, its target or its size.
+
+    `picked` holds the piles chosen so far. With `compound`, stack moves are offered too.
+    """
     groups: dict[tuple[str, ...], list[Move]] = {}
     for move in rules.moves(table) + (rules.stack_moves(table) if compound else []):
         route = (write_pile(move.source), write_pile(move.target), str(move.size))

@@ -7,13 +7,13 @@ from bot.screens.names import plain
 from engine.language import say_plural
 
 LONGEST_NAME = 16
-"""This keeps the fullest post short on a phone."""
+"""The most characters of a name that are shown. It keeps the fullest post short on a phone."""
 LONGEST_MARKUP = 32
-"""Of a name with its escapes. This keeps the fullest post within Discord's 4,000 characters."""
+"""The longest that a name may be once escaped. It keeps a post within 4,000 characters."""
 
 
 def short(name: str) -> str:
-    """A name as plain text, cut short if it is long."""
+    """Escape a name for Discord, and truncate it with an ellipsis if it is long."""
     if len(name) > LONGEST_NAME:
         name = name[: LONGEST_NAME - 1] + "…"
     while _length_in_discord(plain(name)) > LONGEST_MARKUP:
@@ -26,7 +26,7 @@ def _length_in_discord(text: str) -> int:
 
 
 def some_of(names: Sequence[str], players: int) -> str:
-    """The names of some of a number of players, and a count of the rest."""
+    """List `names` and count the rest of the `players`: `Ann, Bob and 3 others`."""
     rest = players - len(names)
     if not names:
         return say_plural("{n} player", "{n} players", rest)

@@ -1,4 +1,4 @@
-"""Showing text that users chose, so that it stays text."""
+"""Escaping and showing text that users chose, such as their names."""
 
 import re
 import unicodedata
@@ -9,7 +9,7 @@ from engine.language import Phrase, say
 
 LONGEST_NAME = 32
 UNNAMED = Phrase("A player")
-"""For someone who keeps their name out."""
+"""Shown instead of the name of a player who has chosen not to be named."""
 
 _MARKDOWN = re.compile(r"[\\*_~`|\[\]<>#-]")
 # Discord finds mentions, links and emoji codes even after a backslash.
@@ -18,7 +18,7 @@ _BIDI_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 
 def plain(name: str) -> str:
-    """A name with no markdown, mention or link left in it."""
+    """Escape and truncate a name, so that Discord finds no markdown, mention or link in it."""
     name = " ".join(_BIDI_CONTROLS.sub("", name).split())[:LONGEST_NAME]
     name = _TRIGGERS.sub("\\g<0>\u200b", _MARKDOWN.sub(r"\\\g<0>", name))
     # Without an isolate, a right-to-left name drags the figures after it to its left.
@@ -28,25 +28,28 @@ def plain(name: str) -> str:
 
 
 def quoted(text: str, longest: int) -> str:
-    """Typed text as a code block."""
+    """Put typed text in a code block, truncated to `longest` characters."""
     cut = text if len(text) <= longest else text[:longest] + "…"
     return "```\n" + cut.replace("`", "'") + "\n```"
 
 
 class Names:
-    """Notes whom a post names while it is drawn, for its `Screen.names`."""
+    """Collects the ids of the players that a screen names, for its `Screen.names`."""
 
     def __init__(self) -> None:
         self.players: set[int] = set()
 
     def note(self, player: int, name: str) -> str:
-        """Returns the name as it is."""
+        """Record that the player is named, and return `name` unchanged."""
         self.players.add(player)
         return name
 
 
 class Legend:
-    """Names for a picture. One that the font cannot write gets a letter, and a line below."""
+    """Gives a stand-in, such as "Racer A", to each name that a picture's font cannot draw.
+
+    `lines` returns the text for below the picture that says who each stand-in is.
+    """
 
     def __init__(self, stand_in: Phrase) -> None:
         self._stand_in = stand_in

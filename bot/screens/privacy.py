@@ -1,4 +1,4 @@
-"""A player's copy of their data, and the question that is asked before it is erased."""
+"""The pages for exporting a player's data and for erasing it."""
 
 from bot.actions.privacy import ExportPart, Forget, KeepData
 from bot.model.days import moment
@@ -60,7 +60,11 @@ def ask_to_forget() -> Screen:
 
 
 def forgotten(copies_go_by: float | None) -> Screen:
-    """`copies_go_by` is when the damaged copies of the database are deleted, if there are any."""
+    """Build the page that confirms an erasure.
+
+    `copies_go_by` is the time by which any damaged copies of the database will be deleted, or None
+    if there are none.
+    """
     if copies_go_by is None:
         return page(f"## {say('Your data is erased')}", _what_stays())
     title = say("Your data is erased, except from a damaged copy")
@@ -73,7 +77,7 @@ def forgotten(copies_go_by: float | None) -> Screen:
 
 
 def not_yet_forgotten(delay: NotYetErased) -> Screen:
-    """Says how far the erasure has come, and no further."""
+    """Build the page for a delayed erasure, which says how much has been erased so far."""
     if not delay.has_begun:
         # Translators: {cause} is a whole sentence.
         state = say(

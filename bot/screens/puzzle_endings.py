@@ -1,4 +1,4 @@
-"""A puzzle that is over: solved, answered step by step, or shared."""
+"""The screens of a finished puzzle: its result, its answer move by move, and the shared post."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -93,7 +93,7 @@ def past_answer(day: date, puzzle: Puzzle, step: int, *, as_text: bool) -> Scree
 def _study(
     title: str, puzzle: Puzzle, step: int, to_step: Callable[[int], Action], *, as_text: bool
 ) -> Study:
-    """The answer, open after `step` of its moves."""
+    """Build the viewer for a puzzle's answer, opened after `step` of its moves."""
     length = len(puzzle.answer)
     steps = [_step(puzzle, made) for made in range(length + 1)]
     step = min(max(step, 0), length)
@@ -123,7 +123,7 @@ def _step(puzzle: Puzzle, made: int) -> Step:
 
 
 def shared(name: str, puzzle: Puzzle, earnings: Earnings) -> Screen:
-    """The tries only: no card, no goal and no move."""
+    """Build the public post of a solved Daily Puzzle. It shows the tries, but no card or move."""
     day, made, _ = earnings.solve
     misses = "🟥" * (made - 1) if made <= MOST_SQUARES else f"🟥 × {number(made - 1)} "
     title = say("Daily Puzzle")
@@ -187,7 +187,7 @@ def _earned(earnings: Earnings, day_ends_at: float) -> str:
 
 def _rating(saved: SavedPuzzle) -> str:
     record = saved.record
-    # At nothing, less than the whole change may have been lost.
+    # A rating stops at 0, so at 0 the nominal change may be more than was really lost.
     change = f" ({rating_change(saved.attempt):+})" if record.rating else ""
     parts = [
         say("Rating **{rating}**", rating=record.rating) + change,

@@ -81,13 +81,14 @@ def grade(puzzle: Puzzle) -> str:
 
 
 def which_try(saved: SavedPuzzle) -> list[str]:
-    """Nothing at the first try, or in a lesson."""
+    """Return `["try 2"]` for the heading, or an empty list for a first try or a lesson."""
     this_try = saved.attempt.tries + saved.attempt.took_back
     # Translators: Which attempt at a puzzle this is.
     return [say("try {number}", number=this_try)] if this_try > 1 and _is_counted(saved) else []
 
 
 def story(saved: SavedPuzzle) -> str | Wording:
+    """Return the text above a puzzle: its goal or the last move, or a lesson's rule and prompt."""
     attempt = saved.attempt
     if saved.origin.lesson is None:
         return _last_move(attempt) if attempt.moves else goal(attempt.puzzle)
@@ -132,7 +133,7 @@ def goal(puzzle: Puzzle) -> str:
 
 
 def small_print(saved: SavedPuzzle) -> list[str | Wording]:
-    """What to know before the first move."""
+    """Return the notes on rules and scoring that are shown until the player's first move."""
     if saved.attempt.tries:
         return []
     key = [Wording(chat=small([KEY]), browser="")] if saved.text_mode else []

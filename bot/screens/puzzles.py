@@ -1,4 +1,4 @@
-"""A puzzle or a lesson that is being played."""
+"""The screen of a puzzle or lesson that is being played."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -60,7 +60,10 @@ def puzzle_table(
     select: Select | None = None,
     instead: Sequence[Block] = (),
 ) -> Screen:
-    """`select` replaces Other moves, and `instead` all the controls."""
+    """Build the screen of a puzzle in play.
+
+    If given, `select` replaces the Other moves list, and `instead` replaces all the controls.
+    """
     attempt = saved.attempt
     play = Controls(
         RULES,
@@ -127,7 +130,7 @@ def puzzle_scene(puzzle: Puzzle, moves: Moves = ()) -> Scene:
         done=goal.is_met(puzzle.table, table),
         marked=column(goal.slot) if goal.aim is Aim.UNCOVER else None,
     )
-    # With no shape there are no places for builds or the stock, and the task has the rail.
+    # An empty shape draws no builds or stock, which leaves the band at the top for the goal.
     scene = replace(scene_of(RULES, table), shape=Shape(), task=task)
     if not moves or table.builds != puzzle.after(moves[:-1]).builds:
         return scene

@@ -1,4 +1,4 @@
-"""The sentences of a race's posts: its invitation, its verdict and a duel's score."""
+"""The sentences of a race's posts: the invitation, the result, and a duel's head-to-head score."""
 
 from bot.model.days import moment
 from bot.model.races import CalledOff, Racer, leaders
@@ -17,7 +17,7 @@ CALLED_OFF = {
 def invitation(standings: Standings, names: Names) -> str:
     closes_at = standings.race.closes_at
     if closes_at is None:
-        return _dare(standings, names)
+        return _challenge_invitation(standings, names)
     if how := standings.race.called_off:
         alone = say(
             "The player who had joined can finish alone until {time}.", time=moment(closes_at, "f")
@@ -54,7 +54,7 @@ def score_lines(standings: Standings, names: Names) -> list[str]:
     return [say("Duels won: {host} {score} {opponent}", score=figures, **pair)]
 
 
-def _dare(standings: Standings, names: Names) -> str:
+def _challenge_invitation(standings: Standings, names: Names) -> str:
     deal, host = standings.race.deal, _name(standings, standings.race.host, names)
     if deal.options.relaxed:
         dare = say(

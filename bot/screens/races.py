@@ -1,4 +1,4 @@
-"""A race's live post, its full standings, and the naming of its winner. None shows a card."""
+"""A race's live post, its full standings, and the post that names its winner. None shows a card."""
 
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ from bot.usecases.races import Standings
 from engine.language import Phrase, number, say, say_plural
 
 LANES = 8
-"""As many as a phone shows with the buttons still in view."""
+"""The most racers drawn in a race's picture. A phone shows this many with the buttons in view."""
 PAGE = 20
 AT_AN_ENDING = 5
 _ORDER = Phrase(
@@ -38,11 +38,11 @@ def race_post(standings: Standings) -> Screen:
     if closed:
         buttons.append(_rematch(race))
     words = verdict(standings, names) if closed else invitation(standings, names)
-    # Without a frame, which would narrow the picture.
     heading = "\n".join([f"### {_title(race)}", words, *score_lines(standings, names)])
-    field = [_sealed(standings)] if standings.inviting else _picture(standings)
+    field = [_results_withheld(standings)] if standings.inviting else _picture(standings)
     rows = [Row([*buttons, home_button()]), *([Row([_watch(standings)])] if closed else [])]
     in_lanes = {racer.player for racer in standings.field[:LANES]}
+    # The post has no frame, because one would narrow the picture.
     return Screen([heading, *field, *rows], names=names.players | in_lanes)
 
 
@@ -64,7 +64,7 @@ def standings_page(standings: Standings, reader: int, page_number: int) -> Scree
     page_number = _nearest_page(standings, page_number)
     lines = [_line(racer, standings, reader) for racer in _on_page(standings, page_number)]
     if standings.inviting:
-        lines = [_sealed(standings)]
+        lines = [_results_withheld(standings)]
     more = len(field) > (page_number + 1) * PAGE
     paging = [
         Button(say("Previous"), StandingsPage(race.id, page_number - 1), enabled=page_number > 0),
@@ -77,20 +77,21 @@ def standings_page(standings: Standings, reader: int, page_number: int) -> Scree
         f"-# {_ORDER}",
         *([Row(paging)] if len(field) > PAGE else []),
     )
-    # Asking Discord about an invited opponent ends the invitation if they have left.
+    # Listing the invited opponent has Discord asked about them. If they have left the server,
+    # that ends the invitation.
     invited = [race.opponent] if race.opponent and standings.inviting else []
     listed = [racer.player for racer in _on_page(standings, page_number)]
     return screen._replace(names=[*invited, *listed])
 
 
 def at_an_ending(standings: Standings, reader: int) -> list[Block]:
-    """The leaders and the reader, below the reader's finished game."""
+    """Return the short standings below a racer's finished game: the leaders and the reader."""
     field = standings.field
     shown = _leaders_and(reader, field)
     more = [f"-# {_more(len(field) - len(shown))}"] if len(shown) < len(field) else []
     lines = [_line(racer, standings, reader) for racer in shown]
     if standings.inviting:
-        lines = [_sealed(standings)]
+        lines = [_results_withheld(standings)]
     # A private message is never redrawn, so its words must stay true.
     as_of = say("At {time}", time=moment(standings.at, "t"))
     heading = say("Final standings") if standings.closed else as_of
@@ -107,7 +108,7 @@ def _watch(standings: Standings) -> Button:
 
 
 class Rival(NamedTuple):
-    """A racer, for a browser that shows them beside the table. The name is plain text."""
+    """A racer as the browser shows them beside the table. The name is not escaped for markdown."""
 
     name: str
     progress: int
@@ -116,7 +117,10 @@ class Rival(NamedTuple):
 
 
 def rivals(standings: Standings, reader: int) -> list[Rival]:
-    """The leaders and the reader. A duel's results stay sealed until both have joined."""
+    """Return the leaders and the reader, for the browser to show beside the table.
+
+    The list is empty until two have joined, and while a duel's invitation is open.
+    """
     field = [] if standings.inviting or len(standings.field) < 2 else standings.field
     return [
         Rival(racer.name, racer.progress, _note(racer), racer.player == reader)
@@ -132,7 +136,7 @@ def _standings_button(race: Race) -> Button:
     return Button(say("Standings"), OpenStandings(race.id))
 
 
-def _sealed(standings: Standings) -> str:
+def _results_withheld(standings: Standings) -> str:
     joined = [say("**{name}** has joined.", name=plain(racer.name)) for racer in standings.field]
     return " ".join([*joined, say("Results are shown once both players have joined.")])
 

@@ -1,4 +1,4 @@
-"""The blocks that a screen is made of. They say what it offers, and not how that looks.
+"""The blocks that a screen is made of. They describe its content, and not its appearance.
 
 `bot/discord_ui/chat.py` lays a screen out as a message, and `bot/web/layout.py` as a page.
 """
@@ -25,7 +25,7 @@ class Style(Enum):
     GOOD = auto()
     DANGER = auto()
     CURRENT = auto()
-    """The one that is open, in a row of tabs."""
+    """The style of the selected tab in a row of tabs."""
 
 
 class Button(NamedTuple):
@@ -40,7 +40,7 @@ class Row(NamedTuple):
 
 
 class LinkButton(NamedTuple):
-    """It has a row to itself."""
+    """A button that opens a URL. It takes a row of its own."""
 
     label: str
     url: str
@@ -64,7 +64,7 @@ class Picture(NamedTuple):
     alt: str
     filename: str = "table.png"
     as_text: Callable[[], str] | None = None
-    """What stands in for it where Discord takes no uploads, if not its alt text."""
+    """Returns the text to show where Discord refuses uploads. If None, `alt` is shown."""
 
 
 class Download(NamedTuple):
@@ -84,14 +84,14 @@ class Divider:
 
 
 class Wording(NamedTuple):
-    """One thing, said both to someone who presses buttons and to someone who drags cards."""
+    """Two versions of a block: one for Discord, with buttons, and one for the browser."""
 
     chat: "Block"
     browser: "Block"
 
 
 class Toggle(NamedTuple):
-    """A setting that is on or off. Its button changes that."""
+    """A setting that is on or off, with the button that switches it."""
 
     title: str
     description: str
@@ -100,7 +100,7 @@ class Toggle(NamedTuple):
 
 
 class Ranked(NamedTuple):
-    """One player's line on a board. The name is safe in markdown."""
+    """One player's line on a leaderboard. The name is already escaped for markdown."""
 
     place: str
     name: str
@@ -113,14 +113,14 @@ class Ranking(NamedTuple):
 
 
 class Tile(NamedTuple):
-    """A way to play, with the cards that illustrate it. None is a card that is face down."""
+    """A button on a `Shelf`, with cards to illustrate it. A card of None is drawn face down."""
 
     button: Button
     cards: Sequence[Card | None] = ()
     caption: str = ""
     is_done: bool = False
     command: str = ""
-    """The slash command that does the same."""
+    """The slash command that does what the button does, shown if there is no room for the tile."""
 
 
 class Shelf(NamedTuple):
@@ -130,9 +130,9 @@ class Shelf(NamedTuple):
     tiles: Sequence[Tile]
     note: str = ""
     leads: bool = False
-    """It holds what the player is likeliest to want."""
+    """Whether the shelf holds what the player most likely wants, and so should stand out."""
     foremost: int = 4
-    """How many of the tiles are shown where there is no room for all."""
+    """How many tiles Discord shows as buttons. The rest are only counted."""
     captions_in_chat: bool = False
     """Whether Discord lists the tiles' captions above the buttons. A browser always shows them."""
 
@@ -142,11 +142,11 @@ class Controls(NamedTuple):
 
     rules: Rules
     piles: Sequence[Sequence[Pile]]
-    """Those that cards can be moved from, in rows."""
+    """The piles that get a button in Discord, row by row."""
     move: Callable[[str], Action]
-    """Gives the action for a move in the move notation."""
+    """Returns the action that plays a move, given that move in the move notation."""
     choose: Action
-    """The action of the list of other moves."""
+    """The action that is sent when an option is chosen in the Other moves list."""
     buttons: Sequence[Row]
     depth: int
     """How many times Undo can be pressed."""
@@ -155,17 +155,17 @@ class Controls(NamedTuple):
     stock_buttons: Sequence[Row] = ()
     finish: Button | None = None
     is_dead_end: bool = False
-    """No move gains anything."""
+    """Whether the game is stuck: no move that is left gains anything."""
     is_frozen: bool = False
-    """No card can be moved until a move is taken back."""
+    """Whether the cards are locked until a move is taken back, as after a puzzle's failed try."""
     select: Select | None = None
-    """A list that the player has opened, in place of the other moves."""
+    """A list that the player has opened. It is shown in place of the Other moves list."""
     question: Sequence["Block"] = ()
-    """A menu or a question, in place of all the controls."""
+    """The blocks of an open menu or question. They are shown in place of all the controls."""
 
 
 class CardTable(NamedTuple):
-    """A table, with the words about it."""
+    """A table of cards, with its heading, its news and, while it is in play, its controls."""
 
     title: str
     scene: Scene
@@ -177,14 +177,14 @@ class CardTable(NamedTuple):
     """How the game or puzzle ended, if it is over."""
     news: Sequence[Words | Wording] = ()
     move_is_told: bool = False
-    """The first line of the news only tells the last move, which whoever made it has seen."""
+    """Whether the first line of `news` only describes the last move, so a page may skip it."""
     offers: Sequence[Row | Aside] = ()
-    """Buttons that answer the news."""
+    """Buttons that follow from the `news`, such as Restart when the game is stuck."""
     play: Controls | None = None
 
 
 class Step(NamedTuple):
-    """A position in a series. The hint of its scene is the next move."""
+    """One position of a `Study`, with its text. The hint of its scene marks the next move."""
 
     scene: Scene
     words: str
@@ -194,7 +194,7 @@ class Step(NamedTuple):
 
 
 class Stroke(StrEnum):
-    """What changed a graph's height between one point and the next."""
+    """The cause of a change in a graph's height between one point and the next."""
 
     PLAY = auto()
     LUCK = auto()
@@ -202,31 +202,34 @@ class Stroke(StrEnum):
 
 
 class Graph(NamedTuple):
-    """How a game stood, step by step."""
+    """A line graph of how well a game stood at each step of its review."""
 
     title: str
     levels: Sequence[str]
-    """The names of evenly spaced heights, from the bottom up."""
+    """The labels of the vertical axis, evenly spaced from the bottom up."""
     points: Sequence[tuple[int, float, Stroke]]
-    """Each has its step, its height from 0 to 1, and the stroke that leads to it."""
+    """Each point as its step, its height from 0 to 1, and the stroke that leads to it."""
     key: Sequence[tuple[Stroke, str]] = ()
     deals: Sequence[int] = ()
-    """The steps that a deal led to."""
+    """The steps that come straight after a new row was dealt from the stock."""
 
 
 class Study(NamedTuple):
-    """A series of positions to look through. A front end draws either `steps` or `still`."""
+    """A series of positions to step through: a review, a replay or a puzzle's answer.
+
+    The browser shows `steps`, and Discord shows `still`.
+    """
 
     title: str
     steps: Callable[[], Sequence[Step]]
     shown: int
-    """The step at which it opens."""
+    """The index of the step that is shown first."""
     still: Callable[[], Sequence["Block"]]
-    """A picture of it with its own words and buttons, for where the cards cannot move."""
+    """Returns the blocks that Discord shows: a picture, with its own text and buttons."""
     news: str = ""
     graph: Graph | None = None
     is_replay: bool = False
-    """It plays by itself. Its still is an animation, which takes a second to draw."""
+    """Whether the steps play by themselves. If so, `still` draws a GIF, which takes a second."""
 
 
 _Component: TypeAlias = str | Divider | Picture | Download | Row | LinkButton | Select | Aside
@@ -242,28 +245,30 @@ class PuzzleAt(NamedTuple):
 class Screen(NamedTuple):
     blocks: Sequence[Block]
     framed: bool = False
-    """Drawn as a card. A table is not, since the frame would narrow its picture."""
+    """Whether Discord shows it inside a border. A table has none, as that narrows its picture."""
     at: Revision | None = None
-    """The game that it shows. A public message follows that game from then on."""
+    """The game and revision shown, if any. A public message is then updated as that game changes.
+    """
     in_play: bool = False
-    """That game is not over."""
+    """Whether the screen shows a game that is not over."""
     race: int | None = None
-    """The race that the game belongs to."""
+    """The id of the race that the shown game belongs to, if any."""
     puzzle: PuzzleAt | None = None
-    """The puzzle that it shows."""
+    """The puzzle that the screen shows, if any."""
     address: Action | None = None
-    """The action that shows it again, as a browser's Back does, and changes nothing.
+    """An action without side effects that shows this screen again, for a browser's Back.
 
     A table needs none. Any other screen without one is a question or a notice.
     """
     names: Collection[int] = ()
-    """Everyone whom it names, and nobody else.
+    """The ids of exactly those players whom the screen names.
 
     Discord is asked whether they are still in the server. A post is drawn again when one of them is
     renamed, hidden, barred or erased.
     """
 
     def reached_by(self, address: Action) -> "Screen":
+        """Return a copy of the screen with its `address` set."""
         return self._replace(address=address)
 
 
@@ -277,12 +282,15 @@ class Form(NamedTuple):
 
 
 def divided(blocks: Iterable[Block]) -> list[Block]:
-    """Each block with a line above it, and one below the last."""
+    """Return the blocks with a divider above each, and one below the last."""
     return [*(part for block in blocks for part in (Divider(), block)), Divider()]
 
 
 def page(*blocks: Block) -> Screen:
-    """On a phone an aside's button wraps below its text, so a line parts it from what follows."""
+    """Build a framed screen, with a divider between each `Aside` and the next block.
+
+    On a phone an aside's button wraps below its text, and would seem to belong to what follows.
+    """
     parted: list[Block] = []
     for block in blocks:
         if parted and isinstance(parted[-1], Aside) and not isinstance(block, Divider):

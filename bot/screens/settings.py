@@ -22,7 +22,10 @@ DM_REFUSED = Phrase(
 def settings_page(
     settings: Settings, language: str | None, browsers: int | None, *, dm_refused: bool
 ) -> Screen:
-    """`browsers` is how many the player is signed in on, or None where the web table is off."""
+    """Build the Settings page.
+
+    `browsers` is how many browsers the player is signed in on, or None if the web table is off.
+    """
     described = descriptions()
     switches: list[Block] = []
     for name, on in settings._asdict().items():
@@ -96,6 +99,7 @@ def _stop() -> Button:
 
 
 def descriptions() -> dict[str, tuple[str, str]]:
+    """Return each setting's title and description, by its field's name in `Settings`."""
     return {
         "solvable_only": (
             say("Solvable deals only"),

@@ -1,6 +1,6 @@
-"""Boards and badges as a whole channel sees them.
+"""The public posts of a leaderboard or of a player's badges, and the Share button.
 
-Anyone may press their buttons, so each button answers with a new, private message.
+Anyone may press a post's buttons, so each button answers with a new, private message.
 """
 
 from collections.abc import Mapping
@@ -19,7 +19,7 @@ from engine.scoring.badges import Badge
 
 
 def with_share(screen: Screen, share: Action) -> Screen:
-    """The button joins the page's last row of buttons, if it has one."""
+    """Add a Share button to the screen's last row of buttons, or in a new row if it has none."""
     blocks, button = list(screen.blocks), Button(say("Share"), share, Style.GOOD)
     rows = [(index, block) for index, block in enumerate(blocks) if isinstance(block, Row)]
     if not rows:

@@ -1,4 +1,4 @@
-"""A player's figures in one game, as a picture or as text."""
+"""A player's statistics in one solitaire, as a picture or as text."""
 
 from collections.abc import Sequence
 
@@ -22,7 +22,10 @@ RECORDS = Phrase(
 
 
 def with_other_figures(screen: Screen, shown: Solitaire | None) -> Screen:
-    """A player's own stats in the game that is `shown`, or else their badges, with the way on."""
+    """Add Home and the tabs for each solitaire's stats and for badges to a player's own page.
+
+    `shown` is the solitaire whose tab is selected, or None for the Badges tab.
+    """
     tabs = [
         Button(each.title, OpenStats(each), Style.CURRENT if each is shown else Style.PLAIN)
         for each in SOLITAIRES.values()
@@ -40,11 +43,14 @@ def stats_page(
     as_text: bool,
 ) -> Screen:
     # The name stays out of the picture, whose one font cannot write every script.
+    # Translators: {game} is a name that cannot be declined. A colon before it may help.
     heading = f"**{plain(name)}** · " + say("{game} stats", game=solitaire.title)
     body: list[Block]
     if as_text:
         body = divided(
-            "\n".join([f"**{row.variant.title}**", *_words(row), *_form(row), *_accuracy(row)])
+            "\n".join(
+                [f"**{row.variant.title}**", *_words(row), *_recent_games(row), *_accuracy(row)]
+            )
             for row in rows
         )
     else:
@@ -94,7 +100,7 @@ def _words(row: Figures) -> list[str]:
     return lines
 
 
-def _form(row: Figures) -> list[str]:
+def _recent_games(row: Figures) -> list[str]:
     win, loss = say_as("one letter for a win", "W"), say_as("one letter for a loss", "L")
     letters = "".join(win if won else loss for won, _ in row.recent)
     return [say("Recent, oldest first: `{letters}`", letters=letters)] if letters else []

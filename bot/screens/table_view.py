@@ -1,4 +1,4 @@
-"""The scene of a table, and that scene as a picture or as text."""
+"""Builds the `Scene` for a table, and shows a scene as a picture or as text."""
 
 from dataclasses import replace
 
@@ -24,7 +24,10 @@ def scene_of(rules: Rules, table: Table, recap: Recap | None = None) -> Scene:
 
 
 def last_scene(saved: SavedGame, *figures: tuple[str, str], headline: Words = "") -> Scene:
-    """How a finished game stands: its last table, or its victory with any further figures."""
+    """Return the scene of a finished game: its last table or, if it was won, a celebration.
+
+    A celebration shows the time, the moves, and then any `figures`, each a value and a caption.
+    """
     game = saved.game
     scene = scene_of(game.rules, game.table)
     if game.outcome is not Outcome.WON:

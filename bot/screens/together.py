@@ -1,4 +1,4 @@
-"""Who has moved at a shared table, and the pages that start one or a race."""
+"""The credits of a shared table, and the pages for starting a shared table or a race."""
 
 from collections.abc import Callable, Sequence
 
@@ -15,7 +15,7 @@ from engine.games.catalog import SOLITAIRES, Variant
 from engine.language import say, say_plural
 
 MOST_CREDIT = 2400
-"""Characters. A message has 4,000, and a table in text takes its share."""
+"""The characters allowed for the list of players. A text table needs the rest of the 4,000."""
 
 
 def race_choices() -> Screen:
@@ -73,7 +73,7 @@ def _ended_by(saved: SavedGame, name: str) -> str:
 
 
 def _played_by(players: Sequence[Mover], names: Names) -> str:
-    """Everyone who moved, as far as a message has room."""
+    """Write the sentence that lists who moved. Those who do not fit are only counted."""
     credited: list[str] = []
     for mover in players:
         if sum(map(len, credited)) > MOST_CREDIT:

@@ -1,4 +1,7 @@
-"""What the page says by itself, as data for `static/words.js`, which fills in what is left open."""
+"""The translated texts that the browser's own scripts show.
+
+They are sent as JSON to `static/words.js`, which fills in their `{placeholders}`.
+"""
 
 from bot.web.markup import Json
 from engine.cards import ACE, DECK, JACK, KING, QUEEN, Card, Suit
@@ -10,7 +13,7 @@ MOST_COLUMNS, MOST_CELLS, MOST_CARDS = 10, 4, 2 * len(DECK)
 
 
 def browsers_language(accept_language: str) -> Language:
-    """A browser lists its languages with the best first."""
+    """Return the first language in an Accept-Language header that we have, or else English."""
     for choice in accept_language.split(","):
         tag = choice.partition(";")[0].strip()
         language = language_for(tag)
@@ -20,6 +23,7 @@ def browsers_language(accept_language: str) -> Language:
 
 
 def tag_of(language: Language) -> str:
+    """Return a language's tag as HTML writes it, such as `pt-BR`."""
     return language.code.replace("_", "-")
 
 
@@ -88,7 +92,7 @@ def _study_texts() -> dict[str, str]:
 
 
 def _refusal_texts() -> dict[str, str]:
-    """Why a tap or a drop played nothing."""
+    """Return the texts that explain why tapping or dropping a card played no move."""
     return {
         "cardIsFaceDown": say("That card is face down."),
         "cardIsCovered": say("That card is under cards that cannot move with it."),

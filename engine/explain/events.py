@@ -1,4 +1,4 @@
-"""The facts of what a turn did. They are saved with a game, and worded only when it is shown."""
+"""Events, which record what a turn did. They are saved as data and translated when shown."""
 
 from enum import StrEnum
 from typing import Any, NamedTuple
@@ -9,18 +9,18 @@ from engine.piles import Pile
 
 
 class Deed(StrEnum):
-    """The values are a save format."""
+    """The kind of an event. The values are stored in the database, so they must not change."""
 
     MOVED = "moved"
     MOVED_STACK = "moved-stack"
     DEALT = "dealt"
     DREW = "drew"
-    """Its card is the waste's top one. It has none if the last draw turned the waste over."""
+    """The event's card is the waste's top card. There is none if the waste was just turned over."""
     DREW_AND_MOVED = "drew-and-moved"
     TURNED_OVER = "turned-over"
     WENT_HOME = "went-home"
     BUILT = "built"
-    """Its cards are the kings of the builds."""
+    """The event's cards are the kings of the completed builds."""
     TIDIED = "tidied"
     RESCUED = "rescued"
     OPENED = "opened"
@@ -48,22 +48,22 @@ class Route(NamedTuple):
     source: Pile
     target: Pile
     under: Cards
-    """The card that they landed on, if the target had one."""
+    """The card that the moved cards landed on. Empty if the target pile was empty."""
 
 
 class Event(NamedTuple):
     deed: Deed
     n: int = 0
-    """How many moves, draws or turns."""
+    """How many moves, draws or turns the event covers."""
     cards: Cards = ()
     route: Route | None = None
-    """Where the cards went."""
+    """The piles that the cards moved from and to, if the event is about one move."""
     steps: tuple["Event", ...] = ()
-    """What Rescue played."""
+    """For a `RESCUED` event, the moves that Rescue played."""
 
 
 def write_event(event: Event) -> list[Any]:
-    """A save format, ready for JSON."""
+    """Serialise an event as a list, ready for JSON. Saved games depend on this format."""
     deed, n, cards, route, steps = event
     way = route and [write_pile(route.source), write_pile(route.target), write_cards(route.under)]
     return [deed.value, n, write_cards(cards), way, [write_event(step) for step in steps]]

@@ -12,11 +12,11 @@ from engine.rules import Rules
 from engine.table import Table
 
 LOOK_AHEAD = 40
-"""Far enough for the longest of Spider's plans to turn a card."""
+"""How many moves of a plan are searched for a gain. Spider's longest plans fit within it."""
 
 
 class _Gain(NamedTuple):
-    """The reason, by how soon the gain comes."""
+    """Three wordings of one gain: for when it comes with this move, the next, or a later one."""
 
     now: Phrase
     next: Phrase
@@ -65,7 +65,7 @@ _INTO_PLAY = _Gain(
 
 
 def reason(rules: Rules, table: Table, plan: Moves) -> Phrase:
-    """The reason for a plan's first move: what it gains, or else what it leads to."""
+    """Explain a plan's first move by what it gains, or else by the first gain that it leads to."""
     first = plan[0]
     if first == DEAL:
         # Translators: Why Hint says to deal. It follows the move and a colon.

@@ -17,9 +17,11 @@ _UNDID = {Act.TIDY: Deed.UNDID_TIDY, Act.RESCUE: Deed.UNDID_RESCUE, Act.RESTART:
 
 
 class Recap(NamedTuple):
+    """A summary of a turn: the events to describe, and the cards to highlight."""
+
     events: tuple[Event, ...] = ()
     moved: tuple[tuple[Pile, int], ...] = ()
-    """How many cards at each pile's end have just arrived."""
+    """Each pile that received cards, with how many cards at its end have just arrived."""
     turned: tuple[Pile, ...] = ()
 
     @property
@@ -28,17 +30,17 @@ class Recap(NamedTuple):
 
 
 def name_move(table: Table, move: Move) -> Phrase:
-    """Such as `8♥ 7♥ · 3 → 6, onto 9♠`."""
+    """Describe a move that is yet to be played on `table`, such as `8♥ 7♥ · 3 → 6, onto 9♠`."""
     return name_step(_step(table, move))
 
 
 def name_place(table: Table, target: Pile) -> Words:
-    """Such as `6, onto 9♠`."""
+    """Describe a pile as the target of a move, such as `6, onto 9♠`."""
     return name_landing(target, table.cards(target))
 
 
 def undoing(act: Act, moves: Moves, tables: Sequence[Table]) -> Event:
-    """The event of taking a turn back."""
+    """Return the event that describes undoing a turn. `tables` is as for `recap_moves`."""
     if act is not Act.MOVE and (act is not Act.OPENING or len(moves) > 1):
         return Event(_UNDID.get(act, Deed.UNDID_MOVES), len(moves))
     if draws := moves.count(DRAW):
@@ -51,7 +53,7 @@ def undoing(act: Act, moves: Moves, tables: Sequence[Table]) -> Event:
 
 
 def turned_over(tables: Sequence[Table]) -> list[tuple[Pile, Card]]:
-    """The cards that turn face up from each table to the next."""
+    """Return each card that turns face up in a series of tables, with its column."""
     return [
         (column(slot), new.up[0])
         for earlier, later in pairwise(tables)
@@ -61,7 +63,10 @@ def turned_over(tables: Sequence[Table]) -> list[tuple[Pile, Card]]:
 
 
 def recap_moves(turn: Turn, tables: Sequence[Table]) -> Recap:
-    """`tables` holds the table before the turn, and after each of its moves."""
+    """Summarise a turn that played moves.
+
+    `tables` holds the table before the turn, and then the table after each of its moves.
+    """
     before, after = tables[0], tables[-1]
     shown = turned_over(tables)
     # A card that was turned over may have moved on within the same turn.
@@ -83,7 +88,7 @@ def recap_moves(turn: Turn, tables: Sequence[Table]) -> Recap:
 
 
 def recap_jump(event: Event, before: Table, after: Table) -> Recap:
-    """For a turn that goes back or forward to another position, and plays no move."""
+    """Summarise a turn that jumps back or forward to another position without playing a move."""
     return Recap((event,), tuple(_arrivals(before, after, drew=False)))
 
 
@@ -113,7 +118,10 @@ def _main_event(turn: Turn, tables: Sequence[Table]) -> Event:
 
 
 def _whole_move(moves: Moves) -> Move:
-    """The move that the player chose: the stack move that these make up, or else the first."""
+    """Return the one move that the player chose, out of the moves that it caused.
+
+    That is the stack move that they add up to, or the first move if any went to a foundation.
+    """
     if any(move.target == HOME for move in moves):
         return moves[0]
     target = moves[-1].target
@@ -135,7 +143,7 @@ def _step(table: Table, move: Move) -> Event:
 
 
 def _steps(moves: Moves, tables: Sequence[Table]) -> tuple[Event, ...]:
-    """Each move, but draws in a row as one."""
+    """Return an event for each move, with consecutive draws merged into one event."""
     steps = []
     for is_draw, group in groupby(zip(tables, moves, strict=False), lambda made: made[1] == DRAW):
         row = [_step(table, move) for table, move in group]
@@ -150,6 +158,7 @@ def _auto_moves(moves: Moves, tables: Sequence[Table]) -> list[Event]:
 
 
 def _arrivals(before: Table, after: Table, *, drew: bool) -> list[tuple[Pile, int]]:
+    """Return each pile that gained cards between two tables, with how many to highlight."""
     arrivals = []
     for pile in after.piles():
         old, new = before.cards(pile), after.cards(pile)

@@ -1,4 +1,4 @@
-"""The words for an event."""
+"""The sentences that describe an `Event` to the player."""
 
 from engine.cards import Cards
 from engine.explain.events import Deed, Event
@@ -6,15 +6,16 @@ from engine.language import Phrase, PluralPhrase, Words
 from engine.piles import Area, Pile
 
 MOST_NAMED = 4
-"""More cards than this are counted when they go to the foundations."""
+"""The most cards that are named when they go to the foundations. More are only counted."""
 
 
 def name_cards(cards: Cards) -> str:
+    """Write up to three cards in full, and more as the first and the last: `9♥…5♥`."""
     return _each(cards) if len(cards) <= 3 else f"{cards[0]}…{cards[-1]}"
 
 
 def name_landing(target: Pile, under: Cards) -> Words:
-    """Such as `6, onto 9♠`."""
+    """Describe where a move ends, such as `6, onto 9♠`. `under` holds the target's cards."""
     if target.area is not Area.COLUMN:
         return target.short_name
     if under:
@@ -25,7 +26,7 @@ def name_landing(target: Pile, under: Cards) -> Words:
 
 
 def name_route(event: Event, *, with_landing: bool = False) -> Phrase:
-    """Such as `8♥ 7♥ · 3 → 6`."""
+    """Describe a move by its cards, source and target, such as `8♥ 7♥ · 3 → 6`."""
     assert event.route
     source, target, under = event.route
     # Translators: {source} and {target} read like "3", "cell A" or "waste".
@@ -38,7 +39,7 @@ def name_route(event: Event, *, with_landing: bool = False) -> Phrase:
 
 
 def name_step(step: Event) -> Phrase:
-    """A move that is yet to be made, or one in a list."""
+    """Name a move, deal or draw without a past tense, as a hint or a list of moves shows it."""
     match step.deed:
         case Deed.STEP_DEAL:
             return Phrase("Deal")
@@ -52,7 +53,10 @@ def name_step(step: Event) -> Phrase:
 
 
 def tell(event: Event) -> Words:
-    """Call it only to show the event: some of its words are in the language of the moment."""
+    """Return the sentence that describes an event.
+
+    Parts of it are translated at once, so call this only when the event is about to be shown.
+    """
     deed, n, cards, _, steps = event
     match deed:
         case Deed.MOVED:

@@ -1,4 +1,4 @@
-"""What a puzzle asks for."""
+"""The goal of a puzzle: to empty a column, complete a build or uncover a card."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from engine.table import Table
 
 
 class Aim(StrEnum):
-    """The values are a save format, and what `spiderbot puzzles` prints."""
+    """The kind of a goal. The values are saved, and printed by `spiderbot puzzles`."""
 
     EMPTY = "empty"
     BUILD = "build"
@@ -18,7 +18,7 @@ class Aim(StrEnum):
 class Goal(NamedTuple):
     aim: Aim
     slot: int = 0
-    """The column to uncover, from 0."""
+    """For `Aim.UNCOVER`, the index of the column to uncover, from 0."""
 
     def is_met(self, start: Table, table: Table) -> bool:
         match self.aim:

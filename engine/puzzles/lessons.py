@@ -13,9 +13,11 @@ from engine.table import Table
 
 
 class Teaching(NamedTuple):
+    """A lesson's text for one way of playing: its rule, its prompts and its closing remark."""
+
     rule: Phrase
     prompts: tuple[Phrase, ...]
-    """What to do, for each move of the answer."""
+    """The instruction to show before each move of the answer."""
     moral: Phrase
 
 
@@ -26,7 +28,7 @@ class Lesson(NamedTuple):
     by_dragging: Teaching
 
     def is_on_course(self, moves: Moves) -> bool:
-        """False where the player has gone a way of their own."""
+        """Whether the rest of the lesson's answer still solves it after the player's `moves`."""
         try:
             return self.puzzle.is_solved_by(moves + self.puzzle.answer[len(moves) :])
         except IllegalMove:

@@ -15,7 +15,7 @@ MESSAGE = 272
 FRAME = 37
 """The width that a framed screen loses to its border and padding."""
 BUTTON_PADDING = 24
-LIST_PADDING = 42
+LIST_PADDING = 44
 """The padding and the arrow of a closed list."""
 OPTION = 328
 """The room for an option in an open list, which is as wide as the phone."""
