@@ -101,9 +101,9 @@ def _recent_games(sheet: Sheet, box: Box, games: Sequence[RecentGame]) -> None:
         return
     most = max((game.points for game in games if game.won), default=0)
     plot = Box(box.x + 156, box.y + 10, box.width - 164, box.height - 20)
-    # Translators: The most recent games. At most 13 letters with the number.
+    # Translators: The most recent games. Room for two lines of 10 letters.
     words = say_plural("Last {n}", "Last {n}", len(games))
-    write(sheet, words, box.x + 14, box.middle, CAPTION, SAGE, room=plot.x - box.x - 18)
+    write_wrapped(sheet, words, box.x + 14, box.middle, CAPTION, SAGE, room=plot.x - box.x - 18)
     pitch = plot.width // RECENT
     for n, game in enumerate(games):
         x = plot.x + n * pitch

@@ -27,13 +27,14 @@ START, DAILY, PUZZLE = "start", "daily", "puzzles"
 EXAMPLE_DEAL = 617
 
 _PAGES: dict[str, tuple[Phrase, Callable[[], Block]]] = {
+    # Translators: This and the next nine are titles in a list, with room for about 22 letters.
     START: (Phrase("How to play"), help_words.how_to_play),
     "controls": (Phrase("Playing faster"), help_words.playing_faster),
     "typing": (Phrase("Typing moves"), help_words.typing_moves),
-    "solver": (Phrase("Hints, Rescue and reviews"), help_words.hints_and_reviews),
+    "solver": (Phrase("Hints and reviews"), help_words.hints_and_reviews),
     "together": (Phrase("Playing together"), help_words.playing_together),
     "fair": (Phrase("Points and help"), fair_play.what_counts),
-    "points": (Phrase("How points are worked out"), fair_play.how_points_add_up),
+    "points": (Phrase("How points add up"), fair_play.how_points_add_up),
     DAILY: (Phrase("The Daily Deal"), help_words.daily_deal),
     PUZZLE: (Phrase("Spider puzzles"), puzzle_words.how_puzzles_work),
     "privacy": (Phrase("Your data"), help_words.your_data),

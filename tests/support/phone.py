@@ -17,8 +17,8 @@ FRAME = 37
 BUTTON_PADDING = 24
 LIST_PADDING = 44
 """The padding and the arrow of a closed list."""
-OPTION = 328
-"""The room for an option in an open list, which is as wide as the phone."""
+OPTION = 600
+"""The room for an option in an open list: two lines of 328, less what wrapping leaves unused."""
 
 _SCALE = 10
 _VALUE = re.compile(r"\{\w+\}")

@@ -62,7 +62,7 @@ async def test_the_role_moves_each_month_and_follows_a_void_and_a_bar(world, mod
     await wait_until(world, "03-01 02:01")
     await world.restart()
     assert await holders(world, crown) == [bob.id]
-    assert "have given it to **Bob**" in (await mod.slash(COMMAND)).text
+    assert "have given the role to **Bob**" in (await mod.slash(COMMAND)).text
     await mod.press("Turn off")
     assert (await holders(world, crown), world.sql("SELECT * FROM role_holders")) == ([], [])
 
@@ -187,10 +187,10 @@ async def test_a_refused_role_is_explained_and_not_asked_for_until_the_admin_tri
     world, guild, mod, crown, ann, month_won, status, code, advice
 ):
     refuse(world, "PUT", code, status)
-    assert "I have yet to give it to **Ann**" in (await mod.slash(COMMAND, role=crown)).text
+    assert "I have yet to give the role to **Ann**" in (await mod.slash(COMMAND, role=crown)).text
     await world.wait(5)
     text = (await mod.press("Check again")).text
-    assert "I could not give it to **Ann**" in text
+    assert "I could not give the role to **Ann**" in text
     assert advice in text
     guild.create_text_channel("unrelated")
     await wait_in_steps(world, hours=1)
@@ -199,7 +199,7 @@ async def test_a_refused_role_is_explained_and_not_asked_for_until_the_admin_tri
     await mod.slash(COMMAND)
     await mod.press("Try again")
     assert await holders(world, crown) == [ann.id]
-    assert "I have given it to **Ann**" in (await mod.press("Check again")).text
+    assert "I have given the role to **Ann**" in (await mod.press("Check again")).text
 
 
 async def test_a_refused_role_is_asked_for_once_a_day_and_never_taken_back(
@@ -283,7 +283,7 @@ async def test_a_failure_that_may_pass_is_tried_ever_more_seldom(world, mod, cro
     await wait_in_steps(world, hours=8)
     # At once, and after waits of 10, 20, 40, 80 and 160 minutes.
     assert requests(world, "PUT") == 6
-    assert "I have yet to give it to **Ann**" in (await mod.slash(COMMAND)).text
+    assert "I have yet to give the role to **Ann**" in (await mod.slash(COMMAND)).text
 
 
 async def test_a_change_to_a_channel_does_not_give_the_role_again(world, guild, reigning):

@@ -146,7 +146,7 @@ async def test_the_newest_post_turns_with_the_day_and_ends_as_its_own_results(
     await wait_until(world, "01-02 00:01")
     text = await words(post)
     assert "Fri 2 Jan" in text
-    assert "🔥 Server streak: 1 day. The puzzle or a win keeps it going." in text
+    assert "🔥 Server streak: 1 day. The puzzle or a win keeps the streak going." in text
     assert "Yesterday so far: Klondike 🥇 Ann\n" in text
 
     await world.restart()

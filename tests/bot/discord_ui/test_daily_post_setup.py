@@ -35,7 +35,7 @@ async def test_the_first_post_comes_at_once_and_the_next_at_the_admins_hour(worl
     await wait_until(world, "03-07 20:00")
     await world.restart()
     page = await announce(mod, channel=world.channel, hour=9, timezone="new york")
-    assert "The next one comes <t:1772974800:F>" in page.text
+    assert "The next post comes <t:1772974800:F>" in page.text
     await announce(mod, channel=world.channel)
     await world.restart()
     # The clocks go forward on this night.

@@ -63,7 +63,10 @@ async def test_its_share_shows_the_tries_and_no_move_and_is_posted_once(ann, bob
     post = await ann.press("Share")
     assert not post.private
     assert post.picture is None
-    assert post.text.splitlines()[1:] == ["🟥🟩 **Ann** solved it in 2 tries", "🔥 1-day streak"]
+    assert post.text.splitlines()[1:] == [
+        "🟥🟩 **Ann** solved the puzzle in 2 tries",
+        "🔥 1-day streak",
+    ]
     assert "posted here already" in (await ann.press("Share", on=solved)).text
     own = await bob.press("Try today's", on=post)
     assert own.private

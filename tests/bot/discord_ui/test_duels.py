@@ -35,13 +35,13 @@ async def test_a_duel_is_for_two_closes_when_both_are_done_and_keeps_their_score
     assert "Final standings" in ending.text
     assert "Challenge" in ending.enabled
     await world.wait(EDITED)
-    assert "Their score: **Ann** 1 – 0 **Bob**" in post.text
+    assert "Duels won: **Ann** 1 – 0 **Bob**" in post.text
     assert len(await board(ann, "freecell")) == 2
 
     assert "Only the two" in (await world.person("Di").press("Rematch", on=post)).text
     second = await bob.press("Rematch", on=post)
     assert f"**Bob** challenges <@{ann.id}>" in second.text
-    assert "Their score: **Bob** 0 – 1 **Ann**" in second.text
+    assert "Duels won: **Bob** 0 – 1 **Ann**" in second.text
     assert f"/{second.id}" in (await ann.press("Rematch", on=public(world)[1])).text
     assert world.sql("SELECT count(*) FROM races") == [(2,)]
 

@@ -14,6 +14,7 @@ CONTAINER = 17
 LOCALES = {"en": "en-US", "es": "es-ES", "pt_BR": "pt-BR"}
 NOT_PRESSED = ("language", "server-language", "type", "forget")
 SLOW = ("Review", "Replay", "Winner's replay", "Rescue")
+"""Not pressed wherever they are met, as each starts a long search or draws an animation."""
 
 
 @pytest.fixture
@@ -86,6 +87,11 @@ async def test_every_label_fits_a_phone(world, code):
         await tour.run(f"{game} move", moves=moves[game])
         await tour.open_lists()
         await tour.run("solitaire play")
+    for game in ("spider", "klondike"):
+        await tour.run(f"{game} resume")
+        for label in ("Menu", "Resign", "Resign"):
+            tour.labels.update(labels_of(await person.press(person.word(label))))
+        await tour.explore(await person.press(person.word("Review")))
     # Home offers only the latest few games, so it is opened after each is begun.
     for game in SOLITAIRES:
         await person.press(person.word("Join"), await person.slash(f"{game} race"))

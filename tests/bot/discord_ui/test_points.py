@@ -80,6 +80,6 @@ async def test_two_simultaneous_winning_moves_pay_once(world, ann):
 
 async def test_help_states_the_formula(ann):
     await ann.slash("solitaire help")
-    text = (await ann.choose("How points are worked out")).text
+    text = (await ann.choose("How points add up")).text
     assert "worth × (1 + 600/(600 + seconds) + 150/(150 + moves))" in text
     assert "Spider · 4 suits is worth 2,000" in text

@@ -99,7 +99,7 @@ async def test_a_race_that_closed_while_the_bot_was_down_takes_nobody_new(world,
     assert "has closed" in (await bob.press("Join", on=race)).text
     await world.restart()
     await world.wait(EDITED)
-    assert "closed with no winner" in race.text
+    assert "There is no winner" in race.text
     assert len(public(world)) == 1
 
 

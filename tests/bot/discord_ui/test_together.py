@@ -71,7 +71,7 @@ async def test_only_its_starter_or_an_admin_restarts_or_ends_it(world, ann, bob,
     await admin.press("Menu", on=table)
     await admin.press_all("Resign", "Resign")
     await world.wait(EDITED)
-    assert "**Cy** ended it." in table.text
+    assert "**Cy** ended the game." in table.text
     assert "You resigned" not in table.text
 
 

@@ -108,7 +108,7 @@ ON_POSTS = [
     (ANN, "undo:6:3", "", "Took back"),
     (ANN, "redo:6:4", "", "Shared table"),
     (ANN, "restart:6:5", "", "Only whoever started"),
-    (BOB, "resign:6:5", "", "**Bob** ended it"),
+    (BOB, "resign:6:5", "", "**Bob** ended the game"),
     (ANN, "together:klondike-3", "", "Anyone here may move"),
 ]
 AT_TABLES = [
@@ -126,10 +126,10 @@ AT_TABLES = [
     (BOB, "rescue-yes:{at}", "", "#617"),
     (BOB, "ask-resign:{at}", "", "Resign this game?"),
     (BOB, "rescue:4:0", "", "Take help?"),
-    (BOB, "resign:4:0", "", "Their score: **Ann** 1 – 0 **Bob**"),
+    (BOB, "resign:4:0", "", "Duels won: **Ann** 1 – 0 **Bob**"),
     (BOB, "chances:7", "", "Review"),
     (BOB, "mistake-after:7:0:1", "", "another version"),
-    (ANN, "puzzle-share:1", "", "**Ann** solved it"),
+    (ANN, "puzzle-share:1", "", "**Ann** solved the puzzle"),
     (ANN, "share-daily:1", "", "The first to win it here"),
     (ANN, "share-lost-daily:1", "", "The first to win it here"),
 ]
