@@ -87,11 +87,12 @@ async def test_every_label_fits_a_phone(world, code):
         await tour.run(f"{game} move", moves=moves[game])
         await tour.open_lists()
         await tour.run("solitaire play")
+    reviews = []
     for game in ("spider", "klondike"):
         await tour.run(f"{game} resume")
         for label in ("Menu", "Resign", "Resign"):
             tour.labels.update(labels_of(await person.press(person.word(label))))
-        await tour.explore(await person.press(person.word("Review")))
+        reviews.append(await person.press(person.word("Review")))
     # Home offers only the latest few games, so it is opened after each is begun.
     for game in SOLITAIRES:
         await person.press(person.word("Join"), await person.slash(f"{game} race"))
@@ -104,7 +105,8 @@ async def test_every_label_fits_a_phone(world, code):
     for game in SOLITAIRES:
         await tour.run(f"{game} daily")
         await tour.run(f"{game} resume")
-    await tour.explore(await finish(person, "freecell"))
+    for screen in (await finish(person, "freecell"), *reviews):
+        await tour.explore(screen)
     await tour.run("spider race", opponent=rival.user)
 
     given = {"moves": "9-9x", "player": rival.user}
