@@ -13,8 +13,8 @@ from engine.language import say, say_plural
 
 _ACROSS = 5
 _PITCH = (WIDTH - 2 * MARGIN + 8) // _ACROSS
-_TILE_HEIGHT = 304
-_BANNER_HEIGHT = 260
+_TILE_HEIGHT = 296
+_BANNER_HEIGHT = 240
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ def draw_earned(tiles: Sequence[BadgeTile]) -> bytes:
         for down, row in enumerate(rows):
             for n, tile in enumerate(row):
                 x = WIDTH // 2 + (2 * n + 1 - len(row)) * (_PITCH - 2) // 2
-                _medal(sheet, tile, x, heading + 6 + down * _BANNER_HEIGHT)
+                _medal(sheet, tile, x, heading + down * _BANNER_HEIGHT)
     if len(tiles) < _ACROSS:
         for x, y, size in ((54, 60, 44), (90, 124, 24), (48, 180, 32)):
             for side in (x, WIDTH - x):
@@ -71,7 +71,7 @@ def draw_earned(tiles: Sequence[BadgeTile]) -> bytes:
 
 def _medal(sheet: Sheet, tile: BadgeTile, centre: int, top: int) -> None:
     sheet.put(medals.medal(tile.key, tile.earned), centre - medals.WIDTH // 2, top)
-    colour, y = PAPER if tile.earned else SAGE, top + medals.HEIGHT + 32
+    colour, y = PAPER if tile.earned else SAGE, top + medals.HEIGHT + 26
     write_wrapped(sheet, tile.name, centre, y, CAPTION, colour, "centre", room=_PITCH - 14)
 
 

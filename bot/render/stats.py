@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.render.lettering import write, write_wrapped
+from bot.render.lettering import fit_row, write, write_wrapped
 from bot.render.page import CAPTION, MARGIN, TITLE_HEIGHT, WIDTH, page
 from bot.render.palette import CORAL, FELT, GOLD, MOSS, PAPER, SAGE, SHADE
 from bot.render.sheet import Box, Sheet
@@ -14,8 +14,8 @@ from engine.scoring.records import Record
 
 RECENT = 30
 _PADDING = 22
-_FIGURES_HEIGHT = 222
-_GAP = 12
+_FIGURES_HEIGHT = 198
+_GAP = 24
 """The least space between two captions, in pixels."""
 
 
@@ -53,11 +53,11 @@ def _row(sheet: Sheet, box: Box, row: StatsRow) -> None:
 
 
 def _figures(sheet: Sheet, box: Box, row: StatsRow) -> None:
+    """Draw a row's five records, each in a column as wide as its caption needs."""
     record = row.record
     best_time = None if record.best_seconds is None else duration(record.best_seconds)
     figures = [
-        # Translators: Wins in a row. The first of five captions, each with room for two lines
-        # of 13 letters.
+        # Translators: Wins in a row. The first of five captions that share about 65 letters.
         (say("In a row"), _number(record.in_a_row)),
         # Translators: The most wins in a row. A short caption.
         (say("Longest"), _number(record.most_in_a_row)),
@@ -65,11 +65,15 @@ def _figures(sheet: Sheet, box: Box, row: StatsRow) -> None:
         (say("Best points"), _number(record.best_points)),
         (say("Fewest moves"), _number(record.fewest_moves)),
     ]
-    width = box.width // len(figures)
-    for n, (caption, value) in enumerate(figures):
-        colour, centre = PAPER if value else MOSS, box.x + n * width + width // 2
-        write(sheet, value or "–", centre, box.y + 28, 54, colour, "centre", room=width - _GAP)
-        write_wrapped(sheet, caption, centre, box.y + 90, 32, SAGE, "centre", room=width - _GAP)
+    captions, gaps = [caption for caption, _ in figures], len(figures) - 1
+    size, widths = fit_row(captions, CAPTION, box.width - _GAP * gaps)
+    x, gap = box.x, (box.width - sum(widths)) // gaps
+    for (caption, value), width in zip(figures, widths, strict=True):
+        colour, centre = PAPER if value else MOSS, x + width // 2
+        room = width + min(gap // 2, 2 * _PADDING)
+        write(sheet, value or "–", centre, box.y + 28, 54, colour, "centre", room=room)
+        write(sheet, caption, centre, box.y + 76, size, SAGE, "centre", room=width)
+        x += width + gap
 
 
 def _number(value: int | None) -> str | None:
