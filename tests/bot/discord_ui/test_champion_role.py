@@ -43,7 +43,7 @@ async def holders(world, role):
 
 
 async def test_the_role_moves_each_month_and_follows_a_void_and_a_bar(world, mod, crown, ann, bob):
-    assert "It is nobody's" in (await mod.slash(COMMAND, role=crown)).text
+    assert "Nobody has the role" in (await mod.slash(COMMAND, role=crown)).text
     await win_daily(ann, seconds=100)
     await win_daily(bob)
     assert await holders(world, crown) == []

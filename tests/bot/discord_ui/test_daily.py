@@ -224,7 +224,7 @@ async def test_after_ranking_closes_daily_deals_todays_and_the_old_one_goes_on(w
     await wait_until(world, "01-02 02:00")
     assert "yesterday" not in (await ann.slash("klondike daily")).text
     await ann.slash("klondike resume")
-    late = await ann.press("Resume Daily Klondike · draw 1 · 1 Jan 2026")
+    late = await ann.press("Resume Klondike · 1 Jan")
     assert "Ranking for this deal has closed" in late.text
     assert "You won" in (await ann.press("1")).text
 
