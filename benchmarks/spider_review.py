@@ -24,7 +24,7 @@ from engine.rules import play_all
 from engine.shuffle import shuffle
 from engine.solve.chance import review_choices
 from engine.solve.spider import plan
-from engine.solve.spider.hint.forecast import MANNERS
+from engine.solve.spider.hint.forecast import PENALTIES
 from engine.solve.spider.hint.network import networks_for
 from engine.solve.spider.translate import every_card
 from engine.solve.spider.tuned import HINT
@@ -70,7 +70,7 @@ def shuffles(position: Position, rng: random.Random) -> Iterator[Position]:
 
 def gain(rules: Spider, game: Game, moves: Moves, mistake: Mistake, times: int) -> float:
     """Return the better line's win rate minus the played move's, over `times` shuffles."""
-    player = SelfPlayer(HINT[rules.suits], networks_for(rules.suits), MANNERS[rules.suits])
+    player = SelfPlayer(HINT[rules.suits], networks_for(rules.suits), PENALTIES[rules.suits])
 
     def wins(position: Position, line: Moves) -> bool:
         return player.play(every_card(rules, play_all(rules, position, line))).won

@@ -27,7 +27,7 @@ class Advice(NamedTuple):
     """The moves that Hint will suggest next, in order."""
     rescue_failed: bool = False
     """Whether Rescue has looked for a win from this position, and found none."""
-    way_back: int = 0
+    undos_to_win: int = 0
     """After a failed Rescue, how many Undos lead to a winnable position, or 0 if it found none."""
 
     @property

@@ -29,16 +29,22 @@ _NAMES = {
     Area.STOCK: _Names(Phrase("Stock"), Phrase("stock"), Phrase("the stock")),
     Area.TABLEAU: _Names(Phrase("Tableau"), Phrase("tableau"), Phrase("the tableau")),
 }
+_FOUNDATION_TITLES: dict[int, Phrase] = {
+    Suit.CLUBS: Phrase("Foundation of clubs"),
+    Suit.DIAMONDS: Phrase("Foundation of diamonds"),
+    Suit.HEARTS: Phrase("Foundation of hearts"),
+    Suit.SPADES: Phrase("Foundation of spades"),
+}
 
 
 class Pile(NamedTuple):
     area: Area
     slot: int = 0
-    """From 0, left to right. A foundation's slot is its suit."""
+    """The pile's index in its area, from 0, left to right. A foundation's slot is its suit."""
 
     @property
     def label(self) -> str:
-        """What a button or an arrow calls it."""
+        """The pile's name on a button or in a picture: `3`, `A`, `Waste`."""
         match self.area:
             case Area.COLUMN:
                 return str(self.slot + 1)
@@ -48,17 +54,49 @@ class Pile(NamedTuple):
                 return str(_NAMES[self.area].label)
 
     @property
+    def title(self) -> Words:
+        """The pile's full name, to head a line: `Column 3`, `Cell A`, `Foundation of clubs`."""
+        match self.area:
+            case Area.COLUMN:
+                return Phrase("Column {number}", number=self.label)
+            case Area.CELL:
+                return Phrase("Cell {letter}", letter=self.label)
+            case Area.FOUNDATION if self != HOME:
+                return _FOUNDATION_TITLES[self.slot]
+            case _:
+                return self.label
+
+    @property
+    def as_destination(self) -> Phrase:
+        """The words for moving cards to this column, cell or foundation: `to column 3`.
+
+        The preposition is included, because in many languages it changes the pile's name.
+        """
+        match self.area:
+            case Area.COLUMN:
+                # Translators: Where cards are moved. It fills {to_pile} in other messages.
+                return Phrase("to column {number}", number=self.label)
+            case Area.CELL:
+                # Translators: Where cards are moved. It fills {to_pile} in other messages.
+                return Phrase("to cell {letter}", letter=self.label)
+            case _:
+                # Translators: Where cards are moved. It fills {to_pile} in other messages.
+                return Phrase("to the foundation")
+
+    @property
     def short_name(self) -> Words:
-        """What it is called at an end of an arrow: `3`, `cell A`, `waste`."""
+        """The pile's name at either end of a move's arrow: `3`, `cell A`, `waste`."""
         if self.area is Area.COLUMN:
             return self.label
         return self.name if self.area is Area.CELL else _NAMES[self.area].short
 
     @property
     def name(self) -> Phrase:
-        """What a sentence calls it."""
+        """The pile's name inside a sentence: `column 3`, `cell A`, `the waste`."""
         match self.area:
             case Area.COLUMN:
+                # Translators: This, "cell {letter}", "the waste" and "the foundation" fill "There
+                # is no card in {pile}." Word that message so that they need not be declined.
                 return Phrase("column {number}", number=self.label)
             case Area.CELL:
                 return Phrase("cell {letter}", letter=self.label)
@@ -87,7 +125,7 @@ def foundation(suit: Suit) -> Pile:
 STOCK = Pile(Area.STOCK)
 WASTE = Pile(Area.WASTE)
 HOME = Pile(Area.FOUNDATION, -1)
-"""The target of every move to a foundation: the card itself says which one."""
+"""The target of every move to a foundation. The moved card's suit decides which foundation."""
 
 
 class Move(NamedTuple):
@@ -103,7 +141,7 @@ DRAW = Move(STOCK, WASTE)
 
 
 class IllegalMove(Exception):
-    """A refusal, with the rule as it is said to the player."""
+    """A move that the rules refuse. `rule` is the explanation to show to the player."""
 
     def __init__(self, rule: Phrase) -> None:
         super().__init__(rule)

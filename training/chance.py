@@ -14,7 +14,7 @@ import numpy as np
 import assets
 from engine.games.catalog import VARIANTS
 from engine.games.spider import Spider
-from engine.solve.spider.hint.forecast import MANNERS, Widths
+from engine.solve.spider.hint.forecast import PENALTIES, Widths
 from engine.solve.spider.hint.network import NETWORK, STAGES, file_name, networks_for
 from engine.solve.spider.layout import WIDTH, Record, Records
 from engine.solve.spider.translate import Start, every_card
@@ -93,7 +93,7 @@ def learn(suits: int) -> None:
     remembered: list[SelfPlay] = []
     for number in range(1, ROUNDS + 1):
         player = SelfPlayer(
-            HINT[suits], np.array([network]), MANNERS[suits], recipe.widths, STRAYING
+            HINT[suits], np.array([network]), PENALTIES[suits], recipe.widths, STRAYING
         )
         games = fresh = played(player, [random_deal(rules, rng) for _ in range(recipe.games)], rng)
         for _ in range(recipe.replays):

@@ -13,7 +13,7 @@ from engine.solve.answer import Budget
 from engine.solve.compiled import kernel, subroutine
 from engine.solve.spider.attempts import Attempts
 from engine.solve.spider.beam import Beam, new_beam, play_stage
-from engine.solve.spider.hint.choice import Judge, Manner, choose, new_judge
+from engine.solve.spider.hint.choice import Judge, Penalties, choose, new_judge
 from engine.solve.spider.hint.features import INPUTS
 from engine.solve.spider.hint.forecast import Widths
 from engine.solve.spider.hint.turns import find_turns, new_cards, new_shortlist
@@ -94,7 +94,7 @@ class SelfPlayer:
         self,
         weights: SpiderWeights,
         networks: Records,
-        manner: Manner,
+        penalties: Penalties,
         widths: Widths = NARROW,
         straying: float = 0,
     ) -> None:
@@ -106,7 +106,7 @@ class SelfPlayer:
             new_tree(bare, price_list(weights), widths.room, steps=1 << 60),
             new_beam(widths.beam, PLAIN, seed=0),
             new_shortlist(widths.shortlist, widths.beam),
-            new_judge(networks, manner, widths.scout),
+            new_judge(networks, penalties, widths.scout),
             np.empty((MOST_SAMPLES, INPUTS), np.uint8),
             np.empty(MOST_SAMPLES, np.bool_),
             np.empty(MOST_SAMPLES, SEEN_TABLE),

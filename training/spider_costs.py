@@ -16,7 +16,7 @@ from engine.games.catalog import VARIANTS
 from engine.games.spider import Spider
 from engine.solve.answer import Budget
 from engine.solve.spider.attempts import STEPS_PER_EFFORT, Attempts
-from engine.solve.spider.hint.forecast import MANNERS
+from engine.solve.spider.hint.forecast import PENALTIES
 from engine.solve.spider.hint.network import networks_for
 from engine.solve.spider.moves import PLAIN
 from engine.solve.spider.translate import Start, every_card
@@ -59,7 +59,7 @@ def solver_reward(weights: SpiderWeights, starts: Sequence[Start]) -> float:
 
 
 def hint_reward(suits: int, weights: SpiderWeights, starts: Sequence[Start]) -> float:
-    games = map(SelfPlayer(weights, networks_for(suits), MANNERS[suits]).play, starts)
+    games = map(SelfPlayer(weights, networks_for(suits), PENALTIES[suits]).play, starts)
     return sum(1 - PER_HINTED_MOVE * game.moves for game in games if game.won)
 
 

@@ -121,7 +121,7 @@ class Spiderbot(discord.AutoShardedClient):
 
     async def _rights_changed(self, guild: int) -> None:
         await self.posts.try_refused_again(guild)
-        await self.upkeep.champion_roles.look_again(guild)
+        await self.upkeep.champion_roles.schedule_check(guild)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if "custom_id" in (interaction.data or {}):

@@ -40,7 +40,7 @@ async def prepare(request: DiscordRequest, asked: Publish, server: int | None) -
     The private reply says why the post was refused. In a DM it is simply the player's table.
     """
     services, table = request.services, asked.in_private
-    if table and request.is_alone:
+    if table and request.is_dm_with_bot:
         return Private(table)
     try:
         post = await posts.claim(

@@ -175,8 +175,8 @@ def _request_of(services: Services, interaction: discord.Interaction) -> Discord
         value = next(iter(data.get("values", ())), "")
     pressed = interaction.message
     invite = server_link(interaction.application_id) if interaction.guild_id and not guild else ""
-    is_alone = interaction.context.dm_channel
-    is_public = pressed and not pressed.flags.ephemeral and not is_alone
+    is_dm_with_bot = interaction.context.dm_channel
+    is_public = pressed and not pressed.flags.ephemeral and not is_dm_with_bot
     return DiscordRequest(
         services,
         player,
@@ -188,7 +188,7 @@ def _request_of(services: Services, interaction: discord.Interaction) -> Discord
         application=interaction.application_id,
         invite_link=invite,
         channel=interaction.channel_id or 0,
-        is_alone=is_alone,
+        is_dm_with_bot=is_dm_with_bot,
         check_members=member_check(services, guild),
         server_name=guild.name if guild else "",
         server_locale=locale_of(guild),

@@ -61,7 +61,7 @@ async def resume_command(request: ChannelRequest, solitaire: Solitaire, public: 
         return Private(Screen([nothing, Row([play_button(solitaire)])]))
     first, *others = games
     offers = [
-        # Translators: {game} reads like "Spider · 2 suits · 40 moves".
+        # Translators: {game} reads like "Daily Spider".
         button._replace(label=say("Resume {game}", game=button.label), style=Style.PLAIN)
         for button in resume_buttons(others[:MOST_OFFERS])
     ]

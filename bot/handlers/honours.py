@@ -15,5 +15,7 @@ from bot.usecases.services import Services
 async def draw_honours(services: Services, subject: MonthsHonours, post: Post) -> Screen | None:
     found = await honours.of_month(services, subject.guild, subject.month)
     return (
-        await asyncio.to_thread(honours_post, found) if found.earned or post.may_be_there else None
+        await asyncio.to_thread(honours_post, found)
+        if found.earned or post.may_have_been_sent
+        else None
     )

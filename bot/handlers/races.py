@@ -41,7 +41,7 @@ async def draw_winner(services: Services, subject: RaceWinner, post: Post) -> Sc
         return None
     # Where nobody was beaten, the race's own post says enough.
     has_winner = len(standings.field) > 1 and leaders(standings.field)
-    return winner_post(standings) if has_winner or post.may_be_there else None
+    return winner_post(standings) if has_winner or post.may_have_been_sent else None
 
 
 async def race_command(

@@ -32,7 +32,7 @@ class Request:
     """Whether the answer will replace a table that the whole channel sees."""
     language: Language = ENGLISH
     """The player's own language. The answer is in this language unless `on_post` is set."""
-    is_alone: bool = False
+    is_dm_with_bot: bool = False
     """Whether the request came from a DM with the bot, where nobody else can watch or join."""
     invite_link: str = ""
     """A link that adds the bot to this server. Empty unless used in a server without the bot."""
@@ -60,7 +60,7 @@ class ChannelRequest(Request):
 
     @property
     def place(self) -> Place:
-        return Place(self.channel, self.player.guild, self.is_alone)
+        return Place(self.channel, self.player.guild, self.is_dm_with_bot)
 
     @property
     def admin(self) -> Admin:

@@ -64,7 +64,7 @@ async def past_games(request: Request, action: HistoryPage) -> Reply:
 
 @handles(Replay)
 async def replay(request: Request, action: Replay) -> Reply:
-    saved = await review.open_to_study(request.services, request.player.id, action.game)
+    saved = await review.load_finished(request.services, request.player.id, action.game)
     played = await review.played_in(request.services, saved)
     return Private(own_replay(saved, played).reached_by(action))
 
@@ -90,7 +90,7 @@ async def verdict_on(services: Services, player: int, game: int) -> str:
     never delays what a player does ask for.
     """
     queue = services.workers.verdicts
-    if not (await review.open_to_study(services, player, game)).game.tally.has_moved:
+    if not (await review.load_finished(services, player, game)).game.tally.has_moved:
         return ""
     if found := await chance.chances(services, player, game, queue):
         return chance_words.what_decided(found)

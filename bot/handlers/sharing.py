@@ -102,7 +102,7 @@ async def share_replay(request: ChannelRequest, action: ShareReplay) -> Reply:
 @draws(SharedReplay)
 async def draw_replay(services: Services, subject: SharedReplay, post: Post) -> Screen:
     player = await posts.poster(services, post)
-    saved = await review.open_to_study(services, player.id, subject.game)
+    saved = await review.load_finished(services, player.id, subject.game)
     await posts.check_may_show_cards(services, player.guild, saved.id)
     moves = await review.moves_of(services, saved)
     animation = await services.workers.slow.run(player.id, lambda: animate(saved, moves))

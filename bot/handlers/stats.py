@@ -35,7 +35,7 @@ async def stats_command(request: Request, solitaire: Solitaire, player: int) -> 
         return screen if is_own else screen._replace(names=[player])
 
     screen = await with_members_checked(request.check_members, draw)
-    may_share = is_own and not request.is_alone
+    may_share = is_own and not request.is_dm_with_bot
     return with_share(screen, ShareStats(solitaire)) if may_share else screen
 
 
@@ -52,5 +52,7 @@ async def badges_command(request: Request) -> Screen:
     progress = await badges.progress(request.services, request.player.id)
     as_text = (await settings.current(request.services, request.player.id)).text_mode
     screen = await asyncio.to_thread(badges_page, progress, as_text=as_text)
-    may_share = any(done == badge.goal for badge, done in progress.items()) and not request.is_alone
+    may_share = (
+        any(done == badge.goal for badge, done in progress.items()) and not request.is_dm_with_bot
+    )
     return with_share(screen, ShareBadges()) if may_share else screen

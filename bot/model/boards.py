@@ -78,7 +78,7 @@ class Finisher(NamedTuple):
     player: int
 
 
-class Doing(StrEnum):
+class DailyStatus(StrEnum):
     """The status of a player who has opened a daily deal."""
 
     WON = "won"

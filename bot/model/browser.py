@@ -26,7 +26,7 @@ class PageState(NamedTuple):
     When they change, the page is out of date.
     """
 
-    picked_up: GameOrPuzzle | None
+    last_opened: GameOrPuzzle | None
     """The game or puzzle that the player last started or resumed, in Discord or in any browser.
 
     A page that shows a table switches to it.

@@ -27,7 +27,7 @@ class Calendar:
     opened: set[date] = field(default_factory=set)
     closed: set[date] = field(default_factory=set)
     """The days whose ranking has closed. Such a day never opens again."""
-    seen_out: set[date] = field(default_factory=set)
+    ran_to_the_end: set[date] = field(default_factory=set)
     """The days in whose last hour the bot was running."""
 
     def date_at(self, moment: float) -> date:
@@ -75,7 +75,7 @@ class Calendar:
         excused, although a clock that was far ahead may have skipped it.
         """
         is_past = day in self.closed or day not in self.opened
-        if day in self.seen_out or not is_past:
+        if day in self.ran_to_the_end or not is_past:
             return False
         return bool(self.opened) and min(self.opened) <= day <= min(until, max(self.opened))
 
@@ -85,7 +85,7 @@ class Calendar:
         self.opened.add(today)
         self.closed |= {day for day in self.opened - self.closed if now >= self.closes(day)}
         if now >= self.ends(today) - LAST_HOUR:
-            self.seen_out.add(today)
+            self.ran_to_the_end.add(today)
 
     def next_change(self, now: float) -> float:
         """Return the next time at which `advance` has something to record."""

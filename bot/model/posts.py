@@ -25,7 +25,7 @@ class Place(NamedTuple):
 
     Without a server, the bot can write in a channel only in reply to a player's interaction.
     """
-    is_alone: bool = False
+    is_dm_with_bot: bool = False
     """Whether the channel is a DM with the bot, where nobody else can watch or join."""
 
 
@@ -84,7 +84,7 @@ class Post(NamedTuple):
         return self.place.channel == IN_A_DM
 
     @property
-    def may_be_there(self) -> bool:
+    def may_have_been_sent(self) -> bool:
         """Whether a message may exist: its id is known, or an earlier try may have sent one."""
         return self.message is not None or self.tries > 1
 

@@ -196,7 +196,7 @@ class SavedGame:
     def dead_end(self) -> Phrase | None:
         return None if self.advice.line else self.game.rules.dead_end(self.game.table)
 
-    def with_aces_home(self, now: float) -> "SavedGame":
+    def after_first_auto_moves(self, now: float) -> "SavedGame":
         """Return a new or restarted game after auto-move's first moves, if auto-move is on."""
         turn = auto_turn(self.game, now) if self.deal.options.auto_move else None
         if turn is None:

@@ -1,10 +1,10 @@
-"""The cabinet of badges, and the banner for those just earned."""
+"""The picture of all badges, and the banner that announces badges just earned."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.render import medals
-from bot.render.lettering import write
+from bot.render.lettering import write, write_wrapped
 from bot.render.page import CAPTION, MARGIN, TITLE_HEIGHT, WIDTH, page
 from bot.render.palette import FELT, GOLD, PAPER, RAIL, SAGE, SHADE
 from bot.render.sheet import Box, Sheet
@@ -13,14 +13,14 @@ from engine.language import say, say_plural
 
 _ACROSS = 5
 _PITCH = (WIDTH - 2 * MARGIN + 8) // _ACROSS
-_TILE_HEIGHT = 280
+_TILE_HEIGHT = 296
 _BANNER_HEIGHT = 240
 
 
 @dataclass(frozen=True)
 class BadgeTile:
     key: str
-    """One of `medals.KEYS`."""
+    """Which medal to draw: one of `medals.KEYS`."""
     name: str
     progress: int
     goal: int
@@ -45,7 +45,7 @@ def draw_badges(tiles: Sequence[BadgeTile]) -> bytes:
 
 
 def draw_earned(tiles: Sequence[BadgeTile]) -> bytes:
-    """One badge is announced beside its medal; several stand in rows."""
+    """Draw the PNG banner for new badges: one beside its name, or several in rows."""
     rows = [tiles[n : n + _ACROSS] for n in range(0, len(tiles), _ACROSS)]
     heading = 64 if len(tiles) > 1 else 0
     sheet = Sheet(WIDTH, heading + _BANNER_HEIGHT * max(1, len(rows)) + 8, RAIL)
@@ -61,7 +61,7 @@ def draw_earned(tiles: Sequence[BadgeTile]) -> bytes:
         for down, row in enumerate(rows):
             for n, tile in enumerate(row):
                 x = WIDTH // 2 + (2 * n + 1 - len(row)) * (_PITCH - 2) // 2
-                _medal(sheet, tile, x, heading + 6 + down * _BANNER_HEIGHT)
+                _medal(sheet, tile, x, heading + down * _BANNER_HEIGHT)
     if len(tiles) < _ACROSS:
         for x, y, size in ((54, 60, 44), (90, 124, 24), (48, 180, 32)):
             for side in (x, WIDTH - x):
@@ -71,8 +71,8 @@ def draw_earned(tiles: Sequence[BadgeTile]) -> bytes:
 
 def _medal(sheet: Sheet, tile: BadgeTile, centre: int, top: int) -> None:
     sheet.put(medals.medal(tile.key, tile.earned), centre - medals.WIDTH // 2, top)
-    colour, y = PAPER if tile.earned else SAGE, top + medals.HEIGHT + 22
-    write(sheet, tile.name, centre, y, CAPTION, colour, "centre", room=_PITCH - 14)
+    colour, y = PAPER if tile.earned else SAGE, top + medals.HEIGHT + 26
+    write_wrapped(sheet, tile.name, centre, y, CAPTION, colour, "centre", room=_PITCH - 14)
 
 
 def _progress(sheet: Sheet, tile: BadgeTile, box: Box) -> None:

@@ -1,9 +1,9 @@
-"""A player's figures in one game, with a panel for each difficulty."""
+"""The picture of a player's statistics in one solitaire, with a panel for each difficulty."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.render.lettering import fit_row, write
+from bot.render.lettering import fit_row, write, write_wrapped
 from bot.render.page import CAPTION, MARGIN, TITLE_HEIGHT, WIDTH, page
 from bot.render.palette import CORAL, FELT, GOLD, MOSS, PAPER, SAGE, SHADE
 from bot.render.sheet import Box, Sheet
@@ -16,7 +16,7 @@ RECENT = 30
 _PADDING = 22
 _FIGURES_HEIGHT = 198
 _GAP = 24
-"""The least between two captions."""
+"""The least space between two captions, in pixels."""
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class StatsRow:
     label: str
     record: Record
     recent: Sequence[RecentGame] = ()
-    """The oldest first. The last thirty are drawn."""
+    """The player's recent games, the oldest first. Only the last `RECENT` are drawn."""
 
 
 def draw_stats(title: str, rows: Sequence[StatsRow]) -> bytes:
@@ -46,18 +46,18 @@ def _row(sheet: Sheet, box: Box, row: StatsRow) -> None:
     left, width = box.x + _PADDING, box.width - 2 * _PADDING
     # Translators: All of a player's games of FreeCell, which has no variants.
     write(sheet, row.label or say("All games"), left, box.y + 36, 48, PAPER, room=260)
-    _ratio(sheet, Box(left, box.y + 66, width, 12), row)
+    _win_rate(sheet, Box(left, box.y + 66, width, 12), row)
     _figures(sheet, Box(left, box.y + 90, width, 100), row)
     top = box.y + _FIGURES_HEIGHT
-    _form(sheet, Box(left, top, width, box.bottom - 12 - top), row.recent[-RECENT:])
+    _recent_games(sheet, Box(left, top, width, box.bottom - 12 - top), row.recent[-RECENT:])
 
 
 def _figures(sheet: Sheet, box: Box, row: StatsRow) -> None:
-    """Each column is as wide as its caption needs, so that the captions shrink least."""
+    """Draw a row's five records, each in a column as wide as its caption needs."""
     record = row.record
     best_time = None if record.best_seconds is None else duration(record.best_seconds)
     figures = [
-        # Translators: Wins in a row. The first of five captions that share about 75 letters.
+        # Translators: Wins in a row. The first of five captions that share about 65 letters.
         (say("In a row"), _number(record.in_a_row)),
         # Translators: The most wins in a row. A short caption.
         (say("Longest"), _number(record.most_in_a_row)),
@@ -80,7 +80,7 @@ def _number(value: int | None) -> str | None:
     return None if value is None else number(value)
 
 
-def _ratio(sheet: Sheet, bar: Box, row: StatsRow) -> None:
+def _win_rate(sheet: Sheet, bar: Box, row: StatsRow) -> None:
     sheet.panel(bar, FELT, 6)
     y, room = bar.y - 30, bar.width - 280
     if not row.record.played:
@@ -96,8 +96,8 @@ def _ratio(sheet: Sheet, bar: Box, row: StatsRow) -> None:
     write(sheet, f"{tally} · {share(percent / 100)}", bar.right, y, 44, GOLD, "right", room=room)
 
 
-def _form(sheet: Sheet, box: Box, games: Sequence[RecentGame]) -> None:
-    """A win is a bar as tall as its points, and a loss a cross."""
+def _recent_games(sheet: Sheet, box: Box, games: Sequence[RecentGame]) -> None:
+    """Draw recent games: a bar for each win, scaled by its points, and a cross for each loss."""
     sheet.panel(box, FELT, 10)
     if not games:
         words = say("Recent games will show here")
@@ -105,9 +105,9 @@ def _form(sheet: Sheet, box: Box, games: Sequence[RecentGame]) -> None:
         return
     most = max((game.points for game in games if game.won), default=0)
     plot = Box(box.x + 156, box.y + 10, box.width - 164, box.height - 20)
-    # Translators: The most recent games. At most 13 letters with the number.
+    # Translators: The most recent games. Room for two lines of 10 letters.
     words = say_plural("Last {n}", "Last {n}", len(games))
-    write(sheet, words, box.x + 14, box.middle, CAPTION, SAGE, room=plot.x - box.x - 18)
+    write_wrapped(sheet, words, box.x + 14, box.middle, CAPTION, SAGE, room=plot.x - box.x - 18)
     pitch = plot.width // RECENT
     for n, game in enumerate(games):
         x = plot.x + n * pitch

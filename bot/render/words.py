@@ -1,4 +1,4 @@
-"""Durations, counts, dates, chances and moves, as people read them in their language."""
+"""Formats durations, counts, dates, percentages and moves in the current language."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -7,24 +7,39 @@ from babel.dates import format_skeleton
 from babel.lists import format_list
 from babel.numbers import format_decimal, format_percent
 
-from engine.language import say, say_plural, spoken
+from engine.language import Phrase, say, say_plural, spoken
 from engine.piles import Area, Move, Pile
+
+# Each is a whole message, because in many languages "from" and "to" change a pile's name.
+_ROUTES = {
+    # Translators: This and the next eight name a move, in a picture with room for about 25 letters.
+    # {source} and {target} are a column's number or a cell's letter.
+    (Area.COLUMN, Area.COLUMN): Phrase("column {source} to {target}"),
+    (Area.COLUMN, Area.CELL): Phrase("column {source} to cell {target}"),
+    (Area.COLUMN, Area.FOUNDATION): Phrase("column {source} to foundation"),
+    (Area.CELL, Area.COLUMN): Phrase("cell {source} to column {target}"),
+    (Area.CELL, Area.CELL): Phrase("cell {source} to {target}"),
+    (Area.CELL, Area.FOUNDATION): Phrase("cell {source} to foundation"),
+    (Area.WASTE, Area.COLUMN): Phrase("waste to column {target}"),
+    (Area.WASTE, Area.FOUNDATION): Phrase("waste to foundation"),
+    (Area.FOUNDATION, Area.COLUMN): Phrase("foundation to column {target}"),
+}
 
 
 def duration(seconds: float) -> str:
-    """Whole seconds on a clock face: `4:07`, `1:02:03`."""
+    """Write a duration in whole seconds, as `4:07` or `1:02:03`."""
     minutes, second = divmod(int(seconds), 60)
     hours, minute = divmod(minutes, 60)
     return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
 
 
 def move_count(n: int) -> str:
-    """For a row of figures. A sentence has a plural of its own."""
+    """Write `12 moves`, to stand alone. Inside a sentence, use a plural message of its own."""
     return say_plural("{n} move", "{n} moves", n)
 
 
 def point_count(n: int) -> str:
-    """For a row of figures. A sentence has a plural of its own."""
+    """Write `12 points`, to stand alone. Inside a sentence, use a plural message of its own."""
     return say_plural("{n} point", "{n} points", n)
 
 
@@ -33,40 +48,45 @@ def decimal(value: float, pattern: str = "0.##") -> str:
 
 
 def share(fraction: float) -> str:
-    """`46%`."""
+    """Write a fraction from 0 to 1 as a whole percentage, such as `46%`."""
     return format_percent(round(100 * fraction) / 100, locale=spoken().locale)
 
 
 def percent(chance: float) -> str:
-    """A chance is an estimate, so rounding never makes it 0% or 100%."""
+    """Write an estimated chance as a percentage, with "under 1%" and "over 99%" at the extremes."""
     whole = round(100 * chance)
     if whole < 1:
+        # Translators: It stands wherever "46%" could, also after "from" and "to". "<{percent}"
+        # would do.
         return say("under {percent}", percent=share(0.01))
+    # Translators: It stands wherever "46%" could, also after "from" and "to". ">{percent}" would
+    # do.
     return say("over {percent}", percent=share(0.99)) if whole > 99 else share(chance)
 
 
 def dated(day: date, skeleton: str) -> str:
-    """A skeleton names the parts and leaves their order to the language: `MMMd`, `yMMMM`."""
+    """Write a date by a CLDR skeleton, such as `MMMd`, which leaves the order to the language."""
     return format_skeleton(skeleton, day, locale=spoken().locale)
 
 
 def listed(words: Sequence[str]) -> str:
-    """`Ann`, `Ann and Bob`, `Ann, Bob and Cy`."""
+    """Join words as a list in a sentence: `Ann`, `Ann and Bob`, `Ann, Bob and Cy`."""
     return format_list(words, locale=spoken().locale)
 
 
+def pile_line(pile: Pile, cards: str) -> str:
+    """Write a pile's name and its cards: `Cell A: 7♠`."""
+    return say("{pile}: {cards}", pile=pile.title, cards=cards)
+
+
 def route(move: Move) -> str:
-    """`column 3 to 7`, `waste to column 2`, `cell A to foundation`."""
+    """Write where a move starts and ends: `column 3 to 7`, `waste to column 2`."""
     source, target, _ = move
-    if source.area is target.area is Area.COLUMN:
-        return say("column {source} to {target}", source=source.label, target=target.label)
-    return say("{source} to {target}", source=_bare(source), target=_bare(target))
-
-
-def _bare(pile: Pile) -> str:
-    return str(pile.name if pile.area in (Area.COLUMN, Area.CELL) else pile.short_name)
+    if words := _ROUTES.get((source.area, target.area)):
+        return str(words.fill(source=source.label, target=target.label))
+    return f"{source.short_name} – {target.short_name}"
 
 
 def plain_suits(text: str) -> str:
-    """The text with a mark after each black suit that stops a phone from making an emoji of it."""
+    """Add a variation selector after each ♣ and ♠, so that phones do not show them as emoji."""
     return text.replace("♣", "♣\ufe0e").replace("♠", "♠\ufe0e")

@@ -1,4 +1,4 @@
-"""The badges: all of them with their progress, and those that a win earned."""
+"""The page of all badges with their progress, and the announcement of badges just earned."""
 
 from collections.abc import Mapping, Sequence
 
@@ -20,11 +20,12 @@ def badges_page(progress: Mapping[Badge, int], *, as_text: bool) -> Screen:
     alt = f"{heading}. {so_far}"
     left = [f"-# {_task(badge)}" for badge in progress if badge not in held]
     to_earn = "\n".join([f"**{say('Still to earn')}**", *left, skill])
-    tasks = to_earn if left else say("You have them all.")
+    tasks = to_earn if left else say("You have every badge.")
     return Screen([Picture(cabinet, alt, "badges.png"), tasks])
 
 
 def earned(badges: Sequence[Badge], *, as_text: bool) -> list[Block]:
+    """Return the blocks that announce newly earned badges: a banner, or lines of text."""
     if not badges:
         return []
     words = "\n".join(

@@ -39,8 +39,8 @@ from bot.screens.steps import (
     marked,
     press_title,
     step_at,
+    step_blocks,
     step_positions,
-    still_of,
 )
 from bot.screens.table_view import scene_of, table_view
 from bot.usecases.chance import Chances
@@ -145,7 +145,7 @@ def better_step(found: Chances, nth: int, step: int) -> Screen:
         labels = [*(f"{number}. {name}" for number, name in enumerate(names, 1)), say("The end")]
         options = [Option(plain_suits(labels[at]), str(at)) for at in _near(step, last)]
         return [
-            *still_of(steps[step], as_text=found.saved.settings.text_mode),
+            *step_blocks(steps[step], as_text=found.saved.settings.text_mode),
             stepper(step, last, partial(StepThroughBetterLine, game, nth)),
             Select(say("Jump to a move"), JumpInBetterLine(game, nth), options),
         ]

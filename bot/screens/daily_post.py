@@ -1,8 +1,8 @@
-"""A server's daily post: the puzzle, and then names and figures. It shows no card of a deal."""
+"""A server's daily post: the Daily Puzzle, then the results. It shows no card of a Daily Deal."""
 
 from bot.actions.browser import PlayInBrowser
 from bot.actions.daily import PlayFromPost, PuzzleFromPost, ShowDailies, ShowPastDay
-from bot.model.boards import Doing, Entrant, Finisher, Group
+from bot.model.boards import DailyStatus, Entrant, Finisher, Group
 from bot.model.days import moment
 from bot.model.news import Feat, News
 from bot.render.picture import draw_glimpse
@@ -33,17 +33,17 @@ _TRIES = {
     2: ("✌️", Phrase("Second try: {names}")),
     3: ("💪", Phrase("More tries: {names}")),
 }
-_DOINGS = {
-    Doing.WON: Phrase("Also won: {names}"),
+_STATUS_LINES = {
+    DailyStatus.WON: Phrase("Also won: {names}"),
     # Translators: Those who did not win, with how far each came: "Ann (90%) and Bob (15%)".
-    Doing.LOST: Phrase("Part of the way: {names}"),
-    Doing.PLAYING: Phrase("Playing: {names}"),
-    Doing.HELPED: Phrase("With help: {names}"),
+    DailyStatus.LOST: Phrase("Part of the way: {names}"),
+    DailyStatus.PLAYING: Phrase("Playing: {names}"),
+    DailyStatus.HELPED: Phrase("With help: {names}"),
 }
 
 
 def daily_post(content: Content, *, offers_browser: bool) -> Screen:
-    """What nobody has played takes up no room."""
+    """Build the daily post. A deal that nobody has played gets a button but no line of results."""
     day, names = content.day, Names()
     heading = [
         # Translators: The heading of a post with a day's puzzle and its three deals.
@@ -96,10 +96,12 @@ def _picture(puzzle: Puzzle) -> Picture:
 
 
 def _news(name: str, news: News, names: Names) -> str:
-    # A short month may end in a full stop, and so may the sentence.
+    # The month is written in full: an abbreviation's full stop would double the sentence's own.
     facts = {"name": short(names.note(news.player, name)), "day": dated(news.day, "MMMMd")}
     match news.feat:
         case Feat.FIRST_WIN:
+            # Translators: {game} is a name that cannot be declined. If your grammar would change
+            # it, set it off with a colon. A player's gender is never known.
             return say(
                 "**{name}** had a first win at {game} on {day}.", game=_variant(news), **facts
             )
@@ -109,6 +111,8 @@ def _news(name: str, news: News, names: Names) -> str:
             badge = next(each for each in BADGES if each.key == news.about)
             return say("**{name}** earned the badge {badge} on {day}.", badge=badge.name, **facts)
         case Feat.BEST_TIME:
+            # Translators: {game} is a name that cannot be declined. If your grammar would change
+            # it, set it off with a colon.
             return say(
                 "**{name}** set a personal best of {time} at {game} on {day}.",
                 time=duration(news.figure),
@@ -159,14 +163,16 @@ def _streak(content: Content) -> str:
     line = "🔥 " + say_plural("Server streak: {n} day", "Server streak: {n} days", streak.length)
     if streak.last_day == content.day:
         return line
-    return f"{line}. {say('The puzzle or a win keeps it going.')}" if content.is_today else ""
+    return (
+        f"{line}. {say('The puzzle or a win keeps the streak going.')}" if content.is_today else ""
+    )
 
 
 def _deal(content: Content, deal: DealResults, names: Names) -> str:
     podium = deal.podium
     lists = [
         str(line.fill(names=_group(content, deal.others[doing], MOST_NAMES, names)))
-        for doing, line in _DOINGS.items()
+        for doing, line in _STATUS_LINES.items()
         if deal.others[doing].size
     ]
     if not (podium.leaders or lists):
@@ -199,13 +205,15 @@ def _footnote(content: Content) -> str:
     day = content.day
     if content.is_today:
         renewal = moment(content.calendar.ends(day), "t")
-        return say("One attempt at each, against the clock. New cards at {time}.", time=renewal)
+        return say(
+            "One attempt at each deal, against the clock. New cards at {time}.", time=renewal
+        )
     if content.calendar.is_ranked(day, content.now):
         return say(
             "Those who have begun can finish until {time}.",
             time=moment(content.calendar.closes(day), "t"),
         )
-    return say("This day is over. The blue buttons open today's.")
+    return say("This day is over. The blue buttons open today's games.")
 
 
 def _group(content: Content, group: Group, most: int, names: Names) -> str:

@@ -39,8 +39,9 @@ def what_counts() -> str:
 
 
 def how_points_add_up() -> str:
+    # Translators: "worth" is a noun: the base points of the game, which are listed below.
     formula = say(
-        "A win earns `worth × (1 + {half_time}/({half_time} + seconds) "
+        "The points for a win are `worth × (1 + {half_time}/({half_time} + seconds) "
         "+ {half_moves}/({half_moves} + moves))`.",
         half_time=HALF_SECONDS,
         half_moves=HALF_MOVES,

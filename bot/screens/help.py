@@ -1,4 +1,4 @@
-"""Help: the tap, each game's rules, typed moves, and competing."""
+"""The Help screen, with a page for each topic and for each game's rules."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -27,13 +27,14 @@ START, DAILY, PUZZLE = "start", "daily", "puzzles"
 EXAMPLE_DEAL = 617
 
 _PAGES: dict[str, tuple[Phrase, Callable[[], Block]]] = {
+    # Translators: This and the next nine are titles in a list, with room for about 22 letters.
     START: (Phrase("How to play"), help_words.how_to_play),
     "controls": (Phrase("Playing faster"), help_words.playing_faster),
     "typing": (Phrase("Typing moves"), help_words.typing_moves),
-    "solver": (Phrase("Hints, Rescue and reviews"), help_words.hints_and_reviews),
+    "solver": (Phrase("Hints and reviews"), help_words.hints_and_reviews),
     "together": (Phrase("Playing together"), help_words.playing_together),
     "fair": (Phrase("Points and help"), fair_play.what_counts),
-    "points": (Phrase("How points are worked out"), fair_play.how_points_add_up),
+    "points": (Phrase("How points add up"), fair_play.how_points_add_up),
     DAILY: (Phrase("The Daily Deal"), help_words.daily_deal),
     PUZZLE: (Phrase("Spider puzzles"), puzzle_words.how_puzzles_work),
     "privacy": (Phrase("Your data"), help_words.your_data),
@@ -54,20 +55,22 @@ def help_page(topic: str, *, as_text: bool) -> Screen:
         f"## {titles[topic]}",
         *body,
         Select(say("More help"), ChooseHelpTopic(), topics),
-        Row([*_ways_to_play(topic), *lessons, home_button()]),
+        Row([*_play_buttons(topic), *lessons, home_button()]),
     )
     # On a phone, the frame would cut off the lines of a text table.
     return screen._replace(framed=not (as_text and topic in SOLITAIRES), address=OpenHelp(topic))
 
 
 def _titles() -> dict[str, str]:
-    """By topic. The games' rules come straight after the first page."""
+    """Return each help page's title by its topic, with the games' rules after the first page."""
     pages = {key: str(title) for key, (title, _) in _PAGES.items()}
+    # Translators: {game} is a name that cannot be declined. If your grammar would change it, set it
+    # off with a colon.
     rules = {key: say("{game} rules", game=each.title) for key, each in SOLITAIRES.items()}
     return {START: pages[START]} | rules | pages
 
 
-def _ways_to_play(topic: str) -> list[Button]:
+def _play_buttons(topic: str) -> list[Button]:
     if topic == DAILY:
         return [todays_deals_button()]
     if topic == PUZZLE:
@@ -81,11 +84,12 @@ def _rules(solitaire: Solitaire, *, as_text: bool) -> list[Block]:
     rules, table = variant.rules(), variant.deal(EXAMPLE_DEAL).table
     taps = choices(rules, table).taps
     move = next(iter(taps.values())).move
+    # Translators: {to_pile} reads like "to column 3".
     example = say(
-        "Here, pressing `{button}` sends {cards} to {pile}.",
+        "Here, pressing `{button}` sends {cards} {to_pile}.",
         button=move.source.label,
         cards=name_cards(table.lifted(move)),
-        pile=move.target,
+        to_pile=move.target.as_destination,
     )
     without_marks = scene_of(rules, table)
     scene = replace(without_marks, taps=taps, hint=move)

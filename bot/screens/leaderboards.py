@@ -1,4 +1,4 @@
-"""A page of a server's board, and the personal bests that stand in for it elsewhere."""
+"""A server's leaderboard, and the page of personal bests that is shown where there is none."""
 
 from collections.abc import Sequence
 
@@ -49,6 +49,7 @@ def board_page(key: str, board: Leaderboard) -> Screen:
     ]
     facts = [_what_counts(key)]
     if span.period is not Period.ALL and not span.is_over:
+        # Translators: {day} reads like "3 Jan 2026".
         facts.insert(0, say("Since {day}", day=day_name(span.first_day)))
     if board.pages > 1:
         facts.append(say("Page {page} of {pages}", page=board.page + 1, pages=board.pages))
@@ -81,7 +82,7 @@ def bests_page(key: str, span: Span, wins: Sequence[Win], invite_link: str) -> S
 
 
 def span_name(span: Span) -> str:
-    """A name that stays true as time passes."""
+    """Name a leaderboard's period by its date. Unlike "this week", a date stays true."""
     if span.period is Period.WEEK:
         return say("week of {day}", day=day_name(span.first_day))
     return dated(span.day, "yMMMM") if span.period is Period.MONTH else say("all time")
@@ -91,6 +92,8 @@ def board_play_button(key: str) -> Button:
     if key == DAILY_BOARD:
         return todays_deals_button()
     solitaire = SOLITAIRES[key]
+    # Translators: {game} is a name that cannot be declined. If your grammar would change it, set it
+    # off with a colon.
     return play_button(solitaire, say("Play {game}", game=solitaire.title))
 
 

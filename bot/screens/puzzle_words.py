@@ -16,7 +16,7 @@ from engine.puzzles.rating import (
     FIRST_TRY,
     GIVEN_UP,
     LATER_TRY,
-    RATING_A_GRADE,
+    RATING_PER_GRADE,
     SECOND_TRY,
     PuzzleRecord,
 )
@@ -45,16 +45,16 @@ def how_puzzles_work() -> str:
     grades = say(
         "You get grade 2 from {rating}, and so on up to 5. "
         "From grade 2 on, the obvious moves are never enough.",
-        rating=2 * RATING_A_GRADE,
+        rating=2 * RATING_PER_GRADE,
     )
     daily = say(
         "The **Daily Puzzle** is the same for everyone, and gets harder from Monday to Sunday."
     )
     worth = say_plural(
-        "Solving it keeps your streak, and earns {n} point, divided by your tries, on the "
-        "Daily Deal's board.",
-        "Solving it keeps your streak, and earns {n} points, divided by your tries, on the "
-        "Daily Deal's board.",
+        "Solving the Daily Puzzle keeps your streak, and earns {n} point, divided by your tries, "
+        "on the Daily Deal's board.",
+        "Solving the Daily Puzzle keeps your streak, and earns {n} points, divided by your tries, "
+        "on the Daily Deal's board.",
         PUZZLE_WORTH,
     )
     return f"{rules}\n\n{rated} {RATING} {grades}\n\n{daily} {worth}"
@@ -81,13 +81,14 @@ def grade(puzzle: Puzzle) -> str:
 
 
 def which_try(saved: SavedPuzzle) -> list[str]:
-    """Nothing at the first try, or in a lesson."""
+    """Return `["try 2"]` for the heading, or an empty list for a first try or a lesson."""
     this_try = saved.attempt.tries + saved.attempt.took_back
     # Translators: Which attempt at a puzzle this is.
     return [say("try {number}", number=this_try)] if this_try > 1 and _is_counted(saved) else []
 
 
 def story(saved: SavedPuzzle) -> str | Wording:
+    """Return the text above a puzzle: its goal or the last move, or a lesson's rule and prompt."""
     attempt = saved.attempt
     if saved.origin.lesson is None:
         return _last_move(attempt) if attempt.moves else goal(attempt.puzzle)
@@ -132,7 +133,7 @@ def goal(puzzle: Puzzle) -> str:
 
 
 def small_print(saved: SavedPuzzle) -> list[str | Wording]:
-    """What to know before the first move."""
+    """Return the notes on rules and scoring that are shown until the player's first move."""
     if saved.attempt.tries:
         return []
     key = [Wording(chat=small([KEY]), browser="")] if saved.text_mode else []
@@ -146,8 +147,8 @@ def small_print(saved: SavedPuzzle) -> list[str | Wording]:
         lines.append(f"{yours} {RATING}")
     elif saved.origin.day:
         worth = say_plural(
-            "It earns {n} point, divided by your tries.",
-            "It earns {n} points, divided by your tries.",
+            "Solving the puzzle earns {n} point, divided by your tries.",
+            "Solving the puzzle earns {n} points, divided by your tries.",
             PUZZLE_WORTH,
         )
         lines.append(worth)

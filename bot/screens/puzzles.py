@@ -1,4 +1,4 @@
-"""A puzzle or a lesson that is being played."""
+"""The screen of a puzzle or lesson that is being played."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -41,12 +41,14 @@ from engine.table import Shape
 
 
 def lessons_offer() -> Aside:
-    return Aside(say("New to {game}?", game=SPIDER.title), learn_button())
+    return Aside(say("New to Spider?"), learn_button())
 
 
 def todays_offer() -> Aside:
     return Aside(
-        say("This is yesterday's puzzle."), Button(say("Play today's"), OpenTodaysPuzzle())
+        # Translators: A button that opens today's Daily Puzzle.
+        say("This is yesterday's puzzle."),
+        Button(say("Play today's"), OpenTodaysPuzzle()),
     )
 
 
@@ -58,7 +60,10 @@ def puzzle_table(
     select: Select | None = None,
     instead: Sequence[Block] = (),
 ) -> Screen:
-    """`select` replaces Other moves, and `instead` all the controls."""
+    """Build the screen of a puzzle in play.
+
+    If given, `select` replaces the Other moves list, and `instead` replaces all the controls.
+    """
     attempt = saved.attempt
     play = Controls(
         RULES,
@@ -125,7 +130,7 @@ def puzzle_scene(puzzle: Puzzle, moves: Moves = ()) -> Scene:
         done=goal.is_met(puzzle.table, table),
         marked=column(goal.slot) if goal.aim is Aim.UNCOVER else None,
     )
-    # With no shape there are no places for builds or the stock, and the task has the rail.
+    # An empty shape draws no builds or stock, which leaves the band at the top for the goal.
     scene = replace(scene_of(RULES, table), shape=Shape(), task=task)
     if not moves or table.builds != puzzle.after(moves[:-1]).builds:
         return scene

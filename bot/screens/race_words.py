@@ -1,11 +1,11 @@
-"""The sentences of a race's posts: its invitation, its verdict and a duel's score."""
+"""The sentences of a race's posts: the invitation, the result, and a duel's head-to-head score."""
 
 from bot.model.days import moment
 from bot.model.races import CalledOff, Racer, leaders
 from bot.render.words import duration, listed, share
 from bot.screens.names import Names, plain
 from bot.usecases.races import Standings
-from engine.language import Phrase, say, say_plural
+from engine.language import Phrase, say, say_as, say_plural
 
 MOST_NAMED = 3
 CALLED_OFF = {
@@ -17,7 +17,7 @@ CALLED_OFF = {
 def invitation(standings: Standings, names: Names) -> str:
     closes_at = standings.race.closes_at
     if closes_at is None:
-        return _dare(standings, names)
+        return _challenge_invitation(standings, names)
     if how := standings.race.called_off:
         alone = say(
             "The player who had joined can finish alone until {time}.", time=moment(closes_at, "f")
@@ -37,7 +37,7 @@ def verdict(standings: Standings, names: Names) -> str:
     if standings.race.is_duel and not standings.field:
         return say("This duel did not take place.")
     if not first:
-        return say("It closed with no winner.")
+        return say("There is no winner.")
     if len(standings.field) == 1:
         return f"{_alone(first[0], names)} {say('Nobody else is in the standings.')}"
     return f"🏆 {_win(first[0], names)}" if len(first) == 1 else f"🤝 {_tie(first, names)}"
@@ -50,10 +50,11 @@ def score_lines(standings: Standings, names: Names) -> list[str]:
     host, opponent = standings.names
     figures = f"{score[host]} – {score[opponent]}"
     pair = {"host": _name(standings, host, names), "opponent": _name(standings, opponent, names)}
-    return [say("Their score: {host} {score} {opponent}", score=figures, **pair)]
+    # Translators: {score} reads like "3 – 1": how often each has beaten the other.
+    return [say("Duels won: {host} {score} {opponent}", score=figures, **pair)]
 
 
-def _dare(standings: Standings, names: Names) -> str:
+def _challenge_invitation(standings: Standings, names: Names) -> str:
     deal, host = standings.race.deal, _name(standings, standings.race.host, names)
     if deal.options.relaxed:
         dare = say(
@@ -96,9 +97,10 @@ def _opening(standings: Standings, closes_at: float, names: Names) -> str:
 
 def _invited(standings: Standings, names: Names) -> str:
     opponent = standings.race.opponent or 0
-    return (
-        say("Someone") if standings.is_opponent_barred else names.note(opponent, f"<@{opponent}>")
-    )
+    if standings.is_opponent_barred:
+        # Translators: It fills {opponent} in "{host} challenges {opponent} at solitaire".
+        return say_as("the one who is challenged", "Someone")
+    return names.note(opponent, f"<@{opponent}>")
 
 
 def _alone(racer: Racer, names: Names) -> str:

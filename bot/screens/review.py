@@ -32,8 +32,8 @@ from bot.screens.steps import (
     name_press,
     press_title,
     step_at,
+    step_blocks,
     step_positions,
-    still_of,
 )
 from bot.screens.table_view import scene_of, table_view
 from bot.usecases.chance import has_chances
@@ -113,7 +113,7 @@ def line_step(review: Review, step: int) -> Screen:
 
     def still() -> list[Block]:
         return [
-            *still_of(steps[step], as_text=saved.settings.text_mode),
+            *step_blocks(steps[step], as_text=saved.settings.text_mode),
             stepper(step, len(line) - 1, partial(StepThroughLine, saved.id)),
             Row(steps[step].offers),
         ]

@@ -22,7 +22,10 @@ DM_REFUSED = Phrase(
 def settings_page(
     settings: Settings, language: str | None, browsers: int | None, *, dm_refused: bool
 ) -> Screen:
-    """`browsers` is how many the player is signed in on, or None where the web table is off."""
+    """Build the Settings page.
+
+    `browsers` is how many browsers the player is signed in on, or None if the web table is off.
+    """
     described = descriptions()
     switches: list[Block] = []
     for name, on in settings._asdict().items():
@@ -31,7 +34,8 @@ def settings_page(
         button = Button(label, Switch(name, not on), Style.GOOD if on else Style.PLAIN)
         switches.append(Toggle(title, description, on, button))
     fixed = say(
-        "The first three are fixed when a game is dealt, so they apply from your next game."
+        "The first three settings are fixed when a game is dealt, so they apply from your next "
+        "game."
     )
     return page(
         f"## {say('Settings')}\n**{say('Language')}**",
@@ -58,7 +62,7 @@ def reminder_page(reminder: Reminder) -> Screen:
         "Your {n}-day streak is at stake.", "Your {n}-day streak is at stake.", reminder.length
     )
     remedy = say(
-        "To keep it, win one of the day's deals or solve its puzzle by {time}.",
+        "To keep your streak, win one of the day's deals or solve its puzzle by {time}.",
         time=moment(reminder.ends_at, "f"),
     )
     note = say(
@@ -95,6 +99,7 @@ def _stop() -> Button:
 
 
 def descriptions() -> dict[str, tuple[str, str]]:
+    """Return each setting's title and description, by its field's name in `Settings`."""
     return {
         "solvable_only": (
             say("Solvable deals only"),

@@ -96,6 +96,6 @@ def line_steps(rules: Rules, tables: Sequence[Table], moves: Moves) -> list[Step
     return steps
 
 
-def still_of(step: Step, *, as_text: bool) -> list[Block]:
+def step_blocks(step: Step, *, as_text: bool) -> list[Block]:
     """One step as blocks for a Discord message: its words, then its table as a picture or text."""
     return [legible(step.words), table_view(step.scene, as_text=as_text)]

@@ -96,7 +96,7 @@ def _help_on_offer(saved: SavedGame) -> tuple[str, list[Button]]:
             if advice.lost
             else say("I found no way to win from here, though I could not try every way.")
         )
-        if advice.way_back:
+        if advice.undos_to_win:
             go_back = Button(say("Go back to a win"), BackToWinnable(at), Style.MAIN)
             return verdict + " " + say("I can win from an earlier position."), [go_back]
         if saved.game.depth:

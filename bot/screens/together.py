@@ -1,4 +1,4 @@
-"""Who has moved at a shared table, and the pages that start one or a race."""
+"""The credits of a shared table, and the pages for starting a shared table or a race."""
 
 from collections.abc import Callable, Sequence
 
@@ -15,15 +15,15 @@ from engine.games.catalog import SOLITAIRES, Variant
 from engine.language import say, say_plural
 
 MOST_CREDIT = 2400
-"""Characters. A message has 4,000, and a table in text takes its share."""
+"""The characters allowed for the list of players. A text table needs the rest of the 4,000."""
 
 
 def race_choices() -> Screen:
     heading = say("Start a race")
     about = say_plural(
-        "It is posted in this channel, and stays open for {n} minute. "
+        "The race is posted in this channel, and stays open for {n} minute. "
         "Everyone who joins plays the same cards in private.",
-        "It is posted in this channel, and stays open for {n} minutes. "
+        "The race is posted in this channel, and stays open for {n} minutes. "
         "Everyone who joins plays the same cards in private.",
         USUAL_MINUTES,
     )
@@ -37,7 +37,8 @@ def race_choices() -> Screen:
 def table_choices() -> Screen:
     heading = say("Open a shared table")
     about = say(
-        "It is posted in this channel, and anyone here may make the next move. It earns no points."
+        "The table is posted in this channel, and anyone here may make the next move. "
+        "It earns no points."
     )
     return page(f"## {heading}\n{about}", *_difficulties(OpenSharedTable))
 
@@ -52,6 +53,7 @@ def last_move(movers: Sequence[Mover], names: Names) -> str:
     if not movers:
         return say("Anyone here may move.")
     latest = max(movers, key=lambda mover: mover.latest)
+    # Translators: {name} may be "Someone", and cannot be declined.
     return say("Last move by **{name}**. Anyone here may move.", name=_name(latest, names))
 
 
@@ -67,11 +69,11 @@ def credits(saved: SavedGame, movers: Sequence[Mover], names: Names) -> list[Blo
 def _ended_by(saved: SavedGame, name: str) -> str:
     if saved.game.outcome is Outcome.WON:
         return say("**{name}** made the last move.", name=name)
-    return say("**{name}** ended it.", name=name)
+    return say("**{name}** ended the game.", name=name)
 
 
 def _played_by(players: Sequence[Mover], names: Names) -> str:
-    """Everyone who moved, as far as a message has room."""
+    """Write the sentence that lists who moved. Those who do not fit are only counted."""
     credited: list[str] = []
     for mover in players:
         if sum(map(len, credited)) > MOST_CREDIT:

@@ -63,7 +63,7 @@ class Key(NamedTuple):
     """The language of the player's Discord client, when it was last seen."""
     expires_at: float
     state: PageState
-    """The state of the page. For a link, `state.picked_up` is the game or puzzle that it opens."""
+    """The state of the page. For a link, `state.last_opened` is what the link opens."""
 
 
 async def add(
@@ -142,7 +142,7 @@ async def renew(sql: Sql, key: int, until: float) -> None:
     await sql.run("UPDATE browser_keys SET expires_at = ? WHERE id = ?", (until, key))
 
 
-async def note_picked_up(sql: Sql, player: int, shown: GameOrPuzzle) -> None:
+async def note_opened(sql: Sql, player: int, shown: GameOrPuzzle) -> None:
     """Record the game or puzzle that a player has just started or resumed.
 
     The tables that they have open in browsers switch to it. Sign-in links are not changed.

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from bot.model.boards import Doing, Entrant, Finisher, Group, RankKey, places
+from bot.model.boards import DailyStatus, Entrant, Finisher, Group, RankKey, places
 from bot.model.subjects import SharedDaily
 from bot.store import posts
 from bot.store.members import is_listed, is_void, is_void_puzzle, name_of
@@ -149,7 +149,7 @@ async def times(sql: Sql, board: DailyBoard, without: Iterable[RankKey]) -> Sequ
 
 async def groups(
     sql: Sql, guild: int, day: date, most: int, *, is_ranked: bool
-) -> dict[tuple[str, Doing], Group]:
+) -> dict[tuple[str, DailyStatus], Group]:
     """Return the players who opened a day's deals in a server, grouped by deal and status.
 
     The dictionary's key is the solitaire's key and the status. Each group names up to `most`
@@ -161,11 +161,12 @@ async def groups(
         SELECT daily, doing, size, player, {name_of("ranked.player")} AS name, reached FROM (
             SELECT *, count(*) OVER alike AS size,
                 row_number() OVER (alike ORDER BY reached DESC, game DESC) AS number
-            FROM (SELECT *, iif(doing = '{Doing.LOST}', progress, NULL) AS reached FROM (
+            FROM (SELECT *, iif(doing = '{DailyStatus.LOST}', progress, NULL) AS reached FROM (
                 SELECT daily, game, openings.player, progress, CASE
-                    WHEN helped AND practice AND progress IS NULL THEN '{Doing.HELPED}'
-                    WHEN outcome = 'won' AND NOT late THEN '{Doing.WON}'
-                    WHEN outcome IS NULL AND :is_ranked THEN '{Doing.PLAYING}' ELSE '{Doing.LOST}'
+                    WHEN helped AND practice AND progress IS NULL THEN '{DailyStatus.HELPED}'
+                    WHEN outcome = 'won' AND NOT late THEN '{DailyStatus.WON}'
+                    WHEN outcome IS NULL AND :is_ranked THEN '{DailyStatus.PLAYING}'
+                    ELSE '{DailyStatus.LOST}'
                 END AS doing
                 FROM openings CROSS JOIN games ON id = game
                 WHERE openings.guild = :guild AND openings.day = :day
@@ -175,9 +176,9 @@ async def groups(
         """,
         {"guild": guild, "day": day.isoformat(), "most": most, "is_ranked": is_ranked},
     )
-    found = defaultdict[tuple[str, Doing], Group](Group)
+    found = defaultdict[tuple[str, DailyStatus], Group](Group)
     for daily, doing, size, *entrant in rows:
-        key = daily, Doing(doing)
+        key = daily, DailyStatus(doing)
         found[key] = Group(size, (*found[key].first_few, Entrant(*entrant)))
     return found
 

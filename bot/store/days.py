@@ -13,7 +13,7 @@ async def load_into(sql: Sql, calendar: Calendar) -> None:
         if is_closed:
             calendar.closed.add(day)
         if is_seen_out:
-            calendar.seen_out.add(day)
+            calendar.ran_to_the_end.add(day)
 
 
 async def closed(sql: Sql) -> set[date]:
@@ -22,7 +22,7 @@ async def closed(sql: Sql) -> set[date]:
 
 
 async def save(sql: Sql, calendar: Calendar, days: set[date]) -> None:
-    rows = [(str(day), day in calendar.closed, day in calendar.seen_out) for day in days]
+    rows = [(str(day), day in calendar.closed, day in calendar.ran_to_the_end) for day in days]
     await sql.run_with_rows("REPLACE INTO days VALUES", rows)
 
 

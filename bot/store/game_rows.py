@@ -21,6 +21,9 @@ from engine.notation import read_moves, read_pile, write_moves, write_pile
 from engine.position import read_position, write_position
 from engine.turns import Act, Turn
 
+HAS_MOVED = "moves > hints"
+"""The SQL condition that a card has been moved in a game. A hint counts in `moves` too."""
+
 _TALLY = [field.name for field in fields(Tally)]
 _ALONG_THE_TRAIL = (Act.UNDO, Act.REDO, Act.FORWARD)
 
@@ -69,7 +72,7 @@ def changing_columns(game: Game, advice: Advice) -> dict[str, object]:
         "lost_turns_ago": advice.lost_turns_ago,
         "plan": write_moves(advice.plan),
         "rescue_failed": advice.rescue_failed,
-        "way_back": advice.way_back,
+        "way_back": advice.undos_to_win,
     }
 
 
@@ -92,7 +95,7 @@ def _trail_rows(game: Game) -> list[tuple[int, str, str, str]]:
     ]
 
 
-def saved_in(row: Row) -> SavedGame:
+def saved_game_from(row: Row) -> SavedGame:
     deal = Deal(
         VARIANTS[row["variant"]],
         Options(*(bool(row[name]) for name in Options._fields)),

@@ -8,7 +8,14 @@ from bot.model.browser import GameOrPuzzle
 from bot.model.kinds import KINDS, Kind
 from bot.model.saved_game import Deal, SavedGame, Seat
 from bot.store import browser_keys, players
-from bot.store.game_rows import NewRows, changing_columns, fixed_columns, new_rows, saved_in
+from bot.store.game_rows import (
+    HAS_MOVED,
+    NewRows,
+    changing_columns,
+    fixed_columns,
+    new_rows,
+    saved_game_from,
+)
 from bot.store.sqlite.database import Sql
 from engine import game as games
 from engine.advice import Advice
@@ -43,7 +50,7 @@ _SELECT = f"""
 """
 
 
-class MovedOn(Exception):
+class RevisionConflict(Exception):
     """Raised when turns cannot be saved, because the game has changed since it was loaded."""
 
 
@@ -53,8 +60,8 @@ async def select(sql: Sql, where: str, *values: object, undos: int = 0) -> list[
     """
     rows = await sql.rows(f"{_SELECT} WHERE {where}", (undos, undos, *values))
     if undos > FEW_TURNS:
-        return await asyncio.to_thread(list, map(saved_in, rows))
-    return list(map(saved_in, rows))
+        return await asyncio.to_thread(list, map(saved_game_from, rows))
+    return list(map(saved_game_from, rows))
 
 
 async def load(sql: Sql, game: int, undos: int = 0) -> SavedGame | None:
@@ -75,7 +82,7 @@ async def all_unfinished(sql: Sql, player: int, solitaire: Solitaire) -> list[Sa
     kinds = " ".join(f"WHEN '{key}' THEN {place}" for place, key in enumerate(KINDS))
     where = (
         "player = ? AND solitaire = ? AND outcome IS NULL AND channel IS NULL"
-        " AND (moves > hints OR NOT late)"
+        f" AND ({HAS_MOVED} OR NOT late)"
         f" ORDER BY late, CASE kind {kinds} END, games.id DESC LIMIT {MOST_UNFINISHED}"
     )
     return await select(sql, where, player, solitaire.key)
@@ -84,7 +91,7 @@ async def all_unfinished(sql: Sql, player: int, solitaire: Solitaire) -> list[Sa
 async def finished(sql: Sql, player: int, skip: int, most: int) -> list[SavedGame]:
     """Return a page of the player's finished games in which a card was moved, latest first."""
     page = (
-        "SELECT id FROM games WHERE player = ? AND outcome IS NOT NULL AND moves > hints"
+        f"SELECT id FROM games WHERE player = ? AND outcome IS NOT NULL AND {HAS_MOVED}"
         " ORDER BY last_at DESC, id DESC LIMIT ? OFFSET ?"
     )
     where = f"games.id IN ({page}) ORDER BY last_at DESC, games.id DESC"
@@ -102,7 +109,7 @@ async def touch(sql: Sql, saved: SavedGame) -> None:
     await sql.run(
         "REPLACE INTO touched SELECT player, solitaire, id FROM games WHERE id = ?", (saved.id,)
     )
-    await browser_keys.note_picked_up(
+    await browser_keys.note_opened(
         sql, saved.seat.player, GameOrPuzzle(is_puzzle=False, id=saved.id)
     )
 
@@ -123,9 +130,9 @@ async def last_variant(sql: Sql, player: int, solitaire: Solitaire) -> Variant |
 async def has_played(sql: Sql, player: int, solitaire: Solitaire) -> bool:
     """Whether the player has ever moved in this solitaire, at any kind of table."""
     row = await sql.row(
-        """
+        f"""
         SELECT 1 FROM games
-        WHERE player = :player AND solitaire = :solitaire AND moves > hints AND channel IS NULL
+        WHERE player = :player AND solitaire = :solitaire AND {HAS_MOVED} AND channel IS NULL
         UNION ALL
         SELECT 1 FROM movers JOIN games ON games.id = movers.game
         WHERE movers.player = :player AND solitaire = :solitaire
@@ -180,7 +187,7 @@ async def rows_for(game: games.Game, turns: Sequence[Turn]) -> NewRows:
 
 
 async def save(sql: Sql, saved: SavedGame, rows: NewRows | None = None) -> SavedGame:
-    """Write the game's unsaved turns. Raises `MovedOn` if the stored game has changed meanwhile."""
+    """Write the game's unsaved turns. Raises `RevisionConflict` if the stored game has moved on."""
     game, before = saved.game, saved.revision - len(saved.unsaved)
     columns = changing_columns(game, saved.advice)
     # SQLite's max() is NULL if either value is, so a game whose progress is unknown stays unknown.
@@ -193,7 +200,7 @@ async def save(sql: Sql, saved: SavedGame, rows: NewRows | None = None) -> Saved
         columns | {"id": saved.id, "before": before, "progress": progress},
     )
     if row is None:
-        raise MovedOn
+        raise RevisionConflict
     turns, trail = rows or await rows_for(game, saved.unsaved)
     await sql.run_with_rows(
         "INSERT INTO turns (game, number, act, at, moves, back) VALUES",

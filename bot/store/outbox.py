@@ -111,7 +111,7 @@ async def failed(sql: Sql, post: Post, now: float, wait: float) -> None:
     )
 
 
-async def hurry_refused(sql: Sql, guild: int, channel: int | None) -> None:
+async def retry_refused(sql: Sql, guild: int, channel: int | None) -> None:
     await sql.run(
         "UPDATE posts SET wait = 0"
         " WHERE shown < version AND refused AND guild = ? AND channel = ifnull(?, channel)",

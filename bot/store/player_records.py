@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from datetime import date
 
+from bot.store.game_rows import HAS_MOVED
 from bot.store.sqlite.database import Sql
 from engine.scoring.badges import Badge
 from engine.scoring.records import Record, Scorecard
@@ -14,9 +15,8 @@ _DAILIES_WON = (
 )
 _PUZZLES_SOLVED = "SELECT day FROM solved_daily_puzzles WHERE player = :player"
 _WAYS_TO_KEEP_A_STREAK = (_DAILIES_WON, _PUZZLES_SOLVED)
-# A hint counts as a move, so `moves > hints` means that a card has been moved.
-_LAST_UNDECIDED_MOVE = """
-    SELECT max(last_at) FROM games WHERE variant = :variant AND moves > hints AND id IN (
+_LAST_UNDECIDED_MOVE = f"""
+    SELECT max(last_at) FROM games WHERE variant = :variant AND {HAS_MOVED} AND id IN (
         SELECT id FROM games
         WHERE player = :player AND outcome IS NULL AND closes_at NOT NULL AND NOT practice
         UNION ALL SELECT game FROM racers WHERE player = :player AND is_sealed
@@ -52,7 +52,7 @@ async def count_win(sql: Sql, player: int, variant: str, game: int, card: Scorec
         "SELECT is_before_a_loss FROM racers WHERE game = ?", (game,)
     )
     if card.points and not is_before_a_loss:
-        record = record.with_longer_row(await _wins_since_undecided(sql, player, variant))
+        record = record.with_win_in_a_row(await _wins_since_undecided(sql, player, variant))
     await _save(sql, player, variant, record)
     return before
 

@@ -142,7 +142,7 @@ async def unplace(sql: Sql, race: int, game: int) -> None:
     await posts.changed(sql, RacePost(race))
 
 
-async def reckon_duel(sql: Sql, duel: int, now: float) -> None:
+async def update_duel_closing_time(sql: Sql, duel: int, now: float) -> None:
     """Recalculate when an open duel closes: as soon as there is nobody left to wait for.
 
     While the invitation is open, a finished game's deadline still counts. Otherwise the closing
@@ -168,7 +168,7 @@ async def end_invitation(
         "UPDATE races SET invited_until = 0, called_off = ifnull(called_off, ?) WHERE id = ?",
         (called_off, duel),
     )
-    await reckon_duel(sql, duel, now)
+    await update_duel_closing_time(sql, duel, now)
     await posts.changed(sql, RacePost(duel))
 
 

@@ -30,12 +30,12 @@ async def note_lost(sql: Sql, saved: SavedGame) -> None:
     await sql.run("UPDATE racers SET is_lost = 1 WHERE game = ? AND is_sealed", (saved.id,))
 
 
-async def next_opening(sql: Sql) -> float | None:
+async def next_unsealing(sql: Sql) -> float | None:
     """Return when the next sealed attempt is due to be unsealed, or None if there is none."""
     return await sql.value(f"SELECT min({_INVITED_UNTIL}) FROM racers WHERE is_sealed")
 
 
-async def open_those_due(sql: Sql, now: float) -> list[Unsealed]:
+async def unseal_due(sql: Sql, now: float) -> list[Unsealed]:
     """Unseal and return the attempts at duels whose invitations have ended."""
     rows = await sql.rows(
         f"UPDATE racers SET is_sealed = 0 WHERE is_sealed AND {_INVITED_UNTIL} <= ?"

@@ -22,7 +22,7 @@ from engine.piles import DRAW, IllegalMove, Moves
 from engine.rules import play_all
 from engine.solve.answer import Answer, Result
 from engine.solve.solver import plan, solve
-from engine.solve.survey import PROBE, last_winnable, look_closely, positions_along
+from engine.solve.survey import PROBE, last_winnable, positions_along, solve_thoroughly
 from engine.turns import Act, Turn, kept_turns
 
 RESCUE_MOVES = 5
@@ -68,7 +68,9 @@ async def rescue(services: Services, click: Click) -> SavedGame:
             answer, undos = await services.workers.slow.run(
                 click.by.id, lambda: _search(saved.game, turns)
             )
-    advice = saved.advice.knowing(answer)._replace(rescue_failed=not answer.moves, way_back=undos)
+    advice = saved.advice.knowing(answer)._replace(
+        rescue_failed=not answer.moves, undos_to_win=undos
+    )
     act = Act.RESCUE if answer.moves else Act.NO_RESCUE
     turn = Turn(act, services.clock(), _first_moves(answer.moves))
     return await commit(services, click, replace(saved, advice=advice).after(turn))
@@ -76,13 +78,13 @@ async def rescue(services: Services, click: Click) -> SavedGame:
 
 async def back_to_a_win(services: Services, click: Click) -> SavedGame:
     """Undo to the winnable position that Rescue found, and store the winning line from there."""
-    undos = (await load_current(services, click)).advice.way_back
+    undos = (await load_current(services, click)).advice.undos_to_win
     saved, now = await load_current(services, click, undos), services.clock()
     _check_may_take_help(saved, click)
 
     def rewind() -> SavedGame:
         back = saved.after(Turn(Act.RESCUE, now)).after(Turn(Act.UNDO, now, back=undos))
-        answer = look_closely(back.game.rules, back.game.position)
+        answer = solve_thoroughly(back.game.rules, back.game.position)
         # Left to itself, Hint might well repeat the move that Rescue has just taken back.
         advice = back.advice.knowing(answer)._replace(plan=_first_moves(answer.moves))
         return replace(back, advice=advice)
@@ -137,7 +139,7 @@ def _safe_plan(game: Game, line: Moves) -> Moves:
     own = plan(rules, game.table)
     if own and solve(rules, play_all(rules, position, own), PROBE).result is Result.WON:
         return own
-    return line or look_closely(rules, position).moves or own
+    return line or solve_thoroughly(rules, position).moves or own
 
 
 def _no_hint(game: Game) -> Phrase:
@@ -168,7 +170,7 @@ def _search(game: Game, log: list[Turn]) -> tuple[Answer, int]:
 
     The number is 0 if this position is winnable, or if no earlier one was found to be.
     """
-    answer = look_closely(game.rules, game.position)
+    answer = solve_thoroughly(game.rules, game.position)
     if answer.result is Result.WON:
         return answer, 0
     turns = [log[at] for at in kept_turns(log)]

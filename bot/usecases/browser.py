@@ -91,7 +91,7 @@ async def sign_in(services: Services, link: str, old_secret: str) -> SignIn | No
         elif old:
             await _sign_out(sql, old)
         await store.add(sql, secret, found.owner, _expiry(services), is_link=False, opens=None)
-    return SignIn(secret, _player(found), found.state.picked_up)
+    return SignIn(secret, _player(found), found.state.last_opened)
 
 
 async def sign_out(services: Services, secret: str) -> None:

@@ -53,7 +53,7 @@ async def retry(services: Services, admin: Admin) -> None:
         await store.retry_requests(sql, admin.guild)
 
 
-async def look_again(services: Services, guild: int | None = None) -> None:
+async def schedule_check(services: Services, guild: int | None = None) -> None:
     """Schedule a check of who should hold the champion's role, in one server or in all.
 
     Pass `guild` when that server's permissions have changed. Once a day, pass None to check every

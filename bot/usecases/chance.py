@@ -8,7 +8,7 @@ from bot.model.saved_game import SavedGame
 from bot.runtime.workers import Queue
 from bot.store import games
 from bot.store.review import WIN_CHANCE
-from bot.usecases.review import load_or_make, open_to_study, play_after
+from bot.usecases.review import load_finished, load_or_make, play_after
 from bot.usecases.services import Player, Services
 from engine.advice import Advice
 from engine.explain.choices import ChanceReview, Mistake
@@ -52,7 +52,7 @@ async def chances(
     services: Services, player: int, game: int, queue: Queue | None = None
 ) -> Chances | None:
     """Load or work out a finished game's review by win chance. Returns None if it has none."""
-    saved = await open_to_study(services, player, game)
+    saved = await load_finished(services, player, game)
     turns = await games.log(services.database.report, saved)
     played = await asyncio.to_thread(line_of_play, turns)
     if not has_chances(saved, played):

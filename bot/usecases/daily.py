@@ -11,7 +11,7 @@ from bot.store import daily as store
 from bot.store import daily_post, entries, games, posts, puzzle_entries, puzzles
 from bot.store.sqlite.database import Sql
 from bot.usecases import members
-from bot.usecases.deals import SAME_FOR_ALL, deal_for_all, take_seat
+from bot.usecases.deals import SAME_FOR_ALL, deal_for_all, start_game
 from bot.usecases.services import Player, Services
 from engine.games.catalog import SOLITAIRES, SPIDER, VARIANTS, Solitaire
 from engine.language import Phrase
@@ -64,7 +64,7 @@ async def open_deal(
             seat = Seat(
                 player.id, player.guild, DAILY, day, closes_at=services.calendar.closes(day)
             )
-            saved = await take_seat(sql, services.calendar, player, seat, deal, services.clock())
+            saved = await start_game(sql, services.calendar, player, seat, deal, services.clock())
         elif not saved.game.outcome:
             await games.touch(sql, saved)
         await _count_in_server(sql, player, day, saved)

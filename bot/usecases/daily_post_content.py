@@ -4,7 +4,7 @@ from datetime import date
 from functools import partial
 from typing import NamedTuple
 
-from bot.model.boards import DAILY_BOARD, Doing, Group, Period, Standing
+from bot.model.boards import DAILY_BOARD, DailyStatus, Group, Period, Standing
 from bot.model.daily_post import DailyPost
 from bot.model.days import Calendar
 from bot.model.news import News
@@ -29,7 +29,7 @@ MOST_CHAMPIONS = 5
 
 class DealResults(NamedTuple):
     podium: Podium
-    others: dict[Doing, Group]
+    others: dict[DailyStatus, Group]
     """The players who are not on the podium, grouped by their status."""
 
 
@@ -117,12 +117,12 @@ def _winners_of(podium: Podium) -> Podium:
     return podium._replace(leaders=[each for each in podium.leaders if each.place == 1])
 
 
-def _results(podium: Podium, groups: dict[tuple[str, Doing], Group]) -> DealResults:
+def _results(podium: Podium, groups: dict[tuple[str, DailyStatus], Group]) -> DealResults:
     key, leaders = podium.board.variant.solitaire.key, {each.player for each in podium.leaders}
-    others = {doing: groups[key, doing] for doing in Doing}
-    size, latest = others[Doing.WON]
+    others = {doing: groups[key, doing] for doing in DailyStatus}
+    size, latest = others[DailyStatus.WON]
     below_podium = tuple(each for each in latest if each.player not in leaders)
-    others[Doing.WON] = Group(max(0, size - len(leaders)), below_podium)
+    others[DailyStatus.WON] = Group(max(0, size - len(leaders)), below_podium)
     return DealResults(podium, others)
 
 

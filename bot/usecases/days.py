@@ -26,7 +26,7 @@ class DayKeeper:
         calendar, now = self._services.calendar, self._services.clock()
         calendar.advance(now)
         today = calendar.today(now)
-        state = today, len(calendar.closed), len(calendar.seen_out)
+        state = today, len(calendar.closed), len(calendar.ran_to_the_end)
         if state != self._saved:
             async with self._services.database.write() as sql:
                 await self._save(sql, today)

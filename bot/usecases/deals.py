@@ -57,12 +57,12 @@ async def new_game(
     else:
         deal = await _chosen_deal(services, player.id, variant, options, number)
     async with services.database.write() as sql:
-        return await take_seat(
+        return await start_game(
             sql, services.calendar, player, Seat(player.id, player.guild), deal, services.clock()
         )
 
 
-async def take_seat(
+async def start_game(
     sql: Sql, calendar: Calendar, player: Player, seat: Seat, deal: Deal, now: float
 ) -> SavedGame:
     """Create and save a new game of `deal`, and resign the game that it replaces, if any.
@@ -84,7 +84,9 @@ async def take_seat(
     saved = await games.add(sql, seat, deal, now)
     # A game that is played on from a review copies its opening moves, including auto-move's.
     return (
-        await record(sql, calendar, saved.with_aces_home(now)) if seat.kind.from_the_deal else saved
+        await record(sql, calendar, saved.after_first_auto_moves(now))
+        if seat.kind.from_the_deal
+        else saved
     )
 
 

@@ -115,7 +115,7 @@ async def commit(services: Services, click: Click, played: SavedGame) -> SavedGa
                 moves = await together.credit(sql, saved, click.by.id, before)
                 if click.is_guest_at(saved):
                     _check_guest(played, before, moves)
-    except games.MovedOn:
+    except games.RevisionConflict:
         raise Stale(await load_own(services, click.by.id, played.id)) from None
     return saved
 

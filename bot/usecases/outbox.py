@@ -89,7 +89,7 @@ async def try_later(services: Services, post: Post, *, refused: bool = False) ->
         await store.failed(sql, post, services.clock(), wait)
 
 
-async def hurry_refused(services: Services, guild: int, channel: int | None) -> None:
+async def retry_refused(services: Services, guild: int, channel: int | None) -> None:
     """Retry a server's refused posts at once, since the cause may be gone.
 
     If `channel` is given, only the posts in that channel are retried.
@@ -98,7 +98,7 @@ async def hurry_refused(services: Services, guild: int, channel: int | None) -> 
         services.database.read, "shown < version AND refused AND guild = ?", guild
     ):
         async with services.database.write() as sql:
-            await store.hurry_refused(sql, guild, channel)
+            await store.retry_refused(sql, guild, channel)
 
 
 async def give_up(services: Services, post: Post) -> None:

@@ -46,7 +46,7 @@ async def record(
 ) -> SavedGame:
     """Save a game's new turns, and update stats, leaderboards and posts in the same transaction.
 
-    Raises `games.MovedOn` if the stored game has changed, so no turn is counted twice.
+    Raises `games.RevisionConflict` if the stored game has changed, so no turn is counted twice.
     """
     before, game, seat = played.stored, played.game, played.seat
     if before is None:
@@ -89,12 +89,12 @@ async def watch_invitations(services: Services) -> float | None:
     While sealed, an attempt is in no result, record, badge or leaderboard, so the opponent cannot
     find out how it went.
     """
-    due = await seals.next_opening(services.database.read)
+    due = await seals.next_unsealing(services.database.read)
     if due is None or due > services.clock():
         return due
     async with services.database.write() as sql:
         now = services.clock()
-        for duel, game, is_lost in await seals.open_those_due(sql, now):
+        for duel, game, is_lost in await seals.unseal_due(sql, now):
             await races.end_invitation(sql, duel, now)
             if saved := await games.load(sql, game or 0):
                 player, variant = saved.seat.player, saved.deal.variant.key
@@ -165,7 +165,7 @@ async def _update_posts_and_races(
     if seat.race and not saved.late:
         await races.advance(sql, seat.race, saved)
         if game.outcome:
-            await races.reckon_duel(sql, seat.race, now)
+            await races.update_duel_closing_time(sql, seat.race, now)
     if seat.day and (game.outcome or game.tally.helped != before.tally.helped):
         for guild in await _servers_of(sql, saved):
             await posts.day_changed(sql, guild)

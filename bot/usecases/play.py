@@ -95,7 +95,7 @@ async def redo(services: Services, click: Click) -> SavedGame:
 async def restart(services: Services, click: Click) -> SavedGame:
     saved, now = await load_current(services, click), services.clock()
     with at_table(saved):
-        restarted = saved.after(Turn(Act.RESTART, now)).with_aces_home(now)
+        restarted = saved.after(Turn(Act.RESTART, now)).after_first_auto_moves(now)
     return await conclude(services, click, restarted)
 
 

@@ -33,7 +33,7 @@ async def check_may_post(sql: Sql, player: Player, place: Place, now: float) -> 
     They may not in a DM with the bot, when barred, or over the rate limit. `claim` checks this. A
     caller may also check it earlier, before it deals a game for the post.
     """
-    if place.is_alone:
+    if place.is_dm_with_bot:
         raise Refusal(
             Phrase("Nobody else can see or join that here. Use it in a server or a group chat.")
         )

@@ -18,7 +18,7 @@ from bot.store import races as store
 from bot.store.members import listed_name
 from bot.store.sqlite.database import Sql
 from bot.usecases import members, posts
-from bot.usecases.deals import deal_for_all, take_seat
+from bot.usecases.deals import deal_for_all, start_game
 from bot.usecases.game_access import furthest_of, load_own
 from bot.usecases.services import Player, Services
 from engine.game import Outcome
@@ -226,13 +226,13 @@ async def _enter(sql: Sql, calendar: Calendar, player: Player, race: Race, now: 
         raise Refusal(Phrase("That race has closed to new players."))
     await members.check_not_barred(sql, player)
     seat = Seat(player.id, player.guild, race.kind, race=race.id, closes_at=race.deadline(now))
-    saved = await take_seat(sql, calendar, player, seat, race.deal, now)
+    saved = await start_game(sql, calendar, player, seat, race.deal, now)
     await recent_games.drop_abandoned_attempts(sql, saved)
     is_second = race.is_duel and await store.has_joined(sql, race.id, race.rival_of(player.id))
     await store.enter(sql, race.id, saved, is_sealed=race.is_duel and not is_second)
     if is_second:
         await store.end_invitation(sql, race.id, now)
-    await store.reckon_duel(sql, race.id, now)
+    await store.update_duel_closing_time(sql, race.id, now)
     if player.id == race.opponent:
         await store.clear_ping(sql, race)
     return saved
@@ -245,7 +245,7 @@ async def _try_again(
     if current and current.deal.cards == race.deal.cards:
         await games.touch(sql, current)
         return current
-    return await take_seat(
+    return await start_game(
         sql, calendar, player, Seat(player.id, player.guild, PLAYED_ON), race.deal, now
     )
 

@@ -11,7 +11,7 @@ from bot.model.saved_game import SavedGame, Seat
 from bot.runtime.workers import Queue
 from bot.store import games
 from bot.store import review as store
-from bot.usecases.deals import take_seat
+from bot.usecases.deals import start_game
 from bot.usecases.game_access import load_own
 from bot.usecases.payout import record
 from bot.usecases.services import Player, Services
@@ -95,7 +95,7 @@ class Review:
         return self.position(step).table
 
 
-async def open_to_study(services: Services, player: int, game: int) -> SavedGame:
+async def load_finished(services: Services, player: int, game: int) -> SavedGame:
     """Load a finished game. Raises `Refusal` unless it is over, and the player's or shared."""
     saved = await load_own(services, player, game)
     if not saved.game.outcome:
@@ -112,7 +112,7 @@ async def played_in(services: Services, saved: SavedGame) -> LineOfPlay:
 
 
 async def review(services: Services, player: int, game: int, queue: Queue | None = None) -> Review:
-    saved = await open_to_study(services, player, game)
+    saved = await load_finished(services, player, game)
     played = await played_in(services, saved)
     search = partial(judge, saved, played.moves)
     found = await load_or_make(services, player, saved, store.EVERY_CARD, search, queue)
@@ -186,7 +186,7 @@ async def play_after(
         current = await games.unfinished(sql, player.id, deal.variant.solitaire, PLAYED_ON)
         if current and (current.game.position, current.advice) == (position, advice):
             return current  # The second click of a double click.
-        saved = await take_seat(sql, services.calendar, player, seat, deal, now)
+        saved = await start_game(sql, services.calendar, player, seat, deal, now)
         await store.discard_unplayed(sql, player.id, keep=source.id)
         return await record(
             sql, services.calendar, replace(saved.reaching(game, turns), advice=advice), rows

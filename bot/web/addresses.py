@@ -19,7 +19,7 @@ LONGEST_ADDRESS = 300
 
 class Address(NamedTuple):
     action: Action
-    picked_up: GameOrPuzzle | None = None
+    last_opened: GameOrPuzzle | None = None
     """The game or puzzle that the player had last started or resumed when this was written.
 
     If they have started or resumed another since, a table's address shows that one instead.
@@ -36,7 +36,7 @@ class Addresses:
         self._secret = secret.encode()
 
     def write(self, address: Address, player: Player) -> str:
-        contents = _base64(json.dumps([write_action(address.action), address.picked_up]).encode())
+        contents = _base64(json.dumps([write_action(address.action), address.last_opened]).encode())
         return f"{contents}.{self._signature(contents, player)}"
 
     def read(self, written: str, player: Player) -> Address:
@@ -47,9 +47,9 @@ class Addresses:
         )
         if not is_ours:
             return HOME
-        custom_id, picked_up = json.loads(urlsafe_b64decode(f"{contents}=="))
+        custom_id, last_opened = json.loads(urlsafe_b64decode(f"{contents}=="))
         action = read_action(custom_id)
-        return Address(action, picked_up and GameOrPuzzle(*picked_up)) if action else HOME
+        return Address(action, last_opened and GameOrPuzzle(*last_opened)) if action else HOME
 
     def _signature(self, contents: str, player: Player) -> str:
         signed = f"{player.id} {player.guild} {contents}".encode()

@@ -85,8 +85,8 @@ class Page:
     def __init__(self, host: Host, outlet: Outlet, secret: str, visit: Visit, address: str) -> None:
         self._host, self._services, self._outlet = host, host.services, outlet
         self._secret, self.visit, self._is_admin = secret, visit, False
-        self._address, picked_up = host.addresses.read(address, visit.player)
-        self._drawn_from = visit.state._replace(picked_up=picked_up)
+        self._address, last_opened = host.addresses.read(address, visit.player)
+        self._drawn_from = visit.state._replace(last_opened=last_opened)
         self._drawn_on = self._services.today
         self.race: int | None = None
         self._layout = PageLayout(Frame.SHEET)
@@ -186,9 +186,9 @@ class Page:
 
         That is one which the player has started or resumed elsewhere since the table was drawn.
         """
-        picked_up = self.visit.state.picked_up
-        is_news = picked_up not in (self._drawn_from.picked_up, self.shown)
-        return picked_up if self.shown and is_news else None
+        last_opened = self.visit.state.last_opened
+        is_news = last_opened not in (self._drawn_from.last_opened, self.shown)
+        return last_opened if self.shown and is_news else None
 
     async def _redraw(self) -> None:
         newer = self._game_to_follow()
@@ -301,7 +301,7 @@ class Page:
 
         The page adds an entry to its history only when `place` changes.
         """
-        address = Address(self._address, self._drawn_from.picked_up)
+        address = Address(self._address, self._drawn_from.last_opened)
         written = self._host.addresses.write(address, self.visit.player)
         place = write_action(self._address) if self.shown else self._address.verb
         return {"address": written, "place": place}

@@ -5,12 +5,12 @@ from typing import NamedTuple
 from engine.puzzles.attempt import Attempt, Ending
 from engine.puzzles.grades import GRADES
 
-RATING_A_GRADE = 100
+RATING_PER_GRADE = 100
 FIRST_TRY, SECOND_TRY, LATER_TRY, GIVEN_UP = 30, 10, -10, -20
 
 
 class PuzzleRecord(NamedTuple):
-    rating: int = RATING_A_GRADE
+    rating: int = RATING_PER_GRADE
     finished: int = 0
     solved: int = 0
     first_try: int = 0
@@ -48,4 +48,4 @@ def rating_change(attempt: Attempt) -> int:
 
 
 def _grade_at(rating: int) -> int:
-    return min(max(rating // RATING_A_GRADE, min(GRADES)), max(GRADES))
+    return min(max(rating // RATING_PER_GRADE, min(GRADES)), max(GRADES))

@@ -48,7 +48,7 @@ class Record(NamedTuple):
             best_points=max(self.best_points or 0, card.points),
         )
 
-    def with_longer_row(self, certain: int | None) -> "Record":
+    def with_win_in_a_row(self, certain: int | None) -> "Record":
         """Return the record with one more win in a row.
 
         If `certain` is given, only that many of the latest wins count towards `most_in_a_row`,

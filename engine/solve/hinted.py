@@ -9,7 +9,7 @@ LOOK_BACK = 40
 """How many moves back to look for the start of a plan. This covers Spider's longest plans."""
 
 
-def is_hints(
+def hint_would_play(
     plan: Callable[[Table], Moves], tables: Sequence[Table], moves: Moves, at: int
 ) -> bool:
     """Whether Hint would suggest `moves[at]`, in a new plan or in one begun at an earlier table.

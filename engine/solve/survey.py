@@ -13,7 +13,7 @@ from engine.piles import Moves
 from engine.position import Position
 from engine.rules import Rules, play_all
 from engine.solve.answer import Answer, Budget, Result, Survey
-from engine.solve.hinted import is_hints
+from engine.solve.hinted import hint_would_play
 from engine.solve.solver import plan, solve
 
 PROBE = Budget(150)
@@ -30,13 +30,13 @@ class Winnable(NamedTuple):
     line: Moves
 
 
-def look_closely(rules: Rules, position: Position) -> Answer:
+def solve_thoroughly(rules: Rules, position: Position) -> Answer:
     """Solve one position with a short search, and then with a long one if that settles nothing.
 
     A survey makes the same two searches, so it never finds a win from here that this misses.
     """
     probes = _Probes(rules, [position])
-    probes.look_closely(0)
+    probes.solve_thoroughly(0)
     return probes.answers[0]
 
 
@@ -58,7 +58,7 @@ def survey(rules: Rules, start: Position, moves: Moves) -> Survey:
     positions = positions_along(rules, start, ((move,) for move in moves))
     probes = _Probes(rules, positions, moves)
     # Search the last position exactly as Rescue would, so that the review agrees with Rescue.
-    probes.look_closely(len(moves))
+    probes.solve_thoroughly(len(moves))
     found = probes.last_winnable()
     if found is None:
         return Survey(None, (), probes.first_lost(0))
@@ -66,7 +66,9 @@ def survey(rules: Rules, start: Position, moves: Moves) -> Survey:
     if judged.lost_at is None:
         return judged
     tables = [each.table for each in positions]
-    return judged._replace(hint_agreed=is_hints(partial(plan, rules), tables, moves, found.at))
+    return judged._replace(
+        hint_agreed=hint_would_play(partial(plan, rules), tables, moves, found.at)
+    )
 
 
 def par(rules: Rules, start: Position) -> Moves:
@@ -100,7 +102,7 @@ class _Probes:
             self.answers[at] = solve(self._rules, self._positions[at], PROBE)
         return self.answers[at].result
 
-    def look_closely(self, at: int) -> Result:
+    def solve_thoroughly(self, at: int) -> Result:
         if self.probe(at) is Result.UNKNOWN and at not in self._looked_closely:
             self._looked_closely.add(at)
             self.answers[at] = solve(self._rules, self._positions[at], CLOSE_LOOK)
@@ -114,7 +116,7 @@ class _Probes:
         # The verdict depends on the position after the last win, so it gets a longer search.
         for _ in range(MOST_CLOSE_LOOKS):
             doubtful = found.at + 1 if found else 0
-            if doubtful == end or self.look_closely(doubtful) is not Result.WON:
+            if doubtful == end or self.solve_thoroughly(doubtful) is not Result.WON:
                 break
             found = self._halve_from(doubtful)
         return found

@@ -30,10 +30,10 @@ class ChampionRoles:
         self._client, self._services = client, services
         self.alarm = services.jobs.add("move a champion's role", self._move_those_due)
 
-    async def look_again(self, guild: int | None = None) -> None:
+    async def schedule_check(self, guild: int | None = None) -> None:
         # If this is not saved, the next daily check finds the change.
         with suppress(NotSaved):
-            await champion_role.look_again(self._services, guild)
+            await champion_role.schedule_check(self._services, guild)
             self.alarm.set()
 
     async def _move_those_due(self) -> float | None:

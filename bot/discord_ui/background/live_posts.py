@@ -79,7 +79,7 @@ class LivePosts:
 
     async def try_refused_again(self, guild: int, channel: int | None = None) -> None:
         with suppress(NotSaved):
-            await outbox.hurry_refused(self.services, guild, channel)
+            await outbox.retry_refused(self.services, guild, channel)
             self.alarm.set()
 
     async def stop(self) -> None:

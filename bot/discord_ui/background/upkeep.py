@@ -79,7 +79,7 @@ class Upkeep:
         services, present = self._services, {guild.id for guild in self._client.guilds}
         await honours.post_if_due(services, present)
         self._live.alarm.set()
-        await self.champion_roles.look_again()
+        await self.champion_roles.schedule_check()
         await upkeep.reconcile_servers(services, present, shards_of(self._client))
         # Posts go first, since what a post shows is kept for as long as the post.
         await public_posts.discard_old(services)

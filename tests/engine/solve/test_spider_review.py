@@ -17,7 +17,7 @@ from engine.rules import play_all
 from engine.shuffle import shuffle
 from engine.solve.answer import Budget, Result
 from engine.solve.chance import review_choices
-from engine.solve.hinted import is_hints
+from engine.solve.hinted import hint_would_play
 from engine.solve.solver import plan, solve
 from engine.solve.spider.hint.review import review
 from engine.table import Column, Table
@@ -121,8 +121,8 @@ def test_a_move_in_a_plan_that_was_being_followed_is_hints_though_a_new_plan_dif
     moves = read_moves("2-3x1 1-2x1")
     start = spider("9S  8S  9H\n7S").table
     tables = list(accumulate(moves, RULES.foresee, initial=start))
-    assert is_hints({start: moves, tables[1]: (DEAL,)}.get, tables, moves, 1)
-    assert not is_hints({start: (moves[0], DEAL), tables[1]: (DEAL,)}.get, tables, moves, 1)
+    assert hint_would_play({start: moves, tables[1]: (DEAL,)}.get, tables, moves, 1)
+    assert not hint_would_play({start: (moves[0], DEAL), tables[1]: (DEAL,)}.get, tables, moves, 1)
 
 
 def test_an_unlucky_deal_costs_luck_and_is_no_mistake():

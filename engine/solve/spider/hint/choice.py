@@ -18,7 +18,7 @@ GAIN_UNIT = 16
 """The divisor that makes a difference in cost fit in one byte of the network's input."""
 
 
-class Manner(NamedTuple):
+class Penalties(NamedTuple):
     """The penalties subtracted from a line's rating when Hint chooses a line, in log-odds."""
 
     untidiness: float
@@ -34,7 +34,7 @@ class Judge(NamedTuple):
     """The neural networks that rate positions, with their settings and reusable scratch arrays."""
 
     networks: Records
-    manner: Manner
+    penalties: Penalties
     scout: Beam
     """The narrow beam search that finds the best position reachable from the one being rated."""
     inputs: NDArray[np.uint8]
@@ -48,12 +48,12 @@ class Judge(NamedTuple):
     scratch: Record
 
 
-def new_judge(networks: Records, manner: Manner, scout_width: int) -> Judge:
+def new_judge(networks: Records, penalties: Penalties, scout_width: int) -> Judge:
     inputs = np.zeros(INPUTS, np.uint8)
     positions, situation = np.split(inputs, [2 * POSITION.itemsize])
     return Judge(
         networks,
-        manner,
+        penalties,
         new_beam(scout_width, PLAIN, seed=0),
         inputs,
         positions.view(POSITION),
@@ -122,7 +122,7 @@ def choose(tree: Tree, judge: Judge, unseen: Numbers, onward: bool) -> tuple[int
         wanted = shown > 0 and (earlier == 0 or (onward and shown == 1))
         if wanted and not is_trapped(tree, node):
             rating, cost = rate(tree, judge, unseen, index)
-            score = rating - judge.manner.untidiness * cost - judge.manner.move * node.depth
+            score = rating - judge.penalties.untidiness * cost - judge.penalties.move * node.depth
             if score > best_score:
                 best, best_rating, best_score = index, rating, score
             # The shortlist was built best first, so the nodes left unrated are the least likely.

@@ -12,7 +12,7 @@ from engine.piles import Move, Moves
 from engine.position import Position
 from engine.solve.answer import Budget, Result
 from engine.solve.spider.beam import MOST_LEVELS, new_beam, play_stage
-from engine.solve.spider.hint.choice import Manner, choose, new_judge
+from engine.solve.spider.hint.choice import Penalties, choose, new_judge
 from engine.solve.spider.hint.network import networks_for, to_chance
 from engine.solve.spider.hint.turns import MOST_STEPS, find_turns, new_shortlist
 from engine.solve.spider.layout import ROOT, WIDTH, WORST, Numbers, Tree
@@ -69,10 +69,10 @@ WIDTHS = {
 
 Wider searches soon stop paying, because they find the networks' errors as often as better lines.
 """
-MANNERS = {
-    1: Manner(untidiness=0.0005, move=0.04),
-    2: Manner(untidiness=0.001, move=0.08),
-    4: Manner(untidiness=0.001, move=0.025),
+PENALTIES = {
+    1: Penalties(untidiness=0.0005, move=0.04),
+    2: Penalties(untidiness=0.001, move=0.08),
+    4: Penalties(untidiness=0.001, move=0.025),
 }
 ONWARD_WIDTH = 60
 HASTY_MOVE_PENALTIES = (0.5, 0.25, 0.12)
@@ -108,7 +108,7 @@ def hasty_plans(rules: Spider, table: Table) -> Iterator[Forecast]:
     """Yield the plans that Hint would give with higher penalties per move, the highest first."""
     tree = _explored(rules, table)
     for haste in HASTY_MOVE_PENALTIES:
-        yield _best_in(rules, table, tree, manner=MANNERS[rules.suits]._replace(move=haste))
+        yield _best_in(rules, table, tree, penalties=PENALTIES[rules.suits]._replace(move=haste))
 
 
 def chance_after(rules: Spider, table: Table, move: Move) -> float:
@@ -150,10 +150,14 @@ def _explored(rules: Spider, table: Table) -> Tree:
 
 
 def _best_in(
-    rules: Spider, table: Table, tree: Tree, onward: bool = False, manner: Manner | None = None
+    rules: Spider,
+    table: Table,
+    tree: Tree,
+    onward: bool = False,
+    penalties: Penalties | None = None,
 ) -> Forecast:
     networks = networks_for(rules.suits)
-    judge = new_judge(networks, manner or MANNERS[rules.suits], WIDTHS[rules.suits].scout)
+    judge = new_judge(networks, penalties or PENALTIES[rules.suits], WIDTHS[rules.suits].scout)
     node, rating = choose(tree, judge, _unseen(rules, table), onward)
     chance = to_chance(networks[0], rating, table.stock // WIDTH) if rating > -np.inf else 0
     return Forecast(read_line(line_to(tree, node)), chance, rating)

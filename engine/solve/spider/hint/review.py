@@ -8,7 +8,7 @@ from engine.explain.choices import SLIGHT, ChanceReview, Choice, Mistake
 from engine.explain.line_of_play import Press
 from engine.games.spider import Spider
 from engine.piles import DEAL, Move, Moves
-from engine.solve.hinted import is_hints
+from engine.solve.hinted import hint_would_play
 from engine.solve.spider.hint.forecast import chance_after, chance_onward, forecast, hasty_plans
 from engine.table import Table
 
@@ -53,7 +53,7 @@ def review(
     suspects = [each for each in choices if each.own and _is_clear_fall(each.before, each.after)]
     suspects.sort(key=lambda each: -each.cost)
     falls = [fall for each in suspects[:MOST_SUSPECTS] for fall in game.falls_in(each)]
-    mistakes = islice(filterfalse(game.is_hints, _in_order(choices, falls)), MOST_MISTAKES)
+    mistakes = islice(filterfalse(game.hint_would_play, _in_order(choices, falls)), MOST_MISTAKES)
     return ChanceReview(choices, _in_order(choices, map(game.shortened, mistakes)))
 
 
@@ -114,11 +114,11 @@ class _Game:
                 yield Mistake(press.start, before, after, better, before, len(press.moves))
             after = max(after, before)
 
-    def is_hints(self, fall: Mistake) -> bool:
+    def hint_would_play(self, fall: Mistake) -> bool:
         """Whether Hint would have made every move of the press, up to its first new card."""
         shown_by = self._first_to_show_a_card(fall.at, fall.end)
         judged = range(fall.at, fall.end if shown_by is None else shown_by + 1)
-        return all(is_hints(self._plan, self._tables, self._moves, at) for at in judged)
+        return all(hint_would_play(self._plan, self._tables, self._moves, at) for at in judged)
 
     def shortened(self, mistake: Mistake) -> Mistake:
         """Return the mistake with the shortest better line that is nearly as good as Hint's."""
