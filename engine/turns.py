@@ -43,6 +43,11 @@ class Act(StrEnum):
 
 
 class Turn(NamedTuple):
+    """One entry in a game's log, such as all that one press played.
+
+    It holds its moves and never the tap that chose them, so improving taps changes no stored game.
+    """
+
     act: Act
     at: float
     """Seconds since the epoch."""

@@ -29,7 +29,7 @@ LEAST_SPREAD = 0.7
 
 
 def new_network(seed: int = 0) -> Record:
-    """Return an untrained network. It rates all positions alike, so tidiness decides its moves."""
+    """Return an untrained network. It rates all positions alike, so Hint's penalties decide."""
     rng, network = np.random.default_rng(seed), np.zeros(1, NETWORK)[0]
     network["first"] = rng.normal(0, 0.03, (INPUTS, FIRST_UNITS))
     network["second"] = rng.normal(0, 0.15, (FIRST_UNITS, SECOND_UNITS))

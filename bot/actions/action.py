@@ -3,6 +3,9 @@
 An id is the action's verb and then its fields, such as `tap:41:12:3-7x2`. It holds all that the
 handler needs, so it never expires. Ids stay on old messages for ever, so the fields of a released
 verb, and their order, must never change.
+
+A table's ids change at every move, so Discord refuses a tap that is made just as the message is
+edited. That is deliberate: with fixed ids, the tap would be played on a table that nobody had seen.
 """
 
 from collections.abc import Callable, Iterator

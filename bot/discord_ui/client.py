@@ -124,6 +124,11 @@ class Spiderbot(discord.AutoShardedClient):
         await self.upkeep.champion_roles.schedule_check(guild)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
+        """Route every button, select and form.
+
+        discord.py's `DynamicItem` is not used, because it takes no forms, and rebuilds the
+        message's view at each click.
+        """
         if "custom_id" in (interaction.data or {}):
             await self.responder.answer(interaction, lambda request: press(request, request.action))
 

@@ -84,7 +84,7 @@ class Racer(NamedTuple):
     progress: int
     key: RankKey
     unplaced: bool = False
-    """Whether the player took help, and so gets no place in the standings."""
+    """Whether the player gets no place: they took help, or had the same cards in another game."""
     place: int | None = None
 
     @property

@@ -194,7 +194,7 @@ class Step(NamedTuple):
 
 
 class Stroke(StrEnum):
-    """The cause of a change in a graph's height between one point and the next."""
+    """What a segment of a review's graph shows: ordinary play, luck or a mistake."""
 
     PLAY = auto()
     LUCK = auto()

@@ -1,4 +1,4 @@
-"""The rules for players' public posts, and tracking the posts whose buttons are pressed."""
+"""Who may post in public and how often, and recording pressed messages to keep them up to date."""
 
 from collections.abc import Collection
 from datetime import date, timedelta

@@ -59,7 +59,10 @@ def stack_length(cards: Cards) -> int:
 
 
 def can_carry(table: Table, move: Move) -> bool:
-    """Whether there is room to move a stack in legal steps. It must fit the destination."""
+    """Whether a Spider stack can be moved in legal steps, by parking parts of it elsewhere.
+
+    The caller must check that the stack fits its destination.
+    """
     return _is_possible(_task(table, move, _landings(table, table.lifted(move))))
 
 

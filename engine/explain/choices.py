@@ -141,7 +141,10 @@ class ChanceReview(NamedTuple):
 
     @property
     def turning_point(self) -> Mistake | None:
-        """The costliest large mistake that the chance never recovered from."""
+        """The costliest large mistake that the chance never recovered from, or None.
+
+        A game that was given up too soon has none.
+        """
         if self.cause is Cause.GIVING_UP:
             return None
         lasting = [

@@ -65,7 +65,10 @@ class Fault(NamedTuple):
 
 
 def tables_along(rules: Rules, table: Table, line: Moves) -> list[Table]:
-    """The table before a line and after each move. No card is turned over, and none is dealt."""
+    """Return the table before a line, and the table after each of its moves.
+
+    A deal is skipped and adds no table, and no card is turned over.
+    """
     return list(accumulate((move for move in line if move != DEAL), rules.foresee, initial=table))
 
 

@@ -39,7 +39,7 @@ STEPS_PER_EFFORT = 15_000
 
 
 class Prices(NamedTuple):
-    """What each move adds to the cost of a line."""
+    """What each kind of move adds to the cost of a line. Some are rewards, which lower it."""
 
     draw: int
     to_column: int

@@ -94,7 +94,7 @@ class _Game:
         yield start, last, self.chance(start if self._in_doubt(last) else last)
 
     def falls_in(self, choice: Choice) -> Iterator[Mistake]:
-        """Yield the presses of a choice that clearly lowered the chance, the last first.
+        """Yield the presses between two new cards that clearly lowered the chance, last first.
 
         Only a move that cannot be reversed can do harm, and a whole game has about a hundred of
         those at most. A press is credited with the best chance reached later in the same choice.
