@@ -85,11 +85,12 @@ def _task(scene: Scene) -> list[str]:
     if not task:
         return []
     goal = say("Done: {goal}", goal=task.goal) if task.done else say("Goal: {goal}", goal=task.goal)
-    return [goal, task.progress]
+    return [f"{goal} ({task.progress})"] if task.done else [goal, task.progress]
 
 
 def _deals(scene: Scene) -> str:
-    return say_plural("{n} deal left", "{n} deals left", deals_left(scene))
+    deals = deals_left(scene)
+    return say_plural("{n} deal left", "{n} deals left", deals) if deals else say("No deals left")
 
 
 def _stock(scene: Scene) -> str:

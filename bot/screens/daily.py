@@ -147,15 +147,13 @@ def finish(saved: SavedGame, standing: DailyStanding, *, in_a_server: bool) -> l
 
 def _places(everywhere: Rank, here: Rank | None) -> str:
     if everywhere.of == 1:
-        return say("You are the **first to take a place** on this deal.")
+        return say("Yours is the **first ranked win** of this deal.")
     rank = out_of(everywhere)
     if here is None or here == everywhere:
         # Translators: A rank reads like "2nd of 14".
         return say("You are {rank} overall.", rank=rank)
     if here.of == 1:
-        return say(
-            "You are {rank} overall, and the first in this server to take a place.", rank=rank
-        )
+        return say("You are {rank} overall, with the first ranked win in this server.", rank=rank)
     return say(
         "You are {rank} overall, and {rank_here} in this server.", rank=rank, rank_here=out_of(here)
     )
@@ -188,7 +186,7 @@ def shared(name: str, saved: SavedGame, standing: DailyStanding, percent: int) -
         if (here := standing.here) and here.of > 1:
             lines.append(say("{rank} so far", rank=out_of(here)))
         elif here:
-            lines.append(say("The first here to take a place"))
+            lines.append(say("The first ranked win here"))
         lines.append(streak(standing.streak))
     else:
         lines = ["🏳️ " + say("**{name}** resigned after {effort}", name=player, effort=figures)]

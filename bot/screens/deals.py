@@ -43,8 +43,7 @@ def next_daily_button(key: str) -> Button:
     if key == PUZZLE:
         return todays_puzzle_button()
     solitaire = SOLITAIRES[key]
-    # Translators: {game} is "Spider" or "Spider · 2 suits", so no word may follow it or agree with
-    # it: "Daily Deal: {game}" would do. With any game's name alone it must fit a button.
+    # Translators: {game} is a name alone, such as "Spider". It must fit a button.
     return Button(say("Daily {game}", game=solitaire.title), OpenDaily(solitaire), Style.MAIN)
 
 

@@ -97,7 +97,7 @@ async def test_duels_that_finish_in_the_other_order_keep_one_score(world, ann, b
             await person.press("Join", on=post)
             await finish(person, game, entered=1 if person is ann else 99)
         await world.wait(EDITED)
-    scores = [each.text.rpartition("score: ")[2] for each in public_posts(world)[2:]]
+    scores = [each.text.rpartition("Duels won: ")[2] for each in public_posts(world)[2:]]
     assert scores == ["**Ann** 1 – 0 **Bob**", "**Ann** 2 – 0 **Bob**"]
 
 

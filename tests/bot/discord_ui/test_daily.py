@@ -161,7 +161,7 @@ async def test_a_void_or_barred_win_leaves_every_rank_and_the_plot_in_that_serve
 async def test_a_barred_player_who_wins_in_a_dm_is_not_counted_in_the_server(world, ann, bob):
     await world.person("Mod", admin=True).slash("solitaire-admin bar", player=ann.user)
     await win_daily(ann.in_dm(), seconds=100)
-    assert "You are the **first to take a place** on this deal." in (await win_daily(bob)).text
+    assert "Yours is the **first ranked win** of this deal." in (await win_daily(bob)).text
 
 
 async def test_a_past_deal_that_was_won_only_with_help_is_not_called_unwon(world, ann):
@@ -173,8 +173,8 @@ async def test_a_past_deal_that_was_won_only_with_help_is_not_called_unwon(world
 
 async def test_a_win_after_one_with_help_is_not_called_the_first(ann, bob):
     await win_daily(ann, hints=4)
-    assert "You are the **first to take a place**" in (await win_daily(bob)).text
-    assert "The first here to take a place" in (await bob.press("Share")).text
+    assert "Yours is the **first ranked win**" in (await win_daily(bob)).text
+    assert "The first ranked win here" in (await bob.press("Share")).text
 
 
 async def test_a_shared_result_spoils_nothing_and_its_play_button_opens_a_private_table(ann, bob):
@@ -184,8 +184,7 @@ async def test_a_shared_result_spoils_nothing_and_its_play_button_opens_a_privat
     assert post.picture is None
     assert not re.search("[♠♥♦♣]", post.text)
     assert (
-        "**Ann** won in 4:07 · 120 moves\nThe first here to take a place\n🔥 1-day streak"
-        in post.text
+        "**Ann** won in 4:07 · 120 moves\nThe first ranked win here\n🔥 1-day streak" in post.text
     )
     table = await bob.press("Play", on=post)
     assert table.private

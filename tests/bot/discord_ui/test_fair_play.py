@@ -199,7 +199,7 @@ async def test_a_shared_result_gives_the_place_in_its_own_server(world, ann, bob
     await win_daily(bob, seconds=90)
     await mod.slash("solitaire-admin results", player=ann.user)
     await mod.press("Void")
-    assert "The first here to take a place" in (await bob.press("Share")).text
+    assert "The first ranked win here" in (await bob.press("Share")).text
 
 
 async def test_there_is_nothing_to_post_in_a_dm_or_of_empty_stats(ann):

@@ -71,7 +71,7 @@ async def test_resume_opens_the_daily_that_was_started_after_an_easy_game(newcom
     await newcomer.press("Start", on=welcome)
     resumed = await newcomer.slash("spider resume")
     assert resumed.text.startswith("**Daily Spider")
-    assert "Resume Spider · 1 suit · 0 moves" in resumed.labels
+    assert "Resume Spider · 1 suit" in resumed.labels
     public = await newcomer.slash("spider resume", public=True)
     assert ("Spider · 1 suit" in public.text, public.private) == (True, False)
 

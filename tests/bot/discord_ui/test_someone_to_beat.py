@@ -19,7 +19,7 @@ async def test_a_ranked_ending_tells_how_hint_did_and_hint_takes_no_place(world,
     text = (await finish(ann, "klondike")).text
     deed = f"won in {len(moves)} moves" if won else "got stuck"
     assert f"**Hint** played the same cards without Undo, and {deed}" in text
-    assert "You are the **first to take a place** on this deal." in text
+    assert "Yours is the **first ranked win** of this deal." in text
     for command in ("klondike daily", "solitaire daily", "klondike leaderboard"):
         assert "of 1" not in (await ann.slash(command)).text
 

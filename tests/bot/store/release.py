@@ -92,4 +92,6 @@ def dump(path):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         asyncio.run(play_a_little_of_everything(database := Path(folder, "spiderbot.db")))
-        (RELEASES / f"{version('spiderbot')}.sql").write_text(dump(database), encoding="utf-8")
+        # Mode "x" fails if the file is there, so a released dump is never written over.
+        with (RELEASES / f"{version('spiderbot')}.sql").open("x", encoding="utf-8") as file:
+            file.write(dump(database))

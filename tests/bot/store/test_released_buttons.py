@@ -130,8 +130,8 @@ AT_TABLES = [
     (BOB, "chances:7", "", "Review"),
     (BOB, "mistake-after:7:0:1", "", "another version"),
     (ANN, "puzzle-share:1", "", "**Ann** solved the puzzle"),
-    (ANN, "share-daily:1", "", "The first here to take a place"),
-    (ANN, "share-lost-daily:1", "", "The first here to take a place"),
+    (ANN, "share-daily:1", "", "The first ranked win here"),
+    (ANN, "share-lost-daily:1", "", "The first ranked win here"),
 ]
 
 
