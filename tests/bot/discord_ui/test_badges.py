@@ -42,6 +42,7 @@ async def test_practice_wins_earn_no_badge_of_skill(ann):
     assert new(await finish(ann, await deal(ann, "klondike-3", deal=7), moves=9)) == []
 
 
+@pytest.mark.slow
 async def test_dailies_earn_their_badges_day_by_day(world, ann):
     await without_upkeep(world)
     earned = {}

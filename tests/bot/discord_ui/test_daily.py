@@ -237,6 +237,7 @@ async def test_after_ranking_closes_daily_deals_todays_and_the_old_one_goes_on(w
     assert "You won" in (await ann.press("1")).text
 
 
+@pytest.mark.slow
 async def test_each_day_adds_one_to_a_streak_across_clock_changes_and_two_gaps_end_it(world, ann):
     await without_upkeep(world)
     # Clocks in the United States go forward on 8 March 2026.

@@ -30,6 +30,7 @@ async def test_nothing_is_posted_until_an_admin_picks_a_channel(world, mod, ann)
     assert len(public_posts(world)) == 1
 
 
+@pytest.mark.slow
 async def test_the_first_post_comes_at_once_and_the_next_at_the_admins_hour(world, mod):
     await without_upkeep(world)
     await wait_until(world, "03-07 20:00")

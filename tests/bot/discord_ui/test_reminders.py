@@ -82,6 +82,7 @@ async def test_a_reminder_that_discord_fails_is_sent_later(world, keen):
     assert (attempts(world), len(direct_messages(world, keen))) == (4, 1)
 
 
+@pytest.mark.slow
 async def test_a_reminder_that_was_held_up_is_dropped_once_the_streak_is_saved(world, keen):
     world.env.inject_error("POST", POSTS, status=503, times=None)
     await wait_until(world, "01-03 16:05")

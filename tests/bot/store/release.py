@@ -67,7 +67,8 @@ async def play_a_little_of_everything(path):
 
         await cy.slash("klondike daily")
         await cy.press_all("Draw", "Menu", "Resign", "Resign")
-        await cy.press("Join", on=await cy.slash("freecell race"))
+        await cy.press("Join", on=await ann.slash("freecell race"))
+        await cy.slash("klondike race")
         await cy.slash("solitaire forget")
         await cy.press("Erase everything")
         await ann.slash("solitaire-admin bar", player=cy.user)
