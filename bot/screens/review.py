@@ -24,6 +24,7 @@ from bot.screens.screen import (
     Stroke,
     Study,
     Style,
+    Wording,
 )
 from bot.screens.steps import (
     game_steps,
@@ -73,10 +74,10 @@ def verdict(review: Review) -> Screen:
     saved, played, line = review.saved, review.played, review.line
     positions = step_positions(played, [review.fork])
     words = f"{_against_par(review)} {_par(review)}" if review.won else _turning_point(review)
-    buttons = [
-        Button(_line_name(review), StepThroughLine(saved.id, 0, 0), Style.MAIN),
-        *([] if review.won else [_play_on(review, 0)]),
-    ]
+    to_line = Button(_line_name(review), StepThroughLine(saved.id, 0, 0), Style.MAIN)
+    play_on = [] if review.won else [_play_on(review, 0)]
+    # A browser can show any step, so there "Play from here" belongs to its own step.
+    onward = Wording(chat=Row([to_line, *play_on]), browser=Row([to_line]))
     back = Button(say("Win chance"), ShowChances(saved.id))
     study = Study(
         heading(saved),
@@ -89,7 +90,7 @@ def verdict(review: Review) -> Screen:
     return Screen(
         [
             study,
-            *([Row(buttons)] if line else []),
+            *([onward] if line else []),
             *([Row([back])] if has_chances(saved, played) else []),
             sharing(saved),
             "-# " + say("This view sees every card, hidden or not."),
@@ -134,6 +135,9 @@ def _steps(review: Review, positions: Sequence[int]) -> list[Step]:
             steps[at] = steps[at]._replace(words=words)
         else:
             steps[at] = marked(steps[at], words, review.line[0])
+    if review.line and not review.won:
+        at = step_at(positions, review.fork)
+        steps[at] = steps[at]._replace(offers=[_play_on(review, 0)])
     return steps
 
 
