@@ -14,7 +14,7 @@ from bot.usecases.game_access import (
     commit,
     load_current,
 )
-from bot.usecases.play import conclude
+from bot.usecases.play import conclude, line_to_play
 from bot.usecases.services import Services
 from engine.game import FREE_HINTS, Game
 from engine.language import Phrase
@@ -61,7 +61,8 @@ async def rescue(services: Services, click: Click) -> SavedGame:
     # Ask before searching. If the question came only after a win was found, it would give that away
     # for free.
     _check_may_take_help(saved, click)
-    answer, undos = Answer(Result.WON, saved.advice.line), 0
+    with at_table(saved):
+        answer, undos = Answer(Result.WON, await line_to_play(services, click.by.id, saved)), 0
     if not answer.moves:
         turns = await games.log(services.database.report, saved)
         with at_table(saved):
@@ -126,7 +127,8 @@ def _check_may_take_help(saved: SavedGame, click: Click) -> None:
 async def _plan(services: Services, player: int, saved: SavedGame) -> Moves:
     game = saved.game
     if saved.kind.hint_keeps_win:
-        return await services.workers.slow.run(player, lambda: _safe_plan(game, saved.advice.line))
+        line = await line_to_play(services, player, saved)
+        return await services.workers.slow.run(player, lambda: _safe_plan(game, line))
     return await services.workers.quick.run(player, lambda: plan(game.rules, game.table))
 
 

@@ -25,6 +25,7 @@ from engine.notation import Step, Unreadable, read_chain
 from engine.piles import IllegalMove, Move, Moves, Pile
 from engine.solve.answer import Answer, Budget, Result
 from engine.solve.solver import solve
+from engine.solve.survey import PROBE
 from engine.turns import Act, Turn, last_taken_back
 
 DEAD_STOCK = Phrase("No card in a whole pass through the stock has a move.")
@@ -104,12 +105,26 @@ async def resign(services: Services, click: Click) -> SavedGame:
 
 
 async def finish(services: Services, click: Click) -> SavedGame:
-    def play_out(saved: SavedGame, at: float) -> Turn:
+    saved = await load_current(services, click)
+    with at_table(saved):
         if not saved.can_finish:
             raise IllegalMove(Phrase("This game cannot be played out yet."))
-        return Turn(Act.FINISH, at, saved.advice.line)
+        line = await line_to_play(services, click.by.id, saved)
+        played = saved.after(Turn(Act.FINISH, services.clock(), line))
+    return await conclude(services, click, played)
 
-    return await _turn(services, click, play_out)
+
+async def line_to_play(services: Services, player: int, saved: SavedGame) -> Moves:
+    """Return a winning line that is fit to be played, or none if no win is known.
+
+    After an Undo, the known line may begin with the undone moves, however aimless they were. So
+    it is then used only if a short search finds no other.
+    """
+    game, known = saved.game, saved.advice.line
+    if not (known and game.ahead):
+        return known
+    found = await services.workers.slow.run(player, lambda: solve(game.rules, game.position, PROBE))
+    return found.moves or known
 
 
 async def next_playable(services: Services, click: Click) -> Played:

@@ -191,6 +191,17 @@ async def test_the_coach_does_not_forget_a_win_that_only_rescue_could_find(ann, 
         assert wins(saved.game.rules, saved.game.position, saved.advice.line)
 
 
+async def test_rescue_does_not_play_again_the_aimless_moves_that_were_undone(ann):
+    await ann.switch("Coach")
+    await ann.slash("freecell new", deal=1)
+    aimless = ["1-a", "a-b", "b-c", "c-d", "d-a"]
+    for move in aimless:
+        await ann.slash("freecell move", moves=move)
+    await ann.press_all(*["Undo"] * len(aimless))
+    rescued = await ann.press_all("Menu", "Rescue")
+    assert ("Rescue played" in rescued.text, "A → cell B" in rescued.text) == (True, False)
+
+
 async def test_the_coach_does_not_forget_a_loss_that_rescue_has_proved(ann, monkeypatch):
     monkeypatch.setattr(play, "COACH_BUDGET", Budget(0))
     await ann.switch("Coach")
