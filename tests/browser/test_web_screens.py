@@ -117,6 +117,18 @@ def test_a_page_from_another_version_reloads_itself(demo, badly_played, open_in_
     assert table.page.locator("body").get_attribute("data-version") != "old"
 
 
+def test_home_catches_up_once_its_question_is_closed(demo, open_home):
+    table = open_home()
+    table.press("Klondike")
+    table.see("New to Klondike?")
+    demo.command("/freecell new")
+    table.press("Back")
+    expect(table, "Home")
+    table.see("Carry on")
+    demo.command("/klondike new draw:3")
+    table.button("Klondike · draw 3").wait_for()
+
+
 def test_sounds_can_be_turned_off_and_stay_off(demo, open_in_browser):
     demo.command("/klondike new draw:1 deal:2")
     table = open_in_browser(before=lambda page: page.add_init_script(COUNT_SOUNDS))

@@ -90,6 +90,9 @@ function showOver(elements) {
   const back = makeButton(say("back"), () => {
     keepingFocus(showSent);
     pressRole("close");
+    // The bot does not redraw Home or an ending under a question, so they may be out of date.
+    const mayBeBehind = ["sheet", "ending"].includes(document.body.dataset.frame ?? "");
+    if (mayBeBehind && history.state) game.open(history.state.address);
   });
   back.dataset.role = "close";
   show([...elements, make("div", { className: "row" }, back)]);
