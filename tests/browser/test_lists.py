@@ -24,7 +24,7 @@ def test_a_list_offers_a_value_afresh_when_its_last_choice_had_the_same(demo):
         demo.choose("Draw to a card")
         demo.choose("· 1 draw")
         assert demo.alt_text() != before
-        assert "Other moves" in demo.message().get_by_role("combobox").inner_text()
+        assert "other moves" in demo.message().get_by_role("combobox").inner_text()
 
 
 @pytest.mark.parametrize("window", [PHONE, DESKTOP], ids=["phone", "desktop"])

@@ -88,7 +88,7 @@ def test_a_race_shows_its_rivals_and_its_post_follows_a_move(demo, open_in_brows
         tables.append(open_in_browser())
     first, second = tables
     second.press("Hint", "Play hint", "Menu", "Rescue")
-    assert "With help, this game is practice" in second.text()
+    assert "With help, this game becomes practice" in second.text()
     second.screenshot("question")
     second.press("Take help")
     first.page.locator("#rivals li", has_text="Player 2").get_by_text("with help").wait_for()
