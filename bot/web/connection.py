@@ -55,7 +55,7 @@ class Connection:
         finally:
             self._jobs.put_nowait(None)
             await working
-            self.page.close()
+            await self.page.close()
 
     def notice(self, state: PageState | None, today: date) -> None:
         """Enqueue a redraw if the page is idle and out of date with the stored `state`.

@@ -146,9 +146,12 @@ class Page:
         async with admission.serving(player):
             await self._answer(message)
 
-    def close(self) -> None:
-        for task in self._tasks.values():
+    async def close(self) -> None:
+        """Cancel the page's background tasks, and wait until they have ended."""
+        tasks = list(self._tasks.values())
+        for task in tasks:
             task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
 
     async def _answer(self, message: Message | None) -> None:
         drawn_in = self.visit.language

@@ -7,12 +7,15 @@ from collections import deque
 from contextlib import closing
 from typing import NamedTuple
 
+from prometheus_client import REGISTRY
+
 from bot.actions.action import Action
 from bot.actions.play import Choose, GoBack
 from bot.handlers import router
 from bot.screens.screen import Select
 from bot.web import page
 from bot.web.controls import label_of
+from tests.support.loopback.stand_in import until
 
 _LONG_LISTS = Choose, GoBack
 
@@ -80,6 +83,8 @@ class Crawl:
         for act in route.acts:
             await tab.act(**act)
         await tab.socket.close()
+        # Until then, a page's background task may be writing.
+        await until(lambda: REGISTRY.get_sample_value("spiderbot_web_pages") == 0)
         messages = map(json.loads, tab.received)
         return [each for each in messages if each["kind"] in ("view", "notice", "refusal", "end")]
 
