@@ -25,7 +25,6 @@ from bot.screens.screen import (
     Style,
     Wording,
 )
-from bot.screens.status import heading
 from engine.controls.stock import stock_cards
 from engine.language import say
 from engine.table import Table
@@ -46,7 +45,6 @@ class Frame(StrEnum):
 
 class PageLayout(NamedTuple):
     frame: Frame
-    headline: str = ""
     cards: CardTable | None = None
     study: Study | None = None
     steps: Sequence[Step] = ()
@@ -68,16 +66,15 @@ def lay_out(screen: Screen) -> PageLayout:
         return PageLayout(Frame.SHEET, sheet=_with_tabs_on_top(rest))
     if isinstance(main, Study):
         news = for_browser([main.news, *rest])
-        return PageLayout(Frame.STUDY, main.title, study=main, steps=main.steps(), news=news)
-    headline = heading(main.title, main.facts)
+        return PageLayout(Frame.STUDY, study=main, steps=main.steps(), news=news)
     lines = (line.browser if isinstance(line, Wording) else line for line in main.news)
     news = for_browser(["\n".join(str(line) for line in lines if line), *main.offers])
     if main.play is None:
-        return PageLayout(Frame.ENDING, headline, main, news=news, controls=rest)
+        return PageLayout(Frame.ENDING, main, news=news, controls=rest)
     # The button bar stays the same for a whole game, so Finish goes with the text instead.
     finish = [Row([main.play.finish])] if main.play.finish else []
     controls = for_browser(_controls(main.play, main.scene.table, _back_to(screen)))
-    return PageLayout(Frame.TABLE, headline, main, news=[*news, *finish, *rest], controls=controls)
+    return PageLayout(Frame.TABLE, main, news=[*news, *finish, *rest], controls=controls)
 
 
 def for_browser(blocks: Sequence[Block]) -> list[Block]:

@@ -1,7 +1,7 @@
 """Parsing Discord's markdown into a JSON tree. The page builds elements from it, never HTML."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, TypeAlias
 
 from markdown_it import MarkdownIt
@@ -50,6 +50,12 @@ def read_markup(text: str, names: Mapping[str, str]) -> list[Json]:
         elif block[0]:
             nodes.append(_styled(_KINDS_OF_LINE[block["mark"]], _read_line(block["line"], names)))
     return nodes
+
+
+def headline_markup(title: str, facts: Sequence[str]) -> list[Json]:
+    """Return a table's headline as markup. It changes at every move, so it is not parsed."""
+    rest = "".join(f" · {fact}" for fact in facts)
+    return [_styled("p", [_styled("strong", [_words(title)]), _words(rest)])]
 
 
 def _read_line(text: str, names: Mapping[str, str]) -> list[Json]:

@@ -10,7 +10,7 @@ from bot.render.scene import Scene, Task
 from bot.screens.races import Rival
 from bot.screens.screen import CardTable, Step, Study
 from bot.web.layout import PageLayout
-from bot.web.markup import Json
+from bot.web.markup import Json, headline_markup
 from bot.web.parts import Parts, if_set, lines_of
 from engine.cards import RANKS, Card, write_cards
 from engine.controls.taps import best_first, tried_by_taps
@@ -24,12 +24,13 @@ def describe(layout: PageLayout, parts: Parts, now: float) -> Json:
     cards = layout.cards
     view: Json = {
         "frame": layout.frame,
-        "headline": lines_of(layout.headline),
+        "headline": headline_markup(cards.title, cards.facts) if cards else [],
         "above": parts.of(layout.news),
         "table": _live_table(cards, now) if cards else None,
         "below": parts.of(layout.controls),
     }
     if layout.study:
+        view["headline"] = lines_of(layout.study.title)
         view["study"] = _study(layout.study, layout.steps, parts)
     if cards and cards.result:
         figures = cards.scene.victory.figures if cards.scene.victory else ()
