@@ -16,7 +16,7 @@ from tests.support.loopback.messages import text_of
 from tests.support.loopback.person import Person
 from tests.support.loopback.stand_in import StandIn
 
-NOT_MOVES = {"Undo", "Redo", "Hint", "Menu", "Restart", "Resign", "Rescue"}
+NOT_MOVES = {"Open in browser", "Undo", "Redo", "Hint", "Menu", "Restart", "Resign", "Rescue"}
 SIGNS = {"too many clicks": "refused", "too fast": "refused", "busy": "busy", "wrong": "failed"}
 GAME_LENGTH = 150
 """Turns after which a player gives up and deals again."""
